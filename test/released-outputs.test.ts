@@ -1,0 +1,54 @@
+import fs from 'node:fs';
+import { gunzipSync } from 'node:zlib';
+import { describe, expect, test } from 'vitest';
+import { evaluate, render } from '../src/index.js';
+import { OPTION_SETS } from './fixtures/released/option-sets.js';
+import { fixture } from './support/files.js';
+
+/** These keep their place and their type, but not their value. */
+const FREE = /^(p|reason|notices|advice|intervals|curves|sources|examples|brokenRows|fixedRows)$/;
+
+function expectKept(now, stored, at = 'result') {
+  if (typeof stored === 'number') return expect(now, at).toBeCloseTo(stored, 9);
+  if (stored === null || typeof stored !== 'object') return expect(now, at).toBe(stored);
+  if (Array.isArray(stored) && !at.endsWith('.checks')) expect(now, at).toHaveLength(stored.length);
+  for (const [key, value] of Object.entries(stored)) {
+    expect(now, at).toHaveProperty([key]);
+    if (!FREE.test(key)) expectKept(now[key], value, `${at}.${key}`);
+    else if (Array.isArray(value) && value[0] && now[key][0])
+      expect(Object.keys(now[key][0])).toEqual(expect.arrayContaining(Object.keys(value[0])));
+  }
+}
+
+describe.for(Object.entries(OPTION_SETS))('what 47201b3 wrote for %s', ([name, options]) => {
+  const stored = (suffix) => fixture(`released/47201b3/${name}.${suffix}`);
+  const result = JSON.parse(gunzipSync(fs.readFileSync(stored('result.json.gz'))));
+
+  test('is what this build gives', async () => expectKept(await evaluate(options), result));
+
+  test('renders', () => {
+    for (const format of ['markdown', 'text']) expect(render(result, format)).toContain('Accuracy');
+    expect(render(result, 'junit')).toContain('<testsuite ');
+    expect(JSON.parse(render(result, 'json'))).toEqual(result);
+  });
+
+  test('opens whole as a baseline', async () => {
+    const { baseline } = await evaluate({
+      ...options,
+      baselineColumn: undefined,
+      baseline: stored('baseline.jsonl.gz'),
+    });
+    expectKept(baseline.matrix, result.matrix);
+    for (const metric of ['accuracy', 'log_loss'].filter((each) => each in result.metrics))
+      expectKept(baseline.metrics[metric], result.metrics[metric]);
+  });
+
+  test.runIf(fs.existsSync(stored('counts.csv')))('opens whole as counts', async () => {
+    const sliceBy = [...new Set(result.slices.map(({ column }) => column))];
+    const { labels } = options;
+    const counted = await evaluate({ predictions: stored('counts.csv'), countColumn: 'count', sliceBy, labels });
+    expectKept(counted.matrix, result.matrix);
+    expectKept(counted.baseline?.matrix, result.baseline?.matrix);
+    expect(counted.slices.map(({ rows }) => rows)).toEqual(result.slices.map(({ rows }) => rows));
+  });
+});
