@@ -6,7 +6,7 @@ import { markdownTable } from 'markdown-table';
 import { stringify } from 'yaml';
 
 const contents =
-  "export * from './src/options.ts'; export * from './src/core/metric.ts'; export * from './src/core/metric-table.ts';";
+  "export * from './src/options.ts'; export * from './src/metrics/metric.ts'; export * from './src/metrics/metric-table.ts';";
 const [bundle] = buildSync({
   stdin: { contents, resolveDir: '.' },
   bundle: true,

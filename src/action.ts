@@ -1,7 +1,6 @@
 import path from 'node:path';
 import * as core from '@actions/core';
 import { Evaluation } from './evaluate.js';
-import { errorResult, type Outcome, type Result } from './gate/result.js';
 import { applyLabel } from './github/accept-label.js';
 import { judgeAgainstBase } from './github/auto-baseline.js';
 import { givenInputs } from './github/inputs.js';
@@ -9,20 +8,21 @@ import { Job, scratchFolder } from './github/job.js';
 import { inform, loggable } from './github/log.js';
 import { comment, uploadPage } from './github/publish.js';
 import { relayResults } from './github/relay.js';
-import { saveRun, TRUSTED_EVENTS } from './github/saved-runs.js';
+import { TRUSTED_EVENTS, uploadBaseline } from './github/saved-baselines.js';
 import { finishStep, setOutputs, setResultOutputs } from './github/step.js';
 import { withSlashes } from './input/files.js';
 import type { Settings } from './options.js';
 import { bundledFile } from './output/bundled.js';
 import { reportError, writeReports } from './output/reports.js';
-import type { Setting } from './report/sections/section.js';
+import type { Venue } from './report/sections/section.js';
+import { errorResult, type Outcome, type Result } from './result/result.js';
 import { parseSettings, salvageSettings } from './settings.js';
 
 async function resultOf(job: Job, settings: Settings): Promise<Result> {
   const evaluation = await Evaluation.start(settings, { workerScript: bundledFile('worker.js') });
   const auto = (settings.baseline ?? 'auto') === 'auto' && !evaluation.candidate.previous;
   const judgement = await (auto ? judgeAgainstBase(job, evaluation, settings) : evaluation.judgeAsGiven());
-  if (auto && job.hasArtifacts && TRUSTED_EVENTS.includes(job.event)) await saveRun(evaluation, settings.name);
+  if (auto && job.hasArtifacts && TRUSTED_EVENTS.includes(job.event)) await uploadBaseline(evaluation, settings.name);
   await evaluation.saveData(judgement);
   return applyLabel(job, judgement.result, settings.acceptPrLabel);
 }
@@ -31,19 +31,19 @@ async function gateStep(job: Job, given: Record<string, string>, salvaged: Setti
   const folder = scratchFolder();
   const { jsonFile = path.join(folder, 'result.json'), markdownFile = path.join(folder, 'comment.md') } = salvaged;
   const settings = { ...salvaged, jsonFile, markdownFile };
-  const setting: Setting = { name: settings.name, commit: job.pull?.head?.sha ?? job.sha, runUrl: job.runUrl() };
+  const venue: Venue = { name: settings.name, commit: job.pull?.head?.sha ?? job.sha, runUrl: job.runUrl() };
   let outcome: Outcome;
   try {
     outcome = await resultOf(job, parseSettings(given, 'action'));
-    setting.pageUrl = await uploadPage(job, outcome, settings);
-    await writeReports(outcome, settings, setting);
+    venue.pageUrl = await uploadPage(job, outcome, settings);
+    await writeReports(outcome, settings, venue);
   } catch (error) {
     outcome = await reportError(error, settings);
   }
   setResultOutputs(outcome);
   setOutputs({ 'json-file': withSlashes(jsonFile), 'markdown-file': withSlashes(markdownFile) });
-  await finishStep(outcome, settings, setting);
-  setOutputs({ 'comment-url': await comment(job, outcome, settings, setting) });
+  await finishStep(outcome, settings, venue);
+  setOutputs({ 'comment-url': await comment(job, outcome, settings, venue) });
 }
 
 async function relayStep(job: Job, settings: Settings): Promise<void> {

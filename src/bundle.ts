@@ -2,7 +2,7 @@
 
 export { runCommand } from './cli.js';
 export { computeMetrics, evaluate, render } from './index.js';
-export { serveTable } from './input/threads.js';
+export { serveTable } from './input/tables/threads.js';
 
 export async function runAction(): Promise<void> {
   await (await import('./action.js')).runAction();

@@ -2,7 +2,6 @@ import { type Flags, parseFlags } from './command/flags.js';
 import { helpText } from './command/help.js';
 import { progressLine } from './command/progress.js';
 import { evaluateSettings } from './evaluate.js';
-import type { Outcome } from './gate/result.js';
 import type { Settings } from './options.js';
 import { bundledFile } from './output/bundled.js';
 import { reportError, writeReports } from './output/reports.js';
@@ -10,6 +9,7 @@ import { logSafe } from './report/inert.js';
 import { renderJson } from './report/json.js';
 import { renderMarkdown } from './report/markdown.js';
 import { renderNotices, renderText } from './report/terminal.js';
+import type { Outcome } from './result/result.js';
 import { parseSettings, salvageSettings } from './settings.js';
 import { VERSION } from './version.js';
 

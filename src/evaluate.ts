@@ -1,17 +1,17 @@
-import { InputError } from './core/errors.js';
-import { quoteLong } from './core/text.js';
 import { gate } from './gate/gate.js';
-import { type BaselineCommit, type Result, waiveComparisons, withNotices } from './gate/result.js';
-import { needsBaseline, parseRules, type Rule } from './gate/rules.js';
-import type { RunContext } from './input/assemble-run.js';
-import { type Counted, countEvidence } from './input/evidence.js';
+import { needsBaseline, parseRules, type Rule } from './gate/rules/rules.js';
 import { readSmallFile } from './input/files.js';
-import { baselineFiles, type ModelFiles, readBaseline, readCandidate } from './input/models.js';
-import { namingOf } from './input/naming.js';
-import type { Candidate, Run } from './input/run.js';
-import type { Reading } from './input/threads.js';
+import { namingOf } from './input/labels/naming.js';
+import type { ReadContext } from './input/models/assemble.js';
+import { type Counted, countEvidence } from './input/models/compare.js';
+import { baselineFiles, type ModelFiles, readBaseline, readCandidate } from './input/models/sources.js';
+import type { Candidate, WrittenModel } from './input/models/written.js';
+import type { Reading } from './input/tables/threads.js';
 import { namedBaseline, type Settings } from './options.js';
 import { refuseOverwrites } from './output/overwrites.js';
+import { type BaselineCommit, type Result, waiveComparisons, withNotices } from './result/result.js';
+import { InputError } from './text/errors.js';
+import { quoteLong } from './text/text.js';
 
 /** A result, and the counts that it was made from. */
 export interface Judgement {
@@ -22,7 +22,7 @@ export interface Judgement {
 /** One run, in steps, so that the action can look for a baseline between them. */
 export class Evaluation {
   private constructor(
-    private readonly context: RunContext,
+    private readonly context: ReadContext,
     private readonly rules: Rule[],
     readonly candidate: Candidate,
   ) {}
@@ -31,7 +31,7 @@ export class Evaluation {
   static async start(settings: Settings, reading: Reading = {}): Promise<Evaluation> {
     await refuseOverwrites(settings);
     const rules = readRules(settings);
-    const context: RunContext = {
+    const context: ReadContext = {
       settings,
       naming: namingOf(settings.labels, settings.labelMap, settings.positive),
       sliceColumns: [...new Set([...settings.sliceBy, ...rules.flatMap(({ per }) => per ?? [])])],
@@ -44,11 +44,11 @@ export class Evaluation {
     return this.rules.some(needsBaseline);
   }
 
-  readBaseline(files: ModelFiles): Promise<Run> {
+  readBaseline(files: ModelFiles): Promise<WrittenModel> {
     return readBaseline(files, this.context, this.candidate);
   }
 
-  judge(earlier: Run | null, commit?: BaselineCommit): Judgement {
+  judge(earlier: WrittenModel | null, commit?: BaselineCommit): Judgement {
     const { settings, naming } = this.context;
     const counted = countEvidence(this.candidate, earlier, { naming, costs: settings.costs });
     const result = gate(counted.evidence, this.rules, settings, { commit, savedGate: earlier?.savedGate });
@@ -75,14 +75,14 @@ export class Evaluation {
 
   async saveBaseline(path: string): Promise<void> {
     const { alpha, minSupport } = this.context.settings;
-    const { writeBaseline } = await import('./output/baseline.js');
+    const { writeBaseline } = await import('./store/baseline-writer.js');
     await writeBaseline(path, this.candidate, { rules: this.rules.map(({ text }) => text), alpha, minSupport });
   }
 
   /** Writes `save-counts` and `save-baseline`. */
   async saveData({ counted }: Judgement): Promise<void> {
     const { saveCounts, saveBaseline } = this.context.settings;
-    if (saveCounts !== undefined) await (await import('./output/counts.js')).writeCounts(saveCounts, counted);
+    if (saveCounts !== undefined) await (await import('./store/counts.js')).writeCounts(saveCounts, counted);
     if (saveBaseline !== undefined) await this.saveBaseline(saveBaseline);
   }
 }

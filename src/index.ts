@@ -1,23 +1,23 @@
-import { InputError } from './core/errors.js';
-import { quote } from './core/text.js';
 import { evaluateSettings } from './evaluate.js';
 import { gate } from './gate/gate.js';
-import type { Outcome, Result } from './gate/result.js';
-import { runOfArrays } from './input/arrays.js';
-import { countEvidence } from './input/evidence.js';
-import { namingOf } from './input/naming.js';
+import { namingOf } from './input/labels/naming.js';
+import { runOfArrays } from './input/models/arrays.js';
+import { countEvidence } from './input/models/compare.js';
 import type { Options } from './options.js';
 import { renderPage, reportError, writeReports } from './output/reports.js';
 import { renderJson } from './report/json.js';
 import { renderJunit } from './report/junit.js';
 import { renderMarkdown } from './report/markdown.js';
 import { renderNotices, renderText } from './report/terminal.js';
+import type { Outcome, Result } from './result/result.js';
 import { parseSettings, salvageSettings } from './settings.js';
+import { InputError } from './text/errors.js';
+import { quote } from './text/text.js';
 
 // Everything here is promised to every later release, so there is little of it.
 
-export type { Check, Result } from './gate/result.js';
 export type { Options } from './options.js';
+export type { Check, Result } from './result/result.js';
 
 type Label = string | number | bigint | boolean;
 

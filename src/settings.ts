@@ -1,7 +1,7 @@
-import { InputError } from './core/errors.js';
-import { parseDecimal } from './core/numbers.js';
-import { quote, quoteList, suggestion } from './core/text.js';
 import { type Caller, camelCase, OPTIONS, type OptionSpec, optionsFor, type Settings } from './options.js';
+import { InputError } from './text/errors.js';
+import { parseDecimal } from './text/numbers.js';
+import { quote, quoteList, suggestion } from './text/text.js';
 
 /** The library's keys are in camel case; the others' are the options' names. */
 function keyOf(name: string, caller: Caller): string {

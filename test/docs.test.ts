@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { LIMITS } from '../src/core/limits.js';
+import { LIMITS } from '../src/data/limits.js';
 import { evaluate } from '../src/index.js';
 import { DIGITS, example, folderWith, read, run } from './support/files.js';
 import { mockGitHub } from './support/mock-github.js';

@@ -1,8 +1,8 @@
 import { parseArgs } from 'node:util';
-import { InputError } from '../core/errors.js';
-import { quote } from '../core/text.js';
 import { optionsFor } from '../options.js';
 import { unknownOption } from '../settings.js';
+import { InputError } from '../text/errors.js';
+import { quote } from '../text/text.js';
 
 export interface Flags {
   given: Record<string, string[]>;

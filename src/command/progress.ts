@@ -1,5 +1,5 @@
-import { shorten, visible, whole } from '../core/text.js';
-import type { Progress } from '../input/table.js';
+import type { Progress } from '../input/tables/table.js';
+import { shorten, visible, whole } from '../text/text.js';
 
 const CLEAR_LINE = '\r\u001b[K';
 

@@ -1,12 +1,12 @@
-import type { Classes } from '../core/evidence.js';
-import { collapsedCells, marginsOf } from '../core/margins.js';
-import { metricNamed } from '../core/metric-table.js';
-import { decimal } from '../core/numbers.js';
-import type { Ranking } from '../core/ranking.js';
-import { Sample } from '../core/sample.js';
-import { listed, quote } from '../core/text.js';
-import { headroomOf, holds, type Judged } from './checks.js';
-import type { Advice } from './result.js';
+import type { Classes } from '../data/evidence.js';
+import { collapsedCells, marginsOf } from '../data/margins.js';
+import { Meter } from '../metrics/meter.js';
+import { metricNamed } from '../metrics/metric-table.js';
+import type { Ranking } from '../metrics/ranking.js';
+import type { Advice } from '../result/result.js';
+import { decimal } from '../text/numbers.js';
+import { listed, quote } from '../text/text.js';
+import { headroomOf, holds, type Judged } from './checks/checks.js';
 import type { View } from './views.js';
 
 const CAVEAT = 'It was chosen on this test set, so confirm it on other data.';
@@ -15,7 +15,7 @@ const CAVEAT = 'It was chosen on this test set, so confirm it on other data.';
 interface Cuts {
   positive: number;
   ranking: Ranking;
-  sampleAt: (step: number) => Sample;
+  sampleAt: (step: number) => Meter;
 }
 
 /** Which decision threshold would mend a binary model's failed floors, and which is the cheapest. */
@@ -32,14 +32,14 @@ export function thresholdAdvice(whole: View, judged: Judged[], classes: Classes)
   if ((!failed && !whole.all.basis.cost) || negative === undefined || !scored.hasScore(positive)) return [];
 
   const ranking = scored.ranking(positive);
-  const sampleAt = (step: number): Sample => {
+  const sampleAt = (step: number): Meter => {
     const [tp, fp] = step < 0 ? [0, 0] : [ranking.tp[step], ranking.fp[step]];
     const cells = collapsedCells(
       { tp, fn: ranking.positives - tp, fp, tn: ranking.negatives - fp },
       positive,
       negative,
     );
-    return new Sample({ cells, margins: marginsOf(cells, classes.names.length), scored: null }, whole.all.basis);
+    return new Meter({ cells, margins: marginsOf(cells, classes.names.length), scored: null }, whole.all.basis);
   };
   const cuts = { positive, ranking, sampleAt };
   return [
@@ -64,7 +64,7 @@ function setting(threshold: number, { positive }: Cuts, classes: Classes): strin
   return `${quote(`decision-threshold: ${threshold}`)}${withPositive}`;
 }
 
-function tradeOff(now: Sample, then: Sample, code: number, { names }: Classes): string {
+function tradeOff(now: Meter, then: Meter, code: number, { names }: Classes): string {
   const moves = ['recall', 'precision'].map((name) => {
     const metric = metricNamed(name, 'class');
     return `${name} from ${decimal(now.value(metric, code))} to ${decimal(then.value(metric, code))}`;
@@ -72,7 +72,7 @@ function tradeOff(now: Sample, then: Sample, code: number, { names }: Classes): 
   return `For ${quote(names[code])} it would take ${listed(moves)}.`;
 }
 
-function meetFloors(cuts: Cuts, bounds: Judged[], now: Sample, classes: Classes): Advice {
+function meetFloors(cuts: Cuts, bounds: Judged[], now: Meter, classes: Classes): Advice {
   const { ranking, positive, sampleAt } = cuts;
   const predictedNow = now.side.margins.predicted[positive];
   // Of the cuts that meet every floor, the one nearest to today's gives up the least.
@@ -80,9 +80,9 @@ function meetFloors(cuts: Cuts, bounds: Judged[], now: Sample, classes: Classes)
   for (let step = 0; step < ranking.tp.length; step++) {
     const moved = Math.abs(ranking.tp[step] + ranking.fp[step] - predictedNow);
     if (moved >= best.moved) break;
-    const sample = sampleAt(step);
+    const meter = sampleAt(step);
     const meets = bounds.every(({ subject: { rule, code } }) => {
-      const value = sample.value(rule.metric, code);
+      const value = meter.value(rule.metric, code);
       return value !== null && holds(rule, headroomOf(rule, value));
     });
     if (meets) best = { step, moved };
@@ -97,7 +97,7 @@ function meetFloors(cuts: Cuts, bounds: Judged[], now: Sample, classes: Classes)
   return { goal: 'floors', threshold, message };
 }
 
-function cheapest(cuts: Cuts, now: Sample, classes: Classes): Advice {
+function cheapest(cuts: Cuts, now: Meter, classes: Classes): Advice {
   const metric = metricNamed('expected_cost', 'overall');
   let best = { step: -1, cost: Infinity };
   for (let step = -1; step < cuts.ranking.tp.length; step++) {

@@ -1,9 +1,9 @@
-import type { Classes } from '../core/evidence.js';
-import { trueClasses } from '../core/margins.js';
-import { calibrationBins } from '../core/probabilities.js';
-import type { ScoredRows } from '../core/scores.js';
-import type { Judged } from './checks.js';
-import type { ClassCurves, Curve, CurvePoint } from './result.js';
+import type { Classes } from '../data/evidence.js';
+import { trueClasses } from '../data/margins.js';
+import type { ScoredRows } from '../data/scores.js';
+import { calibrationBins } from '../metrics/probabilities.js';
+import type { ClassCurves, Curve, CurvePoint } from '../result/result.js';
+import type { Judged } from './checks/checks.js';
 import type { View } from './views.js';
 
 const MOST_CLASSES = 12;

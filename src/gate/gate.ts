@@ -1,16 +1,16 @@
-import type { BaselineFacts, Evidence, SavedGate } from '../core/evidence.js';
-import { isClassMetric, type Metric } from '../core/metric.js';
-import { METRICS, metricNamed } from '../core/metric-table.js';
-import { changeOf } from '../core/numbers.js';
+import type { BaselineFacts, Evidence, SavedGate } from '../data/evidence.js';
+import { isClassMetric, type Metric } from '../metrics/metric.js';
+import { METRICS, metricNamed } from '../metrics/metric-table.js';
+import { type BaselineCommit, type BaselineResult, type Result, type SliceResult, statusOf } from '../result/result.js';
+import { changeOf } from '../text/numbers.js';
 import { thresholdAdvice } from './advice.js';
-import { type CheckSettings, runChecks, truncationCheck } from './checks.js';
+import { type CheckSettings, runChecks, truncationCheck } from './checks/checks.js';
 import { curvesOf } from './curves.js';
-import { expandRules } from './expand.js';
 import { bootstrapIntervals, fractionsOf, measure, metricsFor, overall, valuesOf, wilsonIntervals } from './measure.js';
 import { noticesOf } from './notices.js';
-import { type BaselineCommit, type BaselineResult, type Result, type SliceResult, statusOf } from './result.js';
-import { ruleChanges } from './rule-changes.js';
-import type { Rule } from './rules.js';
+import { expandRules } from './rules/expand.js';
+import { ruleChanges } from './rules/rule-changes.js';
+import type { Rule } from './rules/rules.js';
 import { type Compared, seenClasses, type View, viewOf } from './views.js';
 
 export interface GateSettings extends CheckSettings {

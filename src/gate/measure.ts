@@ -1,30 +1,30 @@
-import { bootstrap, type Interval, wilson } from '../core/intervals.js';
-import type { Margins } from '../core/margins.js';
-import { divide, type Fraction, isClassMetric, type Metric, needsScores } from '../core/metric.js';
-import { METRICS, metricNamed } from '../core/metric-table.js';
-import type { Sample } from '../core/sample.js';
-import { type Cell, labelOf } from '../core/tally.js';
-import type { ClassResult, MatrixCell, Measured, Metrics } from './result.js';
+import type { Margins } from '../data/margins.js';
+import { type Cell, labelOf } from '../data/tally.js';
+import type { Meter } from '../metrics/meter.js';
+import { divide, type Fraction, isClassMetric, type Metric, needsScores } from '../metrics/metric.js';
+import { METRICS, metricNamed } from '../metrics/metric-table.js';
+import type { ClassResult, MatrixCell, Measured, Metrics } from '../result/result.js';
+import { bootstrap, type Interval, wilson } from '../stats/intervals.js';
 
 const BOOTSTRAPPED = ['macro_f1', 'mcc'];
 
 /** The table's metrics that this sample has the inputs for, and any other top-K that a rule names. */
-export function metricsFor(sample: Sample, ruled: Metric[] = []): Metric[] {
-  const { scored } = sample.side;
+export function metricsFor(meter: Meter, ruled: Metric[] = []): Metric[] {
+  const { scored } = meter.side;
   const useful = METRICS.filter((metric) => {
     const top = /^top_(\d+)_/.exec(metric.name);
     return !top || Number(top[1]) < (scored?.scores.classes.length ?? 0);
   });
   return [...new Set([...useful, ...ruled])].filter((metric) => {
     if (metric.reads === 'flips') return false;
-    if (metric.reads === 'margins' && metric.needs === 'costs') return sample.basis.cost !== null;
+    if (metric.reads === 'margins' && metric.needs === 'costs') return meter.basis.cost !== null;
     return !needsScores(metric) || scored !== null;
   });
 }
 
-export function valuesOf(sample: Sample, metrics: Metric[], code?: number): Metrics {
+export function valuesOf(meter: Meter, metrics: Metric[], code?: number): Metrics {
   const values: Metrics = {};
-  for (const metric of metrics) values[metric.name] = sample.value(metric, code);
+  for (const metric of metrics) values[metric.name] = meter.value(metric, code);
   return values;
 }
 
@@ -40,33 +40,33 @@ function matrixCells(cells: Cell[], names: string[]): MatrixCell[] {
   }));
 }
 
-export function measure(sample: Sample, metrics: Metric[], codes: number[], names: string[]): Measured {
+export function measure(meter: Meter, metrics: Metric[], codes: number[], names: string[]): Measured {
   const ofClasses = metrics.filter(isClassMetric);
   const classes = codes.map(
     (code): ClassResult => ({
       label: names[code],
-      support: sample.side.margins.support[code],
-      ...sample.counts(code),
-      metrics: valuesOf(sample, ofClasses, code),
+      support: meter.side.margins.support[code],
+      ...meter.counts(code),
+      metrics: valuesOf(meter, ofClasses, code),
     }),
   );
-  return { matrix: matrixCells(sample.side.cells, names), metrics: valuesOf(sample, overall(metrics)), classes };
+  return { matrix: matrixCells(meter.side.cells, names), metrics: valuesOf(meter, overall(metrics)), classes };
 }
 
-export function fractionsOf(sample: Sample, metrics: Metric[]): Record<string, Fraction> {
-  return Object.fromEntries(overall(metrics).map((metric) => [metric.name, sample.fraction(metric)]));
+export function fractionsOf(meter: Meter, metrics: Metric[]): Record<string, Fraction> {
+  return Object.fromEntries(overall(metrics).map((metric) => [metric.name, meter.fraction(metric)]));
 }
 
-export function wilsonIntervals(sample: Sample, metrics: Metric[], code?: number): Record<string, Interval> {
+export function wilsonIntervals(meter: Meter, metrics: Metric[], code?: number): Record<string, Interval> {
   const intervals: Record<string, Interval> = {};
   for (const metric of metrics) {
-    const interval = metric.proportion && wilson(sample.fraction(metric, code));
+    const interval = metric.proportion && wilson(meter.fraction(metric, code));
     if (interval) intervals[metric.name] = interval;
   }
   return intervals;
 }
 
-export function bootstrapIntervals({ side, basis }: Sample): Record<string, Interval> {
+export function bootstrapIntervals({ side, basis }: Meter): Record<string, Interval> {
   const measures = BOOTSTRAPPED.map((name) => {
     const metric = metricNamed(name, 'overall');
     return (margins: Margins): number | null =>

@@ -1,9 +1,9 @@
-import type { BaselineFacts, Classes, Notice } from '../core/evidence.js';
-import { decimal } from '../core/numbers.js';
-import { EMPTY } from '../core/tally.js';
-import { capitalised, listed, plural, quote, quoteList, whole } from '../core/text.js';
-import { idleChecks, type Judged } from './checks.js';
-import type { ClassResult, Measured } from './result.js';
+import type { BaselineFacts, Classes, Notice } from '../data/evidence.js';
+import { EMPTY } from '../data/tally.js';
+import type { ClassResult, Measured } from '../result/result.js';
+import { decimal } from '../text/numbers.js';
+import { capitalised, listed, plural, quote, quoteList, whole } from '../text/text.js';
+import { idleChecks, type Judged } from './checks/checks.js';
 import type { View } from './views.js';
 
 export interface NoticeFacts {

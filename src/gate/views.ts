@@ -1,15 +1,15 @@
-import type { Evidence } from '../core/evidence.js';
-import { flipsOf } from '../core/flips.js';
-import type { Group, Slice } from '../core/groups.js';
-import { allNumeric } from '../core/labels.js';
-import { trueClasses } from '../core/margins.js';
-import type { Basis } from '../core/metric.js';
-import { Sample, type Side } from '../core/sample.js';
-import { EMPTY, type Tally } from '../core/tally.js';
+import type { Evidence } from '../data/evidence.js';
+import { flipsOf } from '../data/flips.js';
+import { allNumeric } from '../data/labels.js';
+import { trueClasses } from '../data/margins.js';
+import type { Slice, Subset } from '../data/subsets.js';
+import { EMPTY, type Tally } from '../data/tally.js';
+import { Meter, type Side } from '../metrics/meter.js';
+import type { Basis } from '../metrics/metric.js';
 
 export interface Compared {
-  now: Sample;
-  before: Sample;
+  now: Meter;
+  before: Meter;
   /** Null when unpaired. */
   tally: Tally | null;
 }
@@ -18,7 +18,7 @@ export interface Compared {
 export interface View {
   slice: Slice | null;
   /** Every row, for floors and ceilings. */
-  all: Sample;
+  all: Meter;
   compared: Compared | null;
 }
 
@@ -29,7 +29,7 @@ export function seenClasses(...sides: Side[]): number[] {
   return [...sides[0].margins.support.keys()].filter((code) => code !== EMPTY && seen(code));
 }
 
-export function viewOf({ slice, all, comparison }: Group, { classes, cost }: Evidence, beta: number): View {
+export function viewOf({ slice, all, comparison }: Subset, { classes, cost }: Evidence, beta: number): View {
   const { declared, names } = classes;
   const listed = declared && new Set(declared);
 
@@ -41,7 +41,7 @@ export function viewOf({ slice, all, comparison }: Group, { classes, cost }: Evi
 
   const seen = seenClasses(all);
   const averagedScores = declared ?? all.scored?.scores.classes ?? [];
-  const whole = new Sample(all, { averaged: declared ?? seen, averagedScores, scale: scaleOf(seen), beta, cost });
+  const whole = new Meter(all, { averaged: declared ?? seen, averagedScores, scale: scaleOf(seen), beta, cost });
   if (!comparison) return { slice, all: whole, compared: null };
 
   // Both models average over the true classes alone, so a stray label can neither cause nor hide a regression.
@@ -54,6 +54,6 @@ export function viewOf({ slice, all, comparison }: Group, { classes, cost }: Evi
   return {
     slice,
     all: whole,
-    compared: { now: new Sample(now, basis, flips), before: new Sample(before, basis), tally },
+    compared: { now: new Meter(now, basis, flips), before: new Meter(before, basis), tally },
   };
 }

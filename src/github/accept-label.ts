@@ -1,5 +1,5 @@
-import { quote } from '../core/text.js';
-import { type Result, waiveComparisons, withNotices } from '../gate/result.js';
+import { type Result, waiveComparisons, withNotices } from '../result/result.js';
+import { quote } from '../text/text.js';
 import { explain } from './client.js';
 import type { Job } from './job.js';
 import { warn } from './log.js';

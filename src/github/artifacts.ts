@@ -1,10 +1,10 @@
 import { createHash } from 'node:crypto';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { InputError, messageOf } from '../core/errors.js';
-import { mebibytes } from '../core/limits.js';
-import { quote, quoteLong } from '../core/text.js';
-import { explain, readCapped, statusOf, TRANSFER_ALLOWANCE, timeoutMilliseconds } from './client.js';
+import { mebibytes } from '../data/limits.js';
+import { InputError, messageOf } from '../text/errors.js';
+import { quote, quoteLong } from '../text/text.js';
+import { explain, httpStatus, readCapped, TRANSFER_ALLOWANCE, timeoutMilliseconds } from './client.js';
 import type { Job } from './job.js';
 import { warn } from './log.js';
 
@@ -44,7 +44,7 @@ export async function download(job: Job, artifact: Artifact, file: string, cap: 
   const request = { parseSuccessResponseBody: false };
   const response = await job.client.rest.actions
     .downloadArtifact({ ...job.repo, artifact_id: artifact.id, archive_format: 'zip', request })
-    .catch((error) => (statusOf(error) === 410 ? null : Promise.reject(error)));
+    .catch((error) => (httpStatus(error) === 410 ? null : Promise.reject(error)));
   if (!response) return null;
   const zip = await readCapped(response.data, cap, tooLarge);
   if (artifact.digest && artifact.digest !== `sha256:${createHash('sha256').update(zip).digest('hex')}`)

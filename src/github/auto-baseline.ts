@@ -1,16 +1,16 @@
-import { InputError } from '../core/errors.js';
-import { quote } from '../core/text.js';
 import type { Evaluation, Judgement } from '../evaluate.js';
-import { type BaselineCommit, waiveComparisons, withNotices } from '../gate/result.js';
-import type { ModelFiles } from '../input/models.js';
-import type { Run } from '../input/run.js';
+import type { ModelFiles } from '../input/models/sources.js';
+import type { WrittenModel } from '../input/models/written.js';
 import type { Settings } from '../options.js';
+import { type BaselineCommit, waiveComparisons, withNotices } from '../result/result.js';
+import { InputError } from '../text/errors.js';
+import { quote } from '../text/text.js';
 import { explain } from './client.js';
 import { ancestorsOf, baseCommit } from './commits.js';
 import { committedFiles } from './committed.js';
 import type { Job } from './job.js';
 import { warn } from './log.js';
-import { SavedRuns } from './saved-runs.js';
+import { SavedBaselines } from './saved-baselines.js';
 
 const MOST_ANCESTORS = 50;
 
@@ -21,7 +21,7 @@ interface Found {
 
 /** The commit's artifact; else its committed files; else the nearest ancestor's artifact. */
 async function findBaseline(job: Job, sha: string, settings: Settings): Promise<Found | null> {
-  const saved = job.hasArtifacts ? await SavedRuns.list(job, settings.name) : null;
+  const saved = job.hasArtifacts ? await SavedBaselines.list(job, settings.name) : null;
   const exact = await saved?.at(sha, true);
   if (exact) return { files: exact, commit: { sha, behind: 0, from: 'artifact' } };
   // A commit's own files are the candidate.
@@ -63,7 +63,7 @@ export async function judgeAgainstBase(job: Job, evaluation: Evaluation, setting
 
   let sha: string | null;
   let found: Found | null;
-  let earlier: Run | null;
+  let earlier: WrittenModel | null;
   try {
     sha = await baseCommit(job);
     found = sha === null ? null : await findBaseline(job, sha, settings);

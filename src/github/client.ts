@@ -1,8 +1,8 @@
 import { GitHub, getOctokitOptions } from '@actions/github/lib/utils';
 import { retry } from '@octokit/plugin-retry';
 import { throttling } from '@octokit/plugin-throttling';
-import { InputError, messageOf } from '../core/errors.js';
-import { quote, quoteLong } from '../core/text.js';
+import { InputError, messageOf } from '../text/errors.js';
+import { quote, quoteLong } from '../text/text.js';
 
 export type Client = InstanceType<typeof GitHub>;
 
@@ -57,21 +57,21 @@ export function createClient(token: string): Client {
   );
 }
 
-export function statusOf(error: unknown): number | undefined {
+export function httpStatus(error: unknown): number | undefined {
   return (error as Failure | undefined)?.status;
 }
 
 function isRateLimit(error: unknown): boolean {
-  return statusOf(error) === 429 || (statusOf(error) === 403 && /rate limit/i.test(messageOf(error)));
+  return httpStatus(error) === 429 || (httpStatus(error) === 403 && /rate limit/i.test(messageOf(error)));
 }
 
 /** GitHub hides what a token may not see behind a 404. */
 export function isDenied(error: unknown): boolean {
-  return [401, 403, 404].includes(statusOf(error) ?? 0) && !isRateLimit(error);
+  return [401, 403, 404].includes(httpStatus(error) ?? 0) && !isRateLimit(error);
 }
 
 export function orNullIfMissing(error: unknown): null {
-  if (statusOf(error) === 404) return null;
+  if (httpStatus(error) === 404) return null;
   throw error;
 }
 
@@ -84,7 +84,7 @@ export function explain(error: unknown, permissions: string[]): string {
   );
   const message = secrets.reduce((text: string, secret) => text.replaceAll(secret ?? '', '***'), messageOf(error));
   const answered = (error as Failure | undefined)?.response
-    ? `GitHub answered ${statusOf(error)}`
+    ? `GitHub answered ${httpStatus(error)}`
     : 'The request failed';
   const grant = `Give the job ${permissions.map((permission) => quote(permission)).join(' and ')} under \`permissions\`.`;
   const mend =

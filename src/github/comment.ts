@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Outcome } from '../gate/result.js';
 import { renderMarkdown } from '../report/markdown.js';
-import type { Setting } from '../report/sections/section.js';
-import { isDenied, statusOf } from './client.js';
+import type { Venue } from '../report/sections/section.js';
+import type { Outcome } from '../result/result.js';
+import { httpStatus, isDenied } from './client.js';
 import { type Job, keyOf } from './job.js';
 import { inform, warn } from './log.js';
 
@@ -18,7 +18,7 @@ export interface Post {
   pull: number;
   stamp: Stamp;
   outcome: Outcome;
-  setting: Setting;
+  venue: Venue;
   /** The `comment` option. */
   when: string;
   /** Posting a relayed result again is no clash of names. */
@@ -49,7 +49,7 @@ function stampOf({ body = '' }: Comment): Stamp {
 /** A workflow's token cannot read `/user`, and a server without GraphQL cannot answer `viewer`. */
 async function ownLogin({ client }: Job): Promise<string> {
   const unlessDenied = (error: unknown): null => {
-    if (isDenied(error) || statusOf(error) === undefined) return null;
+    if (isDenied(error) || httpStatus(error) === undefined) return null;
     throw error;
   };
   const user = await client.rest.users.getAuthenticated().catch(unlessDenied);
@@ -58,14 +58,14 @@ async function ownLogin({ client }: Job): Promise<string> {
   return `${answer?.viewer?.login.replace(/\[bot\]$/, '') ?? 'github-actions'}[bot]`;
 }
 
-async function ownComments(job: Job, { pull, setting }: Post): Promise<Comment[]> {
+async function ownComments(job: Job, { pull, venue }: Post): Promise<Comment[]> {
   const { client, repo } = job;
   const all: Comment[] = await client.paginate(client.rest.issues.listComments, {
     ...repo,
     issue_number: pull,
     per_page: 100,
   });
-  const marked = all.filter(({ body }) => body?.startsWith(markerStart(setting.name)));
+  const marked = all.filter(({ body }) => body?.startsWith(markerStart(venue.name)));
   const login = marked.length > 0 ? await ownLogin(job) : '';
   return marked.filter(({ user }) => user?.login.toLowerCase() === login.toLowerCase());
 }
@@ -81,11 +81,11 @@ async function isOutdated(job: Job, { pull, stamp }: Post, [existing]: Comment[]
 
 /** Keeps one current comment for the name, and gives its address. */
 export async function postComment(job: Job, post: Post): Promise<string | undefined> {
-  const { pull, stamp, outcome, setting, when } = post;
+  const { pull, stamp, outcome, venue, when } = post;
   const { issues } = job.client.rest;
-  const marker = markerStart(setting.name) + stampText(stamp);
+  const marker = markerStart(venue.name) + stampText(stamp);
   const bodyWith = (remarks: string[]): string =>
-    `${marker}\n${renderMarkdown(outcome, { ...setting, remarks: [...remarks, ...(setting.remarks ?? [])] })}`;
+    `${marker}\n${renderMarkdown(outcome, { ...venue, remarks: [...remarks, ...(venue.remarks ?? [])] })}`;
 
   for (let attempt = 1; ; attempt++) {
     const comments = await ownComments(job, post);
@@ -113,7 +113,7 @@ export async function postComment(job: Job, post: Post): Promise<string | undefi
       for (const { id } of duplicates) await issues.deleteComment({ ...job.repo, comment_id: id }).catch(() => null);
       return data.html_url;
     } catch (error) {
-      const worthListingAgain = existing ? statusOf(error) === 404 : (statusOf(error) ?? 0) >= 500;
+      const worthListingAgain = existing ? httpStatus(error) === 404 : (httpStatus(error) ?? 0) >= 500;
       if (!worthListingAgain || attempt === CREATE_ATTEMPTS) throw error;
       await sleep(1000 * attempt);
     }

@@ -1,11 +1,11 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { InputError } from '../core/errors.js';
-import { mebibytes } from '../core/limits.js';
-import { quoteLong } from '../core/text.js';
+import { mebibytes } from '../data/limits.js';
 import { isGlob, isPart, withSlashes } from '../input/files.js';
-import { isOutcomes } from '../input/grid.js';
-import type { ModelFiles } from '../input/models.js';
+import { isOutcomes } from '../input/grids/grid.js';
+import type { ModelFiles } from '../input/models/sources.js';
+import { InputError } from '../text/errors.js';
+import { quoteLong } from '../text/text.js';
 import { orNullIfMissing, readCapped } from './client.js';
 import { type Job, scratchFolder } from './job.js';
 

@@ -3,7 +3,7 @@ import { mkdtempSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { context } from '@actions/github';
-import { InputError } from '../core/errors.js';
+import { InputError } from '../text/errors.js';
 import { type Client, createClient } from './client.js';
 
 /** The parts of a pull request's payload that are used. `merge_base` is Gitea's. */

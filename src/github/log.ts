@@ -1,6 +1,6 @@
 import * as core from '@actions/core';
-import { shorten, visible } from '../core/text.js';
 import { logSafe } from '../report/inert.js';
+import { shorten, visible } from '../text/text.js';
 
 /** GitHub cuts an annotation at 4,096 characters. */
 const LONGEST = 4000;

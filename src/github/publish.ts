@@ -1,9 +1,9 @@
 import { writeFileSync } from 'node:fs';
 import path from 'node:path';
-import type { Outcome } from '../gate/result.js';
 import type { Settings } from '../options.js';
 import { renderPage } from '../output/reports.js';
-import type { Setting } from '../report/sections/section.js';
+import type { Venue } from '../report/sections/section.js';
+import type { Outcome } from '../result/result.js';
 import { upload } from './artifacts.js';
 import { explain, isDenied } from './client.js';
 import { postComment } from './comment.js';
@@ -35,7 +35,7 @@ export async function comment(
   job: Job,
   outcome: Outcome,
   { comment: when, name }: Settings,
-  setting: Setting,
+  venue: Venue,
 ): Promise<string | undefined> {
   const { pull, runId, attempt } = job;
   if (!pull || when === 'never') return undefined;
@@ -44,7 +44,7 @@ export async function comment(
       pull: pull.number,
       stamp: { runId, attempt, sha: pull.head?.sha ?? '' },
       outcome,
-      setting,
+      venue,
       when,
     });
   } catch (error) {

@@ -1,15 +1,15 @@
 import { writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { InputError, messageOf } from '../core/errors.js';
-import { quote, quoteLong } from '../core/text.js';
-import type { Outcome } from '../gate/result.js';
 import type { Settings } from '../options.js';
+import type { Outcome } from '../result/result.js';
+import type { Relayed } from '../result/schema.js';
+import { InputError, messageOf } from '../text/errors.js';
+import { quote, quoteLong } from '../text/text.js';
 import { type Artifact, download, upload } from './artifacts.js';
 import { explain, orNullIfMissing } from './client.js';
 import { postComment } from './comment.js';
 import { type Job, keyOf, scratchFolder } from './job.js';
 import { inform, warn } from './log.js';
-import type { Relayed } from './relay-schema.js';
 
 // A run with a read-only token leaves its result as an artifact, and a `workflow_run` workflow posts it.
 
@@ -45,7 +45,7 @@ async function readResult(job: Job, run: FinishedRun, artifact: Artifact): Promi
     new InputError(`The artifact ${quote(artifact.name, 100)} ${problem}, so it is not posted.`);
   const bytes = await download(job, artifact, FILE, MOST_BYTES);
   if (!bytes) throw refusal('has expired');
-  const { parseRelayed } = await import('./relay-schema.js');
+  const { parseRelayed } = await import('../result/schema.js');
   let relayed: Relayed;
   try {
     relayed = parseRelayed(new TextDecoder().decode(bytes));
@@ -88,8 +88,8 @@ export async function relayResults(
       if (!relayed) continue;
       const { pull, name, outcome } = relayed;
       const stamp = { runId: run.id, attempt: run.run_attempt ?? 1, sha: run.head_sha };
-      const setting = { name, commit: run.head_sha, runUrl: job.runUrl(run.id), remarks: [REMARK] };
-      last = { outcome, url: await postComment(job, { pull, stamp, outcome, setting, when, relayed: true }) };
+      const venue = { name, commit: run.head_sha, runUrl: job.runUrl(run.id), remarks: [REMARK] };
+      last = { outcome, url: await postComment(job, { pull, stamp, outcome, venue, when, relayed: true }) };
     } catch (error) {
       faults.push(error);
     }

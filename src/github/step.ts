@@ -1,12 +1,12 @@
 import * as core from '@actions/core';
-import { messageOf } from '../core/errors.js';
-import { plural, quoteLong } from '../core/text.js';
-import type { CheckStatus, Outcome, Result } from '../gate/result.js';
 import type { OUTPUTS, Settings } from '../options.js';
 import { renderSummary } from '../report/markdown.js';
-import type { Setting } from '../report/sections/section.js';
+import type { Venue } from '../report/sections/section.js';
 import { renderNotices, renderText } from '../report/terminal.js';
 import { verdictOf, withStatus } from '../report/wording.js';
+import type { CheckStatus, Outcome, Result } from '../result/result.js';
+import { messageOf } from '../text/errors.js';
+import { plural, quoteLong } from '../text/text.js';
 import { loggable, warn } from './log.js';
 
 // What the step itself shows: its outputs, summary, log, annotations and exit status.
@@ -37,7 +37,7 @@ function annotations(result: Result, status: CheckStatus): { rule: string; messa
   }));
 }
 
-export async function finishStep(outcome: Outcome, { fail }: Settings, setting: Setting): Promise<void> {
+export async function finishStep(outcome: Outcome, { fail }: Settings, venue: Venue): Promise<void> {
   if (outcome.status === 'error') core.setFailed(loggable(outcome.error));
   else {
     core.info(renderText(outcome) + renderNotices(outcome));
@@ -48,7 +48,7 @@ export async function finishStep(outcome: Outcome, { fail }: Settings, setting: 
     if (outcome.status === 'fail' && fail) core.setFailed(loggable(verdictOf(outcome)));
   }
   try {
-    await core.summary.addRaw(renderSummary(outcome, setting)).write();
+    await core.summary.addRaw(renderSummary(outcome, venue)).write();
   } catch (error) {
     warn(`The job summary could not be written: ${quoteLong(messageOf(error))}.`);
   }

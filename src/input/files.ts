@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import path from 'node:path';
-import { InputError } from '../core/errors.js';
-import { LIMITS, mebibytes } from '../core/limits.js';
-import { quote, quoteLong, suggestion, whole } from '../core/text.js';
+import { LIMITS, mebibytes } from '../data/limits.js';
+import { InputError } from '../text/errors.js';
+import { quote, quoteLong, suggestion, whole } from '../text/text.js';
 
 export interface InputFile {
   path: string;

@@ -1,9 +1,9 @@
 import { existsSync, realpathSync } from 'node:fs';
 import path from 'node:path';
-import { InputError } from '../core/errors.js';
-import { quote, quoteLong } from '../core/text.js';
 import { findFiles, withSlashes } from '../input/files.js';
 import { camelCase, type OptionName, type Settings } from '../options.js';
+import { InputError } from '../text/errors.js';
+import { quote, quoteLong } from '../text/text.js';
 
 const READ: OptionName[] = [
   'predictions',

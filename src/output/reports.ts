@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
-import { errorResult, type Outcome } from '../gate/result.js';
 import type { Settings } from '../options.js';
 import { renderHtml } from '../report/html.js';
 import { renderJson } from '../report/json.js';
 import { renderJunit } from '../report/junit.js';
 import { renderMarkdown } from '../report/markdown.js';
-import type { Setting } from '../report/sections/section.js';
+import type { Venue } from '../report/sections/section.js';
+import { errorResult, type Outcome } from '../result/result.js';
 import { bundledFile } from './bundled.js';
 import { refuseOverwrites } from './overwrites.js';
 import { writeOutput } from './write.js';
@@ -15,10 +15,10 @@ export function renderPage(outcome: Outcome): string {
 }
 
 /** Writes every report file that is asked for, even when one cannot be written. Then it throws the first fault. */
-export async function writeReports(outcome: Outcome, settings: Settings, setting: Setting = {}): Promise<void> {
+export async function writeReports(outcome: Outcome, settings: Settings, venue: Venue = {}): Promise<void> {
   const reports: [option: string, path: string | undefined, render: () => string][] = [
     ['json-file', settings.jsonFile, () => renderJson(outcome)],
-    ['markdown-file', settings.markdownFile, () => renderMarkdown(outcome, { name: settings.name, ...setting })],
+    ['markdown-file', settings.markdownFile, () => renderMarkdown(outcome, { name: settings.name, ...venue })],
     ['junit-file', settings.junitFile, () => renderJunit(outcome, settings.name)],
     ['html-file', settings.htmlFile, () => renderPage(outcome)],
   ];

@@ -3,9 +3,9 @@ import path from 'node:path';
 import { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { createGzip } from 'node:zlib';
-import { InputError, messageOf } from '../core/errors.js';
-import { quote, quoteLong } from '../core/text.js';
 import { withSlashes } from '../input/files.js';
+import { InputError, messageOf } from '../text/errors.js';
+import { quote, quoteLong } from '../text/text.js';
 
 /** Writes an option's file, with its folder, and gzips it if its name ends in `.gz`. */
 export async function writeOutput(option: string, written: string, pieces: Iterable<string>): Promise<void> {

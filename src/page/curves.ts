@@ -1,11 +1,11 @@
 import * as Plot from '@observablehq/plot';
-import type { Counts } from '../core/margins.js';
-import { plainNumber } from '../core/numbers.js';
-import { visible } from '../core/text.js';
-import type { ClassCurves, Curve, CurvePoint } from '../gate/result.js';
+import type { Counts } from '../data/margins.js';
 import { measureOf } from '../report/measures.js';
 import type { PageResult } from '../report/page-data.js';
 import { twoByTwo } from '../report/sections/classes.js';
+import type { ClassCurves, Curve, CurvePoint } from '../result/result.js';
+import { plainNumber } from '../text/numbers.js';
+import { visible } from '../text/text.js';
 import { COLOURS } from './colours.js';
 import { element, nodeOf, paragraph, picker, section } from './dom.js';
 

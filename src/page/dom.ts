@@ -1,5 +1,5 @@
-import { spans } from '../core/text.js';
 import { type Block, type Line, piecesOf } from '../report/blocks.js';
+import { spans } from '../text/text.js';
 
 // Users' text only ever becomes text nodes.
 

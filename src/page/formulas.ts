@@ -1,11 +1,11 @@
-import type { Counts } from '../core/margins.js';
-import { divide } from '../core/metric.js';
-import { COUNTS_METRICS, findMetric } from '../core/metric-table.js';
-import { decimal, plainNumber } from '../core/numbers.js';
-import { capitalised, whole } from '../core/text.js';
+import type { Counts } from '../data/margins.js';
+import { divide } from '../metrics/metric.js';
+import { COUNTS_METRICS, findMetric } from '../metrics/metric-table.js';
 import { fold, table } from '../report/blocks.js';
 import type { PageResult } from '../report/page-data.js';
 import { intervalText } from '../report/sections/metrics.js';
+import { decimal, plainNumber } from '../text/numbers.js';
+import { capitalised, whole } from '../text/text.js';
 import { nodeOf, section } from './dom.js';
 
 const HEADER = ['Metric', 'Formula', 'With these numbers', 'Value'];

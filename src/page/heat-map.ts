@@ -1,8 +1,8 @@
-import { decimal } from '../core/numbers.js';
-import { quote, unquoted, whole } from '../core/text.js';
 import { measureOf } from '../report/measures.js';
 import type { PageCell } from '../report/page-data.js';
 import { CORNER } from '../report/sections/matrix.js';
+import { decimal } from '../text/numbers.js';
+import { quote, unquoted, whole } from '../text/text.js';
 import { button, type Child, element, inline } from './dom.js';
 import type { MatrixModel, Mode } from './matrix-model.js';
 

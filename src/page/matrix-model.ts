@@ -1,7 +1,7 @@
-import { sumOf } from '../core/numbers.js';
-import { quote, whole } from '../core/text.js';
 import type { PageCell, PageResult } from '../report/page-data.js';
 import { signedWhole } from '../report/wording.js';
+import { sumOf } from '../text/numbers.js';
+import { quote, whole } from '../text/text.js';
 
 export const MODES = ['Counts', 'Share of row', 'Share of column', 'Change from baseline'] as const;
 export type Mode = (typeof MODES)[number];

@@ -1,6 +1,6 @@
-import { listed, plural, quote, visible, whole } from '../core/text.js';
 import type { PageCell, PageResult } from '../report/page-data.js';
 import { signedWhole } from '../report/wording.js';
+import { listed, plural, quote, visible, whole } from '../text/text.js';
 import { element, inline, paragraph, picker, section, switcher } from './dom.js';
 import { heatMap } from './heat-map.js';
 import { MatrixModel, MODES, type Mode } from './matrix-model.js';

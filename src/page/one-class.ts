@@ -1,6 +1,6 @@
-import { visible } from '../core/text.js';
 import type { PageResult } from '../report/page-data.js';
 import { twoByTwo } from '../report/sections/classes.js';
+import { visible } from '../text/text.js';
 import { element, nodeOf, paragraph, picker, section, switcher } from './dom.js';
 import { classFormulas } from './formulas.js';
 import { OUTCOMES, type Varied, whatIfChart } from './what-if.js';

@@ -1,6 +1,6 @@
 import * as Plot from '@observablehq/plot';
-import { quote, unquoted } from '../core/text.js';
 import type { PageCell } from '../report/page-data.js';
+import { quote, unquoted } from '../text/text.js';
 import type { MatrixModel, Mode } from './matrix-model.js';
 
 const MOST_DOTS = 3000;

@@ -1,4 +1,4 @@
-import { whole } from '../core/text.js';
+import { whole } from '../text/text.js';
 import { button, type Child, element } from './dom.js';
 
 export interface Column<Row> {

@@ -1,12 +1,12 @@
-import { wilson } from '../core/intervals.js';
-import { changeOf, decimal, signed } from '../core/numbers.js';
-import { quote, whole } from '../core/text.js';
-import type { Check, SliceResult } from '../gate/result.js';
 import { fractionOf, measureOf } from '../report/measures.js';
 import type { PageClass, PageResult } from '../report/page-data.js';
 import { CHECK_COLUMNS, checkCells } from '../report/sections/checks.js';
 import { intervalText } from '../report/sections/metrics.js';
 import { sliceName, titleOf } from '../report/wording.js';
+import type { Check, SliceResult } from '../result/result.js';
+import { wilson } from '../stats/intervals.js';
+import { changeOf, decimal, signed } from '../text/numbers.js';
+import { quote, whole } from '../text/text.js';
 import { button, element, inline, paragraph, section } from './dom.js';
 import { type Column, sortableTable } from './sortable.js';
 

@@ -1,9 +1,9 @@
 import * as Plot from '@observablehq/plot';
-import type { Counts } from '../core/margins.js';
-import { decimal } from '../core/numbers.js';
-import { whole } from '../core/text.js';
+import type { Counts } from '../data/margins.js';
 import { measureOf } from '../report/measures.js';
 import { titleOf } from '../report/wording.js';
+import { decimal } from '../text/numbers.js';
+import { whole } from '../text/text.js';
 import { COLOURS } from './colours.js';
 
 export const OUTCOMES = ['FN', 'FP', 'TP', 'TN'] as const;

@@ -1,4 +1,4 @@
-// What a report says, before it is Markdown or terminal text. Every string is a message, as in core/text.ts.
+// What a report says, before it is Markdown or terminal text. Every string is a message, as in text/text.ts.
 
 /** An `aside` is a change, in brackets. */
 export type Piece = string | { strong: string } | { aside: string } | { link: string; url: string };

@@ -1,4 +1,4 @@
-import type { MatrixCell, Result } from '../gate/result.js';
+import type { MatrixCell, Result } from '../result/result.js';
 
 /** A cell, with how much it grew on the compared rows. */
 export interface ChangedCell extends MatrixCell {

@@ -1,5 +1,5 @@
-import { unquoted } from '../core/text.js';
-import type { Outcome } from '../gate/result.js';
+import type { Outcome } from '../result/result.js';
+import { unquoted } from '../text/text.js';
 import { escapeMarkup } from './inert.js';
 import { pageData } from './page-data.js';
 import { verdictOf } from './wording.js';

@@ -1,4 +1,4 @@
-import { codeSpan, shorten, spans, visible } from '../core/text.js';
+import { codeSpan, shorten, spans, visible } from '../text/text.js';
 
 // Users' text must stay text. In Markdown only a code span stops a mention or a reference, so nothing is escaped.
 

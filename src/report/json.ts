@@ -1,4 +1,4 @@
-import type { Outcome } from '../gate/result.js';
+import type { Outcome } from '../result/result.js';
 
 /** Indenting a large result would double its size. */
 const MOST_INDENTED_CLASSES = 100;

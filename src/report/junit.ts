@@ -1,5 +1,5 @@
-import { unquoted } from '../core/text.js';
-import type { Check, Outcome } from '../gate/result.js';
+import type { Check, Outcome } from '../result/result.js';
+import { unquoted } from '../text/text.js';
 import { escapeMarkup } from './inert.js';
 import { STATUS_WORDS, scopeOf } from './wording.js';
 

@@ -1,10 +1,10 @@
 import { markdownTable } from 'markdown-table';
-import { listed } from '../core/text.js';
-import type { Outcome } from '../gate/result.js';
+import type { Outcome } from '../result/result.js';
+import { listed } from '../text/text.js';
 import { type Block, type Line, piecesOf, small } from './blocks.js';
 import { prose } from './inert.js';
 import { outline } from './outline.js';
-import type { Setting } from './sections/section.js';
+import type { Venue } from './sections/section.js';
 
 /** GitHub's 65,536 characters, less room for the comment's marker. */
 const COMMENT_CHARACTERS = 65_000;
@@ -58,8 +58,8 @@ function joined(blocks: Block[]): string {
 }
 
 /** The comment. It fits in `most` characters by giving up whole sections, never the verdict. */
-export function renderMarkdown(outcome: Outcome, setting: Setting = {}, most = COMMENT_CHARACTERS): string {
-  const parts = outline(outcome, setting, 'markdown').map((part) => ({ ...part, markdown: joined(part.blocks) }));
+export function renderMarkdown(outcome: Outcome, venue: Venue = {}, most = COMMENT_CHARACTERS): string {
+  const parts = outline(outcome, venue, 'markdown').map((part) => ({ ...part, markdown: joined(part.blocks) }));
   const byWorth = parts.toSorted((a, b) => a.worth - b.worth);
   for (let cut = 0; ; cut++) {
     const dropped = byWorth.slice(0, cut);
@@ -73,6 +73,6 @@ export function renderMarkdown(outcome: Outcome, setting: Setting = {}, most = C
 }
 
 /** The job summary: the comment with longer tables. */
-export function renderSummary(outcome: Outcome, setting: Setting): string {
-  return renderMarkdown(outcome, { ...setting, mostRows: SUMMARY_ROWS }, SUMMARY_CHARACTERS);
+export function renderSummary(outcome: Outcome, venue: Venue): string {
+  return renderMarkdown(outcome, { ...venue, mostRows: SUMMARY_ROWS }, SUMMARY_CHARACTERS);
 }

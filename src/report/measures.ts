@@ -1,6 +1,6 @@
-import type { Counts } from '../core/margins.js';
-import { divide, type Fraction } from '../core/metric.js';
-import { COUNTS_METRICS } from '../core/metric-table.js';
+import type { Counts } from '../data/margins.js';
+import { divide, type Fraction } from '../metrics/metric.js';
+import { COUNTS_METRICS } from '../metrics/metric-table.js';
 
 export function fractionOf(name: string, counts: Counts): Fraction {
   return COUNTS_METRICS.find((metric) => metric.name === name)?.fraction(counts, 1) ?? [0, 0];

@@ -1,4 +1,4 @@
-import type { Outcome } from '../gate/result.js';
+import type { Outcome } from '../result/result.js';
 import { type Block, note, text } from './blocks.js';
 import { allChecks } from './sections/checks.js';
 import { againstTheRest, classTable } from './sections/classes.js';
@@ -6,7 +6,7 @@ import { confusions } from './sections/confusions.js';
 import { changedRows, footer, notices } from './sections/details.js';
 import { matrix } from './sections/matrix.js';
 import { allMetrics, headlineMetrics } from './sections/metrics.js';
-import type { Section, Setting } from './sections/section.js';
+import type { Section, Venue } from './sections/section.js';
 import { notableSlices, sliceTable } from './sections/slices.js';
 import { advice, caveats, findings, identical, isIdentical, movement, verdictLine } from './sections/verdict.js';
 
@@ -47,20 +47,20 @@ const SECTIONS: Entry[] = [
 ];
 
 /** The parts of a report, the verdict first and the footer last. */
-export function outline(outcome: Outcome, setting: Setting, medium: 'markdown' | 'terminal'): Part[] {
-  const verdict = { name: 'the verdict', worth: Infinity, blocks: verdictLine(outcome, setting) };
+export function outline(outcome: Outcome, venue: Venue, medium: 'markdown' | 'terminal'): Part[] {
+  const verdict = { name: 'the verdict', worth: Infinity, blocks: verdictLine(outcome, venue) };
   const remarks = {
     name: 'the remarks',
     worth: 21,
-    blocks: (setting.remarks ?? []).map((remark) => text(note(remark))),
+    blocks: (venue.remarks ?? []).map((remark) => text(note(remark))),
   };
-  const last = { name: 'the footer', worth: 17, blocks: footer(outcome, setting) };
+  const last = { name: 'the footer', worth: 17, blocks: footer(outcome, venue) };
   if (outcome.status === 'error')
     return [verdict, { name: 'the error', worth: 22, blocks: [text(outcome.error)] }, remarks, last];
 
   const short = medium === 'markdown' && outcome.status !== 'fail' && isIdentical(outcome);
   const [first, ...rest] = SECTIONS.filter((entry) => (short ? entry.short : entry.short !== 'only'))
     .filter(({ markdownOnly }) => medium === 'markdown' || !markdownOnly)
-    .map(({ name, worth, section }) => ({ name, worth, blocks: section(outcome, setting) }));
+    .map(({ name, worth, section }) => ({ name, worth, blocks: section(outcome, venue) }));
   return [verdict, first, remarks, ...rest, last].filter(({ blocks }) => blocks.length > 0);
 }

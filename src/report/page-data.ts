@@ -1,10 +1,10 @@
-import type { Notice } from '../core/evidence.js';
-import type { Interval } from '../core/intervals.js';
-import type { Counts } from '../core/margins.js';
-import { isClassMetric, needsScores } from '../core/metric.js';
-import { METRICS } from '../core/metric-table.js';
-import { shorten } from '../core/text.js';
-import type { Check, Outcome, Result } from '../gate/result.js';
+import type { Notice } from '../data/evidence.js';
+import type { Counts } from '../data/margins.js';
+import { isClassMetric, needsScores } from '../metrics/metric.js';
+import { METRICS } from '../metrics/metric-table.js';
+import type { Check, Outcome, Result } from '../result/result.js';
+import type { Interval } from '../stats/intervals.js';
+import { shorten } from '../text/text.js';
 import { type Block, text } from './blocks.js';
 import { cellKey, changedCells, countsCompare } from './confusions.js';
 import { changedRows, footer } from './sections/details.js';

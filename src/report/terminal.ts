@@ -1,8 +1,8 @@
 import { eastAsianWidth } from 'get-east-asian-width';
 import picocolors from 'picocolors';
-import { sumOf } from '../core/numbers.js';
-import { unquoted, visible } from '../core/text.js';
-import type { Outcome } from '../gate/result.js';
+import type { Outcome } from '../result/result.js';
+import { sumOf } from '../text/numbers.js';
+import { unquoted, visible } from '../text/text.js';
 import { type Block, type Line, type Piece, piecesOf, type Table } from './blocks.js';
 import { logSafe } from './inert.js';
 import { outline } from './outline.js';

@@ -1,8 +1,8 @@
-import type { Slice } from '../core/groups.js';
-import { findMetric, type Scope } from '../core/metric-table.js';
-import { signed, TOLERANCE } from '../core/numbers.js';
-import { capitalised, plural, quote, whole } from '../core/text.js';
-import type { Check, CheckStatus, Outcome, Result } from '../gate/result.js';
+import type { Slice } from '../data/subsets.js';
+import { findMetric, type Scope } from '../metrics/metric-table.js';
+import type { Check, CheckStatus, Outcome, Result } from '../result/result.js';
+import { signed, TOLERANCE } from '../text/numbers.js';
+import { capitalised, plural, quote, whole } from '../text/text.js';
 
 // Words and orders that the reports share.
 

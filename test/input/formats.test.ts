@@ -2,9 +2,9 @@ import fs from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { parquetWriteBuffer } from 'hyparquet-writer';
 import { expect, test } from 'vitest';
-import { InputError } from '../../src/core/errors.js';
 import { evaluate } from '../../src/index.js';
-import { openFile } from '../../src/input/formats.js';
+import { openFile } from '../../src/input/formats/formats.js';
+import { InputError } from '../../src/text/errors.js';
 import { csv, file, fixture, folderWith, newPath, npyHeader, read } from '../support/files.js';
 import { seeded } from '../support/random.js';
 

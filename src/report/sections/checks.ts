@@ -1,6 +1,6 @@
-import { decimal, digitsToShow, plainNumber, signed } from '../../core/numbers.js';
-import { plural, quote, whole } from '../../core/text.js';
-import type { Check } from '../../gate/result.js';
+import type { Check } from '../../result/result.js';
+import { decimal, digitsToShow, plainNumber, signed } from '../../text/numbers.js';
+import { plural, quote, whole } from '../../text/text.js';
 import { fold, type Line, table } from '../blocks.js';
 import { STATUS_WORDS, scopeOf, worstFirst } from '../wording.js';
 import { leftOut, MOST_ROWS, type Section } from './section.js';

@@ -1,7 +1,7 @@
-import type { Counts } from '../../core/margins.js';
-import { changeOf, decimal, signed } from '../../core/numbers.js';
-import { quote, whole } from '../../core/text.js';
-import type { ClassResult } from '../../gate/result.js';
+import type { Counts } from '../../data/margins.js';
+import type { ClassResult } from '../../result/result.js';
+import { changeOf, decimal, signed } from '../../text/numbers.js';
+import { quote, whole } from '../../text/text.js';
 import { fold, type Line, type Table, table } from '../blocks.js';
 import { measureOf } from '../measures.js';
 import { hasMoved, titleOf, withStatus } from '../wording.js';

@@ -1,4 +1,4 @@
-import { listed, whole } from '../../core/text.js';
+import { listed, whole } from '../../text/text.js';
 import { type Block, text } from '../blocks.js';
 import { type ChangedCell, confusionsOf } from '../confusions.js';
 import { labelText, signedWhole } from '../wording.js';

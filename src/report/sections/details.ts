@@ -1,9 +1,9 @@
-import type { ChangedRow } from '../../core/evidence.js';
-import { plural, quote, quoteLong, whole } from '../../core/text.js';
-import type { BaselineCommit, Outcome } from '../../gate/result.js';
+import type { ChangedRow } from '../../data/evidence.js';
+import type { BaselineCommit, Outcome } from '../../result/result.js';
+import { plural, quote, quoteLong, whole } from '../../text/text.js';
 import { type Block, fold, type Line, list, note, type Piece, small, table } from '../blocks.js';
 import { labelText } from '../wording.js';
-import type { Section, Setting } from './section.js';
+import type { Section, Venue } from './section.js';
 import { VERDICT_NOTICES } from './verdict.js';
 
 const MOST_NOTICES = 20;
@@ -39,7 +39,7 @@ function baselineOrigin({ sha, behind, from }: BaselineCommit): string {
   return `Baseline ${shortSha(sha)}: ${distance}, from its ${from === 'artifact' ? 'saved run' : 'committed files'}`;
 }
 
-export function footer(outcome: Outcome, { commit, runUrl, pageUrl }: Setting): Block[] {
+export function footer(outcome: Outcome, { commit, runUrl, pageUrl }: Venue): Block[] {
   const result = outcome.status === 'error' ? null : outcome;
   const parts: (Piece | false | null | undefined)[] = [
     pageUrl && { link: 'Interactive report', url: pageUrl },

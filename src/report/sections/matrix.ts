@@ -1,7 +1,7 @@
-import { divide } from '../../core/metric.js';
-import { changeOf, decimal, signed, sumOf } from '../../core/numbers.js';
-import { plural, whole } from '../../core/text.js';
-import type { MatrixCell, Result } from '../../gate/result.js';
+import { divide } from '../../metrics/metric.js';
+import type { MatrixCell, Result } from '../../result/result.js';
+import { changeOf, decimal, signed, sumOf } from '../../text/numbers.js';
+import { plural, whole } from '../../text/text.js';
 import { type Line, type Piece, small, table } from '../blocks.js';
 import { confusionsOf, countsCompare } from '../confusions.js';
 import { hasMoved, labelText, signedWhole, withStatus } from '../wording.js';

@@ -1,8 +1,8 @@
-import type { Interval } from '../../core/intervals.js';
-import type { Scope } from '../../core/metric-table.js';
-import { changeOf, decimal } from '../../core/numbers.js';
-import { quote } from '../../core/text.js';
-import type { Measured, Result } from '../../gate/result.js';
+import type { Scope } from '../../metrics/metric-table.js';
+import type { Measured, Result } from '../../result/result.js';
+import type { Interval } from '../../stats/intervals.js';
+import { changeOf, decimal } from '../../text/numbers.js';
+import { quote } from '../../text/text.js';
 import { type Block, fold, type Line, table } from '../blocks.js';
 import { hasMoved, judgedChange, titleOf } from '../wording.js';
 import type { Section } from './section.js';

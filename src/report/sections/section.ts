@@ -1,9 +1,9 @@
-import { whole } from '../../core/text.js';
-import type { Result } from '../../gate/result.js';
+import type { Result } from '../../result/result.js';
+import { whole } from '../../text/text.js';
 import { type Block, small } from '../blocks.js';
 
 /** What the place of a report adds to the result. */
-export interface Setting {
+export interface Venue {
   /** The model's name, for an error, which holds none. */
   name?: string;
   /** The commit that was evaluated. */
@@ -16,7 +16,7 @@ export interface Setting {
   mostRows?: number;
 }
 
-export type Section = (result: Result, setting: Setting) => Block[];
+export type Section = (result: Result, venue: Venue) => Block[];
 
 export const MOST_ROWS = 60;
 

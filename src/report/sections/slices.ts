@@ -1,6 +1,6 @@
-import { decimal } from '../../core/numbers.js';
-import { plural, whole } from '../../core/text.js';
-import type { SliceResult } from '../../gate/result.js';
+import type { SliceResult } from '../../result/result.js';
+import { decimal } from '../../text/numbers.js';
+import { plural, whole } from '../../text/text.js';
 import { fold, type Line, table, text } from '../blocks.js';
 import { hasMoved, judgedChange, sliceName } from '../wording.js';
 import { leftOut, MOST_ROWS, type Section } from './section.js';

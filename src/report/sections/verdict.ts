@@ -1,16 +1,16 @@
-import { changeOf, decimal, signed } from '../../core/numbers.js';
-import { listed, plural, quote, whole } from '../../core/text.js';
-import type { BaselineResult, CheckStatus, Outcome, Result } from '../../gate/result.js';
+import type { BaselineResult, CheckStatus, Outcome, Result } from '../../result/result.js';
+import { changeOf, decimal, signed } from '../../text/numbers.js';
+import { listed, plural, quote, whole } from '../../text/text.js';
 import { type Block, type Line, list, note, text } from '../blocks.js';
 import { hasMoved, STATUS_WORDS, VERDICT_ICONS, verdictOf, withStatus } from '../wording.js';
-import type { Section, Setting } from './section.js';
+import type { Section, Venue } from './section.js';
 
 const MOST_SENTENCES = { fail: 8, accepted: 5, warn: 3 };
 
 /** These qualify the verdict, so they stand beside it and not among the other notices. */
 export const VERDICT_NOTICES = ['rules-changed', 'skipped-rules', 'baseline-lookup'];
 
-export function verdictLine(outcome: Outcome, { name }: Setting): Block[] {
+export function verdictLine(outcome: Outcome, { name }: Venue): Block[] {
   return [
     { kind: 'verdict', status: outcome.status, icon: VERDICT_ICONS[outcome.status], text: verdictOf(outcome, name) },
   ];

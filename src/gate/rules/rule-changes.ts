@@ -1,0 +1,53 @@
+import type { Notice, SavedGate } from '../../data/evidence.js';
+import { InputError } from '../../text/errors.js';
+import { listed, quote } from '../../text/text.js';
+import { DEFAULT_RULES, EVERY_CLASS, parseRules, type Rule } from './rules.js';
+
+const SHOWN = 8;
+
+function subjectKey({ metric, target, change, operator, per }: Rule): string {
+  return JSON.stringify([metric.name, metric.reads, target === EVERY_CLASS ? 0 : target, change, operator[0], per]);
+}
+
+/** Rules that differ only in spelling, such as `85%` and `0.85`, have the same key. */
+function meaningKey(rule: Rule): string {
+  return JSON.stringify([subjectKey(rule), rule.operator, rule.limit, rule.relative, rule.noise, rule.warn]);
+}
+
+function parseSaved(text: string): Rule[] {
+  try {
+    return parseRules([text], 'baseline');
+  } catch (error) {
+    // A later release may have saved a rule that this one cannot read.
+    if (error instanceof InputError) return [];
+    throw error;
+  }
+}
+
+/** Says which of the baseline's rules were removed or changed, so that a loosened gate gets reviewed. */
+export function ruleChanges(saved: SavedGate, rules: Rule[], now: Omit<SavedGate, 'rules'>): Notice[] {
+  const shown = (rule: Rule): string => quote(rule.text, 100);
+  const before = saved.rules.flatMap(parseSaved);
+  const onlyIn = (these: Rule[], those: Rule[]): Rule[] => {
+    const kept = new Set(those.map(meaningKey));
+    return these.filter((rule) => !kept.has(meaningKey(rule)));
+  };
+  const added = new Set(onlyIn(rules, before));
+  const changes = onlyIn(before, rules).map((old) => {
+    const successor = [...added].find((rule) => subjectKey(rule) === subjectKey(old));
+    if (!successor) return `${shown(old)} was removed`;
+    added.delete(successor);
+    return `${shown(old)} changed to ${shown(successor)}`;
+  });
+  for (const rule of onlyIn([...added], DEFAULT_RULES)) {
+    const replaced = DEFAULT_RULES.find(({ metric }) => metric === rule.metric && rule.change && !rule.per);
+    if (replaced) changes.push(`${shown(rule)} overrides the default ${shown(replaced)}`);
+  }
+  if (saved.alpha !== now.alpha) changes.push(`\`alpha\` changed from ${saved.alpha} to ${now.alpha}`);
+  if (saved.minSupport !== now.minSupport) {
+    changes.push(`\`min-support\` changed from ${saved.minSupport} to ${now.minSupport}`);
+  }
+  if (changes.length === 0) return [];
+  const message = `The rules differ from the baseline's: ${listed(changes.slice(0, SHOWN), changes.length)}.`;
+  return [{ code: 'rules-changed', message }];
+}

@@ -1,0 +1,149 @@
+import { firstRepeat, normaliseLabel } from '../../data/labels.js';
+import { InputError } from '../../text/errors.js';
+import { parseDecimal, sumOf } from '../../text/numbers.js';
+import { plural, quote, quoteList } from '../../text/text.js';
+import { isPrediction, isTruth } from '../columns/column-names.js';
+import { fileError, type InputFile, placeIn, type Root, readSmallFile } from '../files.js';
+import { DELIMITERS, filled, type Row, readRows, SPACES, usualWidth } from '../formats/text/records.js';
+
+// The two ways to write a number for each truth and prediction, which confusion matrices and costs share.
+
+export interface GridCell {
+  truth: string;
+  prediction: string;
+  text: string;
+  place: string;
+}
+
+export type Outcomes = Partial<Record<'tp' | 'fn' | 'fp' | 'tn', string>>;
+
+const OUTCOMES = ['tp', 'fn', 'fp', 'tn'];
+
+export function isOutcomes(text: string): boolean {
+  return /^\s*[a-z]{2}\s*=[^/]*$/i.test(text);
+}
+
+/** Reads `tp=40,fn=10`. Gives null for anything else, which is then a path. */
+export function parseOutcomes(option: string, text: string, required: (keyof Outcomes)[]): Outcomes | null {
+  if (!isOutcomes(text)) return null;
+  const outcomes: Record<string, string> = {};
+  const refuse = (problem: string): never => {
+    const form = required.map((name) => `${name}=1`).join(',');
+    throw new InputError(`${quote(option)} ${problem}. Write it like ${quote(form)}.`);
+  };
+  for (const item of text
+    .replace(/\s*=\s*/g, '=')
+    .split(/[\s,;]+/)
+    .filter(Boolean)) {
+    const [name, value, extra] = item.toLowerCase().split('=');
+    if (!OUTCOMES.includes(name) || value === undefined || extra !== undefined) refuse(`has ${quote(item)}`);
+    if (name in outcomes) refuse(`gives ${quote(name)} twice`);
+    outcomes[name] = value;
+  }
+  const missing = required.filter((name) => !(name in outcomes));
+  return missing.length > 0 ? refuse(`lacks ${quoteList(missing)}`) : outcomes;
+}
+
+/** Reads a CSV with truth in rows and predictions in columns. Bare numbers take their classes from `labels`. */
+export function readGrid(option: string, path: string, labels: string[] | null, root?: Root): GridCell[] {
+  const { file, text } = readSmallFile(option, path, root);
+  const all = rowsOf(file, text);
+  const width = usualWidth(all);
+  // The header is the last line before the numbers; what stands above it is a title.
+  const firstNumbers = all.findIndex(
+    ({ cells }) => cells.length >= Math.max(2, width - 1) && cells.filter(isNumber).length * 2 >= width - 1,
+  );
+  if (firstNumbers < 0) {
+    throw fileError(
+      file,
+      'this holds no matrix. Write a header of predicted classes, then a row of numbers for each true class.',
+    );
+  }
+  const above = all[firstNumbers - 1];
+  const hasWords = above !== undefined && (filled(above) > 1 || above.cells[0] === '');
+  const rows = all.slice(hasWords ? firstNumbers - 1 : firstNumbers);
+  const bare = rows.length === width && rows.every(({ cells }) => cells.every(isNumber));
+  return bare ? bareGrid(file, rows, labels) : labelledGrid(file, rows, width);
+}
+
+function isNumber(cell: string): boolean {
+  return parseDecimal(cell) !== null;
+}
+
+/** Without the empty columns that a spreadsheet leaves, and with points for decimals. */
+function rowsOf(file: InputFile, text: string): Row[] {
+  const readings = [...DELIMITERS, SPACES].map((delimiter) => ({ delimiter, ...readRows(text, delimiter) }));
+  const wide = readings.filter(({ rows }) => usualWidth(rows) > 1);
+  // Semicolons go first, because decimal commas would split their lines too.
+  const { rows, fault, delimiter } = wide.find((reading) => reading.delimiter === ';') ?? wide[0] ?? readings[0];
+  if (fault !== null) throw fileError(file, 'a quote opens here and never closes. Close it.', fault);
+  const used = rows.reduce((most, { cells }) => Math.max(most, cells.findLastIndex(Boolean) + 1), 0);
+  const withPoint = (cell: string): string =>
+    delimiter === ';' && /^\d+,\d+$/.test(cell) ? cell.replace(',', '.') : cell;
+  return rows.map(({ cells, line }) => ({ cells: cells.slice(0, used).map(withPoint), line }));
+}
+
+function cellsOf(file: InputFile, predictions: string[], rows: Row[], truthOf: (index: number) => string): GridCell[] {
+  return rows.flatMap(({ cells, line }, index) => {
+    if (cells.length !== predictions.length) {
+      throw fileError(
+        file,
+        `this has ${plural(cells.length, 'number')} for ${plural(predictions.length, 'class', 'classes')}. Give one for each.`,
+        line,
+      );
+    }
+    const place = placeIn(file.shown, line);
+    return cells.map((text, column) => ({ truth: truthOf(index), prediction: predictions[column], text, place }));
+  });
+}
+
+function bareGrid(file: InputFile, rows: Row[], labels: string[] | null): GridCell[] {
+  if (labels && labels.length !== rows.length) {
+    throw fileError(
+      file,
+      `the matrix has ${rows.length} rows, but \`labels\` lists ${labels.length} classes. List one for each row.`,
+    );
+  }
+  const classes = labels ?? rows.map((_, index) => String(index));
+  return cellsOf(file, classes, rows, (index) => classes[index]);
+}
+
+function labelledGrid(file: InputFile, [header, ...body]: Row[], width: number): GridCell[] {
+  const headsOnlyColumns = header.cells.length === width && body.length === width && header.cells[0] !== '';
+  if (headsOnlyColumns && body.every(({ cells }) => isNumber(cells[0]))) {
+    return cellsOf(file, header.cells, body, (index) => header.cells[index]);
+  }
+  const [corner, ...predictions] = header.cells.length === width - 1 ? ['', ...header.cells] : header.cells;
+  if (isPrediction(corner)) {
+    throw fileError(
+      file,
+      `the rows are headed ${quote(corner)}, but must be the truth. Transpose the matrix.`,
+      header.line,
+    );
+  }
+  if (
+    predictions.some((name) => isTruth(name) && !/true/i.test(name)) &&
+    body.every(({ cells }) => isNumber(cells[0]))
+  ) {
+    throw fileError(file, 'the true classes must be the first column. Move them there.', header.line);
+  }
+  const truths = body.map(({ cells }) => cells[0]);
+  for (const names of [predictions, truths]) {
+    const twice = firstRepeat(names.map(normaliseLabel));
+    if (twice !== undefined)
+      throw fileError(file, `${quote(twice)} heads two rows or two columns. Give each class one of each.`);
+  }
+  const rows = body.map(({ cells, line }) => ({ cells: cells.slice(1), line }));
+  return withoutTotals(cellsOf(file, predictions, rows, (index) => truths[index]));
+}
+
+/** Drops the margins of `pandas.crosstab` and of pivot tables, when they really are the sums. */
+function withoutTotals(cells: GridCell[]): GridCell[] {
+  const isTotal = (label: string): boolean => /^(all|sum|(grand )?total)$/i.test(label);
+  const without = (kept: GridCell[], axis: 'truth' | 'prediction'): GridCell[] => {
+    const rest = kept.filter((cell) => !isTotal(cell[axis]));
+    const sum = (some: GridCell[]): number => sumOf(some, ({ text }) => Number(text));
+    return sum(kept) === 2 * sum(rest) ? rest : kept;
+  };
+  return without(without(cells, 'truth'), 'prediction');
+}

@@ -1,0 +1,105 @@
+import type { Notice } from '../../data/evidence.js';
+import { ABSENT } from '../../data/tally.js';
+import { InputError } from '../../text/errors.js';
+import { listed, plural, quote, quoteLong } from '../../text/text.js';
+import { type Ids, idAt, onlyCountRows } from '../tables/ids.js';
+import { placeOfRow, type Table } from '../tables/table.js';
+import { matchIds, repeatsOf, sameSequence } from './id-index.js';
+
+const EXAMPLES = 3;
+const OTHER_COLUMN = 'If the column is no id, set `id-column`, to `none` for pairing by position.';
+
+export interface Join {
+  /** For each row of the leading table, the other's row. Null when they are in the same order. */
+  order: Int32Array | null;
+  by: 'id' | 'position';
+  notices: Notice[];
+}
+
+/** The table's ids, if they identify its rows. Repeats are an error in a column that is named as an id. */
+export function uniqueIds(table: Table): Ids | null {
+  const { ids } = table;
+  if (!ids || ids.kind === 'shared') return null;
+  if (repeatsOf(ids).count > 0 && ids.kind === 'id') throw repeatedIds(table, ids);
+  return repeatsOf(ids).count > 0 ? null : ids;
+}
+
+function repeatedIds(table: Table, ids: Ids): InputError {
+  const examples = repeatsOf(ids).examples.map(
+    ([row, earlier]) => `${quote(idAt(ids, row))} (${placeOfRow(table, row)}, first at ${placeOfRow(table, earlier)})`,
+  );
+  return new InputError(
+    `${quoteLong(table.shown)}: ${plural(repeatsOf(ids).count, 'row has', 'rows have')} a duplicate id in column ${quote(ids.column)}: ` +
+      `${listed(examples, repeatsOf(ids).count)}. Keep one row for each id. ${OTHER_COLUMN}`,
+  );
+}
+
+/** Pairs every row of `lead` with one of `other`. `nouns` say what each holds, such as `truth` and `prediction`. */
+export function joinTables(lead: Table, other: Table, nouns: [string, string]): Join {
+  const [a, b] = [lead.ids, other.ids];
+  // Matching first often shows that the lead has no repeats, which saves indexing it.
+  const match = a && b && !sameSequence(a, b) ? matchIds(a, b) : null;
+  uniqueIds(lead);
+  uniqueIds(other);
+  if (!a || !b) return byPosition(lead, other);
+  if (!match) return { order: null, by: repeatsOf(a).count > 0 ? 'position' : 'id', notices: [] };
+
+  const order = repeatsOf(a).count + repeatsOf(b).count === 0 ? match : null;
+  const complete = order !== null && lead.rows === other.rows && !order.includes(ABSENT);
+  const counter = [a, b].find((ids) => ids.kind === 'index' && onlyCountRows(ids));
+  if (counter && !complete && lead.rows === other.rows) return byPosition(lead, other, counter);
+  if (!order) throw repeatsOf(a).count > 0 ? repeatedIds(lead, a) : repeatedIds(other, b);
+  if (!complete) throw unmatchedIds([lead, other], [a, b], nouns);
+  if (counter?.column === '') {
+    throw new InputError(
+      `${quoteLong(lead.shown)} and ${quoteLong(other.shown)} have the same index in different orders, and one only counts ` +
+        'its rows, so they could pair either way. Set `id-column: 1` to pair by it, or `id-column: none` to pair by position.',
+    );
+  }
+  return { order, by: 'id', notices: [] };
+}
+
+function byPosition(lead: Table, other: Table, counter?: Ids): Join {
+  const tables = [lead, other];
+  const blanks = tables.filter(({ blanksBefore }) => blanksBefore.length > 0);
+  const blankMend = 'Blank lines are skipped; write `""` for an empty prediction.';
+  if (lead.rows !== other.rows) {
+    const sizes = tables.map(({ shown, rows }) => `${quoteLong(shown)} has ${plural(rows, 'row')}`);
+    const header = Math.abs(lead.rows - other.rows) === 1 && tables.some(({ firstLines }) => firstLines.length > 0);
+    const hints = [
+      ...(blanks.length > 0 ? [blankMend] : []),
+      ...(header ? ['Check whether a first line is a header.'] : []),
+    ];
+    throw new InputError(
+      [
+        `${sizes.join(', but ')}. Without ids in both they pair by position, so give them the same rows, or ids.`,
+        ...hints,
+      ].join(' '),
+    );
+  }
+  const gaps = tables.map(({ blanksBefore }) => blanksBefore.filter((row) => row > 0).join());
+  if (gaps[0] && gaps[1] && gaps[0] !== gaps[1]) {
+    throw new InputError(
+      `${quoteLong(lead.shown)} and ${quoteLong(other.shown)} have blank lines in different places, so their rows may not line up. ${blankMend}`,
+    );
+  }
+  const message = `The index in column ${quote(counter?.column ?? '')} only counts rows and does not match the other file's ids, so rows are paired by position.`;
+  return { order: null, by: 'position', notices: counter ? [{ code: 'paired-by-position', message }] : [] };
+}
+
+function unmatchedIds(tables: [Table, Table], ids: [Ids, Ids], nouns: [string, string]): InputError {
+  const sentences = [0, 1].flatMap((side) => {
+    const match = matchIds(ids[side], ids[1 - side]);
+    const rows: number[] = [];
+    let count = 0;
+    for (let row = 0; row < match.length; row++) if (match[row] === ABSENT && count++ < EXAMPLES) rows.push(row);
+    const examples = rows.map((row) => `${quote(idAt(ids[side], row))} (${placeOfRow(tables[side], row)})`);
+    const subject = `${plural(count, 'id')} in ${quoteLong(tables[side].shown)} ${count === 1 ? 'has' : 'have'}`;
+    return count === 0 ? [] : [`${subject} no ${nouns[1 - side]}: ${listed(examples, count)}.`];
+  });
+  const mend =
+    sentences.length > 1
+      ? `Ids are text, so \`007\` is not \`7\`: write them alike in both. ${OTHER_COLUMN}`
+      : `Give ${tables.map(({ shown }) => quoteLong(shown)).join(' and ')} the same rows.`;
+  return new InputError([...sentences, mend].join(' '));
+}

@@ -1,0 +1,70 @@
+import { statSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
+import { parentPort, Worker, workerData } from 'node:worker_threads';
+import { InputError } from '../../text/errors.js';
+import { sumOf } from '../../text/numbers.js';
+import { repeatsOf } from '../rows/id-index.js';
+import { type Progress, readTable, type Table, type TableRequest } from './table.js';
+
+/** Below this, starting a thread takes longer than reading the file. */
+const WORTH_A_THREAD = 2 ** 20;
+
+export interface Reading {
+  /** A script that calls `serveTable`. Without it, everything is read on this thread. */
+  workerScript?: string;
+  progress?: Progress;
+}
+
+type Reply = { table: Table } | { refusal: string };
+
+/** Reads the first table on this thread, and large others beside it. Of several faults, the first table's is thrown. */
+export async function readTables(requests: TableRequest[], { workerScript, progress }: Reading): Promise<Table[]> {
+  const isLarge = ({ files }: TableRequest): boolean =>
+    sumOf(files, ({ path }) => statSync(path).size) >= WORTH_A_THREAD;
+  const threads = requests.map((request, index) =>
+    workerScript && index > 0 && availableParallelism() > 1 && isLarge(request)
+      ? startThread(workerScript, request)
+      : null,
+  );
+  try {
+    const tables: Table[] = [];
+    for (const [index, request] of requests.entries()) {
+      tables.push(await (threads[index]?.table ?? readTable(request, progress)));
+      // The first table's ids are the ones looked up. Indexing them now fills the wait for the threads.
+      if (index === 0 && tables[0].ids) repeatsOf(tables[0].ids);
+    }
+    return tables;
+  } finally {
+    for (const thread of threads) void thread?.worker.terminate();
+  }
+}
+
+function startThread(script: string, request: TableRequest): { worker: Worker; table: Promise<Table> } {
+  const worker = new Worker(script, { workerData: request });
+  const table = new Promise<Table>((resolve, reject) => {
+    worker.once('message', (reply: Reply) =>
+      'table' in reply ? resolve(reply.table) : reject(new InputError(reply.refusal)),
+    );
+    worker.once('error', reject);
+    worker.once('exit', () => reject(new Error('a reading thread stopped without an answer')));
+  });
+  // It is awaited later, or never if an earlier table fails.
+  table.catch(() => {});
+  return { worker, table };
+}
+
+function buffersIn(value: unknown): ArrayBuffer[] {
+  if (ArrayBuffer.isView(value)) return [value.buffer as ArrayBuffer];
+  return typeof value === 'object' && value !== null ? Object.values(value).flatMap(buffersIn) : [];
+}
+
+/** The worker thread's side. */
+export async function serveTable(): Promise<void> {
+  try {
+    const table = await readTable(workerData);
+    parentPort?.postMessage({ table } satisfies Reply, buffersIn(table));
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    parentPort?.postMessage({ refusal: error.message } satisfies Reply);
+  }
+}

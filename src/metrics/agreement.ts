@@ -1,0 +1,53 @@
+import type { Margins, Penalty } from '../data/margins.js';
+import { EMPTY } from '../data/tally.js';
+import type { Basis, Fraction } from './metric.js';
+
+function dot(a: Float64Array, b: Float64Array): number {
+  let sum = 0;
+  for (let code = 0; code < a.length; code++) sum += a[code] * b[code];
+  return sum;
+}
+
+export function correctRows({ hits }: Margins): number {
+  let sum = 0;
+  for (let code = 0; code < hits.length; code++) sum += hits[code];
+  return sum;
+}
+
+export function matthews(margins: Margins): Fraction {
+  const { rows, support, predicted } = margins;
+  const spread = (rows * rows - dot(predicted, predicted)) * (rows * rows - dot(support, support));
+  return [correctRows(margins) * rows - dot(support, predicted), Math.sqrt(spread)];
+}
+
+export function kappa(margins: Margins): Fraction {
+  const chance = dot(margins.support, margins.predicted);
+  return [correctRows(margins) * margins.rows - chance, margins.rows * margins.rows - chance];
+}
+
+/** The steps between two classes on the scale, to the given power. */
+export function stepPenalty({ scale }: Basis, power: 1 | 2): Penalty | undefined {
+  if (!scale) return undefined;
+  const position = new Map(scale.map((code, index) => [code, index]));
+  return (truth, prediction) => Math.abs((position.get(truth) ?? 0) - (position.get(prediction) ?? 0)) ** power;
+}
+
+export function weightedKappa(margins: Margins, { scale }: Basis, power: 1 | 2): Fraction {
+  if (!scale || margins.predicted[EMPTY] > 0) return [0, 0];
+  const { support, predicted } = margins;
+  const byChance =
+    (stepsUp(support, predicted, scale, power) + stepsUp(predicted, support, scale, power)) / margins.rows;
+  return [byChance - margins.penalty, byChance];
+}
+
+/** The sum of low[i] × high[j] × (j − i)^power over i < j, in one pass, so that many classes need no dense matrix. */
+function stepsUp(low: Float64Array, high: Float64Array, scale: number[], power: 1 | 2): number {
+  let [below, steps, squares, sum] = [0, 0, 0, 0];
+  for (const code of scale) {
+    squares += 2 * steps + below;
+    steps += below;
+    sum += high[code] * (power === 1 ? steps : squares);
+    below += low[code];
+  }
+  return sum;
+}

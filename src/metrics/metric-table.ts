@@ -1,0 +1,201 @@
+import { trueClasses } from '../data/margins.js';
+import { sumOf } from '../text/numbers.js';
+import { correctRows, kappa, matthews, stepPenalty, weightedKappa } from './agreement.js';
+import { labelAverages, scoreAverages } from './averages.js';
+import {
+  type CountsMetric,
+  type FlipsMetric,
+  isClassMetric,
+  type MarginsMetric,
+  type Metric,
+  type RankingMetric,
+  type ScoresMetric,
+} from './metric.js';
+import { brierScore, calibrationError, logLoss, topHits } from './probabilities.js';
+
+// The one metric table. Rules, reports, docs/metrics.md and the invariant tests all read it.
+
+const GAIN = { better: 'higher', range: [0, 1] } as const;
+const LOSS = { better: 'lower', range: [0, 1] } as const;
+const AGREEMENT = { better: 'higher', range: [-1, 1] } as const;
+const UNBOUNDED = [0, Infinity] as const;
+
+const NO_ROWS = 'the truth has no row of the class';
+const NO_REST = 'the truth has no row of another class';
+const ONE_SIDED = 'the truth has no row of the class, or only rows of it';
+const NEVER_PREDICTED = 'the class is never predicted';
+const ALWAYS_PREDICTED = 'the class is always predicted';
+const UNSEEN = 'the class is in neither the truth nor the predictions';
+const NO_VARIETY = 'the truth or the predictions hold only one class';
+
+// biome-ignore format: an entry reads best as a few full lines
+export const COUNTS_METRICS: CountsMetric[] = ([
+  { name: 'precision', title: 'precision', ...GAIN, proportion: true, undefinedWhen: NEVER_PREDICTED,
+    formula: 'TP / (TP + FP)', fraction: ({ tp, fp }) => [tp, tp + fp] },
+  { name: 'recall', title: 'recall', ...GAIN, proportion: true, tracks: 'hits', undefinedWhen: NO_ROWS,
+    formula: 'TP / (TP + FN)', fraction: ({ tp, fn }) => [tp, tp + fn] },
+  { name: 'specificity', title: 'specificity', ...GAIN, proportion: true, ofTheRest: true, undefinedWhen: NO_REST,
+    formula: 'TN / (TN + FP)', fraction: ({ tn, fp }) => [tn, tn + fp] },
+  { name: 'npv', title: 'NPV', ...GAIN, proportion: true, undefinedWhen: ALWAYS_PREDICTED,
+    formula: 'TN / (TN + FN)', fraction: ({ tn, fn }) => [tn, tn + fn] },
+  { name: 'fpr', title: 'false positive rate', ...LOSS, proportion: true, ofTheRest: true, undefinedWhen: NO_REST,
+    formula: 'FP / (FP + TN)', fraction: ({ fp, tn }) => [fp, fp + tn] },
+  { name: 'fnr', title: 'false negative rate', ...LOSS, proportion: true, tracks: 'misses', undefinedWhen: NO_ROWS,
+    formula: 'FN / (FN + TP)', fraction: ({ fn, tp }) => [fn, fn + tp] },
+  { name: 'fdr', title: 'false discovery rate', ...LOSS, proportion: true, undefinedWhen: NEVER_PREDICTED,
+    formula: 'FP / (FP + TP)', fraction: ({ fp, tp }) => [fp, fp + tp] },
+  { name: 'false_omission_rate', title: 'false omission rate', ...LOSS, proportion: true,
+    undefinedWhen: ALWAYS_PREDICTED,
+    formula: 'FN / (FN + TN)', fraction: ({ fn, tn }) => [fn, fn + tn] },
+  { name: 'f1', title: 'F1', ...GAIN, undefinedWhen: UNSEEN,
+    formula: '2 × TP / (2 × TP + FP + FN)', fraction: ({ tp, fp, fn }) => [2 * tp, 2 * tp + fp + fn] },
+  { name: 'fbeta', title: 'F-beta', ...GAIN, undefinedWhen: UNSEEN,
+    formula: '(1 + β²) × TP / ((1 + β²) × TP + β² × FN + FP)',
+    fraction: ({ tp, fp, fn }, beta) => [(1 + beta ** 2) * tp, (1 + beta ** 2) * tp + beta ** 2 * fn + fp] },
+  { name: 'jaccard', title: 'Jaccard index', ...GAIN, proportion: true, undefinedWhen: UNSEEN,
+    formula: 'TP / (TP + FP + FN)', fraction: ({ tp, fp, fn }) => [tp, tp + fp + fn] },
+  { name: 'mcc', title: 'MCC', ...AGREEMENT,
+    undefinedWhen: 'the truth or the predictions never hold the class, or hold nothing else',
+    formula: '(TP × TN − FP × FN) / √((TP + FP) × (TP + FN) × (TN + FP) × (TN + FN))',
+    fraction: ({ tp, fn, fp, tn }) => [tp * tn - fp * fn, Math.sqrt((tp + fp) * (tp + fn) * (tn + fp) * (tn + fn))] },
+  { name: 'informedness', title: 'informedness', ...AGREEMENT, undefinedWhen: ONE_SIDED,
+    formula: 'TP / (TP + FN) + TN / (TN + FP) − 1',
+    fraction: ({ tp, fn, fp, tn }) => [tp * tn - fp * fn, (tp + fn) * (tn + fp)] },
+  { name: 'markedness', title: 'markedness', ...AGREEMENT, undefinedWhen: 'the class is never or always predicted',
+    formula: 'TP / (TP + FP) + TN / (TN + FN) − 1',
+    fraction: ({ tp, fn, fp, tn }) => [tp * tn - fp * fn, (tp + fp) * (tn + fn)] },
+  { name: 'g_mean', title: 'G-mean', ...GAIN, undefinedWhen: ONE_SIDED,
+    formula: '√(TP / (TP + FN) × TN / (TN + FP))',
+    fraction: ({ tp, fn, fp, tn }) => [Math.sqrt(tp * tn), Math.sqrt((tp + fn) * (tn + fp))] },
+  { name: 'lr_plus', title: 'positive likelihood ratio', better: 'higher', range: UNBOUNDED,
+    undefinedWhen: 'the class has no false positive, or no row',
+    formula: '(TP / (TP + FN)) / (FP / (FP + TN))', fraction: ({ tp, fn, fp, tn }) => [tp * (fp + tn), fp * (tp + fn)] },
+  { name: 'lr_minus', title: 'negative likelihood ratio', better: 'lower', range: UNBOUNDED,
+    undefinedWhen: 'the class has no true negative, or no row',
+    formula: '(FN / (TP + FN)) / (TN / (FP + TN))', fraction: ({ tp, fn, fp, tn }) => [fn * (fp + tn), tn * (tp + fn)] },
+  { name: 'dor', title: 'diagnostic odds ratio', better: 'higher', range: UNBOUNDED,
+    undefinedWhen: 'the class has no false positive, or no false negative',
+    formula: '(TP × TN) / (FP × FN)', fraction: ({ tp, fn, fp, tn }) => [tp * tn, fp * fn] },
+  { name: 'prevalence', title: 'prevalence', better: 'neither', range: [0, 1], proportion: true,
+    formula: '(TP + FN) / (TP + FN + FP + TN)', fraction: ({ tp, fn, fp, tn }) => [tp + fn, tp + fn + fp + tn] },
+] satisfies Omit<CountsMetric, 'reads'>[]).map((metric) => ({ ...metric, reads: 'counts' }));
+
+// biome-ignore format: an entry reads best as a few full lines
+const MARGINS: MarginsMetric[] = ([
+  { name: 'accuracy', title: 'accuracy', ...GAIN, proportion: true, tracks: 'hits',
+    formula: 'correct rows / rows', fraction: (margins) => [correctRows(margins), margins.rows] },
+  { name: 'error_rate', title: 'error rate', ...LOSS, proportion: true, tracks: 'misses',
+    formula: 'wrong rows / rows', fraction: (margins) => [margins.rows - correctRows(margins), margins.rows] },
+  { name: 'balanced_accuracy', title: 'balanced accuracy', ...GAIN, formula: 'sum of recall / true classes',
+    fraction: (margins) => {
+      const classes = trueClasses(margins);
+      return [sumOf(classes, (code) => margins.hits[code] / margins.support[code]), classes.length];
+    } },
+  { name: 'mcc', title: 'MCC', ...AGREEMENT, undefinedWhen: NO_VARIETY, fraction: matthews,
+    formula: '(correct × rows − Σ support × predicted) / √((rows² − Σ predicted²) × (rows² − Σ support²))' },
+  { name: 'kappa', title: "Cohen's kappa", ...AGREEMENT, fraction: kappa,
+    undefinedWhen: 'the truth and the predictions hold one and the same class',
+    formula: '(correct × rows − Σ support × predicted) / (rows² − Σ support × predicted)' },
+  ...([['linear', 1, 'steps'], ['quadratic', 2, 'squared steps']] as const).map(
+    ([kind, power, steps]): Omit<MarginsMetric, 'reads'> => ({
+      name: `${kind}_kappa`, title: `${kind} kappa`, ...AGREEMENT, needs: 'order',
+      undefinedWhen: 'a prediction is empty or has no place in the order, or there is only one class',
+      formula: `(${steps} off by chance − ${steps} off) / ${steps} off by chance`,
+      penalty: (basis) => stepPenalty(basis, power), fraction: (margins, basis) => weightedKappa(margins, basis, power),
+    })),
+  { name: 'g_mean', title: 'G-mean', ...GAIN, formula: '(product of recall) ^ (1 / true classes)',
+    fraction: (margins) => {
+      const logs = trueClasses(margins).map((code) => Math.log(margins.hits[code] / margins.support[code]));
+      return [Math.exp(sumOf(logs, (log) => log / logs.length)), 1];
+    } },
+  { name: 'no_information_rate', title: 'no-information rate', better: 'neither', range: [0, 1], proportion: true,
+    formula: 'rows of the largest class / rows',
+    fraction: ({ support, rows }) => [support.reduce((most, count) => Math.max(most, count), 0), rows] },
+  { name: 'expected_cost', title: 'expected cost', better: 'lower', range: UNBOUNDED, needs: 'costs',
+    formula: 'total cost / rows', penalty: ({ cost }) => cost ?? undefined,
+    fraction: ({ penalty, rows }) => [penalty, rows] },
+] satisfies Omit<MarginsMetric, 'reads'>[]).map((metric) => ({ ...metric, reads: 'margins' }));
+
+const AVERAGED = ['precision', 'recall', 'specificity', 'f1', 'fbeta', 'jaccard'];
+
+// biome-ignore format: an entry reads best as a few full lines
+const [ROC_AUC, AVERAGE_PRECISION]: RankingMetric[] = [
+  { name: 'roc_auc', title: 'ROC AUC', reads: 'ranking', ...GAIN, undefinedWhen: ONE_SIDED,
+    formula: 'pairs ranked right, a tie as half / (positive rows × negative rows)',
+    fraction: ({ pairsInOrder, positives, negatives }) => [pairsInOrder, positives * negatives] },
+  { name: 'average_precision', title: 'average precision', reads: 'ranking', ...GAIN, undefinedWhen: NO_ROWS,
+    formula: "sum of the precision at each positive row's score / positive rows",
+    fraction: ({ precisionSum, positives }) => [precisionSum, positives] },
+];
+
+// biome-ignore format: an entry reads best as a few full lines
+const PROBABILITIES: ScoresMetric[] = ([
+  { name: 'log_loss', title: 'log loss', better: 'lower', range: UNBOUNDED,
+    formula: 'Σ −ln(probability of the true class) / rows', fraction: logLoss },
+  { name: 'brier', title: 'Brier score', better: 'lower', range: [0, 2],
+    formula: 'Σ (probability − outcome)², halved for two classes / rows', fraction: brierScore },
+  { name: 'ece', title: 'calibration error', ...LOSS,
+    formula: 'Σ over ten bins of abs(rows right − summed confidence) / rows', fraction: calibrationError },
+] satisfies Omit<ScoresMetric, 'reads'>[]).map((metric) => ({
+  ...metric, reads: 'scores', needs: 'probabilities', undefinedWhen: 'the scores are not probabilities',
+  fraction: (rows) => rows.once(metric.name, metric.fraction),
+}));
+
+// biome-ignore format: an entry reads best as a few full lines
+const FLIPS: FlipsMetric[] = ([
+  { name: 'churn', title: 'churn',
+    formula: 'rows whose prediction changed / shared rows', fraction: ({ changed, rows }) => [changed, rows] },
+  { name: 'negative_flip_rate', title: 'negative flip rate',
+    formula: 'rows that were right and are now wrong / shared rows', fraction: ({ broken, rows }) => [broken, rows] },
+] satisfies Partial<FlipsMetric>[]).map((metric) => ({
+  ...metric, ...LOSS, reads: 'flips', proportion: true, undefinedWhen: "the baseline's rows do not pair with these",
+}));
+
+function topAccuracy(k: number): ScoresMetric {
+  const name = `top_${k}_accuracy`;
+  return {
+    name,
+    title: `top-${k} accuracy`,
+    reads: 'scores',
+    ...GAIN,
+    proportion: true,
+    formula: `rows whose class is among the ${k} highest scores / rows`,
+    fraction: (rows) => rows.once(name, () => topHits(rows, k)),
+  };
+}
+
+export const METRICS: Metric[] = [
+  ...COUNTS_METRICS,
+  ...MARGINS,
+  ...COUNTS_METRICS.filter(({ name }) => AVERAGED.includes(name)).flatMap(labelAverages),
+  ROC_AUC,
+  AVERAGE_PRECISION,
+  ...scoreAverages(ROC_AUC, { strict: true }),
+  ...scoreAverages(AVERAGE_PRECISION, { strict: false }),
+  ...PROBABILITIES,
+  ...[1, 2, 3, 5].map(topAccuracy),
+  ...FLIPS,
+];
+
+export const ALIASES = new Map([
+  ['sensitivity', 'recall'],
+  ['tpr', 'recall'],
+  ['ppv', 'precision'],
+  ['tnr', 'specificity'],
+]);
+
+export type Scope = 'class' | 'overall';
+
+export function findMetric(name: string, scope: Scope): Metric | undefined {
+  const top = /^top_([1-9]\d{0,4})_accuracy$/.exec(name);
+  const wanted = ALIASES.get(name) ?? name;
+  const known = METRICS.find((metric) => metric.name === wanted && isClassMetric(metric) === (scope === 'class'));
+  return known ?? (top && scope === 'overall' ? topAccuracy(Number(top[1])) : undefined);
+}
+
+/** For names that the source itself spells. */
+export function metricNamed(name: string, scope: Scope): Metric {
+  const metric = findMetric(name, scope);
+  if (!metric) throw new Error(`The metric table has no ${scope} metric ${name}`);
+  return metric;
+}
