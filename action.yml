@@ -5,8 +5,12 @@ branding:
   icon: grid
   color: blue
 inputs:
+  config:
+    description: The config file. The action and the command default to `confusion-gate.yml`, when no data is named.
   predictions:
     description: "The predictions: a file, a glob or a folder of part files. It may hold the truth too."
+  runs:
+    description: "Instead of `predictions`: paths or globs, one a line. Each match is a whole run of one model, such as one seed’s."
   truth:
     description: The ground truth, where it is separate. It wins over truth held in other files.
   confusion-matrix:
@@ -17,6 +21,8 @@ inputs:
     description: A file of rules, one a line. They add to `thresholds`.
   baseline:
     description: "What to compare with: a saved baseline, a file in the same form as the candidate, or `none`. The action defaults to `auto`, which finds the base commit’s."
+  baseline-runs:
+    description: "Instead of `baseline`: the baseline’s runs, as for `runs`."
   require-baseline:
     description: "Make it an error to have no baseline. Default: `false`."
   accept-regression:
@@ -31,8 +37,28 @@ inputs:
     description: "The column of the baseline’s predictions: in `baseline` if that is a file, else beside the new ones."
   count-column:
     description: The column that says how many rows each row stands for, as from `GROUP BY`, or `none`.
+  weight-column:
+    description: The column of each row’s weight, as scikit-learn’s `sample_weight`.
+  group-column:
+    description: "The column whose rows with one value are not independent: a patient, a user, a document."
+  run-column:
+    description: The column that names the run, where one table holds several.
+  show-columns:
+    description: Columns to show beside example rows, comma-separated.
+  multi-label:
+    description: "A row has a set of labels, which may be empty. Default: `false`."
+  label-columns:
+    description: "With `multi-label`: a 0/1 column for each label, comma-separated. `tag_*` takes all with that prefix."
+  label-separator:
+    description: "With `multi-label`: what splits a text cell into labels, such as `|`, or `space`."
   labels:
     description: The classes, in order, one a line. Averages run over these.
+  labels-file:
+    description: A file of `labels`, one a line.
+  ignore-label:
+    description: True labels whose rows are not evaluated, such as `-100`, one a line.
+  abstain:
+    description: Predicted labels that mean “no answer”, one a line. They count as empty predictions.
   label-map:
     description: "`from=to` lines, or a file of them or of two columns. Renames labels once, in every input."
   positive:
@@ -43,8 +69,12 @@ inputs:
     description: A file of scores, such as an `.npy` matrix with a column for each class.
   score-columns:
     description: The columns of scores, comma-separated, each named for its class. `prob_*` takes all with that prefix.
+  score-of:
+    description: "What a single score is the score of: a class, or `prediction` for the confidence in the predicted label. Defaults to `positive`."
   decision-threshold:
-    description: Predict the positive class when its score is at least this.
+    description: Predict the positive class when its score is at least this. With `multi-label`, also `label=cut` lines.
+  baseline-decision-threshold:
+    description: The same for a baseline file’s scores, or `none` for its own predictions. Defaults to `decision-threshold`.
   slice-by:
     description: Columns to report by, comma-separated.
   min-support:
@@ -54,7 +84,9 @@ inputs:
   alpha:
     description: "The false alarm rate that all `+ noise` checks of a run share. Default: `0.05`."
   name:
-    description: Tells several models apart. Each name has its own title, comment and saved baseline.
+    description: Tells several models apart. Each name has its own title, comment and saved baseline. With a config file, it picks one model.
+  not-run:
+    description: The models of the config file that this change did not run, comma-separated. They keep their baselines.
   json-file:
     description: Write the result as JSON to this file.
   markdown-file:
@@ -66,7 +98,7 @@ inputs:
   save-baseline:
     description: Save this run as a baseline in this file, gzipped if its name ends in `.gz`.
   save-counts:
-    description: Save the tally as a CSV with a `count` column. The tallies of shards add up.
+    description: Save the tally as a CSV with a `count` column, gzipped if its name ends in `.gz`. The tallies of shards add up.
   token:
     description: The token for the comment and the baseline lookup. Defaults to the workflow’s.
     default: ${{ github.token }}
@@ -74,6 +106,8 @@ inputs:
     description: "When to post the pull request comment. One of `always`, `on-failure`, `never`. Default: `always`."
   fail:
     description: "Set to `false` to only report failed rules. An error still fails the step. Default: `true`."
+  retention-days:
+    description: How many days a saved baseline is kept. Defaults to the repository’s setting.
   accept-pr-label:
     description: "The pull request label that sets `accept-regression`. Default: `accept-regression`."
 outputs:

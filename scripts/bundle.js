@@ -4,6 +4,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import ncc from '@vercel/ncc';
 import { build } from 'esbuild';
+import ts from 'typescript';
 
 const STARTERS = {
   'action.js': "import { runAction } from './engine.js';\n\nawait runAction();\n",
@@ -17,6 +18,21 @@ function write(name, contents, mode) {
   const file = path.join('dist', name);
   fs.mkdirSync(path.dirname(file), { recursive: true });
   fs.writeFileSync(file, contents, { mode });
+}
+
+/** The result's types written out, so that users need no schema library to check theirs. */
+function plainResultTypes() {
+  const source = 'src/result/schema.ts';
+  const program = ts.createProgram([source], { strict: true, module: ts.ModuleKind.NodeNext, skipLibCheck: true });
+  const checker = program.getTypeChecker();
+  const aliases = program.getSourceFile(source).statements.filter(ts.isTypeAliasDeclaration);
+  const flags = ts.TypeFormatFlags.NoTruncation | ts.TypeFormatFlags.InTypeAlias;
+  return aliases
+    .map(
+      ({ name }) =>
+        `export type ${name.text} = ${checker.typeToString(checker.getTypeAtLocation(name), undefined, flags)};\n`,
+    )
+    .join('');
 }
 
 /** Only the declarations that the library's own refer to. */
@@ -43,7 +59,10 @@ execFileSync(process.execPath, ['node_modules/typescript/bin/tsc'], { stdio: 'in
 const options = { cache: false, quiet: true, filename: 'engine.js', assetBuilds: false };
 const { code, assets } = await ncc(path.resolve('build/bundle.js'), options);
 write('engine.js', code);
-for (const [name, { source }] of Object.entries(assets)) write(name, source);
+// write-file-atomic names its temporary files by `__filename`, which a module lacks.
+const asModule = (source) =>
+  source.includes('(__filename)') ? `const __filename = import.meta.url;\n${source}` : source;
+for (const [name, { source }] of Object.entries(assets)) write(name, asModule(source));
 for (const [name, source] of Object.entries(STARTERS)) write(name, source, name === 'cli.js' ? 0o755 : 0o644);
 
 const page = await build({
@@ -66,4 +85,5 @@ const engine = await build({
   format: 'esm',
 });
 write('licenses.txt', licencesOf([engine, page].flatMap(({ metafile }) => Object.keys(metafile.inputs))).join('\n'));
+write('types/result/schema.d.ts', plainResultTypes());
 copyTypes('index.d.ts');

@@ -5,8 +5,9 @@ import { buildSync } from 'esbuild';
 import { markdownTable } from 'markdown-table';
 import { stringify } from 'yaml';
 
-const contents =
-  "export * from './src/options.ts'; export * from './src/metrics/metric.ts'; export * from './src/metrics/metric-table.ts';";
+const contents = ['options', 'metrics/metric', 'metrics/metric-table']
+  .map((name) => `export * from './src/${name}.ts';`)
+  .join('');
 const [bundle] = buildSync({
   stdin: { contents, resolveDir: '.' },
   bundle: true,
@@ -14,7 +15,7 @@ const [bundle] = buildSync({
   platform: 'node',
   write: false,
 }).outputFiles;
-const { OPTIONS, OUTPUTS, METRICS, isClassMetric, optionsFor } = await import(
+const { OPTIONS, OUTPUTS, METRICS, configKeys, isClassMetric, optionsFor } = await import(
   `data:text/javascript,${encodeURIComponent(bundle.text)}`
 );
 
@@ -37,6 +38,46 @@ function actionFile() {
     runs: { using: 'node24', main: 'dist/action.js' },
   };
   return `# Written by \`npm run generate\` from src/options.ts.\n${stringify(action, { lineWidth: 0 })}`;
+}
+
+function configSchema() {
+  const scalar = { type: ['string', 'number', 'boolean'] };
+  const pairs = { type: 'object', additionalProperties: scalar };
+  const items = [scalar, { type: 'array', items: scalar }];
+  const forms = {
+    text: [scalar],
+    path: [scalar],
+    number: [{ type: 'number' }],
+    flag: [{ type: 'boolean' }],
+    lines: items,
+    list: items,
+    cuts: items,
+  };
+  const property = ([name, spec]) => [
+    name,
+    {
+      description: spec.help,
+      ...(spec.choices ? { enum: spec.choices } : { anyOf: [...forms[spec.type], ...(spec.pairs ? [pairs] : [])] }),
+      ...('default' in spec && { default: spec.default }),
+    },
+  ];
+  const keys = (inModel, more) => ({
+    type: 'object',
+    additionalProperties: false,
+    properties: { ...Object.fromEntries(configKeys(inModel).map(property)), ...more },
+  });
+  const models = {
+    description: 'Several models, by name. Their keys beat the shared ones.',
+    type: 'object',
+    minProperties: 1,
+    additionalProperties: keys(true),
+  };
+  const schema = {
+    $schema: 'http://json-schema.org/draft-07/schema#',
+    title: 'confusion-gate.yml',
+    ...keys(false, { models }),
+  };
+  return `${JSON.stringify(schema, null, 2)}\n`;
 }
 
 function optionTable(only) {
@@ -87,6 +128,7 @@ const withBlocks = (file) =>
 
 const files = [
   ['action.yml', actionFile()],
+  ['config.schema.json', configSchema()],
   ...['README.md', 'docs/options.md', 'docs/metrics.md'].map((file) => [file, withBlocks(file)]),
 ];
 for (const [file, text] of files) {

@@ -1,8 +1,11 @@
 import path from 'node:path';
 import * as core from '@actions/core';
-import { Evaluation } from './evaluate.js';
+import { Evaluation } from './evaluation/evaluation.js';
+import { type Plan, planOf } from './evaluation/plan.js';
+import { runPlan } from './evaluation/run-plan.js';
 import { applyLabel } from './github/accept-label.js';
-import { judgeAgainstBase } from './github/auto-baseline.js';
+import { judgeAgainstBase, keepBaseline } from './github/auto-baseline.js';
+import { checkoutNotices } from './github/checkout.js';
 import { givenInputs } from './github/inputs.js';
 import { Job, scratchFolder } from './github/job.js';
 import { inform, loggable } from './github/log.js';
@@ -13,37 +16,47 @@ import { finishStep, setOutputs, setResultOutputs } from './github/step.js';
 import { withSlashes } from './input/files.js';
 import type { Settings } from './options.js';
 import { bundledFile } from './output/bundled.js';
-import { reportError, writeReports } from './output/reports.js';
 import type { Venue } from './report/sections/section.js';
-import { errorResult, type Outcome, type Result } from './result/result.js';
+import { errorResult, withNotices } from './result/result.js';
+import type { Result } from './result/schema.js';
 import { parseSettings, salvageSettings } from './settings.js';
+
+/** How long after its work the step waits for a connection that hangs. */
+const GRACE_MILLISECONDS = 3000;
+
+function savesBaseline(job: Job): boolean {
+  return job.hasArtifacts && TRUSTED_EVENTS.includes(job.event);
+}
 
 async function resultOf(job: Job, settings: Settings): Promise<Result> {
   const evaluation = await Evaluation.start(settings, { workerScript: bundledFile('worker.js') });
-  const auto = (settings.baseline ?? 'auto') === 'auto' && !evaluation.candidate.previous;
-  const judgement = await (auto ? judgeAgainstBase(job, evaluation, settings) : evaluation.judgeAsGiven());
-  if (auto && job.hasArtifacts && TRUSTED_EVENTS.includes(job.event)) await uploadBaseline(evaluation, settings.name);
-  await evaluation.saveData(judgement);
-  return applyLabel(job, judgement.result, settings.acceptPrLabel);
+  const doubts = await checkoutNotices(job, settings);
+  const isAuto = evaluation.leavesBaselineOpen;
+  const judgement = await (isAuto ? judgeAgainstBase(job, evaluation) : evaluation.judgeAsGiven());
+  if (isAuto && savesBaseline(job))
+    await uploadBaseline(settings, (file) => evaluation.saveBaseline(file, judgement, job.sha));
+  await evaluation.saveData(judgement, async () => job.sha ?? null);
+  return applyLabel(job, withNotices(judgement.result, ...doubts), settings.acceptPrLabel);
 }
 
-async function gateStep(job: Job, given: Record<string, string>, salvaged: Settings): Promise<void> {
+async function gateStep(job: Job, plan: Plan): Promise<void> {
   const folder = scratchFolder();
-  const { jsonFile = path.join(folder, 'result.json'), markdownFile = path.join(folder, 'comment.md') } = salvaged;
-  const settings = { ...salvaged, jsonFile, markdownFile };
+  const { jsonFile = path.join(folder, 'result.json'), markdownFile = path.join(folder, 'comment.md') } = plan.settings;
+  const settings = { ...plan.settings, jsonFile, markdownFile };
   const venue: Venue = { name: settings.name, commit: job.pull?.head?.sha ?? job.sha, runUrl: job.runUrl() };
-  let outcome: Outcome;
-  try {
-    outcome = await resultOf(job, parseSettings(given, 'action'));
-    venue.pageUrl = await uploadPage(job, outcome, settings);
-    await writeReports(outcome, settings, venue);
-  } catch (error) {
-    outcome = await reportError(error, settings);
-  }
-  setResultOutputs(outcome);
+  const findings = await runPlan(
+    { ...plan, settings },
+    {
+      evaluate: (model) => resultOf(job, model),
+      skip: async (model) =>
+        savesBaseline(job) && (model.baseline ?? 'auto') === 'auto' ? keepBaseline(job, model) : undefined,
+      venue: async (known) => Object.assign(venue, { pageUrl: await uploadPage(job, known, settings) }),
+    },
+  );
+  setResultOutputs(findings);
   setOutputs({ 'json-file': withSlashes(jsonFile), 'markdown-file': withSlashes(markdownFile) });
-  await finishStep(outcome, settings, venue);
-  setOutputs({ 'comment-url': await comment(job, outcome, settings, venue) });
+  await finishStep(findings, settings, venue);
+  setOutputs({ 'comment-url': await comment(job, findings, settings, venue) });
 }
 
 async function relayStep(job: Job, settings: Settings): Promise<void> {
@@ -60,17 +73,16 @@ async function relayStep(job: Job, settings: Settings): Promise<void> {
 export async function runAction(): Promise<void> {
   try {
     const given = givenInputs();
-    const settings = salvageSettings(given, 'action');
-    const job = new Job(settings.token);
+    const job = new Job(salvageSettings(given, 'action').token);
     // Any input about data or rules means that a gate was meant, so a missing `predictions` is still an error.
     const onlyPosts = Object.keys(given).every((name) => ['token', 'comment', 'name'].includes(name));
     if (job.event === 'workflow_run' && onlyPosts) await relayStep(job, parseSettings(given, 'action'));
-    else await gateStep(job, given, settings);
+    else await gateStep(job, await planOf(given, 'action'));
   } catch (error) {
     const outcome = errorResult(error);
     core.setFailed(loggable(outcome.error));
     setResultOutputs(outcome);
   }
-  // An upload that timed out would otherwise keep the step waiting.
-  process.stdout.write('', () => process.exit());
+  // Exiting right after a request can crash Node on Windows, so the process ends by itself. Only what hangs is cut off.
+  setTimeout(() => process.exit(), GRACE_MILLISECONDS).unref();
 }

@@ -1,45 +1,51 @@
 import { type Flags, parseFlags } from './command/flags.js';
 import { helpText } from './command/help.js';
 import { progressLine } from './command/progress.js';
-import { evaluateSettings } from './evaluate.js';
+import { evaluateLocally } from './evaluation/local.js';
+import { planOf } from './evaluation/plan.js';
+import { runPlan } from './evaluation/run-plan.js';
 import type { Settings } from './options.js';
 import { bundledFile } from './output/bundled.js';
-import { reportError, writeReports } from './output/reports.js';
 import { logSafe } from './report/inert.js';
 import { renderJson } from './report/json.js';
 import { renderMarkdown } from './report/markdown.js';
 import { renderNotices, renderText } from './report/terminal.js';
-import type { Outcome } from './result/result.js';
-import { parseSettings, salvageSettings } from './settings.js';
+import { errorResult, type Findings, type Outcome } from './result/result.js';
 import { VERSION } from './version.js';
 
 const EXIT_STATUS: Record<Outcome['status'], number> = { pass: 0, unchecked: 0, fail: 1, error: 2 };
 
-async function outcomeOf({ given, fault }: Flags): Promise<Outcome> {
-  const progress = progressLine(process.stderr);
-  try {
-    if (fault) throw fault;
-    const settings = parseSettings(given, 'command');
-    const result = await evaluateSettings(settings, {
-      workerScript: bundledFile('worker.js'),
-      progress: progress.show,
-    });
-    await writeReports(result, settings);
-    return result;
-  } catch (error) {
-    return reportError(error, salvageSettings(given, 'command'));
-  } finally {
-    progress.clear();
-  }
+function standardOutput(findings: Findings, { format, name }: Settings): string {
+  if (format === 'json') return renderJson(findings);
+  if (format === 'markdown') return logSafe(renderMarkdown(findings, { name }));
+  const { NO_COLOR, FORCE_COLOR = '0' } = process.env;
+  return 'error' in findings
+    ? ''
+    : renderText(findings, !NO_COLOR && (FORCE_COLOR !== '0' || process.stdout.isTTY === true));
 }
 
-function standardOutput(outcome: Outcome, { format, name }: Settings): string {
-  if (format === 'json') return renderJson(outcome);
-  if (format === 'markdown') return logSafe(renderMarkdown(outcome, { name }));
-  const { NO_COLOR, FORCE_COLOR = '0' } = process.env;
-  return outcome.status === 'error'
-    ? ''
-    : renderText(outcome, !NO_COLOR && (FORCE_COLOR !== '0' || process.stdout.isTTY === true));
+async function gateCommand({ given, fault }: Flags, isBare: boolean): Promise<void> {
+  const progress = progressLine(process.stderr);
+  const plan = await planOf(given, 'command', fault);
+  const reading = { workerScript: bundledFile('worker.js'), progress: progress.show };
+  const findings = await runPlan(plan, { evaluate: (settings) => evaluateLocally(settings, reading) });
+  progress.clear();
+  process.exitCode = EXIT_STATUS[findings.status];
+  process.stdout.write(standardOutput(findings, plan.settings));
+  const isLost = isBare && 'error' in findings && !plan.fault && plan.settings.config === undefined;
+  process.stderr.write(
+    renderNotices(findings) +
+      (isLost ? 'Run `confusion-gate init` to set up a gate, or with --help for the flags.\n' : ''),
+  );
+}
+
+async function initCommand(flags: Flags): Promise<void> {
+  try {
+    process.stdout.write(await (await import('./command/init.js')).init(flags));
+  } catch (error) {
+    process.exitCode = EXIT_STATUS.error;
+    process.stderr.write(renderNotices(errorResult(error)));
+  }
 }
 
 export async function runCommand(args: string[]): Promise<void> {
@@ -48,13 +54,12 @@ export async function runCommand(args: string[]): Promise<void> {
     'error',
     (error: NodeJS.ErrnoException) => error.code === 'EPIPE' || process.exit(EXIT_STATUS.error),
   );
-  const flags = parseFlags(args);
+  process.stderr.on('error', () => {});
+  const isInit = args[0] === 'init';
+  const flags = parseFlags(isInit ? args.slice(1) : args);
   if (flags.given.help || flags.given.h || flags.given.version) {
     process.stdout.write(flags.given.version ? `${VERSION}\n` : helpText());
     return;
   }
-  const outcome = await outcomeOf(flags);
-  process.exitCode = EXIT_STATUS[outcome.status];
-  process.stdout.write(standardOutput(outcome, salvageSettings(flags.given, 'command')));
-  process.stderr.write(renderNotices(outcome) + (args.length === 0 ? 'Run with --help for the flags.\n' : ''));
+  await (isInit ? initCommand(flags) : gateCommand(flags, args.length === 0));
 }

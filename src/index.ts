@@ -1,66 +1,78 @@
-import { evaluateSettings } from './evaluate.js';
+import { evaluateLocally } from './evaluation/local.js';
+import { planOf } from './evaluation/plan.js';
+import { runPlan } from './evaluation/run-plan.js';
 import { gate } from './gate/gate.js';
 import { namingOf } from './input/labels/naming.js';
-import { runOfArrays } from './input/models/arrays.js';
-import { countEvidence } from './input/models/compare.js';
+import { modelOfArrays } from './input/models/arrays.js';
+import { gatherEvidence } from './input/models/compare.js';
 import type { Options } from './options.js';
-import { renderPage, reportError, writeReports } from './output/reports.js';
+import { renderPage } from './output/reports.js';
 import { renderJson } from './report/json.js';
 import { renderJunit } from './report/junit.js';
 import { renderMarkdown } from './report/markdown.js';
 import { renderNotices, renderText } from './report/terminal.js';
-import type { Outcome, Result } from './result/result.js';
-import { parseSettings, salvageSettings } from './settings.js';
+import { type Findings, upgraded } from './result/result.js';
+import type { Result, Results } from './result/schema.js';
+import { parseSettings } from './settings.js';
 import { InputError } from './text/errors.js';
-import { quote } from './text/text.js';
+import { quote, quoteList } from './text/text.js';
 
 // Everything here is promised to every later release, so there is little of it.
 
 export type { Options } from './options.js';
-export type { Check, Result } from './result/result.js';
+export type { Check, Result, Results } from './result/schema.js';
 
 type Label = string | number | bigint | boolean;
+type Labels = Label | readonly Label[] | ReadonlySet<Label>;
 
 /** Evaluates files as the command does, and writes those that the options ask for. It rejects when it cannot evaluate. */
-export async function evaluate(options: Options): Promise<Result> {
-  try {
-    const settings = parseSettings(options, 'library');
-    const result = await evaluateSettings(settings);
-    await writeReports(result, settings);
-    return result;
-  } catch (error) {
-    await reportError(error, salvageSettings(options, 'library'));
+export function evaluate(options: Options & { config?: undefined }): Promise<Result>;
+/** A config file with `models` gives a result for each, unless `name` picks one. */
+export function evaluate(options: Options & { config: string }): Promise<Result | Results>;
+export function evaluate(options: Options): Promise<Result>;
+export async function evaluate(options: Options): Promise<Findings> {
+  const onError = (error: unknown): never => {
     throw error;
-  }
+  };
+  return runPlan(await planOf(options, 'library'), { evaluate: evaluateLocally, onError });
 }
 
-/** Measures two arrays of labels, paired by position. A null prediction is wrong. */
+const FOR_ARRAYS = ['labels', 'positive', 'beta', 'multiLabel'] as const;
+
+/** Measures two arrays of labels, or with `multiLabel` of lists of them, paired by position. A null prediction is wrong. */
 export function computeMetrics(
-  truth: ArrayLike<Label>,
-  predictions: ArrayLike<Label | null | undefined>,
-  options: Pick<Options, 'labels' | 'positive' | 'beta'> = {},
+  truth: ArrayLike<Labels>,
+  predictions: ArrayLike<Labels | null | undefined>,
+  options: Pick<Options, (typeof FOR_ARRAYS)[number]> = {},
 ): Result {
   const settings = parseSettings(options, 'library');
-  const other = Object.keys(options).find((key) => !['labels', 'positive', 'beta'].includes(key));
+  const other = Object.keys(options).find((key) => !FOR_ARRAYS.some((name) => name === key));
   if (other)
     throw new InputError(
-      `\`computeMetrics\` takes \`labels\`, \`positive\` and \`beta\`. For ${quote(other)}, call \`evaluate\`.`,
+      `\`computeMetrics\` takes ${quoteList([...FOR_ARRAYS])}. For ${quote(other)}, call \`evaluate\`.`,
     );
-  const naming = namingOf(settings.labels, [], settings.positive);
-  return gate(countEvidence(runOfArrays(truth, predictions), null, { naming, trusted: true }).evidence, [], settings);
+  const naming = namingOf(settings);
+  return gate(
+    gatherEvidence(modelOfArrays(truth, predictions, naming), {}, { naming, trusted: true }).evidence,
+    [],
+    settings,
+  ).result;
 }
 
 const RENDERERS = {
-  markdown: (outcome: Outcome): string => renderMarkdown(outcome),
-  text: (outcome: Outcome): string => renderText(outcome) + renderNotices(outcome),
+  markdown: (findings: Findings): string => renderMarkdown(findings),
+  text: (findings: Findings): string => renderText(findings) + renderNotices(findings),
   json: renderJson,
-  junit: (outcome: Outcome): string => renderJunit(outcome),
+  junit: (findings: Findings): string => renderJunit(findings),
   html: renderPage,
 };
 
 /** Renders a result, such as one parsed from `json-file`. */
-export function render(result: Result, format: 'markdown' | 'text' | 'json' | 'junit' | 'html' = 'markdown'): string {
+export function render(
+  result: Result | Results,
+  format: 'markdown' | 'text' | 'json' | 'junit' | 'html' = 'markdown',
+): string {
   if (!Object.hasOwn(RENDERERS, format))
     throw new InputError(`There is no format ${quote(format)}. Use ${Object.keys(RENDERERS).join(', ')}.`);
-  return RENDERERS[format](result);
+  return RENDERERS[format]('checks' in result && format !== 'json' ? upgraded(result) : result);
 }

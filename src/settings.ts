@@ -1,16 +1,16 @@
-import { type Caller, camelCase, OPTIONS, type OptionSpec, optionsFor, type Settings } from './options.js';
+import { type Caller, type Cuts, camelCase, OPTIONS, type OptionSpec, optionsFor, type Settings } from './options.js';
 import { InputError } from './text/errors.js';
 import { parseDecimal } from './text/numbers.js';
 import { quote, quoteList, suggestion } from './text/text.js';
 
 /** The library's keys are in camel case; the others' are the options' names. */
-function keyOf(name: string, caller: Caller): string {
+export function optionKey(name: string, caller: Caller): string {
   return caller === 'library' ? camelCase(name) : name;
 }
 
 /** What to say of a key that is no option of this caller, or null if it is one. */
 export function unknownOption(key: string, caller: Caller, written: string = key): string | null {
-  const known = optionsFor(caller).map(([name]) => keyOf(name, caller));
+  const known = optionsFor(caller).map(([name]) => optionKey(name, caller));
   if (known.includes(key)) return null;
   const nearest = (prefix = ''): string =>
     suggestion(
@@ -36,7 +36,7 @@ export function parseSettings(given: Record<string, unknown>, caller: Caller): S
   }
   const entries = Object.entries(OPTIONS).map(([name, spec]) => [
     camelCase(name),
-    parseValue(name, spec, given[keyOf(name, caller)]),
+    parseValue(name, spec, given[optionKey(name, caller)]),
   ]);
   const settings = Object.fromEntries(entries) as Settings;
   checkRanges(settings);
@@ -55,11 +55,32 @@ export function salvageSettings(given: Record<string, unknown>, caller: Caller):
   return parseSettings(Object.fromEntries(Object.entries(given).filter(isValid)), caller);
 }
 
+function parseCuts(name: string, lines: string[]): Cuts | 'none' | undefined {
+  if (lines.length === 0) return undefined;
+  if (name.startsWith('baseline') && lines.join().toLowerCase() === 'none') return 'none';
+  const cuts: Cuts = { byLabel: [] };
+  for (const line of lines) {
+    const [, label, number] = /^(?:(.+?)\s*=\s*)?([^=]*)$/.exec(line) ?? [];
+    const cut = parseDecimal(number ?? '');
+    if (cut === null)
+      throw new InputError(`${quote(name)} is ${quote(line)}, but takes a number, with a point for decimals.`);
+    if (label === undefined ? cuts.all !== undefined : cuts.byLabel.some(([other]) => other === label))
+      throw new InputError(
+        `${quote(name)} is given twice${label === undefined ? '' : ` for ${quote(label)}`}. Give it once.`,
+      );
+    if (label === undefined) cuts.all = cut;
+    else cuts.byLabel.push([label, cut]);
+  }
+  return cuts;
+}
+
 function parseValue(name: string, spec: OptionSpec, given: unknown): unknown {
   const items = [given ?? []].flat().map(String);
-  // Blank lines stay, so that an error can give a rule's line.
-  if (spec.type === 'lines')
-    return items.flatMap((item) => item.trimEnd().split(/\r\n?|\n/)).map((line) => line.trim());
+  const lines = items.flatMap((item) => item.trimEnd().split(/\r\n?|\n/)).map((line) => line.trim());
+  // Blank rules stay, so that an error can give a rule's line.
+  if (spec.type === 'lines') return name === 'thresholds' ? lines : lines.filter(Boolean);
+  if (spec.type === 'cuts') return parseCuts(name, lines.filter(Boolean));
+  if (name === 'label-separator' && items.join() === ' ') return 'space';
   if (spec.type === 'list') {
     const parts = items.flatMap((item) => item.split(/[,\n]/)).map((part) => part.trim());
     return [...new Set(parts.filter((part) => part !== ''))];
@@ -81,7 +102,9 @@ function parseValue(name: string, spec: OptionSpec, given: unknown): unknown {
 /** Below this, a sampled test would need too many draws. */
 const LEAST_ALPHA = 0.0001;
 
-function checkRanges({ alpha, beta, minSupport }: Settings): void {
+function checkRanges({ alpha, beta, minSupport, retentionDays = 1 }: Settings): void {
+  if (!Number.isInteger(retentionDays) || retentionDays < 1 || retentionDays > 400)
+    throw new InputError(`\`retention-days\` is ${retentionDays}, but must be a whole number of days, from 1 to 400.`);
   if (alpha < LEAST_ALPHA || alpha > 0.5) {
     throw new InputError(`\`alpha\` is ${alpha}, but must be from ${LEAST_ALPHA} to 0.5. For 5%, write 0.05.`);
   }

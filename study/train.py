@@ -1,4 +1,8 @@
-"""Trains the noise study's models on scikit-learn's digits, and writes one CSV of predictions for each trial."""
+"""Trains the study's models on scikit-learn's digits: train.py FOLDER.
+
+`trial-N.csv` has one baseline, one other seed and one starved model of each kind, on a split of its own.
+`pool-N.csv` has many seeds of each on one split, from which the study draws runs.
+"""
 
 import sys
 import warnings
@@ -14,6 +18,7 @@ from sklearn.model_selection import train_test_split
 from sklearn.neural_network import MLPClassifier
 
 TRIALS = 100
+POOLS = 3
 STARVED = 8
 MODELS = {
     "forest": lambda seed: RandomForestClassifier(random_state=seed),
@@ -27,13 +32,23 @@ folder.mkdir(parents=True, exist_ok=True)
 images, labels = load_digits(return_X_y=True)
 images = images / 16
 
-for trial in range(TRIALS):
-    train, test = train_test_split(np.arange(len(labels)), test_size=0.5, stratify=labels, random_state=trial)
+
+def write(name, split, versions):
+    """Each version is a name, a seed, and whether three quarters of one class are taken out of its training rows."""
+    train, test = train_test_split(np.arange(len(labels)), test_size=0.5, stratify=labels, random_state=split)
     of_class = train[labels[train] == STARVED]
-    rows = {"baseline": train, "retrained": train, "starved": np.setdiff1d(train, of_class[len(of_class) // 4 :])}
+    starved = np.setdiff1d(train, of_class[len(of_class) // 4 :])
     table = {"truth": labels[test]}
-    for name, make in MODELS.items():
-        for offset, (change, kept) in enumerate(rows.items()):
-            model = make(3 * trial + offset).fit(images[kept], labels[kept])
-            table[f"{name}_{change}"] = model.predict(images[test])
-    pd.DataFrame(table).to_csv(folder / f"trial-{trial}.csv", index=False)
+    for model, make in MODELS.items():
+        for version, seed, is_starved in versions:
+            kept = starved if is_starved else train
+            table[f"{model}_{version}"] = make(seed).fit(images[kept], labels[kept]).predict(images[test])
+    pd.DataFrame(table).to_csv(folder / f"{name}.csv", index=False)
+
+
+for pool in range(POOLS):
+    healthy = [(f"healthy_{seed}", seed, False) for seed in range(40)]
+    write(f"pool-{pool}", pool, healthy + [(f"starved_{seed}", seed, True) for seed in range(40, 60)])
+for trial in range(TRIALS):
+    first = 3 * trial
+    write(f"trial-{trial}", trial, [("baseline", first, False), ("retrained", first + 1, False), ("starved", first + 2, True)])

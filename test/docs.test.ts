@@ -29,7 +29,12 @@ test.for(snippets('js'))('the program in $place prints what its comments say', a
 
 test.for(snippets('rules'))('every rule in $place makes a check', async ({ code }) => {
   const { checks } = await evaluate({ ...DIGITS, scoreColumns: 'prob_*', thresholds: code });
-  expect(new Set(checks.map(({ rule }) => rule)).size).toBe(code.trim().split('\n').length);
+  expect([...new Set(checks.filter((check) => !check.default).map(({ rule }) => rule))]).toEqual(
+    code
+      .trim()
+      .split('\n')
+      .map((line) => line.replace(/ *#.*/, '')),
+  );
 });
 
 test("the GitLab recipe's commands pass a retrained model and fail a regression", async () => {

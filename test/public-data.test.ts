@@ -85,7 +85,7 @@ describe.skipIf(!DATA).concurrent('public data', () => {
       '--thresholds-file',
       file('recall[*] >= 70%'),
     );
-    expect(comment).toMatch(/^### ❌ The model failed \d{3} of 1,000 checks.*truth ↓.*Top confusions/s);
+    expect(comment).toMatch(/^### ❌ The model failed \d{3} of 1,000 checks.*Top confusions.*truth ↓/s);
     expect(comment.length).toBeLessThan(65_536);
   });
 });

@@ -7,6 +7,7 @@ const PLACEHOLDERS: Record<OptionSpec['type'], string> = {
   flag: '',
   lines: ' LINE (repeats)',
   list: ' A,B',
+  cuts: ' NUMBER',
 };
 
 export function helpText(): string {
@@ -18,6 +19,8 @@ export function helpText(): string {
   return `Computes a classifier's metrics, and holds them to rules and to a baseline.
 
 Usage:
+  confusion-gate init      write confusion-gate.yml and a workflow, from the files here
+  confusion-gate           gate by confusion-gate.yml; add --base origin/main to compare
   confusion-gate --predictions new.csv --truth labels.csv --baseline old.csv \\
     --thresholds 'mcc >= 0.8' --thresholds 'recall[*] >= 70%'
 

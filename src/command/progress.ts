@@ -1,4 +1,4 @@
-import type { Progress } from '../input/tables/table.js';
+import type { Progress } from '../input/tables/read-table.js';
 import { shorten, visible, whole } from '../text/text.js';
 
 const CLEAR_LINE = '\r\u001b[K';

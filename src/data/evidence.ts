@@ -1,5 +1,5 @@
+import type { Dataset, Model, Rival } from './dataset.js';
 import type { Penalty } from './margins.js';
-import type { Subset } from './subsets.js';
 
 // What `input/` hands to `gate/`: the files, counted.
 
@@ -14,6 +14,8 @@ export interface Classes {
   /** The codes of the `labels` option, when it is given. */
   declared: number[] | null;
   positive: number | null;
+  /** The codes up to this are the candidate's. Those after it are only a baseline's. */
+  lastOwn: number;
 }
 
 /** A file that was read, and how. */
@@ -25,19 +27,7 @@ export interface Source {
   columns: string;
 }
 
-export interface ChangedRow {
-  id: string;
-  truth: string;
-  baseline: string | null;
-  prediction: string | null;
-}
-
-export interface CellExamples {
-  truth: string;
-  prediction: string | null;
-  ids: string[];
-}
-
+/** How the baseline's rows relate to today's. */
 export interface BaselineFacts {
   rows: number;
   /** Why the rows do not pair; null when they do. */
@@ -47,17 +37,40 @@ export interface BaselineFacts {
   relabelled: number;
   /** Rows are missing, and no separate truth file confirms that they were removed. */
   maybeTruncated: boolean;
-  brokenRows: ChangedRow[];
-  fixedRows: ChangedRow[];
+}
+
+/** One save of the main branch's baseline. */
+export interface Save {
+  commit: string | null;
+  metrics: Record<string, number | null>;
+}
+
+/** What a history knows of a model beside its predictions. */
+export interface Lineage {
+  commit: string | null;
+  /** The number of the save that first held it. */
+  serial: number;
+  /** The checks for which it no longer counts. */
+  settled: string[];
+}
+
+export type EarlierModel = Lineage & Rival & { isBaseline: boolean };
+
+export interface Past {
+  saves: Save[];
+  /** Oldest first, and the baseline last. All are paired with today's rows. */
+  models: EarlierModel[];
 }
 
 export interface Evidence {
   classes: Classes;
-  /** The whole test set first, then the slices. */
-  groups: Subset[];
+  dataset: Dataset;
+  model: Model;
+  baseline: (BaselineFacts & { rival: Rival }) | null;
+  past: Past;
   cost: Penalty | null;
-  baseline: BaselineFacts | null;
-  examples: CellExamples[];
+  /** The rows that `ignore-label` took out. */
+  ignored: number;
   sources: Source[];
   notices: Notice[];
 }
@@ -67,4 +80,6 @@ export interface SavedGate {
   rules: string[];
   alpha: number;
   minSupport: number;
+  /** In words, or null for none. A version 1 baseline does not say. */
+  decisionThreshold?: string | null;
 }

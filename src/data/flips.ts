@@ -1,14 +1,15 @@
-import { type Counts, ONE, REST } from './margins.js';
-import type { Tally } from './tally.js';
+import { cached } from './cached.js';
+import type { Side } from './side.js';
+import { dividedTally, type Tally, TallyCounter } from './tally.js';
 
-/** How two models differ on the same rows. */
+/** How two models differ on the same rows, in rows. With several runs, each is a mean over pairs of runs. */
 export interface Flips {
-  rows: number;
   changed: number;
   /** Right in the baseline and wrong now. */
   broken: number;
   fixed: number;
-  classes: ClassFlips[];
+  weights: { total: number; changed: number; broken: number };
+  classes: Map<number, ClassFlips>;
 }
 
 export interface ClassFlips {
@@ -17,43 +18,60 @@ export interface ClassFlips {
   /** Rows of other classes that only the new model gives to this class. */
   alarmsRaised: number;
   alarmsCleared: number;
-  /** The broken rows, by what they are now predicted as. */
+  /** The broken rows, by the answer that they now have. */
   brokenInto: Map<number, number>;
 }
 
-export function flipsOf(tally: Tally, size: number): Flips {
-  const classes = Array.from(
-    { length: size },
-    (): ClassFlips => ({ broken: 0, fixed: 0, alarmsRaised: 0, alarmsCleared: 0, brokenInto: new Map() }),
-  );
-  const flips: Flips = { rows: 0, changed: 0, broken: 0, fixed: 0, classes };
-  for (const { truth, prediction, baseline, count } of tally) {
-    flips.rows += count;
-    if (prediction === baseline) continue;
-    flips.changed += count;
-    if (baseline === truth) {
-      flips.broken += count;
-      classes[truth].broken += count;
-      classes[truth].brokenInto.set(prediction, count);
-    } else classes[baseline].alarmsCleared += count;
-    if (prediction === truth) {
-      flips.fixed += count;
-      classes[truth].fixed += count;
-    } else classes[prediction].alarmsRaised += count;
-  }
-  return flips;
+export function noFlips(): ClassFlips {
+  return { broken: 0, fixed: 0, alarmsRaised: 0, alarmsCleared: 0, brokenInto: new Map() };
 }
 
-/** The tally of one class against the rest, from the new model's counts and the class's flips. */
-export function collapsedTally(now: Counts, flips: ClassFlips): Tally {
-  return [
-    [ONE, ONE, ONE, now.tp - flips.fixed],
-    [ONE, ONE, REST, flips.fixed],
-    [ONE, REST, ONE, flips.broken],
-    [ONE, REST, REST, now.fn - flips.broken],
-    [REST, ONE, ONE, now.fp - flips.alarmsRaised],
-    [REST, ONE, REST, flips.alarmsRaised],
-    [REST, REST, ONE, flips.alarmsCleared],
-    [REST, REST, REST, now.tn - flips.alarmsCleared],
-  ].map(([truth, prediction, baseline, count]) => ({ truth, prediction, baseline, count }));
+/** The cells in which two sides on the same rows differ. */
+export function changedTally(now: Side, baseline: Side): Tally {
+  const { rows, dataset } = now;
+  const { truth, counts, weights } = dataset;
+  const counter = new TallyCounter();
+  for (const { labels } of now.model.runs) {
+    for (const { labels: old } of baseline.model.runs) {
+      for (let place = 0; place < rows.length; place++) {
+        const prediction = labels[now.at[place]];
+        const before = old[baseline.at[place]];
+        if (prediction === before) continue;
+        const row = rows[place];
+        const count = counts ? counts[row] : 1;
+        counter.add(truth[row], prediction, before, count, weights ? count * weights[row] : count);
+      }
+    }
+  }
+  return dividedTally(counter.finish(), now.runs.length * baseline.runs.length);
+}
+
+export function flipsOf(changed: Tally, { dataset: { task }, margins }: Side): Flips {
+  const flips: Flips = {
+    changed: 0,
+    broken: 0,
+    fixed: 0,
+    weights: { total: margins.total, changed: 0, broken: 0 },
+    classes: new Map(),
+  };
+  for (const { truth, prediction, baseline, rows, weight } of changed) {
+    flips.changed += rows;
+    flips.weights.changed += weight;
+    if (prediction === truth) flips.fixed += rows;
+    if (baseline === truth) {
+      flips.broken += rows;
+      flips.weights.broken += weight;
+    }
+    for (const code of task.classesOf(baseline)) {
+      if (task.holds(prediction, code)) continue;
+      const ofClass = cached(flips.classes, code, noFlips);
+      ofClass[task.holds(truth, code) ? 'broken' : 'alarmsCleared'] += rows;
+      if (baseline === truth && task.name === 'single-label') ofClass.brokenInto.set(prediction, rows);
+    }
+    for (const code of task.classesOf(prediction)) {
+      if (!task.holds(baseline, code))
+        cached(flips.classes, code, noFlips)[task.holds(truth, code) ? 'fixed' : 'alarmsRaised'] += rows;
+    }
+  }
+  return flips;
 }

@@ -10,9 +10,16 @@ export const LIMITS = {
   /** Every slice keeps counts for every class. */
   sliceClasses: 1_000_000,
   scores: 100_000_000,
+  /** The runs of one model. */
+  runs: 50,
+  /** Runs times rows, and also the labels in all the different label sets. */
+  answers: 100_000_000,
+  columns: 100_000,
   labelLength: 1_000,
   recordBytes: 8 * MIB,
   unpackedBytes: 2048 * MIB,
+  /** JSON that is one object, and a workbook, which are parsed whole. */
+  documentBytes: 256 * MIB,
   idBytes: 1024 * MIB,
   /** Rules, label maps, confusion matrices and cost matrices, which are read whole. */
   smallFileBytes: 32 * MIB,

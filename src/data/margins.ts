@@ -1,16 +1,54 @@
-import type { Cell } from './tally.js';
+import { ABSENT, type Amount, type Cell } from './tally.js';
+import type { Task } from './task.js';
 
 /** What a row costs when its truth is predicted as something. */
 export type Penalty = (truth: number, prediction: number) => number;
 
-/** All that label metrics need of a confusion matrix. The arrays are indexed by class code. */
-export interface Margins {
-  rows: number;
-  support: Float64Array;
-  predicted: Float64Array;
-  hits: Float64Array;
+/** The first places in `Margins.values`. Each class's support, predictions and hits follow. */
+const TOTAL = 0;
+export const CORRECT = 1;
+export const PENALTY = 2;
+export const FIRST_CLASS = 3;
+
+/** All that label metrics need of a tally. It is one vector of sums, so that units add to it and are taken off. */
+export class Margins {
+  readonly values: Float64Array;
+  readonly support: Float64Array;
+  readonly predicted: Float64Array;
+  readonly hits: Float64Array;
+
+  /** `size` is the number of class codes. */
+  constructor(readonly size: number) {
+    this.values = new Float64Array(FIRST_CLASS + 3 * size);
+    this.support = this.values.subarray(FIRST_CLASS, FIRST_CLASS + size);
+    this.predicted = this.values.subarray(FIRST_CLASS + size, FIRST_CLASS + 2 * size);
+    this.hits = this.values.subarray(FIRST_CLASS + 2 * size);
+  }
+
+  get total(): number {
+    return this.values[TOTAL];
+  }
+
+  /** The rows whose prediction is exactly their truth. */
+  get correct(): number {
+    return this.values[CORRECT];
+  }
+
   /** The rows' total `Penalty`, for the metrics that have one. */
-  penalty: number;
+  get penalty(): number {
+    return this.values[PENALTY];
+  }
+
+  add(task: Task, truth: number, prediction: number, amount: number, penalty?: Penalty): void {
+    this.values[TOTAL] += amount;
+    if (truth === prediction) this.values[CORRECT] += amount;
+    if (penalty) this.values[PENALTY] += amount * penalty(truth, prediction);
+    task.count(this, truth, prediction, amount);
+  }
+}
+
+export function hitsSlot(size: number, code: number): number {
+  return FIRST_CLASS + 2 * size + code;
 }
 
 /** One class against the rest. */
@@ -21,46 +59,39 @@ export interface Counts {
   tn: number;
 }
 
-export function marginsOf(cells: Cell[], size: number, penalty?: Penalty): Margins {
-  const margins: Margins = {
-    rows: 0,
-    support: new Float64Array(size),
-    predicted: new Float64Array(size),
-    hits: new Float64Array(size),
-    penalty: 0,
-  };
-  for (const cell of cells) addRows(margins, cell, cell.count, penalty);
+export function marginsOf(cells: Cell[], task: Task, penalty?: Penalty, amount: Amount = 'weight'): Margins {
+  const margins = new Margins(task.size);
+  for (const cell of cells) margins.add(task, cell.truth, cell.prediction, cell[amount], penalty);
   return margins;
 }
 
-export function addRows(margins: Margins, { truth, prediction }: Cell, count: number, penalty?: Penalty): void {
-  margins.rows += count;
-  margins.support[truth] += count;
-  margins.predicted[prediction] += count;
-  if (truth === prediction) margins.hits[truth] += count;
-  if (penalty) margins.penalty += count * penalty(truth, prediction);
-}
+/** What subtracting sums of weights leaves where there should be nothing, as a share of the total. */
+const DUST = 2 ** -48;
 
-export function countsOf({ rows, support, predicted, hits }: Margins, code: number): Counts {
+export function countsOf({ total, support, predicted, hits }: Margins, code: number): Counts {
   const tp = hits[code];
+  const fn = support[code] - tp;
   const fp = predicted[code] - tp;
-  return { tp, fn: support[code] - tp, fp, tn: rows - support[code] - fp };
+  const tn = total - support[code] - fp;
+  const dust = total * DUST;
+  return { tp, fn: fn > dust ? fn : 0, fp: fp > dust ? fp : 0, tn: tn > dust ? tn : 0 };
 }
 
-/** In a matrix collapsed to one class against the rest, the class and the rest have these codes. */
-export const ONE = 1;
-export const REST = 2;
-export const COLLAPSED_SIZE = 3;
-
-export function collapsedCells({ tp, fn, fp, tn }: Counts, one = ONE, rest = REST): Cell[] {
-  return [
-    { truth: one, prediction: one, count: tp },
-    { truth: one, prediction: rest, count: fn },
-    { truth: rest, prediction: one, count: fp },
-    { truth: rest, prediction: rest, count: tn },
-  ];
+/** The tally of one class against another, or against the rest. */
+export function twoClassCells({ tp, fn, fp, tn }: Counts, one: number, rest: number): Cell[] {
+  const cell = (truth: number, prediction: number, weight: number): Cell => ({
+    truth,
+    prediction,
+    baseline: ABSENT,
+    rows: weight,
+    weight,
+    squares: weight,
+  });
+  return [cell(one, one, tp), cell(one, rest, fn), cell(rest, one, fp), cell(rest, rest, tn)];
 }
 
 export function trueClasses({ support }: Margins): number[] {
-  return [...support.keys()].filter((code) => support[code] > 0);
+  const codes: number[] = [];
+  for (let code = 0; code < support.length; code++) if (support[code] > 0) codes.push(code);
+  return codes;
 }

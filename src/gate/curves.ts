@@ -1,45 +1,108 @@
 import type { Classes } from '../data/evidence.js';
 import { trueClasses } from '../data/margins.js';
-import type { ScoredRows } from '../data/scores.js';
+import { countsAtStep, thresholdAt } from '../data/ranking.js';
+import type { ScoredRows } from '../data/scored-rows.js';
+import type { Meter } from '../metrics/meter.js';
+import { type Basis, divide, type RankingMetric, rankingFraction } from '../metrics/metric.js';
+import { metricNamed } from '../metrics/metric-table.js';
+import { pointText, reachedOn } from '../metrics/operating-points.js';
 import { calibrationBins } from '../metrics/probabilities.js';
-import type { ClassCurves, Curve, CurvePoint } from '../result/result.js';
-import type { Judged } from './checks/checks.js';
+import type { ClassCurves, Curve } from '../result/result.js';
+import { capitalised } from '../text/text.js';
+import type { Cut } from './advice.js';
+import type { Judged } from './checks/judged.js';
 import type { View } from './views.js';
 
 const MOST_CLASSES = 12;
 const MOST_POINTS = 200;
+const AREAS = ['roc_auc', 'average_precision'].map((name) => metricNamed(name, 'class') as RankingMetric);
 
-/** Curves for the positive class, the failed ones, and then those with the lowest recall. */
-export function curvesOf({ all, compared }: View, judged: Judged[], { names, positive }: Classes): ClassCurves[] {
-  const { scored, margins } = all.side;
+type Mark = NonNullable<ClassCurves['marks']>[number];
+
+/** The first run's curves for the positive class, the failed ones, and then those with the lowest recall. */
+export function curvesOf(
+  whole: View,
+  judged: Judged[],
+  { names, positive }: Classes,
+  cheapest: Cut | null,
+): ClassCurves[] {
+  const { all, compared } = whole;
+  const { margins, runs } = all.side;
+  const { scored } = runs[0];
   if (!scored) return [];
   const recall = (code: number): number => margins.hits[code] / margins.support[code];
-  const failed = judged.filter(({ check }) => check.status === 'fail').map(({ subject }) => subject.code);
+  const named = judged.filter(({ check }) => check.status === 'fail' || check.at).map(({ subject }) => subject.code);
   const weakest = trueClasses(margins).sort((a, b) => recall(a) - recall(b));
-  const before = compared?.before.side.scored;
-  return [...new Set([...(positive === null ? [] : [positive]), ...failed, ...weakest])]
-    .filter((code) => scored.hasScore(code) && scored.support[code] > 0)
+  const curve = (meter: Meter | undefined, code: number, steps: number[] = []): Curve | null => {
+    const rows = meter?.side.runs[0].scored;
+    return rows?.hasScore(code) && meter && meter.side.margins.support[code] > 0
+      ? curveOf(rows, code, all.basis, steps)
+      : null;
+  };
+  return [...new Set([...(positive === null ? [] : [positive]), ...named, ...weakest])]
+    .filter((code) => scored.hasScore(code) && margins.support[code] > 0)
     .slice(0, MOST_CLASSES)
-    .map((code) => ({
-      label: names[code],
-      now: curveOf(scored, code),
-      baseline: before?.hasScore(code) && before.support[code] > 0 ? curveOf(before, code) : null,
-    }));
+    .map((code) => {
+      const ranking = scored.ranking(code, true);
+      const reached = judged.flatMap(({ subject: { metric, view, code: own } }) => {
+        const found =
+          metric.reads === 'ranking' &&
+          view === whole &&
+          own === code &&
+          reachedOn(metric, code, scored, all.basis.beta);
+        return found && metric.at ? [{ ...found, name: `${capitalised(metric.title)} ${pointText(metric.at)}` }] : [];
+      });
+      if (cheapest?.code === code)
+        reached.push({
+          name: 'The cheapest threshold',
+          step: cheapest.step,
+          counts: countsAtStep(ranking, cheapest.step),
+        });
+      const marks = reached.map(
+        ({ name, step, counts: { tp, fp } }): Mark => ({
+          name,
+          tp,
+          fp,
+          threshold: step === null ? null : thresholdAt(ranking, step),
+        }),
+      );
+      const baseline = curve(compared?.baseline, code);
+      const shared = baseline && compared?.now.side !== all.side && curve(compared?.now, code);
+      return {
+        label: names[code],
+        now: curve(
+          all,
+          code,
+          reached.flatMap(({ step }) => step ?? []),
+        ) as Curve,
+        baseline,
+        ...(shared && { compared: shared }),
+        marks: [...new Map(marks.map((mark) => [mark.name, mark])).values()],
+      };
+    });
 }
 
-function curveOf(rows: ScoredRows, code: number): Curve {
-  const { positives, negatives, thresholds, tp, fp } = rows.ranking(code);
+/** `marked` are steps that the points must hold. */
+function curveOf(rows: ScoredRows, code: number, basis: Basis, marked: number[]): Curve {
+  const ranking = rows.ranking(code, true);
+  const { positives, negatives, tp, fp } = ranking;
   // Evenly spaced along the ROC curve, so that a rare class keeps its detail.
-  const points: CurvePoint[] = [];
+  const steps = new Set(marked.filter((step) => step >= 0));
   let next = 0;
   for (let step = 0; step < tp.length; step++) {
-    const travelled = (tp[step] / positives + fp[step] / Math.max(1, negatives)) / 2;
+    const travelled = (tp[step] / positives + fp[step] / (negatives || 1)) / 2;
     if (travelled < next && step < tp.length - 1 && tp.length > MOST_POINTS) continue;
-    points.push({ threshold: thresholds[step], tp: tp[step], fp: fp[step] });
+    steps.add(step);
     next = travelled + 1 / MOST_POINTS;
   }
+  const points = [...steps]
+    .sort((a, b) => a - b)
+    .map((step) => ({ threshold: thresholdAt(ranking, step), tp: tp[step], fp: fp[step] }));
   const calibration = (rows.scores.probabilities ? calibrationBins(rows, () => code) : [])
-    .filter((bin) => bin.rows > 0)
-    .map((bin) => ({ rows: bin.rows, probability: bin.expected / bin.rows, share: bin.observed / bin.rows }));
-  return { positives, negatives, points, calibration };
+    .filter((bin) => bin.weight > 0)
+    .map((bin) => ({ rows: bin.rows, probability: bin.expected / bin.weight, share: bin.observed / bin.weight }));
+  const areas = Object.fromEntries(
+    AREAS.map((metric) => [metric.name, divide(rankingFraction(metric, code, rows, basis))]),
+  );
+  return { positives, negatives, points, calibration, areas };
 }

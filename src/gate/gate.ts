@@ -1,42 +1,71 @@
-import type { BaselineFacts, Evidence, SavedGate } from '../data/evidence.js';
-import { isClassMetric, type Metric } from '../metrics/metric.js';
+import type { Slice } from '../data/dataset.js';
+import type { BaselineFacts, Evidence } from '../data/evidence.js';
+import { seenClasses } from '../data/side.js';
+import { EMPTY } from '../data/tally.js';
+import { unitCount } from '../data/units.js';
+import { isClassMetric, type MarginsMetric, type Metric } from '../metrics/metric.js';
 import { METRICS, metricNamed } from '../metrics/metric-table.js';
-import { type BaselineCommit, type BaselineResult, type Result, type SliceResult, statusOf } from '../result/result.js';
+import { type BaselineResult, type ExampleRow, type SliceResult, statusOf } from '../result/result.js';
+import type { Result } from '../result/schema.js';
+import { effectiveRows } from '../stats/effective-rows.js';
+import type { Comparison } from '../stats/noise-test.js';
 import { changeOf } from '../text/numbers.js';
 import { thresholdAdvice } from './advice.js';
 import { type CheckSettings, runChecks, truncationCheck } from './checks/checks.js';
+import type { Standing } from './checks/from-best.js';
 import { curvesOf } from './curves.js';
-import { bootstrapIntervals, fractionsOf, measure, metricsFor, overall, valuesOf, wilsonIntervals } from './measure.js';
+import { Examples } from './examples.js';
+import {
+  fractionsOf,
+  intervalsOf,
+  measure,
+  metricsFor,
+  overall,
+  overallIntervals,
+  runsOf,
+  valuesOf,
+} from './measure.js';
 import { noticesOf } from './notices.js';
-import { expandRules } from './rules/expand.js';
-import { ruleChanges } from './rules/rule-changes.js';
-import type { Rule } from './rules/rules.js';
-import { type Compared, seenClasses, type View, viewOf } from './views.js';
+import type { Rule } from './rules/rule.js';
+import { expandRules } from './rules/subjects.js';
+import { type View, Views } from './views.js';
 
 export interface GateSettings extends CheckSettings {
   beta: number;
   name: string | undefined;
+  /** The columns to report by. */
+  sliceBy: string[];
 }
 
-/** What is known of the baseline beside its rows. */
-export interface Provenance {
-  commit?: BaselineCommit;
-  savedGate?: SavedGate;
+/** A result, and what is left to do with it outside the gate. */
+export interface Verdict {
+  result: Result;
+  /** The dataset's row behind each example row of the result. */
+  exampleRows: Map<ExampleRow, number>;
+  standing: Standing;
 }
 
 const SLICE_HEADLINES = ['accuracy', 'macro_f1'].map((name) => metricNamed(name, 'overall'));
 const FLIP_METRICS = METRICS.filter((metric) => metric.reads === 'flips');
+/** Only so many failed checks list their rows. */
+const MOST_LISTINGS = 10;
 
 /** Measures the evidence and holds it to the rules. */
-export function gate(evidence: Evidence, rules: Rule[], settings: GateSettings, provenance: Provenance = {}): Result {
-  const { classes, baseline } = evidence;
+export function gate(evidence: Evidence, rules: Rule[], settings: GateSettings): Verdict {
+  const { classes, baseline, dataset } = evidence;
   const { names } = classes;
-  const views = evidence.groups.map((group) => viewOf(group, evidence, settings.beta));
-  const [whole] = views;
+  const views = new Views(evidence, settings.beta);
+  const { whole } = views;
   const { all, compared } = whole;
-  const { rows } = all.side.margins;
+  const rows = all.side.size;
+  const sliceViews = [...new Set([...settings.sliceBy, ...rules.flatMap(({ per }) => per ?? [])])].flatMap((column) =>
+    views.of([], column),
+  );
 
-  const judged = runChecks(expandRules(rules, views, classes), names, settings);
+  const { judged, standing } = runChecks(expandRules(rules, views), views, settings);
+  const examples = new Examples(names);
+  const listing = judged.filter(({ check }) => check.where && check.status === 'fail').slice(0, MOST_LISTINGS);
+  for (const entry of listing) entry.check.wrongRows = examples.wrong(entry);
   const checks = [
     ...(baseline?.maybeTruncated ? [truncationCheck(baseline, rows)] : []),
     ...judged.map(({ check }) => check),
@@ -46,78 +75,78 @@ export function gate(evidence: Evidence, rules: Rule[], settings: GateSettings, 
     all,
     rules.map((rule) => rule.metric),
   );
-  const known = [...(classes.declared ?? []), ...seenClasses(all.side), ...(all.side.scored?.scores.classes ?? [])];
+  const known = [...all.basis.averaged, ...seenClasses(all.side), ...(all.side.runs[0].scored?.scores.classes ?? [])];
   const codes = [...new Set(known)].sort((a, b) => a - b);
   const measured = measure(all, metrics, codes, names);
   const ofClasses = metrics.filter(isClassMetric);
-  return {
+  const { advice, cheapest } = thresholdAdvice(whole, judged, classes);
+  const result: Result = {
     version: 1,
     status: statusOf(checks),
     name: settings.name ?? null,
+    task: dataset.task.name,
     rows,
+    ignored: evidence.ignored,
+    effectiveRows: dataset.weights && effectiveRows(all, SLICE_HEADLINES[0] as MarginsMetric, EMPTY),
+    groups: dataset.groups && unitCount(all.side),
+    ...runsOf(all, metrics),
     labels: codes.map((code) => names[code]),
     positive: classes.positive === null ? null : names[classes.positive],
     beta: settings.beta,
     matrix: measured.matrix,
     metrics: { ...measured.metrics, ...(compared && valuesOf(compared.now, FLIP_METRICS)) },
-    intervals: { ...wilsonIntervals(all, overall(metrics)), ...bootstrapIntervals(all) },
+    intervals: overallIntervals(all, metrics),
     fractions: { ...fractionsOf(all, metrics), ...(compared && fractionsOf(compared.now, FLIP_METRICS)) },
     classes: measured.classes.map((entry, index) => ({
       ...entry,
-      intervals: wilsonIntervals(all, ofClasses, codes[index]),
+      intervals: intervalsOf(all, ofClasses, codes[index]),
     })),
-    baseline: baseline && compared && baselineResult(baseline, compared, metrics, names, provenance),
+    baseline: baseline &&
+      compared && {
+        ...comparedResult(baseline, compared, metrics, names),
+        brokenRows: examples.changed(compared.pair, 'broken', judged),
+        fixedRows: examples.changed(compared.pair, 'fixed', judged),
+        commit: null,
+      },
+    history: evidence.past.saves,
     checks,
-    notices: [
-      ...(provenance.savedGate ? ruleChanges(provenance.savedGate, rules, settings) : []),
-      ...evidence.notices,
-      ...noticesOf({ measured, whole, classes, baseline, judged }),
-    ],
-    advice: thresholdAdvice(whole, judged, classes),
-    slices: views.flatMap((view) => sliceResult(view, overall(metrics), settings.minSupport)),
-    curves: curvesOf(whole, judged, classes),
-    examples: evidence.examples,
+    notices: [...evidence.notices, ...noticesOf({ measured, whole, evidence, judged })],
+    advice,
+    slices: sliceViews.map((view) => sliceResult(view, overall(metrics), settings.minSupport)),
+    curves: curvesOf(whole, judged, classes, cheapest),
+    examples: examples.ofCells(whole),
     sources: evidence.sources,
   };
+  return { result, exampleRows: examples.rows, standing };
 }
 
-function baselineResult(
-  facts: BaselineFacts,
-  { now, before }: Compared,
+function comparedResult(
+  { rows, added, removed, relabelled }: BaselineFacts,
+  { now, baseline, pair }: Comparison,
   metrics: Metric[],
   names: string[],
-  { commit }: Provenance,
-): BaselineResult {
-  const codes = seenClasses(now.side, before.side);
+): Omit<BaselineResult, 'brokenRows' | 'fixedRows' | 'commit'> {
+  const codes = seenClasses(now.side, baseline.side);
+  const { fixed = null, broken = null, changed = null } = pair?.flips() ?? {};
   return {
-    rows: facts.rows,
-    paired: now.flips !== null,
-    added: facts.added,
-    removed: facts.removed,
-    relabelled: facts.relabelled,
-    fixed: now.flips?.fixed ?? null,
-    broken: now.flips?.broken ?? null,
-    changed: now.flips?.changed ?? null,
-    ...measure(before, metrics, codes, names),
+    ...{ rows, paired: pair !== null, added, removed, relabelled, fixed, broken, changed },
+    ...runsOf(baseline, metrics),
+    ...measure(baseline, metrics, codes, names),
     candidate: measure(now, metrics, codes, names),
-    brokenRows: facts.brokenRows,
-    fixedRows: facts.fixedRows,
-    commit: commit ?? null,
   };
 }
 
-function sliceResult({ slice, all, compared }: View, metrics: Metric[], minSupport: number): SliceResult[] {
-  if (!slice) return [];
+function sliceResult({ slice, all, compared }: View, metrics: Metric[], minSupport: number): SliceResult {
   const baseline = compared && {
-    rows: compared.before.side.margins.rows,
-    metrics: valuesOf(compared.before, SLICE_HEADLINES),
+    rows: compared.baseline.side.size,
+    metrics: valuesOf(compared.baseline, SLICE_HEADLINES),
     change: Object.fromEntries(
       SLICE_HEADLINES.map((metric) => [
         metric.name,
-        changeOf(compared.now.value(metric), compared.before.value(metric)),
+        changeOf(compared.now.value(metric), compared.baseline.value(metric)),
       ]),
     ),
   };
-  const { rows } = all.side.margins;
-  return [{ ...slice, rows, small: rows < minSupport, metrics: valuesOf(all, metrics), baseline }];
+  const rows = all.side.size;
+  return { ...(slice as Slice), rows, small: rows < minSupport, metrics: valuesOf(all, metrics), baseline };
 }

@@ -1,29 +1,76 @@
-import type { BaselineFacts, Classes, Notice } from '../data/evidence.js';
+import type { Evidence, Notice } from '../data/evidence.js';
 import { EMPTY } from '../data/tally.js';
+import { unitCount } from '../data/units.js';
 import type { ClassResult, Measured } from '../result/result.js';
 import { decimal } from '../text/numbers.js';
 import { capitalised, listed, plural, quote, quoteList, whole } from '../text/text.js';
-import { idleChecks, type Judged } from './checks/checks.js';
+import { idleChecks } from './checks/checks.js';
+import type { Judged } from './checks/judged.js';
 import type { View } from './views.js';
 
 export interface NoticeFacts {
   measured: Measured;
   whole: View;
-  classes: Classes;
-  baseline: BaselineFacts | null;
+  evidence: Evidence;
   judged: Judged[];
 }
 
 const labelsOf = (classes: ClassResult[]): string => quoteList(classes.map(({ label }) => label));
 
-function averagedClasses({ measured, whole: view, classes }: NoticeFacts): ClassResult[] {
+/** Under this many, intervals and tests over groups are rough. */
+const ENOUGH_GROUPS = 30;
+
+function averagedClasses({ measured, whole: view, evidence: { classes } }: NoticeFacts): ClassResult[] {
   const averaged = new Set(view.all.basis.averaged.map((code) => classes.names[code]));
   return measured.classes.filter(({ label }) => averaged.has(label));
 }
 
 /** Each entry gives its message, or nothing when it does not apply. */
 const NOTICES: Record<string, (facts: NoticeFacts) => string | null> = {
-  imbalance: ({ measured: { classes, metrics } }) => {
+  'new-classes': ({ measured, whole: { compared }, evidence: { classes }, judged }) => {
+    if (!compared) return null;
+    const covered = new Set(judged.filter(({ check }) => check.status !== 'skip').map(({ check }) => check.class));
+    const { support } = compared.baseline.side.marginsIn('rows');
+    const known = new Set(classes.names.filter((_, code) => support[code] > 0));
+    const fresh = measured.classes
+      .filter(({ label, support: own }) => own > 0 && !known.has(label) && !covered.has(label))
+      .sort((a, b) => a.tp / a.support - b.tp / b.support);
+    if (fresh.length === 0) return null;
+    const shown = fresh
+      .slice(0, 5)
+      .map(
+        ({ label, tp, support: own }) => `${quote(label)} (recall ${decimal(tp / own)}, ${whole(tp)} of ${whole(own)})`,
+      );
+    return `No rule covers the new ${fresh.length === 1 ? 'class' : 'classes'} ${listed(shown, fresh.length)}. A floor such as \`recall[*] >= 0.5\` would.`;
+  },
+
+  'ignored-rows': ({ evidence: { ignored } }) =>
+    ignored === 0 ? null : `\`ignore-label\` leaves out ${plural(ignored, 'row')}.`,
+
+  'identical-runs': ({ evidence: { model, baseline } }) => {
+    const parts = Object.entries({ '': model, "the baseline's ": baseline?.rival.model }).flatMap(([whose, each]) => {
+      if (!each || each.distinct.length === each.runs.length) return [];
+      const all = `${whose || 'the '}${each.runs.length} runs`;
+      return each.distinct.length === 1 ? `${all} are identical` : `only ${each.distinct.length} of ${all} differ`;
+    });
+    if (parts.length === 0) return null;
+    return `${capitalised(parts.join(', and '))}. Identical runs are no evidence of steadiness, so each counts once. Check that the seed reaches the model.`;
+  },
+
+  'fewer-runs': ({ evidence: { model, baseline } }) => {
+    const had = baseline?.rival.model.runs.length ?? 0;
+    if (model.runs.length >= had) return null;
+    return `This has ${plural(model.runs.length, 'run')}, fewer than the baseline's ${had}. If more were meant, some are missing.`;
+  },
+
+  'few-groups': ({ whole: { all } }) => {
+    const groups = unitCount(all.side);
+    if (!all.side.dataset.groups || groups >= ENOUGH_GROUPS) return null;
+    return `There ${groups === 1 ? 'is' : 'are'} only ${plural(groups, 'group')}: too few groups to tell any but a large drop from chance. Add groups, or guard the model with floors.`;
+  },
+
+  imbalance: ({ measured: { classes, metrics }, whole: view }) => {
+    if (metrics.balanced_accuracy === undefined) return null;
     const recall = ({ tp, support }: ClassResult): number => tp / support;
     const present = classes.filter(({ support }) => support > 0);
     const worst = present.reduce((a, b) => (recall(b) < recall(a) ? b : a));
@@ -34,12 +81,12 @@ const NOTICES: Record<string, (facts: NoticeFacts) => string | null> = {
     if (!hidden) return null;
     return (
       `Accuracy of ${decimal(accuracy)} hides that ${quote(worst.label)} is missed in ${whole(worst.fn)} of its ` +
-      `${plural(worst.support, 'row')}, because the class is rare. Balanced accuracy is ${decimal(balanced)}.`
+      `${view.all.side.dataset.weights ? `weight of ${whole(worst.support)}` : plural(worst.support, 'row')}, because the class is rare. Balanced accuracy is ${decimal(balanced)}.`
     );
   },
 
   'empty-predictions': ({ whole: view }) => {
-    const empty = view.all.side.margins.predicted[EMPTY];
+    const empty = view.all.side.marginsIn('rows').predicted[EMPTY];
     return empty === 0 ? null : `${plural(empty, 'prediction is', 'predictions are')} empty and counted as wrong.`;
   },
 
@@ -49,7 +96,12 @@ const NOTICES: Record<string, (facts: NoticeFacts) => string | null> = {
     return `Only the predictions hold ${labelsOf(stray)}. Each such class lowers the macro averages; \`labels\` sets the classes to average.`;
   },
 
-  'unlisted-classes': ({ measured, classes: { declared, names } }) => {
+  'unlisted-classes': ({
+    measured,
+    evidence: {
+      classes: { declared, names },
+    },
+  }) => {
     const listedLabels = new Set(declared?.map((code) => names[code]));
     const unlisted = measured.classes.filter(({ label, support, fp }) => support + fp > 0 && !listedLabels.has(label));
     if (!declared || unlisted.length === 0) return null;
@@ -68,11 +120,17 @@ const NOTICES: Record<string, (facts: NoticeFacts) => string | null> = {
 
   'one-class': ({ measured }) => {
     const present = measured.classes.filter(({ support }) => support > 0);
-    if (present.length > 1) return null;
+    if (present.length > 1 || measured.metrics.mcc === undefined) return null;
     return `The truth holds only ${labelsOf(present)}. MCC and kappa measure telling classes apart, so even a perfect run leaves them undefined.`;
   },
 
-  'scale-gaps': ({ whole: view, classes: { declared, names }, judged }) => {
+  'scale-gaps': ({
+    whole: view,
+    evidence: {
+      classes: { declared, names },
+    },
+    judged,
+  }) => {
     const ordinal = judged.some(
       ({ subject: { rule } }) => rule.metric.reads === 'margins' && rule.metric.needs === 'order',
     );
@@ -83,11 +141,13 @@ const NOTICES: Record<string, (facts: NoticeFacts) => string | null> = {
   },
 
   'not-probabilities': ({ whole: view }) => {
-    if (view.all.side.scored?.scores.probabilities !== false) return null;
+    const { runs, dataset } = view.all.side;
+    if (dataset.task.name === 'multi-label' || runs.every(({ scored }) => scored?.scores.probabilities !== false))
+      return null;
     return 'The scores are not probabilities (from 0 to 1, adding up to 1 in each row), so log loss, Brier score and calibration error are undefined.';
   },
 
-  'test-set-changed': ({ baseline }) => {
+  'test-set-changed': ({ evidence: { baseline } }) => {
     if (!baseline || baseline.unpairedBecause) return null;
     const parts = (['added', 'removed', 'relabelled'] as const)
       .filter((change) => baseline[change] > 0)
@@ -97,26 +157,27 @@ const NOTICES: Record<string, (facts: NoticeFacts) => string | null> = {
     return `The test set changed: ${listed(parts)}. Comparisons use the ${shared} under today's truth; floors use every row.`;
   },
 
-  unpaired: ({ baseline, whole: view }) => {
+  unpaired: ({ evidence: { baseline }, whole: view }) => {
     if (!baseline?.unpairedBecause) return null;
-    const sizes = `${whole(baseline.rows)} before, ${whole(view.all.side.margins.rows)} now`;
+    const sizes = `${whole(baseline.rows)} before, ${whole(view.all.side.size)} now`;
     return `The comparison is unpaired, because ${baseline.unpairedBecause}. Each model is measured on its own rows (${sizes}), so only larger drops show.`;
   },
 
-  'skipped-rules': ({ judged, baseline }) => {
+  'skipped-rules': ({ judged, evidence: { baseline } }) => {
     const idle = idleChecks(judged).filter(({ subject }) => !subject.rule.isDefault);
     if (!baseline || idle.length === 0) return null;
     return `No check was made for ${quoteList([...new Set(idle.map(({ check }) => check.rule))])}. ${idle[0].check.reason}`;
   },
 
-  'too-few-rows': ({ judged }) => {
+  'too-few-rows': ({ judged, evidence: { dataset } }) => {
+    const units = dataset.groups ? 'groups' : 'rows';
     const names = judged
       .filter(({ tooFew }) => tooFew)
       .map(
         ({ check }) => [check.class, check.slice?.value].filter((part) => part != null).join(' in ') || check.metric,
       );
     if (names.length === 0) return null;
-    return `Too few rows to tell a drop from chance, even if every row broke: ${quoteList([...new Set(names)])}. Add rows, or guard these with a floor.`;
+    return `Too few ${units} to tell a drop from chance, even if every row broke: ${quoteList([...new Set(names)])}. Add ${units}, or guard these with a floor.`;
   },
 };
 

@@ -1,4 +1,5 @@
-import { type Result, waiveComparisons, withNotices } from '../result/result.js';
+import { waiveComparisons, withNotices } from '../result/result.js';
+import type { Result } from '../result/schema.js';
 import { quote } from '../text/text.js';
 import { explain } from './client.js';
 import type { Job } from './job.js';

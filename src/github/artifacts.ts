@@ -1,7 +1,7 @@
-import { createHash } from 'node:crypto';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { mebibytes } from '../data/limits.js';
+import { sha256 } from '../git/repository.js';
 import { InputError, messageOf } from '../text/errors.js';
 import { quote, quoteLong } from '../text/text.js';
 import { explain, httpStatus, readCapped, TRANSFER_ALLOWANCE, timeoutMilliseconds } from './client.js';
@@ -13,23 +13,41 @@ export interface Artifact {
   name: string;
   size_in_bytes: number;
   expired: boolean;
+  created_at?: string | null;
   digest?: string | null;
   workflow_run?: { id?: number; repository_id?: number; head_repository_id?: number; head_sha?: string } | null;
 }
 
-/** Gives the artifact's id. A failure is a warning. With `bare`, the file is not zipped and names the artifact. */
-export async function upload(what: string, name: string, file: string, bare = false): Promise<number | undefined> {
+/** A higher id is not a newer artifact, so it only breaks ties. */
+export function newestFirst(artifacts: Artifact[]): Artifact[] {
+  const time = ({ created_at: created }: Artifact): number => Date.parse(created ?? '') || 0;
+  return artifacts.toSorted((a, b) => time(b) - time(a) || b.id - a.id);
+}
+
+function uploadFault(error: unknown): string {
+  if (/\(409\)/.test(messageOf(error)))
+    return 'This run already has one of that name. Give each evaluation its own `name`.';
+  if (!/storage quota/i.test(messageOf(error))) return explain(error, []);
+  return "The account's storage quota for artifacts is used up. Delete old artifacts or raise the quota, and set a lower `retention-days`.";
+}
+
+/** Gives the artifact's id. A failure is a warning. With `skipArchive`, the file is not zipped and names the artifact. */
+export async function upload(
+  what: string,
+  name: string,
+  file: string,
+  options: { skipArchive?: boolean; retentionDays?: number } = {},
+): Promise<number | undefined> {
   try {
     const { DefaultArtifactClient } = await import('@actions/artifact');
     const tooSlow = async (): Promise<never> => {
       await sleep(timeoutMilliseconds() * TRANSFER_ALLOWANCE, undefined, { ref: false });
       throw new Error('it timed out');
     };
-    const sent = new DefaultArtifactClient().uploadArtifact(name, [file], path.dirname(file), { skipArchive: bare });
+    const sent = new DefaultArtifactClient().uploadArtifact(name, [file], path.dirname(file), options);
     return (await Promise.race([sent, tooSlow()])).id;
   } catch (error) {
-    const taken = 'This run already has one of that name. Give each evaluation its own `name`.';
-    warn(`${what} could not be uploaded. ${/\(409\)/.test(messageOf(error)) ? taken : explain(error, [])}`);
+    warn(`${what} could not be uploaded. ${uploadFault(error)}`);
     return undefined;
   }
 }
@@ -47,8 +65,7 @@ export async function download(job: Job, artifact: Artifact, file: string, cap: 
     .catch((error) => (httpStatus(error) === 410 ? null : Promise.reject(error)));
   if (!response) return null;
   const zip = await readCapped(response.data, cap, tooLarge);
-  if (artifact.digest && artifact.digest !== `sha256:${createHash('sha256').update(zip).digest('hex')}`)
-    throw corrupt('its digest differs');
+  if (artifact.digest && artifact.digest !== `sha256:${sha256(zip)}`) throw corrupt('its digest differs');
 
   const { unzipSync } = await import('fflate');
   let unpacked: Uint8Array | undefined;

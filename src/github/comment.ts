@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { renderMarkdown } from '../report/markdown.js';
 import type { Venue } from '../report/sections/section.js';
-import type { Outcome } from '../result/result.js';
+import type { Findings } from '../result/result.js';
 import { httpStatus, isDenied } from './client.js';
 import { type Job, keyOf } from './job.js';
 import { inform, warn } from './log.js';
@@ -17,7 +17,7 @@ export interface Stamp {
 export interface Post {
   pull: number;
   stamp: Stamp;
-  outcome: Outcome;
+  outcome: Findings;
   venue: Venue;
   /** The `comment` option. */
   when: string;

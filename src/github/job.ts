@@ -9,7 +9,7 @@ import { type Client, createClient } from './client.js';
 /** The parts of a pull request's payload that are used. `merge_base` is Gitea's. */
 export interface PullRequest {
   number: number;
-  head: { sha: string; repo?: { id: number } | null };
+  head: { sha: string; repo?: { id: number; full_name?: string } | null };
   base: { sha: string; repo?: { id: number } };
   merge_base?: string;
 }

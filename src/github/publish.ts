@@ -3,7 +3,7 @@ import path from 'node:path';
 import type { Settings } from '../options.js';
 import { renderPage } from '../output/reports.js';
 import type { Venue } from '../report/sections/section.js';
-import type { Outcome } from '../result/result.js';
+import type { Findings } from '../result/result.js';
 import { upload } from './artifacts.js';
 import { explain, isDenied } from './client.js';
 import { postComment } from './comment.js';
@@ -16,7 +16,7 @@ import { leaveResult } from './relay.js';
 /** Uploads the HTML report unzipped, and gives its address. */
 export async function uploadPage(
   job: Job,
-  outcome: Outcome,
+  outcome: Findings,
   { htmlFile, name }: Settings,
 ): Promise<string | undefined> {
   if (htmlFile === undefined) return undefined;
@@ -26,14 +26,14 @@ export async function uploadPage(
   }
   const file = path.join(scratchFolder(), `confusion-gate-report-${keyOf(name)}.html`);
   writeFileSync(file, renderPage(outcome));
-  const id = await upload('The HTML report', path.basename(file), file, true);
+  const id = await upload('The HTML report', path.basename(file), file, { skipArchive: true });
   return id === undefined ? undefined : `${job.runUrl()}/artifacts/${id}`;
 }
 
 /** Gives the comment's address, when there is one. */
 export async function comment(
   job: Job,
-  outcome: Outcome,
+  outcome: Findings,
   { comment: when, name }: Settings,
   venue: Venue,
 ): Promise<string | undefined> {

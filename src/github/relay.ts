@@ -1,15 +1,15 @@
 import { writeFileSync } from 'node:fs';
 import path from 'node:path';
 import type { Settings } from '../options.js';
-import type { Outcome } from '../result/result.js';
-import type { Relayed } from '../result/schema.js';
+import { type Findings, type ModelOutcome, worstStatus } from '../result/result.js';
 import { InputError, messageOf } from '../text/errors.js';
 import { quote, quoteLong } from '../text/text.js';
-import { type Artifact, download, upload } from './artifacts.js';
+import { type Artifact, download, newestFirst, upload } from './artifacts.js';
 import { explain, orNullIfMissing } from './client.js';
 import { postComment } from './comment.js';
 import { type Job, keyOf, scratchFolder } from './job.js';
 import { inform, warn } from './log.js';
+import type { Relayed } from './relay-schema.js';
 
 // A run with a read-only token leaves its result as an artifact, and a `workflow_run` workflow posts it.
 
@@ -28,11 +28,18 @@ interface FinishedRun {
   head_repository?: { id: number } | null;
 }
 
-export async function leaveResult(pull: number, name: string | undefined, outcome: Outcome): Promise<void> {
+interface Posted {
+  outcome: Findings;
+  url?: string;
+}
+
+export async function leaveResult(pull: number, name: string | undefined, findings: Findings): Promise<void> {
+  const bare = <Model extends ModelOutcome>(model: Model): Model =>
+    'checks' in model ? { ...model, curves: [], examples: [] } : model;
   const relayed: Relayed = {
     pull,
     name,
-    outcome: outcome.status === 'error' ? outcome : { ...outcome, curves: [], examples: [] },
+    outcome: 'models' in findings ? { ...findings, models: findings.models.map(bare) } : bare(findings),
   };
   const file = path.join(scratchFolder(), FILE);
   writeFileSync(file, JSON.stringify(relayed));
@@ -45,7 +52,7 @@ async function readResult(job: Job, run: FinishedRun, artifact: Artifact): Promi
     new InputError(`The artifact ${quote(artifact.name, 100)} ${problem}, so it is not posted.`);
   const bytes = await download(job, artifact, FILE, MOST_BYTES);
   if (!bytes) throw refusal('has expired');
-  const { parseRelayed } = await import('../result/schema.js');
+  const { parseRelayed } = await import('./relay-schema.js');
   let relayed: Relayed;
   try {
     relayed = parseRelayed(new TextDecoder().decode(bytes));
@@ -61,11 +68,8 @@ async function readResult(job: Job, run: FinishedRun, artifact: Artifact): Promi
   return null;
 }
 
-/** Posts the finished run's results. It gives the last one, and throws the first fault once all have been tried. */
-export async function relayResults(
-  job: Job,
-  { comment: when, name: only }: Settings,
-): Promise<{ outcome: Outcome; url?: string } | null> {
+/** Posts the finished run's results. It gives the worst one, and throws the first fault once all have been tried. */
+export async function relayResults(job: Job, { comment: when, name: only }: Settings): Promise<Posted | null> {
   const run = job.payload.workflow_run as FinishedRun;
   if (run.event !== 'pull_request' || when === 'never') return null;
   const { client, repo } = job;
@@ -75,12 +79,12 @@ export async function relayResults(
       Promise.reject(new InputError(`The run's artifacts could not be listed. ${explain(error, ['actions: read'])}`)),
     );
   const prefix = PREFIX + (only === undefined ? '' : keyOf(only));
-  // A re-run leaves a second artifact of the same name, with a higher id.
-  const results = listed.filter(({ name, expired }) => name.startsWith(prefix) && !expired).sort((a, b) => a.id - b.id);
+  // A re-run leaves a second artifact of the same name.
+  const results = newestFirst(listed.filter(({ name, expired }) => name.startsWith(prefix) && !expired)).reverse();
   const newest = [...new Map(results.map((artifact) => [artifact.name, artifact])).values()];
   if (newest.length > MOST_RESULTS) warn(`The run left ${newest.length} results. Only ${MOST_RESULTS} are posted.`);
 
-  let last: { outcome: Outcome; url?: string } | null = null;
+  const posted: Posted[] = [];
   const faults: unknown[] = [];
   for (const artifact of newest.slice(0, MOST_RESULTS)) {
     try {
@@ -89,11 +93,12 @@ export async function relayResults(
       const { pull, name, outcome } = relayed;
       const stamp = { runId: run.id, attempt: run.run_attempt ?? 1, sha: run.head_sha };
       const venue = { name, commit: run.head_sha, runUrl: job.runUrl(run.id), remarks: [REMARK] };
-      last = { outcome, url: await postComment(job, { pull, stamp, outcome, venue, when, relayed: true }) };
+      posted.push({ outcome, url: await postComment(job, { pull, stamp, outcome, venue, when, relayed: true }) });
     } catch (error) {
       faults.push(error);
     }
   }
   if (faults.length > 0) throw new InputError(explain(faults[0], ['actions: read', 'pull-requests: write']));
-  return last;
+  const worst = worstStatus(posted.map(({ outcome }) => outcome));
+  return posted.find(({ outcome }) => outcome.status === worst) ?? null;
 }

@@ -1,8 +1,8 @@
-import { writeFileSync } from 'node:fs';
+import { existsSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import type { Evaluation } from '../evaluate.js';
-import type { ModelFiles } from '../input/models/sources.js';
-import { type Artifact, download, upload } from './artifacts.js';
+import type { ModelFiles } from '../input/models/read-model.js';
+import type { Settings } from '../options.js';
+import { type Artifact, download, newestFirst, upload } from './artifacts.js';
 import { explain, orNullIfMissing } from './client.js';
 import { type Job, keyOf, scratchFolder } from './job.js';
 import { warn } from './log.js';
@@ -19,11 +19,15 @@ const PAGE = 100;
 const MOST_PAGES = 5;
 const MOST_RUNS = 20;
 
-export async function uploadBaseline(evaluation: Evaluation, name: string | undefined): Promise<void> {
+/** `save` writes the baseline to the file that it is given. */
+export async function uploadBaseline(
+  { name, retentionDays }: Settings,
+  save: (file: string) => Promise<unknown>,
+): Promise<void> {
   try {
     const file = path.join(scratchFolder(), FILE);
-    await evaluation.saveBaseline(file);
-    await upload('The baseline', artifactName(name), file);
+    await save(file);
+    if (existsSync(file)) await upload('The baseline', artifactName(name), file, { retentionDays });
   } catch (error) {
     warn(`The baseline could not be saved. ${explain(error, [])}`);
   }
@@ -50,15 +54,15 @@ export class SavedBaselines {
     return new SavedBaselines(job, name, listed, false);
   }
 
-  get isEmpty(): boolean {
-    return this.listed.length === 0;
+  /** Whether any is of another commit than this. */
+  hasOthersThan(sha: string): boolean {
+    return this.listed.some(({ workflow_run: run }) => run?.head_sha !== sha);
   }
 
   /** The listing has no set order, so when it is cut, `thorough` asks for the commit's own runs. */
   async at(sha: string, thorough: boolean): Promise<ModelFiles | null> {
     const known = thorough && !this.complete ? await this.artifactsOfCommit(sha) : this.listed;
-    const newestFirst = known.filter((artifact) => this.claims(artifact, sha)).sort((a, b) => b.id - a.id);
-    for (const artifact of newestFirst.slice(0, MOST_RUNS)) {
+    for (const artifact of newestFirst(known.filter((each) => this.claims(each, sha))).slice(0, MOST_RUNS)) {
       const bytes = (await this.isTrusted(artifact)) && (await download(this.job, artifact, FILE, MOST_BYTES));
       if (!bytes) continue;
       const folder = scratchFolder();

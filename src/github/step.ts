@@ -3,8 +3,10 @@ import type { OUTPUTS, Settings } from '../options.js';
 import { renderSummary } from '../report/markdown.js';
 import type { Venue } from '../report/sections/section.js';
 import { renderNotices, renderText } from '../report/terminal.js';
-import { verdictOf, withStatus } from '../report/wording.js';
-import type { CheckStatus, Outcome, Result } from '../result/result.js';
+import { verdictOf } from '../report/verdict.js';
+import { withStatus } from '../report/wording.js';
+import { type CheckStatus, type Findings, type Metrics, type ModelOutcome, modelsOf } from '../result/result.js';
+import type { Result } from '../result/schema.js';
 import { messageOf } from '../text/errors.js';
 import { plural, quoteLong } from '../text/text.js';
 import { loggable, warn } from './log.js';
@@ -19,8 +21,13 @@ export function setOutputs(values: Partial<Record<keyof typeof OUTPUTS, string>>
   for (const [name, value] of Object.entries(values)) core.setOutput(name, value ?? '');
 }
 
-export function setResultOutputs(outcome: Outcome): void {
-  setOutputs({ status: outcome.status, metrics: JSON.stringify(outcome.status === 'error' ? {} : outcome.metrics) });
+export function setResultOutputs(findings: Findings): void {
+  const metricsOf = (model: ModelOutcome): Metrics => ('metrics' in model ? model.metrics : {});
+  const metrics =
+    'models' in findings
+      ? Object.fromEntries(findings.models.map((model) => [model.name, metricsOf(model)]))
+      : metricsOf(findings);
+  setOutputs({ status: findings.status, metrics: JSON.stringify(metrics) });
 }
 
 /** One for each rule: its worst check, and how many more there are. */
@@ -37,15 +44,26 @@ function annotations(result: Result, status: CheckStatus): { rule: string; messa
   }));
 }
 
-export async function finishStep(outcome: Outcome, { fail }: Settings, venue: Venue): Promise<void> {
-  if (outcome.status === 'error') core.setFailed(loggable(outcome.error));
+export async function finishStep(outcome: Findings, { fail }: Settings, venue: Venue): Promise<void> {
+  if ('error' in outcome) core.setFailed(loggable(outcome.error));
   else {
     core.info(renderText(outcome) + renderNotices(outcome));
-    const failures = annotations(outcome, 'fail');
-    const warnings = [...(fail ? [] : failures), ...annotations(outcome, 'warn')];
-    for (const { rule, message } of fail ? failures.slice(0, MOST_ERRORS) : []) core.error(message, { title: rule });
-    for (const { rule, message } of warnings.slice(0, MOST_WARNINGS)) core.warning(message, { title: rule });
-    if (outcome.status === 'fail' && fail) core.setFailed(loggable(verdictOf(outcome)));
+    const models = modelsOf(outcome);
+    const all = (status: CheckStatus): ReturnType<typeof annotations> =>
+      models.flatMap((model) => {
+        const own = 'checks' in model ? annotations(model, status) : [];
+        return 'models' in outcome
+          ? own.map((each) => ({ ...each, rule: loggable(`${model.name}: ${each.rule}`) }))
+          : own;
+      });
+    const errors = models.flatMap((model) =>
+      'error' in model ? [{ rule: loggable(model.name ?? ''), message: loggable(model.error) }] : [],
+    );
+    for (const { rule, message } of [...errors, ...(fail ? all('fail') : [])].slice(0, MOST_ERRORS))
+      core.error(message, { title: rule });
+    for (const { rule, message } of [...(fail ? [] : all('fail')), ...all('warn')].slice(0, MOST_WARNINGS))
+      core.warning(message, { title: rule });
+    if (outcome.status === 'error' || (outcome.status === 'fail' && fail)) core.setFailed(loggable(verdictOf(outcome)));
   }
   try {
     await core.summary.addRaw(renderSummary(outcome, venue)).write();

@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import path from 'node:path';
+import querystring from 'node:querystring';
 import { LIMITS, mebibytes } from '../data/limits.js';
 import { InputError } from '../text/errors.js';
 import { quote, quoteLong, suggestion, whole } from '../text/text.js';
@@ -8,6 +9,10 @@ export interface InputFile {
   path: string;
   /** What messages call it. */
   shown: string;
+  /** The columns that its folders' names hold. */
+  partitions?: [name: string, value: string | null][];
+  /** For a file that was unpacked from another. */
+  contents?: Buffer;
 }
 
 /** Where relative paths start, when that is not the working directory, and what messages put before them. */
@@ -62,7 +67,57 @@ export async function findFiles(option: string, written: string, root?: Root): P
       `${subject}, which matches no data file. Check the path, and that the step which writes it ran.`,
     );
   }
-  return parts.sort(new Intl.Collator('en', { numeric: true }).compare).map(fileAt);
+  return inOrder(parts).map((name) => ({
+    ...fileAt(name),
+    partitions: partitionsOf(path.relative(folder, path.resolve(cwd, name))),
+  }));
+}
+
+function inOrder(names: string[]): string[] {
+  return names.sort(new Intl.Collator('en', { numeric: true }).compare);
+}
+
+/** Spark and Hive keep a column in `name=value` folders, with `%XX` for some characters and their own word for null. */
+function partitionsOf(relativePath: string): InputFile['partitions'] {
+  const plain = (text: string): string => querystring.unescape(text);
+  return withSlashes(relativePath)
+    .split('/')
+    .slice(0, -1)
+    .flatMap((folder) => {
+      const [, name, value] = /^([^=]+)=(.*)$/.exec(folder) ?? [];
+      return name === undefined ? [] : [[plain(name), value === '__HIVE_DEFAULT_PARTITION__' ? null : plain(value)]];
+    });
+}
+
+/** The files and folders that some paths or globs match, each once. */
+export async function findRuns(option: string, patterns: string[], root?: Root): Promise<string[]> {
+  const cwd = root?.folder ?? process.cwd();
+  const found = new Map<string, string>();
+  for (const pattern of patterns.map(withSlashes)) {
+    let names = [pattern];
+    if (!statOf(path.resolve(cwd, pattern))) {
+      if (!isGlob(pattern)) throw missingFile(option, pattern, path.resolve(cwd, pattern));
+      const { glob } = await import('tinyglobby');
+      const all = await glob(pattern, {
+        cwd,
+        absolute: path.isAbsolute(pattern),
+        expandDirectories: false,
+        onlyFiles: false,
+      });
+      // A glob with `**` matches a folder and the files in it alike.
+      const holdsMatch = (name: string): boolean =>
+        name.endsWith('/') && all.some((other) => other !== name && other.startsWith(name));
+      names = inOrder(
+        all.filter((name) => !holdsMatch(name) && isPart(path.basename(name))).map((name) => name.replace(/\/$/, '')),
+      );
+    }
+    if (names.length === 0)
+      throw new InputError(
+        `${quote(option)} has ${quoteLong(pattern)}, which matches nothing. Check the path, and that the step which writes it ran.`,
+      );
+    for (const name of names) found.set(path.resolve(cwd, name), name);
+  }
+  return [...found.values()];
 }
 
 function statOf(absolute: string): ReturnType<typeof statSync> {

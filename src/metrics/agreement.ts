@@ -8,21 +8,14 @@ function dot(a: Float64Array, b: Float64Array): number {
   return sum;
 }
 
-export function correctRows({ hits }: Margins): number {
-  let sum = 0;
-  for (let code = 0; code < hits.length; code++) sum += hits[code];
-  return sum;
-}
-
-export function matthews(margins: Margins): Fraction {
-  const { rows, support, predicted } = margins;
+export function matthews({ total: rows, correct, support, predicted }: Margins): Fraction {
   const spread = (rows * rows - dot(predicted, predicted)) * (rows * rows - dot(support, support));
-  return [correctRows(margins) * rows - dot(support, predicted), Math.sqrt(spread)];
+  return [correct * rows - dot(support, predicted), Math.sqrt(Math.max(0, spread))];
 }
 
 export function kappa(margins: Margins): Fraction {
   const chance = dot(margins.support, margins.predicted);
-  return [correctRows(margins) * margins.rows - chance, margins.rows * margins.rows - chance];
+  return [margins.correct * margins.total - chance, margins.total * margins.total - chance];
 }
 
 /** The steps between two classes on the scale, to the given power. */
@@ -36,7 +29,7 @@ export function weightedKappa(margins: Margins, { scale }: Basis, power: 1 | 2):
   if (!scale || margins.predicted[EMPTY] > 0) return [0, 0];
   const { support, predicted } = margins;
   const byChance =
-    (stepsUp(support, predicted, scale, power) + stepsUp(predicted, support, scale, power)) / margins.rows;
+    (stepsUp(support, predicted, scale, power) + stepsUp(predicted, support, scale, power)) / margins.total;
   return [byChance - margins.penalty, byChance];
 }
 

@@ -1,11 +1,14 @@
 import { type Counts, countsOf, type Margins } from '../data/margins.js';
+import type { ScoredRows } from '../data/scored-rows.js';
 import { sumOf } from '../text/numbers.js';
 import {
+  type Basis,
   type CountsMetric,
   divide,
   type Fraction,
   type MarginsMetric,
   type RankingMetric,
+  rankingFraction,
   type ScoresMetric,
 } from './metric.js';
 
@@ -26,9 +29,15 @@ function mean(classes: number[], value: (code: number) => number | null, support
 }
 
 function pooledCounts(margins: Margins, classes: number[]): Counts {
-  const all = classes.map((code) => countsOf(margins, code));
-  const total = (key: keyof Counts): number => sumOf(all, (counts) => counts[key]);
-  return { tp: total('tp'), fn: total('fn'), fp: total('fp'), tn: total('tn') };
+  const pooled = { tp: 0, fn: 0, fp: 0, tn: 0 };
+  for (const code of classes) {
+    const { tp, fn, fp, tn } = countsOf(margins, code);
+    pooled.tp += tp;
+    pooled.fn += fn;
+    pooled.fp += fp;
+    pooled.tn += tn;
+  }
+  return pooled;
 }
 
 function described(
@@ -69,15 +78,26 @@ export function labelAverages(metric: CountsMetric): MarginsMetric[] {
 
 /** With `strict`, an undefined class that has any weight makes the average undefined, as for scikit-learn's ROC AUC. */
 export function scoreAverages(metric: RankingMetric, { strict }: { strict: boolean }): ScoresMetric[] {
-  return WEIGHTINGS.map((kind) => ({
-    ...described(metric, kind),
-    reads: 'scores',
-    undefinedWhen: 'the truth lacks one of the classes, or holds only one',
-    fraction: (rows, { averagedScores }) => {
-      const value = (code: number): number | null => divide(metric.fraction(rows.rankSums(code)));
-      const classes = averagedScores.filter((code) => kind === 'macro' || rows.support[code] > 0);
-      if (strict && classes.some((code) => value(code) === null)) return [0, 0];
-      return mean(classes, value, kind === 'weighted' ? rows.support : null);
-    },
-  }));
+  return WEIGHTINGS.map((kind) => {
+    const classesOf = (rows: ScoredRows, { averagedScores }: Basis): number[] =>
+      averagedScores.filter((code) => kind === 'macro' || rows.support()[code] > 0);
+    const shares = (rows: ScoredRows, basis: Basis): [number, number][] => {
+      const classes = classesOf(rows, basis);
+      const weight = (code: number): number => (kind === 'macro' ? 1 : rows.support()[code]);
+      const total = sumOf(classes, weight);
+      return classes.map((code) => [code, weight(code) / total]);
+    };
+    return {
+      ...described(metric, kind),
+      reads: 'scores',
+      undefinedWhen: 'the truth lacks one of the classes, or holds only one',
+      average: { of: metric, shares },
+      fraction: (rows, basis) => {
+        const value = (code: number): number | null => divide(rankingFraction(metric, code, rows, basis));
+        const classes = classesOf(rows, basis);
+        if (strict && classes.some((code) => value(code) === null)) return [0, 0];
+        return mean(classes, value, kind === 'weighted' ? rows.support() : null);
+      },
+    };
+  });
 }

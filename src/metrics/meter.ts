@@ -1,24 +1,59 @@
-import type { Flips } from '../data/flips.js';
-import { type Counts, countsOf, type Margins, marginsOf } from '../data/margins.js';
-import type { ScoredRows } from '../data/scores.js';
-import { type Cell, EMPTY } from '../data/tally.js';
-import { type Basis, divide, type Fraction, type Metric } from './metric.js';
+import { cached } from '../data/cached.js';
+import { type Counts, countsOf, Margins, marginsOf } from '../data/margins.js';
+import type { Pair } from '../data/pair.js';
+import type { ScoredRows } from '../data/scored-rows.js';
+import type { Side } from '../data/side.js';
+import { type Amount, EMPTY } from '../data/tally.js';
+import { squaredDeviations, sumOf, TOLERANCE } from '../text/numbers.js';
+import {
+  type Basis,
+  type CountsMetric,
+  divide,
+  type Fraction,
+  isClassMetric,
+  labelFraction,
+  type MarginsMetric,
+  type Metric,
+  needsScores,
+  penaltyOf,
+  type RankingMetric,
+  rankingFraction,
+  type ScoresMetric,
+} from './metric.js';
 
 const UNDEFINED: Fraction = [0, 0];
 
-/** One model on some rows. */
-export interface Side {
-  cells: Cell[];
-  margins: Margins;
-  scored: ScoredRows | null;
+/** The mean of some runs' fractions. One that is undefined makes it undefined. */
+function meanFraction(fractions: Fraction[]): Fraction {
+  const [[, denominator]] = fractions;
+  if (fractions.length === 1) return fractions[0];
+  if (fractions.every(([, other]) => Math.abs(other - denominator) <= TOLERANCE * denominator))
+    return [sumOf(fractions, ([numerator]) => numerator) / fractions.length, denominator];
+  if (fractions.some(([, other]) => other === 0)) return UNDEFINED;
+  return [sumOf(fractions, ([numerator, other]) => numerator / other), fractions.length];
 }
 
-/** Measures a `Side`. A class metric takes a class code; an overall one ignores it. */
+export function scoreFraction(
+  metric: RankingMetric | ScoresMetric,
+  code: number,
+  rows: ScoredRows | null,
+  basis: Basis,
+): Fraction {
+  if (!rows) return UNDEFINED;
+  if (metric.reads === 'ranking') return rows.hasScore(code) ? rankingFraction(metric, code, rows, basis) : UNDEFINED;
+  if (metric.needs === 'probabilities' && !rows.scores.probabilities) return UNDEFINED;
+  // An average depends on the basis, and its classes' values are kept already.
+  return metric.average ? metric.fraction(rows, basis) : rows.once(metric, () => metric.fraction(rows, basis));
+}
+
+/** Measures a `Side`: each value is the mean over its runs. A class metric takes a class code; an overall one ignores it. */
 export class Meter {
+  private readonly overall = new Map<Metric, Fraction[]>();
+
   constructor(
     readonly side: Side,
     readonly basis: Basis,
-    readonly flips: Flips | null = null,
+    readonly pair: Pair | null = null,
   ) {}
 
   counts(code: number): Counts {
@@ -26,43 +61,69 @@ export class Meter {
   }
 
   fraction(metric: Metric, code: number = EMPTY): Fraction {
-    const { cells, margins, scored } = this.side;
-    switch (metric.reads) {
-      case 'counts':
-        return metric.fraction(this.counts(code), this.basis.beta);
-      case 'margins': {
-        const penalty = metric.penalty?.(this.basis);
-        return metric.fraction(penalty ? marginsOf(cells, margins.support.length, penalty) : margins, this.basis);
-      }
-      case 'ranking':
-        return scored?.hasScore(code) ? metric.fraction(scored.rankSums(code)) : UNDEFINED;
-      case 'scores':
-        if (!scored || (metric.needs === 'probabilities' && !scored.scores.probabilities)) return UNDEFINED;
-        return metric.fraction(scored, this.basis);
-      case 'flips':
-        return this.flips ? metric.fraction(this.flips) : UNDEFINED;
-    }
+    return meanFraction(this.fractions(metric, code));
   }
 
   value(metric: Metric, code?: number): number | null {
     return divide(this.fraction(metric, code));
   }
 
+  /** The values of the runs that differ. */
+  runValues(metric: Metric, code: number = EMPTY): (number | null)[] {
+    const fractions = this.fractions(metric, code);
+    return this.side.model.distinct.map((run) => divide(fractions[run] ?? UNDEFINED));
+  }
+
+  /** The standard deviation over all runs. */
+  spread(metric: Metric, code: number = EMPTY): number | null {
+    const values = this.fractions(metric, code).map(divide);
+    if (values.length < 2 || values.includes(null)) return null;
+    return Math.sqrt(squaredDeviations(values as number[]) / (values.length - 1));
+  }
+
+  /** A label metric of the mean cells, in rows or in squared weights. */
+  fractionIn(amount: Amount, metric: CountsMetric | MarginsMetric, code: number = EMPTY): Fraction {
+    const penalty = penaltyOf(metric, this.basis);
+    const margins = penalty
+      ? marginsOf(this.side.cells, this.basis.task, penalty, amount)
+      : this.side.marginsIn(amount);
+    return labelFraction(metric, code, margins, this.basis);
+  }
+
   /** Whether the metric would be undefined on this truth whatever the model predicted. */
   undefinedByTruth(metric: Metric, code: number = EMPTY): boolean {
-    const { rows, support } = this.side.margins;
+    const { total, support, size } = this.side.margins;
     if (metric.reads === 'flips') return false;
     if (metric.reads === 'scores' && metric.needs) return false;
-    if (metric.reads === 'ranking' || metric.reads === 'scores') return this.value(metric, code) === null;
+    if (metric.reads === 'ranking' && metric.at)
+      return support[code] === 0 || this.counts(code).fp + this.counts(code).tn === 0;
+    if (needsScores(metric)) return this.value(metric, code) === null;
     // A model that is half right and spreads the rest evenly has no zero of its own making.
-    const spread = rows / 2 / (support.length - 1);
-    const predicted = support.map((count, index) => (index === EMPTY ? 0 : count / 2 + spread));
-    const margins: Margins = { rows, support, predicted, hits: support.map((count) => count / 2), penalty: 0 };
-    const [own, rest] = [support[code] / 2, (rows - support[code]) / 2];
-    const probe =
-      metric.reads === 'counts'
-        ? metric.fraction({ tp: own, fn: own, fp: rest, tn: rest }, this.basis.beta)
-        : metric.fraction(margins, this.basis);
-    return divide(probe) === null;
+    if (metric.reads === 'counts') {
+      const [own, rest] = [support[code] / 2, (total - support[code]) / 2];
+      return divide(metric.fraction({ tp: own, fn: own, fp: rest, tn: rest }, this.basis.beta)) === null;
+    }
+    const probe = new Margins(size);
+    probe.values.set([total, total / 2]);
+    probe.support.set(support);
+    probe.hits.set(support.map((count) => count / 2));
+    probe.predicted.set(support.map((count, index) => (index === EMPTY ? 0 : count / 2 + total / 2 / (size - 1))));
+    return divide(metric.fraction(probe, this.basis)) === null;
+  }
+
+  private fractions(metric: Metric, code: number): Fraction[] {
+    return isClassMetric(metric)
+      ? this.measure(metric, code)
+      : cached(this.overall, metric, () => this.measure(metric, code));
+  }
+
+  private measure(metric: Metric, code: number): Fraction[] {
+    const { basis, pair, side } = this;
+    if (metric.reads === 'flips') return [pair ? metric.fraction(pair.flips()) : UNDEFINED];
+    if (needsScores(metric)) return side.runs.map(({ scored }) => scoreFraction(metric, code, scored, basis));
+    const penalty = penaltyOf(metric, basis);
+    return side.runs.map(({ cells, margins }) =>
+      labelFraction(metric, code, penalty ? marginsOf(cells, basis.task, penalty) : margins, basis),
+    );
   }
 }

@@ -1,7 +1,10 @@
-import { trueClasses } from '../data/margins.js';
+import { type Penalty, trueClasses } from '../data/margins.js';
+import { EMPTY } from '../data/tally.js';
 import { sumOf } from '../text/numbers.js';
-import { correctRows, kappa, matthews, stepPenalty, weightedKappa } from './agreement.js';
+import { kappa, matthews, stepPenalty, weightedKappa } from './agreement.js';
+import { precisionArea, precisionSlopes, rocArea, rocSlopes } from './areas.js';
 import { labelAverages, scoreAverages } from './averages.js';
+import { LABEL_SET_METRICS } from './label-sets.js';
 import {
   type CountsMetric,
   type FlipsMetric,
@@ -11,13 +14,14 @@ import {
   type RankingMetric,
   type ScoresMetric,
 } from './metric.js';
-import { brierScore, calibrationError, logLoss, topHits } from './probabilities.js';
+import { brierScore, calibrationError, isInTop, logLoss, meanOverRows } from './probabilities.js';
 
 // The one metric table. Rules, reports, docs/metrics.md and the invariant tests all read it.
 
 const GAIN = { better: 'higher', range: [0, 1] } as const;
 const LOSS = { better: 'lower', range: [0, 1] } as const;
 const AGREEMENT = { better: 'higher', range: [-1, 1] } as const;
+const ONE_LABEL = { only: 'single-label' } as const;
 const UNBOUNDED = [0, Infinity] as const;
 
 const NO_ROWS = 'the truth has no row of the class';
@@ -83,9 +87,15 @@ export const COUNTS_METRICS: CountsMetric[] = ([
 // biome-ignore format: an entry reads best as a few full lines
 const MARGINS: MarginsMetric[] = ([
   { name: 'accuracy', title: 'accuracy', ...GAIN, proportion: true, tracks: 'hits',
-    formula: 'correct rows / rows', fraction: (margins) => [correctRows(margins), margins.rows] },
+    formula: 'correct rows / rows', fraction: ({ correct, total }) => [correct, total] },
   { name: 'error_rate', title: 'error rate', ...LOSS, proportion: true, tracks: 'misses',
-    formula: 'wrong rows / rows', fraction: (margins) => [margins.rows - correctRows(margins), margins.rows] },
+    formula: 'wrong rows / rows', fraction: ({ correct, total }) => [total - correct, total] },
+] satisfies Omit<MarginsMetric, 'reads'>[]).map((metric) => ({ ...metric, reads: 'margins' }));
+
+const answered: Penalty = (_, prediction) => Number(prediction !== EMPTY);
+
+// biome-ignore format: an entry reads best as a few full lines
+const ONE_LABEL_MARGINS: MarginsMetric[] = ([
   { name: 'balanced_accuracy', title: 'balanced accuracy', ...GAIN, formula: 'sum of recall / true classes',
     fraction: (margins) => {
       const classes = trueClasses(margins);
@@ -110,11 +120,27 @@ const MARGINS: MarginsMetric[] = ([
     } },
   { name: 'no_information_rate', title: 'no-information rate', better: 'neither', range: [0, 1], proportion: true,
     formula: 'rows of the largest class / rows',
-    fraction: ({ support, rows }) => [support.reduce((most, count) => Math.max(most, count), 0), rows] },
+    fraction: ({ support, total }) => [support.reduce((most, count) => Math.max(most, count), 0), total] },
   { name: 'expected_cost', title: 'expected cost', better: 'lower', range: UNBOUNDED, needs: 'costs',
     formula: 'total cost / rows', penalty: ({ cost }) => cost ?? undefined,
-    fraction: ({ penalty, rows }) => [penalty, rows] },
-] satisfies Omit<MarginsMetric, 'reads'>[]).map((metric) => ({ ...metric, reads: 'margins' }));
+    fraction: ({ penalty, total }) => [penalty, total] },
+  { name: 'coverage', title: 'coverage', ...GAIN, proportion: true, tracks: 'hits', formula: 'answered rows / rows',
+    penalty: () => answered, fraction: ({ penalty, total }) => [penalty, total] },
+  { name: 'selective_accuracy', title: 'selective accuracy', ...GAIN, proportion: true,
+    undefinedWhen: 'no row is answered', formula: 'correct rows / answered rows',
+    fraction: ({ correct, total, predicted }) => [correct, total - predicted[EMPTY]] },
+] satisfies Omit<MarginsMetric, 'reads'>[]).map((metric) => ({ ...metric, ...ONE_LABEL, reads: 'margins' }));
+
+/** The share of one true class that is predicted as another. */
+export function confusionOf(from: number, into: number): MarginsMetric {
+  const penalty: Penalty = (truth, prediction) => Number(truth === from && prediction === into);
+  return {
+    ...{ name: 'confusion', title: 'confusion', ...LOSS, ...ONE_LABEL, undefinedWhen: NO_ROWS },
+    ...{ reads: 'margins', tracks: 'misses', formula: 'rows of one class predicted as the other / its rows' },
+    penalty: () => penalty,
+    fraction: (margins) => [margins.penalty, margins.support[from]],
+  };
+}
 
 const AVERAGED = ['precision', 'recall', 'specificity', 'f1', 'fbeta', 'jaccard'];
 
@@ -122,31 +148,30 @@ const AVERAGED = ['precision', 'recall', 'specificity', 'f1', 'fbeta', 'jaccard'
 const [ROC_AUC, AVERAGE_PRECISION]: RankingMetric[] = [
   { name: 'roc_auc', title: 'ROC AUC', reads: 'ranking', ...GAIN, undefinedWhen: ONE_SIDED,
     formula: 'pairs ranked right, a tie as half / (positive rows × negative rows)',
-    fraction: ({ pairsInOrder, positives, negatives }) => [pairsInOrder, positives * negatives] },
+    fraction: rocArea, slopes: rocSlopes },
   { name: 'average_precision', title: 'average precision', reads: 'ranking', ...GAIN, undefinedWhen: NO_ROWS,
     formula: "sum of the precision at each positive row's score / positive rows",
-    fraction: ({ precisionSum, positives }) => [precisionSum, positives] },
+    fraction: precisionArea, slopes: precisionSlopes },
 ];
 
 // biome-ignore format: an entry reads best as a few full lines
 const PROBABILITIES: ScoresMetric[] = ([
   { name: 'log_loss', title: 'log loss', better: 'lower', range: UNBOUNDED,
-    formula: 'Σ −ln(probability of the true class) / rows', fraction: logLoss },
+    formula: 'Σ −ln(probability of the true class) / rows', ...meanOverRows('log_loss', logLoss) },
   { name: 'brier', title: 'Brier score', better: 'lower', range: [0, 2],
-    formula: 'Σ (probability − outcome)², halved for two classes / rows', fraction: brierScore },
+    formula: 'Σ (probability − outcome)², halved for two classes / rows', ...meanOverRows('brier', brierScore) },
   { name: 'ece', title: 'calibration error', ...LOSS,
     formula: 'Σ over ten bins of abs(rows right − summed confidence) / rows', fraction: calibrationError },
 ] satisfies Omit<ScoresMetric, 'reads'>[]).map((metric) => ({
-  ...metric, reads: 'scores', needs: 'probabilities', undefinedWhen: 'the scores are not probabilities',
-  fraction: (rows) => rows.once(metric.name, metric.fraction),
+  ...metric, ...ONE_LABEL, reads: 'scores', needs: 'probabilities', undefinedWhen: 'the scores are not probabilities',
 }));
 
 // biome-ignore format: an entry reads best as a few full lines
 const FLIPS: FlipsMetric[] = ([
   { name: 'churn', title: 'churn',
-    formula: 'rows whose prediction changed / shared rows', fraction: ({ changed, rows }) => [changed, rows] },
+    formula: 'rows whose prediction changed / shared rows', fraction: ({ weights }) => [weights.changed, weights.total] },
   { name: 'negative_flip_rate', title: 'negative flip rate',
-    formula: 'rows that were right and are now wrong / shared rows', fraction: ({ broken, rows }) => [broken, rows] },
+    formula: 'rows that were right and are now wrong / shared rows', fraction: ({ weights }) => [weights.broken, weights.total] },
 ] satisfies Partial<FlipsMetric>[]).map((metric) => ({
   ...metric, ...LOSS, reads: 'flips', proportion: true, undefinedWhen: "the baseline's rows do not pair with these",
 }));
@@ -160,13 +185,16 @@ function topAccuracy(k: number): ScoresMetric {
     ...GAIN,
     proportion: true,
     formula: `rows whose class is among the ${k} highest scores / rows`,
-    fraction: (rows) => rows.once(name, () => topHits(rows, k)),
+    ...ONE_LABEL,
+    ...meanOverRows(name, isInTop(k)),
   };
 }
 
 export const METRICS: Metric[] = [
   ...COUNTS_METRICS,
   ...MARGINS,
+  ...ONE_LABEL_MARGINS,
+  ...LABEL_SET_METRICS,
   ...COUNTS_METRICS.filter(({ name }) => AVERAGED.includes(name)).flatMap(labelAverages),
   ROC_AUC,
   AVERAGE_PRECISION,
@@ -182,13 +210,20 @@ export const ALIASES = new Map([
   ['tpr', 'recall'],
   ['ppv', 'precision'],
   ['tnr', 'specificity'],
+  ['auc', 'roc_auc'],
+  ['auroc', 'roc_auc'],
+  ['pr_auc', 'average_precision'],
+  ['auprc', 'average_precision'],
 ]);
 
 export type Scope = 'class' | 'overall';
 
 export function findMetric(name: string, scope: Scope): Metric | undefined {
   const top = /^top_([1-9]\d{0,4})_accuracy$/.exec(name);
-  const wanted = ALIASES.get(name) ?? name;
+  const wanted = name.replace(
+    /^(macro_|weighted_|micro_)?(.*)$/,
+    (_, average = '', rest) => average + (ALIASES.get(rest) ?? rest),
+  );
   const known = METRICS.find((metric) => metric.name === wanted && isClassMetric(metric) === (scope === 'class'));
   return known ?? (top && scope === 'overall' ? topAccuracy(Number(top[1])) : undefined);
 }

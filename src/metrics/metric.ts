@@ -1,7 +1,9 @@
+import { cached } from '../data/cached.js';
 import type { Flips } from '../data/flips.js';
-import type { Counts, Margins, Penalty } from '../data/margins.js';
-import type { ScoredRows } from '../data/scores.js';
-import type { RankSums } from './ranking.js';
+import { type Counts, countsOf, type Margins, type Penalty } from '../data/margins.js';
+import type { Ranking } from '../data/ranking.js';
+import type { ScoredRows } from '../data/scored-rows.js';
+import type { Task, TaskName } from '../data/task.js';
 
 /** Every metric is a numerator over a denominator, so a zero denominator is handled in one place. */
 export type Fraction = [numerator: number, denominator: number];
@@ -20,6 +22,9 @@ export interface Basis {
   scale: number[] | null;
   beta: number;
   cost: Penalty | null;
+  task: Task;
+  /** How many classes the candidate knows. */
+  classCount: number;
 }
 
 interface Described {
@@ -30,7 +35,9 @@ interface Described {
   formula: string;
   /** The fraction is a count of rows among rows, so it has a Wilson interval. */
   proportion?: boolean;
-  /** The fraction is the right, or the wrong, rows among all of a class's or a test set's rows. */
+  /** The one task in which it has a meaning. */
+  only?: TaskName;
+  /** The fraction is the good, or the bad, rows among all of a class's or a test set's rows. */
   tracks?: 'hits' | 'misses';
   /** Why the denominator can be zero, as the end of a sentence. */
   undefinedWhen?: string;
@@ -52,13 +59,21 @@ export interface MarginsMetric extends Described {
 
 export interface RankingMetric extends Described {
   reads: 'ranking';
-  fraction: (sums: RankSums) => Fraction;
+  /** For a metric at an operating point, which needs every step of the ranking. */
+  at?: OperatingPoint;
+  fraction: (ranking: Ranking, beta: number) => Fraction;
+  /** How the value moves with the weight of a positive and of a negative row, at each step. */
+  slopes?: (ranking: Ranking) => Record<'positive' | 'negative', Float64Array>;
 }
 
 export interface ScoresMetric extends Described {
   reads: 'scores';
   needs?: 'probabilities';
   fraction: (rows: ScoredRows, basis: Basis) => Fraction;
+  /** For an average: the class metric, and each class's share in it. */
+  average?: { of: RankingMetric; shares: (rows: ScoredRows, basis: Basis) => [code: number, share: number][] };
+  /** For a mean over rows: each row's value. */
+  rowValues?: (rows: ScoredRows) => Float64Array;
 }
 
 export interface FlipsMetric extends Described {
@@ -67,6 +82,45 @@ export interface FlipsMetric extends Described {
 }
 
 export type Metric = CountsMetric | MarginsMetric | RankingMetric | ScoresMetric | FlipsMetric;
+
+/** A metric with its parameters. `K`, an operating point and a pair of classes are bound into the metric itself. */
+export interface MetricRef {
+  metric: Metric;
+  /** The class, or `EMPTY` for an overall metric. */
+  code: number;
+}
+
+export interface OperatingPoint {
+  metric: 'fpr' | 'recall' | 'precision' | 'specificity' | 'top';
+  value: number;
+  /** `top` is a share of the rows, and not a number of them. */
+  isShare: boolean;
+}
+
+export function penaltyOf(metric: Metric, basis: Basis): Penalty | undefined {
+  return metric.reads === 'margins' ? metric.penalty?.(basis) : undefined;
+}
+
+export function isLabelMetric(metric: Metric): metric is CountsMetric | MarginsMetric {
+  return metric.reads === 'counts' || metric.reads === 'margins';
+}
+
+/** The margins must hold the metric's penalty. */
+export function labelFraction(
+  metric: CountsMetric | MarginsMetric,
+  code: number,
+  margins: Margins,
+  basis: Basis,
+): Fraction {
+  return metric.reads === 'counts'
+    ? metric.fraction(countsOf(margins, code), basis.beta)
+    : metric.fraction(margins, basis);
+}
+
+export function rankingFraction(metric: RankingMetric, code: number, rows: ScoredRows, { beta }: Basis): Fraction {
+  const byClass = rows.once(metric, () => new Map<number, Fraction>());
+  return cached(byClass, code, () => metric.fraction(rows.ranking(code, metric.at !== undefined), beta));
+}
 
 export function isClassMetric(metric: Metric): metric is CountsMetric | RankingMetric {
   return metric.reads === 'counts' || metric.reads === 'ranking';

@@ -1,50 +1,68 @@
-import { existsSync, realpathSync } from 'node:fs';
+import { existsSync, realpathSync, statSync } from 'node:fs';
 import path from 'node:path';
-import { findFiles, withSlashes } from '../input/files.js';
-import { camelCase, type OptionName, type Settings } from '../options.js';
+import { findFiles, findRuns, withSlashes } from '../input/files.js';
+import { isOutcomes } from '../input/grids/grid.js';
+import { camelCase, OPTIONS, type OptionName, type OptionSpec, type Settings } from '../options.js';
 import { InputError } from '../text/errors.js';
 import { quote, quoteLong } from '../text/text.js';
 
-const READ: OptionName[] = [
-  'predictions',
-  'truth',
-  'scores',
-  'baseline',
-  'confusion-matrix',
-  'thresholds-file',
-  'label-map',
-  'costs',
-];
-const WRITTEN: OptionName[] = ['json-file', 'markdown-file', 'html-file', 'junit-file', 'save-baseline', 'save-counts'];
+/** A file that a run would write over one that it reads, or writes already. */
+export interface Overwrite {
+  option: string;
+  written: string;
+  owner: string;
+}
 
-function pathsOf(names: OptionName[], settings: Settings): [option: string, path: string][] {
-  return names.flatMap((name): [string, string][] => {
-    const [value, ...more] = [settings[camelCase(name) as keyof Settings]].flat();
-    return typeof value === 'string' && value !== '' && more.length === 0 ? [[name, value]] : [];
+function pathsOf(use: 'read' | 'written', all: Settings[]): [option: string, path: string][] {
+  const names = (Object.keys(OPTIONS) as OptionName[]).filter((name) => (OPTIONS[name] as OptionSpec).files === use);
+  return all.flatMap((settings) =>
+    names.flatMap((name) =>
+      [settings[camelCase(name) as keyof Settings] ?? []]
+        .flat()
+        .map((value): [string, string] => [name, String(value)]),
+    ),
+  );
+}
+
+/** The same for every path to one file: through a hard link, a symbolic link or a linked folder. */
+function identity(written: string): string {
+  const absolute = path.resolve(withSlashes(written));
+  if (!existsSync(absolute))
+    return path.dirname(absolute) === absolute
+      ? absolute
+      : `${identity(path.dirname(absolute))}/${path.basename(absolute)}`;
+  const { dev, ino } = statSync(absolute, { bigint: true });
+  return ino === 0n ? realpathSync(absolute) : `${dev}:${ino}`;
+}
+
+export async function overwritesOf(all: Settings[]): Promise<Overwrite[]> {
+  const outputs = pathsOf('written', all);
+  if (outputs.length === 0) return [];
+  const owners = new Map<string, string>();
+  for (const [option, pattern] of pathsOf('read', all).filter(([name, value]) => namesFile(name, value))) {
+    // A missing input is reported when it is read.
+    const matches = option.endsWith('runs') ? await findRuns(option, [pattern]).catch(() => []) : [pattern];
+    for (const match of matches)
+      for (const file of await findFiles(option, match).catch(() => [])) owners.set(identity(file.path), option);
+  }
+  return outputs.flatMap(([option, written]) => {
+    if (/^\/dev\/null$/.test(written)) return [];
+    const owner = owners.get(identity(written));
+    if (owner === undefined) owners.set(identity(written), option);
+    return owner === undefined ? [] : [{ option, written, owner }];
   });
 }
 
-function identity(written: string): string {
-  const absolute = path.resolve(withSlashes(written));
-  return existsSync(absolute) ? realpathSync(absolute) : absolute;
+/** Some options take either a path or the thing itself. */
+export function namesFile(option: string, value: string): boolean {
+  if (option === 'label-map') return !value.includes('=');
+  return !isOutcomes(value) && !(option === 'baseline' && ['auto', 'none'].includes(value));
 }
 
-/** No file that a run writes may be one that it reads, or one that it writes already. */
-export async function refuseOverwrites(settings: Settings): Promise<void> {
-  const outputs = pathsOf(WRITTEN, settings);
-  if (outputs.length === 0) return;
-  const owners = new Map<string, string>();
-  for (const [option, pattern] of pathsOf(READ, settings)) {
-    // A missing input is reported when it is read.
-    const files = await findFiles(option, pattern).catch(() => []);
-    for (const file of files) owners.set(identity(file.path), option);
-  }
-  for (const [option, written] of outputs) {
-    const owner = owners.get(identity(written));
-    if (owner)
-      throw new InputError(
-        `${quote(option)} would overwrite ${quoteLong(written)}, which ${quote(owner)} uses. Choose another path.`,
-      );
-    owners.set(identity(written), option);
-  }
+export async function refuseOverwrites(all: Settings[]): Promise<void> {
+  const [first] = await overwritesOf(all);
+  if (first)
+    throw new InputError(
+      `${quote(first.option)} would overwrite ${quoteLong(first.written)}, which ${quote(first.owner)} uses. Choose another path.`,
+    );
 }

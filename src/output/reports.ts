@@ -1,40 +1,57 @@
 import { readFileSync } from 'node:fs';
-import type { Settings } from '../options.js';
+import { camelCase, OPTIONS, type OptionSpec, type Settings } from '../options.js';
 import { renderHtml } from '../report/html.js';
 import { renderJson } from '../report/json.js';
 import { renderJunit } from '../report/junit.js';
 import { renderMarkdown } from '../report/markdown.js';
 import type { Venue } from '../report/sections/section.js';
-import { errorResult, type Outcome } from '../result/result.js';
+import type { Findings } from '../result/result.js';
+import type { ErrorResult } from '../result/schema.js';
 import { bundledFile } from './bundled.js';
-import { refuseOverwrites } from './overwrites.js';
+import { overwritesOf } from './overwrites.js';
 import { writeOutput } from './write.js';
 
-export function renderPage(outcome: Outcome): string {
-  return renderHtml(outcome, readFileSync(bundledFile('page.js'), 'utf8'));
+export function renderPage(findings: Findings): string {
+  return renderHtml(findings, readFileSync(bundledFile('page.js'), 'utf8'));
 }
 
 /** Writes every report file that is asked for, even when one cannot be written. Then it throws the first fault. */
-export async function writeReports(outcome: Outcome, settings: Settings, venue: Venue = {}): Promise<void> {
+export async function writeReports(findings: Findings, settings: Settings, venue: Venue = {}): Promise<void> {
   const reports: [option: string, path: string | undefined, render: () => string][] = [
-    ['json-file', settings.jsonFile, () => renderJson(outcome)],
-    ['markdown-file', settings.markdownFile, () => renderMarkdown(outcome, { name: settings.name, ...venue })],
-    ['junit-file', settings.junitFile, () => renderJunit(outcome, settings.name)],
-    ['html-file', settings.htmlFile, () => renderPage(outcome)],
+    ['json-file', settings.jsonFile, () => renderJson(findings)],
+    ['markdown-file', settings.markdownFile, () => renderMarkdown(findings, { name: settings.name, ...venue })],
+    ['junit-file', settings.junitFile, () => renderJunit(findings, settings.name)],
+    ['html-file', settings.htmlFile, () => renderPage(findings)],
   ];
   const writes = reports.map(async ([option, path, render]) => path && writeOutput(option, path, [render()]));
   const failed = (await Promise.allSettled(writes)).find((write) => write.status === 'rejected');
   if (failed) throw failed.reason;
 }
 
-/** Puts an error in the report files, so that none of them keeps an earlier run's pass. */
-export async function reportError(error: unknown, settings: Settings): Promise<Outcome> {
-  const outcome = errorResult(error);
-  try {
-    await refuseOverwrites(settings);
-    await writeReports(outcome, settings);
-  } catch {
-    // The first error is the one to show, and it is often this same one.
-  }
-  return outcome;
+/**
+ * Puts an error in every file that may be written, so that none keeps an earlier run's pass or counts. An older
+ * baseline stays, since it is still what it says. `others` are settings whose inputs must be spared too.
+ */
+export async function reportError(outcome: ErrorResult, settings: Settings, others: Settings[] = []): Promise<void> {
+  // The first error is the one to show, and a fault here is often that same one.
+  const ignore = (): [] => [];
+  const inputsOf = (other: Settings): Settings => ({ ...other, ...NO_OUTPUTS });
+  const refused = await overwritesOf([settings, ...others.map(inputsOf)]).catch(ignore);
+  const safe: Settings = {
+    ...settings,
+    ...Object.fromEntries(refused.map(({ option }) => [camelCase(option), undefined])),
+  };
+  await writeReports(outcome, safe).catch(ignore);
+  // Were the file removed, a glob of shards would pass over it.
+  const { saveCounts } = safe;
+  if (saveCounts !== undefined)
+    await writeOutput('save-counts', saveCounts, [
+      'confusion-gate saved no counts, because the run ended in an error.\n',
+    ]).catch(ignore);
 }
+
+const NO_OUTPUTS = Object.fromEntries(
+  Object.entries<OptionSpec>(OPTIONS).flatMap(([name, { files }]) =>
+    files === 'written' ? [[camelCase(name), undefined]] : [],
+  ),
+);

@@ -1,5 +1,6 @@
 import { type Block, type Line, piecesOf } from '../report/blocks.js';
-import { spans } from '../text/text.js';
+import { spans, visible } from '../text/text.js';
+import { remember, viewedPlace } from './address.js';
 
 // Users' text only ever becomes text nodes.
 
@@ -20,6 +21,7 @@ export function inline(line: Line): Child[] {
   return piecesOf(line).flatMap((piece): Child[] => {
     if (typeof piece === 'string')
       return spans(piece).map(({ text, quoted }) => (quoted ? element('code', {}, text) : text));
+    if ('icon' in piece) return [piece.icon];
     if ('aside' in piece) return [` (${piece.aside})`];
     return 'strong' in piece ? [element('strong', {}, ...inline(piece.strong))] : [piece.link];
   });
@@ -63,33 +65,47 @@ export function section(id: string, title: string, ...children: Child[]): HTMLEl
   return element('section', { id }, element('h2', {}, title), ...children);
 }
 
-/** Radio buttons, which the arrow keys move between. The first is chosen. */
-export function switcher<Choice extends string>(
-  legend: string,
-  choices: readonly Choice[],
-  onChoose: (choice: Choice) => void,
-): HTMLElement {
-  const buttons = choices.map((choice, index) => {
-    const input = element('input', { type: 'radio', name: legend, value: choice });
-    input.checked = index === 0;
-    input.addEventListener('change', () => onChoose(choice));
-    return element('label', {}, input, choice);
-  });
-  return element('fieldset', {}, element('legend', {}, legend), ...buttons);
+/** A control whose state is in the address. The browser must not restore another of its own. */
+export interface Control {
+  node: HTMLElement;
+  place: () => number;
+  choose: (place: number) => void;
 }
 
-export function picker(
-  label: string,
-  options: string[],
-  onPick: (index: number) => void,
-): { node: HTMLElement; select: HTMLSelectElement } {
+/** Radio buttons, which the arrow keys move between. */
+export function switcher(key: string, legend: string, choices: readonly string[], onChoose: () => void): Control {
+  const inputs = choices.map((choice) =>
+    element('input', { type: 'radio', name: key, value: choice, autocomplete: 'off' }),
+  );
+  const choose = (place: number): void => {
+    inputs[place].checked = true;
+    remember({ [key]: place });
+    onChoose();
+  };
+  for (const [place, input] of inputs.entries()) input.addEventListener('change', () => choose(place));
+  inputs[viewedPlace(key, choices.length, 0)].checked = true;
+  const labels = inputs.map((input) => element('label', {}, input, input.value));
+  return {
+    node: element('fieldset', {}, element('legend', {}, legend), ...labels),
+    place: () => inputs.findIndex(({ checked }) => checked),
+    choose,
+  };
+}
+
+export function picker(key: string, label: string, options: string[], usual: number, onPick: () => void): Control {
   const select = element(
     'select',
-    { 'aria-label': label },
-    ...options.map((option, index) => element('option', { value: String(index) }, option)),
+    { 'aria-label': label, autocomplete: 'off' },
+    ...options.map((option, index) => element('option', { value: String(index) }, visible(option))),
   );
-  select.addEventListener('change', () => onPick(select.selectedIndex));
-  return { node: element('label', { class: 'picker' }, label, select), select };
+  const choose = (place: number): void => {
+    select.selectedIndex = place;
+    remember({ [key]: place });
+    onPick();
+  };
+  select.selectedIndex = viewedPlace(key, options.length, usual);
+  select.addEventListener('change', () => choose(select.selectedIndex));
+  return { node: element('label', { class: 'picker' }, label, select), place: () => select.selectedIndex, choose };
 }
 
 export function button(

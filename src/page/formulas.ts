@@ -23,7 +23,7 @@ export function classFormulas(counts: Counts, beta: number): HTMLElement {
 
 export function formulasSection({ fractions, metrics, intervals }: PageResult): HTMLElement {
   const shown = (value: number): string =>
-    Number.isInteger(value) || value > 1e5 ? whole(Math.round(value)) : plainNumber(value, 6);
+    Number.isInteger(value) || Math.abs(value) > 1e5 ? whole(Math.round(value)) : plainNumber(value, 6);
   const rows = Object.entries(fractions).flatMap(([name, fraction]) => {
     const metric = findMetric(name, 'overall');
     const filled = metrics[name] === null ? `undefined: ${metric?.undefinedWhen}` : fraction.map(shown).join(' / ');

@@ -1,14 +1,15 @@
-import { measureOf } from '../report/measures.js';
 import type { PageCell } from '../report/page-data.js';
 import { CORNER } from '../report/sections/matrix.js';
-import { decimal } from '../text/numbers.js';
-import { quote, unquoted, whole } from '../text/text.js';
+import { distinctLength } from '../report/wording.js';
+import { decimal, signed } from '../text/numbers.js';
+import { unquoted, whole } from '../text/text.js';
 import { button, type Child, element, inline } from './dom.js';
-import type { MatrixModel, Mode } from './matrix-model.js';
+import { type Amounts, changeText, type MatrixModel, type Mode, REST } from './matrix-model.js';
+import { changeIn } from './tables.js';
 
 export interface HeatMapEvents {
   showClass: (index: number) => void;
-  showCell: (cell: PageCell) => void;
+  showCell: (row: number, column: number, cell: PageCell | null) => void;
 }
 
 /** Text keeps its contrast up to this share of colour, in light and in dark. */
@@ -27,52 +28,63 @@ export function heatMap(
   mode: Mode,
   { showClass, showCell }: HeatMapEvents,
 ): HTMLElement {
-  const { classes, rows, metrics } = model.result;
-  const columns = [...shown, ...(model.columns > classes.length ? [classes.length] : [])];
+  const { classes, extras, total, metrics, accuracyChange } = model.result;
+  const isChange = mode === 'Change from baseline';
+  const own = [...shown, ...extras.map((_, extra) => classes.length + extra)];
+  const rest = shown.length < classes.length ? [REST] : [];
+  const [rows, columns] = [
+    [...shown, ...rest],
+    [...own, ...rest],
+  ];
+  const length = distinctLength(
+    shown.map((place) => classes[place].label),
+    20,
+  );
   const heading = (place: number, scope: string): HTMLElement => {
-    const label = inline(quote(model.label(place), 20));
-    const title = unquoted(quote(model.label(place), 100));
+    const label = inline(model.name(place, length));
+    const attributes = { title: unquoted(model.name(place)), tabindex: scope === 'row' ? '0' : '-1' };
     return element(
       'th',
-      { scope },
-      ...(place < classes.length
-        ? [button(label, () => showClass(place), { title, tabindex: scope === 'row' ? '0' : '-1' })]
-        : label),
+      { scope, class: classes[place]?.failed ? 'failed' : '' },
+      ...(classes[place] ? [button(label, () => showClass(place), attributes)] : label),
     );
   };
   const margin = (text: string): HTMLElement => element('td', { class: 'margin' }, text);
   const line = (...cells: Child[]): HTMLElement => element('tr', {}, ...cells);
   const word = (text: string, scope: string): HTMLElement => element('th', { scope, class: 'margin' }, text);
+  const amount = ([count, change]: Amounts): HTMLElement => margin(isChange ? changeText(change) : whole(count));
+  const share = (name: string, place: number): HTMLElement =>
+    margin(
+      !classes[place] ? '' : isChange ? signed(changeIn(name, classes[place])) : decimal(classes[place].metrics[name]),
+    );
 
-  const buttons = shown.map((row) =>
-    columns.map((column) => {
-      const { text, good, depth } = model.shade(model.cell(row, column), mode);
-      const name = unquoted(`${model.cellName(row, column)}: ${text}`);
-      const attributes = {
-        tabindex: '-1',
-        'aria-label': name,
-        class: `cell${row === column ? ' diagonal' : ''}${depth === 0 ? ' zero' : ''}`,
-      };
-      const made = button([text], () => showCell(model.cell(row, column)), attributes);
-      made.style.background = `color-mix(in srgb, var(${good ? '--good' : '--bad'}) ${depth * DEEPEST_PERCENT}%, transparent)`;
-      return made;
-    }),
-  );
-  const body = shown.map((row, index) =>
+  const cellAt = (row: number, column: number): HTMLElement => {
+    // Right and wrong rows would mix here.
+    if (row === REST && column === REST) return element('span');
+    const cell =
+      row === REST || column === REST ? model.rest(row, column, row === REST ? shown : own) : model.cell(row, column);
+    const { text, good, depth } = cell ? model.shade(cell, mode) : { text: '?', good: true, depth: 0 };
+    const made = button([text], () => showCell(row, column, cell), {
+      tabindex: '-1',
+      'aria-label': unquoted(`${model.cellName(row, column)}: ${text}`),
+      class: `cell${row === column ? ' diagonal' : ''}${depth === 0 ? ' zero' : ''}`,
+    });
+    made.style.background = `color-mix(in srgb, var(${good ? '--good' : '--bad'}) ${depth * DEEPEST_PERCENT}%, transparent)`;
+    return made;
+  };
+  const buttons = rows.map((row) => columns.map((column) => cellAt(row, column)));
+  const body = rows.map((row, index) =>
     line(
       heading(row, 'row'),
       ...buttons[index].map((made) => element('td', {}, made)),
-      margin(whole(model.support(row))),
-      margin(decimal(measureOf('recall', classes[row]))),
+      row === REST ? margin('') : amount(model.support(row)),
+      share('recall', row),
     ),
   );
-  const precision = (column: number): string =>
-    classes[column] ? decimal(measureOf('precision', classes[column])) : '';
+  const isUpright = columns.length > 5 && shown.some((place) => classes[place].label.length > 5);
   const table = element(
     'table',
-    {
-      class: `heat${columns.length <= 5 ? ' roomy' : ''}${columns.length > 5 && shown.some((place) => model.label(place).length > 5) ? ' upright' : ''}`,
-    },
+    { class: `heat${columns.length <= 5 ? ' roomy' : ''}${isUpright ? ' upright' : ''}` },
     element(
       'thead',
       {},
@@ -89,14 +101,15 @@ export function heatMap(
       {},
       line(
         word('Total', 'row'),
-        ...columns.map((column) => margin(whole(model.predicted(column)))),
-        margin(whole(rows)),
+        ...columns.map((column) => (column === REST ? margin('') : amount(model.predicted(column)))),
+        amount(total),
         margin(''),
       ),
       line(
         word('Precision', 'row'),
-        ...columns.map((column) => margin(precision(column))),
-        element('td', { class: 'margin', colspan: '2' }, `Accuracy ${decimal(metrics.accuracy)}`),
+        ...columns.map((column) => share('precision', column)),
+        margin('Accuracy'),
+        margin(isChange ? signed(accuracyChange) : decimal(metrics.accuracy)),
       ),
     ),
   );
@@ -112,7 +125,7 @@ function moveByArrows(table: HTMLElement, buttons: HTMLElement[][]): void {
     const row = buttons.findIndex((cells) => cells.includes(from));
     const step = ARROWS[event.key];
     const to = row >= 0 && step && buttons[row + step[0]]?.[buttons[row].indexOf(from) + step[1]];
-    if (!to) return;
+    if (!(to instanceof HTMLButtonElement)) return;
     event.preventDefault();
     for (const cell of buttons.flat()) cell.tabIndex = cell === to ? 0 : -1;
     to.focus();

@@ -1,10 +1,14 @@
+import { LIMITS } from '../data/limits.js';
+import type { Counts } from '../data/margins.js';
 import type { PageCell, PageResult } from '../report/page-data.js';
 import { signedWhole } from '../report/wording.js';
-import { sumOf } from '../text/numbers.js';
+import { percent, sumOf } from '../text/numbers.js';
 import { quote, whole } from '../text/text.js';
 
 export const MODES = ['Counts', 'Share of row', 'Share of column', 'Change from baseline'] as const;
 export type Mode = (typeof MODES)[number];
+/** The place of the row and the column that stand for all classes out of sight. */
+export const REST = -1;
 
 /** Blue is right or better, and orange is wrong or worse. `depth` runs from 0 to 1. */
 export interface Shade {
@@ -13,19 +17,23 @@ export interface Shade {
   depth: number;
 }
 
+/** A sum of cells, and its change from the baseline. */
+export type Amounts = [count: number, change: number];
+
+export function changeText(change: number): string {
+  return change === 0 ? '0' : signedWhole(change);
+}
+
 /** The matrix's cells, and how each mode shows them. */
 export class MatrixModel {
-  /** The classes, and one more column when some predictions are empty. */
-  readonly columns: number;
   private readonly cells: Map<string, PageCell>;
   private readonly largest: { right: number; wrong: number; change: number };
 
   constructor(readonly result: PageResult) {
-    const { cells, classes } = result;
+    const { cells } = result;
     const most = (size: (cell: PageCell) => number): number =>
-      cells.reduce((top, cell) => Math.max(top, size(cell)), 1);
+      cells.reduce((top, cell) => Math.max(top, size(cell)), Number.MIN_VALUE);
     this.cells = new Map(cells.map((cell) => [`${cell[0]} ${cell[1]}`, cell]));
-    this.columns = classes.length + Number(cells.some(([, column]) => column === classes.length));
     this.largest = {
       right: most(([row, column, count]) => (row === column ? count : 0)),
       wrong: most(([row, column, count]) => (row === column ? 0 : count)),
@@ -33,48 +41,78 @@ export class MatrixModel {
     };
   }
 
-  cell(row: number, column: number): PageCell {
-    return this.cells.get(`${row} ${column}`) ?? [row, column, 0, 0, []];
+  /** Null for one that the page may have left out, which must never pass for a zero. */
+  cell(row: number, column: number): PageCell | null {
+    const { rows, columns } = this.result.cut;
+    return (
+      this.cells.get(`${row} ${column}`) ??
+      (rows.includes(row) && columns.includes(column) ? null : [row, column, 0, 0, []])
+    );
   }
 
-  label(place: number): string {
-    return this.result.classes[place]?.label ?? '';
+  /** What is left of a row or a column beside the cells that are shown. Null when one of those is not known. */
+  rest(row: number, column: number, shown: number[]): PageCell | null {
+    const cells = shown.map((place) => (row === REST ? this.cell(place, column) : this.cell(row, place)));
+    if (cells.includes(null)) return null;
+    const all = row === REST ? this.predicted(column) : this.support(row);
+    const [count, change] = all
+      .map((sum, part) => sum - sumOf(cells, (cell) => Number(cell?.[2 + part])))
+      .map((left) => (Math.abs(left) > 1e-9 * all[0] ? left : 0));
+    return [row, column, count, change, []];
+  }
+
+  /** A place's name, in which users' text is quoted. */
+  name(place: number, most = LIMITS.labelLength as number): string {
+    const { classes, extras } = this.result;
+    return place === REST
+      ? 'other'
+      : classes[place]
+        ? quote(classes[place].label, most)
+        : extras[place - classes.length][0];
   }
 
   cellName(row: number, column: number): string {
-    return `${quote(this.label(row))} predicted as ${quote(this.label(column))}`;
+    return `${this.name(row)} predicted as ${this.name(column)}`;
   }
 
-  support(row: number): number {
-    return this.result.classes[row].tp + this.result.classes[row].fn;
+  support(row: number): Amounts {
+    return this.sum(row, ({ tp, fn }) => tp + fn);
   }
 
-  predicted(column: number): number {
-    const entry = this.result.classes[column];
-    return entry ? entry.tp + entry.fp : sumOf(this.result.cells, ([, at, count]) => (at === column ? count : 0));
+  predicted(column: number): Amounts {
+    const [, ...extra] = this.result.extras[column - this.result.classes.length] ?? [];
+    return extra.length > 0 ? (extra as Amounts) : this.sum(column, ({ tp, fp }) => tp + fp);
+  }
+
+  private sum(place: number, of: (counts: Counts) => number): Amounts {
+    const entry = this.result.classes[place];
+    const change = entry.compared && this.result.hasChanges ? of(entry.compared.now) - of(entry.compared.before) : 0;
+    return [of(entry), Math.abs(change) > 1e-9 * of(entry) ? change : 0];
   }
 
   shade([row, column, count, change]: PageCell, mode: Mode): Shade {
     const right = row === column;
-    if (mode === 'Change from baseline') {
+    const depthOf = (share: number): number => Math.min(1, Math.sqrt(share));
+    if (mode === 'Change from baseline')
       return {
-        text: change === 0 ? '0' : signedWhole(change),
+        text: changeText(change),
         good: right === change > 0,
-        depth: Math.sqrt(Math.abs(change) / this.largest.change),
+        depth: depthOf(Math.abs(change) / this.largest.change),
       };
-    }
     // Errors have a scale of their own, or the diagonal would wash them out.
     if (mode === 'Counts')
       return {
         text: whole(count),
         good: right,
-        depth: Math.sqrt(count / (right ? this.largest.right : this.largest.wrong)),
+        depth: depthOf(count / (right ? this.largest.right : this.largest.wrong)),
       };
-    const share = count === 0 ? 0 : count / (mode === 'Share of row' ? this.support(row) : this.predicted(column));
-    return { text: count === 0 ? '0' : `${(100 * share).toFixed(1)}%`, good: right, depth: Math.sqrt(share) };
+    if (count === 0 || (mode === 'Share of row' ? row : column) === REST)
+      return { text: count === 0 ? '0' : '–', good: right, depth: 0 };
+    const share = count / (mode === 'Share of row' ? this.support(row) : this.predicted(column))[0];
+    return { text: percent(share), good: right, depth: depthOf(share) };
   }
 
-  /** A class, then those that it is most confused with in either direction, then the most confused of all. */
+  /** Some classes, then those that they are most confused with in either direction, then the most confused of all. */
   around(anchors: number[], size: number): number[] {
     const { cells, classes } = this.result;
     const wrong = cells.filter(([row, column]) => row !== column && column < classes.length);

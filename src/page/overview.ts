@@ -1,9 +1,12 @@
 import * as Plot from '@observablehq/plot';
 import type { PageCell } from '../report/page-data.js';
-import { quote, unquoted } from '../text/text.js';
+import { unquoted } from '../text/text.js';
 import type { MatrixModel, Mode } from './matrix-model.js';
 
 const MOST_DOTS = 3000;
+const LARGEST_RADIUS = 6;
+/** How far outside a dot a click still counts, in pixels. */
+const REACH = 4;
 
 /** The whole of a large matrix, as a dot for each of its strongest confusions. */
 export function overview(model: MatrixModel, mode: Mode, onPick: (cell: PageCell) => void): Element {
@@ -16,10 +19,11 @@ export function overview(model: MatrixModel, mode: Mode, onPick: (cell: PageCell
   // Cutting among equals would draw the first rows only, which looks like a pattern.
   const stronger = all.filter(({ depth }) => depth > (all[MOST_DOTS]?.depth ?? 0));
   const dots = stronger.length > 0 ? stronger : all;
+  const radius = ({ depth }: (typeof dots)[number]): number => Math.max(1, depth * LARGEST_RADIUS);
   const axis = {
     domain: [-0.5, size - 0.5],
     ticks: Array.from({ length: 5 }, (_, tick) => Math.floor((tick * size) / 5)),
-    tickFormat: (place: number) => unquoted(quote(model.label(place), 9)),
+    tickFormat: (place: number) => unquoted(model.name(place, 9)),
   };
   const title = ({ x, y, text }: (typeof dots)[number]): string => unquoted(`${model.cellName(y, x)}: ${text}`);
   const plot = Plot.plot({
@@ -32,19 +36,29 @@ export function overview(model: MatrixModel, mode: Mode, onPick: (cell: PageCell
     style: { fontSize: '12px' },
     x: { ...axis, axis: 'top', label: 'predicted', labelAnchor: 'center', labelArrow: 'none' },
     y: { ...axis, reverse: true, label: 'truth', labelAnchor: 'center', labelArrow: 'none' },
-    r: { type: 'linear', domain: [0, 1], range: [0, 6] },
+    r: { type: 'identity' },
     marks: [
       Plot.frame({ strokeOpacity: 0.3 }),
-      Plot.dot(dots, {
+      Plot.dot(dots.toReversed(), {
         x: 'x',
         y: 'y',
-        r: 'depth',
+        r: radius,
+        sort: null as never,
+        title,
         fillOpacity: 0.7,
         fill: ({ good }) => (good ? 'var(--good)' : 'var(--bad)'),
       }),
-      Plot.tip(dots, Plot.pointer({ x: 'x', y: 'y', title })),
     ],
+  }) as SVGSVGElement & Plot.Plot;
+  // Plot's own pointer takes the nearest centre, however small its dot, and every second click only lets go of it.
+  plot.addEventListener('click', ({ clientX, clientY }) => {
+    const at = new DOMPoint(clientX, clientY).matrixTransform(plot.getScreenCTM()?.inverse());
+    const [x, y] = [plot.scale('x'), plot.scale('y')];
+    const gap = (dot: (typeof dots)[number]): number =>
+      Math.hypot(x?.apply(dot.x) - at.x, y?.apply(dot.y) - at.y) - radius(dot);
+    const near = dots.filter((dot) => gap(dot) <= REACH);
+    const [hit] = near.sort((a, b) => gap(a) - gap(b));
+    if (hit) onPick(hit.cell);
   });
-  plot.addEventListener('click', () => plot.value && onPick(plot.value.cell));
   return plot;
 }

@@ -1,10 +1,12 @@
 import * as Plot from '@observablehq/plot';
 import type { Counts } from '../data/margins.js';
+import { fold, table } from '../report/blocks.js';
 import { measureOf } from '../report/measures.js';
 import { titleOf } from '../report/wording.js';
 import { decimal } from '../text/numbers.js';
 import { whole } from '../text/text.js';
 import { COLOURS } from './colours.js';
+import { nodeOf } from './dom.js';
 
 export const OUTCOMES = ['FN', 'FP', 'TP', 'TN'] as const;
 export type Varied = (typeof OUTCOMES)[number];
@@ -63,4 +65,15 @@ export function whatIfChart(counts: Counts, varied: Varied): Element {
       ),
     ],
   });
+}
+
+/** The chart's values, for those without a mouse. */
+export function whatIfTable(counts: Counts, varied: Varied): HTMLElement {
+  const key = varied.toLowerCase() as keyof Counts;
+  const header = ['Metric', ...FACTORS.map((factor) => `${varied} ${whole(counts[key] * factor)}`)];
+  const rows = SHOWN.map((name) => [
+    titleOf(name, 'class'),
+    ...FACTORS.map((factor) => decimal(measureOf(name, { ...counts, [key]: counts[key] * factor }))),
+  ]);
+  return nodeOf(fold('The chart’s values', [table(1, header, rows)])[0]);
 }

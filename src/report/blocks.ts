@@ -1,7 +1,7 @@
 // What a report says, before it is Markdown or terminal text. Every string is a message, as in text/text.ts.
 
 /** An `aside` is a change, in brackets. */
-export type Piece = string | { strong: string } | { aside: string } | { link: string; url: string };
+export type Piece = string | { strong: string } | { aside: string } | { icon: string } | { link: string; url: string };
 export type Line = string | Piece[];
 
 export interface Table {
@@ -18,8 +18,8 @@ export type Block =
   | { kind: 'verdict'; status: string; icon: string; text: string }
   | { kind: 'text' | 'small'; line: Line }
   | { kind: 'list'; items: Line[] }
-  /** A title is the product's own words, never the user's. */
-  | { kind: 'fold'; title: string; blocks: Block[] }
+  /** A title is the product's own words. Only `name` may be the user's. */
+  | { kind: 'fold'; title: string; name?: string; blocks: Block[] }
   | Table;
 
 export const text = (line: Line): Block => ({ kind: 'text', line });

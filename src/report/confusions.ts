@@ -1,4 +1,7 @@
-import type { MatrixCell, Result } from '../result/result.js';
+import { cached } from '../data/cached.js';
+import type { MatrixCell } from '../result/result.js';
+import type { Result } from '../result/schema.js';
+import { TOLERANCE } from '../text/numbers.js';
 
 /** A cell, with how much it grew on the compared rows. */
 export interface ChangedCell extends MatrixCell {
@@ -27,12 +30,24 @@ export function changedCells(result: Result): ChangedCell[] {
     for (const cell of baseline.candidate.matrix) add(cell, 1);
     for (const cell of baseline.matrix) add(cell, -1);
   }
+  // Sums of weights and means over runs leave dust where nothing changed.
+  for (const cell of cells.values()) if (Math.abs(cell.change) <= TOLERANCE * cell.count) cell.change = 0;
   return [...cells.values()];
 }
 
+const kept = new WeakMap<Result, ChangedCell[]>();
+
 /** The cells off the diagonal, largest first. */
 export function confusionsOf(result: Result): ChangedCell[] {
-  return changedCells(result)
-    .filter(({ truth, prediction }) => truth !== prediction)
-    .sort((a, b) => b.count - a.count);
+  return cached(kept, result, () =>
+    changedCells(result)
+      .filter(({ truth, prediction }) => truth !== prediction)
+      .sort((a, b) => b.count - a.count),
+  );
+}
+
+export function grownConfusions(result: Result): ChangedCell[] {
+  return confusionsOf(result)
+    .filter(({ change }) => change > 0)
+    .sort((a, b) => b.change - a.change);
 }

@@ -1,14 +1,14 @@
-import type { Outcome } from '../result/result.js';
+import type { Findings } from '../result/result.js';
 import { unquoted } from '../text/text.js';
 import { escapeMarkup } from './inert.js';
 import { pageData } from './page-data.js';
-import { verdictOf } from './wording.js';
+import { verdictOf } from './verdict.js';
 
 /** The browser itself then refuses any request. */
 const POLICY = "default-src 'none'; script-src 'unsafe-inline'; style-src 'unsafe-inline'; img-src data:";
 
 /** One file that needs no network. `script` is src/page, bundled. */
-export function renderHtml(outcome: Outcome, script: string): string {
+export function renderHtml(outcome: Findings, script: string): string {
   const verdict = escapeMarkup(unquoted(verdictOf(outcome)));
   const data = JSON.stringify(pageData(outcome)).replaceAll('<', '\\u003c');
   return `<!doctype html>

@@ -1,10 +1,12 @@
-import type { Outcome } from '../result/result.js';
+import { type Findings, modelsOf } from '../result/result.js';
 
 /** Indenting a large result would double its size. */
 const MOST_INDENTED_CLASSES = 100;
 
 /** The escape leaves the value as it is, and keeps a label from acting as a workflow command when the file is printed. */
-export function renderJson(outcome: Outcome): string {
-  const indent = outcome.status !== 'error' && outcome.labels.length > MOST_INDENTED_CLASSES ? 0 : 2;
+export function renderJson(outcome: Findings): string {
+  const indent = modelsOf(outcome).some((model) => 'labels' in model && model.labels.length > MOST_INDENTED_CLASSES)
+    ? 0
+    : 2;
   return `${JSON.stringify(outcome, null, indent).replaceAll('##[', '#\\u0023[')}\n`;
 }

@@ -1,37 +1,58 @@
-import type { Check, Outcome } from '../result/result.js';
+import { type Findings, type ModelOutcome, modelsOf } from '../result/result.js';
 import { unquoted } from '../text/text.js';
 import { escapeMarkup } from './inert.js';
 import { STATUS_WORDS, scopeOf } from './wording.js';
 
-function detailOf({ status, reason }: Check): string {
-  const message = escapeMarkup(reason);
-  if (status === 'fail') return `<failure message="${message}">${message}</failure>`;
-  return status === 'skip'
-    ? `<skipped message="${message}"/>`
-    : `<system-out>${STATUS_WORDS[status]}: ${message}</system-out>`;
+interface Case {
+  title: string;
+  /** What went otherwise than a pass. */
+  element?: 'failure' | 'error' | 'skipped';
+  message: string;
 }
 
-/** A test case for each check. An error is one case that erred. */
-export function renderJunit(outcome: Outcome, name?: string): string {
-  const model = outcome.status === 'error' ? name : outcome.name;
-  const suite = escapeMarkup(model ? `confusion-gate: ${model}` : 'confusion-gate');
-  const testCase = (title: string, detail: string): string =>
-    `    <testcase classname="${suite}" name="${escapeMarkup(title)}">${detail}</testcase>`;
-  const checks = outcome.status === 'error' ? [] : outcome.checks;
-  const cases =
-    outcome.status === 'error'
-      ? [testCase('evaluation', `<error message="${escapeMarkup(outcome.error)}"/>`)]
-      : checks.map((check) =>
-          testCase(scopeOf(check) ? `${check.rule} (${unquoted(scopeOf(check))})` : check.rule, detailOf(check)),
-        );
-  const count = (status: Check['status']): number => checks.filter((check) => check.status === status).length;
-  const totals = `tests="${cases.length}" failures="${count('fail')}" errors="${cases.length - checks.length}"`;
+/** Common readers refuse a suite with no case, so there is always one. */
+function casesOf(model: ModelOutcome): Case[] {
+  const title = 'evaluation';
+  if (model.status === 'error') return [{ title, element: 'error', message: model.error }];
+  if (model.status === 'not-run') return [{ title, element: 'skipped', message: 'This change did not run the model.' }];
+  if (model.checks.length === 0)
+    return [{ title, element: 'skipped', message: 'No rule applies, so nothing was checked.' }];
+  return model.checks.map((check) => {
+    const element = check.status === 'fail' ? 'failure' : check.status === 'skip' ? 'skipped' : undefined;
+    return {
+      title: scopeOf(check) ? `${check.rule} (${unquoted(scopeOf(check))})` : check.rule,
+      element,
+      message: element ? check.reason : `${STATUS_WORDS[check.status]}: ${check.reason}`,
+    };
+  });
+}
+
+function totals(cases: Case[]): string {
+  const count = (kind: Case['element']): number => cases.filter(({ element }) => element === kind).length;
+  return `tests="${cases.length}" failures="${count('failure')}" errors="${count('error')}" skipped="${count('skipped')}"`;
+}
+
+function caseText(suite: string, { title, element, message }: Case): string {
+  const body = escapeMarkup(message);
+  const detail = element ? `<${element} message="${body}">${body}</${element}>` : `<system-out>${body}</system-out>`;
+  return `    <testcase classname="${suite}" name="${escapeMarkup(title)}">${detail}</testcase>`;
+}
+
+/** A suite for each model, and a test case for each check. */
+export function renderJunit(findings: Findings, name?: string): string {
+  const suites = modelsOf(findings).map((model) => {
+    const own = model.name ?? name;
+    return { suite: escapeMarkup(own ? `confusion-gate: ${own}` : 'confusion-gate'), cases: casesOf(model) };
+  });
   return [
     '<?xml version="1.0" encoding="UTF-8"?>',
-    `<testsuites ${totals}>`,
-    `  <testsuite name="${suite}" ${totals} skipped="${count('skip')}">`,
-    ...cases,
-    '  </testsuite>',
+    // The schema that strict readers use has no `skipped` at the top.
+    `<testsuites ${totals(suites.flatMap(({ cases }) => cases)).replace(/ skipped.*/, '')}>`,
+    ...suites.flatMap(({ suite, cases }) => [
+      `  <testsuite name="${suite}" ${totals(cases)}>`,
+      ...cases.map((each) => caseText(suite, each)),
+      '  </testsuite>',
+    ]),
     '</testsuites>\n',
   ].join('\n');
 }

@@ -1,21 +1,32 @@
 import { markdownTable } from 'markdown-table';
-import type { Outcome } from '../result/result.js';
-import { listed } from '../text/text.js';
-import { type Block, type Line, piecesOf, small } from './blocks.js';
-import { prose } from './inert.js';
-import { outline } from './outline.js';
+import type { Findings, Outcome } from '../result/result.js';
+import type { Results } from '../result/schema.js';
+import { sumOf } from '../text/numbers.js';
+import { capitalised, listed, shorten } from '../text/text.js';
+import { type Block, fold, type Line, piecesOf, small } from './blocks.js';
+import { escapeMarkup, prose } from './inert.js';
+import { isFolded, outline, type Part, remarksOf } from './outline.js';
+import { footer } from './sections/details.js';
+import { modelTable, worstModelsFirst } from './sections/models.js';
 import type { Venue } from './sections/section.js';
+import { hasManyClasses } from './strays.js';
+import { verdictLine } from './verdict.js';
+import { VERDICT_ICONS } from './wording.js';
 
 /** GitHub's 65,536 characters, less room for the comment's marker. */
 const COMMENT_CHARACTERS = 65_000;
 /** A summary may have 1 MiB, and a character takes at most three bytes. */
 const SUMMARY_CHARACTERS = 340_000;
 const SUMMARY_ROWS = 1000;
+/** What a comment on many classes may have before its first fold, less room for the marker and the fold's own tag. */
+const OPENING_CHARACTERS = 3300;
+const OPENING_BULLETS = 5;
 
 function inline(line: Line): string {
   return piecesOf(line)
     .map((piece) => {
       if (typeof piece === 'string') return prose(piece);
+      if ('icon' in piece) return piece.icon;
       if ('aside' in piece) return ` (${prose(piece.aside)})`;
       return 'strong' in piece ? `**${prose(piece.strong)}**` : `[${prose(piece.link)}](<${encodeURI(piece.url)}>)`;
     })
@@ -45,7 +56,7 @@ function markdownOf(block: Block): string {
     case 'list':
       return block.items.map((item) => `- ${inline(item)}`).join('\n');
     case 'fold':
-      return `<details><summary>${block.title}</summary>\n\n${joined(block.blocks)}\n\n</details>`;
+      return folded(block, joined(block.blocks));
     case 'table': {
       const cells = block.rows.map((row) => row.map((cell) => inline(cell).replaceAll('|', '\\|')));
       return markdownTable(block.wide ? tightened(cells) : cells, { align: [...block.align], alignDelimiters: false });
@@ -57,9 +68,46 @@ function joined(blocks: Block[]): string {
   return blocks.map(markdownOf).join('\n\n');
 }
 
-/** The comment. It fits in `most` characters by giving up whole sections, never the verdict. */
-export function renderMarkdown(outcome: Outcome, venue: Venue = {}, most = COMMENT_CHARACTERS): string {
-  const parts = outline(outcome, venue, 'markdown').map((part) => ({ ...part, markdown: joined(part.blocks) }));
+function folded({ title, name }: { title: string; name?: string }, markdown: string): string {
+  const named = name === undefined ? '' : ` <code>${escapeMarkup(shorten(name, 60))}</code>`;
+  return `<details><summary>${title}${named}</summary>\n\n${markdown}\n\n</details>`;
+}
+
+/** Moves what does not fit the opening into one fold, the least worth first. The verdict and the findings stay. */
+function withShortOpening(parts: Part[]): Part[] {
+  const end = parts.findIndex(isFolded);
+  if (end < 0) return parts;
+  let [characters, bullets] = [0, 0];
+  const moved = new Set<Part>();
+  for (const [rank, part] of parts
+    .slice(0, end)
+    .sort((a, b) => b.worth - a.worth)
+    .entries()) {
+    const size = joined(part.blocks).length + 2;
+    const items = sumOf(part.blocks, (block) => (block.kind === 'list' ? block.items.length : 0));
+    if (rank > 0 && (characters + size > OPENING_CHARACTERS || bullets + items > OPENING_BULLETS)) moved.add(part);
+    else [characters, bullets] = [characters + size, bullets + items];
+  }
+  const rest = parts.filter((part) => moved.has(part));
+  const name = listed(rest.map((part) => part.name));
+  const more = {
+    name,
+    worth: Math.max(...rest.map(({ worth }) => worth)),
+    blocks: fold(
+      capitalised(name),
+      rest.flatMap(({ blocks }) => blocks),
+    ),
+  };
+  return rest.length === 0 ? parts : parts.toSpliced(end, 0, more).filter((part) => !moved.has(part));
+}
+
+/** It fits in `most` characters by giving up whole sections, never the verdict. */
+function modelMarkdown(outcome: Outcome, venue: Venue, most: number): string {
+  const all = outline(outcome, venue, 'markdown');
+  const parts = ('checks' in outcome && hasManyClasses(outcome) ? withShortOpening(all) : all).map((part) => ({
+    ...part,
+    markdown: joined(part.blocks),
+  }));
   const byWorth = parts.toSorted((a, b) => a.worth - b.worth);
   for (let cut = 0; ; cut++) {
     const dropped = byWorth.slice(0, cut);
@@ -72,7 +120,33 @@ export function renderMarkdown(outcome: Outcome, venue: Venue = {}, most = COMME
   }
 }
 
+/** A model that failed gets this many times the room of one that did not. */
+const ROOM_FOR_FAILURE = 4;
+
+function severalMarkdown(results: Results, venue: Venue, most: number): string {
+  const opening = joined([...verdictLine(results, venue), ...remarksOf(venue), modelTable(results)]);
+  const closing = joined(footer(results, venue));
+  const lacking = markdownOf(small('Some reports are left out for length. The JSON result has everything.'));
+  const models = worstModelsFirst(results).filter((model) => model.status !== 'not-run');
+  const claim = ({ status }: Outcome): number => (status === 'fail' || status === 'error' ? ROOM_FOR_FAILURE : 1);
+  let left = most - [opening, lacking, closing, ''].join('\n\n').length;
+  const reports = models.flatMap((model, index) => {
+    const heading = { title: VERDICT_ICONS[model.status], name: model.name ?? '' };
+    const share = (left * claim(model)) / sumOf(models.slice(index), claim) - folded(heading, '').length;
+    const report = folded(heading, modelMarkdown(model, { mostRows: venue.mostRows }, share).trimEnd());
+    if (report.length + 2 > left) return [];
+    left -= report.length + 2;
+    return [report];
+  });
+  return `${[opening, ...reports, ...(reports.length < models.length ? [lacking] : []), closing].join('\n\n')}\n`;
+}
+
+/** The comment. */
+export function renderMarkdown(findings: Findings, venue: Venue = {}, most = COMMENT_CHARACTERS): string {
+  return 'models' in findings ? severalMarkdown(findings, venue, most) : modelMarkdown(findings, venue, most);
+}
+
 /** The job summary: the comment with longer tables. */
-export function renderSummary(outcome: Outcome, venue: Venue): string {
+export function renderSummary(outcome: Findings, venue: Venue): string {
   return renderMarkdown(outcome, { ...venue, mostRows: SUMMARY_ROWS }, SUMMARY_CHARACTERS);
 }

@@ -1,11 +1,13 @@
 import { eastAsianWidth } from 'get-east-asian-width';
 import picocolors from 'picocolors';
-import type { Outcome } from '../result/result.js';
+import { type Findings, type ModelOutcome, modelsOf } from '../result/result.js';
 import { sumOf } from '../text/numbers.js';
-import { unquoted, visible } from '../text/text.js';
+import { quote, unquoted, visible } from '../text/text.js';
 import { type Block, type Line, type Piece, piecesOf, type Table } from './blocks.js';
 import { logSafe } from './inert.js';
 import { outline } from './outline.js';
+import { modelTable, worstModelsFirst } from './sections/models.js';
+import { verdictLine } from './verdict.js';
 
 type Colours = ReturnType<typeof picocolors.createColors>;
 
@@ -16,6 +18,7 @@ function inline(line: Line, colours: Colours, plain = (message: string): string 
   const shown = (message: string): string => logSafe(plain(visible(message)));
   const textOf = (piece: Piece): string => {
     if (typeof piece === 'string') return shown(piece);
+    if ('icon' in piece) return '';
     if ('aside' in piece) return ` (${shown(piece.aside)})`;
     return 'strong' in piece ? colours.bold(shown(piece.strong)) : piece.url;
   };
@@ -26,7 +29,12 @@ function inline(line: Line, colours: Colours, plain = (message: string): string 
 function withAsidesBelow(rows: Line[][]): Line[][] {
   const isAside = (piece: Piece): boolean => typeof piece !== 'string' && 'aside' in piece;
   return rows.flatMap((row) => {
-    const asides = row.map((cell) => piecesOf(cell).filter(isAside));
+    // A split cell has two counts, so its changes get a word between them.
+    const asides = row.map((cell) =>
+      piecesOf(cell).filter(
+        (piece, _, all) => isAside(piece) || (all.some(isAside) && [' right, ', ' wrong'].includes(piece as string)),
+      ),
+    );
     const rest = row.map((cell) => piecesOf(cell).filter((piece) => !isAside(piece)));
     return asides.flat().length > 0 ? [rest, asides] : [rest];
   });
@@ -78,15 +86,25 @@ function textOf(block: Block, colours: Colours): string {
 }
 
 /** The report for a terminal or a log, without the notices. */
-export function renderText(outcome: Outcome, colour = false): string {
+export function renderText(findings: Findings, colour = false): string {
   const colours = picocolors.createColors(colour);
-  const blocks = outline(outcome, { mostRows: MOST_CHECKS }, 'terminal').flatMap((part) => part.blocks);
+  const blocksOf = (model: ModelOutcome): Block[] =>
+    model.status === 'not-run'
+      ? []
+      : outline(model, { mostRows: MOST_CHECKS }, 'terminal').flatMap((part) => part.blocks);
+  const blocks =
+    'models' in findings
+      ? [...verdictLine(findings, {}), modelTable(findings), ...worstModelsFirst(findings).flatMap(blocksOf)]
+      : blocksOf(findings);
   return `${logSafe(blocks.map((block) => textOf(block, colours)).join('\n\n'))}\n`;
 }
 
 /** What goes to standard error: a line for each notice, or the error. */
-export function renderNotices(outcome: Outcome): string {
-  const lines =
-    outcome.status === 'error' ? [`Error: ${outcome.error}`] : outcome.notices.map(({ message }) => `Note: ${message}`);
+export function renderNotices(findings: Findings): string {
+  const lines = modelsOf(findings).flatMap((model) => {
+    const whose = 'models' in findings ? ` for ${quote(model.name ?? '')}` : '';
+    if ('error' in model) return [`Error${whose}: ${model.error}`];
+    return 'notices' in model ? model.notices.map(({ message }) => `Note${whose}: ${message}`) : [];
+  });
   return lines.map((line) => `${logSafe(visible(line))}\n`).join('');
 }

@@ -1,8 +1,10 @@
-import type { Slice } from '../data/subsets.js';
+import type { Slice } from '../data/dataset.js';
+import { LIMITS } from '../data/limits.js';
 import { findMetric, type Scope } from '../metrics/metric-table.js';
-import type { Check, CheckStatus, Outcome, Result } from '../result/result.js';
+import type { CheckStatus, ModelOutcome } from '../result/result.js';
+import type { Check, Result } from '../result/schema.js';
 import { signed, TOLERANCE } from '../text/numbers.js';
-import { capitalised, plural, quote, whole } from '../text/text.js';
+import { capitalised, quote, shorten, whole } from '../text/text.js';
 
 // Words and orders that the reports share.
 
@@ -14,7 +16,8 @@ export const STATUS_WORDS: Record<CheckStatus, string> = {
   skip: 'Skipped',
 };
 
-export const VERDICT_ICONS: Record<Outcome['status'], string> = {
+export const VERDICT_ICONS: Record<ModelOutcome['status'], string> = {
+  'not-run': '⏭️',
   pass: '✅',
   fail: '❌',
   unchecked: '⚪',
@@ -27,6 +30,14 @@ export function titleOf(name: string, scope: Scope): string {
 
 export function labelText(label: string | null, most?: number): string {
   return quote(label ?? '', most);
+}
+
+/** The length, from `least` on, to which labels can be shortened and still differ. */
+export function distinctLength(labels: string[], least: number): number {
+  let length = least;
+  const differ = (): boolean => new Set(labels.map((label) => shorten(label, length))).size === labels.length;
+  while (length < LIMITS.labelLength && !differ()) length = Math.ceil(length * 1.25);
+  return length;
 }
 
 export function hasMoved(change: number | null): change is number {
@@ -65,26 +76,6 @@ export function scopeOf(check: Check): string {
   return [...(check.class === null ? [] : [quote(check.class)]), ...slice].join(', ');
 }
 
-/** The verdict in one line. An error has no name in it, so `name` gives one. */
-export function verdictOf(outcome: Outcome, name?: string): string {
-  const named = outcome.status === 'error' ? name : outcome.name;
-  const model = named ? quote(named) : 'The model';
-  if (outcome.status === 'error') return `${model} could not be evaluated`;
-  const count = (status: CheckStatus): number => outcome.checks.filter((check) => check.status === status).length;
-  const checks = plural(outcome.checks.length - count('skip'), 'check');
-  const headline = {
-    fail: `failed ${whole(count('fail'))} of ${checks}`,
-    pass: count('warn') + count('accepted') > 0 ? 'passed' : `passed ${checks}`,
-    unchecked: 'is unchecked: no rule applies',
-  }[outcome.status];
-  const has = (code: string): boolean => outcome.notices.some((notice) => notice.code === code);
-  const caveats = [
-    count('accepted') > 0 && `${plural(count('accepted'), 'regression')} accepted`,
-    count('warn') > 0 && plural(count('warn'), 'warning'),
-    !outcome.baseline && `not compared${has('baseline-lookup') ? ', as the baseline lookup failed' : ''}`,
-    outcome.baseline?.paired === false && 'unpaired comparison',
-    has('rules-changed') && 'rules changed',
-    has('skipped-rules') && 'rules skipped',
-  ];
-  return [`${model} ${headline}`, ...caveats.filter(Boolean)].join(' · ');
+export function shortSha(sha: string): string {
+  return quote(sha.slice(0, 7));
 }

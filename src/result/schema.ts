@@ -1,35 +1,39 @@
 import * as z from 'zod/mini';
-import type { Outcome } from './result.js';
 
-// A relayed result was written by a fork's code. Whatever is not listed here is dropped.
-
-export interface Relayed {
-  pull: number;
-  name?: string;
-  outcome: Outcome;
-}
+// The one definition of a result. Its types come from here, and so does the check of a result that a fork's code
+// wrote, which drops whatever is not listed. docs/reports.md describes it; fields may be added, never removed.
 
 const text = z.string().check(z.maxLength(20_000));
 const number = z.number();
 const maybe = z.nullable;
+const upTo = <Item extends z.ZodMiniType>(most: number, item: Item): z.ZodMiniArray<Item> =>
+  z.array(item).check(z.maxLength(most));
 const metricName = z.string().check(z.regex(/^[a-z][a-z\d_]{0,40}$/));
 const byMetric = <Value extends z.ZodMiniType>(value: Value): z.ZodMiniRecord<typeof metricName, Value> =>
   z.record(metricName, value).check(z.refine((record) => Object.keys(record).length <= 500));
 const metrics = byMetric(maybe(number));
 const pairs = byMetric(z.tuple([number, number]));
-const slice = { column: text, value: text };
+const slice = z.object({ column: text, value: text });
 const ofClass = { label: text, support: number, tp: number, fn: number, fp: number, tn: number, metrics };
 const measured = {
   metrics,
   classes: z.array(z.object(ofClass)),
   matrix: z.array(z.object({ truth: text, prediction: maybe(text), count: number })),
 };
-const changedRows = z
-  .array(z.object({ id: text, truth: text, baseline: maybe(text), prediction: maybe(text) }))
-  .check(z.maxLength(100));
+const runs = { runs: number, spread: maybe(metrics) };
+const exampleRows = upTo(
+  100,
+  z.object({
+    id: text,
+    truth: text,
+    baseline: maybe(text),
+    prediction: maybe(text),
+    shown: z.record(text, text).check(z.refine((record) => Object.keys(record).length <= 20)),
+    wrongRuns: z.optional(number),
+  }),
+);
 
 const baseline = z.object({
-  ...measured,
   rows: number,
   paired: z.boolean(),
   added: number,
@@ -38,9 +42,11 @@ const baseline = z.object({
   fixed: maybe(number),
   broken: maybe(number),
   changed: maybe(number),
+  ...runs,
+  ...measured,
   candidate: z.object(measured),
-  brokenRows: changedRows,
-  fixedRows: changedRows,
+  brokenRows: exampleRows,
+  fixedRows: exampleRows,
   commit: maybe(z.object({ sha: text, behind: number, from: z.enum(['artifact', 'repository']) })),
 });
 
@@ -48,7 +54,10 @@ const check = z.object({
   rule: text,
   metric: metricName,
   class: maybe(text),
-  slice: maybe(z.object(slice)),
+  slice: maybe(slice),
+  at: maybe(z.object({ metric: metricName, value: number, threshold: maybe(number) })),
+  where: maybe(upTo(50, slice)),
+  from: maybe(z.enum(['baseline', 'best'])),
   value: maybe(number),
   baseline: maybe(number),
   change: maybe(number),
@@ -60,52 +69,79 @@ const check = z.object({
   default: z.boolean(),
   headroom: maybe(number),
   headroomRows: maybe(number),
+  /** It is past its limit, but within noise. */
+  withinNoise: z.optional(z.boolean()),
+  resolution: z.optional(z.object({ spread: number, smallest: number, needed: maybe(number) })),
+  wrongRows: z.optional(exampleRows),
+});
+
+const point = { threshold: number, tp: number, fp: number };
+const curve = z.object({
+  positives: number,
+  negatives: number,
+  points: z.array(z.object(point)),
+  calibration: z.array(z.object({ rows: number, probability: number, share: number })),
+  areas: z.optional(metrics),
 });
 
 const result = z.object({
-  ...measured,
   version: z.literal(1),
   status: z.enum(['pass', 'fail', 'unchecked']),
   name: maybe(text),
+  task: z.enum(['single-label', 'multi-label']),
   rows: number,
+  ignored: number,
+  effectiveRows: maybe(number),
+  groups: maybe(number),
+  ...runs,
   labels: z.array(text),
   positive: maybe(text),
   beta: number,
+  ...measured,
   intervals: pairs,
   fractions: pairs,
   classes: z.array(z.object({ ...ofClass, intervals: pairs })),
   baseline: maybe(baseline),
+  history: upTo(100, z.object({ commit: maybe(text), metrics })),
   checks: z.array(check),
-  notices: z.array(z.object({ code: text, message: text })).check(z.maxLength(200)),
-  advice: z
-    .array(z.object({ goal: z.enum(['floors', 'cost']), threshold: maybe(number), message: text }))
-    .check(z.maxLength(10)),
+  notices: upTo(200, z.object({ code: text, message: text })),
+  advice: upTo(10, z.object({ goal: z.enum(['floors', 'cost']), threshold: maybe(number), message: text })),
   slices: z.array(
     z.object({
-      ...slice,
+      ...slice.shape,
       rows: number,
       small: z.boolean(),
       metrics,
       baseline: maybe(z.object({ rows: number, metrics, change: metrics })),
     }),
   ),
-  curves: z.tuple([]),
-  examples: z.tuple([]),
-  sources: z.array(z.object({ role: text, path: text, rows: number, columns: text })).check(z.maxLength(10)),
+  curves: z.array(
+    z.object({
+      label: text,
+      now: curve,
+      baseline: maybe(curve),
+      /** The new model on the compared rows, where those are not all. */
+      compared: z.optional(curve),
+      marks: z.optional(z.array(z.object({ ...point, threshold: maybe(number), name: text }))),
+    }),
+  ),
+  examples: z.array(z.object({ truth: text, prediction: maybe(text), ids: z.array(text) })),
+  sources: upTo(20, z.object({ role: text, path: text, rows: number, columns: text })),
 });
 
-const error = z.object({ version: z.literal(1), status: z.literal('error'), error: text });
+const error = z.object({ version: z.literal(1), status: z.literal('error'), error: text, name: z.optional(text) });
+const notRun = z.object({ version: z.literal(1), status: z.literal('not-run'), name: text });
 
-const relayed: z.ZodMiniType<Relayed> = z.object({
-  pull: z.int().check(z.positive()),
-  name: z.optional(text),
-  outcome: z.discriminatedUnion('status', [result, error]),
+const several = z.object({
+  version: z.literal(1),
+  status: z.enum(['pass', 'fail', 'unchecked', 'error']),
+  models: upTo(100, z.discriminatedUnion('status', [result, error, notRun])),
 });
 
-/** Throws the first fault. */
-export function parseRelayed(json: string): Relayed {
-  const parsed = relayed.safeParse(JSON.parse(json));
-  if (!parsed.success)
-    throw new Error(`${parsed.error.issues[0].path.join('.') || 'the top level'} has the wrong form`);
-  return parsed.data;
-}
+export const findingsSchema = z.union([several, z.discriminatedUnion('status', [result, error])]);
+
+export type Result = z.infer<typeof result>;
+export type ErrorResult = z.infer<typeof error>;
+export type NotRun = z.infer<typeof notRun>;
+export type Results = z.infer<typeof several>;
+export type Check = z.infer<typeof check>;

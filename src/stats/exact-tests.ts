@@ -1,10 +1,6 @@
-/** A one-sided test of "the new model is worse by more than the limit". */
-export interface NoiseTest {
-  /** The smallest p-value that these rows could have given. */
-  smallest: number;
-  /** A sampled test draws enough to reach `level`. */
-  p: (level: number) => number;
-}
+import { excessTail } from './distributions.js';
+
+// One-sided p-values for "the new model's share of bad rows is higher by more than `limit`".
 
 /**
  * P(X ≥ least) for a distribution with one peak, where `ratio(k)` is P(k + 1) / P(k).
@@ -22,13 +18,11 @@ function upperTail(least: number, peak: number, ratio: (k: number) => number): n
 }
 
 /** The exact McNemar test, after forgiving some broken rows. */
-export function mcnemarTest(broken: number, fixed: number, forgiven: number): NoiseTest {
+export function mcnemarP(broken: number, fixed: number, forgiven: number): number {
   const against = Math.max(0, broken - forgiven);
   const tosses = against + fixed;
-  return {
-    smallest: 0.5 ** Math.max(0, broken + fixed - forgiven),
-    p: () => upperTail(against, Math.floor(tosses / 2), (k) => (tosses - k) / (k + 1)),
-  };
+  if (fixed === 0) return 0.5 ** against;
+  return upperTail(against, Math.floor(tosses / 2), (k) => (tosses - k) / (k + 1));
 }
 
 export interface Misses {
@@ -37,26 +31,36 @@ export interface Misses {
 }
 
 /** Fisher's exact test for models on different rows, after forgiving some of the new model's misses. */
-export function fisherTest(now: Misses, before: Misses, forgiven: number): NoiseTest {
-  const tail = (missesNow: number, missesBefore: number): number => {
-    const against = Math.max(0, missesNow - forgiven);
-    const misses = against + missesBefore;
-    const peak = Math.floor(((now.rows + 1) * (misses + 1)) / (now.rows + before.rows + 2));
-    return upperTail(
-      against,
-      peak,
-      (k) => ((misses - k) * (now.rows - k)) / ((k + 1) * (before.rows - misses + k + 1)),
-    );
-  };
-  const all = now.misses + before.misses;
-  const worst = Math.min(all, now.rows);
-  return { smallest: tail(worst, all - worst), p: () => tail(now.misses, before.misses) };
+export function fisherP(now: Misses, baseline: Misses, forgiven: number): number {
+  const against = Math.max(0, now.misses - forgiven);
+  const misses = against + baseline.misses;
+  const peak = Math.floor(((now.rows + 1) * (misses + 1)) / (now.rows + baseline.rows + 2));
+  return upperTail(
+    against,
+    peak,
+    (k) => ((misses - k) * (now.rows - k)) / ((k + 1) * (baseline.rows - misses + k + 1)),
+  );
 }
 
-/** Tarone's correction: Bonferroni over only the tests that could reach the level that results. */
-export function taroneLevel(tests: NoiseTest[], alpha: number): number {
-  const smallest = tests.map((test) => test.smallest).sort((a, b) => a - b);
-  let sharing = 1;
-  while (sharing < smallest.length && smallest[sharing] <= alpha / sharing) sharing++;
-  return alpha / sharing;
+/** Tango's score test (Statistics in Medicine 17, 1998), with a continuity correction. The counts need not be whole. */
+export function tangoP(broken: number, fixed: number, rows: number, limit: number): number {
+  if (limit >= 1) return 1;
+  const b = -broken - fixed + (2 * rows - broken + fixed) * limit;
+  const fixedShare = (Math.sqrt(b * b + 8 * rows * fixed * limit * (1 - limit)) - b) / (4 * rows);
+  return excessTail(broken - fixed - rows * limit - 0.5, rows * (2 * fixedShare + limit * (1 - limit)));
+}
+
+/** Farrington and Manning's score test (Statistics in Medicine 9, 1990), likewise. The short names are the paper's. */
+export function farringtonManningP(now: Misses, baseline: Misses, limit: number): number {
+  if (limit >= 1) return 1;
+  const [p1, p2, ratio] = [now.misses / now.rows, baseline.misses / baseline.rows, baseline.rows / now.rows];
+  const a = 1 + ratio;
+  const b = -(a + p1 + ratio * p2 + limit * (ratio + 2));
+  const c = limit * limit + limit * (2 * p1 + a) + p1 + ratio * p2;
+  const v = (b / (3 * a)) ** 3 - (b * c) / (6 * a * a) - (p1 * limit * (1 + limit)) / (2 * a);
+  const u = (v < 0 ? -1 : 1) * Math.sqrt((b / (3 * a)) ** 2 - c / (3 * a));
+  const w = (Math.PI + Math.acos(Math.max(-1, Math.min(1, v / u ** 3)))) / 3;
+  const held = Math.max(limit, Math.min(1, 2 * u * Math.cos(w) - b / (3 * a)));
+  const variance = (held * (1 - held)) / now.rows + ((held - limit) * (1 - held + limit)) / baseline.rows;
+  return excessTail(p1 - p2 - limit - 0.5 / Math.min(now.rows, baseline.rows), variance);
 }

@@ -1,40 +1,86 @@
-import { type Margins, marginsOf } from '../data/margins.js';
-import type { Cell } from '../data/tally.js';
-import type { Fraction } from '../metrics/metric.js';
+import { Margins } from '../data/margins.js';
+import { EMPTY } from '../data/tally.js';
+import { unitCount, unitsOf } from '../data/units.js';
+import type { Meter } from '../metrics/meter.js';
+import {
+  type CountsMetric,
+  divide,
+  type Fraction,
+  isLabelMetric,
+  type MarginsMetric,
+  type Metric,
+} from '../metrics/metric.js';
+import { metricNamed } from '../metrics/metric-table.js';
+import { TOLERANCE } from '../text/numbers.js';
+import { studentCritical } from './distributions.js';
+import { FEWEST_RESAMPLES } from './draws.js';
+import { effectiveUnits, evidenceRows, Z_95 } from './effective-rows.js';
+import { scoreVariance } from './influence.js';
 import { Random } from './random.js';
-import { addResample } from './resample.js';
+import { addResample } from './sampled-tests.js';
 
 export type Interval = [low: number, high: number];
 
-const Z_95 = 1.959963984540054;
 const MOST_DRAWS = 1000;
-const FEWEST_DRAWS = 200;
-/** Cells times draws: a fraction of a second. A matrix too large for the fewest draws at four times this gets none. */
-const EFFORT = 2_500_000;
+/** Additions to a margin, in all draws: a fraction of a second. What needs four times this for the fewest gets none. */
+const EFFORT = 10_000_000;
+/** Rows times classes, past which the areas get no intervals. */
+const MOST_SCORES = 20_000_000;
 
 export function wilson([hits, rows]: Fraction): Interval | null {
-  if (rows === 0) return null;
+  if (!(rows > 0)) return null;
   const squared = Z_95 * Z_95;
   const centre = (hits + squared / 2) / (rows + squared);
-  const reach = (Z_95 * Math.sqrt((hits * (rows - hits)) / rows + squared / 4)) / (rows + squared);
-  return [hits === 0 ? 0 : centre - reach, hits === rows ? 1 : centre + reach];
+  const reach = (Z_95 * Math.sqrt(Math.max(0, (hits * (rows - hits)) / rows) + squared / 4)) / (rows + squared);
+  return [hits <= 0 ? 0 : centre - reach, hits >= rows ? 1 : centre + reach];
 }
 
-/** Percentile intervals from resampling the rows. Draws in which a measure is undefined are left out. */
-export function bootstrap(
-  cells: Cell[],
-  { rows, support }: Margins,
-  measures: ((margins: Margins) => number | null)[],
-): (Interval | null)[] {
-  if (cells.length * FEWEST_DRAWS > 4 * EFFORT) return measures.map(() => null);
-  const draws = Math.max(FEWEST_DRAWS, Math.min(MOST_DRAWS, Math.floor(EFFORT / cells.length)));
+/** Wilson's interval for a share, on the rows that its evidence is worth. */
+export function shareInterval(meter: Meter, metric: Metric, code: number = EMPTY): Interval | null {
+  const value = metric.proportion ? meter.value(metric, code) : null;
+  if (value === null) return null;
+  const accuracy = metricNamed('accuracy', 'overall') as MarginsMetric;
+  const rows = isLabelMetric(metric) ? evidenceRows(meter, metric, code) : effectiveUnits(meter, accuracy, EMPTY);
+  return wilson([value * rows, rows]);
+}
+
+/** An area's interval, as Wilson's for a share with the same variance, and never on more rows than it could rest on. */
+export function areaInterval(meter: Meter, metric: Metric, code: number = EMPTY): Interval | null {
+  const { rows, runs } = meter.side;
+  const isArea =
+    metric.reads === 'ranking' || (metric.reads === 'scores' && metric.average && metric.name.startsWith('macro_'));
+  if (!isArea || rows.length * runs.length * (runs[0].scored?.scores.classes.length ?? 0) > MOST_SCORES) return null;
+  const value = meter.value(metric, code);
+  if (value === null) return null;
+  const variance = scoreVariance(meter, metric, code);
+  const units =
+    metric.reads === 'ranking'
+      ? ['recall', 'specificity'].map((name) => effectiveUnits(meter, metricNamed(name, 'class') as CountsMetric, code))
+      : [unitCount(meter.side)];
+  const fewest = Math.min(...units);
+  const size =
+    variance > TOLERANCE ** 2 && fewest > 1
+      ? ((value * (1 - value)) / variance) * (Z_95 / studentCritical(0.025, fewest - 1)) ** 2
+      : fewest;
+  return wilson([value * size, size]);
+}
+
+/** Percentile intervals from resampling the units. Draws in which a metric is undefined are left out. */
+export function bootstrapIntervals({ side, basis }: Meter, metrics: MarginsMetric[]): (Interval | null)[] {
+  const none = metrics.map(() => null);
+  if (side.cells.length * FEWEST_RESAMPLES > EFFORT) return none;
+  const units = unitsOf(side);
+  const work = units.slots.length + 10 * basis.task.size;
+  if (work * FEWEST_RESAMPLES > 8 * EFFORT) return none;
+  const draws = Math.max(FEWEST_RESAMPLES, Math.min(MOST_DRAWS, Math.floor(EFFORT / work)));
   const random = new Random();
-  const values = measures.map((): number[] => []);
+  const values = metrics.map((): number[] => []);
+  const margins = new Margins(basis.task.size);
   for (let draw = 0; draw < draws; draw++) {
-    const margins = marginsOf([], support.length);
-    addResample(margins, cells, rows, random);
-    for (const [index, measure] of measures.entries()) {
-      const value = measure(margins);
+    margins.values.fill(0);
+    addResample(margins, units, random);
+    for (const [index, metric] of metrics.entries()) {
+      const value = divide(metric.fraction(margins, basis));
       if (value !== null) values[index].push(value);
     }
   }

@@ -1,135 +1,145 @@
-import { type Margins, marginsOf, type Penalty } from '../data/margins.js';
-import { ABSENT, type Cell, matrixOf, type Tally, TallyCounter } from '../data/tally.js';
-import { sumOf, TOLERANCE } from '../text/numbers.js';
-import type { NoiseTest } from './exact-tests.js';
+import { lazy } from '../data/cached.js';
+import { Margins, marginsOf, twoClassCells } from '../data/margins.js';
+import { arePlain, type Pair } from '../data/pair.js';
+import { pooledTally } from '../data/tally.js';
+import { SingleLabel } from '../data/task.js';
+import { addUnit, UnitCounter, type Units, unitCount, unitsOf } from '../data/units.js';
+import { type CountsMetric, divide, labelFraction, type MarginsMetric, penaltyOf } from '../metrics/metric.js';
+import { changeOf, sumOf } from '../text/numbers.js';
+import { bootstrapTest, type Draw, sampledP, varianceOfDraws } from './draws.js';
+import type { NoiseTest, Question } from './noise-test.js';
 import { Random } from './random.js';
-import { addResample } from './resample.js';
 
-/** What a sampled test measures. */
-export interface Statistic {
-  /** The number of class codes. */
-  size: number;
-  penalty: Penalty | undefined;
-  /** How much worse `now` is than `before`; null when either is undefined. */
-  worsening: (now: Margins, before: Margins) => number | null;
-  /** The observed worsening less the limit. */
-  excess: number;
-}
+// Tests for label metrics that are no plain share, such as precision or macro F1.
 
-type Draw = () => [now: Margins, before: Margins];
+type LabelMetric = CountsMetric | MarginsMetric;
 
-const FEWEST_DRAWS = 1999;
-/** With this many times 1 / level draws, a few extreme ones still leave the p-value under the level. */
-const DRAWS_PER_LEVEL = 4;
-/** At a level that is not tiny, more draws are cheap, and settle the close cases. */
-const PREFERRED_DRAWS = 4999;
+/** What measuring one class, and drawing one unit with replacement, cost in additions. */
+const [CLASS_WORK, RESAMPLE_WORK] = [8, 10];
 
-/** Work is counted in swaps of one cell. A class, and a resampled cell, cost about this many. */
-const [CLASS_WORK, RESAMPLE_WORK] = [5, 10];
-/** About a second's work. */
-const EFFORT = 150_000_000;
-/** Enough to know the draws' spread within a few percent. */
-const DRAWS_FOR_SPREAD = 499;
-
-/** `work` is that of one draw. */
-function sampledP(draw: Draw, work: number, { worsening, excess }: Statistic, level: number): number {
-  const planned = Math.max(PREFERRED_DRAWS, Math.ceil(DRAWS_PER_LEVEL / level));
-  const affordable = Math.max(DRAWS_FOR_SPREAD, Math.floor(EFFORT / work));
-  let [draws, extreme, sum, squares] = [0, 0, 0, 0];
-  while (draws < planned) {
-    draws++;
-    const value = worsening(...draw());
-    // An undefined draw counts as extreme, which errs towards noise.
-    if ((value ?? Infinity) >= excess - TOLERANCE) extreme++;
-    sum += value ?? 0;
-    squares += (value ?? 0) ** 2;
-    if (draws >= FEWEST_DRAWS && extreme > level * (planned + 1)) break;
-    if (draws !== affordable && draws !== PREFERRED_DRAWS) continue;
-    // Thousands of classes make the level so small that reaching it by draws would take hours.
-    const bound = extreme === 0 ? tailBound(excess, sum / draws, squares / draws) : 1;
-    if (draws < planned && (draws === affordable || bound < level / 1000))
-      return Math.min(bound, (extreme + 1) / (draws + 1));
-  }
-  return (extreme + 1) / (draws + 1);
-}
-
-/** Hoeffding's bound for a sum of coin tosses, which the draws are close to. It is well above the normal tail. */
-function tailBound(observed: number, mean: number, meanSquare: number): number {
-  const variance = meanSquare - mean * mean;
-  return variance > 0 ? Math.exp(-((observed - mean) ** 2) / (2 * variance)) : 1;
-}
-
-/** The paired permutation test: in each draw, every row swaps its two predictions on the toss of a coin. */
-export function permutationTest(tally: Tally, statistic: Statistic): NoiseTest {
-  const changed = sumOf(tally, (cell) => (cell.prediction === cell.baseline ? 0 : cell.count));
-  const work = tally.length + CLASS_WORK * statistic.size;
-  return { smallest: 0.5 ** changed, p: (level) => sampledP(swapper(tally, statistic), work, statistic, level) };
-}
-
-function swapper(tally: Tally, { size, penalty }: Statistic): Draw {
-  // Which model made which prediction is forgotten by the toss, so mirrored cells merge.
-  const counter = new TallyCounter(size);
-  for (const { truth, prediction, baseline, count } of tally) {
-    counter.add(truth, Math.min(prediction, baseline), Math.max(prediction, baseline), count);
-  }
-  const merged = counter.finish();
-  const low = marginsOf(merged, size, penalty);
-  const high = marginsOf(matrixOf(merged, 'baseline', size), size, penalty);
-  const swaps = merged.filter((cell) => cell.prediction !== cell.baseline);
-
-  // This loop runs cells × draws times, so what a swap moves is laid out flat beforehand.
-  const counts = Float64Array.from(swaps, (cell) => cell.count);
-  const truths = Int32Array.from(swaps, (cell) => cell.truth);
-  const from = Int32Array.from(swaps, (cell) => cell.prediction);
-  const to = Int32Array.from(swaps, (cell) => cell.baseline);
-  const hitGain = Int32Array.from(swaps, (cell) => +(cell.baseline === cell.truth) - +(cell.prediction === cell.truth));
-  const penaltyGain = Float64Array.from(swaps, (cell) =>
-    penalty ? penalty(cell.truth, cell.baseline) - penalty(cell.truth, cell.prediction) : 0,
-  );
-  const [now, before] = [marginsOf(merged, size), marginsOf(merged, size)];
-  const random = new Random();
-  return () => {
-    const { predicted, hits } = now;
-    predicted.set(low.predicted);
-    hits.set(low.hits);
-    let gained = 0;
-    for (let swap = 0; swap < counts.length; swap++) {
-      const moved = random.heads(counts[swap]);
-      predicted[from[swap]] -= moved;
-      predicted[to[swap]] += moved;
-      hits[truths[swap]] += moved * hitGain[swap];
-      gained += moved * penaltyGain[swap];
-    }
-    for (let code = 0; code < size; code++) {
-      before.predicted[code] = low.predicted[code] + high.predicted[code] - predicted[code];
-      before.hits[code] = low.hits[code] + high.hits[code] - hits[code];
-    }
-    now.penalty = low.penalty + gained;
-    before.penalty = high.penalty - gained;
-    return [now, before];
+function movement(
+  { direction, now }: Question,
+  metric: LabelMetric,
+  code: number,
+): (after: Margins, before: Margins) => number | null {
+  const value = (margins: Margins): number | null => divide(labelFraction(metric, code, margins, now.basis));
+  return (after, before) => {
+    const change = changeOf(value(after), value(before));
+    return change === null ? null : direction * change;
   };
+}
+
+/** One class's part of some margins, as the class 0. */
+function narrowed({ total, support, predicted, hits }: Margins, code: number): Margins {
+  const margins = new Margins(1);
+  margins.values.set([total, 0, 0, support[code], predicted[code], hits[code]]);
+  return margins;
+}
+
+/** In each draw, every unit exchanges the two models' answers on the toss of a coin. */
+export function swapTest(question: Question, metric: LabelMetric, pair: Pair): NoiseTest {
+  const { code, now, excess } = question;
+  const ofClass = metric.reads === 'counts';
+  const penalty = penaltyOf(metric, now.basis);
+  const units = ofClass ? pair.classShifts(code) : pair.shifts(penalty);
+  const moved = movement(question, metric, ofClass ? 0 : code);
+  const swap = (): Draw => {
+    const [own, old] = [pair.now, pair.baseline].map(({ cells, margins }) =>
+      ofClass ? narrowed(margins, code) : penalty ? marginsOf(cells, now.basis.task, penalty) : margins,
+    );
+    const [after, before] = [new Margins(own.size), new Margins(own.size)];
+    const shift = new Float64Array(own.values.length);
+    const random = new Random();
+    return () => {
+      shift.fill(0);
+      for (let unit = 0; unit < units.copies.length; unit++) {
+        const swapped = random.heads(units.copies[unit]);
+        if (swapped > 0) addUnit(shift, units, unit, swapped);
+      }
+      for (let slot = 0; slot < shift.length; slot++) {
+        after.values[slot] = own.values[slot] - shift[slot];
+        before.values[slot] = old.values[slot] + shift[slot];
+      }
+      return moved(after, before);
+    };
+  };
+  const work = units.slots.length + CLASS_WORK * (ofClass ? 1 : now.basis.task.size);
+  return {
+    smallest: 0.5 ** sumOf(units.copies, Number),
+    p: (level) => sampledP(swap(), work, excess, level),
+    variance: () => varianceOfDraws(swap()),
+  };
+}
+
+/** Adds to `margins` a draw of `times` units with replacement: a multinomial, one kind of unit at a time. */
+export function addResample(margins: Margins, units: Units, random: Random, times?: number): Margins {
+  let pool = sumOf(units.copies, Number);
+  let left = Math.round(times ?? pool);
+  for (let unit = 0; unit < units.copies.length && left > 0; unit++) {
+    const taken =
+      unit === units.copies.length - 1 ? left : random.binomial(left, Math.min(1, units.copies[unit] / pool));
+    if (taken > 0) addUnit(margins.values, units, unit, taken);
+    left -= taken;
+    pool -= units.copies[unit];
+  }
+  return margins;
 }
 
 /**
- * The two-sample bootstrap test, for models on different rows. Each model keeps its own number of rows in each
- * true class, and draws their predictions from both models' pooled, so a changed class mix is not blamed on it.
+ * For plain models on different rows. Each keeps its own number of rows in each true class, and draws their
+ * predictions from both models' pooled, so a changed class mix is not blamed on it.
  */
-export function twoSampleTest(now: Cell[], before: Cell[], statistic: Statistic): NoiseTest {
-  const { size, penalty } = statistic;
-  const p = (level: number): number => {
-    const counter = new TallyCounter(size);
-    for (const cell of [...now, ...before]) counter.add(cell.truth, cell.prediction, ABSENT, cell.count);
-    const pools = Array.from({ length: size }, (): Cell[] => []);
-    for (const cell of counter.finish()) pools[cell.truth].push(cell);
-    const [supportNow, supportBefore] = [marginsOf(now, size).support, marginsOf(before, size).support];
+function pooledTest(question: Question, metric: LabelMetric): NoiseTest {
+  const { code, now, baseline, excess } = question;
+  const [one, rest] = [1, 2];
+  const ofClass = metric.reads === 'counts';
+  const task = ofClass ? new SingleLabel(3) : now.basis.task;
+  const tallies = [now, baseline].map((meter) =>
+    ofClass ? twoClassCells(meter.counts(code), one, rest) : meter.side.cells,
+  );
+  const moved = movement(question, metric, ofClass ? one : code);
+  const redraw = (): Draw => {
+    const counter = new UnitCounter(task, penaltyOf(metric, now.basis));
+    const pools = new Map<number, Units>();
+    const cells = pooledTally(tallies);
+    for (const [index, { truth, prediction, rows }] of cells.entries()) {
+      counter.add(truth, prediction, 1);
+      counter.close(rows);
+      if (cells[index + 1]?.truth !== truth) pools.set(truth, counter.restart());
+    }
+    const supports = tallies.map((tally) => marginsOf(tally, task).support);
     const random = new Random();
-    const redraw = (support: Float64Array): Margins => {
-      const margins = marginsOf([], size);
-      for (const [code, pool] of pools.entries()) addResample(margins, pool, support[code], random, penalty);
-      return margins;
+    return () => {
+      const [after, before] = supports.map((support) => {
+        const margins = new Margins(task.size);
+        for (const [truth, pool] of pools) addResample(margins, pool, random, support[truth]);
+        return margins;
+      });
+      return moved(after, before);
     };
-    const work = RESAMPLE_WORK * (now.length + before.length) + CLASS_WORK * size;
-    return sampledP(() => [redraw(supportNow), redraw(supportBefore)], work, statistic, level);
   };
-  return { smallest: 0, p };
+  const work = RESAMPLE_WORK * (tallies[0].length + tallies[1].length) + CLASS_WORK * task.size;
+  return {
+    smallest: 0,
+    p: (level) => sampledP(redraw(), work, excess, level),
+    variance: () => varianceOfDraws(redraw()),
+  };
+}
+
+export function unpairedLabelTest(question: Question, metric: LabelMetric): NoiseTest {
+  const { code, now, baseline } = question;
+  const { task } = now.basis;
+  if (task.name === 'single-label' && arePlain(now.side, baseline.side)) return pooledTest(question, metric);
+  const sides = [now.side, baseline.side];
+  const units = lazy(() => sides.map((side) => unitsOf(side, penaltyOf(metric, now.basis))));
+  const moved = movement(question, metric, code);
+  const random = new Random();
+  const draw: Draw = () => {
+    const [after, before] = units().map((own) => addResample(new Margins(task.size), own, random));
+    return moved(after, before);
+  };
+  const work =
+    RESAMPLE_WORK * sumOf(sides, (side) => (side.dataset.groups ? unitCount(side) : side.cells.length)) +
+    CLASS_WORK * task.size;
+  return bootstrapTest(draw, work, question, Math.min(...sides.map(unitCount)));
 }

@@ -1,120 +1,243 @@
-import type { SavedGate } from '../data/evidence.js';
-import { fileError, type InputFile } from '../input/files.js';
-import { isRecord, scanJson } from '../input/formats/json-records.js';
-import type { OpenReader, RowHandler } from '../input/formats/reader.js';
-import type { Form } from '../input/models/written.js';
-import type { IdKind } from '../input/tables/ids.js';
+import { LIMITS } from '../data/limits.js';
+import { fileError, type InputFile, placeIn } from '../input/files.js';
+import { headOf } from '../input/formats/bytes.js';
+import { scanJson } from '../input/formats/json/json-records.js';
+import { isRecord } from '../input/formats/reader.js';
+import type { Naming } from '../input/labels/naming.js';
+import { scoresFor } from '../input/labels/score-classes.js';
+import { sizeOf, type WrittenEarlier, type WrittenModel, type WrittenRun } from '../input/models/written.js';
+import { repeatsOf } from '../input/rows/id-index.js';
+import { Growing } from '../input/tables/growing.js';
+import { IdBuilder } from '../input/tables/ids.js';
+import { LabelBuilder, type LabelColumn } from '../input/tables/label-column.js';
+import { LabelSetBuilder } from '../input/tables/list-cells.js';
+import { InputError } from '../text/errors.js';
+import { sumOf } from '../text/numbers.js';
+import { quote } from '../text/text.js';
+import {
+  type OpenBlock,
+  parseBlock,
+  parseDifferences,
+  parseHeader,
+  type SavedDifferences,
+  type SavedHeader,
+  type SavedLabels,
+} from './baseline-schema.js';
 
-// docs/baselines.md describes this format. Every released version of it must keep opening.
-
-/** The first line of a saved baseline. */
-export interface SavedHeader {
-  format: 'confusion-gate-baseline';
-  version: 1;
-  rows: number;
-  form: Form;
-  ids: IdKind | null;
-  counts: boolean;
-  /** The raw label of each score column. */
-  scores: string[] | null;
-  slices: string[];
-  gate: SavedGate;
+/** Something in the file contradicts the rest. */
+function must(holds: unknown): asserts holds {
+  if (!holds) throw new RangeError('the lines do not agree');
 }
 
-/** Labels as a list of the distinct ones, and each row's place in that list. */
-export interface SavedLabels {
-  values: string[];
-  codes: number[];
-}
+/** Fills one column of labels from the blocks. */
+class SavedColumn {
+  private readonly builder: LabelBuilder | LabelSetBuilder;
 
-/** Each later line: some rows, column by column. */
-export interface SavedBlock {
-  truth: SavedLabels;
-  prediction: SavedLabels;
-  ids?: string[];
-  counts?: number[];
-  scores?: number[][];
-  slices: SavedLabels[];
-}
-
-/** The reader's columns. The slices follow them. */
-const SAVED_COLUMNS = ['id', 'truth', 'prediction', 'count', 'scores'];
-
-const isTexts = (value: unknown): boolean => Array.isArray(value) && value.every((item) => typeof item === 'string');
-
-function corrupt(file: InputFile, line: number): Error {
-  return fileError(file, 'this saved baseline is cut short or corrupt. Save it again from the base branch.', line);
-}
-
-function checkHeader(file: InputFile, header: unknown): SavedHeader {
-  if (!isRecord(header)) throw corrupt(file, 1);
-  if (typeof header.version === 'number' && header.version > 1) {
-    throw fileError(file, `this baseline has format version ${header.version}. Upgrade confusion-gate to read it.`);
+  constructor(what: string, { task }: Pick<SavedHeader, 'task'>, place: () => string) {
+    this.builder = task === 'multi-label' ? new LabelSetBuilder(what, place, null) : new LabelBuilder(what, place);
   }
-  const { gate } = header;
-  const valid =
-    header.version === 1 &&
-    Number.isInteger(header.rows) &&
-    ['rows', 'counts', 'matrix'].includes(header.form as string) &&
-    [null, 'id', 'index', 'guess'].includes(header.ids as string) &&
-    typeof header.counts === 'boolean' &&
-    (header.scores === null || isTexts(header.scores)) &&
-    isTexts(header.slices) &&
-    isRecord(gate) &&
-    isTexts(gate.rules) &&
-    typeof gate.alpha === 'number' &&
-    typeof gate.minSupport === 'number';
-  if (!valid) throw corrupt(file, 1);
-  return header as unknown as SavedHeader;
+
+  add({ values, codes, sizes }: SavedLabels, rows: number): void {
+    const { builder } = this;
+    must(codes.every((code) => code < values.length) && (sizes ?? codes).length === rows);
+    if (builder instanceof LabelBuilder) {
+      builder.pushAll({ dictionary: values, places: codes }, rows);
+      return;
+    }
+    must(sizes && sumOf(sizes, Number) === codes.length);
+    builder.declare(values);
+    let at = 0;
+    for (const size of sizes) {
+      builder.pushLabels(codes.slice(at, at + size).map((code) => values[code]));
+      at += size;
+    }
+  }
+
+  finish(): LabelColumn {
+    return this.builder.finish();
+  }
 }
 
-function decodeLabels(labels: unknown): unknown[] | undefined {
-  if (!isRecord(labels) || !isTexts(labels.values) || !Array.isArray(labels.codes)) return undefined;
-  const decoded = labels.codes.map((code) => (Number.isInteger(code) ? (labels.values as string[])[code] : undefined));
-  return decoded.includes(undefined) ? undefined : decoded;
-}
+class BaselineBuilder {
+  private rows = 0;
+  private readonly truth: SavedColumn;
+  private readonly runs: { prediction: SavedColumn; scores: Growing<Float64Array> }[];
+  private readonly slices: SavedColumn[];
+  private readonly ids = new IdBuilder();
+  private readonly numbers = {
+    counts: new Growing(Float64Array),
+    weights: new Growing(Float64Array),
+    groups: new Growing(Uint32Array),
+  };
+  /** Their labels follow the first run's rows in its column, so that all share one list of values. */
+  private readonly differences: (SavedDifferences & { at: number })[] = [];
+  private patches = 0;
 
-export const openSavedBaseline: OpenReader = async (file, head) => {
-  const first: unknown[] = [];
-  await scanJson(
-    file,
-    head,
-    (record) => first.push(record),
-    () => first.length > 0,
-  );
-  const saved = checkHeader(file, first[0]);
+  constructor(
+    readonly header: SavedHeader,
+    readonly version: number,
+    place: () => string,
+  ) {
+    this.truth = new SavedColumn('truth', header, place);
+    this.runs = header.runs.map(() => ({
+      prediction: new SavedColumn('prediction', header, place),
+      scores: new Growing(Float64Array),
+    }));
+    this.slices = header.slices.map((name) => new SavedColumn(`slice ${quote(name)}`, { task: 'single-label' }, place));
+    const answers = (header.runs.length + sumOf(header.history?.earlier ?? [], ({ runs }) => runs)) * header.rows;
+    must(
+      header.rows <= LIMITS.rows &&
+        answers <= 2 * LIMITS.answers &&
+        header.runs.every(({ width }) => width * header.rows <= LIMITS.scores),
+    );
+    for (const [run, { width }] of header.runs.entries()) this.runs[run].scores.reserve(width * header.rows);
+  }
 
-  const read = async (wanted: number[], onRow: RowHandler): Promise<undefined> => {
-    const values: unknown[] = [];
-    let [rows, records, lastLine] = [0, 0, 1];
-    await scanJson(file, head, (block, line) => {
-      lastLine = line;
-      if (records++ === 0) return;
-      if (!isRecord(block) || !Array.isArray(block.slices)) throw corrupt(file, line);
-      const truth = decodeLabels(block.truth);
-      const data = [
-        block.ids,
-        truth,
-        decodeLabels(block.prediction),
-        block.counts,
-        block.scores,
-        ...block.slices.map(decodeLabels),
-      ];
-      const complete = (cells: unknown): boolean => Array.isArray(cells) && cells.length === truth?.length;
-      if (!truth || !wanted.every((column) => complete(data[column]))) throw corrupt(file, line);
-      for (let row = 0; row < truth.length; row++) {
-        for (const column of wanted) values[column] = (data[column] as unknown[])[row];
-        onRow(values, ++rows);
-      }
+  add(line: unknown): void {
+    if (this.rows < this.header.rows) this.addBlock(parseBlock(line, this.version));
+    else {
+      const differences = parseDifferences(line);
+      this.differences.push({ ...differences, at: this.rows + this.patches });
+      if (differences.labels) this.runs[0].prediction.add(differences.labels, differences.gaps.length);
+      this.patches += differences.labels ? differences.gaps.length : 0;
+    }
+  }
+
+  private addBlock(block: OpenBlock): void {
+    const { header } = this;
+    const rows = (block.truth.sizes ?? block.truth.codes).length;
+    must(block.runs.length === this.runs.length && block.slices.length === this.slices.length);
+    this.truth.add(block.truth, rows);
+    for (const [run, { prediction, scores = [] }] of block.runs.entries()) {
+      this.runs[run].prediction.add(prediction, rows);
+      this.runs[run].scores.extend(scores.length).set(scores);
+    }
+    for (const [slice, labels] of block.slices.entries()) this.slices[slice].add(labels, rows);
+    if (header.ids) must(block.ids?.length === rows);
+    for (const id of block.ids ?? []) this.ids.push(id);
+    for (const name of (['counts', 'weights', 'groups'] as const).filter((each) => header[each])) {
+      must(block[name]?.length === rows && (name !== 'groups' || block[name].every((group) => group < LIMITS.rows)));
+      this.numbers[name].extend(rows).set(block[name]);
+    }
+    this.rows += rows;
+  }
+
+  private earlierModels(first: LabelColumn): WrittenEarlier[] {
+    const stored = this.header.history?.earlier ?? [];
+    const rowsIn = ({ gaps }: SavedDifferences): number[] => {
+      let row = 0;
+      const rows = gaps.map((gap) => {
+        row += gap;
+        return row;
+      });
+      must(row < this.rows);
+      return rows;
+    };
+    let carried = first.codes.subarray(0, this.rows);
+    const rebuild = (model: (typeof stored)[number], place: number): WrittenEarlier => {
+      const own = this.differences.filter((line) => line.model === place);
+      const lacking = own.filter(({ labels }) => !labels).flatMap(rowsIn);
+      const absent = lacking.length > 0 ? new Uint8Array(this.rows) : null;
+      for (const row of lacking) absent?.fill(1, row, row + 1);
+      const runs = Array.from({ length: model.runs }, (_, run) => {
+        carried = carried.slice();
+        for (const line of own.filter((each) => each.labels && each.run === run))
+          for (const [offset, row] of rowsIn(line).entries()) carried[row] = first.codes[line.at + offset];
+        return { ...first, codes: carried };
+      });
+      return { ...model, runs, absent };
+    };
+    return [...stored.keys()]
+      .reverse()
+      .map((place) => rebuild(stored[place], place))
+      .reverse();
+  }
+
+  finish(shown: string, naming: Naming): WrittenModel {
+    const { header, rows } = this;
+    must(rows === header.rows && rows > 0 && this.differences.length === header.differences);
+    const predictions = this.runs.map(({ prediction }) => prediction.finish());
+    const runs = header.runs.map(({ scores: labels }, run): WrittenRun => {
+      const values = this.runs[run].scores.finish();
+      const width = values.length / rows;
+      must(
+        !labels ||
+          (Number.isInteger(width) &&
+            width > 0 &&
+            labels.length === (header.task === 'multi-label' ? width : Math.max(2, width))),
+      );
+      return {
+        prediction: { ...predictions[run], codes: predictions[run].codes.subarray(0, rows) },
+        scores: labels && scoresFor(labels, width, values, naming),
+      };
     });
-    if (rows !== saved.rows) throw corrupt(file, lastLine);
-  };
-  return {
-    columns: [...SAVED_COLUMNS, ...saved.slices],
-    header: 'certain',
-    unit: 'row',
-    rows: saved.rows,
-    saved,
-    read,
-  };
-};
+    const counts = header.counts ? this.numbers.counts.finish() : undefined;
+    const cut = header.gate.decisionThreshold ? `, cut at ${quote(header.gate.decisionThreshold)}` : '';
+    const columns = `a saved baseline${runs.length > 1 ? `, ${runs.length} runs` : ''}${cut}`;
+    return {
+      ...{
+        shown,
+        form: header.form,
+        truth: this.truth.finish(),
+        runs,
+        counts,
+        savedGate: header.gate,
+        origins: [],
+        notices: [],
+      },
+      ids: header.ids ? { ...this.ids.finish(header.ids, 'id'), wereCounter: header.idsCountRows } : undefined,
+      weights: header.weights ? this.numbers.weights.finish() : undefined,
+      groups: header.groups ? this.numbers.groups.finish() : undefined,
+      slices: header.slices.map((name, slice) => [name, this.slices[slice].finish()]),
+      history: header.history && { ...header.history, earlier: this.earlierModels(predictions[0]) },
+      sources: [{ role: 'baseline', path: shown, rows: sizeOf({ counts, runs }), columns }],
+    };
+  }
+
+  /** Takes in the header of a further part, which must have the same columns. Only the rows of parts add up. */
+  addPart(part: SavedHeader): void {
+    const shape = ({ task, form, ids, counts, weights, groups, runs, slices }: SavedHeader): string =>
+      JSON.stringify([task, form, ids, counts, weights, groups, runs, slices]);
+    must(
+      shape(part) === shape(this.header) &&
+        !part.groups &&
+        part.differences + this.header.differences === 0 &&
+        this.rows === this.header.rows,
+    );
+    this.header.rows += part.rows;
+    this.header.history = undefined;
+  }
+}
+
+/** Opens a saved baseline of any version. Several files are parts of one. */
+export async function readSavedBaseline(files: InputFile[], shown: string, naming: Naming): Promise<WrittenModel> {
+  let builder: BaselineBuilder | undefined;
+  let [file, line] = [files[0], 1];
+  try {
+    for (file of files) {
+      let isFirst = true;
+      await scanJson(file, await headOf(file), (record, at) => {
+        line = at;
+        if (isFirst && isRecord(record) && Number(record.version) > 2)
+          throw fileError(
+            file,
+            `this baseline has format version ${Number(record.version)}. Upgrade confusion-gate to read it.`,
+          );
+        if (!isFirst) builder?.add(record);
+        else if (builder) builder.addPart(parseHeader(record).header);
+        else {
+          const { header, version } = parseHeader(record);
+          builder = new BaselineBuilder(header, version, () => placeIn(file.shown, line));
+        }
+        isFirst = false;
+      });
+    }
+    must(builder);
+    const model = builder.finish(shown, naming);
+    must(!model.ids || repeatsOf(model.ids).count === 0);
+    return model;
+  } catch (error) {
+    if (error instanceof InputError) throw error;
+    throw fileError(file, 'this saved baseline is cut short or corrupt. Save it again from the base branch.', line);
+  }
+}

@@ -1,65 +1,138 @@
+import type { Model } from '../data/dataset.js';
 import type { SavedGate } from '../data/evidence.js';
-import type { Candidate } from '../input/models/written.js';
-import type { LabelColumn } from '../input/tables/cells.js';
+import { ABSENT } from '../data/tally.js';
+import { type Candidate, rowsOf } from '../input/models/written.js';
 import { idAt } from '../input/tables/ids.js';
+import { type LabelColumn, membersOf } from '../input/tables/label-column.js';
 import { writeOutput } from '../output/write.js';
 import { sumOf } from '../text/numbers.js';
-import type { SavedBlock, SavedHeader, SavedLabels } from './baseline-reader.js';
+import type { SavedBlock, SavedDifferences, SavedHeader, SavedLabels } from './baseline-schema.js';
+import { eachDifference, type NextHistory } from './history.js';
+import { packScores } from './packed-scores.js';
 
 /** Escapes can make a line six times this, which is still under the limit on a record. */
 const BLOCK_CHARACTERS = 2 ** 20;
-const SCORE_CHARACTERS = 25;
+const SCORE_CHARACTERS = 11;
+const NUMBER_CHARACTERS = 25;
 
-export function writeBaseline(path: string, run: Candidate, gate: SavedGate): Promise<void> {
-  return writeOutput('save-baseline', path, linesOf(run, gate));
+export function writeBaseline(
+  path: string,
+  candidate: Candidate,
+  model: Model,
+  gate: SavedGate,
+  history: NextHistory,
+): Promise<void> {
+  const scores = sumOf(candidate.runs, (run) => run.scores?.values.length ?? 0);
+  return writeOutput('save-baseline', path, linesOf(candidate, model, gate, history), {
+    isNoise: scores > 10 * rowsOf(candidate) && scores > 1e6,
+  });
 }
 
-function* linesOf(run: Candidate, gate: SavedGate): Generator<string> {
-  const rows = run.prediction.codes.length;
-  const header: SavedHeader = {
-    format: 'confusion-gate-baseline',
-    version: 1,
-    rows,
-    form: run.form,
-    ids: run.ids?.kind ?? null,
-    counts: run.counts !== null,
-    scores: run.scores?.labels ?? null,
-    slices: run.slices.map(([name]) => name),
-    gate,
-  };
-  yield `${JSON.stringify(header)}\n`;
+/** The characters that each of a column's rows takes at most. */
+function widthOf({ values, sets, codes }: LabelColumn): (row: number) => number {
+  const longest = values.reduce((most, value) => Math.max(most, value.length), 8);
+  return (row) => longest * (sets ? 1 + sets.starts[codes[row] + 1] - sets.starts[codes[row]] : 1);
+}
 
-  const columns = [run.truth, run.prediction, ...run.slices.map(([, column]) => column)];
-  const longest = ({ values }: LabelColumn): number => values.reduce((most, value) => Math.max(most, value.length), 8);
-  const perRow = sumOf(columns, longest) + (run.scores?.width ?? 1) * SCORE_CHARACTERS;
-  const charactersBefore = (row: number): number => row * perRow + (run.ids?.bounds[row] ?? 0);
-  for (let start = 0, end = 1; end <= rows; end++) {
-    if (end < rows && charactersBefore(end + 1) - charactersBefore(start) <= BLOCK_CHARACTERS) continue;
-    yield `${JSON.stringify(blockOf(run, start, end))}\n`;
-    start = end;
+/** Cuts the numbers below `count` into stretches that each fit a line. */
+function* stretches(count: number, width: (index: number) => number): Generator<number[]> {
+  let [stretch, size]: [number[], number] = [[], 0];
+  for (let index = 0; index < count; index++) {
+    stretch.push(index);
+    size += width(index);
+    if (size < BLOCK_CHARACTERS && index < count - 1) continue;
+    yield stretch;
+    [stretch, size] = [[], 0];
   }
 }
 
-function blockOf(
-  { truth, prediction, ids, counts, scores, slices }: Candidate,
-  start: number,
-  end: number,
-): SavedBlock {
-  const eachRow = <Value>(value: (row: number) => Value): Value[] =>
-    Array.from({ length: end - start }, (_, index) => value(start + index));
-  const labels = ({ values, codes }: LabelColumn): SavedLabels => {
-    const used = [...new Set(codes.subarray(start, end))];
-    const places = new Map(used.map((code, place) => [code, place]));
-    return { values: used.map((code) => values[code]), codes: eachRow((row) => places.get(codes[row]) ?? 0) };
+/** With `isWhole`, the labels that no row has are listed too. */
+function savedLabels(column: LabelColumn, rows: number[], isWhole = false): SavedLabels {
+  const places = new Map<number, number>(isWhole && column.sets ? column.values.map((_, code) => [code, code]) : []);
+  const [codes, sizes]: number[][] = [[], []];
+  for (const row of rows) {
+    const members = membersOf(column, row);
+    for (const member of members) codes.push(places.get(member) ?? places.set(member, places.size).size - 1);
+    sizes.push(members.length);
+  }
+  return { values: [...places.keys()].map((code) => column.values[code]), codes, sizes: column.sets && sizes };
+}
+
+function differenceLines(model: Model, { earlier }: NextHistory): SavedDifferences[] {
+  const changed = earlier.map((each) => each.model.runs.map((): number[] => []));
+  eachDifference(model, earlier, (place, run, row) => changed[place][run].push(row));
+  const gapsOf = (rows: number[]): number[] => rows.map((row, at) => row - (rows[at - 1] ?? 0));
+  const cut = (rows: number[], width: (row: number) => number): number[][] =>
+    [...stretches(rows.length, (at) => width(rows[at]))].map((stretch) => stretch.map((at) => rows[at]));
+  return earlier.flatMap(({ match, written }, place) => [
+    ...cut(match.includes(ABSENT) ? [...match.keys()].filter((row) => match[row] === ABSENT) : [], () => 8).map(
+      (rows) => ({ model: place, run: 0, gaps: gapsOf(rows) }),
+    ),
+    ...written.flatMap((column, run) => {
+      const width = widthOf(column);
+      return cut(changed[place][run], (row) => width(match[row])).map((rows) => ({
+        ...{ model: place, run, gaps: gapsOf(rows) },
+        labels: savedLabels(
+          column,
+          rows.map((row) => match[row]),
+        ),
+      }));
+    }),
+  ]);
+}
+
+function* linesOf(candidate: Candidate, model: Model, gate: SavedGate, history: NextHistory): Generator<string> {
+  const { truth, ids, runs, counts, weights, groups, slices, form } = candidate;
+  const differences = differenceLines(model, history);
+  const header: SavedHeader = {
+    format: 'confusion-gate-baseline',
+    version: 2,
+    task: truth.sets ? 'multi-label' : 'single-label',
+    rows: rowsOf(candidate),
+    form,
+    ids: ids && ids.kind !== 'shared' ? ids.kind : null,
+    idsCountRows: ids?.wereCounter ?? false,
+    ...{ counts: counts !== undefined, weights: weights !== undefined, groups: groups !== undefined },
+    runs: runs.map(({ scores }) => ({ scores: scores?.labels ?? null, width: scores?.width ?? 0 })),
+    slices: slices.map(([name]) => name),
+    gate,
+    history: {
+      ...history,
+      earlier: history.earlier.map(({ commit, serial, settled, rows, written }) => ({
+        commit,
+        serial,
+        settled,
+        rows,
+        runs: written.length,
+      })),
+    },
+    differences: differences.length,
   };
-  return {
-    truth: labels(truth),
-    prediction: labels(prediction),
-    ids: ids ? eachRow((row) => idAt(ids, row)) : undefined,
-    counts: counts ? eachRow((row) => counts[row]) : undefined,
-    scores: scores
-      ? eachRow((row) => [...scores.values.subarray(row * scores.width, (row + 1) * scores.width)])
-      : undefined,
-    slices: slices.map(([, column]) => labels(column)),
-  };
+  yield `${JSON.stringify(header)}\n`;
+
+  const widths = [truth, ...runs.map(({ prediction }) => prediction), ...slices.map(([, column]) => column)].map(
+    widthOf,
+  );
+  const fixed = NUMBER_CHARACTERS + sumOf(runs, ({ scores }) => (scores?.width ?? 0) * SCORE_CHARACTERS);
+  const rowWidth = (row: number): number =>
+    widths.reduce((sum, width) => sum + width(row), fixed + (ids ? ids.bounds[row + 1] - ids.bounds[row] : 0));
+  for (const rows of stretches(header.rows, rowWidth)) {
+    const [start, end] = [rows[0], rows[0] + rows.length];
+    const numbers = (column?: Float64Array | Uint32Array): number[] | undefined =>
+      column && [...column.subarray(start, end)];
+    const block: SavedBlock = {
+      truth: savedLabels(truth, rows, start === 0),
+      ids: ids && rows.map((row) => idAt(ids, row)),
+      counts: numbers(counts),
+      weights: numbers(weights),
+      groups: numbers(groups),
+      slices: slices.map(([, column]) => savedLabels(column, rows)),
+      runs: runs.map(({ prediction, scores }) => ({
+        prediction: savedLabels(prediction, rows),
+        scores: scores ? packScores(scores.values.subarray(start * scores.width, end * scores.width)) : undefined,
+      })),
+    };
+    yield `${JSON.stringify(block)}\n`;
+  }
+  for (const line of differences) yield `${JSON.stringify(line)}\n`;
 }

@@ -1,55 +1,67 @@
 import { stringify } from 'csv-stringify/sync';
-import { baselinePrediction } from '../data/subsets.js';
+import { cached } from '../data/cached.js';
+import type { Evidence } from '../data/evidence.js';
+import { LIMITS } from '../data/limits.js';
 import { ABSENT, TallyCounter } from '../data/tally.js';
-import type { Counted } from '../input/models/compare.js';
+import { COUNTS_COLUMNS } from '../input/columns/roles.js';
+import { withFormulaGuard } from '../input/tables/formula-guard.js';
 import { writeOutput } from '../output/write.js';
 import { InputError } from '../text/errors.js';
-import { quote } from '../text/text.js';
-import { withFormulaGuard } from './formula-guard.js';
+import { quote, whole } from '../text/text.js';
 
-/** Writes the tally as CSV: a row for each truth, prediction, baseline prediction and combination of slices. */
-export async function writeCounts(path: string, counted: Counted): Promise<void> {
-  const { evidence, rows, baseline } = counted;
-  if (evidence.baseline?.unpairedBecause) {
-    throw new InputError(
-      `\`save-counts\` cannot hold this baseline, because ${evidence.baseline.unpairedBecause}. ` +
-        "Give the baseline's predictions for these same rows, or leave the baseline out.",
-    );
-  }
-  const own = ['truth', 'prediction', ...(baseline ? ['baseline', 'in_baseline'] : [])];
-  const clash = rows.slices.find(({ name }) => [...own, 'count'].includes(name));
+/** Why counts cannot stand for these rows, and what to do. */
+function obstacle({ dataset, model, baseline }: Evidence): string | null {
+  const instead = 'Leave it out, and give the shards’ rows to one run as a glob.';
+  if (dataset.task.name === 'multi-label')
+    return `cannot hold sets of labels, since a row's exact match is lost in counts. ${instead}`;
+  if (dataset.groups) return `cannot hold groups, and the tests need to know which rows are in one. ${instead}`;
+  if ([model, baseline?.rival.model].some((each) => each && each.runs.length > 1))
+    return `cannot hold several runs, since counts do not say which rows are the same in each. ${instead}`;
+  if (!baseline?.unpairedBecause) return null;
+  return `cannot hold this baseline, because ${baseline.unpairedBecause}. Give the baseline's predictions for these same rows, or leave the baseline out.`;
+}
+
+/** Writes the tally as CSV: a row for each truth, prediction, baseline prediction, weight and combination of slices. */
+export async function writeCounts(path: string, evidence: Evidence): Promise<void> {
+  const { dataset, baseline, classes } = evidence;
+  const problem = obstacle(evidence);
+  if (problem) throw new InputError(`\`save-counts\` ${problem}`);
+  const own = ['truth', 'prediction', ...(baseline ? [COUNTS_COLUMNS.baseline, COUNTS_COLUMNS.compared] : [])];
+  const last = [...(dataset.weights ? [COUNTS_COLUMNS.weight] : []), 'count'];
+  const clash = dataset.columns.find(({ name }) => [...own, ...last].includes(name));
   if (clash)
     throw new InputError(`\`save-counts\` has a column ${quote(clash.name)} of its own. Rename the slice column.`);
 
-  const { names } = evidence.classes;
-  const records = [...talliesBySlices(counted)].flatMap(({ values, counter }) =>
+  const { names } = classes;
+  const records = [...talliesOf(evidence)].flatMap(({ values, counter }) =>
     counter.finish().map((cell) => {
       const compared = baseline ? [names[cell.baseline] ?? '', String(cell.baseline !== ABSENT)] : [];
-      return [names[cell.truth], names[cell.prediction], ...compared, ...values, String(cell.count)];
+      return [names[cell.truth], names[cell.prediction], ...compared, ...values, String(cell.rows)];
     }),
   );
-  const header = [...own, ...rows.slices.map(({ name }) => name), 'count'];
+  const header = [...own, ...dataset.columns.map(({ name }) => name), ...last];
   const table = [header, ...records].map((record) => record.map(withFormulaGuard));
   await writeOutput('save-counts', path, [stringify(table, { quoted_match: /[\r\t;|]/ })]);
 }
 
-function talliesBySlices({ evidence, rows, baseline }: Counted): Iterable<{ values: string[]; counter: TallyCounter }> {
+function talliesOf({ dataset, model, baseline }: Evidence): Iterable<{ values: string[]; counter: TallyCounter }> {
+  const { truth, columns, counts, weights } = dataset;
   const tallies = new Map<string, { values: string[]; counter: TallyCounter }>();
-  for (let row = 0; row < rows.truth.length; row++) {
+  for (let row = 0; row < truth.length; row++) {
     let key = '';
-    for (const { codes } of rows.slices) key += String.fromCharCode(codes[row]);
-    let tally = tallies.get(key);
-    if (!tally) {
-      const values = rows.slices.map((slice) => slice.values[slice.codes[row]]);
-      tally = { values, counter: new TallyCounter(evidence.classes.names.length) };
-      tallies.set(key, tally);
-    }
-    tally.counter.add(
-      rows.truth[row],
-      rows.prediction[row],
-      baselinePrediction(baseline, row),
-      rows.counts?.[row] ?? 1,
-    );
+    for (const { codes } of columns) key += String.fromCharCode(codes[row]);
+    const weight = weights ? [String(weights[row])] : [];
+    const { counter } = cached(tallies, key + weight.join(), () => ({
+      values: [...columns.map(({ values, codes }) => values[codes[row]]), ...weight],
+      counter: new TallyCounter(),
+    }));
+    if (tallies.size > LIMITS.tallyCells)
+      throw new InputError(
+        `\`save-counts\` would have over ${whole(LIMITS.tallyCells)} lines, which is the limit. Round the weights, or slice by fewer columns.`,
+      );
+    const partner = baseline?.rival.match?.[row] ?? ABSENT;
+    const old = baseline && partner !== ABSENT ? baseline.rival.model.runs[0].labels[partner] : ABSENT;
+    counter.add(truth[row], model.runs[0].labels[row], old, counts?.[row] ?? 1);
   }
   return tallies.values();
 }

@@ -20,12 +20,22 @@ export function sumOf<Item>(items: Iterable<Item>, value: (item: Item) => number
   return sum;
 }
 
+export function squaredDeviations(values: number[]): number {
+  const mean = sumOf(values, Number) / values.length;
+  return sumOf(values, (value) => (value - mean) ** 2);
+}
+
 export function changeOf(now: number | null | undefined, before: number | null | undefined): number | null {
   return typeof now === 'number' && typeof before === 'number' ? now - before : null;
 }
 
+/** A value that is not quite 0 or 1 gets the digits that show it, so that rounding hides no error. */
 export function decimal(value: number | null | undefined, digits = 3): string {
-  return value === null || value === undefined ? '–' : value.toFixed(digits).replace(/^-(?=[0.]+$)/, '');
+  if (value === null || value === undefined) return '–';
+  const rounded = Number(value.toFixed(digits));
+  const shown =
+    digits > 0 && (rounded === 0 || rounded === 1) ? Math.min(9, digitsToShow(value - rounded, digits)) : digits;
+  return value.toFixed(Math.max(digits, shown)).replace(/^-(?=[0.]+$)/, '');
 }
 
 export function signed(change: number | null, digits = 3): string {
@@ -45,4 +55,9 @@ export function digitsToShow(gap: number, least = 3): number {
 /** A number as someone would type it, without floating-point dust. */
 export function plainNumber(value: number, significant = 10): string {
   return String(Number(value.toPrecision(significant)));
+}
+
+/** A share, with the digits that `decimal` would give it. */
+export function percent(share: number): string {
+  return `${(100 * share).toFixed(decimal(share).split('.')[1].length - 2)}%`;
 }

@@ -61,8 +61,11 @@ export function unquoted(message: string): string {
     .join('');
 }
 
+/** A count. Sums of weights and means over runs keep a decimal, or three digits when they are small. */
 export function whole(count: number): string {
-  return String(count).replace(/\B(?=(\d{3})+$)/g, ',');
+  const size = Math.abs(count);
+  const rounded = size < 1 ? count.toPrecision(2) : count.toFixed(size < 1000 ? 1 : 0);
+  return String(Number(rounded)).replace(/^-?\d+/, (digits) => digits.replace(/\B(?=(\d{3})+$)/g, ','));
 }
 
 export function plural(count: number, one: string, many = `${one}s`): string {

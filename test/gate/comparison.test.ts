@@ -13,16 +13,17 @@ const broken = (rows) => [
 ];
 
 describe('noise', () => {
+  // The first two are the exact test's. The last is Tango's, from a search for the restricted likelihood's peak.
   test.for([
-    [2, 'pass'],
-    [5, 'warn'],
-    [12, 'fail'],
-  ])('%i broken rows of 100 is %s under the default rules', async ([rows, status]) => {
+    [2, 'pass', 1],
+    [5, 'warn', 0.125],
+    [12, 'fail', 0.001467],
+  ])('%i broken rows of 100 is %s under the default rules', async ([rows, status, p]) => {
     expect((await compare(broken(rows))).checks[0]).toMatchObject({
       rule: 'recall[*] drop <= 0.02 + noise',
       default: true,
       status,
-      p: expect.closeTo(0.5 ** (rows - 2), 12),
+      p: expect.closeTo(p, 6),
     });
   });
 
@@ -33,7 +34,7 @@ describe('noise', () => {
       statuses(await evaluate({ ...options, predictions: example('regressed') })).filter((line) =>
         line.endsWith('fail'),
       ),
-    ).toEqual(['recall[8] fail', 'macro_f1 fail']);
+    ).toEqual(['recall[8] fail', 'macro_f1 fail', 'accuracy fail']);
   });
 
   test('one dead class among 100 classes of 10 rows is caught, though each of the others has changed rows', async () => {
@@ -121,6 +122,7 @@ describe('rules against a baseline', () => {
       ['a', false, 'pass'],
       [null, false, 'fail'],
       ['b', true, 'pass'],
+      [null, true, 'warn'],
     ]);
     expect(checks[1].reason).toContain('5 points');
   });
@@ -136,6 +138,7 @@ describe('rules against a baseline', () => {
       'recall[a] accepted',
       'recall[b] pass',
       'macro_f1 accepted',
+      'accuracy accepted',
     ]);
   });
 

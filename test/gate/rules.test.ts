@@ -30,7 +30,7 @@ test.for([
   ['mcc >= 0.8 accuracy >= 0.8', 'one rule a line'],
   ['mcc = 0.8', 'not a rule'],
   ['mcc >= 0.5 + noise', 'belongs to a comparison'],
-  ['log_loss rise <= 0.1 + noise', 'label metrics only'],
+  ['log_loss rise <= 0.1 from best', 'label metrics only'],
   ['roc_auc >= 0.5', 'needs scores'],
   ['expected_cost <= 1', 'Set `costs`'],
   ['churn rise <= 0.1', '`churn <= 0.05`'],

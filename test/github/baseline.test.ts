@@ -48,7 +48,7 @@ describe.concurrent('baseline: auto', () => {
     github.pulls.get(3).labels.push({ name: 'accept-regression' });
     const accepted = await github.step({ ...again, attempt: 2 }, INPUTS, model(40));
     expect([accepted.code, accepted.outputs.status]).toEqual([0, 'pass']);
-    expect(commentOn(3)).toMatch(/2 regressions accepted.*\*\*Accepted:\*\* Recall of `cat` fell/s);
+    expect(commentOn(3)).toMatch(/3 regressions accepted.*\*\*Accepted:\*\* Recall of `cat` fell/s);
     const queue = (number) =>
       github.start('merge_group', github.commit([main.sha]), {
         merge_group: { base_sha: main.sha, head_ref: `refs/heads/gh-readonly-queue/main/pr-${number}-${main.sha}` },

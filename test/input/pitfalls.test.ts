@@ -29,9 +29,9 @@ describe('labels', () => {
   test.for([
     [pairs(['neg', 'pos'], ['LABEL_0', 'LABEL_1']), /`LABEL_0` and `LABEL_1`.*`neg` and `pos`.*`label-map`/],
     [pairs('01', ['0.2', '0.9']), /line 2.*looks like a score.*`score-columns`/],
-    [pairs(['a', 'b', 'a|b'], 'aba'), /line 4.*Multi-label/],
-    [pairs(["['a', 'b']", 'a'], 'aa'), /line 2.*Multi-label/],
-    ['{"label":["a","b"],"prediction":"a"}\n{"label":"a","prediction":"a"}\n', /line 1.*Multi-label/],
+    [pairs(['a', 'b', 'a|b'], 'aba'), /line 4.*multi-label: true/],
+    [pairs(["['a', 'b']", 'a'], 'aa'), /line 2.*multi-label: true/],
+    ['{"label":["a","b"],"prediction":"a"}\n{"label":"a","prediction":"a"}\n', /line 1.*multi-label: true/],
     [pairs(['a', ''], 'aa'), /line 3: the truth is empty/],
   ])('a misread is an error: %j', ([contents, message]) => expect(one(contents)).rejects.toThrow(message));
 
@@ -188,7 +188,7 @@ describe('files', () => {
     [() => pitfall('lfs.csv'), /Git LFS pointer.*`lfs: true`/],
     [() => fixture('formats/pickled.npy'), /pickled objects/],
     [() => file(Buffer.from('\x80\x04\x95', 'latin1'), 'p.pkl'), /a pickle/],
-    [() => file('PK\x03\x04....[Content_Types].xml', 'p.xlsx'), /a workbook/],
+    [() => file('PK\x03\x04....[Content_Types].xml', 'p.xlsx'), /invalid zip/],
     [() => file(Buffer.from('truth,prediction\ncaf\xe9,a\n', 'latin1')), /line 2: this is not UTF-8/],
     [() => `${file('')}*.none`, /matches no data file/],
     [() => file('', 'predictions.csv').replace(/s\.csv$/, '.csv'), /no such file.*Did you mean `predictions.csv`/],

@@ -16,7 +16,7 @@ const regression = () =>
 test('the comment has its parts in order, with changes in the cells and the margins', async () => {
   const comment = render(await regression());
   const places = [
-    '### ❌ The model failed 2 of 5 checks · 1 warning\n',
+    '### ❌ The model failed 3 of 6 checks · 1 warning\n',
     '- **Failed:** Recall of `cat` fell from 0.950 to 0.700: 25 rows broke, all now predicted `dog`, and none was fixed.',
     '| Accuracy | 0.975 | 0.850 | −0.125 worse |',
     '| `cat` | **70** (−25) | 30 (+25) | 100 | 0.700 (−0.250) ❌ |',
@@ -35,15 +35,15 @@ test('the comment has its parts in order, with changes in the cells and the marg
 });
 
 test.each([
-  [4, 'Accuracy is 0.850'],
-  [5, '2 more checks.'],
-])('%i warnings take four lines, of which the last has "%s"', async (count, last) => {
+  [12, 'Accuracy is 0.850'],
+  [13, '2 more checks.'],
+])('%i warnings take twelve lines, of which the last has "%s"', async (count, last) => {
   const thresholds = Array.from({ length: count }, (_, index) => `warn accuracy >= 0.9${index}`);
   const warnings = render(await evaluate({ predictions: file(catsAndDogs(30)), thresholds })).match(
     /^- \*\*Warning.*/gm,
   );
-  expect(warnings).toHaveLength(4);
-  expect(warnings[3]).toContain(last);
+  expect(warnings).toHaveLength(12);
+  expect(warnings[11]).toContain(last);
 });
 
 test('an improvement is shown too', async () => {
@@ -59,7 +59,7 @@ test('identical predictions give a very short comment, unless a floor fails', as
       .trim()
       .split('\n\n'),
   ).toEqual([
-    '### ✅ The model passed 11 checks',
+    '### ✅ The model passed 12 checks',
     expect.stringContaining('identical'),
     expect.stringContaining('<sub>'),
   ]);

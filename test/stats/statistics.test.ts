@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { computeMetrics } from '../../src/index.js';
-import { fisherTest, mcnemarTest, taroneLevel } from '../../src/stats/exact-tests.js';
+import { fisherP, mcnemarP } from '../../src/stats/exact-tests.js';
 import { wilson } from '../../src/stats/intervals.js';
+import { taroneLevel } from '../../src/stats/noise-test.js';
 import { Random } from '../../src/stats/random.js';
 import { compare, fixture, read } from '../support/files.js';
 import { seeded } from '../support/random.js';
@@ -12,11 +13,11 @@ const sampling = (p) => 4 * Math.sqrt((p * (1 - p)) / 2000) + 1 / 2000;
 
 describe('SciPy and statsmodels', () => {
   test.for(cases('mcnemar'))('McNemar on $flips', ({ flips, p }) =>
-    expect(mcnemarTest(...flips, 0).p() / p).toBeCloseTo(1, 8),
+    expect(mcnemarP(...flips, 0) / p).toBeCloseTo(1, 8),
   );
 
   test.for(cases('fisher'))('Fisher on $misses', ({ misses: [a, n, b, k], p }) => {
-    expect(fisherTest({ misses: a, rows: n }, { misses: b, rows: k }, 0).p() / p).toBeCloseTo(1, 8);
+    expect(fisherP({ misses: a, rows: n }, { misses: b, rows: k }, 0) / p).toBeCloseTo(1, 8);
   });
 
   test.for(cases('wilson'))('Wilson on $fraction', ({ fraction, interval }) =>

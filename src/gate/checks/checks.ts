@@ -1,15 +1,37 @@
 import type { BaselineFacts } from '../../data/evidence.js';
+import { thresholdAt } from '../../data/ranking.js';
 import { EMPTY } from '../../data/tally.js';
 import type { Meter } from '../../metrics/meter.js';
-import { needsScores } from '../../metrics/metric.js';
-import type { Check } from '../../result/result.js';
-import { type NoiseTest, taroneLevel } from '../../stats/exact-tests.js';
-import { missesOf, noiseTest, tooFewRows } from '../../stats/noise.js';
-import { TOLERANCE, wholeRows } from '../../text/numbers.js';
-import { plural } from '../../text/text.js';
-import type { Subject } from '../rules/expand.js';
-import { EVERY_CLASS, needsBaseline, type Rule, ruleError } from '../rules/rules.js';
-import type { Compared } from '../views.js';
+import { isLabelMetric, needsScores } from '../../metrics/metric.js';
+import { reachedOn } from '../../metrics/operating-points.js';
+import type { Check } from '../../result/schema.js';
+import type { Comparison } from '../../stats/noise-test.js';
+import { plural, quote } from '../../text/text.js';
+import { FIRM_DEFAULTS } from '../rules/defaults.js';
+import {
+  demandsGain,
+  EVERY_CLASS,
+  headroomOf,
+  holds,
+  isFloor,
+  needsBaseline,
+  type Rule,
+  ruleError,
+} from '../rules/rule.js';
+import { limitOf, type Subject } from '../rules/subjects.js';
+import type { Views } from '../views.js';
+import { judgeFromBest, type Standing } from './from-best.js';
+import {
+  conclude,
+  isBeyondNoise,
+  type Judged,
+  levelsOf,
+  measuredOf,
+  questionOf,
+  spareRows,
+  testOf,
+  UNMEASURED,
+} from './judged.js';
 import { boundReason, comparisonReason, noiseReason, subjectName, undefinedReason } from './reasons.js';
 
 export interface CheckSettings {
@@ -17,136 +39,129 @@ export interface CheckSettings {
   minSupport: number;
 }
 
-export interface Judged {
-  subject: Subject;
-  check: Check;
-  /** For `+ noise`: the test that has the last word. */
-  test?: NoiseTest;
-  /** The check could not fail even if every row went wrong. */
-  tooFew?: boolean;
+export function runChecks(
+  subjects: Subject[],
+  views: Views,
+  { alpha, minSupport }: CheckSettings,
+): { judged: Judged[]; standing: Standing } {
+  const { names } = views.evidence.classes;
+  const first = subjects.map(
+    (subject) => skipped(subject, minSupport) ?? (subject.rule.fromBest ? null : judge(subject, names)),
+  );
+  const direct = first.filter((entry) => entry !== null);
+  refuseIdleBounds(direct);
+  const levelOf = levelsOf(direct, alpha);
+  const best = judgeFromBest(
+    subjects.filter((_, index) => first[index] === null),
+    views,
+    alpha,
+  );
+  const judged = first.map((entry, index) =>
+    entry ? allowForNoise(entry, levelOf(entry.subject)) : (best.judged.get(subjects[index]) as Judged),
+  );
+  return { judged: judged.map(withThreshold), standing: best.standing };
 }
 
-const UNMEASURED = { value: null, baseline: null, change: null, p: null, headroom: null, headroomRows: null };
-
-export function runChecks(subjects: Subject[], names: string[], { alpha, minSupport }: CheckSettings): Judged[] {
-  const judged = subjects.map((subject) => judge(subject, names, minSupport));
-  refuseIdleBounds(judged);
-  const sharing = judged.flatMap(({ subject, test }) => (test && !subject.rule.warn ? [test] : []));
-  const level = taroneLevel(sharing, alpha);
-  return judged.map((entry) => allowForNoise(entry, entry.subject.rule.warn ? alpha : level));
+function meterOf({ rule, view }: Subject): Meter | undefined {
+  return needsBaseline(rule) && !rule.fromBest ? view.compared?.now : view.all;
 }
 
-function conclude(
-  subject: Subject,
-  outcome: 'pass' | 'fail' | 'skip',
-  reason: string,
-  measured?: Partial<Check>,
-): Judged {
-  const { rule, label, view } = subject;
-  const check: Check = {
-    rule: rule.text,
-    metric: rule.metric.name,
-    class: label,
-    slice: view.slice,
-    ...UNMEASURED,
-    limit: rule.relative ? null : rule.limit,
-    ...measured,
-    reason,
-    status: outcome === 'fail' && rule.warn ? 'warn' : outcome,
-    comparison: needsBaseline(rule),
-    default: rule.isDefault,
-  };
-  return { subject, check };
-}
-
-function judge(subject: Subject, names: string[], minSupport: number): Judged {
-  const { rule, view, code } = subject;
-  const meter = needsBaseline(rule) ? view.compared?.now : view.all;
+function skipped(subject: Subject, minSupport: number): Judged | null {
+  const { rule, metric, view, code } = subject;
+  const meter = meterOf(subject);
   if (!meter) {
-    const why = view.slice ? 'the baseline has no rows there' : 'there is no baseline';
+    const why = view.slice || view.where.length > 0 ? 'the baseline has no rows there' : 'there is no baseline';
     return conclude(subject, 'skip', `${subjectName(subject)} was not compared: ${why}.`);
   }
-  const value = meter.value(rule.metric, code);
-  if (rule.target === EVERY_CLASS || rule.per !== null) {
-    const rows = supportOf(subject, meter);
-    if (rows < minSupport) {
-      const reason = `${subjectName(subject)} rests on ${plural(rows, 'row')}, under the \`min-support\` of ${minSupport}.`;
-      return conclude(subject, 'skip', reason, { value });
-    }
-    if (value === null && meter.undefinedByTruth(rule.metric, code)) {
-      return conclude(subject, 'skip', undefinedReason(subject));
-    }
-  }
-  if (rule.change && view.compared) return judgeChange(subject, value, view.compared, names);
-  return value === null ? conclude(subject, 'fail', undefinedReason(subject)) : judgeBound(subject, value, meter);
-}
-
-function supportOf({ rule: { metric }, code }: Subject, meter: Meter): number {
-  const { rows, support } = meter.side.margins;
-  if (code === EMPTY) return rows;
-  return metric.reads === 'counts' && metric.ofTheRest ? rows - support[code] : support[code];
-}
-
-export function headroomOf({ operator, limit }: Rule, value: number): number {
-  return dustless(operator.startsWith('>') ? value - limit : limit - value);
-}
-
-export function holds({ operator }: Rule, headroom: number): boolean {
-  return operator.endsWith('=') ? headroom >= 0 : headroom > 0;
-}
-
-function judgeBound(subject: Subject, value: number, meter: Meter): Judged {
-  const { rule, code } = subject;
-  const headroom = headroomOf(rule, value);
-  let headroomRows: number | null = null;
-  if (rule.metric.tracks === (rule.operator.startsWith('>') ? 'hits' : 'misses')) {
-    const { rows } = missesOf(meter, rule.metric, code);
-    headroomRows = rule.operator.endsWith('=') ? wholeRows(headroom, rows) : -wholeRows(-headroom, rows) - 1;
-  }
-  const passes = holds(rule, headroom);
-  const reason = boundReason(subject, value, passes, headroomRows);
-  return conclude(subject, passes ? 'pass' : 'fail', reason, { value, headroom, headroomRows });
-}
-
-function judgeChange(subject: Subject, value: number | null, compared: Compared, names: string[]): Judged {
-  const { rule, code } = subject;
-  const baseline = compared.before.value(rule.metric, code);
-  if (baseline === null) {
-    const unscored = needsScores(rule.metric) && !compared.before.side.scored;
-    const reason = unscored
-      ? `${subjectName(subject)} was not compared: the baseline has no scores.`
-      : undefinedReason(subject, ' for the baseline');
+  const isOneOfMany = rule.target === EVERY_CLASS ? code !== EMPTY : rule.per !== null;
+  if (!isOneOfMany) return null;
+  const value = meter.value(metric, code);
+  const rows = Math.round(supportOf(subject, meter));
+  if (rows < minSupport) {
+    const reason = `${subjectName(subject)} rests on ${plural(rows, 'row')}, under the \`min-support\` of ${minSupport}.`;
     return conclude(subject, 'skip', reason, { value });
   }
-  const limit = rule.relative ? rule.limit * Math.abs(baseline) : rule.limit;
-  if (value === null) return conclude(subject, 'fail', undefinedReason(subject), { baseline, limit });
-
-  const change = dustless(value - baseline);
-  const worsening = rule.change === 'drop' ? -change : change;
-  const headroom = dustless(limit - worsening);
-  const spare = rule.metric.tracks ? wholeRows(headroom, missesOf(compared.now, rule.metric, code).rows) : null;
-  const reason = comparisonReason(subject, { value, baseline, limit, headroom, spare }, names);
-  const measured = { value, baseline, change, limit, headroom, headroomRows: spare };
-  const judged = conclude(subject, headroom >= 0 ? 'pass' : 'fail', reason, measured);
-  return rule.noise ? { ...judged, test: noiseTest(rule.metric, code, compared, worsening, limit) } : judged;
+  return value === null && meter.undefinedByTruth(metric, code)
+    ? conclude(subject, 'skip', undefinedReason(subject))
+    : null;
 }
 
-function dustless(difference: number): number {
-  return Math.abs(difference) <= TOLERANCE ? 0 : difference;
+function supportOf({ metric, code }: Subject, { side }: Meter): number {
+  if (code === EMPTY) return side.size;
+  const support = side.marginsIn('rows').support[code];
+  return metric.reads === 'counts' && metric.ofTheRest ? side.size - support : support;
+}
+
+function judge(subject: Subject, names: string[]): Judged {
+  const { rule, metric, view, code } = subject;
+  if (rule.change && view.compared) return judgeChange(subject, view.compared, names);
+  const meter = meterOf(subject) as Meter;
+  const value = meter.value(metric, code);
+  if (value === null) return conclude(subject, 'fail', undefinedReason(subject));
+  const headroom = headroomOf(rule, value);
+  const headroomRows =
+    metric.tracks === (isFloor(rule) ? 'hits' : 'misses') ? spareRows(subject, meter, headroom) : null;
+  const passes = holds(rule, headroom);
+  return conclude(subject, passes ? 'pass' : 'fail', boundReason(subject, value, passes, headroomRows), {
+    value,
+    headroom,
+    headroomRows,
+  });
+}
+
+function judgeChange(subject: Subject, compared: Comparison, names: string[]): Judged {
+  const { rule, metric, code } = subject;
+  const question = questionOf(subject, compared);
+  if (question) {
+    const movement = measuredOf(subject, question);
+    const reason = comparisonReason(subject, movement, compared, names);
+    const judged = conclude(subject, holds(rule, movement.headroom) ? 'pass' : 'fail', reason, movement);
+    return rule.noise ? { ...judged, test: testOf(subject, compared, question) } : judged;
+  }
+  const baseline = compared.baseline.value(metric, code);
+  if (baseline !== null) {
+    const outcome = rule.isDefault && !FIRM_DEFAULTS.includes(rule) ? 'skip' : 'fail';
+    return conclude(subject, outcome, undefinedReason(subject), { baseline, limit: limitOf(rule, baseline) });
+  }
+  const unscored = needsScores(metric) && !compared.baseline.side.hasScores;
+  const reason = unscored
+    ? `${subjectName(subject)} was not compared: the baseline has no scores.`
+    : undefinedReason(subject, ' for the baseline');
+  return conclude(subject, 'skip', reason, { value: compared.now.value(metric, code) });
 }
 
 function allowForNoise(judged: Judged, level: number): Judged {
   const { subject, check, test } = judged;
-  const { rule, code, view } = subject;
-  if (!test || !view.compared) return judged;
-  const tooFew = tooFewRows(rule.metric, code, view.compared, check.limit ?? 0, level);
-  // A sampled test takes time, and cannot change a check that is within its limit.
-  if (check.status === 'pass')
-    return { subject, tooFew, check: { ...check, p: rule.metric.tracks ? test.p(level) : null } };
+  if (!test) return judged;
+  const { rule, metric } = subject;
+  const isGain = demandsGain(rule);
+  const tooFew = !isGain && (test.ifAllBroke ?? 0) > level;
+  // A sampled test takes time, and cannot change a drop within its limit, or a gain short of its demand.
+  const matters = (check.status === 'pass') === isGain;
+  const resolution =
+    'resolution' in test && (matters || isLabelMetric(metric)) ? { resolution: test.resolution(level) } : {};
+  if (!matters) return { subject, tooFew, check: { ...check, ...resolution, p: test.isQuick ? test.p(level) : null } };
   const p = test.p(level);
-  const beyondNoise = p <= level * (1 + TOLERANCE);
-  const reason = check.reason + noiseReason(beyondNoise, tooFew);
-  return { subject, tooFew, check: { ...check, p, reason, status: beyondNoise ? check.status : 'warn' } };
+  const isReal = isBeyondNoise(p, level);
+  const doubted: Partial<Check> = isGain
+    ? { status: rule.warn ? 'warn' : 'fail' }
+    : { status: 'warn', withinNoise: true };
+  const reason = check.reason + noiseReason(subject, isReal, tooFew);
+  return { subject, tooFew, check: { ...check, ...resolution, p, reason, ...(isReal ? {} : doubted) } };
+}
+
+/** Adds the threshold that reaches an operating point. Each of several runs has its own, so then there is none. */
+function withThreshold(judged: Judged): Judged {
+  const { subject, check } = judged;
+  const { metric, code } = subject;
+  const meter = meterOf(subject);
+  const scored = meter?.side.model.distinct.length === 1 && meter.side.runs[0].scored;
+  if (!check.at || check.value === null || metric.reads !== 'ranking' || !scored) return judged;
+  const step = reachedOn(metric, code, scored, meter.basis.beta)?.step ?? null;
+  if (step === null) return judged;
+  const threshold = thresholdAt(scored.ranking(code, true), step);
+  const reason = `${check.reason} The threshold there is ${quote(String(threshold))}.`;
+  return { ...judged, check: { ...check, reason, at: { ...check.at, threshold } } };
 }
 
 /** The checks of the rules that skipped every one. */
@@ -175,6 +190,7 @@ export function truncationCheck({ rows, removed }: BaselineFacts, rowsNow: numbe
     class: null,
     slice: null,
     ...UNMEASURED,
+    from: 'baseline',
     value: rowsNow,
     baseline: rows,
     change: rowsNow - rows,

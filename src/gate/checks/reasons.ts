@@ -1,27 +1,46 @@
+import type { EarlierModel } from '../../data/evidence.js';
+import { type Flips, noFlips } from '../../data/flips.js';
 import { EMPTY } from '../../data/tally.js';
-import { isClassMetric } from '../../metrics/metric.js';
+import { isClassMetric, isLabelMetric } from '../../metrics/metric.js';
+import { pointText } from '../../metrics/operating-points.js';
+import type { Comparison } from '../../stats/noise-test.js';
 import { decimal, digitsToShow, plainNumber, TOLERANCE } from '../../text/numbers.js';
 import { capitalised, plural, quote, whole } from '../../text/text.js';
-import type { Subject } from '../rules/expand.js';
+import { demandsGain, pointOf } from '../rules/rule.js';
+import type { Subject } from '../rules/subjects.js';
+import type { Movement } from './judged.js';
 
 // The sentences of checks, for a reader who knows no statistics.
 
 export function subjectName({ rule, label, view }: Subject): string {
   const { metric } = rule;
   const ofClass = label === null ? (isClassMetric(metric) ? ' of each class' : '') : ` of ${quote(label)}`;
-  const inSlice = view.slice ? ` where ${quote(view.slice.column)} is ${quote(view.slice.value)}` : '';
-  return `${capitalised(metric.title)}${ofClass}${inSlice}`;
+  const named =
+    rule.into === null ? capitalised(metric.title) + ofClass : `The share${ofClass} predicted as ${quote(rule.into)}`;
+  const point = pointOf(rule);
+  const scope = [...view.where, ...(view.slice ? [view.slice] : [])].map(
+    ({ column, value }) => `${quote(column)} is ${quote(value)}`,
+  );
+  return `${named}${point ? ` ${pointText(point)}` : ''}${scope.length > 0 ? ` where ${scope.join(' and ')}` : ''}`;
 }
 
 export function undefinedReason(subject: Subject, whose = ''): string {
   return `${subjectName(subject)} is undefined${whose}: ${subject.rule.metric.undefinedWhen ?? 'it has no rows'}.`;
 }
 
-function rowsSentence({ label }: Subject, spare: number | null, effect: string): string {
+function rowsSentence({ label, metric, rule, view }: Subject, spare: number | null, effect: string): string {
   if (spare === null) return '';
   const ofClass = label === null ? '' : `${quote(label)} `;
-  if (spare < 0) return ` It needs ${plural(-spare, `more correct ${ofClass}row`)}.`;
-  return ` ${plural(spare + 1, `more ${label === null ? 'wrong' : 'missed'} ${ofClass}row`)} would ${effect}.`;
+  const [good, bad] =
+    metric.name === 'coverage'
+      ? ['answered', 'unanswered']
+      : ['correct', rule.into !== null ? 'confused' : label === null ? 'wrong' : 'missed'];
+  if (view.all.side.dataset.weights) {
+    if (spare < 0) return ` It needs ${whole(-spare)} more weight in ${good} ${ofClass}rows.`;
+    return ` Over ${whole(spare)} more weight in ${bad} ${ofClass}rows would ${effect}.`;
+  }
+  if (spare < 0) return ` It needs ${plural(-spare, `more ${good} ${ofClass}row`)}.`;
+  return ` ${plural(spare + 1, `more ${bad} ${ofClass}row`)} would ${effect}.`;
 }
 
 export function boundReason(subject: Subject, value: number, holds: boolean, spare: number | null): string {
@@ -33,28 +52,51 @@ export function boundReason(subject: Subject, value: number, holds: boolean, spa
   return `${subjectName(subject)} is ${shown}, ${standing}.${rowsSentence(subject, spare, warn ? 'warn' : 'fail this')}`;
 }
 
-export interface Movement {
-  value: number;
-  baseline: number;
-  limit: number;
-  headroom: number;
-  spare: number | null;
+function movedText({ value, baseline, headroom, change }: Movement, origin = ''): string {
+  const digits = Math.min(6, Math.max(digitsToShow(headroom), digitsToShow(change)));
+  const [from, to] = [decimal(baseline, digits), decimal(value, digits)];
+  return change === 0 ? `stayed at ${to}` : `${change < 0 ? 'fell' : 'rose'} from ${from}${origin} to ${to}`;
 }
 
-export function comparisonReason(subject: Subject, movement: Movement, names: string[]): string {
-  const { value, baseline, limit, headroom, spare } = movement;
+function allowedText(subject: Subject, limit: number): string {
   const { rule } = subject;
-  const digits = Math.max(digitsToShow(headroom), digitsToShow(value - baseline));
-  const [from, to] = [decimal(baseline, digits), decimal(value, digits)];
-  const moved =
-    Math.abs(value - baseline) <= TOLERANCE
-      ? `stayed at ${to}`
-      : `${value < baseline ? 'fell' : 'rose'} from ${from} to ${to}`;
+  if (demandsGain(rule))
+    return `The rule demands a ${rule.change}${limit === 0 ? '' : ` of ${limitText(subject, limit)}`}.`;
+  return `The ${rule.isDefault ? 'default ' : ''}limit is a ${rule.change} of ${limitText(subject, limit)}.`;
+}
+
+export function comparisonReason(
+  subject: Subject,
+  movement: Movement,
+  { now, pair }: Comparison,
+  names: string[],
+): string {
+  const { rule, metric, code, view } = subject;
+  const { headroom, headroomRows, limit, value } = movement;
   const effect = rule.noise || rule.warn ? 'exceed it' : 'fail this';
   // Mending this many rows is more than a noise check asks for, so it would mislead.
-  const rows = rule.noise && headroom < 0 ? '' : rowsSentence(subject, spare, effect);
-  const allowed = `The ${rule.isDefault ? 'default ' : ''}limit is a ${rule.change} of ${limitText(subject, limit)}.`;
-  return `${subjectName(subject)} ${moved}${flipsClause(subject, names)}. ${allowed}${rows}`;
+  const rows = rule.noise && (headroom < 0 || demandsGain(rule)) ? '' : rowsSentence(subject, headroomRows, effect);
+  // A floor on the same metric can show another number.
+  const differs = Math.abs((view.all.value(metric, code) ?? value) - value) >= 0.0005;
+  const basis = !differs ? '' : now.side === view.all.side ? ' over the true classes' : ' on the shared rows';
+  const flips = pair ? flipsClause(subject, pair.flips(), names) : '';
+  return `${subjectName(subject)}${basis} ${movedText(movement)}${flips}. ${allowedText(subject, limit)}${rows}`;
+}
+
+/** `share` is how far this change itself moved the metric the wrong way. */
+export function bestReason(
+  subject: Subject,
+  movement: Movement,
+  { commit, isBaseline }: EarlierModel,
+  share: number | null,
+): string {
+  const origin = ` at its best (${commit ? quote(commit.slice(0, 7)) : isBaseline ? 'the baseline' : 'an earlier model'})`;
+  const size = Math.abs(movement.change);
+  const own =
+    share === null || share >= size - TOLERANCE ? 'all' : share > 0 ? decimal(share, digitsToShow(share)) : 'none';
+  const blame =
+    movement.headroom < 0 ? `: ${decimal(size, digitsToShow(size))} in all, ${own} of it from this change` : '';
+  return `${subjectName(subject)} ${movedText(movement, origin)}${blame}. ${allowedText(subject, movement.limit)}`;
 }
 
 function limitText({ rule }: Subject, limit: number): string {
@@ -64,10 +106,9 @@ function limitText({ rule }: Subject, limit: number): string {
   return `${points} ${points === '1' ? 'point' : 'points'} (${plainNumber(limit)})`;
 }
 
-function flipsClause({ rule, view, code }: Subject, names: string[]): string {
-  const flips = view.compared?.now.flips;
-  if (!flips || (rule.metric.reads !== 'counts' && rule.metric.reads !== 'margins')) return '';
-  const ofClass = code === EMPTY ? null : flips.classes[code];
+function flipsClause({ rule, code }: Subject, flips: Flips, names: string[]): string {
+  if (!isLabelMetric(rule.metric) || rule.into !== null || rule.metric.name === 'coverage') return '';
+  const ofClass = code === EMPTY ? null : (flips.classes.get(code) ?? noFlips());
   const { broken, fixed } = ofClass ?? flips;
   const clauses: string[] = [];
   if (broken + fixed > 0) {
@@ -85,7 +126,10 @@ function flipsClause({ rule, view, code }: Subject, names: string[]): string {
   return clauses.length > 0 ? `: ${clauses.join('; ')}` : '';
 }
 
-export function noiseReason(beyondNoise: boolean, tooFew: boolean): string {
-  if (beyondNoise) return ' Chance does not explain this.';
+export function noiseReason({ view }: Subject, beyondNoise: boolean, tooFew: boolean): string {
+  const sides = [view.all, view.compared?.baseline ?? view.all];
+  const hasRuns = sides.some(({ side }) => side.model.distinct.length > 1);
+  if (beyondNoise) return hasRuns ? ' Neither chance nor the seed explains this.' : ' Chance does not explain this.';
+  if (tooFew && view.all.side.dataset.groups) return ' There are too few groups to tell this from chance.';
   return tooFew ? ' There are too few rows to tell this from chance.' : ' Chance could explain this.';
 }

@@ -1,12 +1,14 @@
 import type { Notice, SavedGate } from '../../data/evidence.js';
 import { InputError } from '../../text/errors.js';
 import { listed, quote } from '../../text/text.js';
-import { DEFAULT_RULES, EVERY_CLASS, parseRules, type Rule } from './rules.js';
+import { DEFAULT_RULES } from './defaults.js';
+import { parseRules } from './parse.js';
+import { EVERY_CLASS, formOf, type Rule } from './rule.js';
 
 const SHOWN = 8;
 
-function subjectKey({ metric, target, change, operator, per }: Rule): string {
-  return JSON.stringify([metric.name, metric.reads, target === EVERY_CLASS ? 0 : target, change, operator[0], per]);
+function subjectKey(rule: Rule): string {
+  return JSON.stringify([formOf(rule), rule.target === EVERY_CLASS ? 0 : rule.target]);
 }
 
 /** Rules that differ only in spelling, such as `85%` and `0.85`, have the same key. */
@@ -40,13 +42,16 @@ export function ruleChanges(saved: SavedGate, rules: Rule[], now: Omit<SavedGate
     return `${shown(old)} changed to ${shown(successor)}`;
   });
   for (const rule of onlyIn([...added], DEFAULT_RULES)) {
-    const replaced = DEFAULT_RULES.find(({ metric }) => metric === rule.metric && rule.change && !rule.per);
+    const replaced = DEFAULT_RULES.find((usual) => formOf(usual) === formOf(rule));
     if (replaced) changes.push(`${shown(rule)} overrides the default ${shown(replaced)}`);
   }
   if (saved.alpha !== now.alpha) changes.push(`\`alpha\` changed from ${saved.alpha} to ${now.alpha}`);
   if (saved.minSupport !== now.minSupport) {
     changes.push(`\`min-support\` changed from ${saved.minSupport} to ${now.minSupport}`);
   }
+  const [oldCut, cut] = [saved, now].map(({ decisionThreshold }) => quote(decisionThreshold ?? 'none', 100));
+  if (saved.decisionThreshold !== undefined && oldCut !== cut)
+    changes.push(`\`decision-threshold\` changed from ${oldCut} to ${cut}`);
   if (changes.length === 0) return [];
   const message = `The rules differ from the baseline's: ${listed(changes.slice(0, SHOWN), changes.length)}.`;
   return [{ code: 'rules-changed', message }];

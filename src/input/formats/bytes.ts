@@ -20,11 +20,8 @@ export interface Head {
   gzipped: boolean;
 }
 
-export function tooLarge(file: InputFile): InputError {
-  return fileError(
-    file,
-    `this unpacks to over ${mebibytes(LIMITS.unpackedBytes)}, which is the limit. Split it into parts.`,
-  );
+export function tooLarge(file: InputFile, limit: number = LIMITS.unpackedBytes): InputError {
+  return fileError(file, `this unpacks to over ${mebibytes(limit)}, which is the limit. Split it into parts.`);
 }
 
 export function recordTooLong(file: InputFile, line: number): InputError {
@@ -54,10 +51,15 @@ async function isGzipped(file: InputFile): Promise<boolean> {
   }
 }
 
-export async function* chunksOf(file: InputFile, gzipped: boolean): AsyncGenerator<Buffer> {
-  const raw = createReadStream(file.path, { highWaterMark: CHUNK });
+export async function* chunksOf(file: InputFile, gzipped: boolean, chunkSize = CHUNK): AsyncGenerator<Buffer> {
+  if (file.contents) {
+    for (let start = 0; start < file.contents.length; start += chunkSize)
+      yield file.contents.subarray(start, start + chunkSize);
+    return;
+  }
+  const raw = createReadStream(file.path, { highWaterMark: chunkSize });
   // `pipeline` hands any error to the last stream, where the loop meets it.
-  const stream = gzipped ? pipeline(raw, createGunzip({ chunkSize: CHUNK }), () => {}) : raw;
+  const stream = gzipped ? pipeline(raw, createGunzip({ chunkSize }), () => {}) : raw;
   let size = 0;
   try {
     for await (const chunk of stream) {
@@ -77,7 +79,7 @@ export function unreadable(file: InputFile, error: unknown): InputError {
 }
 
 export async function headOf(file: InputFile): Promise<Head> {
-  const gzipped = await isGzipped(file).catch((error) => Promise.reject(unreadable(file, error)));
+  const gzipped = !file.contents && (await isGzipped(file).catch((error) => Promise.reject(unreadable(file, error))));
   const chunks: Buffer[] = [];
   let [size, lines] = [0, 0];
   for await (const chunk of chunksOf(file, gzipped)) {

@@ -2,9 +2,10 @@ import { firstRepeat, normaliseLabel } from '../../data/labels.js';
 import { InputError } from '../../text/errors.js';
 import { parseDecimal, sumOf } from '../../text/numbers.js';
 import { plural, quote, quoteList } from '../../text/text.js';
-import { isPrediction, isTruth } from '../columns/column-names.js';
+import { isCount, isIndex, isLabel, isPrediction, isTruth, plainName } from '../columns/column-names.js';
 import { fileError, type InputFile, placeIn, type Root, readSmallFile } from '../files.js';
 import { DELIMITERS, filled, type Row, readRows, SPACES, usualWidth } from '../formats/text/records.js';
+import { orient, sideOf } from './headings.js';
 
 // The two ways to write a number for each truth and prediction, which confusion matrices and costs share.
 
@@ -47,7 +48,9 @@ export function parseOutcomes(option: string, text: string, required: (keyof Out
 /** Reads a CSV with truth in rows and predictions in columns. Bare numbers take their classes from `labels`. */
 export function readGrid(option: string, path: string, labels: string[] | null, root?: Root): GridCell[] {
   const { file, text } = readSmallFile(option, path, root);
-  const all = rowsOf(file, text);
+  const all = gridRows(file, text);
+  const long = longGrid(file, all);
+  if (long) return long;
   const width = usualWidth(all);
   // The header is the last line before the numbers; what stands above it is a title.
   const firstNumbers = all.findIndex(
@@ -71,7 +74,7 @@ function isNumber(cell: string): boolean {
 }
 
 /** Without the empty columns that a spreadsheet leaves, and with points for decimals. */
-function rowsOf(file: InputFile, text: string): Row[] {
+export function gridRows(file: InputFile, text: string): Row[] {
   const readings = [...DELIMITERS, SPACES].map((delimiter) => ({ delimiter, ...readRows(text, delimiter) }));
   const wide = readings.filter(({ rows }) => usualWidth(rows) > 1);
   // Semicolons go first, because decimal commas would split their lines too.
@@ -111,10 +114,23 @@ function bareGrid(file: InputFile, rows: Row[], labels: string[] | null): GridCe
 function labelledGrid(file: InputFile, [header, ...body]: Row[], width: number): GridCell[] {
   const headsOnlyColumns = header.cells.length === width && body.length === width && header.cells[0] !== '';
   if (headsOnlyColumns && body.every(({ cells }) => isNumber(cells[0]))) {
-    return cellsOf(file, header.cells, body, (index) => header.cells[index]);
+    const classes = sideOf(header.cells)?.labels ?? header.cells;
+    const cells = cellsOf(file, classes, body, (index) => classes[index]);
+    return sideOf(header.cells)?.side === 'truth' ? transposed(cells) : cells;
   }
-  const [corner, ...predictions] = header.cells.length === width - 1 ? ['', ...header.cells] : header.cells;
-  if (isPrediction(corner)) {
+  const [corner, ...headings] = header.cells.length === width - 1 ? ['', ...header.cells] : header.cells;
+  const {
+    rows: truths,
+    columns: predictions,
+    isTransposed,
+  } = orient(
+    file,
+    header.line,
+    corner,
+    body.map(({ cells }) => cells[0]),
+    headings,
+  );
+  if (isPrediction(corner) && !isTransposed) {
     throw fileError(
       file,
       `the rows are headed ${quote(corner)}, but must be the truth. Transpose the matrix.`,
@@ -127,14 +143,41 @@ function labelledGrid(file: InputFile, [header, ...body]: Row[], width: number):
   ) {
     throw fileError(file, 'the true classes must be the first column. Move them there.', header.line);
   }
-  const truths = body.map(({ cells }) => cells[0]);
+
   for (const names of [predictions, truths]) {
     const twice = firstRepeat(names.map(normaliseLabel));
     if (twice !== undefined)
       throw fileError(file, `${quote(twice)} heads two rows or two columns. Give each class one of each.`);
   }
   const rows = body.map(({ cells, line }) => ({ cells: cells.slice(1), line }));
-  return withoutTotals(cellsOf(file, predictions, rows, (index) => truths[index]));
+  const cells = withoutTotals(cellsOf(file, predictions, rows, (index) => truths[index]));
+  return isTransposed ? transposed(cells) : cells;
+}
+
+function transposed(cells: GridCell[]): GridCell[] {
+  return cells.map((cell) => ({ ...cell, truth: cell.prediction, prediction: cell.truth }));
+}
+
+/** A line for each cell, under a header such as `actual,predicted,count`. */
+function longGrid(file: InputFile, rows: Row[]): GridCell[] | null {
+  const isAmount = (name: string): boolean =>
+    isCount(name) || /^(n|counts|total|value|cost|frequency|rows|0)$/.test(plainName(name));
+  const tests = [(name: string): boolean => isTruth(name) || isLabel(name), isPrediction, isAmount];
+  const header = rows.findIndex(
+    ({ cells }) => cells.filter((name) => !isIndex(name)).length === 3 && tests.every((test) => cells.some(test)),
+  );
+  if (header < 0 || isPrediction(rows[header + 1]?.cells[0] ?? '')) return null;
+  const [truth, prediction, amount] = tests.map((test) => rows[header].cells.findIndex(test));
+  return rows.slice(header + 1).map(({ cells, line }) => {
+    if (cells.length !== rows[header].cells.length)
+      throw fileError(file, 'this line needs a true class, a predicted class and a number.', line);
+    return {
+      truth: cells[truth],
+      prediction: cells[prediction],
+      text: cells[amount],
+      place: placeIn(file.shown, line),
+    };
+  });
 }
 
 /** Drops the margins of `pandas.crosstab` and of pivot tables, when they really are the sums. */

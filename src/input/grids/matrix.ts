@@ -1,8 +1,10 @@
 import type { Root } from '../files.js';
 import type { Naming } from '../labels/naming.js';
-import { type Candidate, checkedSize, plainRun } from '../models/written.js';
-import { countOf, LabelBuilder, placed } from '../tables/cells.js';
+import { type Candidate, checkedSize, plainModel } from '../models/written.js';
+import { countOf, placed } from '../tables/cells.js';
+import { LabelBuilder } from '../tables/label-column.js';
 import { type GridCell, type Outcomes, parseOutcomes, readGrid } from './grid.js';
+import { readOutcomes } from './named-counts.js';
 
 /** Reads a confusion matrix in either form as a run whose rows are its cells. */
 export function readMatrix(
@@ -11,7 +13,7 @@ export function readMatrix(
   naming: Naming,
   root?: Root,
 ): Candidate {
-  const outcomes = parseOutcomes(option, text, ['tp', 'fn', 'fp', 'tn']);
+  const outcomes = parseOutcomes(option, text, ['tp', 'fn', 'fp', 'tn']) ?? readOutcomes(option, text, root);
   const [negative, positive] = binaryClasses(naming);
   const cells = outcomes
     ? outcomeCells(outcomes, positive, negative, `\`${option}\``)
@@ -34,7 +36,7 @@ export function readMatrix(
     throw placed(error, place);
   }
   const shown = (root?.prefix ?? '') + text;
-  const run = { ...plainRun(shown, truth.finish(), prediction.finish()), counts: Float64Array.from(counts) };
+  const run = { ...plainModel(shown, truth.finish(), prediction.finish()), counts: Float64Array.from(counts) };
   const rows = checkedSize(run, 'the matrix');
   const source = { role: option, path: shown, rows, columns: 'truth in rows, predictions in columns' };
   return { ...run, form: 'matrix', positive: outcomes ? positive : undefined, sources: [source] };

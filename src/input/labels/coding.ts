@@ -1,22 +1,27 @@
+import { lazy } from '../../data/cached.js';
+import { type Codes, modelOf, type NamedColumn } from '../../data/dataset.js';
 import type { Classes, Notice } from '../../data/evidence.js';
-import { byLowerCase, normaliseLabel, sortLabels, usualPositive } from '../../data/labels.js';
+import { normaliseLabel, sortLabels, usualPositive } from '../../data/labels.js';
 import { LIMITS } from '../../data/limits.js';
 import type { Scores } from '../../data/scores.js';
-import type { CodedRows, SliceColumn } from '../../data/subsets.js';
+import { SingleLabel, type Task } from '../../data/task.js';
 import { InputError } from '../../text/errors.js';
 import { listed, quote, quoteList, quoteLong, suggestion, whole } from '../../text/text.js';
 import type { Candidate, WrittenModel } from '../models/written.js';
-import type { LabelColumn } from '../tables/cells.js';
+import type { CodedModel } from '../rows/pairing.js';
+import type { LabelColumn } from '../tables/label-column.js';
 import { type Named, refuseEmptyTruth, refuseMisreadLabels } from './label-checks.js';
-import { classOf, type Naming } from './naming.js';
+import { classOf, labelFinder, type Naming } from './naming.js';
+import type { BoundScores } from './score-classes.js';
+import { SetCoder } from './set-codes.js';
 
-function recode(codes: Uint16Array, table: number[]): Uint16Array {
+function recode(codes: Codes, table: number[]): Uint16Array {
   const recoded = new Uint16Array(codes.length);
   for (let row = 0; row < codes.length; row++) recoded[row] = table[codes[row]];
   return recoded;
 }
 
-function codeSlice([name, column]: [string, LabelColumn]): SliceColumn {
+export function codeColumn([name, column]: [string, LabelColumn]): NamedColumn {
   const normalised = column.values.map(normaliseLabel);
   const values = sortLabels(new Set(normalised));
   const codes = new Map(values.map((value, code) => [value, code]));
@@ -32,11 +37,12 @@ function codeSlice([name, column]: [string, LabelColumn]): SliceColumn {
 
 /** Settles the candidate's classes, and turns raw labels into their codes. A baseline's other classes are added last. */
 export class ClassCoder {
-  readonly classes: Classes = { names: [''], declared: null, positive: null };
+  readonly classes: Classes = { names: [''], declared: null, positive: null, lastOwn: 0 };
   private readonly codes = new Map([['', 0]]);
   private readonly truth: Named;
   private readonly exact: Set<string>;
-  private readonly trueByLowerCase: Map<string, string | null>;
+  private readonly findTrue: (label: string) => string | undefined;
+  private readonly sets = lazy(() => new SetCoder());
   private readonly recased = new Map<string, string>();
 
   constructor(
@@ -45,14 +51,21 @@ export class ClassCoder {
   ) {
     this.truth = this.nameTruth(candidate.truth);
     this.exact = new Set([...this.truth.classes, ...(naming.declared ?? [])]);
-    this.trueByLowerCase = byLowerCase(this.truth.classes);
-    const predicted = [...candidate.prediction.values, ...(candidate.scores?.labels ?? [])].map((raw) =>
-      this.predicted(raw),
+    this.findTrue = labelFinder(this.truth.classes);
+    const written = new Set(
+      candidate.runs.flatMap(({ prediction, scores }) => [...prediction.values, ...(scores?.labels ?? [])]),
     );
+    const predicted = [...written].map((raw) => this.predicted(raw));
     const seen = sortLabels(new Set([...this.truth.classes, ...predicted].filter((label) => label !== '')));
     this.classes.declared = naming.declared?.map((label) => this.codeOf(label)) ?? null;
     for (const label of seen) this.codeOf(label);
     this.classes.positive = this.positiveCode();
+    this.classes.lastOwn = this.classes.names.length - 1;
+    const muted = this.truth.classes.find((label) => naming.abstentions.has(label.toLowerCase()));
+    if (muted !== undefined)
+      throw new InputError(
+        `\`abstain\` names ${quote(muted)}, which is a true class. Remove it there, or leave its rows out with \`ignore-label\`.`,
+      );
   }
 
   /** Refuses labels that are probably something else. */
@@ -65,41 +78,74 @@ export class ClassCoder {
           'List the classes one a line, under their names after `label-map`.',
       );
     }
-    refuseMisreadLabels(this.truth, named, declared ?? [], shown);
+    refuseMisreadLabels(this.truth, named, this.naming, shown);
   }
 
-  predictionCodes({ values, codes }: LabelColumn): Uint16Array {
-    return recode(
-      codes,
-      values.map((raw) => this.codeOf(this.predicted(raw))),
+  predictionCodes(column: LabelColumn): Codes {
+    return this.answers(
+      column,
+      column.values.map((raw) => this.codeOf(this.predicted(raw))),
     );
   }
 
-  /** A run without truth gets an empty truth column. */
-  rowsOf(run: WrittenModel): CodedRows {
-    const truth =
-      run.truth &&
-      recode(
-        run.truth.codes,
-        this.nameTruth(run.truth).classes.map((label) => this.codeOf(label)),
+  code(written: WrittenModel): CodedModel {
+    const { truth, runs, shown } = written;
+    if (!this.naming.isMultiLabel && runs[0].prediction.sets)
+      throw new InputError(
+        `${quoteLong(shown)}: this holds sets of labels. Set \`multi-label: true\`, or save the baseline again.`,
       );
     return {
-      truth: truth ?? new Uint16Array(),
-      prediction: this.predictionCodes(run.prediction),
-      counts: run.counts,
-      scores: this.scoresOf(run),
-      slices: run.slices.map(codeSlice),
+      written,
+      truth: truth
+        ? this.answers(
+            truth,
+            this.nameTruth(truth).classes.map((label) => this.codeOf(label)),
+          )
+        : new Uint16Array(),
+      model: modelOf(
+        runs.map(({ prediction, scores }) => ({
+          labels: this.predictionCodes(prediction),
+          scores: this.scoresOf(scores, shown),
+        })),
+      ),
     };
   }
 
-  notices(): Notice[] {
-    const examples = [...this.recased].slice(0, 3).map(([from, to]) => `${quote(from)} as ${quote(to)}`);
-    if (examples.length === 0) return [];
-    const message = `Predictions that differ from a true label only in letter case count as that label: ${listed(examples, this.recased.size)}.`;
-    return [{ code: 'letter-case', message }];
+  /** It knows the classes and the sets that have been coded so far. */
+  task(): Task {
+    const size = this.classes.names.length;
+    return this.naming.isMultiLabel ? this.sets().task(size) : new SingleLabel(size);
   }
 
-  private scoresOf({ scores, shown }: WrittenModel): Scores | null {
+  notices(): Notice[] {
+    const notice = (code: string, how: string, pairs: [string, string][]): Notice[] => {
+      const examples = pairs.slice(0, 3).map(([from, to]) => `${quote(from)} as ${quote(to)}`);
+      return pairs.length === 0
+        ? []
+        : [
+            {
+              code,
+              message: `Predictions that differ from a true label only in ${how} count as that label: ${listed(examples, pairs.length)}.`,
+            },
+          ];
+    };
+    const isCase = ([from, to]: [string, string]): boolean => from.toLowerCase() === to.toLowerCase();
+    const pairs = [...this.recased];
+    return [
+      ...notice('letter-case', 'letter case', pairs.filter(isCase)),
+      ...notice(
+        'spelling',
+        'how it is spelt',
+        pairs.filter((pair) => !isCase(pair)),
+      ),
+    ];
+  }
+
+  private answers(column: LabelColumn, classes: number[]): Codes {
+    return this.naming.isMultiLabel ? this.sets().codesOf(column, classes) : recode(column.codes, classes);
+  }
+
+  private scoresOf(scores: BoundScores | null, shown: string): Scores | null {
     if (!scores) return null;
     const classes = scores.labels.map((raw) => this.codeOf(this.predicted(raw)));
     if (new Set(classes).size < classes.length || classes.includes(0)) {
@@ -112,13 +158,14 @@ export class ClassCoder {
 
   private nameTruth(column: LabelColumn): Named {
     const named = { column, classes: column.values.map((raw) => classOf(raw, this.naming)) };
-    refuseEmptyTruth(named);
+    if (!this.naming.isMultiLabel) refuseEmptyTruth(named);
     return named;
   }
 
   private predicted(raw: string): string {
     const label = classOf(raw, this.naming);
-    const recased = this.exact.has(label) ? null : this.trueByLowerCase.get(label.toLowerCase());
+    if ([normaliseLabel(raw), label].some((each) => this.naming.abstentions.has(each.toLowerCase()))) return '';
+    const recased = this.exact.has(label) ? null : this.findTrue(label);
     if (recased) this.recased.set(label, recased);
     return recased ?? label;
   }
@@ -138,6 +185,7 @@ export class ClassCoder {
   private positiveCode(): number | null {
     const labels = this.classes.names.slice(1);
     const given = this.naming.positive ?? this.candidate.positive;
+    if (given === undefined && this.naming.isMultiLabel) return null;
     const label = given ?? usualPositive(labels);
     // A shard of a binary set may well lack the positive class.
     if (label !== null && label === usualPositive(labels)) return this.codeOf(label);

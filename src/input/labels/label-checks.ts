@@ -3,7 +3,9 @@ import { InputError } from '../../text/errors.js';
 import { parseDecimal, sumOf } from '../../text/numbers.js';
 import { quote, quoteList, quoteLong } from '../../text/text.js';
 import type { Candidate } from '../models/written.js';
-import { type LabelColumn, MULTI_LABEL_MEND, SCORES_MEND } from '../tables/cells.js';
+import { MULTI_LABEL_MEND, SCORES_MEND } from '../tables/cells.js';
+import type { LabelColumn } from '../tables/label-column.js';
+import type { Naming } from './naming.js';
 
 // Signs that a column does not hold what it is taken for. Listing a label in `labels` vouches for it.
 
@@ -34,11 +36,17 @@ function isFraction(label: string): boolean {
 
 function holdsSeveral(label: string, known: Set<string>): boolean {
   if (/^\[.*,.*\]$|^\[[\d. ]+ [\d. ]+\]$|^[[({]['"].*['"],?[\])}]$/.test(label)) return true;
+  if (/^[01]([ ,;|][01]){2,}$/.test(label)) return true;
   const parts = label.split(/\s*[|;,]\s*/);
   return parts.length > 1 && parts.every((part) => known.has(part));
 }
 
-export function refuseMisreadLabels(truth: Named, prediction: Named, declared: string[], shown: string): void {
+export function refuseMisreadLabels(
+  truth: Named,
+  prediction: Named,
+  { declared, isMultiLabel }: Naming,
+  shown: string,
+): void {
   const vouched = new Set(declared);
   const trueLabels = new Set(truth.classes);
   const known = new Set([...truth.classes, ...prediction.classes].filter((label) => label !== ''));
@@ -59,7 +67,11 @@ export function refuseMisreadLabels(truth: Named, prediction: Named, declared: s
     `looks like a score, not a label. ${SCORES_MEND}`,
   );
   for (const named of [truth, prediction]) {
-    refuseFirst(named, (label) => holdsSeveral(label, known), `looks like several labels. ${MULTI_LABEL_MEND}`);
+    const mend = isMultiLabel ? 'Set `label-separator` to what stands between them.' : MULTI_LABEL_MEND;
+    // Without a separator, each row's text would pass for one label.
+    const isUnsplit = (label: string): boolean =>
+      isMultiLabel && /[|;,]/.test(label) && named.column.sets?.members.length === named.column.codes.length;
+    refuseFirst(named, (label) => holdsSeveral(label, known) || isUnsplit(label), `looks like several labels. ${mend}`);
   }
 
   const predicted = [...new Set(prediction.classes)].filter((label) => label !== '');

@@ -1,6 +1,6 @@
+import type { NamedColumn } from '../../data/dataset.js';
 import type { Notice } from '../../data/evidence.js';
 import { normaliseLabel } from '../../data/labels.js';
-import type { SliceColumn } from '../../data/subsets.js';
 import { listed, quote } from '../../text/text.js';
 import type { Candidate } from '../models/written.js';
 import type { Naming } from './naming.js';
@@ -22,13 +22,15 @@ function alike(some: string[], others: string[]): string[] {
 
 /** Spellings that are kept apart, but may be slips. Listing a class in `labels` vouches for it. */
 export function lookAlikeNotices(
-  { truth, prediction }: Candidate,
+  { truth, runs }: Candidate,
   classes: string[],
-  slices: SliceColumn[],
+  slices: NamedColumn[],
   naming: Naming,
 ): Notice[] {
   const declared = new Set(naming.declared);
-  const written = new Set([...truth.values, ...prediction.values].map(normaliseLabel));
+  const written = new Set(
+    [...truth.values, ...runs.flatMap(({ prediction }) => prediction.values)].map(normaliseLabel),
+  );
   const found = {
     'These count as different classes': alike(
       classes.filter((label) => !declared.has(label)),

@@ -1,7 +1,8 @@
-import { firstRepeat, normaliseLabel } from '../../data/labels.js';
+import { byLowerCase, firstRepeat, normaliseLabel } from '../../data/labels.js';
+import type { Settings } from '../../options.js';
 import { InputError } from '../../text/errors.js';
 import { quote, quoteLong } from '../../text/text.js';
-import { placeIn, readSmallFile } from '../files.js';
+import { fileError, placeIn, readSmallFile } from '../files.js';
 import { DELIMITERS, type Row, readRows } from '../formats/text/records.js';
 
 /** What the options say about labels. */
@@ -10,17 +11,63 @@ export interface Naming {
   declared: string[] | null;
   renames: Map<string, string>;
   positive: string | undefined;
+  /** A class, or `OF_PREDICTION`. */
+  scoreOf: string | undefined;
+  ignored: Set<string>;
+  /** In lower case. */
+  abstentions: Set<string>;
+  isMultiLabel: boolean;
 }
 
-export function namingOf(labels: string[], labelMap: string[], positive: string | undefined): Naming {
-  const declared = labels.map(normaliseLabel).filter((label) => label !== '');
+export const OF_PREDICTION = 'prediction';
+
+function declaredLabels({ labels, labelsFile }: Settings): string[] {
+  if (labelsFile === undefined) return labels;
+  if (labels.length > 0)
+    throw new InputError('`labels` and `labels-file` both list the classes. Remove one of the two.');
+  const { file, text } = readSmallFile('labels-file', labelsFile);
+  if (text.trim() === '') throw fileError(file, 'this holds no label. Write one a line, or remove `labels-file`.');
+  return text.split(/\r\n?|\n/);
+}
+
+export function namingOf(settings: Settings): Naming {
+  const declared = declaredLabels(settings)
+    .map(normaliseLabel)
+    .filter((label) => label !== '');
   const twice = firstRepeat(declared);
   if (twice !== undefined) throw new InputError(`\`labels\` lists ${quote(twice)} twice. List each class once.`);
+  const [positive, scoreOf] = [settings.positive, settings.scoreOf].map((label) =>
+    label === undefined ? undefined : normaliseLabel(label),
+  );
   return {
     declared: declared.length > 0 ? declared : null,
-    renames: readRenames(labelMap.filter((line) => line !== '')),
-    positive: positive === undefined ? undefined : normaliseLabel(positive),
+    renames: readRenames(settings.labelMap),
+    positive,
+    scoreOf,
+    ignored: new Set(settings.ignoreLabel.map(normaliseLabel)),
+    abstentions: new Set(settings.abstain.map((label) => normaliseLabel(label).toLowerCase())),
+    isMultiLabel: settings.multiLabel,
   };
+}
+
+/** What is left of a label without the ways in which tools spell it: letter case, `+1`, `True`, `[1]`, `__label__`. */
+export function spellingKey(label: string): string {
+  const bare = label
+    .toLowerCase()
+    .replace(/^__label__/, '')
+    .replace(/^\[(-?\d+)\]$/, '$1')
+    .replace(/^\+(?=[\d.]+$)/, '');
+  return bare === 'true' ? '1' : bare === 'false' ? '0' : normaliseLabel(bare);
+}
+
+/** Finds the one of `labels` that a label spells: as written, else but for case, else in another tool's way. */
+export function labelFinder(labels: Iterable<string>): (label: string) => string | undefined {
+  const exact = new Set(labels);
+  const byCase = byLowerCase(exact);
+  const byKey = new Map<string, string | null>();
+  for (const label of exact) byKey.set(spellingKey(label), byKey.has(spellingKey(label)) ? null : label);
+  return (label) =>
+    exact.has(label) ? label : (byCase.get(label.toLowerCase()) ?? byKey.get(spellingKey(label)) ?? undefined);
 }
 
 /** A raw label's class. */
@@ -30,8 +77,8 @@ export function classOf(raw: string, { renames }: Naming): string {
 }
 
 /** Every label that the options mention. */
-export function mentionedLabels({ declared, renames }: Naming): string[] {
-  return [...(declared ?? []), ...renames.keys()];
+export function mentionedLabels({ declared, renames, ignored, abstentions }: Naming): string[] {
+  return [...(declared ?? []), ...renames.keys(), ...ignored, ...abstentions];
 }
 
 function readRenames(lines: string[]): Map<string, string> {

@@ -1,61 +1,62 @@
+import type { Codes } from '../../data/dataset.js';
 import type { Classes } from '../../data/evidence.js';
-import type { CodedRows } from '../../data/subsets.js';
+import { Margins } from '../../data/margins.js';
 import { ABSENT, EMPTY } from '../../data/tally.js';
+import type { Task } from '../../data/task.js';
 import { InputError } from '../../text/errors.js';
-import { sumOf } from '../../text/numbers.js';
 import { quote, quoteLong } from '../../text/text.js';
+import type { CodedModel } from '../rows/pairing.js';
 
 // After a rename, the baseline's predictions of the class would all count as wrong, and any model would look better.
 
 type Rename = [from: number, to: number];
 
-function histogram(codes: Uint16Array, counts: Float64Array | null, size: number): Float64Array {
-  const sums = new Float64Array(size);
-  for (let row = 0; row < codes.length; row++) sums[codes[row]] += counts ? counts[row] : 1;
-  return sums;
+function histogram(codes: Codes, counts: Float64Array | undefined, task: Task): Float64Array {
+  const margins = new Margins(task.size);
+  for (let row = 0; row < codes.length; row++) task.count(margins, codes[row], EMPTY, counts ? counts[row] : 1);
+  return margins.support;
 }
 
 /** A label that is gone, most of whose rows now have one class that the baseline did not know. */
 function renameAlong(
-  oldLabels: Uint16Array,
-  truth: Uint16Array,
+  [oldLabels, truth]: Codes[],
   match: Int32Array,
-  gone: Set<number>,
-  fresh: Set<number>,
+  [gone, fresh]: Set<number>[],
+  task: Task,
 ): Rename | null {
-  const moves = new Map([...gone].map((code) => [code, new Map<number, number>()]));
+  const moves = new Map([...gone].map((code) => [code, { total: 0, targets: new Map<number, number>() }]));
   for (let row = 0; row < match.length; row++) {
-    const targets = match[row] === ABSENT ? undefined : moves.get(oldLabels[match[row]]);
-    targets?.set(truth[row], (targets.get(truth[row]) ?? 0) + 1);
+    for (const from of match[row] === ABSENT ? [] : task.classesOf(oldLabels[match[row]])) {
+      const move = moves.get(from);
+      if (!move) continue;
+      move.total++;
+      for (const to of task.classesOf(truth[row])) move.targets.set(to, (move.targets.get(to) ?? 0) + 1);
+    }
   }
-  for (const [from, targets] of moves) {
-    const total = sumOf(targets.values(), Number);
+  for (const [from, { total, targets }] of moves)
     for (const [to, rows] of targets) if (fresh.has(to) && rows * 2 > total) return [from, to];
-  }
   return null;
 }
 
 /** `match` lines the rows up, where anything does. A baseline without truth is judged by its predictions. */
 export function refuseRenamedClass(
-  now: CodedRows,
-  before: CodedRows,
+  now: CodedModel,
+  baseline: CodedModel,
   match: Int32Array | null,
   { names, declared }: Classes,
-  shown: string,
+  task: Task,
 ): void {
-  const hasTruth = before.truth.length > 0;
-  const oldLabels = hasTruth ? before.truth : before.prediction;
-  const [today, earlier] = [
-    histogram(now.truth, now.counts, names.length),
-    histogram(oldLabels, before.counts, names.length),
-  ];
+  const { shown, counts } = baseline.written;
+  const hasTruth = baseline.truth.length > 0;
+  const oldLabels = hasTruth ? baseline.truth : baseline.model.runs[0].labels;
+  const [today, earlier] = [histogram(now.truth, now.written.counts, task), histogram(oldLabels, counts, task)];
   const codes = [...names.keys()].filter((code) => code !== EMPTY);
   const listed = new Set(declared);
   const gone = new Set(codes.filter((code) => earlier[code] > 0 && today[code] === 0 && !listed.has(code)));
   const fresh = new Set(codes.filter((code) => earlier[code] === 0 && today[code] > 0));
   if (gone.size === 0 || fresh.size === 0) return;
 
-  let rename = match && renameAlong(oldLabels, now.truth, match, gone, fresh);
+  let rename = match && renameAlong([oldLabels, now.truth], match, [gone, fresh], task);
   // One stray prediction on a class that the baseline never found is no rename.
   if (rename && !hasTruth && earlier[rename[0]] * 2 <= today[rename[1]]) rename = null;
   if (!rename && hasTruth) {

@@ -1,9 +1,10 @@
-import { byLowerCase, sortLabels, usualPositive } from '../../data/labels.js';
+import { normaliseLabel, sortLabels, usualPositive } from '../../data/labels.js';
 import { areProbabilities } from '../../data/scores.js';
 import { InputError } from '../../text/errors.js';
 import { plural, quote, quoteList, quoteLong } from '../../text/text.js';
-import type { LabelColumn, ScoreColumns } from '../tables/cells.js';
-import { classOf, type Naming } from './naming.js';
+import type { LabelColumn } from '../tables/label-column.js';
+import type { ScoreColumns } from '../tables/number-columns.js';
+import { classOf, labelFinder, type Naming, OF_PREDICTION } from './naming.js';
 
 /** Scores whose columns are bound to classes. */
 export interface BoundScores {
@@ -24,33 +25,100 @@ interface Known {
   shown: string;
 }
 
+/** A run's rows, as far as binding needs them. */
+export interface ScoredLabels {
+  truth: string[];
+  prediction: LabelColumn | undefined;
+  shown: string;
+}
+
 export function bindScores(
   scores: ScoreColumns,
-  truth: string[],
-  predicted: string[],
+  { truth, prediction, shown }: ScoredLabels,
   naming: Naming,
-  shown: string,
 ): BoundScores {
   const required = [...new Set(truth.map((raw) => classOf(raw, naming)))].filter((label) => label !== '');
-  const folded = new Set(required.map((label) => label.toLowerCase()));
-  const onlyPredicted = predicted.filter((raw) => !folded.has(classOf(raw, naming).toLowerCase()));
+  const findTrue = labelFinder(required);
+  const onlyPredicted =
+    prediction?.values.filter(
+      (raw) =>
+        findTrue(classOf(raw, naming)) === undefined && !naming.abstentions.has(normaliseLabel(raw).toLowerCase()),
+    ) ?? [];
   const rawOf = new Map((naming.declared ?? []).map((label) => [label, label]));
   for (const raw of [...onlyPredicted, ...truth]) rawOf.set(classOf(raw, naming), raw);
   rawOf.delete('');
   const known = { naming, required, rawOf, shown };
   const { names, width, values } = scores;
-  const labels =
-    width === 1 ? bindSingle(names?.[0] ?? '', known) : names ? bindNamed(names, known) : bindNumbered(width, known);
-  return { labels, width, values, probabilities: areProbabilities(values, width) };
+  if (naming.scoreOf !== undefined && (width > 1 || naming.isMultiLabel))
+    throw new InputError(
+      `${quoteLong(shown)}: \`score-of\` is for a single score, but each row has one for each class. Remove it.`,
+    );
+  const isSingle = width === 1 && !naming.isMultiLabel;
+  const labels = isSingle
+    ? bindSingle(names?.[0] ?? '', known)
+    : names
+      ? bindNamed(names, known)
+      : bindNumbered(width, known);
+  return scoresFor(
+    labels,
+    width,
+    naming.scoreOf === OF_PREDICTION ? fromConfidences(values, labels, prediction, known) : values,
+    naming,
+  );
 }
 
-/** The raw label of the class that a column name spells, in any letter case if that is unambiguous. */
+export function scoresFor(
+  labels: string[],
+  width: number,
+  values: Float64Array,
+  { isMultiLabel }: Naming,
+): BoundScores {
+  const probabilities = areProbabilities(values, isMultiLabel ? 1 : width);
+  if (probabilities || isMultiLabel || !areTwoLogits({ width, values }))
+    return { labels, width, values, probabilities };
+  // A softmax of two ranks the rows by their difference.
+  return { labels, width, values: values.map((score, at) => score - values[at ^ 1]), probabilities };
+}
+
+/** Two scores a row that do not add up to one number, so that neither alone gives the order. */
+export function areTwoLogits({ width, values }: Pick<ScoreColumns, 'width' | 'values'>): boolean {
+  const sum = values[0] + values[1];
+  return (
+    width === 2 &&
+    values.some((score, at) => at % 2 === 0 && Math.abs(score + values[at + 1] - sum) > 0.011 * Math.abs(sum) + 1e-9)
+  );
+}
+
+function fromConfidences(
+  values: Float64Array,
+  [own, other]: string[],
+  prediction: LabelColumn | undefined,
+  known: Known,
+): Float64Array {
+  if (!prediction || !areProbabilities(values, 1))
+    throw new InputError(
+      `${quoteLong(known.shown)}: \`score-of: prediction\` needs a predicted label and a confidence from 0 to 1. Set \`prediction-column\`, and check \`score-columns\`.`,
+    );
+  const classes = prediction.values.map(finder(known));
+  // Rounding takes off what the subtraction adds, so that equal confidences stay tied.
+  const rest = (score: number): number => Math.max(0, Math.round((1 - score) * 1e15) / 1e15);
+  return values.map((score, row) => {
+    const predicted = classes[prediction.codes[row]];
+    return predicted === own ? score : predicted === other ? rest(score) : 0.5;
+  });
+}
+
+/** The raw label of the class that a column name spells, in any way that is unambiguous. */
 function finder({ naming, rawOf }: Known): (name: string) => string | undefined {
-  const folded = byLowerCase(rawOf.keys());
-  return (name) => {
-    const label = classOf(name, naming);
-    return rawOf.get(folded.get(label.toLowerCase()) ?? label);
-  };
+  const find = labelFinder(rawOf.keys());
+  return (name) => rawOf.get(find(classOf(name, naming)) ?? '');
+}
+
+/** The one of `labels` that a single score's name ends in, as `prob_spam` does. */
+export function classInName(name: string, labels: string[], naming: Naming): string | undefined {
+  const find = labelFinder(labels);
+  const endings = [name, ...[...name.matchAll(/[_. :-]/g)].map((match) => name.slice(match.index + 1))];
+  return endings.map((ending) => find(classOf(ending, naming))).find((label) => label !== undefined);
 }
 
 function bindNamed(names: string[], known: Known): string[] {
@@ -101,58 +169,15 @@ function bindSingle(name: string, known: Known): string[] {
         'Give a score for each class, or list both in `labels`.',
     );
   }
-  const find = finder(known);
-  const endings = [name, ...[...name.matchAll(/[_. :-]/g)].map((match) => name.slice(match.index + 1))];
-  const spelled = endings.map(find).find((raw) => raw !== undefined);
-  const own = spelled === undefined ? (naming.positive ?? usual) : classOf(spelled, naming);
+  const given =
+    naming.scoreOf === OF_PREDICTION
+      ? (naming.positive ?? usual ?? sortLabels(classes)[1])
+      : (naming.scoreOf ?? naming.positive);
+  const own = given ?? classInName(name, classes, naming) ?? usual;
   if (own === null || !classes.includes(own)) {
     throw new InputError(
-      `${quoteLong(shown)}: the score could be that of either ${classes.map((label) => quote(label)).join(' or ')}. Set \`positive\` to its class.`,
+      `${quoteLong(shown)}: the score could be that of either ${classes.map((label) => quote(label)).join(' or ')}. Set ${naming.scoreOf ? '`score-of`' : '`positive`'} to its class.`,
     );
   }
   return [own, ...classes.filter((label) => label !== own)].map((label) => rawOf.get(label) ?? label);
-}
-
-/** Predicts by `decision-threshold` when it is given, and else by the highest score. */
-export function predictFromScores(
-  scores: BoundScores,
-  threshold: number | undefined,
-  naming: Naming,
-  shown: string,
-): LabelColumn {
-  const { labels, width, values, probabilities } = scores;
-  const codes = new Uint16Array(values.length / width);
-  const column = { values: labels, places: labels.map(() => quoteLong(shown)), codes };
-  const classes = labels.map((raw) => classOf(raw, naming));
-  if (threshold === undefined && width > 1) {
-    // A tie goes to the earlier class, whatever the order of the columns.
-    const inOrder = sortLabels(classes).map((label) => classes.indexOf(label));
-    for (let row = 0; row < codes.length; row++) {
-      codes[row] = inOrder.reduce((best, at) => (values[row * width + at] > values[row * width + best] ? at : best));
-    }
-    return column;
-  }
-  if (threshold === undefined) {
-    if (!probabilities)
-      throw new InputError(
-        `${quoteLong(shown)}: the score is no probability, so set \`decision-threshold\` to predict from it.`,
-      );
-    for (let row = 0; row < codes.length; row++) codes[row] = values[row] > 0.5 ? 0 : 1;
-    return column;
-  }
-  if (labels.length !== 2)
-    throw new InputError(`\`decision-threshold\` needs two classes, but the scores have ${labels.length}. Remove it.`);
-  if (probabilities && (threshold < 0 || threshold > 1.1)) {
-    throw new InputError(
-      `\`decision-threshold\` is ${threshold}, but the scores run from 0 to 1. Write it as a share, such as 0.35.`,
-    );
-  }
-  const positive = classes.indexOf(naming.positive ?? usualPositive(classes) ?? (width === 1 ? classes[0] : ''));
-  if (positive < 0)
-    throw new InputError(`\`decision-threshold\` needs \`positive\`, set to one of ${quoteList(classes)}.`);
-  for (let row = 0; row < codes.length; row++) {
-    const score = positive < width ? values[row * width + positive] : (probabilities ? 1 : 0) - values[row];
-    codes[row] = score >= threshold ? positive : 1 - positive;
-  }
-  return column;
 }

@@ -1,24 +1,30 @@
 import { InputError } from '../../text/errors.js';
 import { plural } from '../../text/text.js';
-import { LabelBuilder, type LabelColumn, placed } from '../tables/cells.js';
-import { type Candidate, plainRun } from './written.js';
+import type { Naming } from '../labels/naming.js';
+import { placed } from '../tables/cells.js';
+import { LabelBuilder, type LabelColumn } from '../tables/label-column.js';
+import { LabelSetBuilder, oneLabelReader } from '../tables/list-cells.js';
+import { type Candidate, plainModel } from './written.js';
 
-function columnOf(labels: ArrayLike<unknown>, what: string): LabelColumn {
+function columnOf(labels: ArrayLike<unknown>, what: string, { isMultiLabel, declared }: Naming): LabelColumn {
   let index = 0;
   const place = (): string => `Index ${index}`;
-  const builder = new LabelBuilder(what, place);
+  const builder = isMultiLabel
+    ? new LabelSetBuilder(what, place, declared)
+    : new LabelBuilder(what, place, undefined, oneLabelReader(what, declared));
   try {
-    for (; index < labels.length; index++) builder.push(labels[index]);
+    for (; index < labels.length; index++)
+      builder.push(labels[index] instanceof Set ? [...(labels[index] as Set<unknown>)] : labels[index]);
   } catch (error) {
     throw placed(error, place());
   }
   return builder.finish();
 }
 
-export function runOfArrays(truth: ArrayLike<unknown>, predictions: ArrayLike<unknown>): Candidate {
+export function modelOfArrays(truth: ArrayLike<unknown>, predictions: ArrayLike<unknown>, naming: Naming): Candidate {
   if (truth.length !== predictions.length || !truth.length) {
     const sizes = `${plural(truth.length, 'true label')} and ${plural(predictions.length, 'prediction')}`;
     throw new InputError(`There are ${sizes}. Give two arrays of the same length, with at least one label.`);
   }
-  return plainRun('predictions', columnOf(truth, 'truth'), columnOf(predictions, 'prediction'));
+  return plainModel('predictions', columnOf(truth, 'truth', naming), columnOf(predictions, 'prediction', naming));
 }

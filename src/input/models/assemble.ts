@@ -1,116 +1,189 @@
-import { areProbabilities } from '../../data/scores.js';
-import type { Settings } from '../../options.js';
-import { withoutFormulaGuard } from '../../store/formula-guard.js';
+import { cached } from '../../data/cached.js';
+import type { Notice, Source } from '../../data/evidence.js';
+import { LIMITS } from '../../data/limits.js';
+import { cutsText } from '../../options.js';
 import { InputError } from '../../text/errors.js';
-import { quoteLong } from '../../text/text.js';
-import type { Naming } from '../labels/naming.js';
-import { type BoundScores, bindScores, predictFromScores } from '../labels/score-classes.js';
-import { joinTables, uniqueIds } from '../rows/join.js';
-import type { LabelColumn } from '../tables/cells.js';
+import { plural, quote, quoteLong, whole } from '../../text/text.js';
+import { classOf, type Naming } from '../labels/naming.js';
+import { joinRows } from '../rows/hidden-ids.js';
+import { numberIds } from '../rows/id-index.js';
+import { type Join, uniqueIds } from '../rows/join.js';
+import { withoutFormulaGuard } from '../tables/formula-guard.js';
 import { gather } from '../tables/growing.js';
-import type { Table } from '../tables/table.js';
-import type { Reading } from '../tables/threads.js';
-import { type Candidate, checkedSize, type WrittenModel } from './written.js';
+import { gatherIds, type Ids } from '../tables/ids.js';
+import { gatherLabels, type LabelColumn, membersOf } from '../tables/label-column.js';
+import { placeOfRow, type Table } from '../tables/table.js';
+import type { ReadContext } from './context.js';
+import { cutsFor, decideRun } from './decide.js';
+import { type Aligned, type Candidate, checkedSize, type WrittenModel } from './written.js';
 
-export interface ReadContext {
-  settings: Settings;
-  naming: Naming;
-  /** `slice-by`, and the columns that rules name with `per`. */
-  sliceColumns: string[];
-  reading: Reading;
+/** One model's tables. `predictions` and `scores` each have one for every run, or none. */
+export interface Tables {
+  truth?: Table;
+  predictions: Table[];
+  scores: Table[];
 }
 
-export type Tables = Partial<Record<'predictions' | 'truth' | 'scores', Table>>;
-
-/** A table, and for each of the run's rows its own; null when they are in the same order. */
-interface Aligned {
-  table: Table;
-  order: Int32Array | null;
-}
-
-/** Lines the tables up in the truth's order. With `candidate`, the run is its baseline. */
-export function assembleRun(
+/** Lines the tables up in the truth's order, or else the first run's. With `candidate`, the model is its baseline. */
+export async function assembleModel(
   tables: Tables,
-  { settings, naming, sliceColumns }: ReadContext,
+  context: ReadContext,
   candidate?: Candidate,
-): WrittenModel {
-  const model = (tables.predictions ?? tables.scores) as Table;
-  const toTruth = tables.truth && joinTables(tables.truth, model, ['truth', 'prediction']);
-  const own: Aligned = { table: model, order: toTruth?.order ?? null };
-  const aligned = [...(tables.truth ? [{ table: tables.truth, order: null }] : []), own];
-  const notices = [...(toTruth?.notices ?? [])];
-
-  let scoring = own;
-  if (tables.scores && tables.scores !== model) {
-    const toScores = joinTables(model, tables.scores, ['prediction', 'scores']);
-    scoring = { table: tables.scores, order: toScores.order ? gather(toScores.order, own.order) : own.order };
-    notices.push(...toScores.notices);
+): Promise<WrittenModel> {
+  const own = tables.predictions.length > 0 ? tables.predictions : tables.scores;
+  const lead = tables.truth ?? own[0];
+  checkRuns(tables, own, lead);
+  const notices: Notice[] = [];
+  const joins: Join[] = [];
+  for (const table of own) {
+    const nouns: [string, string] = tables.truth
+      ? ['truth', 'prediction']
+      : ['row in the first run', 'row in this run'];
+    joins.push(table === lead ? { order: null, by: 'id', notices: [] } : await joinRows(lead, table, nouns));
+  }
+  const models = own.map((table, run): Aligned => ({ table, order: joins[run].order }));
+  const scorings = [...models];
+  for (const [run, table] of tables.predictions.length > 0 ? tables.scores.entries() : []) {
+    const { order, notices: more } = await joinRows(own[run], table, ['prediction', 'scores']);
+    scorings[run] = { table, order: order ? gather(order, models[run].order) : models[run].order };
+    notices.push(...more);
   }
 
-  const withCounts = aligned.find(({ table }) => table.counts);
-  const counts = withCounts?.table.counts ? gather(withCounts.table.counts, withCounts.order) : null;
-  const labels = (pick: (table: Table) => LabelColumn | null | undefined, from = aligned): LabelColumn | null => {
+  const origins = [...(tables.truth ? [{ table: tables.truth, order: null }] : []), models[0]];
+  const numbers = <Numbers extends Float64Array | Uint32Array>(
+    pick: (table: Table) => Numbers | undefined,
+  ): Numbers | undefined => {
+    const holder = origins.find(({ table }) => pick(table));
+    return holder && gather(pick(holder.table) as Numbers, holder.order);
+  };
+  const counts = numbers((table) => table.counts);
+  const labels = (pick: (table: Table) => LabelColumn | undefined, from = origins): LabelColumn | undefined => {
     const holder = from.find(({ table }) => pick(table));
     const column = holder && pick(holder.table);
-    if (!holder || !column) return null;
-    const values = counts && !holder.table.saved ? column.values.map(withoutFormulaGuard) : column.values;
-    return { ...column, values, codes: gather(column.codes, holder.order) };
+    return (
+      column &&
+      gatherLabels({ ...column, values: counts ? column.values.map(withoutFormulaGuard) : column.values }, holder.order)
+    );
   };
   const truth = labels((table) => table.truth);
-  let prediction = labels((table) => table.prediction);
+  if (truth && !tables.truth) for (const model of models.slice(1)) refuseOtherTruth(truth, model, lead, context.naming);
+  if (counts && own.length > 1)
+    throw new InputError('Counts do not say which rows are the same in each run. Give rows, or one run.');
 
-  const scores = scoresOf(scoring, (truth ?? candidate?.truth)?.values ?? [], prediction?.values ?? [], naming);
-  if (scores && counts) throw new InputError('Scores cannot be combined with `count-column`. Remove one of the two.');
-  const threshold = model.saved ? undefined : settings.decisionThreshold;
-  if (scores && (!prediction || threshold !== undefined)) {
-    if (prediction && !candidate) {
-      notices.push({
-        code: 'decision-threshold',
-        message: `Predictions come from the scores at \`decision-threshold\` ${threshold}, not from the prediction column.`,
-      });
-    }
-    prediction = predictFromScores(scores, threshold, naming, scoring.table.shown);
-  }
-  if (!prediction)
-    throw new InputError(`${quoteLong(model.shown)} holds neither predictions nor scores. Set \`prediction-column\`.`);
-
-  const rows = checkedSize({ shown: model.shown, counts, prediction }, '`count-column`');
-  const source = (role: string, { shown, chosen }: Table, how = ''): WrittenModel['sources'][number] => ({
-    role: candidate ? `baseline${role === 'predictions' ? '' : ` ${role}`}` : role,
-    path: shown,
-    rows,
-    columns: chosen + how,
+  const isBaseline = candidate !== undefined;
+  const runs = models.map((model, run) => {
+    const { table, order } = scorings[run];
+    if (table.scores && counts)
+      throw new InputError('Scores cannot be combined with `count-column`. Remove one of the two.');
+    const scores = table.scores && { ...table.scores, values: gather(table.scores.values, order, table.scores.width) };
+    const prediction = labels((each) => each.prediction, [model]);
+    return decideRun(
+      { scores, prediction, truth: truth ?? candidate?.truth, shown: table.shown, isBaseline },
+      context,
+      notices,
+    );
   });
+  const shown = own[0].request.shown;
+  const rows = checkedSize({ shown, counts, runs }, '`count-column`');
+  const cuts = runs[0].scores && cutsFor(context.settings, isBaseline);
+  const source = (role: string, table: Table | undefined, how: string): Source[] => {
+    const named = isBaseline ? `baseline${role === 'predictions' ? '' : ` ${role}`}` : role;
+    return table ? [{ role: named, path: table.request.shown, rows, columns: table.chosen + how }] : [];
+  };
+  const ofRuns = own.length > 1 ? `, ${own[0].fileRows ? '' : 'the first of '}${own.length} runs` : '';
+  const ofModel = ofRuns + (cuts ? `, cut at ${quote(cutsText(cuts))}` : '');
   return {
-    shown: model.shown,
-    form: model.saved?.form ?? (counts ? 'counts' : 'rows'),
-    ids: aligned.map(({ table, order }) => (order ? null : uniqueIds(table))).find(Boolean) ?? null,
+    shown,
+    form: counts ? 'counts' : 'rows',
+    ids:
+      origins
+        .map(({ table, order }) => (order && !table.request.given.id ? null : gatherUnique(table, order)))
+        .find(Boolean) ?? undefined,
     truth,
     separateTruth: tables.truth !== undefined,
-    prediction,
-    previous: labels((table) => table.previous),
+    runs,
+    beside: own[0].baseline && models.flatMap((model) => labels((table) => table.baseline, [model]) ?? []),
     compared: labels((table) => table.compared),
     counts,
-    scores,
-    slices: sliceColumns.flatMap((name) => {
+    weights: checkedWeights(
+      numbers((table) => table.weights),
+      counts,
+      origins,
+    ),
+    groups: numbers(lazyGroups()),
+    slices: context.sliceColumns.flatMap((name) => {
       const column = labels((table) => table.slices.find(([found]) => found === name)?.[1]);
       return column ? [[name, column]] : [];
     }),
-    savedGate: model.saved?.gate,
-    sources: Object.entries(tables).map(([part, table]) =>
-      source(part, table, part === 'truth' ? `, paired by ${toTruth?.by}` : ''),
-    ),
-    notices,
+    origins,
+    sources: [
+      ...source('predictions', tables.predictions[0], ofModel),
+      ...source('truth', tables.truth, `, paired by ${joins[0].by}`),
+      ...source('scores', tables.scores[0], tables.predictions.length > 0 ? '' : ofModel),
+    ],
+    notices: [...joins.flatMap((join) => join.notices), ...notices],
   };
 }
 
-function scoresOf({ table, order }: Aligned, truth: string[], predicted: string[], naming: Naming): BoundScores | null {
-  if (!table.scores) return null;
-  const { width } = table.scores;
-  const values = gather(table.scores.values, order, width);
-  const labels = table.saved?.scores;
-  if (!labels) return bindScores({ ...table.scores, values }, truth, predicted, naming, table.shown);
-  if (labels.length !== Math.max(2, width))
-    throw new InputError(`${quoteLong(table.shown)}: the saved scores are corrupt. Save the baseline again.`);
-  return { labels, width, values, probabilities: areProbabilities(values, width) };
+function gatherUnique(table: Table, order: Int32Array | null): Ids | null {
+  const ids = uniqueIds(table);
+  return ids && gatherIds(ids, order);
+}
+
+function lazyGroups(): (table: Table) => Uint32Array | undefined {
+  const numbered = new Map<Ids, Uint32Array>();
+  return ({ groups }) => groups && cached(numbered, groups, () => numberIds(groups));
+}
+
+function checkRuns({ predictions, scores }: Tables, own: Table[], lead: Table): void {
+  if (predictions.length > 0 && scores.length > 0 && predictions.length !== scores.length)
+    throw new InputError(
+      `There are ${plural(predictions.length, 'run')}, but \`scores\` has ${scores.length}. Give a glob that matches one for each.`,
+    );
+  if (own.length > LIMITS.runs || own.length * lead.rows > LIMITS.answers) throw tooManyRuns(own.length);
+  const scored = own.find((table) => table.scores);
+  const bare = own.find((table) => !table.scores);
+  if (scored && bare)
+    throw new InputError(
+      `${quoteLong(scored.shown)} has scores, but ${quoteLong(bare.shown)} has none. Give every run the same columns.`,
+    );
+}
+
+export function tooManyRuns(runs: number): InputError {
+  return new InputError(
+    `There are ${runs} runs. The limits are ${LIMITS.runs} runs, and ${whole(LIMITS.answers)} rows in all of them. Give fewer.`,
+  );
+}
+
+function refuseOtherTruth(truth: LabelColumn, { table, order }: Aligned, lead: Table, naming: Naming): void {
+  const own = table.truth && gatherLabels(table.truth, order);
+  if (!own) return;
+  const [ours, theirs] = [truth, own].map((column) => {
+    const classes = column.values.map((raw) => classOf(raw, naming));
+    return (row: number): string =>
+      column.sets
+        ? Array.from(membersOf(column, row), (code) => classes[code])
+            .sort()
+            .join(', ')
+        : classes[column.codes[row]];
+  });
+  for (let row = 0; row < truth.codes.length; row++) {
+    if (ours(row) === theirs(row)) continue;
+    throw new InputError(
+      `${placeOfRow(table, order ? order[row] : row)}: the truth is ${quote(theirs(row))}, but ${quote(ours(row))} in the first run ` +
+        `(${placeOfRow(lead, row)}). All runs must cover the same rows: give them ids, or one \`truth\` file.`,
+    );
+  }
+}
+
+function checkedWeights(
+  weights: Float64Array | undefined,
+  counts: Float64Array | undefined,
+  origins: Aligned[],
+): Float64Array | undefined {
+  if (!weights || weights.some((weight, row) => weight > 0 && counts?.[row] !== 0)) return weights;
+  const { table } = origins.find((each) => each.table.weights) ?? origins[0];
+  throw new InputError(
+    `${quoteLong(table.shown)}: the weights in ${quote(table.choice.roles.weight[0].name)} add up to 0. Check \`weight-column\`.`,
+  );
 }

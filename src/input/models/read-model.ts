@@ -1,88 +1,138 @@
-import { namedBaseline } from '../../options.js';
+import { LIMITS } from '../../data/limits.js';
+import { camelCase, namesBaseline, type Settings } from '../../options.js';
 import { InputError } from '../../text/errors.js';
-import { quote, quoteList, quoteLong, suggestion } from '../../text/text.js';
-import type { ColumnRequest } from '../columns/columns.js';
-import { findFiles, type Root } from '../files.js';
+import { listed, quote, quoteList, quoteLong, suggestion } from '../../text/text.js';
+import { plainName } from '../columns/column-names.js';
+import { type FileKind, ROLE_NAMES, ROLES, type RoleName } from '../columns/roles.js';
+import { findFiles, findRuns, type Root } from '../files.js';
 import { openFile } from '../formats/formats.js';
-import { mentionedLabels } from '../labels/naming.js';
+import { mentionedLabels, OF_PREDICTION } from '../labels/naming.js';
+import { joinByHiddenIds } from '../rows/hidden-ids.js';
+import { tableSuspicions } from '../suspicions/of-tables.js';
 import { settleFirstLines } from '../tables/first-line.js';
-import type { Table, TableRequest } from '../tables/table.js';
+import { gather } from '../tables/growing.js';
+import { onlyCountRows } from '../tables/ids.js';
+import { splitRuns, type Table, type TableRequest } from '../tables/table.js';
 import { readTables } from '../tables/threads.js';
-import { assembleRun, type ReadContext, type Tables } from './assemble.js';
-import type { Candidate, WrittenModel } from './written.js';
+import { assembleModel, type Tables, tooManyRuns } from './assemble.js';
+import type { ReadContext } from './context.js';
+import { type Candidate, selectRows, type WrittenModel } from './written.js';
 
 /** Where one model's rows are. */
-export interface RunFiles {
+export interface ModelFiles {
   predictions?: string;
+  runs?: string[];
   truth?: string;
   scores?: string;
+  confusionMatrix?: string;
   root?: Root;
 }
 
-type Part = keyof Tables;
-
-/** Reads and lines up a run's files. With `candidate`, the run is its baseline. */
-export async function readRun(files: RunFiles, context: ReadContext, candidate?: Candidate): Promise<WrittenModel> {
+/** Reads and lines up a model's files. With `candidate`, the model is its baseline. */
+export async function readModel(files: ModelFiles, context: ReadContext, candidate?: Candidate): Promise<WrittenModel> {
   const requests = await requestsFor(files, context, candidate);
-  const read = await readTables([...requests.values()], context.reading);
-  const tables: Tables = Object.fromEntries([...requests.keys()].map((part, index) => [part, read[index]]));
-  const knownLabels = [...mentionedLabels(context.naming), ...(candidate?.truth.values ?? [])];
-  const firstLines = settleFirstLines(read, knownLabels);
-  const run = assembleRun(tables, context, candidate);
-  if (!candidate) checkNamedColumns(run, read, context);
-  if (files.truth) refuseOwnTruth(requests, tables);
-  return { ...run, notices: [...read.flatMap((table) => table.notices), ...firstLines, ...run.notices] };
+  const read = await readTables(requests, context.reading);
+  const ofKind = (...kinds: FileKind[]): Table[] =>
+    read.filter(({ request }) => kinds.includes(request.kind)).flatMap(splitRuns);
+  const tables = {
+    predictions: ofKind('predictions', 'baseline'),
+    truth: ofKind('truth')[0],
+    scores: ofKind('scores'),
+  };
+  const firstLines = settleFirstLines(read, [...mentionedLabels(context.naming), ...(candidate?.truth.values ?? [])]);
+  if (!candidate) checkNamedColumns(read, context);
+  refuseOwnTruth(tables);
+  const model = await assembleModel(tables, context, candidate);
+  const suspicions = await tableSuspicions({
+    model,
+    tables: read,
+    naming: context.naming,
+    isBaseline: candidate !== undefined,
+  });
+  const notices = [...read.flatMap((table) => table.notices), ...firstLines, ...model.notices, ...suspicions];
+  return candidate ? inCandidateOrder({ ...model, notices }, candidate) : { ...model, notices };
 }
 
-async function requestsFor(
-  files: RunFiles,
-  context: ReadContext,
-  candidate?: Candidate,
-): Promise<Map<Part, TableRequest>> {
+/** A baseline that would pair by position may hold ids under another name too. */
+async function inCandidateOrder(model: WrittenModel, candidate: Candidate): Promise<WrittenModel> {
+  const hasIds =
+    [model, candidate].every(({ ids }) => ids) && ![model, candidate].every(({ ids }) => ids && onlyCountRows(ids));
+  if (hasIds || model.form !== 'rows' || candidate.form !== 'rows') return model;
+  for (const ours of candidate.origins) {
+    const theirs = model.origins[0];
+    const join = await joinByHiddenIds(ours.table, theirs.table);
+    if (!join) continue;
+    const notices = [...model.notices, ...join.notices];
+    if (!join.order) return { ...model, notices };
+    const order = gather(join.order, candidate.unfiltered ? null : ours.order);
+    return { ...selectRows(model, order), ids: undefined, notices };
+  }
+  return model;
+}
+
+async function requestsFor(files: ModelFiles, context: ReadContext, candidate?: Candidate): Promise<TableRequest[]> {
   const { settings, naming, sliceColumns } = context;
-  const { idColumn, truthColumn, predictionColumn, baselineColumn, countColumn, scoreColumns } = settings;
+  const ownFile = namesBaseline(settings);
+  const given = Object.fromEntries(
+    ROLE_NAMES.map((role) => [
+      role,
+      [settings[camelCase(ROLES[role].option) as keyof Settings] ?? []].flat() as string[],
+    ]),
+  ) as Record<RoleName, string[]>;
+  Object.assign(given, { slices: sliceColumns, compared: [] });
   const hints = {
-    columns: [
-      idColumn,
-      truthColumn,
-      predictionColumn,
-      baselineColumn,
-      countColumn,
-      ...scoreColumns,
-      ...sliceColumns,
-    ].filter((name): name is string => name !== undefined && name !== 'none'),
+    columns: Object.values(given)
+      .flat()
+      .filter((name) => name !== 'none'),
     labels: mentionedLabels(naming),
+    isMultiLabel: settings.multiLabel,
   };
-  const baselineFile = namedBaseline(settings) !== undefined;
-  const shared = { idColumn, truthColumn, countColumn, sliceColumns, scoreColumns: [], otherColumns: [] };
-  const scored = files.scores !== undefined || scoreColumns.length > 0;
-  const wants: Record<Part, ColumnRequest> = {
+  const shared = {
+    ...{ given, hints, otherColumns: [], countsHoldBaseline: false },
+    ...{ isMultiLabel: settings.multiLabel, declared: naming.declared, separator: settings.labelSeparator },
+    labelColumns: candidate?.origins.flatMap(({ table }) => table.choice.roles.labels.map(({ name }) => name)) ?? [],
+  };
+  const fromScores = (files.scores !== undefined || given.scores.length > 0) && naming.scoreOf !== OF_PREDICTION;
+  const wants: Record<'predictions' | 'truth' | 'scores', Omit<TableRequest, 'shown' | 'files'>> = {
     predictions: {
       ...shared,
-      role: candidate ? 'baseline' : 'predictions',
-      truth: files.truth ? 'none' : candidate ? 'optional' : 'required',
-      prediction: scored ? 'optional' : 'required',
-      predictionColumn,
-      baselineColumn: candidate || !baselineFile ? baselineColumn : undefined,
-      baselineBeside: !candidate && !baselineFile,
-      scoreColumns: files.scores ? [] : scoreColumns,
+      kind: candidate ? 'baseline' : 'predictions',
+      needs: {
+        truth: files.truth ? 'none' : candidate ? 'optional' : 'required',
+        prediction: fromScores ? 'optional' : 'required',
+      },
+      given: { ...given, scores: files.scores ? [] : given.scores, baseline: ownFile ? [] : given.baseline },
+      baselineColumn: candidate && settings.baselineColumn,
+      countsHoldBaseline: !candidate && !ownFile,
     },
-    truth: { ...shared, role: 'truth', truth: 'required', prediction: 'none' },
-    scores: { ...shared, role: 'scores', truth: 'none', prediction: 'none', scoreColumns, sliceColumns: [] },
+    truth: { ...shared, kind: 'truth', needs: { truth: 'required', prediction: 'none' } },
+    scores: { ...shared, kind: 'scores', needs: { truth: 'none', prediction: 'none' } },
   };
 
-  const requests = new Map<Part, TableRequest>();
-  for (const part of ['predictions', 'truth', 'scores'] as const) {
-    const pattern = files[part];
-    if (pattern === undefined) continue;
-    const found = await findFiles(candidate ? 'baseline' : part, pattern, files.root);
-    requests.set(part, { ...wants[part], shown: (files.root?.prefix ?? '') + pattern, files: found, hints });
-  }
+  const requests: TableRequest[] = [];
+  const add = async (part: keyof typeof wants, option: string, patterns: (string | undefined)[]): Promise<void> => {
+    for (const pattern of patterns.filter((each) => each !== undefined)) {
+      const found = await findFiles(candidate ? 'baseline' : option, pattern, files.root);
+      requests.push({ ...wants[part], shown: (files.root?.prefix ?? '') + pattern, files: found });
+    }
+  };
+  const runs = await findRuns(candidate ? 'baseline-runs' : 'runs', files.runs ?? [], files.root);
+  if (runs.length > LIMITS.runs) throw tooManyRuns(runs.length);
+  await add('predictions', 'predictions', [files.predictions, ...runs]);
+  await add('truth', 'truth', [files.truth]);
+  await add(
+    'scores',
+    'scores',
+    runs.length > 0 && files.scores ? await findRuns('scores', [files.scores], files.root) : [files.scores],
+  );
+
   // Which column is the id can depend on what the other files have.
-  const all = [...requests.values()];
   const columns: string[][] = [];
-  if (all.length > 1) for (const request of all) columns.push(await firstColumns(request));
-  for (const [index, request] of all.entries()) request.otherColumns = columns.filter((_, at) => at !== index).flat();
+  if (requests.length > 1) for (const request of requests) columns.push(await firstColumns(request));
+  const isJoined = (a: TableRequest, b: TableRequest): boolean =>
+    a !== b && (a.kind !== b.kind || files.truth === undefined);
+  for (const request of requests)
+    request.otherColumns = columns.filter((_, at) => isJoined(request, requests[at])).flat();
   return requests;
 }
 
@@ -94,38 +144,40 @@ async function firstColumns({ files, hints }: TableRequest): Promise<string[]> {
   return [];
 }
 
-function checkNamedColumns(
-  { slices, counts, scores }: WrittenModel,
-  tables: Table[],
-  { settings, sliceColumns }: ReadContext,
-): void {
+/** The roles that any one file may hold must be in one. */
+function checkNamedColumns(tables: Table[], { settings }: ReadContext): void {
   const columns = [...new Set(tables.flatMap((table) => table.columns))];
-  const refuse = (option: string, name: string): never => {
-    const files = tables.map(({ shown }) => quoteLong(shown)).join(' or ');
+  for (const role of ROLE_NAMES.filter((each) => 'anyFile' in ROLES[each])) {
+    const chosen = tables.flatMap(({ choice }) => choice.roles[role]);
+    const isFound = (name: string): boolean =>
+      'shares' in ROLES[role] || (role === 'labels' && !name.endsWith('*'))
+        ? chosen.some((each) => plainName(each.name) === plainName(name))
+        : chosen.length > 0 || name === 'none';
+    const missing = tables[0].request.given[role]?.find((name) => !isFound(name));
+    if (missing === undefined) continue;
+    const option = role === 'slices' ? '`slice-by` or `per` or `where`' : quote(ROLES[role].option);
+    const files = listed(tables.slice(0, 3).map(({ shown }) => quoteLong(shown))).replace(/ and (?=`[^`]*`$)/, ' or ');
     throw new InputError(
-      `There is no column ${quote(name)} for ${option} in ${files}.${suggestion(name, columns, name.length / 2)} The columns are ${quoteList(columns, 20)}.`,
+      `There is no column ${quote(missing)} for ${option} in ${files}.${suggestion(missing, columns, missing.length / 2)} The columns are ${quoteList(columns, 20)}.`,
     );
-  };
-  const missing = sliceColumns.find((name) => !slices.some(([found]) => found === name));
-  if (missing !== undefined) refuse('`slice-by` or `per`', missing);
-  if (settings.countColumn && settings.countColumn !== 'none' && !counts)
-    refuse('`count-column`', settings.countColumn);
-  if (settings.decisionThreshold !== undefined && !scores) {
-    throw new InputError('`decision-threshold` needs scores. Set `score-columns` or `scores`.');
   }
+  const needsScores = (['decisionThreshold', 'scoreOf'] as const).find((option) => settings[option] !== undefined);
+  if (needsScores && !tables.some(({ scores }) => scores))
+    throw new InputError(
+      `${needsScores === 'scoreOf' ? '`score-of`' : '`decision-threshold`'} needs scores. Set \`score-columns\` or \`scores\`.`,
+    );
 }
 
 /** One file given as both, with one column read as both, would always be right. */
-function refuseOwnTruth(requests: Map<Part, TableRequest>, { predictions, truth }: Tables): void {
-  const paths = (part: Part): string | undefined =>
-    requests
-      .get(part)
-      ?.files.map(({ path }) => path)
-      .join();
-  if (paths('predictions') !== paths('truth') || predictions?.labelColumns.prediction !== truth?.labelColumns.truth)
-    return;
+function refuseOwnTruth({ predictions, truth }: Tables): void {
+  const keyOf = ({ request, choice: { roles, labelsAre } }: Table, role: 'truth' | 'prediction'): string =>
+    JSON.stringify([
+      request.files.map(({ path }) => path),
+      roles[labelsAre === role ? 'labels' : role].map(({ column }) => column),
+    ]);
+  if (!truth || !predictions.some((table) => keyOf(table, 'prediction') === keyOf(truth, 'truth'))) return;
   throw new InputError(
-    `${quoteLong(truth?.shown ?? '')}: the same column is read as the truth and as the prediction. ` +
+    `${quoteLong(truth.shown)}: the same column is read as the truth and as the prediction. ` +
       "Point `predictions` at the model's output, or set `prediction-column`.",
   );
 }

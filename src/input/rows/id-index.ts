@@ -61,6 +61,15 @@ export function matchIds(wanted: Ids, index: Ids): Int32Array {
   return match;
 }
 
+/** A number for each row, from 0, which rows with the same id share. */
+export function numberIds(ids: Ids): Uint32Array {
+  const first = matchIds(ids, ids);
+  const numbers = new Uint32Array(first.length);
+  for (let row = 0, next = 0; row < first.length; row++)
+    numbers[row] = first[row] === row ? next++ : numbers[first[row]];
+  return numbers;
+}
+
 function allDifferent(match: Int32Array, rows: number): boolean {
   const taken = new Uint8Array(rows);
   for (let row = 0; row < match.length; row++) if (match[row] === ABSENT || taken[match[row]]++ > 0) return false;

@@ -28,9 +28,15 @@ function repeatedIds(table: Table, ids: Ids): InputError {
   const examples = repeatsOf(ids).examples.map(
     ([row, earlier]) => `${quote(idAt(ids, row))} (${placeOfRow(table, row)}, first at ${placeOfRow(table, earlier)})`,
   );
+  const { count } = repeatsOf(ids);
+  const isModel = table.request.kind !== 'truth' && !table.fileRows;
+  const asRuns =
+    table.parts.length > 1 ? `as \`${table.request.kind === 'baseline' ? 'baseline-' : ''}runs\`` : 'a `run-column`';
+  const runs =
+    isModel && count * 2 >= table.rows ? ` If these are several runs of one model, give them ${asRuns}.` : '';
   return new InputError(
     `${quoteLong(table.shown)}: ${plural(repeatsOf(ids).count, 'row has', 'rows have')} a duplicate id in column ${quote(ids.column)}: ` +
-      `${listed(examples, repeatsOf(ids).count)}. Keep one row for each id. ${OTHER_COLUMN}`,
+      `${listed(examples, repeatsOf(ids).count)}. Keep one row for each id.${runs} ${OTHER_COLUMN}`,
   );
 }
 

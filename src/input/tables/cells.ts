@@ -1,9 +1,6 @@
-import { LIMITS } from '../../data/limits.js';
 import { InputError } from '../../text/errors.js';
 import { parseDecimal } from '../../text/numbers.js';
 import { quote, whole } from '../../text/text.js';
-import { NOT_UTF8 } from '../files.js';
-import { Growing } from './growing.js';
 
 /** A fault in one cell. Whoever knows the file and the line adds them. */
 export class BadValue extends Error {}
@@ -14,10 +11,13 @@ export function placed(error: unknown, place: string): unknown {
 }
 
 export const SCORES_MEND = 'Give scores through `score-columns` or `scores`, and predicted labels here.';
-export const MULTI_LABEL_MEND =
-  'Multi-label data is not supported: gate each label as a binary task of its own, with its own `name`.';
+export const MULTI_LABEL_MEND = 'If a row can have several labels, set `multi-label: true`.';
 
 const decoder = new TextDecoder('utf-8', { ignoreBOM: true });
+
+export function decoded(value: unknown): unknown {
+  return value instanceof Uint8Array ? decoder.decode(value) : value;
+}
 
 /** A label, an id or a slice value, as text. A null is empty. */
 export function textOf(value: unknown, what: string): string {
@@ -32,129 +32,80 @@ export function textOf(value: unknown, what: string): string {
   if (!Array.isArray(value))
     throw new BadValue(`the ${what} is an object. Name the field in it, such as \`output.label\`.`);
   const scores = value.some((item) => typeof item === 'number' && !Number.isInteger(item));
+  const ranked = 'If it is ranked, name its first item, such as `classes.0`.';
   throw new BadValue(
-    scores ? `the ${what} is a list of scores. ${SCORES_MEND}` : `the ${what} is a list. ${MULTI_LABEL_MEND}`,
+    scores ? `the ${what} is a list of scores. ${SCORES_MEND}` : `the ${what} is a list. ${MULTI_LABEL_MEND} ${ranked}`,
   );
 }
 
-function numberOf(value: unknown, decimalComma = false): number | null {
+export function numberOf(value: unknown, decimalComma = false): number | null {
+  if (typeof value === 'number') return Number.isFinite(value) ? value : null;
   if (typeof value === 'string') return parseDecimal(decimalComma ? value.trim().replace(',', '.') : value.trim());
   if (value instanceof Uint8Array) return numberOf(decoder.decode(value));
-  if (typeof value === 'bigint') return Number(value);
-  return typeof value === 'number' && Number.isFinite(value) ? value : null;
+  return typeof value === 'bigint' ? Number(value) : null;
 }
 
-function shownValue(value: unknown): string {
-  if (value instanceof Uint8Array) return quote(decoder.decode(value));
-  return quote(typeof value === 'number' && !Number.isFinite(value) ? 'NaN' : String(value ?? ''));
+export function shownValue(value: unknown): string {
+  return quote(typeof value === 'number' && !Number.isFinite(value) ? 'NaN' : String(decoded(value) ?? ''));
 }
 
-export function countOf(value: unknown): number {
+export function countOf(value: unknown, decimalComma = false): number {
   const count = numberOf(value);
   // `1.000` is a thousand in much of the world.
   const grouped = typeof value === 'string' && /^[1-9]\d{0,2}\.000$/.test(value.trim());
   if (count !== null && Number.isSafeInteger(count) && count >= 0 && !grouped) return count;
-  throw new BadValue(`the count ${shownValue(value)} is not a plain whole number of rows. Write digits only.`);
+  if (count !== null && count > Number.MAX_SAFE_INTEGER)
+    throw new BadValue(
+      `the count ${shownValue(value)} is over ${whole(Number.MAX_SAFE_INTEGER)}, which is the limit. Check the column.`,
+    );
+  const isFraction = !Number.isInteger(numberOf(value, decimalComma) ?? 0);
+  const mend = `Write digits only${isFraction ? ', or if it is a weight, give its column as `weight-column`' : ''}.`;
+  throw new BadValue(`the count ${shownValue(value)} is not a plain whole number of rows. ${mend}`);
 }
 
-/** Labels as they were written: the distinct ones, and each row's place among them. */
-export interface LabelColumn {
-  values: string[];
-  /** Where each value first stands, for messages. */
-  places: string[];
-  codes: Uint16Array;
+/** Their squares, and the products of their sums, must stay within what a double holds. */
+const WEIGHT_RANGE = [1e-50, 1e50];
+
+export function weightOf(value: unknown, decimalComma: boolean): number {
+  const weight = numberOf(value, decimalComma);
+  if (weight === null || weight < 0)
+    throw new BadValue(
+      `the weight ${shownValue(value)} is not a finite number from 0 up. Give every row one, such as 1 or 12.5.`,
+    );
+  if (weight > WEIGHT_RANGE[1])
+    throw new BadValue(`the weight ${shownValue(value)} is over 1e50. Divide all weights by one number.`);
+  return weight < WEIGHT_RANGE[0] ? 0 : weight;
 }
 
-export class LabelBuilder {
-  private readonly known = new Map<unknown, number>();
-  private readonly values: string[] = [];
-  private readonly places: string[] = [];
-  private readonly codes = new Growing(Uint16Array);
+const ITEM =
+  /\s*(?:np\.\w+\()?(?:"((?:[^"\\]|\\.)*)"|'((?:[^'\\]|\\.)*)'|([-+]?[\d.]+(?:e[-+]?\d+)?|True|False|true|false))\)?\s*,?/y;
+const ESCAPES: Record<string, string> = { n: '\n', t: '\t', r: '\r' };
 
-  constructor(
-    private readonly what: string,
-    private readonly place: () => string,
-    private readonly most: number = LIMITS.classes,
-  ) {}
-
-  push(value: unknown): void {
-    this.codes.push(this.known.get(value) ?? this.admit(value));
-  }
-
-  finish(): LabelColumn {
-    return { values: this.values, places: this.places, codes: this.codes.finish() };
-  }
-
-  private admit(value: unknown): number {
-    const text = textOf(value, this.what);
-    if (typeof value === 'object' && value !== null) return this.known.get(text) ?? this.admit(text);
-    if (text.includes('\ufffd') || text.includes('\0')) throw new BadValue(NOT_UTF8);
-    if (text.length > LIMITS.labelLength) {
-      throw new BadValue(
-        `the ${this.what} is over ${whole(LIMITS.labelLength)} characters, which is the limit. Check the column.`,
-      );
-    }
-    if (this.values.length === this.most) {
-      const mend = /^-?\d*\.\d/.test(text)
-        ? `They look like scores. ${SCORES_MEND}`
-        : 'Check that it is the right column.';
-      throw new BadValue(`the ${this.what} has over ${whole(this.most)} different values, which is the limit. ${mend}`);
-    }
-    this.known.set(value, this.values.length);
-    this.places.push(this.place());
-    return this.values.push(text) - 1;
-  }
+function unescaped(text: string): string {
+  return text.replace(/\\(?:u([\da-f]{4})|x([\da-f]{2})|(.))/gi, (_, long, short, other) =>
+    other === undefined ? String.fromCharCode(Number.parseInt(long ?? short, 16)) : (ESCAPES[other] ?? other),
+  );
 }
 
-/** Scores as they were written, row after row. */
-export interface ScoreColumns {
-  /** Null when the scores came as a list in one column. */
-  names: string[] | null;
-  width: number;
-  values: Float64Array;
+/** The items of a list, a tuple, a set or an array, as Python, NumPy or JSON print it. Null for any other text. */
+export function printedList(text: string): (string | number)[] | null {
+  if (text === 'set()') return [];
+  if (!/^(\[.*\]|\(.*\)|\{.*\})$/s.test(text)) return null;
+  const inside = text.slice(1, -1).trim();
+  const items: (string | number)[] = [];
+  for (ITEM.lastIndex = 0; ITEM.lastIndex < inside.length; ) {
+    const [, double, single, bare] = ITEM.exec(inside) ?? [];
+    if ((double ?? single ?? bare) === undefined) return null;
+    items.push(
+      bare === undefined ? unescaped(double ?? single) : /^t/i.test(bare) ? 1 : /^f/i.test(bare) ? 0 : Number(bare),
+    );
+  }
+  return items.some((item) => Number.isNaN(item)) ? null : items;
 }
 
-export class ScoreBuilder {
-  private readonly values = new Growing(Float64Array);
-  private width = 0;
-
-  push(cells: unknown[], columns: number[], decimalComma: boolean): void {
-    const start = this.values.length;
-    for (const column of columns) {
-      const cell = cells[column] instanceof Uint8Array ? decoder.decode(cells[column]) : cells[column];
-      // pandas writes a list in a CSV cell as `[0.1, 0.9]`, and an array as `[0.1 0.9]`.
-      const items =
-        typeof cell === 'string' && cell.startsWith('[')
-          ? cell
-              .slice(1, -1)
-              .trim()
-              .split(/[\s,]+/)
-          : cell;
-      if (Array.isArray(items) && columns.length === 1) for (const item of items) this.add(item, false);
-      else this.add(cell, decimalComma);
-    }
-    const width = this.values.length - start;
-    this.width ||= width;
-    if (width !== this.width || width === 0) {
-      throw new BadValue(
-        `this row has ${width} scores, but the first has ${this.width}. Give every row a score for each class.`,
-      );
-    }
-    if (this.values.length > LIMITS.scores) {
-      throw new BadValue(
-        `the scores pass ${whole(LIMITS.scores)} here, which is the limit. Evaluate the labels alone, or a sample.`,
-      );
-    }
-  }
-
-  finish(names: string[]): ScoreColumns {
-    return { names: names.length === this.width ? names : null, width: this.width, values: this.values.finish() };
-  }
-
-  private add(value: unknown, decimalComma: boolean): void {
-    const score = numberOf(value, decimalComma);
-    if (score === null)
-      throw new BadValue(`the score ${shownValue(value)} is not a finite number. Write one such as 0.25.`);
-    this.values.push(score);
-  }
+/** 1 or 0 for a cell that says yes or no, and null for any other. */
+export function flagOf(value: unknown): number | null {
+  if (value === 0 || value === 1) return value;
+  const text = typeof value === 'object' && !(value instanceof Uint8Array) ? '' : String(decoded(value)).trim();
+  return /^(1(\.0*)?|true|1\.0+e\+00)$/i.test(text) ? 1 : /^(0(\.0*)?|false|0\.0+e\+00)$/i.test(text) ? 0 : null;
 }

@@ -3,34 +3,24 @@ import { normaliseLabel } from '../../data/labels.js';
 import { InputError } from '../../text/errors.js';
 import { parseDecimal } from '../../text/numbers.js';
 import { quote, quoteLong } from '../../text/text.js';
-import type { Choice } from '../columns/columns.js';
 import type { InputFile } from '../files.js';
-import type { Reader } from '../formats/reader.js';
-import type { LabelColumn } from './cells.js';
-import type { Table } from './table.js';
-
-/** A label column's first cell, whose reading as a header or as data the other labels have yet to confirm. */
-export interface FirstLine {
-  shown: string;
-  role: 'truth' | 'prediction';
-  text: string;
-  readAs: 'likely' | 'guessed' | 'data';
-  row: number;
-}
+import type { LabelColumn } from './label-column.js';
+import type { Part } from './sinks.js';
+import type { FirstLine, Table } from './table.js';
 
 export function firstLineOf(
-  reader: Reader,
-  choice: Choice,
+  { reader, choice }: Part,
   values: unknown[],
   row: number,
   { shown }: InputFile,
 ): FirstLine[] {
+  const id = choice.roles.id[0]?.column;
   const { header, columns } = reader;
   if (header === 'certain' || header === 'unnamed') return [];
   // An id with a digit in it is no column name.
-  if (header === 'none' && choice.id !== undefined && /\d/.test(String(values[choice.id]))) return [];
+  if (header === 'none' && id !== undefined && /\d/.test(String(values[id]))) return [];
   return (['truth', 'prediction'] as const).flatMap((role) => {
-    const column = choice[role];
+    const column = choice.roles[role][0]?.column;
     if (column === undefined) return [];
     const text = normaliseLabel(header === 'none' ? String(values[column]) : columns[column]);
     return [{ shown, role, text, readAs: header === 'none' ? 'data' : header, row }];
@@ -56,7 +46,7 @@ function labelsBeyondDoubt(tables: Table[], declared: string[]): Set<string> {
 /** Makes sure that no header was counted as a row, and no row dropped as a header, in silence. */
 export function settleFirstLines(tables: Table[], declared: string[]): Notice[] {
   const lines = tables.flatMap((table) => table.firstLines);
-  if (lines.length === 0) return [];
+  if (lines.length === 0 || tables[0].request.isMultiLabel) return [];
   const seen = labelsBeyondDoubt(tables, declared);
   const notices: Notice[] = [];
   for (const { shown, role, text, readAs } of lines) {

@@ -15,6 +15,13 @@ export class Growing<Array extends Numbers> {
     this.data[this.length++] = value;
   }
 
+  /** Adds `more` places, and gives them to be filled. */
+  extend(more: number): Array {
+    this.reserve(more);
+    this.length += more;
+    return this.data.subarray(this.length - more, this.length) as Array;
+  }
+
   reserve(more: number): void {
     if (this.length + more <= this.data.length) return;
     const larger = new this.Type(Math.max(this.length + more, this.data.length * 2));

@@ -1,7 +1,8 @@
 import { LIMITS, mebibytes } from '../../data/limits.js';
 import { NOT_UTF8 } from '../files.js';
+import { type Cells, cellAt, type Fields } from '../formats/reader.js';
 import { BadValue, textOf } from './cells.js';
-import { Growing } from './growing.js';
+import { Growing, gather } from './growing.js';
 
 /**
  * `id`: named as one. `index`: a row counter or a data frame's index. `guess`: such as `user_id`, an id if it is unique.
@@ -13,6 +14,8 @@ export type IdKind = 'id' | 'index' | 'guess' | 'shared';
 export interface Ids {
   kind: IdKind;
   column: string;
+  /** They only counted rows before some rows were left out. */
+  wereCounter?: boolean;
   bytes: Uint8Array;
   /** Row `r` is the bytes from `bounds[r]` to `bounds[r + 1]`. */
   bounds: Uint32Array;
@@ -52,7 +55,46 @@ export class IdBuilder {
     return end - start;
   }
 
+  /** Gives the length of the shortest. */
+  pushAll(cells: Cells, rows: number): number {
+    let shortest = Infinity;
+    for (let row = 0; row < rows; row++) {
+      const plain = 'bytes' in cells ? this.copyFields(cells, row, rows) : row;
+      if (plain > row) shortest = Math.min(shortest, 1);
+      row = plain;
+      if (row < rows) shortest = Math.min(shortest, this.push(cellAt(cells, row)));
+    }
+    return shortest;
+  }
+
   // Most ids are ASCII without spaces. Copying those by hand avoids a call into the encoder for each.
+
+  /** Copies and hashes in one pass, up to the first id that needs more care, whose row it gives. */
+  private copyFields({ bytes, bounds, first, stride }: Fields, from: number, rows: number): number {
+    this.bytes.reserve(bounds[first + (rows - 1) * stride + 1] - bounds[first + from * stride]);
+    this.bounds.reserve(rows - from);
+    this.hashes.reserve(rows - from);
+    const [data, ends, hashes] = [this.bytes.data, this.bounds.data, this.hashes.data];
+    let [size, count, row] = [this.bytes.length, this.hashes.length, from];
+    for (; row < rows && size < LIMITS.idBytes; row++) {
+      const start = bounds[first + row * stride];
+      const end = bounds[first + row * stride + 1];
+      let hash = FNV_OFFSET;
+      let outside = end - start - 1;
+      for (let at = start, to = size; at < end; at++, to++) {
+        const byte = bytes[at];
+        data[to] = byte;
+        hash = Math.imul(hash ^ byte, FNV_PRIME);
+        outside |= (byte - SPACE - 1) | (LAST_ASCII - byte);
+      }
+      if (outside < 0) break;
+      size += end - start;
+      hashes[count++] = hash ^ (hash >>> 15);
+      ends[count] = size;
+    }
+    [this.bytes.length, this.hashes.length, this.bounds.length] = [size, count, count + 1];
+    return row;
+  }
 
   private copyText(id: string): boolean {
     this.bytes.reserve(id.length);
@@ -94,7 +136,8 @@ export function idAt({ bytes, bounds }: Ids, row: number): string {
 }
 
 /** Whether the ids are just 0, 1, 2… or 1, 2, 3…, which says nothing about which example a row is. */
-export function onlyCountRows({ bytes, bounds }: Ids): boolean {
+export function onlyCountRows({ bytes, bounds, wereCounter }: Ids): boolean {
+  if (wereCounter) return true;
   const first = bytes[0] - 48;
   if (first !== 0 && first !== 1) return false;
   for (let row = 0; row + 1 < bounds.length; row++) {
@@ -103,4 +146,57 @@ export function onlyCountRows({ bytes, bounds }: Ids): boolean {
     if (value !== first + row) return false;
   }
   return true;
+}
+
+export function gatherIds(ids: Ids, order: Int32Array | null): Ids {
+  if (!order) return ids;
+  const bounds = new Uint32Array(order.length + 1);
+  for (let row = 0; row < order.length; row++)
+    bounds[row + 1] = bounds[row] + ids.bounds[order[row] + 1] - ids.bounds[order[row]];
+  const bytes = new Uint8Array(bounds[order.length]);
+  for (let row = 0; row < order.length; row++)
+    for (let to = bounds[row], from = ids.bounds[order[row]]; to < bounds[row + 1]; ) bytes[to++] = ids.bytes[from++];
+  return { kind: ids.kind, column: ids.column, bytes, bounds, hashes: gather(ids.hashes, order) };
+}
+
+/** Numbers the distinct spellings of a column as they come, without making a string of any. */
+export class IdTable {
+  private readonly bytes = new Growing(Uint8Array);
+  private readonly ends: number[] = [0];
+  private readonly hashes: number[] = [];
+  /** A place plus one, or 0 when free. */
+  private slots = new Int32Array(256);
+
+  placeOf(source: Uint8Array, start: number, end: number): number {
+    let hash = FNV_OFFSET;
+    for (let at = start; at < end; at++) hash = Math.imul(hash ^ source[at], FNV_PRIME);
+    hash = (hash ^ (hash >>> 15)) & 0x3fffffff;
+    const { slots, ends } = this;
+    const { data } = this.bytes;
+    let slot = hash & (slots.length - 1);
+    for (; slots[slot] !== 0; slot = (slot + 1) & (slots.length - 1)) {
+      const place = slots[slot] - 1;
+      const offset = ends[place] - start;
+      if (ends[place + 1] !== end + offset) continue;
+      let at = start;
+      while (at < end && data[at + offset] === source[at]) at++;
+      if (at === end) return place;
+    }
+    return this.open(slot, hash, source.subarray(start, end));
+  }
+
+  private open(slot: number, hash: number, spelling: Uint8Array): number {
+    this.bytes.extend(spelling.length).set(spelling);
+    this.ends.push(this.bytes.length);
+    this.slots[slot] = this.hashes.push(hash);
+    if (this.hashes.length * 4 > this.slots.length) {
+      this.slots = new Int32Array(this.slots.length * 4);
+      for (const [place, each] of this.hashes.entries()) {
+        let free = each & (this.slots.length - 1);
+        while (this.slots[free] !== 0) free = (free + 1) & (this.slots.length - 1);
+        this.slots[free] = place + 1;
+      }
+    }
+    return this.hashes.length - 1;
+  }
 }

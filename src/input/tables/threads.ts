@@ -4,10 +4,11 @@ import { parentPort, Worker, workerData } from 'node:worker_threads';
 import { InputError } from '../../text/errors.js';
 import { sumOf } from '../../text/numbers.js';
 import { repeatsOf } from '../rows/id-index.js';
-import { type Progress, readTable, type Table, type TableRequest } from './table.js';
+import { type Progress, readTable } from './read-table.js';
+import type { Table, TableRequest } from './table.js';
 
 /** Below this, starting a thread takes longer than reading the file. */
-const WORTH_A_THREAD = 2 ** 20;
+const WORTH_A_THREAD = 4 * 2 ** 20;
 
 export interface Reading {
   /** A script that calls `serveTable`. Without it, everything is read on this thread. */
@@ -21,10 +22,14 @@ type Reply = { table: Table } | { refusal: string };
 export async function readTables(requests: TableRequest[], { workerScript, progress }: Reading): Promise<Table[]> {
   const isLarge = ({ files }: TableRequest): boolean =>
     sumOf(files, ({ path }) => statSync(path).size) >= WORTH_A_THREAD;
-  const threads = requests.map((request, index) =>
-    workerScript && index > 0 && availableParallelism() > 1 && isLarge(request)
-      ? startThread(workerScript, request)
-      : null,
+  const shared = workerScript
+    ? requests
+        .slice(1)
+        .filter(isLarge)
+        .slice(0, availableParallelism() - 1)
+    : [];
+  const threads = requests.map((request) =>
+    workerScript && shared.includes(request) ? startThread(workerScript, request) : null,
   );
   try {
     const tables: Table[] = [];
@@ -62,7 +67,7 @@ function buffersIn(value: unknown): ArrayBuffer[] {
 export async function serveTable(): Promise<void> {
   try {
     const table = await readTable(workerData);
-    parentPort?.postMessage({ table } satisfies Reply, buffersIn(table));
+    parentPort?.postMessage({ table } satisfies Reply, [...new Set(buffersIn(table))]);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     parentPort?.postMessage({ refusal: error.message } satisfies Reply);

@@ -4,7 +4,8 @@ import { changeOf, decimal, signed } from '../../text/numbers.js';
 import { quote, whole } from '../../text/text.js';
 import { fold, type Line, type Table, table } from '../blocks.js';
 import { measureOf } from '../measures.js';
-import { hasMoved, titleOf, withStatus } from '../wording.js';
+import { classLabels } from '../strays.js';
+import { distinctLength, hasMoved, titleOf, withStatus } from '../wording.js';
 import { CORNER } from './matrix.js';
 import { leftOut, MOST_ROWS, type Section } from './section.js';
 
@@ -38,7 +39,10 @@ export const againstTheRest: Section = (result, { mostRows = MOST_ROWS }) => {
   return fold(`${which} against the rest`, [...tables, ...leftOut(most, classes.length)]);
 };
 
-export const classTable: Section = ({ classes, baseline }, { mostRows = MOST_ROWS }) => {
+export const classTable: Section = (result, { mostRows = MOST_ROWS }) => {
+  const { baseline, effectiveRows } = result;
+  const labels = new Set(classLabels(result));
+  const classes = result.classes.filter(({ label }) => labels.has(label));
   const names = COLUMNS.filter((name) => name in (classes[0]?.metrics ?? {}));
   const [after, before] = [baseline?.candidate, baseline].map(
     (side) => new Map(side?.classes.map(({ label, metrics }) => [label, metrics])),
@@ -47,15 +51,19 @@ export const classTable: Section = ({ classes, baseline }, { mostRows = MOST_ROW
   const shown = cut
     ? classes.toSorted((a, b) => (a.metrics.f1 ?? 1) - (b.metrics.f1 ?? 1)).slice(0, mostRows)
     : classes;
+  const length = distinctLength(
+    shown.map(({ label }) => label),
+    60,
+  );
   const rows = shown.map(({ label, support, metrics }): Line[] => [
-    quote(label),
+    quote(label, length),
     whole(support),
     ...names.map((name) => {
       const change = changeOf(after.get(label)?.[name], before.get(label)?.[name]);
       return decimal(metrics[name]) + (hasMoved(change) ? ` (${signed(change)})` : '');
     }),
   ]);
-  const header = ['Class', 'Rows', ...names.map((name) => titleOf(name, 'class'))];
+  const header = ['Class', effectiveRows === null ? 'Rows' : 'Weight', ...names.map((name) => titleOf(name, 'class'))];
   const title = `Classes (${whole(classes.length)}${cut ? ', lowest F1 first' : ''})`;
   return fold(title, [table(1, header, rows), ...leftOut(mostRows, classes.length)]);
 };

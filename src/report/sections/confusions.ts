@@ -1,23 +1,58 @@
-import { listed, whole } from '../../text/text.js';
+import { listed, quote, visible, whole } from '../../text/text.js';
 import { type Block, text } from '../blocks.js';
-import { type ChangedCell, confusionsOf } from '../confusions.js';
+import { type ChangedCell, confusionsOf, grownConfusions } from '../confusions.js';
+import { hasManyClasses, nearestClass, straysOf } from '../strays.js';
 import { labelText, signedWhole } from '../wording.js';
-import { MOST_CLASSES } from './matrix.js';
 import type { Section } from './section.js';
 
-function sentence(title: string, cells: ChangedCell[], amount: (cell: ChangedCell) => string): Block[] {
-  const items = cells.map(
-    (cell) => `${labelText(cell.truth)} predicted as ${labelText(cell.prediction)} (${amount(cell)})`,
-  );
+const MOST_SPELLINGS = 5;
+const MOST_TRIED = 20;
+
+function sentence(title: string, items: string[]): Block[] {
   return items.length > 0 ? [text([{ strong: title }, ` ${listed(items)}.`])] : [];
 }
 
 export const confusions: Section = (result) => {
-  const cells = confusionsOf(result);
-  const grown = cells.filter(({ change }) => change > 0).sort((a, b) => b.change - a.change);
-  const largest = result.labels.length > MOST_CLASSES ? cells.filter(({ count }) => count > 0) : [];
+  const isSets = result.task === 'multi-label';
+  const isShown = ({ prediction }: ChangedCell): boolean => !isSets || prediction !== null;
+  const name = ({ truth, prediction }: ChangedCell): string =>
+    `${quote(truth)} ${isSets ? 'missed for' : 'predicted as'} ${labelText(prediction)}`;
+  const grown = grownConfusions(result)
+    .filter(isShown)
+    .slice(0, hasManyClasses(result) ? 5 : 3);
+  const largest =
+    isSets || hasManyClasses(result) ? confusionsOf(result).filter((cell) => cell.count > 0 && isShown(cell)) : [];
   return [
-    ...sentence('Confusions that grew most:', grown.slice(0, 3), ({ change }) => signedWhole(change)),
-    ...sentence('Top confusions:', largest.slice(0, 5), ({ count }) => whole(count)),
+    ...sentence(
+      `${isSets ? 'Swaps' : 'Confusions'} that grew most:`,
+      grown.map((cell) => `${name(cell)} (${signedWhole(cell.change)})`),
+    ),
+    ...sentence(
+      isSets ? 'Commonest swaps:' : 'Top confusions:',
+      largest.slice(0, grown.length > 0 ? 3 : 5).map((cell) => `${name(cell)} (${whole(cell.count)})`),
+    ),
   ];
+};
+
+export const notAClass: Section = (result) => {
+  const strays = straysOf(result);
+  const known = result.classes.filter(({ support }) => support > 0).map(({ label }) => label);
+  const side = (label: string): string => (/[="\r\n]/.test(label) ? `"${label.replaceAll('"', '""')}"` : label);
+  const renames = result.classes
+    .filter(({ support, fp }) => support === 0 && fp > 0)
+    .sort((a, b) => b.fp - a.fp)
+    .slice(0, MOST_TRIED)
+    .flatMap(({ label }) => {
+      const nearest = label.length <= 60 && visible(label) === label && nearestClass(label, known);
+      return nearest ? [quote(`${side(label)}=${side(nearest)}`, 200)] : [];
+    });
+  const spellings = strays.slice(0, MOST_SPELLINGS).map(({ label, fp }) => `${quote(label)} (${whole(fp)})`);
+  const sentences = [
+    strays.length > 0 && `${listed(spellings, strays.length)}.`,
+    renames.length > 0 &&
+      `To count near misses as their class, add to \`label-map\`: ${listed(renames.slice(0, MOST_SPELLINGS))}.`,
+  ].filter(Boolean);
+  return sentences.length > 0 && result.task === 'single-label'
+    ? [text([{ strong: 'Not a class:' }, ` ${sentences.join(' ')}`])]
+    : [];
 };

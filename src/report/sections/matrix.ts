@@ -1,60 +1,38 @@
 import { divide } from '../../metrics/metric.js';
-import type { MatrixCell, Result } from '../../result/result.js';
-import { changeOf, decimal, signed, sumOf } from '../../text/numbers.js';
-import { plural, whole } from '../../text/text.js';
-import { type Line, type Piece, small, table } from '../blocks.js';
-import { confusionsOf, countsCompare } from '../confusions.js';
-import { hasMoved, labelText, signedWhole, withStatus } from '../wording.js';
+import type { MatrixCell } from '../../result/result.js';
+import type { Result } from '../../result/schema.js';
+import { changeOf, decimal, signed, sumOf, TOLERANCE } from '../../text/numbers.js';
+import { plural, quote, whole } from '../../text/text.js';
+import { type Block, fold, type Line, type Piece, small, table } from '../blocks.js';
+import { countsCompare } from '../confusions.js';
+import { classLabels, hasManyClasses } from '../strays.js';
+import { distinctLength, hasMoved, signedWhole } from '../wording.js';
+import { failureMark, keptClasses } from './kept-classes.js';
+import { labelTable } from './label-table.js';
 import type { Section } from './section.js';
 
 export const CORNER = 'truth ↓ predicted →';
-export const MOST_CLASSES = 12;
-const KEPT_CLASSES = 10;
 const MOST_ROOMY_COLUMNS = 6;
 const LABEL_LENGTH = 28;
+/** The places after the kept classes. */
+const [OTHER, STRAY, NONE] = [0, 1, 2];
 
-/** The classes that failed, then those that changed most, then the most confused. */
-function keptClasses(result: Result): string[] {
-  if (result.labels.length <= MOST_CLASSES) return result.labels;
-  const confusions = confusionsOf(result);
-  const changed = confusions
-    .filter(({ change }) => change !== 0)
-    .sort((a, b) => Math.abs(b.change) - Math.abs(a.change));
-  const failed = [
-    ...new Set(
-      [...withStatus(result, 'fail'), ...withStatus(result, 'accepted')].flatMap((check) => check.class ?? []),
-    ),
-  ];
-  // A failed row says little without the column that its errors went to.
-  const withRival = (label: string): (string | null)[] => [
-    label,
-    confusions.find(({ truth }) => truth === label)?.prediction ?? null,
-  ];
-  const ranked = [
-    ...failed.slice(0, KEPT_CLASSES).flatMap((label, index) => (index < 3 ? withRival(label) : label)),
-    // The comment's sentences name these, so the matrix should show them.
-    ...withStatus(result, 'warn')
-      .flatMap((check) => check.class ?? [])
-      .slice(0, 3),
-    ...[...changed, ...confusions].flatMap(({ truth, prediction }) => [truth, prediction]),
-    ...result.labels,
-  ];
-  const kept = new Set([...new Set(ranked)].filter((label) => label !== null).slice(0, KEPT_CLASSES));
-  return result.labels.filter((label) => kept.has(label));
-}
-
-/** A matrix over the kept classes, then "other", then a column for empty predictions. */
+/** A matrix over the kept classes, then the other classes, then columns for what is no class and for what is empty. */
 class Folded {
   readonly counts: number[][];
   readonly hits: number[];
 
-  constructor(cells: MatrixCell[], kept: string[]) {
+  constructor(cells: MatrixCell[], kept: string[], isStray: (label: string) => boolean) {
     const places = new Map(kept.map((label, place) => [label, place]));
-    this.counts = Array.from({ length: kept.length + 1 }, () => new Array(kept.length + 2).fill(0));
-    this.hits = new Array(kept.length + 2).fill(0);
+    this.counts = Array.from({ length: kept.length + 1 }, () => new Array(kept.length + NONE + 1).fill(0));
+    this.hits = new Array(kept.length + NONE + 1).fill(0);
     for (const { truth, prediction, count } of cells) {
-      const row = places.get(truth) ?? kept.length;
-      this.counts[row][prediction === null ? kept.length + 1 : (places.get(prediction) ?? kept.length)] += count;
+      const row = places.get(truth) ?? kept.length + OTHER;
+      const column =
+        prediction === null
+          ? kept.length + NONE
+          : (places.get(prediction) ?? kept.length + (isStray(prediction) && truth !== prediction ? STRAY : OTHER));
+      this.counts[row][column] += count;
       if (truth === prediction) this.hits[row] += count;
     }
   }
@@ -72,49 +50,62 @@ class Folded {
   }
 }
 
-export const matrix: Section = (result) => {
-  const { baseline, labels } = result;
-  const kept = keptClasses(result);
-  const all = new Folded(result.matrix, kept);
-  const [after, before] = [baseline?.candidate, baseline].map((side) => new Folded(side?.matrix ?? [], kept));
+type Sum = (side: Folded) => number;
 
-  const count = (pick: (side: Folded) => number, strong = false): Line => {
+function classMatrix(result: Result): Block[] {
+  const { baseline } = result;
+  const labels = new Set(classLabels(result));
+  const kept = keptClasses(result);
+  const isStray = (label: string): boolean => labels.size < result.labels.length && !labels.has(label);
+  const [all, after, before] = [result, baseline?.candidate, baseline].map(
+    (side) => new Folded(side?.matrix ?? [], kept, isStray),
+  );
+  const count = (pick: Sum, strong = false): Piece[] => {
     const change = countsCompare(result) ? pick(after) - pick(before) : 0;
     const shown: Piece = strong ? { strong: whole(pick(all)) } : whole(pick(all));
-    return change === 0 ? [shown] : [shown, { aside: signedWhole(change) }];
+    return Math.abs(change) <= TOLERANCE * pick(after) ? [shown] : [shown, { aside: signedWhole(change) }];
   };
-  const share = (hits: (side: Folded) => number, among: (side: Folded) => number, narrow = false): Piece[] => {
+  const share = (hits: Sum, among: Sum, narrow = false): Piece[] => {
     const [now, compared, earlier] = [all, after, before].map((side) => divide([hits(side), among(side)]));
     const exact = changeOf(compared, earlier);
     const change = narrow && exact !== null ? Number(exact.toFixed(2)) : exact;
     return hasMoved(change) ? [decimal(now), { aside: signed(change, narrow ? 2 : 3) }] : [decimal(now)];
   };
 
-  const [other, empty] = [kept.length, kept.length + 1];
-  const folded = labels.length - kept.length;
-  const isUsed = (column: number): boolean => all.predicted(column) + before.predicted(column) > 0;
+  const [other, stray, none] = [OTHER, STRAY, NONE].map((place) => kept.length + place);
+  const folded = labels.size - kept.length;
+  const isUsed = (column: number): boolean =>
+    all.predicted(column) + before.predicted(column) > 0 || (column === other && folded > 0);
   const rows = [...kept.keys(), ...(folded > 0 ? [other] : [])];
-  const columns = [...kept.keys(), ...(folded > 0 || isUsed(other) ? [other] : []), ...(isUsed(empty) ? [empty] : [])];
+  const columns = [...kept.keys(), ...[other, stray, none].filter(isUsed)];
   const wide = columns.length > MOST_ROOMY_COLUMNS;
-  const missed = new Set(
-    withStatus(result, 'fail').flatMap((check) => (check.metric === 'recall' && !check.slice ? [check.class] : [])),
-  );
-  const heading = (place: number): string => (place === other ? 'other' : labelText(kept[place] ?? null, LABEL_LENGTH));
+  const length = distinctLength(kept, LABEL_LENGTH);
+  const heading = (place: number): string =>
+    place === other ? 'other' : place === stray ? 'not a class' : quote(kept[place] ?? '', length);
+  const cell = (row: number, column: number): Line =>
+    row === other && column === other
+      ? [
+          ...count((side) => side.hits[other], true),
+          ' right, ',
+          ...count((side) => side.counts[other][other] - side.hits[other]),
+          ' wrong',
+        ]
+      : count((side) => side.counts[row][column], row === column);
   const body = rows.map((row): Line[] => [
     heading(row),
-    ...columns.map((column) => count((side) => side.counts[row][column], row === column && row !== other)),
+    ...columns.map((column) => cell(row, column)),
     count((side) => side.support(row)),
     [
       ...share(
         (side) => side.hits[row],
         (side) => side.support(row),
       ),
-      missed.has(kept[row]) ? ' ❌' : '',
+      failureMark(result, kept[row], 'recall'),
     ],
   ]);
   const totals = ['Total', ...columns.map((column) => count((side) => side.predicted(column))), whole(all.rows()), ''];
   const precisions = columns.map((column) =>
-    column === empty
+    column > other
       ? ''
       : share(
           (side) => side.hits[column],
@@ -129,7 +120,6 @@ export const matrix: Section = (result) => {
       (side) => side.rows(),
     ),
   ];
-
   const notes = [
     baseline &&
       `Signed numbers are changes from the baseline${baseline.paired && baseline.added > 0 ? ', on the shared rows' : ''}.`,
@@ -141,4 +131,12 @@ export const matrix: Section = (result) => {
     { ...table(1, header, [...body, totals, ['Precision', ...precisions, '', accuracy]]), wide },
     ...(notes.length > 0 ? [small(notes.join(' '))] : []),
   ];
+}
+
+/** Among many classes it is mostly zeros, so it is folded. */
+export const matrix: Section = (result) => {
+  const blocks = result.task === 'multi-label' ? labelTable(result) : classMatrix(result);
+  return hasManyClasses(result)
+    ? fold(`The matrix, for the ${keptClasses(result).length} classes that matter most`, blocks)
+    : blocks;
 };

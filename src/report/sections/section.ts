@@ -1,4 +1,4 @@
-import type { Result } from '../../result/result.js';
+import type { Result } from '../../result/schema.js';
 import { whole } from '../../text/text.js';
 import { type Block, small } from '../blocks.js';
 
@@ -18,7 +18,7 @@ export interface Venue {
 
 export type Section = (result: Result, venue: Venue) => Block[];
 
-export const MOST_ROWS = 60;
+export const MOST_ROWS = 40;
 
 export function leftOut(shown: number, all: number): Block[] {
   return all > shown ? [small(`${whole(all - shown)} more are in the JSON result.`)] : [];

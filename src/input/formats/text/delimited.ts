@@ -1,16 +1,17 @@
-import { pipeline } from 'node:stream/promises';
+import { finished } from 'node:stream/promises';
 import { CsvError, Parser } from 'csv-parse';
 import { LIMITS } from '../../../data/limits.js';
 import { plural, quoteLong } from '../../../text/text.js';
 import { fileError, type InputFile, NOT_UTF8, placeIn } from '../../files.js';
-import { chunksOf, type Head, recordTooLong } from '../bytes.js';
-import type { OpenReader, Remarks, RowHandler } from '../reader.js';
+import { type Head, recordTooLong } from '../bytes.js';
+import type { Batch, OpenReader, Remarks, RowHandler } from '../reader.js';
+import { lineBlocks, refuseHugeLine } from './blocks.js';
+import { Lane } from './lane.js';
 import { findLayout, type Layout } from './layout.js';
 import { csvOptions, lineBreaksIn, NO_DELIMITER, SPACES } from './records.js';
 
 export const openDelimited: OpenReader = async (file, head, hints) => {
-  if (head.bytes.length > LIMITS.recordBytes && !head.bytes.includes('\n') && !head.bytes.includes('\r'))
-    throw recordTooLong(file, 1);
+  refuseHugeLine(file, head.bytes, 1);
   const layout = findLayout(head, hints);
   if (!layout) return null;
   const { columns, header, titleLines, delimiter } = layout;
@@ -22,46 +23,105 @@ export const openDelimited: OpenReader = async (file, head, hints) => {
     titleLines,
     unit: 'line',
     decimalComma: delimiter === ';',
-    read: (_wanted, onRow) => new RecordStream(file, head, layout, onRow).readAll(),
+    read: (_wanted, onRow, onBatch) => readBlocks(file, head, layout, onRow, unmarked ? onBatch : undefined),
   };
 };
 
+/** How far the reading of a file has come, whichever parser or lane is at it. */
+interface Progression {
+  rows: number;
+  nextLine: number;
+  remarks: Remarks;
+}
+
+/** The header and the first rows are always the parser's, so they come as a block of their own. */
+async function* withShortStart(blocks: AsyncGenerator<Buffer>, lines: number): AsyncGenerator<Buffer> {
+  let left = lines;
+  for await (const block of blocks) {
+    let end = 0;
+    for (; left > 0 && end < block.length; left--) end = block.indexOf('\n', end) + 1 || block.length;
+    yield* [block.subarray(0, end), block.subarray(end)].filter(({ length }) => length > 0);
+  }
+}
+
+async function readBlocks(
+  file: InputFile,
+  head: Head,
+  layout: Layout,
+  onRow: RowHandler,
+  onBatch?: (batch: Batch) => void,
+): Promise<Remarks> {
+  const { delimiter, headerLine, columns } = layout;
+  const at: Progression = { rows: 0, nextLine: Math.max(1, headerLine), remarks: { notices: [], blanksBefore: [] } };
+  // Trimming costs time, and only matters before a quote.
+  const ltrim = head.bytes.includes(`${delimiter} "`);
+  const lane = onBatch && !ltrim && delimiter !== SPACES ? new Lane(layout) : null;
+  const quotesText = head.bytes.subarray(0, 65_536).includes(`"${columns.at(-1)}"`);
+  const bareNA = new RegExp(`(^|[${delimiter}])NA([${delimiter}]|$)`, 'm');
+  let parser: RecordStream | null = null;
+  for await (const block of withShortStart(
+    lineBlocks(file, head, () => at.nextLine),
+    headerLine + 1,
+  )) {
+    refuseHugeLine(file, block, at.nextLine);
+    at.remarks.hasBareNA ||= quotesText && block.includes('NA') && bareNA.test(block.toString('latin1'));
+    at.remarks.endsAbruptly =
+      !head.gzipped && !/[\r\n]\0?$/.test(block.toString('latin1', Math.max(0, block.length - 2))) && block.length > 1;
+    const batch = lane && at.rows > 0 && (parser?.isBetweenRows ?? true) ? lane.split(block) : null;
+    if (!batch) {
+      parser ??= new RecordStream(file, layout, at, onRow, ltrim);
+      await parser.feed(block);
+      continue;
+    }
+    await parser?.finish();
+    parser = null;
+    onBatch?.({ ...batch, position: at.nextLine });
+    at.rows += batch.rows;
+    at.nextLine += batch.rows;
+  }
+  await parser?.finish();
+  return at.remarks;
+}
+
 /** Takes each record as it is parsed. Going through the stream's queue, or `on_record`, is much slower. */
 class RecordStream extends Parser {
-  private readonly remarks: Remarks = { notices: [], blanksBefore: [] };
+  /** Whether the last block surely ended with a row, and with no quote open. */
+  isBetweenRows = false;
   private fault: unknown;
-  private rows = 0;
   private bytesSinceRecord = 0;
-  private nextLine: number;
   private seenLines: number;
   private seenBlanks = 0;
 
   constructor(
     private readonly file: InputFile,
-    private readonly head: Head,
     private readonly layout: Layout,
+    private readonly at: Progression,
     private readonly onRow: RowHandler,
+    ltrim: boolean,
   ) {
-    super({
-      ...csvOptions(layout.delimiter),
-      skip_empty_lines: true,
-      // The header is parsed again, and passed over, so that blank lines are counted from one place.
-      from_line: Math.max(1, layout.headerLine),
-      // Trimming costs time, and only matters before a quote.
-      ltrim: head.bytes.includes(`${layout.delimiter} "`),
-    });
-    this.nextLine = Math.max(1, layout.headerLine);
-    this.seenLines = this.nextLine - 1;
+    // The header is parsed again, and passed over, so that blank lines are counted from one place.
+    const fromLine = at.rows === 0 ? at.nextLine : 1;
+    super({ ...csvOptions(layout.delimiter), bom: at.rows === 0, skip_empty_lines: true, from_line: fromLine, ltrim });
+    this.seenLines = fromLine - 1;
+    this.on('error', (error) => {
+      this.fault ??= error instanceof CsvError ? this.explain(error) : error;
+    }).resume();
   }
 
-  async readAll(): Promise<Remarks> {
-    try {
-      await pipeline(this.guarded(chunksOf(this.file, this.head.gzipped)), this.resume());
-    } catch (error) {
-      this.fault ??= error instanceof CsvError ? this.explain(error) : error;
-    }
+  async feed(block: Buffer): Promise<void> {
+    if (this.bytesSinceRecord > LIMITS.recordBytes) throw recordTooLong(this.file, this.at.nextLine);
+    this.bytesSinceRecord += block.length;
+    await new Promise((resolve) => this.write(block, resolve));
     if (this.fault) throw this.fault;
-    return this.remarks;
+    // The parser holds a block's last bytes back, so these must be too plain to change its state.
+    const { quoting } = (this as unknown as { state: { quoting: boolean } }).state;
+    const tail = block.toString('latin1', Math.max(0, block.length - 4));
+    this.isBetweenRows = quoting === false && !tail.includes('"') && /[^\r\n]\r?\n$/.test(tail);
+  }
+
+  async finish(): Promise<void> {
+    await finished(this.end()).catch(() => {});
+    if (this.fault) throw this.fault;
   }
 
   override push(record: string[] | null): boolean {
@@ -75,17 +135,8 @@ class RecordStream extends Parser {
     return true;
   }
 
-  private async *guarded(chunks: AsyncGenerator<Buffer>): AsyncGenerator<Buffer> {
-    for await (const chunk of chunks) {
-      if (this.fault) throw this.fault;
-      if (this.bytesSinceRecord > LIMITS.recordBytes) throw recordTooLong(this.file, this.nextLine);
-      this.bytesSinceRecord += chunk.length;
-      yield chunk;
-    }
-  }
-
   private explain(error: CsvError): Error {
-    const line = this.nextLine + this.info.empty_lines - this.seenBlanks;
+    const line = this.at.nextLine + this.info.empty_lines - this.seenBlanks;
     const problem =
       error.code === 'CSV_QUOTE_NOT_CLOSED'
         ? 'a quote opens here and never closes. Close it, or quote the whole field and double the quotes in it.'
@@ -97,13 +148,13 @@ class RecordStream extends Parser {
     const blanks = this.info.empty_lines - this.seenBlanks;
     // csv-parse counts a quoted CRLF as two lines, so its count only says when to look.
     const breaks = this.info.lines - this.seenLines > blanks + 1 ? lineBreaksIn(record) : 0;
-    const line = this.nextLine + blanks;
+    const line = this.at.nextLine + blanks;
     this.seenBlanks += blanks;
     this.seenLines = this.info.lines;
-    this.nextLine = line + breaks + 1;
+    this.at.nextLine = line + breaks + 1;
     this.bytesSinceRecord = 0;
     if (line === this.layout.headerLine) return;
-    if (blanks > 0 && this.layout.delimiter === NO_DELIMITER) this.remarks.blanksBefore.push(this.rows);
+    if (blanks > 0 && this.layout.delimiter === NO_DELIMITER) this.at.remarks.blanksBefore.push(this.at.rows);
     if (breaks > 0 && this.splitSwallowed(record, line)) return;
     this.emitRow(this.layout.delimiter === SPACES ? record.filter((cell) => cell !== '') : record, line);
   }
@@ -116,12 +167,12 @@ class RecordStream extends Parser {
     if (columns.length === 1 || rows.length < 2 || rows.some((cells) => cells.length !== columns.length)) return false;
     // Quoted text seldom holds tabs, but often commas.
     const split = delimiter === '\t';
-    if (this.remarks.notices.length === 0) {
+    if (this.at.remarks.notices.length === 0) {
       const reading = split
         ? 'rows of their own, and the quote as text'
         : 'one row. If they are rows, close or double the quote';
       const message = `${placeIn(this.file.shown, line)}: a quote spans ${rows.length} lines that each look like a row. They are read as ${reading}.`;
-      this.remarks.notices.push({ code: 'stray-quote', message });
+      this.at.remarks.notices.push({ code: 'stray-quote', message });
     }
     if (split) for (const [index, cells] of rows.entries()) this.emitRow(cells, line + index);
     return split;
@@ -142,7 +193,7 @@ class RecordStream extends Parser {
     }
     // Files joined with `cat` repeat their header.
     if (first === columns[0] && header !== 'none' && columns.length > 1 && cells.join() === columns.join()) return;
-    this.rows++;
+    this.at.rows++;
     this.onRow(cells, line);
   }
 }

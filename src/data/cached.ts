@@ -1,0 +1,22 @@
+/** The value under `key`, which is made on first use. */
+export function cached<Key, Value>(
+  store: { get(key: Key): Value | undefined; set(key: Key, value: Value): unknown },
+  key: Key,
+  make: () => Value,
+): Value {
+  let value = store.get(key);
+  if (value === undefined) {
+    value = make();
+    store.set(key, value);
+  }
+  return value;
+}
+
+/** Makes the value when it is first asked for. */
+export function lazy<Value>(make: () => Value): () => Value {
+  let made: [Value] | undefined;
+  return () => {
+    made ??= [make()];
+    return made[0];
+  };
+}

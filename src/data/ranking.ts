@@ -1,0 +1,133 @@
+import { everyRow } from './dataset.js';
+import type { Counts } from './margins.js';
+
+/** Rows sorted into steps, from the highest score down. */
+export interface Order {
+  steps: Uint32Array;
+  /** The score of each step. NaN for one that merges several. */
+  thresholds: Float64Array;
+}
+
+/** The sums at each step, when the rows at or above it are predicted positive. */
+export interface Ranking {
+  positives: number;
+  negatives: number;
+  thresholds: Float64Array;
+  tp: Float64Array;
+  fp: Float64Array;
+  /** Rows, whatever they weigh. */
+  rows: Float64Array;
+}
+
+const DIGIT_BITS = 11;
+const DIGITS = 2 ** DIGIT_BITS;
+
+/** Sorts `rows` by one word of their keys, and keeps the order of equals. */
+function sortByWord(rows: Uint32Array, word: Uint32Array): Uint32Array {
+  let [keys, nextKeys] = [new Uint32Array(rows.length), new Uint32Array(rows.length)];
+  let [order, nextOrder]: Uint32Array[] = [rows, new Uint32Array(rows.length)];
+  for (let at = 0; at < rows.length; at++) keys[at] = word[rows[at]];
+  for (let shift = 0; shift < 32; shift += DIGIT_BITS) {
+    const starts = new Uint32Array(DIGITS + 1);
+    for (let at = 0; at < keys.length; at++) starts[((keys[at] >>> shift) & (DIGITS - 1)) + 1]++;
+    for (let digit = 0; digit < DIGITS; digit++) starts[digit + 1] += starts[digit];
+    for (let at = 0; at < keys.length; at++) {
+      const to = starts[(keys[at] >>> shift) & (DIGITS - 1)]++;
+      nextKeys[to] = keys[at];
+      nextOrder[to] = order[at];
+    }
+    [keys, nextKeys, order, nextOrder] = [nextKeys, keys, nextOrder, order];
+  }
+  return order;
+}
+
+/** A step for each distinct score. A radix sort, since the native one cannot carry the rows along without a comparator. */
+export function orderOf(scores: Float64Array): Order {
+  const [high, low] = [new Uint32Array(scores.length), new Uint32Array(scores.length)];
+  const bits = new DataView(new ArrayBuffer(8));
+  for (let row = 0; row < scores.length; row++) {
+    // Adding 0 turns −0 into 0. The flips make a higher score a lower key.
+    bits.setFloat64(0, scores[row] + 0);
+    const flip = scores[row] < 0 ? 0 : -1;
+    high[row] = bits.getUint32(0) ^ (flip >>> 1);
+    low[row] = bits.getUint32(4) ^ flip;
+  }
+  const sorted = sortByWord(sortByWord(everyRow(scores.length), low), high);
+  const [steps, thresholds] = [low, new Float64Array(scores.length)];
+  let step = -1;
+  for (let at = 0; at < sorted.length; at++) {
+    const score = scores[sorted[at]];
+    if (step < 0 || score !== thresholds[step]) thresholds[++step] = score;
+    steps[sorted[at]] = step;
+  }
+  return { steps, thresholds: thresholds.subarray(0, step + 1) };
+}
+
+/** A step for each positive row's score, and one for all between two of them. That is all that the areas need. */
+export function orderAround(scores: Float64Array, positiveScores: Float64Array): Order {
+  const edges = positiveScores
+    .sort()
+    .reverse()
+    .filter((score, at, all) => score !== all[at - 1]);
+  const steps = new Uint32Array(scores.length).fill(2 * edges.length);
+  const least = edges.at(-1) ?? Infinity;
+  for (let row = 0; row < scores.length; row++) {
+    const score = scores[row];
+    if (score < least) continue;
+    let above = 0;
+    for (let end = edges.length; above < end; ) {
+      const middle = (above + end) >>> 1;
+      if (edges[middle] > score) above = middle + 1;
+      else end = middle;
+    }
+    steps[row] = 2 * above + (edges[above] === score ? 1 : 0);
+  }
+  const thresholds = new Float64Array(2 * edges.length + 1).map((_, step) =>
+    step % 2 ? edges[step >> 1] : Number.NaN,
+  );
+  return { steps, thresholds };
+}
+
+/** `copies` says how often each row was drawn, and `weights` what it then weighs in all. */
+export function rank(
+  { steps, thresholds }: Order,
+  isPositive: Uint8Array,
+  weights: Float64Array | null,
+  copies: Float64Array | null,
+): Ranking {
+  const [tp, fp, rows] = [0, 1, 2].map(() => new Float64Array(thresholds.length));
+  for (let row = 0; row < steps.length; row++) {
+    (isPositive[row] ? tp : fp)[steps[row]] += weights ? weights[row] : 1;
+    rows[steps[row]] += copies ? copies[row] : 1;
+  }
+  for (let step = 1; step < thresholds.length; step++) {
+    tp[step] += tp[step - 1];
+    fp[step] += fp[step - 1];
+    rows[step] += rows[step - 1];
+  }
+  return { positives: tp.at(-1) ?? 0, negatives: fp.at(-1) ?? 0, thresholds, tp, fp, rows };
+}
+
+export function countsAt(
+  { positives, negatives }: Pick<Ranking, 'positives' | 'negatives'>,
+  tp: number,
+  fp: number,
+): Counts {
+  return { tp, fn: positives - tp, fp, tn: negatives - fp };
+}
+
+/** Step −1 predicts no row as positive. */
+export function countsAtStep(ranking: Ranking, step: number): Counts {
+  return step < 0 ? countsAt(ranking, 0, 0) : countsAt(ranking, ranking.tp[step], ranking.fp[step]);
+}
+
+/** The shortest decimal that makes the same cut as the score at `step`. */
+export function thresholdAt({ thresholds }: Ranking, step: number): number {
+  if (step < 0) return Math.floor(thresholds[0] * 100 + 2) / 100;
+  const [high, low] = [thresholds[step], thresholds[step + 1] ?? -Infinity];
+  for (let digits = 2; digits <= 15; digits++) {
+    const rounded = Number((Math.floor(high * 10 ** digits + 1e-9) / 10 ** digits).toFixed(digits));
+    if (rounded > low && rounded <= high) return rounded;
+  }
+  return high;
+}

@@ -1,0 +1,199 @@
+import { cached, lazy } from './cached.js';
+import type { Dataset } from './dataset.js';
+import { Margins } from './margins.js';
+import { type Order, orderAround, orderOf, type Ranking, rank } from './ranking.js';
+import type { Scores } from './scores.js';
+import { EMPTY } from './tally.js';
+import type { Task } from './task.js';
+
+/** Orders and rankings are kept until they hold this many numbers. */
+const MOST_KEPT = 30_000_000;
+/** With fewer positive rows than this share, placing the others among them is quicker than a sort. */
+const RARE = 1 / 16;
+/** Columns are copied out of a wide matrix this many at a time, which reads whole cache lines. */
+const COLUMN_BATCH = 32;
+
+/** One class's rows, sorted. */
+export interface ClassOrder extends Order {
+  isPositive: Uint8Array;
+}
+
+/** Holds what is made until a budget is spent. */
+class Kept<Value> {
+  private readonly values = new Map<number, Value>();
+  private size = 0;
+
+  constructor(private readonly sizeOf: (value: Value) => number) {}
+
+  get(key: number): Value | undefined {
+    return this.values.get(key);
+  }
+
+  set(key: number, value: Value): void {
+    if (this.size > MOST_KEPT) return;
+    this.size += this.sizeOf(value);
+    this.values.set(key, value);
+  }
+}
+
+/** What does not depend on the rows' weights, and so serves every draw of a bootstrap. */
+class Scoring {
+  readonly columnOfClass: Int32Array;
+  readonly rowValues = new Map<string, Float64Array>();
+  private readonly orders = new Kept<ClassOrder>(({ steps, thresholds }) => steps.length + thresholds.length);
+  private batch = { first: -1, columns: [] as Float64Array[] };
+
+  constructor(
+    readonly scores: Scores,
+    readonly at: Uint32Array,
+    readonly truth: Uint32Array,
+    readonly task: Task,
+  ) {
+    this.columnOfClass = new Int32Array(task.size).fill(-1);
+    for (const [column, code] of scores.classes.entries()) this.columnOfClass[code] = column;
+  }
+
+  order(code: number, everyStep: boolean): ClassOrder {
+    const isPositive = (): Uint8Array => {
+      const marks = new Uint8Array(this.truth.length);
+      for (let row = 0; row < marks.length; row++) if (this.task.holds(this.truth[row], code)) marks[row] = 1;
+      return marks;
+    };
+    return (
+      this.orders.get(2 * code + 1) ??
+      cached(this.orders, 2 * code + Number(everyStep), () => {
+        const [marks, scores] = [isPositive(), this.column(code)];
+        const own: number[] = [];
+        for (
+          let row = everyStep ? -1 : marks.indexOf(1);
+          row >= 0 && own.length <= RARE * marks.length;
+          row = marks.indexOf(1, row + 1)
+        )
+          own.push(scores[row]);
+        if (!everyStep && own.length <= RARE * marks.length)
+          return { ...orderAround(scores, Float64Array.from(own)), isPositive: marks };
+        const order = { ...orderOf(scores), isPositive: marks };
+        if (this.columnOfClass[code] === this.scores.width && this.scores.probabilities)
+          order.thresholds = order.thresholds.map((score) => 1 + score);
+        if (!everyStep) this.orders.set(2 * code + 1, order);
+        return order;
+      })
+    );
+  }
+
+  /** 1 − score would round the smallest scores into ties, so the implied column is ranked by −score. */
+  private column(code: number): Float64Array {
+    const { at, scores } = this;
+    const { values, width } = scores;
+    const column = this.columnOfClass[code];
+    if (column < 0) return new Float64Array(at.length);
+    if (column === width) return this.column(scores.classes[0]).map((score) => -score);
+    // Neighbours are copied too only when the classes are being read in the columns' order.
+    const isInOrder = this.columnOfClass[code + 1] === column + 1 && this.columnOfClass[code + 2] === column + 2;
+    const held = this.batch.columns[column - this.batch.first];
+    if (held) return held;
+    const columns = Array.from(
+      { length: isInOrder ? Math.min(COLUMN_BATCH, width - column) : 1 },
+      () => new Float64Array(at.length),
+    );
+    for (let row = 0; row < at.length; row++) {
+      const start = at[row] * width + column;
+      for (let offset = 0; offset < columns.length; offset++) columns[offset][row] = values[start + offset];
+    }
+    if (width > COLUMN_BATCH) this.batch = { first: column, columns };
+    return columns[0];
+  }
+}
+
+function picked<Numbers extends Uint32Array | Float64Array>(
+  into: Numbers,
+  from: ArrayLike<number>,
+  rows: Uint32Array,
+): Numbers {
+  for (let place = 0; place < rows.length; place++) into[place] = from[rows[place]];
+  return into;
+}
+
+/** The scores of some rows, beside their truth and their weights. */
+export class ScoredRows {
+  readonly scores: Scores;
+  readonly truth: Uint32Array;
+  private readonly rankings = new Kept<Ranking>(({ tp }) => 3 * tp.length);
+  private readonly measured = new Map<object, unknown>();
+  readonly support = lazy(() => {
+    const margins = new Margins(this.scoring.task.size);
+    for (let row = 0; row < this.truth.length; row++)
+      this.scoring.task.count(margins, this.truth[row], EMPTY, this.weights ? this.weights[row] : 1);
+    return margins.support;
+  });
+
+  private constructor(
+    private readonly scoring: Scoring,
+    readonly weights: Float64Array | null,
+    private readonly copies: Float64Array | null,
+  ) {
+    this.scores = scoring.scores;
+    this.truth = scoring.truth;
+  }
+
+  /** Row `at[i]` of the scores belongs to the dataset's row `rows[i]`. */
+  static of(scores: Scores, at: Uint32Array, { truth, weights, task }: Dataset, rows: Uint32Array): ScoredRows {
+    const scoring = new Scoring(scores, at, picked(new Uint32Array(rows.length), truth, rows), task);
+    return new ScoredRows(scoring, weights && picked(new Float64Array(rows.length), weights, rows), null);
+  }
+
+  /** The same rows, each taken as often as `copies` says. */
+  drawn(copies: Float64Array): ScoredRows {
+    const weights = this.weights?.slice();
+    if (weights) for (let row = 0; row < weights.length; row++) weights[row] *= copies[row];
+    return new ScoredRows(this.scoring, weights ?? copies, copies);
+  }
+
+  hasScore(code: number): boolean {
+    return this.scoring.columnOfClass[code] >= 0;
+  }
+
+  /** A class without a column, which only a baseline's true class can be, has the lowest score there is. */
+  score(index: number, code: number): number {
+    const { values, width, probabilities } = this.scores;
+    const column = this.scoring.columnOfClass[code];
+    if (column < 0) return probabilities ? 0 : -Infinity;
+    if (column < width) return values[this.scoring.at[index] * width + column];
+    return (probabilities ? 1 : 0) - values[this.scoring.at[index]];
+  }
+
+  /** The row's stored scores. */
+  row(index: number): Float64Array {
+    const { values, width } = this.scores;
+    return values.subarray(this.scoring.at[index] * width, (this.scoring.at[index] + 1) * width);
+  }
+
+  holds(index: number, code: number): boolean {
+    return this.scoring.task.holds(this.truth[index], code);
+  }
+
+  /** Without `everyStep`, negative rows that no positive one separates may share a step. */
+  order(code: number, everyStep = false): ClassOrder {
+    return this.scoring.order(code, everyStep);
+  }
+
+  ranking(code: number, everyStep = false): Ranking {
+    return cached(this.rankings, 2 * code + Number(everyStep), () => this.rankingOf(this.order(code, everyStep)));
+  }
+
+  rankingOf(order: ClassOrder): Ranking {
+    return rank(order, order.isPositive, this.weights, this.copies);
+  }
+
+  /** A value for each row, made once under its name. */
+  rowValues(name: string, value: (index: number) => number): Float64Array {
+    return cached(this.scoring.rowValues, name, () =>
+      new Float64Array(this.truth.length).map((_, index) => value(index)),
+    );
+  }
+
+  /** Floors, comparisons, values and intervals all ask for the same measures. */
+  once<Value>(key: object, measure: () => Value): Value {
+    return cached(this.measured, key, measure) as Value;
+  }
+}

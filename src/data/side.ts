@@ -1,0 +1,78 @@
+import { sumOf } from '../text/numbers.js';
+import { cached } from './cached.js';
+import type { Codes, Dataset, Model } from './dataset.js';
+import { type Margins, marginsOf } from './margins.js';
+import { ScoredRows } from './scored-rows.js';
+import { ABSENT, type Amount, EMPTY, pooledTally, type Tally, TallyCounter } from './tally.js';
+
+/** One run on some rows. */
+export interface RunSide {
+  cells: Tally;
+  margins: Margins;
+  scored: ScoredRows | null;
+}
+
+/** One model on some of a dataset's rows. */
+export class Side {
+  readonly runs: RunSide[];
+  /** The mean of the runs'. */
+  readonly cells: Tally;
+  readonly margins: Margins;
+  /** The number of examples. */
+  readonly size: number;
+  private readonly marginsKept = new Map<Amount, Margins>();
+
+  /** The model's row `at[i]` belongs to the dataset's row `rows[i]`. */
+  constructor(
+    readonly dataset: Dataset,
+    readonly rows: Uint32Array,
+    readonly model: Model,
+    readonly at: Uint32Array = rows,
+  ) {
+    const { task } = dataset;
+    this.runs = model.runs.map(({ labels, scores }) => {
+      const cells = this.count(labels);
+      return { cells, margins: marginsOf(cells, task), scored: scores && ScoredRows.of(scores, at, dataset, rows) };
+    });
+    const [first, ...others] = this.runs;
+    this.cells =
+      others.length === 0
+        ? first.cells
+        : pooledTally(
+            this.runs.map(({ cells }) => cells),
+            this.runs.length,
+          );
+    this.margins = others.length === 0 ? first.margins : marginsOf(this.cells, task);
+    this.size = sumOf(first.cells, (cell) => cell.rows);
+  }
+
+  get hasScores(): boolean {
+    return this.runs.every(({ scored }) => scored);
+  }
+
+  /** The margins in rows, or in squared weights. */
+  marginsIn(amount: Amount): Margins {
+    if (!this.dataset.weights || amount === 'weight') return this.margins;
+    return cached(this.marginsKept, amount, () => marginsOf(this.cells, this.dataset.task, undefined, amount));
+  }
+
+  private count(labels: Codes): Tally {
+    const { rows, at } = this;
+    const { truth, counts, weights } = this.dataset;
+    const counter = new TallyCounter();
+    for (let place = 0; place < rows.length; place++) {
+      const row = rows[place];
+      const count = counts ? counts[row] : 1;
+      const weight = weights ? weights[row] : 1;
+      counter.add(truth[row], labels[at[place]], ABSENT, count, count * weight, count * weight * weight);
+    }
+    return counter.finish();
+  }
+}
+
+/** The classes in the truth or the predictions of any of the sides. */
+export function seenClasses(...sides: Side[]): number[] {
+  const all = sides.map((side) => side.marginsIn('rows'));
+  const seen = (code: number): boolean => all.some(({ support, predicted }) => support[code] + predicted[code] > 0);
+  return [...all[0].support.keys()].filter((code) => code !== EMPTY && seen(code));
+}

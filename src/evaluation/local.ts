@@ -1,0 +1,33 @@
+import type { Reading } from '../input/tables/threads.js';
+import type { Settings } from '../options.js';
+import type { Result } from '../result/schema.js';
+import { InputError } from '../text/errors.js';
+import { Evaluation, type Judgement } from './evaluation.js';
+
+/** One model, from files on this machine: for the command and the library. */
+export async function evaluateLocally(settings: Settings, reading?: Reading): Promise<Result> {
+  if (settings.baseline === 'auto' && settings.config === undefined)
+    throw new InputError('`baseline: auto` works in the action only. Here, give a file from `save-baseline`.');
+  const evaluation = await Evaluation.start(settings, reading);
+  const judgement = await (settings.base === undefined
+    ? evaluation.judgeAsGiven()
+    : judgeAtBase(evaluation, settings.base));
+  await evaluation.saveData(
+    judgement,
+    async () =>
+      (await import('../git/repository.js')).checkedOut(process.cwd())?.sha ?? process.env.CI_COMMIT_SHA ?? null,
+  );
+  return judgement.result;
+}
+
+async function judgeAtBase(evaluation: Evaluation, ref: string): Promise<Judgement> {
+  if (!evaluation.leavesBaselineOpen)
+    throw new InputError('`base` finds the baseline, but another is given too. Remove one of the two.');
+  const { withMergeBase } = await import('../git/merge-base.js');
+  return withMergeBase(ref, evaluation.settings, async (files, sha) =>
+    evaluation.judge({
+      baseline: await evaluation.readBaseline(files),
+      commit: { sha, behind: 0, from: 'repository' },
+    }),
+  );
+}

@@ -1,0 +1,97 @@
+import { existsSync } from 'node:fs';
+import type { Notice } from '../data/evidence.js';
+import { type Caller, type OptionName, optionsFor, type Settings } from '../options.js';
+import { optionKey, parseSettings, salvageSettings } from '../settings.js';
+import { InputError } from '../text/errors.js';
+import { quote, quoteLong, suggestion } from '../text/text.js';
+
+export const DEFAULT_CONFIG = 'confusion-gate.yml';
+const DATA: OptionName[] = ['predictions', 'runs', 'scores', 'confusion-matrix'];
+const REPORTS = ['json-file', 'markdown-file', 'html-file', 'junit-file'];
+/** Any of these, set nearer the model, replaces them all. */
+const ALTERNATIVES = [
+  ['predictions', 'runs', 'confusion-matrix'],
+  ['baseline', 'baseline-runs', 'base'],
+  ['labels', 'labels-file'],
+];
+
+/** What a run is to do: one evaluation, or one for each model of a config file. */
+export interface Plan {
+  /** For what concerns the whole run, such as the report files. With one model, these are its settings too. */
+  settings: Settings;
+  /** Null for one model. */
+  models: Settings[] | null;
+  notices: Notice[];
+  /** The first fault in the options. The settings then hold what could be salvaged, so that it still reaches the reports. */
+  fault?: unknown;
+}
+
+type Values = Record<string, unknown>;
+
+const isGiven = (value: unknown): boolean => [value ?? []].flat().join('').trim() !== '';
+
+/** Later layers win, but `thresholds` add up. */
+function merged(...layers: Values[]): Values {
+  const values: Values = {};
+  for (const layer of layers) {
+    const own = Object.entries(layer).filter(([, value]) => isGiven(value) || value === ' ');
+    for (const names of ALTERNATIVES)
+      if (own.some(([name]) => names.includes(name))) for (const name of names) delete values[name];
+    for (const [name, value] of own) values[name] = name === 'thresholds' ? [value, values[name] ?? []].flat() : value;
+  }
+  return values;
+}
+
+function without(values: Values, names: string[]): Values {
+  return Object.fromEntries(Object.entries(values).filter(([name]) => !names.includes(name)));
+}
+
+export async function planOf(given: Values, caller: Caller, fault?: unknown): Promise<Plan> {
+  const known = optionsFor(caller).map(([name]) => name);
+  const named = Object.fromEntries(known.map((name) => [name, given[optionKey(name, caller)]]));
+  // A config file serves all callers, so each passes over the others' keys.
+  const keyed = (values: Values): Values =>
+    Object.fromEntries(known.map((name) => [optionKey(name, caller), values[name]]));
+  let salvaged = salvageSettings(given, caller);
+  const models: Settings[] = [];
+  try {
+    if (fault) throw fault;
+    const settings = parseSettings(given, caller);
+    const hasDefault = caller !== 'library' && existsSync(DEFAULT_CONFIG);
+    const config =
+      settings.config ?? (hasDefault && !DATA.some((name) => isGiven(named[name])) ? DEFAULT_CONFIG : undefined);
+    if (config === undefined && settings.notRun.length > 0)
+      throw new InputError('`not-run` names models of a config file, but none is read. Remove it.');
+    if (config === undefined) {
+      const message = `${quote(DEFAULT_CONFIG)} is not used, because the data is named. To use both, set ${quote(`config: ${DEFAULT_CONFIG}`)}.`;
+      return { settings, models: null, notices: hasDefault ? [{ code: 'config-unused', message }] : [] };
+    }
+
+    const own = { ...named, config };
+    const { shared, models: listed } = (await import('./config.js')).readConfig(config, (keys) => {
+      salvaged = salvageSettings(keyed(merged(keys, own)), caller);
+    });
+    const whole = parseSettings(keyed(merged(shared, own)), caller);
+    const names = [...(listed?.keys() ?? [])];
+    const unknown = [...(listed && whole.name !== undefined ? [whole.name] : []), ...whole.notRun].find(
+      (name) => !names.includes(name),
+    );
+    if (unknown !== undefined)
+      throw new InputError(`${quoteLong(config)} has no model ${quote(unknown)}.${suggestion(unknown, names)}`);
+    if (!listed) return { settings: whole, models: null, notices: [] };
+    if (whole.name !== undefined && !whole.notRun.includes(whole.name))
+      return {
+        settings: parseSettings(keyed(merged(shared, listed.get(whole.name) ?? {}, own)), caller),
+        models: null,
+        notices: [],
+      };
+    // The shared report files hold all models. Only a model's own key gives it a file of its own.
+    for (const [name, keys] of [...listed].filter(([each]) => each === (whole.name ?? each)))
+      models.push(
+        parseSettings(keyed(merged(without(shared, REPORTS), keys, without(own, REPORTS), { name })), caller),
+      );
+    return { settings: { ...whole, saveBaseline: undefined, saveCounts: undefined }, models, notices: [] };
+  } catch (error) {
+    return { settings: salvaged, models: null, notices: [], fault: error };
+  }
+}

@@ -1,0 +1,116 @@
+import { findFiles, type InputFile } from '../input/files.js';
+import { headOf } from '../input/formats/bytes.js';
+import { isSavedBaseline } from '../input/formats/formats.js';
+import { isOutcomes } from '../input/grids/grid.js';
+import { readMatrix } from '../input/grids/matrix.js';
+import { predictFromScores } from '../input/labels/predict.js';
+import type { ReadContext } from '../input/models/context.js';
+import { cutsFor } from '../input/models/decide.js';
+import { withoutIgnored } from '../input/models/ignored.js';
+import { type ModelFiles, readModel } from '../input/models/read-model.js';
+import type { Candidate, WrittenModel } from '../input/models/written.js';
+import { camelCase, cutsText, namedBaseline, type OptionName, type Settings } from '../options.js';
+import { InputError } from '../text/errors.js';
+import { quote, quoteList, quoteLong } from '../text/text.js';
+
+// Which reader the candidate and the baseline each need.
+
+const isSet = (value: unknown): boolean =>
+  Array.isArray(value) ? value.length > 0 : value !== undefined && value !== false;
+
+// biome-ignore format: an entry reads best on one line
+const NEEDING_ROWS: OptionName[] = [
+  'predictions', 'runs', 'truth', 'scores', 'score-columns', 'baseline-column', 'decision-threshold', 'weight-column',
+  'group-column', 'run-column', 'show-columns', 'multi-label',
+];
+const EXCLUSIVE: [OptionName, OptionName][] = [
+  ['predictions', 'runs'],
+  ['runs', 'run-column'],
+  ['multi-label', 'costs'],
+];
+
+function refuseClashes({ settings, sliceColumns }: ReadContext): void {
+  const has = (name: OptionName): boolean => isSet(settings[camelCase(name) as keyof Settings]);
+  const needy =
+    has('confusion-matrix') &&
+    (NEEDING_ROWS.filter(has).map((name) => quote(name))[0] ?? (sliceColumns.length > 0 && 'A slice'));
+  if (needy) throw new InputError(`${needy} needs rows, which \`confusion-matrix\` replaces. Remove one of the two.`);
+  const both =
+    EXCLUSIVE.find((pair) => pair.every(has)) ??
+    (namedBaseline(settings) && has('baseline-runs') && ['baseline', 'baseline-runs']);
+  if (both) throw new InputError(`${quoteList(both)} cannot be combined. Remove one of the two.`);
+  const forSets = (['label-columns', 'label-separator'] as const).find(has);
+  if (forSets && !settings.multiLabel)
+    throw new InputError(`${quote(forSets)} is for sets of labels. Set \`multi-label: true\`.`);
+  if (settings.showColumns.length > MOST_SHOWN)
+    throw new InputError(`\`show-columns\` takes up to ${MOST_SHOWN} columns. Name fewer.`);
+}
+
+const MOST_SHOWN = 5;
+
+export async function readCandidate(context: ReadContext): Promise<Candidate> {
+  const { settings, naming } = context;
+  const { predictions, runs, truth, scores, confusionMatrix } = settings;
+  refuseClashes(context);
+  if (![predictions, runs, scores, confusionMatrix].some(isSet))
+    throw new InputError('There is nothing to evaluate. Set `predictions`, or `confusion-matrix`.');
+  const read =
+    confusionMatrix === undefined
+      ? await readModel({ predictions, runs, truth, scores }, context)
+      : readMatrix('confusion-matrix', confusionMatrix, naming);
+  const model = withoutIgnored(read, naming);
+  if (!model.truth) throw new InputError('`scores` holds no true labels. Give them as `truth`.');
+  return { ...model, truth: model.truth };
+}
+
+/** What `baseline` or `baseline-runs` names: a saved baseline, or files in the same form as the candidate's. */
+export async function namedBaselineFiles(settings: Settings): Promise<ModelFiles | null> {
+  const baseline = namedBaseline(settings);
+  if (baseline === undefined) return settings.baselineRuns.length > 0 ? { runs: settings.baselineRuns } : null;
+  if (isOutcomes(baseline)) return { confusionMatrix: baseline };
+  if (isSet(settings.predictions) || isSet(settings.runs) || (await savedFiles({ predictions: baseline })))
+    return { predictions: baseline };
+  return settings.confusionMatrix === undefined ? { scores: baseline } : { confusionMatrix: baseline };
+}
+
+async function savedFiles({ predictions, root }: ModelFiles): Promise<InputFile[] | null> {
+  const files = predictions === undefined ? [] : await findFiles('baseline', predictions, root);
+  return files.length > 0 && isSavedBaseline(await headOf(files[0])) ? files : null;
+}
+
+async function readAnyBaseline(files: ModelFiles, context: ReadContext, candidate: Candidate): Promise<WrittenModel> {
+  const { settings, naming } = context;
+  if (files.confusionMatrix !== undefined) return readMatrix('baseline', files.confusionMatrix, naming, files.root);
+  const saved = await savedFiles(files);
+  if (!saved) return readModel(files, context, candidate);
+  const { readSavedBaseline } = await import('../store/baseline-reader.js');
+  const model = await readSavedBaseline(saved, (files.root?.prefix ?? '') + files.predictions, naming);
+  // A saved baseline keeps the predictions that it made, unless the option says otherwise.
+  const cuts = settings.baselineDecisionThreshold && cutsFor(settings, true);
+  if (!cuts) return model;
+  const runs = model.runs.map((run) =>
+    run.scores ? { ...run, prediction: predictFromScores(run.scores, cuts, naming, model.shown) } : run,
+  );
+  return {
+    ...model,
+    runs,
+    sources: model.sources.map((source) => ({
+      ...source,
+      columns: `${source.columns}, cut anew at ${quote(cutsText(cuts))}`,
+    })),
+  };
+}
+
+export async function readBaseline(
+  files: ModelFiles,
+  context: ReadContext,
+  candidate: Candidate,
+): Promise<WrittenModel> {
+  const model = await readAnyBaseline(files, context, candidate);
+  const { baselineDecisionThreshold: cuts } = context.settings;
+  if (cuts && cuts !== 'none' && !model.runs[0].scores)
+    throw new InputError(
+      `${quoteLong(model.shown)} has no scores for \`baseline-decision-threshold\` to cut. Set it to \`none\`.`,
+    );
+  return withoutIgnored(model, context.naming, candidate);
+}

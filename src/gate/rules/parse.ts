@@ -1,0 +1,134 @@
+import { normaliseLabel } from '../../data/labels.js';
+import { EMPTY } from '../../data/tally.js';
+import { isClassMetric, type Metric } from '../../metrics/metric.js';
+import { ALIASES, confusionOf, findMetric, METRICS } from '../../metrics/metric-table.js';
+import { atOperatingPoint } from '../../metrics/operating-points.js';
+import { plainNumber } from '../../text/numbers.js';
+import { quote, quoteLong, suggestion } from '../../text/text.js';
+import { ruleProblem } from './problems.js';
+import { EVERY_CLASS, type Rule, ruleError } from './rule.js';
+
+const QUOTED = String.raw`"(?:[^"\\]|\\.)*"|'[^']*'`;
+const NUMBER = String.raw`[-+]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[-+]?\d+)?`;
+const WORDS = String.raw`(?:${QUOTED}|[^\s#<>=!"'][^\s#<>=!]*(?: (?!and |per )[^\s#<>=!]+)*)`;
+const CONDITION = String.raw`(${WORDS})\s*==?\s*(${WORDS})`;
+const GRAMMAR = new RegExp(
+  [
+    String.raw`^(?:- +)?(?<text>(?<warn>warn\s+)?(?<name>[a-z][\w-]*)`,
+    String.raw`(?:\s*\[(?<target>\s*(?:${QUOTED})\s*(?:(?:->|→)\s*(?:${QUOTED})\s*)?|[^\]]*)\])?`,
+    String.raw`(?:\s+at\s+(?<at>\w+)\s*=\s*(?<atNumber>${NUMBER})(?<atPercent>\s*%)?)?`,
+    String.raw`(?:\s+(?<change>drop|rise))?\s*(?<operator>[<>]=?|≥|≤)\s*(?<number>${NUMBER})(?<percent>\s*%)?`,
+    String.raw`(?<relative>\s+of\s+baseline)?(?<noise>\s*\+\s*noise)?(?<best>\s+from\s+best)?`,
+    String.raw`(?:\s+where\s+(?<where>${CONDITION}(?:\s+and\s+${CONDITION})*))?`,
+    String.raw`(?:\s+per\s+(?<per>${QUOTED}|[^\s#<>=+]+(?: [^\s#<>=+]+)*))?)\s*(?:#.*)?$`,
+  ].join(''),
+  'i',
+);
+const PAIR = new RegExp(String.raw`^(${QUOTED}|.+?)\s*(?:->|→)\s*(${QUOTED}|.+)$`);
+const LONGEST_RULE = 2000;
+
+type Written = Pick<Rule, 'place' | 'text'>;
+
+/** `origin` names the option or the file that the lines come from. */
+export function parseRules(lines: string[], origin: string): Rule[] {
+  return lines.flatMap((line, index) => {
+    const text = line.trim();
+    return text === '' || text.startsWith('#') ? [] : [parseRule(text, `${quoteLong(origin)}, line ${index + 1}`)];
+  });
+}
+
+function parseRule(line: string, place: string): Rule {
+  const parts = line.length > LONGEST_RULE ? undefined : GRAMMAR.exec(line)?.groups;
+  if (!parts) throw ruleError({ place, text: line }, `this is not a rule. ${syntaxHint(line)}`);
+  const written = { place, text: parts.text };
+  const conditions = parts.where?.matchAll(new RegExp(String.raw`(?:^|\s+and\s+)${CONDITION}`, 'gi')) ?? [];
+  const rule: Rule = {
+    ...written,
+    ...(parts.name.toLowerCase() === 'confusion' ? confusionParts(parts, written) : metricParts(parts, written)),
+    change: (parts.change?.toLowerCase() ?? null) as Rule['change'],
+    operator: parts.operator.replace('≥', '>=').replace('≤', '<=') as Rule['operator'],
+    limit: numberOf(parts.number, parts.percent),
+    relative: parts.relative !== undefined,
+    noise: parts.noise !== undefined,
+    fromBest: parts.best !== undefined,
+    where: [...conditions].map(([, column, value]) => ({ column: withoutQuotes(column), value: labelIn(value) })),
+    per: parts.per === undefined ? null : withoutQuotes(parts.per),
+    warn: parts.warn !== undefined,
+    isDefault: false,
+  };
+  const problem = ruleProblem(rule, parts.percent !== undefined);
+  if (problem) throw ruleError(rule, problem);
+  return rule;
+}
+
+function numberOf(digits: string, percent: string | undefined): number {
+  return percent ? Number(plainNumber(Number(digits) / 100, 15)) : Number(digits);
+}
+
+function withoutQuotes(text: string): string {
+  if (/^'.*'$/.test(text)) return text.slice(1, -1);
+  return /^".*"$/.test(text) ? text.slice(1, -1).replace(/\\(["\\])/g, '$1') : text;
+}
+
+const labelIn = (text: string): string => normaliseLabel(withoutQuotes(text.trim()));
+
+function syntaxHint(line: string): string {
+  if (/\d,\d/.test(line)) return 'Write decimals with a point, and one rule a line.';
+  if ((line.replace('->', '').match(/[<>]/g) ?? []).length > 1)
+    return 'Write one rule a line; in YAML, start the block with `|`.';
+  if (/\s(at|where|from)\s/i.test(line))
+    return 'The parts go in this order: `recall[cat] at fpr=1% drop <= 0.02 + noise from best where split=test per region`.';
+  return 'Rules look like `mcc >= 0.8`, `recall[cat] >= 85%` or `macro_f1 drop <= 0.01 + noise per region`.';
+}
+
+type Reference = Pick<Rule, 'metric' | 'target' | 'into'>;
+
+function confusionParts({ target = '', at }: Record<string, string>, written: Written): Reference {
+  const [, from, into] = PAIR.exec(target.trim()) ?? [];
+  if (into === undefined || at !== undefined)
+    throw ruleError(written, 'name a true class and a predicted one, as in `confusion[malignant -> benign] <= 1%`.');
+  if (labelIn(from) === labelIn(into))
+    throw ruleError(written, 'the two classes are the same. For that share, use `recall`.');
+  return { metric: confusionOf(EMPTY, EMPTY), target: labelIn(from), into: labelIn(into) };
+}
+
+function metricParts(parts: Record<string, string>, written: Written): Reference {
+  const target = parts.target?.trim();
+  const metric = resolveMetric(parts.name, target !== undefined || parts.at !== undefined, written);
+  return {
+    metric: parts.at === undefined ? metric : withPoint(metric, parts, written),
+    target: target === undefined ? null : target === '*' ? EVERY_CLASS : labelIn(target),
+    into: null,
+  };
+}
+
+function withPoint(metric: Metric, { at, atNumber, atPercent }: Record<string, string>, written: Written): Metric {
+  const name = ALIASES.get(at.toLowerCase()) ?? at.toLowerCase();
+  const held = (['fpr', 'recall', 'precision', 'specificity', 'top'] as const).find((each) => each === name);
+  const value = numberOf(atNumber, atPercent);
+  if (!held) throw ruleError(written, '`at` takes `fpr`, `recall`, `precision`, `specificity` or `top`.');
+  if (metric.reads !== 'counts' || metric.better === 'neither' || metric.name === held)
+    throw ruleError(
+      written,
+      `${quote(metric.name)} has no value at that point. Write one such as \`recall at fpr=1%\`.`,
+    );
+  const isCount = held === 'top' && !atPercent;
+  if (isCount && !(Number.isInteger(value) && value >= 1))
+    throw ruleError(written, '`top` takes a number of rows, such as `top=100`, or a share, such as `top=1%`.');
+  if (!isCount && (value < 0 || value > 1 || (held === 'top' && value === 0)))
+    throw ruleError(written, `${quote(held)} runs from 0 to 1. Write it like ${quote(`${held}=5%`)}.`);
+  return atOperatingPoint(metric, { metric: held, value, isShare: !isCount });
+}
+
+function resolveMetric(name: string, ofOneClass: boolean, written: Written): Metric {
+  const [ofClass, overall] = [findMetric(name.toLowerCase(), 'class'), findMetric(name.toLowerCase(), 'overall')];
+  const metric = ofOneClass ? ofClass : (overall ?? ofClass);
+  if (metric) return metric;
+  if (overall)
+    throw ruleError(written, `${quote(name)} is an overall metric, so leave out the brackets and any \`at\`.`);
+  const known = METRICS.filter((candidate) => !ofOneClass || isClassMetric(candidate)).map((entry) => entry.name);
+  throw ruleError(
+    written,
+    `there is no metric ${quote(name)}.${suggestion(name, [...known, ...ALIASES.keys(), 'confusion'])}`,
+  );
+}

@@ -1,0 +1,85 @@
+import type { Slice } from '../../data/dataset.js';
+import { isClassMetric, type Metric, type OperatingPoint } from '../../metrics/metric.js';
+import { InputError } from '../../text/errors.js';
+import { TOLERANCE } from '../../text/numbers.js';
+import { quoteLong } from '../../text/text.js';
+
+export const EVERY_CLASS = Symbol('*');
+
+export interface Rule {
+  /** As written, without its comment. */
+  text: string;
+  /** Where it was written, for errors. */
+  place: string;
+  /** For `confusion`, it has yet to be bound to its classes. */
+  metric: Metric;
+  /** Null for an overall metric, and for the positive class. */
+  target: string | typeof EVERY_CLASS | null;
+  /** The second class of `confusion[a -> b]`. */
+  into: string | null;
+  change: 'drop' | 'rise' | null;
+  operator: '>=' | '>' | '<=' | '<';
+  limit: number;
+  /** The limit is a share of the baseline's absolute value. */
+  relative: boolean;
+  noise: boolean;
+  fromBest: boolean;
+  where: Slice[];
+  per: string | null;
+  warn: boolean;
+  isDefault: boolean;
+}
+
+export function ruleError({ place, text }: Pick<Rule, 'place' | 'text'>, problem: string): InputError {
+  return new InputError(`${place}: ${quoteLong(text)}: ${problem}`);
+}
+
+export function needsBaseline(rule: Rule): boolean {
+  return rule.change !== null || rule.metric.reads === 'flips';
+}
+
+export function isFloor({ operator }: Rule): boolean {
+  return operator.startsWith('>');
+}
+
+export function demandsGain(rule: Rule): boolean {
+  return rule.change !== null && isFloor(rule);
+}
+
+export function pointOf({ metric }: Rule): OperatingPoint | null {
+  return (metric.reads === 'ranking' && metric.at) || null;
+}
+
+/** What a rule asks, apart from its class and how strictly. A written rule replaces only a default of its own form. */
+export function formOf(rule: Rule): string {
+  const { metric, into, change, fromBest, where, per } = rule;
+  return JSON.stringify([
+    metric.name,
+    isClassMetric(metric),
+    pointOf(rule),
+    into,
+    change,
+    isFloor(rule),
+    fromBest,
+    where,
+    per,
+  ]);
+}
+
+/** The columns that the rules name. */
+export function columnsOf(rules: Rule[]): string[] {
+  return rules.flatMap(({ per, where }) => [...(per === null ? [] : [per]), ...where.map(({ column }) => column)]);
+}
+
+/** The room that a value, or for a comparison its movement, has to the limit; negative when past it. */
+export function headroomOf(rule: Rule, value: number, limit = rule.limit): number {
+  return dustless(isFloor(rule) ? value - limit : limit - value);
+}
+
+export function holds({ operator }: Rule, headroom: number): boolean {
+  return operator.endsWith('=') ? headroom >= 0 : headroom > 0;
+}
+
+export function dustless(difference: number): number {
+  return Math.abs(difference) <= TOLERANCE ? 0 : difference;
+}

@@ -1,0 +1,67 @@
+import { fileError, type InputFile } from '../files.js';
+
+// What a matrix's corner and headings say about which way round it is.
+
+type Axis = 'truth' | 'prediction';
+
+const WORDS: Record<Axis, string> = {
+  truth: 'actual(?:ly)?|true|truth|real|gold|observed|obs|reference|ref|expected|ground[ _]?truth|gt|is',
+  prediction: 'predicted|predictions?|predict|pred',
+};
+const AXES = ['truth', 'prediction'] as const;
+const TOTAL = /^(all|sum|(grand )?total)$/i;
+
+/** The axis that every heading names, as in `Actual 0` or `cat (pred)`, and the labels without it. */
+export function sideOf(headings: string[]): { side: Axis; labels: string[] } | null {
+  for (const side of AXES) {
+    const pattern = new RegExp(
+      `^(?:${WORDS[side]})(?:[ _](?:class|label|as))?[\\s_:=.]+(.+)$|^(.+?)[\\s_]+\\(?(?:${WORDS[side]})\\)?$`,
+      'i',
+    );
+    const labels = headings.map((heading) =>
+      TOTAL.test(heading) ? heading : pattern.exec(heading)?.slice(1).find(Boolean),
+    );
+    if (labels.every((label) => label !== undefined)) return { side, labels };
+  }
+  return null;
+}
+
+/** The axis of the rows by a corner such as `predicted \ actual` or `truth → predicted ↓`; `unclear` when it could be either. */
+function rowsByCorner(corner: string): Axis | 'unclear' | null {
+  const [truth, prediction] = AXES.map((axis) => corner.search(new RegExp(`(?<![a-z])(${WORDS[axis]})(?![a-z])`, 'i')));
+  if (truth < 0 || prediction < 0) return null;
+  const [first, second]: Axis[] = truth < prediction ? ['truth', 'prediction'] : ['prediction', 'truth'];
+  const [down, across] = [corner.search(/↓|\brows?\b/i), corner.search(/→|\bcol(umn)?s?\b/i)];
+  if (down >= 0 && across >= 0) return down < across ? first : second;
+  return first === 'truth' || corner.includes('\\') ? first : 'unclear';
+}
+
+export function orient(
+  file: InputFile,
+  line: number,
+  corner: string,
+  rows: string[],
+  columns: string[],
+): { rows: string[]; columns: string[]; isTransposed: boolean } {
+  // Headings that are the same on both axes are the classes' own names.
+  const [ofRows, ofColumns] = rows.some((row) => !TOTAL.test(row) && columns.includes(row))
+    ? []
+    : [rows, columns].map(sideOf);
+  const byHeadings = ofRows?.side ?? (ofColumns && AXES.find((axis) => axis !== ofColumns.side));
+  const byCorner = rowsByCorner(corner);
+  const disagree =
+    (ofRows && ofRows.side === ofColumns?.side) ||
+    (byHeadings && byCorner && byCorner !== 'unclear' && byCorner !== byHeadings);
+  if (disagree || (!byHeadings && byCorner === 'unclear')) {
+    throw fileError(
+      file,
+      'the rows could be the truth or, transposed, the predictions. Write the corner as `actual \\ predicted` or `predicted \\ actual`, rows first.',
+      line,
+    );
+  }
+  return {
+    rows: ofRows?.labels ?? rows,
+    columns: ofColumns?.labels ?? columns,
+    isTransposed: (byHeadings ?? byCorner) === 'prediction',
+  };
+}

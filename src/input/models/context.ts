@@ -1,0 +1,11 @@
+import type { Settings } from '../../options.js';
+import type { Naming } from '../labels/naming.js';
+import type { Reading } from '../tables/threads.js';
+
+export interface ReadContext {
+  settings: Settings;
+  naming: Naming;
+  /** `slice-by`, and the columns that rules name. */
+  sliceColumns: string[];
+  reading: Reading;
+}

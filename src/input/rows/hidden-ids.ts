@@ -1,0 +1,91 @@
+import { sameNumbers } from '../../data/dataset.js';
+import { ABSENT } from '../../data/tally.js';
+import { InputError } from '../../text/errors.js';
+import { parseDecimal } from '../../text/numbers.js';
+import { quote, quoteLong } from '../../text/text.js';
+import { isFreeText } from '../columns/column-names.js';
+import { BadValue } from '../tables/cells.js';
+import { IdBuilder, type Ids, idAt, onlyCountRows } from '../tables/ids.js';
+import { sampleColumns, scanColumns } from '../tables/scan.js';
+import type { Table } from '../tables/table.js';
+import { matchIds, repeatsOf, sameSequence } from './id-index.js';
+import { type Join, joinTables } from './join.js';
+
+// Two files that would pair by position may still hold ids, under any name.
+
+const MOST_COLUMNS = 8;
+
+function mayIdentify(cells: (string | null)[]): boolean {
+  const isFraction = (cell: string): boolean => !Number.isInteger(parseDecimal(cell) ?? 0);
+  return new Set(cells).size === cells.length && cells.every((cell) => cell && !isFraction(cell));
+}
+
+/** The columns without a role whose first values are all different. */
+async function likelyColumns(table: Table): Promise<string[]> {
+  const sample = await sampleColumns(table, table.fileRows ? [] : table.choice.spare);
+  const likely = [...sample].filter(([, cells]) => mayIdentify(cells)).map(([name]) => name);
+  return likely.sort((a, b) => Number(isFreeText(a)) - Number(isFreeText(b))).slice(0, MOST_COLUMNS);
+}
+
+async function uniqueColumns(table: Table, names: string[]): Promise<Ids[]> {
+  const builders: (IdBuilder | null)[] = names.map(() => new IdBuilder());
+  const keep = (values: unknown[]): void => {
+    for (const [index, value] of values.entries()) {
+      try {
+        builders[index]?.push(value);
+      } catch (error) {
+        if (!(error instanceof BadValue)) throw error;
+        builders[index] = null;
+      }
+    }
+  };
+  if (names.length > 0) await scanColumns(table, names, keep);
+  const found = builders.flatMap((builder, index) => builder?.finish('shared', names[index]) ?? []);
+  return [...(table.ids ? [table.ids] : []), ...found].filter((ids) => repeatsOf(ids).count === 0);
+}
+
+/** Such numbers may be ranks or line numbers. */
+function areSmallNumbers(ids: Ids): boolean {
+  const rows = ids.hashes.length;
+  for (let row = 0; row < rows; row++)
+    if (!/^\d+$/.test(idAt(ids, row)) || Number(idAt(ids, row)) > Math.max(10, 2 * rows)) return false;
+  return true;
+}
+
+/** Pairs two tables by a column each, if those hold the same unique values in another order. */
+export async function joinByHiddenIds(lead: Table, other: Table): Promise<Join | null> {
+  const mayHold = ({ ids, choice }: Table): boolean => ids !== undefined || choice.spare.length > 0;
+  if (lead.rows !== other.rows || lead.request.given.id?.length || !mayHold(lead) || !mayHold(other)) return null;
+  const names = [await likelyColumns(lead), await likelyColumns(other)];
+  if ([lead, other].some((table, side) => names[side].length === 0 && !table.ids)) return null;
+  const [ours, theirs] = [await uniqueColumns(lead, names[0]), await uniqueColumns(other, names[1])];
+  const pairs = ours
+    .flatMap((a) => theirs.map((b) => ({ a, b, order: sameSequence(a, b) ? null : matchIds(a, b) })))
+    .filter(({ order }) => !order?.includes(ABSENT))
+    .map((pair) => ({ ...pair, isSure: !areSmallNumbers(pair.a) }));
+  const sure = pairs.filter(({ isSure }) => isSure);
+  const moved = (sure.length > 0 ? sure : pairs).find(({ order }) => order);
+  if (!moved) return null;
+  const columns = `${quote(moved.a.column)} in ${quoteLong(lead.shown)} and ${quote(moved.b.column)} in ${quoteLong(other.shown)}`;
+  const mend = 'give both columns one name and set `id-column` to it';
+  if (!moved.isSure) {
+    const message = `Rows are paired by position, but ${columns} hold the same numbers in another order. If they are ids, ${mend}.`;
+    return { order: null, by: 'position', notices: [{ code: 'maybe-ids', message }] };
+  }
+  const rival = sure.find(({ order }) => !order || !sameNumbers(order, moved.order ?? []));
+  if (rival) {
+    throw new InputError(
+      `${columns} pair the rows in one way, and ${quote(rival.a.column)} and ${quote(rival.b.column)} in another. ` +
+        'Set `id-column` to the id, or to `none` for pairing by position.',
+    );
+  }
+  const message = `Rows are paired by ${columns}, which hold the same unique values in another order.`;
+  return { order: moved.order, by: 'id', notices: [{ code: 'paired-by-values', message }] };
+}
+
+/** `joinTables`, which looks for ids under other names before it settles for position. */
+export async function joinRows(lead: Table, other: Table, nouns: [string, string]): Promise<Join> {
+  const join = joinTables(lead, other, nouns);
+  const onlyCount = [lead, other].every(({ ids }) => ids && ids.kind !== 'id' && onlyCountRows(ids));
+  return ((join.by === 'position' || onlyCount) && (await joinByHiddenIds(lead, other))) || join;
+}

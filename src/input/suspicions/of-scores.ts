@@ -1,0 +1,111 @@
+import { everyRow } from '../../data/dataset.js';
+import type { Notice } from '../../data/evidence.js';
+import { quote, quoteLong } from '../../text/text.js';
+import { classOf, labelFinder, type Naming, OF_PREDICTION } from '../labels/naming.js';
+import { type BoundScores, classInName } from '../labels/score-classes.js';
+import type { LabelColumn } from '../tables/label-column.js';
+import type { ScoreColumns } from '../tables/number-columns.js';
+
+/** One run's scores, and the predictions that its file holds. */
+export interface ScoreFacts {
+  written: ScoreColumns;
+  scores: BoundScores;
+  prediction: LabelColumn | undefined;
+  naming: Naming;
+  shown: string;
+  isCut: boolean;
+}
+
+/** Fewer rows than this can all lie on one side by chance. */
+const FEWEST_ROWS = 5;
+
+/** For each row, the column of the predicted class, or −1. */
+function predictedColumns({ scores, prediction, naming }: ScoreFacts): ((row: number) => number) | null {
+  if (!prediction || prediction.sets) return null;
+  const classes = scores.labels.map((raw) => classOf(raw, naming));
+  const [find, places] = [labelFinder(classes), new Map(classes.map((label, column) => [label, column]))];
+  const columns = prediction.values.map((raw) => places.get(find(classOf(raw, naming)) ?? '') ?? -1);
+  return (row) => columns[prediction.codes[row]];
+}
+
+/** A single score among the rows predicted as its class, and among those predicted as the other. */
+function byPrediction(facts: ScoreFacts): { least: number; most: number; mean: number }[] | null {
+  const columnOf = facts.scores.width === 1 && facts.naming.scoreOf !== OF_PREDICTION ? predictedColumns(facts) : null;
+  if (!columnOf) return null;
+  const sides = [0, 1].map(() => ({ least: Infinity, most: -Infinity, sum: 0, rows: 0 }));
+  for (let row = 0; row < facts.scores.values.length; row++) {
+    const [side, score] = [sides[columnOf(row)], facts.scores.values[row]];
+    if (!side) continue;
+    side.least = Math.min(side.least, score);
+    side.most = Math.max(side.most, score);
+    side.sum += score;
+    side.rows++;
+  }
+  return sides.every(({ rows }) => rows > 0) ? sides.map((side) => ({ ...side, mean: side.sum / side.rows })) : null;
+}
+
+function seemConfidences({ scores: { width, values, probabilities }, naming }: ScoreFacts): boolean {
+  const isOpen = width === 1 && probabilities && !naming.isMultiLabel && naming.scoreOf === undefined;
+  return isOpen && values.length >= FEWEST_ROWS && values.every((score) => score >= 0.5);
+}
+
+/** Such scores can be valid, so none of these is an error. Each gives its message, or null. */
+const SUSPICIONS: Record<string, (facts: ScoreFacts) => string | null> = {
+  'scores-are-confidences': (facts) => {
+    const [own, other] = (seemConfidences(facts) && byPrediction(facts)) || [];
+    // A high threshold of the model's own explains the predictions.
+    if (!seemConfidences(facts) || (own && own.least > other.most && facts.isCut)) return null;
+    const mend = facts.prediction
+      ? 'set `score-of: prediction`'
+      : 'check that the label column is the truth, and give the predicted label with `score-of: prediction`';
+    return `no score is under one half, so it may be the confidence in the predicted label, and not the probability of ${quote(facts.scores.labels[0])}. If so, ${mend}.`;
+  },
+
+  'scores-reversed': (facts) => {
+    const [own, other] = byPrediction(facts) ?? [];
+    if (!own || own.mean >= other.mean || seemConfidences(facts)) return null;
+    const [ours, theirs] = facts.scores.labels.map((raw) => classOf(raw, facts.naming));
+    return `the rows predicted ${quote(ours)} have the lower scores, so the score may be that of the other class. If so, set ${quote(`score-of: ${theirs}`)}.`;
+  },
+
+  'score-name': ({ written, scores, naming }) => {
+    const classes = scores.labels.map((raw) => classOf(raw, naming));
+    const named =
+      scores.width === 1 &&
+      naming.scoreOf === undefined &&
+      written.names &&
+      classInName(written.names[0], classes, naming);
+    if (!named || named === classes[0]) return null;
+    return `${quote(written.names?.[0] ?? '')} is read as the score of ${quote(classes[0])}, because that is \`positive\`. If it is that of ${quote(named)}, set ${quote(`score-of: ${named}`)}.`;
+  },
+
+  'scores-contradict': (facts) => {
+    const { scores, naming } = facts;
+    const columnOf = scores.width > 1 && !naming.isMultiLabel ? predictedColumns(facts) : null;
+    const rows = Math.min(1000, scores.values.length / scores.width);
+    if (!columnOf || rows < FEWEST_ROWS) return null;
+    const isTop = (row: number): boolean => {
+      const own = scores.values.subarray(row * scores.width, (row + 1) * scores.width);
+      return columnOf(row) < 0 || own.every((score) => score <= own[columnOf(row)]);
+    };
+    if ([...everyRow(rows)].filter(isTop).length * 4 > rows) return null;
+    return 'the predicted class seldom has the highest score, so the scores may be those of other classes. Check their names, and the order of `labels`.';
+  },
+
+  'two-logits': ({ written, scores }) =>
+    scores.values === written.values || scores.width !== 2
+      ? null
+      : 'the two scores are ranked, and cut, by their difference, as a softmax would rank them.',
+
+  'many-logits': ({ scores, naming }) =>
+    scores.width > 2 && !scores.probabilities && !naming.isMultiLabel
+      ? 'the scores do not add up to 1, and each class is ranked by its own column. If they are logits, apply a softmax first, which ranks the rows differently.'
+      : null,
+};
+
+export function scoreSuspicions(facts: ScoreFacts): Notice[] {
+  return Object.entries(SUSPICIONS).flatMap(([code, describe]) => {
+    const message = describe(facts);
+    return message === null ? [] : [{ code, message: `${quoteLong(facts.shown)}: ${message}` }];
+  });
+}

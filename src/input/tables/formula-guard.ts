@@ -1,0 +1,14 @@
+import { parseDecimal } from '../../text/numbers.js';
+
+// A spreadsheet runs a cell that starts like a formula. Saved counts put an apostrophe before such a label,
+// and reading counts takes it off again.
+
+const FORMULA = /^'*[=+\-@\t\r]/;
+
+export function withFormulaGuard(label: string): string {
+  return FORMULA.test(label) && parseDecimal(label) === null ? `'${label}` : label;
+}
+
+export function withoutFormulaGuard(label: string): string {
+  return label.startsWith("'") && FORMULA.test(label) ? label.slice(1) : label;
+}

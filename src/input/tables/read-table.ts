@@ -1,0 +1,155 @@
+import { LIMITS } from '../../data/limits.js';
+import { InputError } from '../../text/errors.js';
+import { quoteLong, whole } from '../../text/text.js';
+import { chooseColumns } from '../columns/choose.js';
+import { describeChoice } from '../columns/describe-choice.js';
+import { ROLE_NAMES } from '../columns/roles.js';
+import { fileError, type InputFile, placeIn } from '../files.js';
+import { openFile } from '../formats/formats.js';
+import { type Batch, cellAt, type Reader, type RowHandler } from '../formats/reader.js';
+import { BadValue, placed } from './cells.js';
+import { firstLineOf } from './first-line.js';
+import { Growing } from './growing.js';
+import { quickNumber } from './number-columns.js';
+import { type Columns, type Part, type Sink, sinksFor } from './sinks.js';
+import type { Table, TableRequest } from './table.js';
+
+export type Progress = (shown: string, rows: number) => void;
+
+const PROGRESS_ROWS = 2 ** 17;
+export const TOO_MANY_ROWS = `there are over ${whole(LIMITS.rows)} rows, which is the limit. Evaluate shards with \`save-counts\`, and gate their sum.`;
+
+/** A batch is filled a column at a time, so its first fault need not be the file's. Then it is all read again by rows. */
+export async function readTable(request: TableRequest, progress?: Progress, inBatches = true): Promise<Table> {
+  const builder = new TableBuilder(request, progress, inBatches);
+  try {
+    for (const file of request.files) await builder.addPart(file, await openFile(file, request.hints));
+  } catch (error) {
+    if (builder.batchFailed) return readTable(request, progress, false);
+    throw error;
+  }
+  return builder.finish();
+}
+
+class TableBuilder {
+  batchFailed = false;
+  private readonly place = (ahead = 0): string =>
+    placeIn(this.parts.at(-1)?.shown ?? '', this.position + ahead, this.parts.at(-1)?.unit);
+  private sinks: Sink[] = [];
+  private readonly positions = new Growing(Uint32Array);
+  private readonly parts: Table['parts'] = [];
+  private readonly remarks: Pick<Table, 'firstLines' | 'blanksBefore' | 'notices' | 'emptyParts' | 'hasBareNA'> = {
+    firstLines: [],
+    blanksBefore: [],
+    notices: [],
+    emptyParts: [],
+    hasBareNA: false,
+  };
+  private first: (Part & { file: InputFile }) | undefined;
+  private position = 0;
+
+  constructor(
+    private readonly request: TableRequest,
+    private readonly progress: Progress | undefined,
+    private readonly inBatches: boolean,
+  ) {}
+
+  async addPart(file: InputFile, reader: Reader | null): Promise<void> {
+    const firstRow = this.positions.length;
+    if (reader && reader.rows !== 0) await this.readPart(file, reader, firstRow);
+    if (this.positions.length === firstRow) this.remarks.emptyParts.push(file.shown);
+  }
+
+  private async readPart(file: InputFile, reader: Reader, firstRow: number): Promise<void> {
+    if (firstRow + (reader.rows ?? 0) > LIMITS.rows) throw fileError(file, TOO_MANY_ROWS);
+    const part = { choice: chooseColumns(file, reader, this.request), reader };
+    this.checkLikeFirst(file, part);
+    this.parts.push({ shown: file.shown, unit: reader.unit, firstRow });
+    const { sinks } = this;
+    const reads = sinks.map((sink) => sink.reads(part.choice));
+    const onRow: RowHandler = (values, position) => {
+      this.position = position;
+      if (this.positions.length === firstRow)
+        this.remarks.firstLines.push(...firstLineOf(part, values, firstRow, file));
+      try {
+        if (this.positions.length === LIMITS.rows) throw new BadValue(TOO_MANY_ROWS);
+        for (let sink = 0; sink < sinks.length; sink++) sinks[sink].push(values, reads[sink], part);
+      } catch (error) {
+        throw placed(error, this.place());
+      }
+      this.positions.push(position);
+      if (this.positions.length % PROGRESS_ROWS === 0) this.progress?.(this.request.shown, this.positions.length);
+    };
+    const onBatch = (batch: Batch): void => this.addBatch(batch, reads, part, file);
+    const remarks = await reader.read([...new Set(reads.flat())], onRow, this.inBatches ? onBatch : undefined);
+    this.remarks.notices.push(...(remarks?.notices ?? []));
+    this.remarks.hasBareNA ||= remarks?.hasBareNA ?? false;
+    this.parts[this.parts.length - 1].endsAbruptly = remarks?.endsAbruptly;
+    for (const row of remarks?.blanksBefore ?? []) this.remarks.blanksBefore.push(firstRow + row);
+  }
+
+  private addBatch({ rows, position, cells }: Batch, reads: number[][], part: Part, file: InputFile): void {
+    const before = this.positions.length;
+    if (before + rows > LIMITS.rows) throw fileError(file, TOO_MANY_ROWS, position + LIMITS.rows - before);
+    this.batchFailed = true;
+    for (const [index, sink] of this.sinks.entries()) {
+      const columns = reads[index].map(cells);
+      this.position = position;
+      if (sink.pushAll) {
+        sink.pushAll(columns[0], rows, part);
+        continue;
+      }
+      const [values, places, read] = [[] as unknown[], [...columns.keys()], sink.isNumeric ? quickNumber : cellAt];
+      for (let row = 0; row < rows; row++, this.position++) {
+        for (let column = 0; column < columns.length; column++) values[column] = read(columns[column], row);
+        sink.push(values, places, part);
+      }
+    }
+    this.batchFailed = false;
+    const positions = this.positions.extend(rows);
+    for (let row = 0; row < rows; row++) positions[row] = position + row;
+    if ((before % PROGRESS_ROWS) + rows >= PROGRESS_ROWS) this.progress?.(this.request.shown, before + rows);
+  }
+
+  private checkLikeFirst(file: InputFile, part: Part): void {
+    if (!this.first) {
+      this.first = { ...part, file };
+      this.sinks = sinksFor(part, this.request, this.place);
+    }
+    const shape = ({ choice: { roles } }: Part): string =>
+      JSON.stringify(
+        ROLE_NAMES.map((role) =>
+          roles[role].map(({ name }) => (['scores', 'labels', 'slices'].includes(role) ? name : role)),
+        ),
+      );
+    if (shape(part) === shape(this.first)) return;
+    const other = `${quoteLong(this.first.file.shown)} has ${describeChoice(this.first.choice, this.first.reader)}`;
+    throw fileError(
+      file,
+      `this part has ${describeChoice(part.choice, part.reader)}, but ${other}. Give every part the same columns.`,
+    );
+  }
+
+  finish(): Table {
+    const { request, parts } = this;
+    if (!this.first || this.positions.length === 0) {
+      throw new InputError(
+        `${quoteLong(request.shown)} has no rows. Check that the step which writes it ran to its end.`,
+      );
+    }
+    const { choice, reader } = this.first;
+    const columns: Columns = { slices: [] };
+    try {
+      for (const sink of this.sinks) sink.finish(columns);
+    } catch (error) {
+      throw placed(error, quoteLong(request.shown));
+    }
+    return {
+      ...{ request, shown: request.shown, rows: this.positions.length, positions: this.positions.finish(), parts },
+      ...{ columns: reader.columns, choice },
+      chosen: describeChoice(choice, reader) + (parts.length > 1 ? `, ${parts.length} files` : ''),
+      ...columns,
+      ...this.remarks,
+    };
+  }
+}

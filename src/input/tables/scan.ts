@@ -1,0 +1,49 @@
+import { InputError } from '../../text/errors.js';
+import { openFile } from '../formats/formats.js';
+import { decoded } from './cells.js';
+import type { Table } from './table.js';
+
+/** Readers pass this kind of error on as it is. */
+class Enough extends InputError {}
+
+/** Reads some of a table's columns again, by name, as far as `rows` rows into its files. */
+export async function scanColumns(
+  { request }: Table,
+  names: string[],
+  onRow: (values: unknown[], row: number) => void,
+  rows = Infinity,
+): Promise<void> {
+  let row = 0;
+  try {
+    for (const file of request.files) {
+      const reader = await openFile(file, request.hints);
+      if (!reader || reader.rows === 0) continue;
+      const columns = names.map((name) => reader.columns.indexOf(name));
+      await reader.read(
+        columns.filter((column) => column >= 0),
+        (values) => {
+          onRow(
+            columns.map((column) => (column < 0 ? null : values[column])),
+            row++,
+          );
+          if (row >= rows) throw new Enough();
+        },
+      );
+    }
+  } catch (error) {
+    if (!(error instanceof Enough)) throw error;
+  }
+}
+
+const SAMPLE_ROWS = 200;
+
+/** The first cells of some columns, as text. A list or an object is null. */
+export async function sampleColumns(table: Table, names: string[]): Promise<Map<string, (string | null)[]>> {
+  const sample = new Map(names.map((name) => [name, [] as (string | null)[]]));
+  const keep = (values: unknown[]): void => {
+    for (const [index, cell] of values.map(decoded).entries())
+      sample.get(names[index])?.push(typeof cell === 'object' && !(cell instanceof Date) ? null : String(cell).trim());
+  };
+  if (names.length > 0) await scanColumns(table, names, keep, SAMPLE_ROWS);
+  return sample;
+}

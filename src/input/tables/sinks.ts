@@ -1,0 +1,174 @@
+import { LIMITS } from '../../data/limits.js';
+import { quote } from '../../text/text.js';
+import type { Choice } from '../columns/choose.js';
+import { ROLE_NAMES, type RoleName } from '../columns/roles.js';
+import { type Cells, isNumbered, type Reader } from '../formats/reader.js';
+import { BadValue, countOf, weightOf } from './cells.js';
+import { Growing } from './growing.js';
+import { IdBuilder, type Ids } from './ids.js';
+import { LabelBuilder, type LabelColumn } from './label-column.js';
+import { LabelSetBuilder, oneLabelReader } from './list-cells.js';
+import { ScoreBuilder, type ScoreColumns } from './number-columns.js';
+
+/** What the options say about the cells of labels. */
+export interface LabelForm {
+  declared: string[] | null;
+  isMultiLabel: boolean;
+  separator?: string;
+}
+
+/** The chosen columns of a table, by role. */
+export interface Columns {
+  ids?: Ids;
+  truth?: LabelColumn;
+  prediction?: LabelColumn;
+  baseline?: LabelColumn;
+  compared?: LabelColumn;
+  run?: LabelColumn;
+  counts?: Float64Array;
+  weights?: Float64Array;
+  groups?: Ids;
+  scores?: ScoreColumns;
+  slices: [name: string, column: LabelColumn][];
+}
+
+/** The part of a table that is being read. */
+export interface Part {
+  choice: Choice;
+  reader: Reader;
+}
+
+/** Fills one of the `Columns`: a row at a time, or a batch where that is quicker. */
+export interface Sink {
+  /** The reader's columns that it reads. */
+  reads: (choice: Choice) => number[];
+  push: (values: unknown[], columns: number[], part: Part) => void;
+  pushAll?: (cells: Cells, rows: number, part: Part) => void;
+  /** It takes a number in place of its text. */
+  isNumeric?: boolean;
+  finish: (into: Columns) => void;
+}
+
+type Place = (ahead?: number) => string;
+
+const columnsIn =
+  (role: RoleName) =>
+  (choice: Choice): number[] =>
+    choice.roles[role].map(({ column }) => column);
+
+function labelSink(
+  reads: Sink['reads'],
+  builder: LabelBuilder | LabelSetBuilder,
+  keep: (into: Columns, column: LabelColumn) => void,
+): Sink {
+  return {
+    reads,
+    push: (values, columns) => builder.push(values[columns[0]]),
+    pushAll: 'pushAll' in builder ? (cells, rows) => builder.pushAll(cells, rows) : undefined,
+    finish: (into) => keep(into, builder.finish()),
+  };
+}
+
+function idSink(role: 'id' | 'group', { choice }: Part): Sink {
+  const builder = new IdBuilder();
+  const refuseEmpty = (length: number, { choice: { idKind } }: Part): void => {
+    if (length === 0 && role === 'group')
+      throw new BadValue('the group is empty. Give every row one; a row by itself needs a group of its own.');
+    if (length === 0 && idKind === 'id')
+      throw new BadValue('the id is empty. Give every row an id, or set `id-column: none`.');
+  };
+  return {
+    reads: columnsIn(role),
+    push: (values, columns, part) => refuseEmpty(builder.push(values[columns[0]]), part),
+    pushAll: (cells, rows, part) => refuseEmpty(builder.pushAll(cells, rows), part),
+    finish: (into) => {
+      into[role === 'id' ? 'ids' : 'groups'] = builder.finish(choice.idKind, choice.roles[role][0].name);
+    },
+  };
+}
+
+function numberSink(role: 'count' | 'weight', read: (value: unknown, decimalComma: boolean) => number): Sink {
+  const numbers = new Growing(Float64Array);
+  return {
+    reads: columnsIn(role),
+    isNumeric: role === 'weight',
+    push: (values, columns, { reader }) => numbers.push(read(values[columns[0]], reader.decimalComma ?? false)),
+    finish: (into) => {
+      into[`${role}s`] = numbers.finish();
+    },
+  };
+}
+
+function scoreSink({ choice, reader }: Part): Sink {
+  const builder = new ScoreBuilder();
+  let current: Reader | undefined;
+  return {
+    reads: columnsIn('scores'),
+    isNumeric: true,
+    push: (values, columns, part) => {
+      builder.push(values, columns, part.reader.decimalComma ?? false);
+      if (current !== part.reader) builder.expect(part.reader.rows ?? 0);
+      current = part.reader;
+    },
+    finish: (into) => {
+      into.scores = builder.finish(isNumbered(reader) ? [] : choice.roles.scores.map(({ name }) => name));
+    },
+  };
+}
+
+function flagSink({ choice }: Part, role: 'truth' | 'prediction', place: Place): Sink {
+  const builder = new LabelSetBuilder(role, place, null);
+  const names = choice.roles.labels.map(({ name }) => name);
+  return {
+    reads: columnsIn('labels'),
+    isNumeric: true,
+    push: (values, columns) =>
+      builder.pushFlags(
+        columns.map((column) => values[column]),
+        names,
+      ),
+    finish: (into) => {
+      into[role] = builder.finish();
+    },
+  };
+}
+
+/** A sink for each role that the first part has. */
+export function sinksFor(first: Part, { declared, isMultiLabel, separator }: LabelForm, place: Place): Sink[] {
+  const { roles, labelsAre } = first.choice;
+  const single = (
+    role: 'truth' | 'prediction' | 'baseline' | 'compared' | 'run',
+    builder: LabelBuilder | LabelSetBuilder,
+  ): Sink =>
+    labelSink(columnsIn(role), builder, (into, column) => {
+      into[role] = column;
+    });
+  const answers = (what: string): LabelBuilder | LabelSetBuilder =>
+    isMultiLabel
+      ? new LabelSetBuilder(what, place, declared, separator)
+      : new LabelBuilder(what, place, undefined, oneLabelReader(what, declared));
+  const makers: Record<RoleName, () => Sink | Sink[]> = {
+    id: () => idSink('id', first),
+    truth: () => single('truth', answers('truth')),
+    prediction: () => single('prediction', answers('prediction')),
+    labels: () => (labelsAre ? flagSink(first, labelsAre, place) : []),
+    baseline: () => single('baseline', answers('baseline prediction')),
+    compared: () => single('compared', new LabelBuilder('`in_baseline` column', place)),
+    count: () => numberSink('count', countOf),
+    weight: () => numberSink('weight', weightOf),
+    group: () => idSink('group', first),
+    run: () => single('run', new LabelBuilder('run', place, LIMITS.runs)),
+    scores: () => scoreSink(first),
+    slices: () =>
+      roles.slices.map(({ name }, index) =>
+        labelSink(
+          (choice) => [choice.roles.slices[index].column],
+          new LabelBuilder(`slice ${quote(name)}`, place, LIMITS.sliceValues),
+          (into, column) => into.slices.push([name, column]),
+        ),
+      ),
+    // Only the example rows' text is ever held, so it is read once they are known.
+    shown: () => [],
+  };
+  return ROLE_NAMES.flatMap((role) => (roles[role].length > 0 ? makers[role]() : []));
+}

@@ -1,0 +1,50 @@
+import type { Penalty } from '../data/margins.js';
+import type { Task } from '../data/task.js';
+import { type Basis, divide, type Fraction, type MarginsMetric } from './metric.js';
+
+/** How well one row's labels match, from the sizes of both sets and of their overlap. 0 / 0 is 0, as in scikit-learn. */
+type Overlap = (shared: number, truth: number, predicted: number) => Fraction;
+
+const OVERLAPS: [name: string, title: string, Overlap][] = [
+  ['precision', 'precision', (shared, _, predicted) => [shared, predicted]],
+  ['recall', 'recall', (shared, truth) => [shared, truth]],
+  ['f1', 'F1', (shared, truth, predicted) => [2 * shared, truth + predicted]],
+  ['jaccard', 'Jaccard index', (shared, truth, predicted) => [shared, truth + predicted - shared]],
+];
+
+function overlapPenalty(task: Task, overlap: Overlap): Penalty {
+  return (truth, prediction) => {
+    const predicted = task.classesOf(prediction);
+    let shared = truth === prediction ? predicted.length : 0;
+    if (truth !== prediction)
+      for (let at = 0; at < predicted.length; at++) if (task.holds(truth, predicted[at])) shared++;
+    return divide(overlap(shared, task.classesOf(truth).length, predicted.length)) ?? 0;
+  };
+}
+
+const SHARED = { reads: 'margins', only: 'multi-label', range: [0, 1] } as const;
+
+export const LABEL_SET_METRICS: MarginsMetric[] = [
+  {
+    ...SHARED,
+    name: 'hamming_loss',
+    title: 'Hamming loss',
+    better: 'lower',
+    formula: 'missed and extra labels / (rows × labels)',
+    fraction: ({ total, support, predicted, hits }, { classCount }) => [
+      support.reduce((sum, own, code) => sum + (own - hits[code]) + (predicted[code] - hits[code]), 0),
+      total * classCount,
+    ],
+  },
+  ...OVERLAPS.map(
+    ([name, title, overlap]): MarginsMetric => ({
+      ...SHARED,
+      name: `samples_${name}`,
+      title: `${title} by row`,
+      better: 'higher',
+      formula: `sum of each row's ${name} / rows`,
+      penalty: ({ task }: Basis) => overlapPenalty(task, overlap),
+      fraction: ({ penalty, total }) => [penalty, total],
+    }),
+  ),
+];

@@ -1,0 +1,51 @@
+import { findMetric } from '../../metrics/metric-table.js';
+import type { Check, Result } from '../../result/schema.js';
+import { decimal } from '../../text/numbers.js';
+import { listed, plural, quote, whole } from '../../text/text.js';
+import { small, text } from '../blocks.js';
+import { hasMoved, scopeOf } from '../wording.js';
+import type { Section } from './section.js';
+
+// What the numbers rest on: runs, weights and groups.
+
+export const seeds: Section = ({ runs, baseline, checks, notices }) => {
+  const areIdentical =
+    notices.some(({ code }) => code === 'identical-runs') && !checks.some(({ resolution }) => resolution);
+  if (!baseline || (runs + baseline.runs > 2 && !areIdentical)) return [];
+  const moved = checks.filter(({ comparison, change, metric }) => comparison && hasMoved(change) && metric !== 'rows');
+  const what = moved.some(({ status }) => status === 'fail')
+    ? 'this failure'
+    : moved.some(({ status, rule }) => status === 'pass' && /\s(drop|rise)\s*[>≥]/i.test(rule)) && 'the gain';
+  return what
+    ? [text(`With one run a side, another seed could explain ${what}; to find out, give several as \`runs\`.`)]
+    : [];
+};
+
+const MOST_RESOLUTIONS = 3;
+
+/** For each rule, the check that sees least. */
+function resolutions({ checks }: Result): string[] {
+  const weakest = new Map<string, Check>();
+  for (const check of checks)
+    if ((check.resolution?.smallest ?? -1) > (weakest.get(check.rule)?.resolution?.smallest ?? -1))
+      weakest.set(check.rule, check);
+  return [...weakest.values()].slice(0, MOST_RESOLUTIONS).map((check) => {
+    const { smallest = 0, needed } = check.resolution ?? {};
+    const subject = `${findMetric(check.metric, check.class === null ? 'overall' : 'class')?.title ?? quote(check.metric)}${scopeOf(check) && ` of ${scopeOf(check)}`}`;
+    return `${decimal(smallest)} in ${subject} (${needed ? `${needed} runs a side` : 'only more rows'} would show the limit)`;
+  });
+}
+
+export const evidence: Section = (result) => {
+  const { runs, baseline, rows, effectiveRows, groups } = result;
+  const smallest = resolutions(result);
+  const sentences = [
+    runs + (baseline?.runs ?? 1) > 2 &&
+      `Values are means over ${plural(runs, 'run')}${baseline ? ` now and ${whole(baseline.runs)} in the baseline` : ''}, ± their standard deviation.`,
+    smallest.length > 0 && `The smallest drop that they could show is ${listed(smallest)}.`,
+    effectiveRows !== null &&
+      `Counts are sums of weights. The ${plural(rows, 'row')} are worth ${whole(Math.round(effectiveRows))} of equal weight.`,
+    groups !== null && `Intervals and tests draw whole groups, of which there are ${whole(groups)}.`,
+  ].filter(Boolean);
+  return sentences.length > 0 ? [small(sentences.join(' '))] : [];
+};

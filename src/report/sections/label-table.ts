@@ -1,0 +1,41 @@
+import type { Result } from '../../result/schema.js';
+import { changeOf, decimal, signed, TOLERANCE } from '../../text/numbers.js';
+import { plural, quote, whole } from '../../text/text.js';
+import { type Block, type Line, small, table } from '../blocks.js';
+import { countsCompare } from '../confusions.js';
+import { distinctLength, hasMoved, signedWhole } from '../wording.js';
+import { failureMark, keptClasses } from './kept-classes.js';
+
+/** What stands for the matrix where a row has a set of labels: a line for each label. */
+export function labelTable(result: Result): Block[] {
+  const { baseline, classes } = result;
+  const kept = keptClasses(result);
+  const length = distinctLength(kept, 40);
+  const rows = kept.flatMap((label) => {
+    const [own, after, before] = [result, baseline?.candidate, baseline].map((side) =>
+      side?.classes.find((entry) => entry.label === label),
+    );
+    if (!own) return [];
+    const counts = (['tp', 'fn', 'fp', 'tn'] as const).map((part): Line => {
+      const change = countsCompare(result) ? changeOf(after?.[part], before?.[part]) : null;
+      return [
+        whole(own[part]),
+        ...(hasMoved(change) && Math.abs(change) > TOLERANCE * own[part] ? [{ aside: signedWhole(change) }] : []),
+      ];
+    });
+    const margins = ['recall', 'precision'].map((name): Line => {
+      const change = changeOf(after?.metrics[name], before?.metrics[name]);
+      return [
+        decimal(own.metrics[name]),
+        ...(hasMoved(change) ? [{ aside: signed(change) }] : []),
+        failureMark(result, label, name),
+      ];
+    });
+    return [[quote(label, length), ...counts, ...margins]];
+  });
+  const rest =
+    classes.length > kept.length
+      ? [small(`${plural(classes.length - kept.length, 'more label')} are in the table of classes.`)]
+      : [];
+  return [table(1, ['Label', 'Found', 'Missed', 'Extra', 'Rightly absent', 'Recall', 'Precision'], rows), ...rest];
+}

@@ -1,0 +1,45 @@
+import { distance } from 'fastest-levenshtein';
+import type { ClassResult } from '../result/result.js';
+import type { Result } from '../result/schema.js';
+
+// Predictions outside the true classes. From a language model, they are mostly free text.
+
+/** Up to this many keep a column each. */
+const FEW_STRAYS = 3;
+export const MOST_CLASSES = 12;
+
+/** The classes that only the predictions hold, the commonest first, where there are too many to show apart. */
+export function straysOf({ classes, task }: Result): ClassResult[] {
+  const strays = task === 'single-label' ? classes.filter(({ support, fp }) => support === 0 && fp > 0) : [];
+  return strays.length > FEW_STRAYS ? strays.sort((a, b) => b.fp - a.fp) : [];
+}
+
+/** The labels that get a row and a column. */
+export function classLabels(result: Result): string[] {
+  const strays = new Set(straysOf(result).map(({ label }) => label));
+  return result.labels.filter((label) => !strays.has(label));
+}
+
+export function hasManyClasses(result: Result): boolean {
+  return classLabels(result).length > MOST_CLASSES;
+}
+
+const wordsOf = (text: string): string =>
+  ` ${text
+    .toLowerCase()
+    .match(/[\p{L}\p{N}]+/gu)
+    ?.join(' ')} `;
+
+/** The one class that some text spells but for punctuation or a slip, or names in a few words with no denial. */
+export function nearestClass(stray: string, labels: string[]): string | undefined {
+  const words = wordsOf(stray);
+  const tests = [
+    (own: string): boolean => own === words,
+    (own: string): boolean => own.length > 6 && !/\d/.test(own) && distance(own, words) <= (own.length > 10 ? 2 : 1),
+    (own: string): boolean => words.includes(own) && !/ (not?|non|t|or) /.test(words.replace(own, ' ')),
+  ];
+  const [found = []] = tests
+    .map((test) => labels.filter((label) => test(wordsOf(label))))
+    .filter(({ length }) => length > 0);
+  return found.length === 1 ? found[0] : undefined;
+}

@@ -1,0 +1,73 @@
+import { lazy } from '../data/cached.js';
+import { squaredDeviations, TOLERANCE } from '../text/numbers.js';
+import { excessTail } from './distributions.js';
+import type { NoiseTest, Question } from './noise-test.js';
+
+/** The movement of a metric in one seeded draw; null when it is undefined there. */
+export type Draw = () => number | null;
+
+const FEWEST_DRAWS = 1999;
+/** With this many times 1 / level draws, a few extreme ones still leave the p-value under the level. */
+const DRAWS_PER_LEVEL = 4;
+/** At a level that is not tiny, more draws are cheap, and settle the close cases. */
+const PREFERRED_DRAWS = 4999;
+/** Work is counted in additions to one margin. This is a few tenths of a second's. */
+const EFFORT = 40_000_000;
+/** Enough to know the draws' spread within a few percent. */
+const DRAWS_FOR_SPREAD = 499;
+/** For bootstraps, whose draws cost most. */
+export const FEWEST_RESAMPLES = 200;
+
+/** The share of draws under "no change" that reach `excess`. `work` is that of one draw. */
+export function sampledP(draw: Draw, work: number, excess: number, level: number): number {
+  const planned = Math.max(PREFERRED_DRAWS, Math.ceil(DRAWS_PER_LEVEL / level));
+  const affordable = Math.max(DRAWS_FOR_SPREAD, Math.floor(EFFORT / work));
+  let [draws, extreme, sum, squares] = [0, 0, 0, 0];
+  while (draws < planned) {
+    draws++;
+    const value = draw();
+    // An undefined draw counts as extreme, which errs towards noise.
+    if ((value ?? Infinity) >= excess - TOLERANCE) extreme++;
+    sum += value ?? 0;
+    squares += (value ?? 0) ** 2;
+    if (draws >= FEWEST_DRAWS && extreme > level * (planned + 1)) break;
+    if (draws !== affordable && draws !== DRAWS_FOR_SPREAD) continue;
+    // Thousands of classes make the level so small that reaching it by draws would take hours.
+    const bound = extreme === 0 ? tailBound(excess, sum / draws, squares / draws) : 1;
+    if (draws < planned && (draws === affordable || bound < level / 1000))
+      return Math.min(bound, (extreme + 1) / (draws + 1));
+  }
+  return (extreme + 1) / (draws + 1);
+}
+
+/** Hoeffding's bound for a sum of coin tosses, which the draws are close to. It is well above the normal tail. */
+function tailBound(observed: number, mean: number, meanSquare: number): number {
+  const variance = meanSquare - mean * mean;
+  return variance > 0 ? Math.exp(-((observed - mean) ** 2) / (2 * variance)) : 1;
+}
+
+function drawn(draw: Draw, times: number): number[] {
+  return Array.from({ length: times }, draw).filter((value) => value !== null);
+}
+
+export function varianceOfDraws(draw: Draw): number {
+  const values = drawn(draw, FEWEST_RESAMPLES);
+  return squaredDeviations(values) / Math.max(1, values.length - 1);
+}
+
+/**
+ * The larger p of the percentile and the basic bootstrap. Student's tail for the draws' spread is a third, which
+ * guards against few units, and reaches the levels that the affordable draws cannot.
+ */
+export function bootstrapTest(draw: Draw, work: number, { excess, limit }: Question, units: number): NoiseTest {
+  const values = lazy(() => drawn(draw, Math.max(FEWEST_RESAMPLES, Math.min(FEWEST_DRAWS, Math.floor(EFFORT / work)))));
+  const variance = (): number => (squaredDeviations(values()) / (values().length - 1)) * (units / (units - 1));
+  const p = (): number => {
+    const share = (test: (value: number) => boolean): number => values().filter(test).length / values().length;
+    if (values().length < FEWEST_RESAMPLES / 2) return 1;
+    const percentile = share((value) => value <= limit + TOLERANCE);
+    const basic = share((value) => value - (limit + excess) >= excess - TOLERANCE);
+    return Math.max(percentile, basic, excessTail(excess, variance(), units - 1));
+  };
+  return { smallest: 0, p, variance };
+}

@@ -1,0 +1,100 @@
+import { cached } from '../data/cached.js';
+import { type Counts, countsOf, FIRST_CLASS, Margins } from '../data/margins.js';
+import type { Side } from '../data/side.js';
+import { EMPTY } from '../data/tally.js';
+import { addUnit, unitsOf } from '../data/units.js';
+import type { Meter } from '../metrics/meter.js';
+import type { CountsMetric, Fraction, MarginsMetric } from '../metrics/metric.js';
+import { sumOf, TOLERANCE } from '../text/numbers.js';
+import { studentCritical } from './distributions.js';
+
+// How many independent rows of one weight would say as much about a share as these do. A weight is never evidence.
+
+type Share = CountsMetric | MarginsMetric;
+const PARTS = ['tp', 'fn', 'fp', 'tn'] as const;
+const WIDTH = PARTS.length;
+
+/** Kish's (Σw)² / Σw², over the rows in the share's denominator. */
+export function effectiveRows(meter: Meter, metric: Share, code: number): number {
+  const [, total] = meter.fractionIn('weight', metric, code);
+  return meter.side.dataset.weights && total > 0
+    ? total * (total / meter.fractionIn('squares', metric, code)[1])
+    : total;
+}
+
+/** For each class, the sums over groups of the products of its four counts. Under `EMPTY`, right and wrong rows. */
+function groupProducts(side: Side): Float64Array {
+  const { size } = side.margins;
+  const units = unitsOf(side);
+  const products = new Float64Array(size * WIDTH * WIDTH);
+  const one = new Margins(size);
+  let totalSquares = 0;
+  for (const [unit, copies] of units.copies.entries()) {
+    addUnit(one.values, units, unit, 1);
+    const slots = units.slots.slice(units.starts[unit], units.starts[unit + 1]);
+    const touched = slots.map((slot) => (slot < FIRST_CLASS ? EMPTY : (slot - FIRST_CLASS) % size));
+    for (const code of new Set(touched)) {
+      const counts =
+        code === EMPTY ? { tp: one.correct, fn: one.total - one.correct, fp: 0, tn: 0 } : countsOf(one, code);
+      for (let at = 0; at < WIDTH * WIDTH; at++)
+        products[code * WIDTH * WIDTH + at] += copies * counts[PARTS[at % WIDTH]] * counts[PARTS[at >> 2]];
+      products[(code + 1) * WIDTH * WIDTH - 1] -= copies * one.total ** 2;
+    }
+    totalSquares += copies * one.total ** 2;
+    for (const slot of slots) one.values[slot] = 0;
+  }
+  // A group without the class is all true negatives.
+  for (let code = 1; code <= size; code++) products[code * WIDTH * WIDTH - 1] += totalSquares;
+  return products;
+}
+
+const productsKept = new WeakMap<Side, Float64Array>();
+
+/** The sum over groups of the square of a linear function of the four counts. */
+function sumOfSquares({ side }: Meter, code: number, linear: (counts: Counts) => number): number {
+  const products = cached(productsKept, side, () => groupProducts(side));
+  const factors = PARTS.map((part) => linear({ tp: 0, fn: 0, fp: 0, tn: 0, [part]: 1 }));
+  return sumOf(
+    Array(WIDTH * WIDTH).keys(),
+    (at) => products[code * WIDTH * WIDTH + at] * factors[at % WIDTH] * factors[at >> 2],
+  );
+}
+
+/** The same over units. Groups count as if their rows always went right or wrong together. */
+export function effectiveUnits(meter: Meter, metric: Share, code: number): number {
+  const rows = effectiveRows(meter, metric, code);
+  if (!meter.side.dataset.groups || rows === 0) return rows;
+  const [, total] = meter.fractionIn('weight', metric, code);
+  if (metric.reads === 'counts')
+    return total ** 2 / sumOfSquares(meter, code, (counts) => metric.fraction(counts, 1)[1]);
+  const whole = code === EMPTY ? meter.side.margins.total : total;
+  return Math.min(rows, whole ** 2 / sumOfSquares(meter, code, ({ tp, fn }) => tp + fn));
+}
+
+/** The rows for an interval or an unpaired test: from how much the units really vary, and never more than Kish's. */
+export function evidenceRows(meter: Meter, metric: Share, code: number): number {
+  const { weights, groups } = meter.side.dataset;
+  const rows = effectiveRows(meter, metric, code);
+  if (!weights && !groups) return rows;
+  const [counted, total] = meter.fractionIn('weight', metric, code);
+  const share = counted / total;
+  const units = effectiveUnits(meter, metric, code);
+  let scatter = 0;
+  if (!groups) {
+    const [own, all] = meter.fractionIn('squares', metric, code);
+    scatter = own * (1 - share) ** 2 + (all - own) * share ** 2;
+  } else if (metric.reads === 'counts' || (metric.tracks && !metric.penalty)) {
+    const fraction = (counts: Counts): Fraction =>
+      metric.reads === 'counts'
+        ? metric.fraction(counts, 1)
+        : [metric.tracks === 'hits' ? counts.tp : counts.fn, counts.tp + counts.fn];
+    scatter = sumOfSquares(meter, code, (counts) => fraction(counts)[0] - share * fraction(counts)[1]);
+    // The scatter of few groups is itself uncertain.
+    scatter *= units > 2 ? (units / (units - 1)) * (studentCritical(0.025, units - 1) / Z_95) ** 2 : 0;
+  }
+  return scatter > TOLERANCE * total * (total / rows)
+    ? Math.min(rows, (share * (1 - share) * total * total) / scatter)
+    : units;
+}
+
+export const Z_95 = 1.959963984540054;

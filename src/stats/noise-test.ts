@@ -1,0 +1,41 @@
+import type { Pair } from '../data/pair.js';
+import type { Meter } from '../metrics/meter.js';
+import type { MetricRef } from '../metrics/metric.js';
+
+/** Two models, each measured in the same way. `pair` is null when they are on different rows. */
+export interface Comparison {
+  now: Meter;
+  baseline: Meter;
+  pair: Pair | null;
+}
+
+/** Did a metric move one way by more than a limit, beyond what chance explains? */
+export interface Question extends MetricRef, Comparison {
+  /** 1 asks about a rise, and −1 about a drop. */
+  direction: 1 | -1;
+  limit: number;
+  /** How far it moved that way, less the limit. */
+  excess: number;
+}
+
+/** The one-sided test of a `Question`. */
+export interface NoiseTest {
+  /** The smallest p-value that these units could have given. */
+  smallest: number;
+  /** A sampled test draws enough to reach `level`. */
+  p: (level: number) => number;
+  /** Of the change, from the units alone. */
+  variance: () => number;
+  /** Its p-value costs no draws. */
+  isQuick?: boolean;
+  /** The p-value if every row went wrong, where that is known. */
+  ifAllBroke?: number;
+}
+
+/** Tarone's correction: Bonferroni over only the tests that could reach the level that results. */
+export function taroneLevel(tests: Pick<NoiseTest, 'smallest'>[], alpha: number): number {
+  const smallest = tests.map((test) => test.smallest).sort((a, b) => a - b);
+  let sharing = 1;
+  while (sharing < smallest.length && smallest[sharing] <= alpha / sharing) sharing++;
+  return alpha / sharing;
+}

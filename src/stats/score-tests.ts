@@ -1,0 +1,93 @@
+import { lazy } from '../data/cached.js';
+import type { ScoredRows } from '../data/scored-rows.js';
+import type { Side } from '../data/side.js';
+import { EMPTY } from '../data/tally.js';
+import { eachUnit } from '../data/units.js';
+import { type Meter, scoreFraction } from '../metrics/meter.js';
+import {
+  type CountsMetric,
+  divide,
+  type MarginsMetric,
+  type RankingMetric,
+  type ScoresMetric,
+} from '../metrics/metric.js';
+import { metricNamed } from '../metrics/metric-table.js';
+import { changeOf, sumOf } from '../text/numbers.js';
+import { excessTail } from './distributions.js';
+import { bootstrapTest, type Draw } from './draws.js';
+import { effectiveUnits } from './effective-rows.js';
+import { changeVariance, classShares, hasPulls } from './influence.js';
+import type { NoiseTest, Question } from './noise-test.js';
+import { Random } from './random.js';
+
+type ScoreMetric = RankingMetric | ScoresMetric;
+
+/** Past this many scores in a draw, a bootstrap would take many seconds, and the change is as good as normal. */
+const MOST_RESAMPLED = 500_000;
+
+const [RECALL, SPECIFICITY] = ['recall', 'specificity'].map((name) => metricNamed(name, 'class') as CountsMetric);
+
+/** How often each of the side's rows is in a draw of its units. */
+function drawCopies(side: Side, random: Random): () => Float64Array {
+  const unitOf = new Uint32Array(side.rows.length);
+  let units = 0;
+  eachUnit(
+    side,
+    (place) => {
+      unitOf[place] = units;
+    },
+    () => units++,
+  );
+  return () => {
+    const times = new Float64Array(units);
+    for (let draw = 0; draw < units; draw++) times[Math.floor(random.uniform() * units)]++;
+    return side.dataset.groups ? Float64Array.from(unitOf, (unit) => times[unit]) : times;
+  };
+}
+
+function resampled({ code, now, baseline, pair, direction }: Question, metric: ScoreMetric): Draw {
+  const random = new Random();
+  const [ofNow, ofBaseline] = [now, baseline].map(({ side }) => lazy(() => drawCopies(side, random)));
+  const value = ({ side, basis }: Meter, copies: Float64Array): number | null => {
+    const values = side.runs.map(({ scored }) =>
+      divide(scoreFraction(metric, code, scored?.drawn(copies) ?? null, basis)),
+    );
+    return values.includes(null) ? null : sumOf(values, Number) / values.length;
+  };
+  return () => {
+    const copies = ofNow()();
+    const change = changeOf(value(now, copies), value(baseline, pair ? copies : ofBaseline()()));
+    return change === null ? null : direction * change;
+  };
+}
+
+export function scoreTest(question: Question, metric: ScoreMetric): NoiseTest {
+  const { code, now, baseline, pair, excess } = question;
+  const meters = pair ? [now] : [now, baseline];
+  const [ofClass, shares = []] = classShares(metric, code, now.side.runs[0].scored as ScoredRows, now.basis) ?? [];
+  const sizes = (meter: Meter, each: number): number[] =>
+    [RECALL, SPECIFICITY].map((rate) => effectiveUnits(meter, rate, each));
+  // One class's value rests on the units of its smaller side, however many the other has.
+  const unitsIn = (meter: Meter): number =>
+    metric.reads === 'ranking'
+      ? Math.min(...sizes(meter, code))
+      : effectiveUnits(meter, metricNamed('accuracy', 'overall') as MarginsMetric, EMPTY);
+  const units = Math.min(...meters.map(unitsIn));
+
+  const work =
+    (now.side.rows.length * now.side.runs.length + baseline.side.rows.length * baseline.side.runs.length) *
+    Math.max(1, shares.length);
+  const isRoc = ofClass?.name === 'roc_auc';
+  if (!isRoc && (work <= MOST_RESAMPLED || !hasPulls(metric)))
+    return bootstrapTest(resampled(question, metric), work, question, units);
+
+  // With few rows on one side, the rare row that ranks far better is often missing, and its variance with it.
+  const unseen = (meter: Meter): number =>
+    sumOf(
+      shares,
+      ([each, share]) => share ** 2 * sumOf(sizes(meter, each), (size) => (size > 0 ? 0.25 / size ** 2 : 0)),
+    );
+  const variance = lazy(() => changeVariance(question, metric, code) + sumOf(meters, unseen));
+  const isPlain = !now.side.dataset.groups && !now.side.dataset.weights;
+  return { smallest: 0, variance, p: () => excessTail(excess, variance(), isRoc && isPlain ? Infinity : units - 1) };
+}

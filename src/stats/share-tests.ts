@@ -1,0 +1,106 @@
+import { CORRECT, hitsSlot, PENALTY } from '../data/margins.js';
+import { arePlain, type Pair } from '../data/pair.js';
+import type { Meter } from '../metrics/meter.js';
+import { type CountsMetric, type MarginsMetric, penaltyOf } from '../metrics/metric.js';
+import { sumOf, wholeRows } from '../text/numbers.js';
+import { type Draw, sampledP } from './draws.js';
+import { effectiveRows, effectiveUnits, evidenceRows } from './effective-rows.js';
+import { farringtonManningP, fisherP, type Misses, mcnemarP, tangoP } from './exact-tests.js';
+import type { NoiseTest, Question } from './noise-test.js';
+import { Random } from './random.js';
+
+// Tests for a metric that is the share of good or bad rows among fixed ones, such as recall or accuracy.
+
+type Share = CountsMetric | MarginsMetric;
+
+/** The rows that count against the new model in the direction asked about, among `rows` rows. */
+function missesOf(meter: Meter, { metric, code, direction }: Question, rows: number): Misses {
+  const value = meter.value(metric, code) ?? 0;
+  return { misses: (direction > 0 ? value : 1 - value) * rows, rows };
+}
+
+const rounded = ({ misses, rows }: Misses): Misses => ({ misses: Math.round(misses), rows: Math.round(rows) });
+
+/** At a limit of zero the exact test holds its level alone. Above it, forgiving rows ignores the chance in their number. */
+function pairedP(broken: number, fixed: number, rows: number, limit: number): number {
+  const exact = mcnemarP(broken, fixed, wholeRows(limit, rows));
+  return limit === 0 ? exact : Math.max(exact, tangoP(broken, fixed, rows, limit));
+}
+
+export function pairedShareTest(question: Question, metric: Share, pair: Pair): NoiseTest {
+  const { code, now, baseline, direction, limit, excess } = question;
+  const penalty = penaltyOf(metric, now.basis);
+  const slot = penalty ? PENALTY : metric.reads === 'counts' ? hitsSlot(now.basis.task.size, code) : CORRECT;
+  // A share of misses, without a penalty of its own, falls as the hits rise.
+  const sign = !penalty && metric.tracks === 'misses' ? -direction : direction;
+  const changes = [...pair.changesIn(slot, penalty)].map(([amount, copies]) => ({ amount: sign * amount, copies }));
+  const [, total] = now.fraction(metric, code);
+  const broken = sumOf(changes, ({ amount, copies }) => Math.max(0, amount) * copies);
+  const fixed = sumOf(changes, ({ amount, copies }) => Math.max(0, -amount) * copies);
+  const units = effectiveUnits(now, metric, code);
+  const variance = (): number =>
+    Math.max(
+      0,
+      sumOf(changes, ({ amount, copies }) => copies * (amount / total) ** 2) - ((broken - fixed) / total) ** 2 / units,
+    );
+  const sound = units - missesOf(baseline, question, units).misses;
+
+  if (arePlain(now.side, baseline.side)) {
+    const p = (against: number, mended: number): number =>
+      pairedP(Math.round(against), Math.round(mended), Math.round(total), limit);
+    return {
+      smallest: p(broken + fixed, 0),
+      p: () => p(broken, fixed),
+      variance,
+      isQuick: true,
+      ifAllBroke: p(sound, 0),
+    };
+  }
+  const swap = (): Draw => {
+    const random = new Random();
+    return () => {
+      let sum = 0;
+      for (const { amount, copies } of changes) sum += amount * (2 * random.heads(copies) - copies);
+      return sum / total;
+    };
+  };
+  // Swapping alone cannot know of heavy rows that would have been fixed, had the test set held one.
+  const { weights, groups } = now.side.dataset;
+  const rows = effectiveRows(now, metric, code);
+  const scored = (against: number, mended: number): number =>
+    weights ? tangoP((against / total) * rows, (mended / total) * rows, rows, limit) : 0;
+  return {
+    smallest: Math.max(0.5 ** sumOf(changes, ({ copies }) => copies), scored(broken + fixed, 0)),
+    p: (level) => Math.max(scored(broken, fixed), sampledP(swap(), 2 * changes.length, excess, level)),
+    variance,
+    ifAllBroke: Math.max(
+      groups ? 0.5 ** Math.ceil(units) : pairedP(Math.ceil(sound), 0, Math.ceil(units), limit),
+      scored((sound / units) * total, 0),
+    ),
+  };
+}
+
+export function unpairedShareTest(question: Question, metric: Share): NoiseTest {
+  const { code, limit } = question;
+  const [now, baseline] = [question.now, question.baseline].map((meter) =>
+    missesOf(meter, question, evidenceRows(meter, metric, code)),
+  );
+  const isPlain = arePlain(question.now.side, question.baseline.side);
+  const p = (misses: number, old: number): number => {
+    const sides = [
+      { ...now, misses },
+      { ...baseline, misses: old },
+    ] as const;
+    const exact = isPlain ? fisherP(rounded(sides[0]), rounded(sides[1]), wholeRows(limit, now.rows)) : 0;
+    return isPlain && limit === 0 ? exact : Math.max(exact, farringtonManningP(...sides, limit));
+  };
+  const all = now.misses + baseline.misses;
+  const worst = Math.min(all, now.rows);
+  return {
+    smallest: p(worst, all - worst),
+    p: () => p(now.misses, baseline.misses),
+    variance: () => sumOf([now, baseline], ({ misses, rows }) => (misses * (rows - misses)) / rows ** 3),
+    isQuick: true,
+    ifAllBroke: p(now.rows, baseline.misses),
+  };
+}

@@ -1,0 +1,112 @@
+import * as z from 'zod/mini';
+import { LIMITS } from '../data/limits.js';
+import { unpackScores } from './packed-scores.js';
+
+// docs/baselines.md describes this format. Every released version of it must keep opening.
+
+const count = z.int().check(z.nonnegative());
+const texts = z.array(z.string());
+/** One pass, where a schema for each of a million items would take most of the time that reading does. */
+const listOf = <Item>(test: (item: unknown) => boolean): z.ZodMiniCustom<Item[]> =>
+  z.custom<Item[]>((list) => Array.isArray(list) && list.every(test));
+const counts = listOf<number>((item) => Number.isSafeInteger(item) && (item as number) >= 0);
+const amounts = listOf<number>((item) => Number.isFinite(item) && (item as number) >= 0);
+
+/** The distinct labels, and each row's place among them. With `sizes`, a row has that many places in turn. */
+const labels = z.object({ values: texts, codes: counts, sizes: z.optional(counts) });
+const lineage = { commit: z.nullable(z.string()), serial: count, settled: texts };
+
+const shared = {
+  format: z.literal('confusion-gate-baseline'),
+  rows: count,
+  form: z.enum(['rows', 'counts', 'matrix']),
+  ids: z.nullable(z.enum(['id', 'index', 'guess'])),
+  counts: z.boolean(),
+  slices: texts,
+  gate: z.object({
+    rules: texts,
+    alpha: z.number(),
+    minSupport: z.number(),
+    decisionThreshold: z.optional(z.nullable(z.string())),
+  }),
+};
+
+const header = z.object({
+  ...shared,
+  version: z.literal(2),
+  task: z.enum(['single-label', 'multi-label']),
+  idsCountRows: z.boolean(),
+  weights: z.boolean(),
+  groups: z.boolean(),
+  runs: z.array(z.object({ scores: z.nullable(texts), width: count })).check(z.minLength(1), z.maxLength(LIMITS.runs)),
+  history: z.optional(
+    z.object({
+      saves: z.array(
+        z.object({ commit: z.nullable(z.string()), metrics: z.record(z.string(), z.nullable(z.number())) }),
+      ),
+      serial: count,
+      own: z.object(lineage),
+      earlier: z.array(z.object({ ...lineage, rows: count, runs: count.check(z.positive(), z.maximum(LIMITS.runs)) })),
+    }),
+  ),
+  /** How many lines of differences follow the rows. */
+  differences: count,
+});
+
+const packed = z.object({ type: z.enum(['u8', 'u16', 'u32', 'f32', 'f64']), decimals: count, bytes: z.string() });
+const columns = {
+  truth: labels,
+  ids: z.optional(listOf<string>((item) => typeof item === 'string')),
+  counts: z.optional(counts),
+  slices: z.array(labels),
+};
+
+const block = z.object({
+  ...columns,
+  weights: z.optional(amounts),
+  groups: z.optional(counts),
+  runs: z.array(z.object({ prediction: labels, scores: z.optional(packed) })),
+});
+
+/** Without `labels`, the rows are those that the model lacks. */
+const differences = z.object({ model: count, run: count, gaps: counts, labels: z.optional(labels) });
+
+export type SavedHeader = z.infer<typeof header>;
+export type SavedBlock = z.infer<typeof block>;
+export type SavedDifferences = z.infer<typeof differences>;
+export type SavedLabels = z.infer<typeof labels>;
+export type PackedScores = z.infer<typeof packed>;
+
+/** A block with its scores unpacked. */
+export type OpenBlock = Omit<SavedBlock, 'runs'> & { runs: { prediction: SavedLabels; scores?: ArrayLike<number> }[] };
+
+const header1 = z.object({ ...shared, version: z.literal(1), scores: z.nullable(texts) });
+const block1 = z.object({
+  ...columns,
+  prediction: labels,
+  scores: z.optional(z.array(listOf<number>(Number.isFinite))),
+});
+
+/** Version 1 is a model with one run and no history. It leaves the number of scores in a row to the blocks. */
+export function parseHeader(line: unknown): { header: SavedHeader; version: number } {
+  const parsed = z.discriminatedUnion('version', [header, header1]).parse(line);
+  if (parsed.version === 2) return { header: parsed, version: 2 };
+  const plain = { task: 'single-label', idsCountRows: false, weights: false, groups: false, differences: 0 } as const;
+  return { header: { ...parsed, ...plain, version: 2, runs: [{ scores: parsed.scores, width: 0 }] }, version: 1 };
+}
+
+export function parseBlock(line: unknown, version: number): OpenBlock {
+  if (version === 1) {
+    const { prediction, scores, ...rest } = block1.parse(line);
+    return { ...rest, runs: [{ prediction, scores: scores?.flat() }] };
+  }
+  const { runs, ...rest } = block.parse(line);
+  return {
+    ...rest,
+    runs: runs.map(({ prediction, scores }) => ({ prediction, scores: scores && unpackScores(scores) })),
+  };
+}
+
+export function parseDifferences(line: unknown): SavedDifferences {
+  return differences.parse(line);
+}
