@@ -9,8 +9,10 @@ const shared = {
 
 export default defineConfig({
   test: {
+    // Many tests wait for a process or a retry, so one worker a core would leave the cores idle.
+    maxWorkers: '150%',
     projects: [
-      { test: { ...shared, name: 'unit', include: ['test/**/*.test.ts'], exclude: ['test/e2e/**'] } },
+      { test: { ...shared, name: 'unit', isolate: false, include: ['test/**/*.test.ts'], exclude: ['test/e2e/**'] } },
       { test: { ...shared, name: 'e2e', include: ['test/e2e/*.test.ts'] } },
     ],
   },

@@ -1,4 +1,5 @@
 import fs from 'node:fs';
+import { availableParallelism } from 'node:os';
 import path from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { progressLine } from '../src/command/progress.js';
@@ -86,11 +87,18 @@ describe.concurrent('the built command', () => {
   });
 
   test('reads a large truth on a thread, errors included', async () => {
-    const rows = Array.from({ length: 120_000 }, (_, row) => [`row-${row}`, row % 3]);
+    const rows = Array.from({ length: 120_000 }, (_, row) => [
+      `a-row-whose-long-id-makes-the-file-large-${row}`,
+      row % 3,
+    ]);
     const predictions = file(csv('id,prediction', rows.map(([id, label], row) => [id, row % 4 ? label : 9]).reverse()));
-    const withTruth = (more) =>
-      command(['--predictions', predictions, '--truth', file(csv('id,label', rows) + more), '--format', 'json']);
-    expect(JSON.parse((await withTruth('')).stdout).metrics.accuracy).toBe(0.75);
+    const withTruth = (more, env) =>
+      command(['--predictions', predictions, '--truth', file(csv('id,label', rows) + more), '--format', 'json'], {
+        env,
+      });
+    const { stdout, stderr } = await withTruth('', { NODE_DEBUG: 'worker' });
+    expect(JSON.parse(stdout).metrics.accuracy).toBe(0.75);
+    expect(/created Worker/.test(stderr)).toBe(availableParallelism() > 1);
     expect((await withTruth('cut')).stderr).toContain('line 120,002: this has 1 field');
   });
 

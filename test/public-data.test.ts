@@ -1,6 +1,8 @@
 import path from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { command, file, read } from './support/files.js';
+import { render } from '../src/index.js';
+import { evaluateFiles } from './support/cases.js';
+import { read } from './support/files.js';
 
 // Other people's files, which are not in this repository. CONFUSION_GATE_DATA names a folder that holds them.
 
@@ -14,9 +16,12 @@ const SETS = {
   'cleanlab-cifar10': '--predictions *predicted_labels.npy --truth *original_labels.npy',
   'cleanlab-imagenet': '--predictions *predicted_labels.npy --truth *original_labels.npy',
 };
-const output = async (set, flags, format, ...more) =>
-  (await command([...flags.split(' '), ...more, '--format', format], { cwd: path.join(DATA, set) })).stdout;
-const resultOf = async (set, flags) => JSON.parse(await output(set, flags, 'json'));
+const resultOf = (set, flags, more) =>
+  evaluateFiles(
+    {},
+    { ...Object.fromEntries([...flags.matchAll(/--(\S+) (\S+)/g)].map((match) => match.slice(1))), ...more },
+    path.join(DATA, set),
+  );
 const expectedOf = (set) => JSON.parse(read(DATA, set, 'expected.json'));
 
 function expectFigures({ rows, metrics }, expected) {
@@ -34,6 +39,17 @@ describe.skipIf(!DATA).concurrent('public data', () => {
       for (const name of ['precision', 'recall', 'f1'])
         expect(metrics[name] ?? 0).toBeCloseTo(expected.per_class[label][name], 9);
     }
+  });
+
+  test.for([
+    ...Object.entries(SETS),
+    ['yardstick-two-class', `${SETS['yardstick-two-class']} --score-columns Class1 --positive Class1`],
+    ['yardstick-two-class', `${SETS['yardstick-two-class']} --score-columns Class*`],
+    ['yardstick-hpc-cv', `${SETS['yardstick-hpc-cv']} --score-columns VF,F,M,L`],
+    ['cleanlab-cifar10', `${SETS['cleanlab-cifar10']} --scores *pyx.npy`],
+  ])('%s raises no suspicion with %s', async ([set, flags]) => {
+    const codes = (await resultOf(set, flags)).notices.map(({ code }) => code);
+    expect(codes.filter((code) => !['imbalance', 'zero-division'].includes(code))).toEqual([]);
   });
 
   test('dvc-get-started passes, and fails when swapped', async () => {
@@ -78,12 +94,8 @@ describe.skipIf(!DATA).concurrent('public data', () => {
   });
 
   test('1,000 classes and hundreds of failed checks fit one comment', async () => {
-    const comment = await output(
-      'cleanlab-imagenet',
-      SETS['cleanlab-imagenet'],
-      'markdown',
-      '--thresholds-file',
-      file('recall[*] >= 70%'),
+    const comment = render(
+      await resultOf('cleanlab-imagenet', SETS['cleanlab-imagenet'], { thresholds: 'recall[*] >= 70%' }),
     );
     expect(comment).toMatch(/^### ❌ The model failed \d{3} of 1,000 checks.*Top confusions.*truth ↓/s);
     expect(comment.length).toBeLessThan(65_536);

@@ -17,7 +17,7 @@ const OPTIONS_1 = {
 };
 
 test('a version 1 baseline opens whole, and the result keeps its fields and values', async () => {
-  const { sources, notices, advice, checks, curves, intervals, ...stable } = stored;
+  const { sources, notices, advice, checks, curves, examples, ...stable } = stored;
   const result = await library.evaluate({ ...OPTIONS_1, baseline: released('baseline-1.jsonl') });
   expect(result).toMatchObject(stable);
   expect(result.checks.slice(0, checks.length)).toMatchObject(checks.map(({ reason, p, ...check }) => check));

@@ -11,13 +11,17 @@ jobs:
     permissions: { contents: write }
     steps:
       - uses: actions/checkout@v7
+      # Each line can run again, so a release that stopped half way is finished by a re-run.
       - name: Tag the version, and move the major tag
         env:
           GH_TOKEN: ${{ github.token }}
         run: |
           tag="v$(node dist/cli.js --version)"
-          git tag "$tag"
-          git push origin "refs/tags/$tag"
-          gh release create "$tag" --verify-tag --generate-notes
-          git tag --force "${tag%%.*}"
-          git push --force origin "refs/tags/${tag%%.*}"
+          tagged=$(git ls-remote origin "refs/tags/$tag" | cut -f1)
+          if [ -n "$tagged" ] && [ "$tagged" != "$GITHUB_SHA" ]; then
+            echo "$tag is another commit's. Raise the version." >&2
+            exit 1
+          fi
+          git push origin "$GITHUB_SHA:refs/tags/$tag"
+          gh release view "$tag" >/dev/null 2>&1 || gh release create "$tag" --verify-tag --generate-notes
+          git push --force origin "$GITHUB_SHA:refs/tags/${tag%%.*}"

@@ -110,7 +110,10 @@ const NOTICES: Record<string, (facts: NoticeFacts) => string | null> = {
 
   'zero-division': (facts) => {
     const parts = ['precision', 'recall'].flatMap((name) => {
-      const without = averagedClasses(facts).filter(({ metrics }) => metrics[name] === null);
+      // A class that only the predictions hold has a notice of its own.
+      const without = averagedClasses(facts).filter(
+        ({ metrics, support, fp }) => metrics[name] === null && (support > 0 || fp === 0),
+      );
       return without.length > 0 ? [`${name} is undefined for ${labelsOf(without)}`] : [];
     });
     return parts.length === 0

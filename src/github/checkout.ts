@@ -58,7 +58,7 @@ export async function checkoutNotices(job: Job, settings: Settings): Promise<Not
   const root = head ? workTree(job, settings) : '';
   if (!head || isCheckedOut(job, head, root)) return [];
   const mend =
-    'Run the gate on `pull_request`, and post for forks from a `workflow_run` workflow: see "Forks and Dependabot" in docs/github.md.';
+    'Run the gate on `pull_request`, and post for forks from a `workflow_run` workflow: see Forks and Dependabot in `docs/github.md`.';
   // Where the server cannot say, the doubt is all that is known.
   if (job.pull && (await holdsBasePredictions(job, job.pull, settings, root).catch(() => false)))
     throw new InputError(

@@ -267,7 +267,7 @@ describe.concurrent('baseline: auto', () => {
     const floor = await github.step(github.pullRequest(main), { ...inputs, thresholds: 'accuracy >= 0.9' }, model(40));
     expect([floor.code, floor.result.checks.map(({ status }) => status)]).toEqual([
       1,
-      ['fail', 'accepted', 'pass', 'accepted'],
+      ['fail', 'accepted', 'pass', 'accepted', 'accepted'],
     ]);
     github.fail(/pulls/, { status: 403 });
     expect((await github.step(github.pullRequest(main), inputs, model(40))).code).toBe(1);

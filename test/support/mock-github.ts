@@ -36,8 +36,12 @@ class MockGitHub {
     return this.comments[this.comments.push({ id: ++this.lastId, pull, body, login }) - 1];
   }
 
+  /** As on GitHub, an id says nothing about when an artifact was made. */
   artifact(fields) {
-    return this.artifacts[this.artifacts.push({ id: ++this.lastId, ...fields }) - 1];
+    const created = new Date(Date.UTC(2026, 0, 1, 0, ++this.lastId)).toISOString();
+    return this.artifacts[
+      this.artifacts.push({ id: 1e9 - ((this.lastId * 7919) % 1_000_003), created, ...fields }) - 1
+    ];
   }
 
   /** A workflow run. `sha` is its head, and `tested` its GITHUB_SHA. */
@@ -155,7 +159,7 @@ class MockGitHub {
       return fault.hang === 'body' && response.writeHead(200, { 'content-type': 'application/json' }).write('[');
     const answer = fault && !fault.after ? null : this.answer(incoming.method, url, request);
     const [status, reply, headers] = fault
-      ? [fault.status, { message: fault.message ?? 'Fault', msg: 'Fault' }, fault.headers]
+      ? [fault.status, { message: fault.message ?? 'Fault', msg: fault.message ?? 'Fault' }, fault.headers]
       : answer;
     response.writeHead(status, { 'content-type': 'application/json', ...headers });
     return response.end(Buffer.isBuffer(reply) ? reply : JSON.stringify(reply));

@@ -17,7 +17,8 @@ function artifacts(github, request, test) {
     (artifact) => test(artifact) && (request.query.name ?? artifact.name) === artifact.name,
   );
   const [shown, headers] = page(github, all, request);
-  const described = shown.map(({ id, name, bytes, expired = false, run, digest, size }) => ({
+  const described = shown.map(({ id, name, bytes, expired = false, run, digest, size, created }) => ({
+    created_at: created,
     id,
     name,
     expired,
@@ -147,7 +148,7 @@ export const UNDESCRIBED_ROUTES = {
     const run = github.runs.find(({ id }) => id === Number(body.workflow_run_backend_id));
     if (github.artifacts.some((other) => other.run === run && other.name === body.name))
       return [409, { msg: 'an artifact with this name already exists on the workflow run' }];
-    const { id } = github.artifact({ name: body.name, run, bytes: Buffer.alloc(0) });
+    const { id } = github.artifact({ name: body.name, run, bytes: Buffer.alloc(0), expires: body.expires_at });
     return [200, { ok: true, signed_upload_url: `${github.url}/store/blob/${id}?sig=abcdefgh` }];
   },
   'PUT /store/blob/{id}': (github, { params, query, bytes }) => {

@@ -41,10 +41,14 @@ function sharedSentence(checks: Check[], { checks: all }: Result): string {
   return `${titleOf(metric, label === null ? 'overall' : 'class')} ${moved} in ${whole(checks.length)} of ${whole(total)} ${parts}; the worst are ${listed(worst)}.${example}`;
 }
 
-/** The checks of one class, in one line. */
-function mergedSentence(checks: Check[], inFull: number): string {
-  const rest = checks.slice(inFull).map(({ rule }) => rule);
-  const reasons = checks.slice(0, inFull).map(({ reason }) => reason);
+const IN_FULL = 2;
+
+/** The checks of one class, in one line. Where not all fit, the written rules and the history come first. */
+function mergedSentence(all: Check[]): string {
+  const rank = (check: Check): number => Number(all.length > IN_FULL && check.default && check.from !== 'best');
+  const checks = all.toSorted((a, b) => rank(a) - rank(b));
+  const rest = checks.slice(IN_FULL).map(({ rule }) => rule);
+  const reasons = checks.slice(0, IN_FULL).map(({ reason }) => reason);
   return reasons.join(' ') + (rest.length > 0 ? ` It also misses ${quoteList(rest, NAMED)}.` : '');
 }
 
@@ -54,7 +58,7 @@ interface Finding {
   sentence: string;
 }
 
-function findingsWith(result: Result, status: CheckStatus, inFull: number): Finding[] {
+function findingsWith(result: Result, status: CheckStatus): Finding[] {
   const byRule = groupBy(
     withStatus(result, status).filter(({ withinNoise }) => !withinNoise),
     ({ rule }) => rule,
@@ -66,7 +70,7 @@ function findingsWith(result: Result, status: CheckStatus, inFull: number): Find
     ...groupBy(single, (check) => (check.class === null ? check : scopeOf(check))).map((checks) => ({
       status,
       checks,
-      sentence: mergedSentence(checks, inFull),
+      sentence: mergedSentence(checks),
     })),
   ];
 }
@@ -74,7 +78,7 @@ function findingsWith(result: Result, status: CheckStatus, inFull: number): Find
 /** What failed, what was accepted and what only warns, each said once. */
 export const findings: Section = (result) => {
   const isMany = hasManyClasses(result);
-  const all = (['fail', 'accepted', 'warn'] as const).flatMap((status) => findingsWith(result, status, isMany ? 2 : 3));
+  const all = (['fail', 'accepted', 'warn'] as const).flatMap((status) => findingsWith(result, status));
   const most = MOST_LINES[isMany ? 'many' : 'few'];
   let kept = all.length > most ? most - 1 : all.length;
   while (isMany && kept > 1 && sumOf(all.slice(0, kept), ({ sentence }) => sentence.length) > MOST_CHARACTERS) kept--;

@@ -61,7 +61,8 @@ async function readBlocks(
   let parser: RecordStream | null = null;
   for await (const block of withShortStart(
     lineBlocks(file, head, () => at.nextLine),
-    headerLine + 1,
+    // The parser holds its last line back.
+    headerLine + 2,
   )) {
     refuseHugeLine(file, block, at.nextLine);
     at.remarks.hasBareNA ||= quotesText && block.includes('NA') && bareNA.test(block.toString('latin1'));

@@ -1,0 +1,50 @@
+"""Writes support tickets from templates, and simulates a language model's answers under two prompts. No model is called."""
+
+import json
+import random
+from pathlib import Path
+
+HERE = Path(__file__).parent
+TEMPLATES = {
+    "billing": ["Why was I charged twice for the {}?", "Please send the invoice for my {}.", "The price of the {} on my bill is wrong."],
+    "delivery": ["My {} has not arrived.", "Can the {} go to my office instead?", "Tracking for the {} has not moved in a week."],
+    "refund": ["I want my money back for the {}.", "I returned the {}. When am I paid back?", "Cancel the {} and repay me."],
+    "safety": ["The {} started to smoke.", "My child was cut by the {}.", "The {} gave me a shock."],
+}
+PRODUCTS = "kettle lamp toaster heater blender fan drill monitor charger speaker".split()
+OPENINGS = ["", "Hello. ", "Second time asking: "]
+draw = random.Random(0)
+
+tickets = [
+    {"text": opening + template.format(product), "label": label}
+    for label, templates in TEMPLATES.items()
+    for template in templates
+    for product in PRODUCTS
+    for opening in OPENINGS
+]
+draw.shuffle(tickets)
+for row, ticket in enumerate(tickets):
+    ticket.update(id=f"t{row:03}", golden="yes" if ticket["label"] == "safety" and "smoke" in ticket["text"] else "no")
+
+
+def first_answer(ticket):
+    if ticket["golden"] == "yes" or draw.random() < 0.93:
+        return ticket["label"]
+    return draw.choice(["unsure", "billing", "delivery"])
+
+
+def second_answer(ticket, first):
+    """The new prompt is chattier, and takes some reports of harm for requests for a refund."""
+    if ticket["label"] == "safety" and draw.random() < 0.12:
+        return "refund"
+    return draw.choice([f"{first}.", f"Category: {first}"]) if first != "unsure" and draw.random() < 0.06 else first
+
+
+def write(name, records):
+    (HERE / f"{name}.jsonl").write_text("".join(json.dumps(record) + "\n" for record in records))
+
+
+firsts = [first_answer(ticket) for ticket in tickets]
+write("labels", tickets)
+write("baseline", [{"id": ticket["id"], "prediction": first} for ticket, first in zip(tickets, firsts)])
+write("regressed", [{"id": ticket["id"], "prediction": second_answer(ticket, first)} for ticket, first in zip(tickets, firsts)])

@@ -1,0 +1,217 @@
+import { describe, expect, test } from 'vitest';
+import { computeMetrics, evaluate } from '../../src/index.js';
+import { evaluateFiles, jsonl, lines } from '../support/cases.js';
+import { csv, file, fixture, newPath, npyHeader, read } from '../support/files.js';
+
+// test/fixtures/make_weighted.py wrote the expected values.
+const { oneLabel, labelSets } = JSON.parse(read(fixture('weighted.json')));
+const near = (values) =>
+  Object.fromEntries(Object.entries(values).map(([name, value]) => [name, expect.closeTo(value, 9)]));
+
+function evaluated({ truth, predicted, scores, weights, classes }, { scale = 1, ...options } = {}) {
+  const records = truth.map((label, row) => ({
+    label,
+    prediction: predicted[row],
+    scores: scores[row],
+    w: weights[row] * scale,
+  }));
+  const thresholds = classes.flatMap(({ points }, label) =>
+    Object.keys(points).map((rule) => `${rule.replace(' ', `[${label}] `)} >= 0`),
+  );
+  return evaluate({
+    predictions: file(jsonl(records), 'p.jsonl'),
+    scoreColumns: 'scores',
+    weightColumn: 'w',
+    thresholds,
+    ...options,
+  });
+}
+
+function expectAgreement(result, { overall, classes }) {
+  expect(result.metrics).toMatchObject(near(overall));
+  expect(result.classes).toMatchObject(classes.map(({ metrics }) => ({ metrics: near(metrics) })));
+  expect(result.checks.map(({ value }) => value)).toEqual(classes.flatMap(({ points }) => Object.values(near(points))));
+}
+
+describe('weights', () => {
+  test.for(oneLabel)("agree with scikit-learn's sample_weight on case %#", async (expected) =>
+    expectAgreement(await evaluated(expected), expected),
+  );
+
+  test('times a constant change no metric, interval or count of rows', async () => {
+    const [plain, scaled] = [await evaluated(oneLabel[3]), await evaluated(oneLabel[3], { scale: 1024 })];
+    for (const field of ['metrics', 'intervals', 'rows', 'effectiveRows'])
+      expect(scaled[field], field).toEqual(plain[field]);
+  });
+
+  const weighted = (rows, options) =>
+    evaluateFiles(
+      { 'p.csv': lines('truth,prediction,old,w', rows) },
+      { predictions: 'p.csv', 'weight-column': 'w', ...options },
+    );
+
+  test('are no evidence, and headroom is in their unit', async () => {
+    const result = await weighted(['a,b,a,1000', 'a,a,a,1000', 'b,b,b,2000'], {
+      'baseline-column': 'old',
+      thresholds: 'recall[a] >= 0.25',
+    });
+    expect(result).toMatchObject({ status: 'pass', rows: 3, effectiveRows: expect.closeTo(16 / 6, 9) });
+    expect(result.checks.slice(0, 2)).toMatchObject([{ headroomRows: 500 }, { change: -0.5, withinNoise: true }]);
+  });
+
+  test.for(['-1', '', 'inf', 'NaN'])('refuse "%s", by its line', (weight) =>
+    expect(weighted(['a,a,a,1', `a,a,a,${weight}`])).rejects.toThrow(/line 3: the weight/),
+  );
+
+  test('must not add up to 0, and a fractional count points to them', async () => {
+    await expect(weighted(['a,a,a,0'])).rejects.toThrow('add up to 0');
+    await expect(evaluate({ predictions: file('truth,prediction,n\na,a,1.5\n'), countColumn: 'n' })).rejects.toThrow(
+      '`weight-column`',
+    );
+  });
+
+  test('price costs, and stay whole in saved counts', async () => {
+    const saveCounts = newPath('counts.csv.gz');
+    const options = { costs: 'fn=10,fp=1', positive: 'a' };
+    const rows = await evaluate({
+      predictions: file(lines('truth,prediction,old,w', 'a,b,a,3', 'a,b,a,3', 'b,a,b,4', 'b,b,b,10')),
+      weightColumn: 'w',
+      baselineColumn: 'old',
+      saveCounts,
+      ...options,
+    });
+    expect(rows.metrics.expected_cost).toBe((6 * 10 + 4) / 20);
+    const counted = await evaluate({ predictions: saveCounts, countColumn: 'count', ...options });
+    for (const field of ['metrics', 'effectiveRows', 'checks']) expect(counted[field], field).toEqual(rows[field]);
+  });
+
+  test("of today are both models'", async () => {
+    const saved = newPath('main.jsonl');
+    const model = (weight) => file(lines('id,truth,prediction,w', `x,a,b,${weight}`, 'y,b,b,1'));
+    await evaluate({ predictions: model(1), weightColumn: 'w', saveBaseline: saved });
+    expect(
+      (await evaluate({ predictions: model(3), weightColumn: 'w', baseline: saved })).baseline.metrics.accuracy,
+    ).toBe(0.25);
+  });
+});
+
+describe('sets of labels', () => {
+  test.for(labelSets)('agree with scikit-learn on case %#', async (expected) =>
+    expectAgreement(await evaluated(expected, { multiLabel: true }), expected),
+  );
+
+  const [, expected] = labelSets;
+  const [truth, predicted] = [expected.truth, expected.predicted].map((rows) =>
+    rows.map((flags) => [...'abc'].filter((_, at) => flags[at])),
+  );
+  const both = (write, name, options) => [
+    { [`t.${name}`]: write(truth, expected.truth), [`p.${name}`]: write(predicted, expected.predicted) },
+    { truth: `t.${name}`, predictions: `p.${name}`, ...options },
+  ];
+  const cells = (header, cell) => (sets, flags) =>
+    csv(
+      `id,${header}`,
+      sets.map((set, row) => [`r${row}`, cell(set, flags[row])].flat()),
+    );
+  const matrix = (_, flags) =>
+    Buffer.concat([
+      Buffer.from(
+        String(npyHeader('|u1', 0).toString('latin1')).replace('(0,), }    ', `(${flags.length}, 3), } `),
+        'latin1',
+      ),
+      Buffer.from(flags.flat()),
+    ]);
+
+  test.for(
+    Object.entries({
+      lists: both((sets) => jsonl(sets.map((labels) => ({ labels }))), 'jsonl'),
+      'lists that Python printed': both(
+        cells('labels', (set) => `[${set.map((label) => `'${label}'`).join(', ')}]`),
+        'csv',
+      ),
+      'separated text': both(
+        cells('labels', (set) => set.join(' | ')),
+        'csv',
+        { 'label-separator': '|' },
+      ),
+      'the same 0/1 columns': both(
+        cells('a,b,c', (_, flags) => flags),
+        'csv',
+      ),
+      '0/1 columns with a prefix': both(
+        cells('tag_a,tag_b,tag_c', (_, flags) => flags),
+        'csv',
+        { 'label-columns': 'tag_*' },
+      ),
+      'a matrix': both(matrix, 'npy', { labels: [...'abc'] }),
+    }),
+  )('are read as %s, and only with multi-label', async ([, [files, options]]) => {
+    const result = await evaluateFiles(files, { ...options, 'multi-label': true });
+    expect(result).toMatchObject({
+      task: 'multi-label',
+      labels: [...'abc'],
+      metrics: near({ samples_f1: expected.overall.samples_f1, hamming_loss: expected.overall.hamming_loss }),
+    });
+    await expect(evaluateFiles(files, options)).rejects.toThrow('multi-label');
+  });
+
+  test('are what computeMetrics takes', () => {
+    expect(computeMetrics(truth, predicted, { multiLabel: true }).metrics.macro_f1).toBeCloseTo(
+      expected.overall.macro_f1,
+      9,
+    );
+  });
+
+  const scored = { 'p.csv': lines('labels,s_a,s_b', 'a,0.6,0.3', 'b,0.45,0.35') };
+  const gate = (options) =>
+    evaluateFiles(scored, { predictions: 'p.csv', 'multi-label': true, 'score-columns': 's_*', ...options });
+
+  test('take a cut for each label', async () => {
+    expect([
+      (await gate()).metrics.accuracy,
+      (await gate({ 'decision-threshold': ['b=0.35'] })).metrics.accuracy,
+    ]).toEqual([0.5, 1]);
+  });
+
+  test.for([
+    [{ thresholds: 'kappa >= 0' }, 'no meaning with `multi-label`'],
+    [{ 'save-counts': 'c.csv' }, 'cannot hold sets'],
+    [{ 'decision-threshold': 'c=0.1' }, 'has no score'],
+  ])('refuse %j', ([options, message]) => expect(gate(options)).rejects.toThrow(message));
+
+  test('keep runs, groups, slices and a history through a saved baseline', async () => {
+    const run = (lost, seed) =>
+      jsonl(
+        Array.from({ length: 400 }, (_, row) => ({
+          id: `r${row}`,
+          user: row >> 1,
+          part: row % 2,
+          w: 1 + (row % 3),
+          labels: ['a', 'b'],
+          prediction: row < lost || row === 399 - seed ? ['b'] : ['a', 'b'],
+        })),
+      );
+    let baseline: string | undefined;
+    const results = [];
+    for (const lost of [0, 8, 16, 24, 32, 40, 48]) {
+      const saveBaseline = newPath('main.jsonl.gz');
+      const runs = [0, 1].map((seed) => file(run(lost, seed), 'p.jsonl'));
+      results.push(
+        await evaluate({
+          runs,
+          multiLabel: true,
+          weightColumn: 'w',
+          groupColumn: 'user',
+          sliceBy: 'part',
+          baseline,
+          saveBaseline,
+        }),
+      );
+      baseline = saveBaseline;
+    }
+    expect(results[1]).toMatchObject({ status: 'pass', runs: 2, groups: 200, baseline: { runs: 2, paired: true } });
+    expect(
+      results.flatMap(({ checks }) => checks.filter(({ status }) => status === 'fail').map(({ from }) => from)),
+    ).toContain('best');
+  });
+});
