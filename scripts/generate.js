@@ -116,6 +116,12 @@ const BLOCKS = {
   'overall metrics': () =>
     metricTable((metric) => !isClassMetric(metric) && !/^(macro|micro|weighted|top)_/.test(metric.name)),
   comment: exampleComment,
+  ...Object.fromEntries(
+    ['fraud', 'topics', 'tickets'].map((name) => [
+      `${name} config`,
+      () => `\`\`\`yml\n${fs.readFileSync(`examples/${name}/confusion-gate.yml`, 'utf8')}\`\`\``,
+    ]),
+  ),
 };
 
 const withBlocks = (file) =>
@@ -129,7 +135,7 @@ const withBlocks = (file) =>
 const files = [
   ['action.yml', actionFile()],
   ['config.schema.json', configSchema()],
-  ...['README.md', 'docs/options.md', 'docs/metrics.md'].map((file) => [file, withBlocks(file)]),
+  ...['README.md', 'docs/options.md', 'docs/metrics.md', 'docs/recipes.md'].map((file) => [file, withBlocks(file)]),
 ];
 for (const [file, text] of files) {
   if (!process.argv.includes('--check')) fs.writeFileSync(file, text);

@@ -19,7 +19,9 @@ const shell = (code, cwd) => run('bash', ['-e', '-c', code], { cwd });
 
 test.for(snippets('sh'))('the commands in $place run', async ({ code }) => {
   const { code: status, stdout } = await shell(code, clone());
-  expect([status, stdout.match(/^(PASS|FAIL)/m)[0]]).toEqual(/regressed|spark/.test(code) ? [1, 'FAIL'] : [0, 'PASS']);
+  expect([status, stdout.match(/^(PASS|FAIL)/m)[0]]).toEqual(
+    /regressed|spark|--config/.test(code) ? [1, 'FAIL'] : [0, 'PASS'],
+  );
 });
 
 test.for(snippets('js'))('the program in $place prints what its comments say', async ({ code }) => {
@@ -37,16 +39,28 @@ test.for(snippets('rules'))('every rule in $place makes a check', async ({ code 
   );
 });
 
-test("the GitLab recipe's commands pass a retrained model and fail a regression", async () => {
+test.for(snippets('config'))('the config file in $place gates its models', async ({ code }) => {
+  const { models } = await evaluate({ config: path.join(folderWith({ 'gate.yml': code }, clone()), 'gate.yml') });
+  expect(models.map(({ status }) => status)).toEqual(['pass', 'fail']);
+});
+
+test("the GitLab recipe's commands chain their saves, pass a retrained model and fail a regression", async () => {
   const { baseline, gate } = parse(snippets('gitlab')[0].code);
   const cwd = folderWith({ 'data/labels.csv': read(example('labels')) }, clone());
   const job = async ({ script }, model) => {
     folderWith({ 'out/predictions.csv': read(example(model)) }, cwd);
-    return (await shell(script.at(-1).replace('confusion-gate', 'node dist/cli.js'), cwd)).code;
+    return shell(
+      `cp main.jsonl.gz last.jsonl.gz || true; ${script.at(-1).replace('confusion-gate', 'node dist/cli.js')}`,
+      cwd,
+    );
   };
-  expect([await job(baseline, 'baseline'), await job(gate, 'retrained'), await job(gate, 'regressed')]).toEqual([
-    0, 0, 1,
-  ]);
+  expect(await job(baseline, 'regressed')).toMatchObject({ code: 0 });
+  expect(await job(baseline, 'baseline')).toMatchObject({ code: 0 });
+  expect(await job(gate, 'retrained')).toMatchObject({
+    code: 0,
+    stdout: expect.stringContaining('Trend over 2 saves'),
+  });
+  expect(await job(gate, 'regressed')).toMatchObject({ code: 1 });
 });
 
 const actionInputs = ({ steps }, matrix) =>
@@ -76,8 +90,21 @@ test('the shard recipe gives the whole result, and notices a missing shard', asy
   expect([code, result.checks, github.comments.length]).toEqual([1, (await evaluate(DIGITS)).checks, 1]);
 });
 
+const jobsWith = (words) => parse(snippets('yaml').find(({ code }) => code.includes(words)).code).jobs;
+
+test('the recipe for seeds takes every run, and notices a missing one', async () => {
+  const { train, gate } = jobsWith('matrix.seed');
+  const cwd = folderWith({ 'data/labels.csv': read(example('labels')) });
+  for (const seed of train.strategy.matrix.seed) {
+    expect((await shell(gate.steps[2].run, cwd)).code).not.toBe(0);
+    folderWith({ [`runs/seed-${seed}/predictions.csv`]: read(example(seed % 2 ? 'baseline' : 'retrained')) }, cwd);
+  }
+  const github = await mockGitHub();
+  expect((await github.step(github.pullRequest(), actionInputs(gate), {}, { cwd })).result.runs).toBe(5);
+});
+
 test('the recipe for two models gives each its own comment', async () => {
-  const { gate } = parse(snippets('yaml').find(({ page }) => page === 'docs/recipes.md').code).jobs;
+  const { gate } = jobsWith('matrix.model');
   const github = await mockGitHub();
   const workflowRun = github.pullRequest();
   for (const [model, floor] of [

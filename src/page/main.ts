@@ -53,4 +53,6 @@ function draw(): void {
 
 document.head.append(element('style', {}, style));
 window.addEventListener('hashchange', draw);
+// WebKit resets the controls of a page that it kept for Back.
+window.addEventListener('pageshow', ({ persisted }) => persisted && draw());
 draw();

@@ -29,12 +29,13 @@ export function overview(model: MatrixModel, mode: Mode, onPick: (cell: PageCell
   const plot = Plot.plot({
     ariaLabel: 'Confusions among all the classes',
     width: 360,
-    height: 350,
+    height: 340,
     marginLeft: 70,
-    marginTop: 44,
+    marginTop: 70,
+    marginRight: 36,
     marginBottom: 10,
     style: { fontSize: '12px' },
-    x: { ...axis, axis: 'top', label: 'predicted', labelAnchor: 'center', labelArrow: 'none' },
+    x: { ...axis, axis: 'top', tickRotate: -35, label: 'predicted', labelAnchor: 'center', labelArrow: 'none' },
     y: { ...axis, reverse: true, label: 'truth', labelAnchor: 'center', labelArrow: 'none' },
     r: { type: 'identity' },
     marks: [

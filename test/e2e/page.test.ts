@@ -1,194 +1,288 @@
-import fs from 'node:fs';
-import { afterAll, expect, onTestFinished, test } from 'vitest';
-import { command, csv, DIGITS_FLAGS, example, file, newPath, pairs, read } from '../support/files.js';
+import { By, Key } from 'selenium-webdriver';
+import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
+import { lines, times } from '../support/cases.js';
+import { example, file, pairs, read } from '../support/files.js';
 import { awkwardLabels, seeded } from '../support/random.js';
-import { launchBrowser } from './rig.js';
+import { BROWSER_NAMES, startBrowser } from './browsers.js';
+import { binary, reportsOf, SCENES, SCORED } from './scenes.js';
 
-const browser = await launchBrowser();
-afterAll(() => browser.close());
-
-/** Opens a run's page. The test fails if the page logs anything, opens a dialog or makes a request. */
-async function open(flags, colorScheme = 'light') {
-  const path = newPath('report.html');
-  await command([...flags, '--html-file', path]);
-  const page = await browser.newPage({ viewport: { width: 1200, height: 900 }, colorScheme });
-  const events = [];
-  for (const name of ['console', 'pageerror', 'dialog'])
-    page.on(name, (event) => events.push(`${name} ${event.text?.() ?? event}`));
-  page.on('request', (request) => request.url() === `file://${path}` || events.push(request.url()));
-  onTestFinished(() => expect(events).toEqual([]));
-  await page.goto(`file://${path}`);
-  const text = (selector) => page.locator(selector).innerText();
-  const shoot = (name, options = { fullPage: true }) =>
-    page.screenshot({ path: `screenshots/${name}.png`, ...options });
-  return { page, text, shoot, size: fs.statSync(path).size };
-}
-
-const DIGITS = [...DIGITS_FLAGS, '--score-columns', 'prob_*', '--slice-by', 'ink'];
-
-test('ten classes: the switches, a cell, a class, sorting and the keyboard', async () => {
-  const { page, text, shoot } = await open(DIGITS);
-  await shoot('page-10');
-  await shoot('page-10-top', { fullPage: true, clip: { x: 0, y: 0, width: 1200, height: 1480 } });
-  expect(await text('h1')).toContain('failed 2 of 11 checks');
-
-  // Of the example's 87 eights, 14 are now predicted as one, of 107 such predictions. The baseline had 4.
-  const cell = page.getByRole('button', { name: /^8 predicted as 1:/ });
-  for (const [mode, shown] of [
-    ['Share of row', '16.1%'],
-    ['Share of column', '13.1%'],
-    ['Change from baseline', '+10'],
-    ['Counts', '14'],
-  ]) {
-    await page.getByLabel(mode, { exact: true }).check();
-    expect(await cell.innerText()).toBe(shown);
-  }
-  await cell.click();
-  const [, id] = /14 rows \(\+10 from the baseline\)\. Ids: (img-\d+)/.exec(await text('#cell'));
-  expect([read(example('labels')).includes(`${id},8,`), read(example('regressed')).includes(`${id},1,`)]).toEqual([
-    true,
-    true,
-  ]);
-  for (const key of ['ArrowRight', 'Enter']) await page.keyboard.press(key);
-  expect(await text('#cell')).toContain('8 predicted as 2: 4 rows');
-
-  expect(await text('#two-by-two')).toContain('TP 56');
-  await page.locator('.heat tbody th button').nth(1).press('Enter');
-  expect(await text('#two-by-two')).toMatch(/TP 91.*FP 16/s);
-  await page.getByText('The formulas, with').press('Enter');
-  expect(await text('#class-formulas')).toContain('91 / (91 + 16)');
-  await page.locator('#formulas summary').click();
-  expect(await text('#formulas')).toContain('851 / 899');
-
-  const sort = page.locator('#classes').getByRole('button', { name: 'Recall', exact: true });
-  await sort.click();
-  expect(await text('#classes tbody tr:first-child')).toMatch(/^8\s+87\s+0\.644\s+0\.539 to 0\.736/);
-  await sort.press('Space');
-  expect(await text('#classes tbody tr:last-child')).toMatch(/^8/);
-  expect(await text('#slices')).toMatch(/heavy\s+440/);
-});
-
-function binary(rows, separation) {
-  const random = seeded(rows);
-  const lines = Array.from({ length: rows }, (_, row) => {
-    const positive = row % 4 === 0;
-    const logit =
-      (positive ? separation : -separation) - 1 + 3 * (random.uniform() + random.uniform() + random.uniform() - 1.5);
-    return [`mail-${row}`, positive ? 'spam' : 'ham', (1 / (1 + Math.exp(-logit))).toFixed(5)];
-  });
-  return file(csv('id,truth,score', lines));
-}
-const SCORED = ['--score-columns', 'score', '--positive', 'spam'];
-
-test('two classes, in the dark: the slider and the what-if chart', async () => {
-  const predictions = binary(2000, 1.3);
-  const { page, text, shoot } = await open(
-    [
-      '--predictions',
-      predictions,
-      '--baseline',
-      binary(2000, 1.8),
-      ...SCORED,
-      '--thresholds',
-      'recall >= 0.8',
-      '--costs',
-      'fn=5,fp=1',
-    ],
-    'dark',
-  );
-  await shoot('page-2');
-  expect(await page.locator('#curves figcaption').allInnerTexts()).toEqual([
-    'ROC',
-    'Precision and recall',
-    'Calibration',
-  ]);
-  expect(await page.locator('#curves [stroke-dasharray]').count()).toBe(3);
-
-  const slider = page.getByRole('slider');
-  await slider.press('Home');
-  expect(await text('#at-threshold')).toMatch(/TP 500.*Recall 1\.000.*FP 1,500/s);
-  await slider.fill('120');
-  const threshold = Number(await text('output')) - 0.00005;
-  const above = read(predictions)
-    .split('\n')
-    .filter((line) => line.includes('spam') && Number(line.split(',')[2]) >= threshold);
-  expect(await text('#at-threshold')).toContain(`TP ${above.length}\t`);
-
-  for (const outcome of ['TP', 'FN', 'FP', 'TN']) {
-    await page.getByLabel(outcome, { exact: true }).check();
-    const [, count] = new RegExp(`${outcome} ([\\d,]+)`).exec(await text('#two-by-two'));
-    expect(await page.locator('#what-if').textContent()).toContain(`today: ${count}`);
-  }
-  // Recall, precision and F1 do not depend on TN, so their lines are flat.
-  const heights = await page
-    .locator('#what-if [aria-label=line] path')
-    .evaluateAll((paths) => paths.map((path) => path.getBBox().height));
-  expect(heights.map((height) => height < 0.01)).toEqual([true, true, true, false, false, false]);
-});
-
-test('a thousand classes: the map leads to any class', async () => {
-  const random = seeded(5);
-  const rows = Array.from({ length: 50_000 }, (_, row) => {
-    const truth = row % 1000;
-    const before =
-      random.uniform() < 0.75
-        ? truth
-        : random.uniform() < 0.6
-          ? (truth + 1 + random.below(3)) % 1000
-          : random.below(1000);
-    return [`img-${row}`, truth, truth === 617 && row > 10_000 ? 42 : before, before];
-  });
-  const { page, text, shoot, size } = await open([
+const HOSTILE = [
+  '</script><script>alert(1)</script>',
+  '<img src=x onerror=alert(2)>',
+  '<!--<script>',
+  ...awkwardLabels(seeded(2), 22),
+];
+const NUMBERS = ['-10', '-2', '0.25', '0.5', '3'];
+const counted = (rows) => ['--predictions', file(lines('truth,prediction,count', rows)), '--count-column', 'count'];
+const FLAGS = {
+  ...SCENES,
+  hostile: () => [
     '--predictions',
-    file(csv('id,truth,prediction,old', rows)),
-    '--baseline-column',
-    'old',
-  ]);
-  await shoot('page-1000');
-  expect(size).toBeLessThan(3e6);
-  expect((await page.locator('.heat tbody th').allInnerTexts()).slice(0, 2)).toEqual(['617', '42']);
-  await page.getByLabel('Around', { exact: true }).selectOption({ label: '5' });
-  expect(await page.locator('.heat tbody th').first().innerText()).toBe('5');
-  await page.getByLabel('Change from baseline').check();
-  const dot = page.locator('#overview circle').first();
-  await dot.hover({ force: true });
-  await page.locator('#overview [aria-label=tip] text').waitFor();
-  await dot.click({ force: true });
-  expect(await text('#cell')).toContain('617 predicted as 42: 40 rows');
-});
-
-test('the size does not grow with the rows', async () => {
-  const [small, large] = await Promise.all(
-    [2000, 200_000].map((rows) => open(['--predictions', binary(rows, 1), ...SCORED])),
-  );
-  expect(large.size - small.size).toBeLessThan(5000);
-});
-
-test('hostile labels are text', async () => {
-  const labels = [
-    '</script><script>alert(1)</script>',
-    '<img src=x onerror=alert(2)>',
-    '<!--<script>',
-    ...awkwardLabels(seeded(2), 22),
-  ];
-  const { page } = await open([
-    '--predictions',
-    file(pairs(labels, labels.toReversed())),
+    file(pairs(HOSTILE, HOSTILE.toReversed())),
     '--thresholds',
     'recall[*] >= 1',
     '--name',
-    labels[0],
-  ]);
-  await page.locator('.cell').first().click();
-  expect(await page.locator('main img, main script, main a').count()).toBe(0);
-  expect([await page.title(), await page.locator('#one-class select').textContent()]).toEqual([
-    expect.stringContaining(labels[0]),
-    expect.stringContaining(labels[1]),
-  ]);
-});
+    HOSTILE[0],
+  ],
+  error: () => ['--predictions', 'none.csv'],
+  tied: () => [
+    '--predictions',
+    binary(400, 1, () => 0.3),
+    '--baseline',
+    binary(300, 1, (score) => score.toFixed(1)),
+    ...SCORED,
+  ],
+  numbers: () => counted(NUMBERS.map((label, place) => `${label},${label},99997\n${label},3,${place + 1}`)),
+  dense: () => counted(times(180 * 180, (cell) => `c${cell % 180},c${Math.floor(cell / 180)},1`)),
+};
+const made = new Map();
+const scene = (name) =>
+  (made.has(name)
+    ? made
+    : made.set(
+        name,
+        Promise.resolve(FLAGS[name]()).then(async (flags) => ({ flags, ...(await reportsOf(flags)) })),
+      )
+  ).get(name);
 
-test('an error has a page too', async () => {
-  expect(await (await open(['--predictions', 'none.csv'])).text('header')).toMatch(
-    /could not be evaluated.*no such file/s,
-  );
+describe.for(BROWSER_NAMES)('in %s', (name) => {
+  let [driver, stop] = [];
+  beforeAll(async () => {
+    ({ driver, stop } = await startBrowser(name));
+  });
+  afterAll(() => stop?.());
+  afterEach(async () => expect(await driver.executeScript(() => window.faults ?? [])).toEqual([]));
+
+  async function open(which, { width = 1200, hash = '' } = {}) {
+    const { url, flags } = await scene(which);
+    await driver.get('about:blank');
+    await driver.manage().window().setRect({ width, height: 900 });
+    await driver.get(url + hash);
+    await driver.executeScript(() => {
+      window.faults = [];
+      window.addEventListener('error', ({ message }) => window.faults.push(message));
+    });
+    return flags;
+  }
+  const find = async (selector) => {
+    const found = await driver.findElement(selector.startsWith('//') ? By.xpath(selector) : By.css(selector));
+    await driver.executeScript((node) => node.scrollIntoView({ block: 'center', inline: 'center' }), found);
+    return found;
+  };
+  const click = async (selector) => (await find(selector)).click();
+  const press = async (selector, ...keys) => (await find(selector)).sendKeys(...keys);
+  const texts = (selector) =>
+    driver.executeScript(
+      (wanted) =>
+        // biome-ignore lint/performance/useDomNodeTextContent: the tests are about what is shown
+        [...document.querySelectorAll(wanted)].map((node) => (node.innerText ?? node.textContent).trim()),
+      selector,
+    );
+  const text = async (selector) => (await texts(selector)).join('\n');
+  const boxes = (selector) =>
+    driver.executeScript(
+      (wanted) =>
+        [...document.querySelectorAll(wanted)]
+          .map((node) => node.getBoundingClientRect())
+          .map(({ x, y, width, height, right, bottom }) => ({ x, y, width, height, right, bottom })),
+      selector,
+    );
+  const cell = (truth, prediction) => `[aria-label^="${truth} predicted as ${prediction}:"].cell`;
+  const choose = (value) => click(`input[value="${value}"]`);
+  const sortBy = (section, title) => click(`//section[@id="${section}"]//th/button[.="${title}"]`);
+
+  test('the modes, a cell, a class and the keyboard', async () => {
+    await open(10);
+    expect(await text('h1')).toContain('failed 3 of 14 checks');
+    // Of the example's 87 eights, 14 are now predicted as one, of 107 such predictions. The baseline had 4.
+    for (const [mode, shown] of [
+      ['Share of row', '16.1%'],
+      ['Share of column', '13.1%'],
+      ['Change from baseline', '+10'],
+      ['Counts', '14'],
+    ]) {
+      await choose(mode);
+      expect(await text(cell(8, 1))).toBe(shown);
+    }
+    await click(cell(8, 1));
+    const described = await text('#cell');
+    expect(described).toContain('14 rows (+10 from the baseline)');
+    for (const id of described.match(/img-\d+/g))
+      expect({
+        isEight: read(example('labels')).includes(`${id},8,`),
+        isOne: read(example('regressed')).includes(`${id},1,`),
+        wasOne: read(example('baseline')).includes(`${id},1,`),
+      }).toEqual({ isEight: true, isOne: true, wasOne: false });
+    await press(cell(8, 1), Key.ARROW_RIGHT);
+    await driver.switchTo().activeElement().sendKeys(Key.ENTER);
+    expect(await text('#cell')).toContain('8 predicted as 2: 4 rows');
+    expect(await text('#two-by-two')).toContain('TP 56');
+    await press('.heat tbody tr:nth-child(2) th button', Key.ENTER);
+    expect(await text('#two-by-two')).toMatch(/TP 91.*FP 16/s);
+    await click('#one-class > details > summary');
+    expect(await text('#class-formulas')).toContain('91 / (91 + 16)');
+    await click('#formulas summary');
+    expect(await text('#formulas')).toContain('851 / 899');
+    await choose('Change from baseline');
+    expect(await texts('.heat tbody tr:nth-child(9) .margin')).toEqual(['0', '−0.287']);
+    expect((await texts('.heat tfoot tr:first-child td'))[1]).toBe('+11');
+  });
+
+  test('the view survives Back, and can be shared', async () => {
+    await open(10);
+    await choose('Share of row');
+    await choose('FP');
+    await sortBy('classes', 'Recall');
+    await press('input[type=range]', Key.ARROW_RIGHT);
+    const view = async () => ({
+      figures: await texts(`${cell(8, 1)}, output, #at-threshold, #classes tbody tr:nth-child(2)`),
+      controls: await driver.executeScript(() =>
+        [...document.querySelectorAll('input:checked, input[type=range]')].map(({ value }) => value),
+      ),
+    });
+    const [before, address] = [await view(), await driver.getCurrentUrl()];
+    await driver.get((await scene('error')).url);
+    await driver.navigate().back();
+    expect(await view()).toEqual(before);
+    await open(10, { hash: new URL(address).hash });
+    expect(await view()).toEqual(before);
+  });
+
+  test('tables sort, filter, mark failures and keep their header in sight', async () => {
+    await open(10);
+    expect(await text('#classes tr.failed')).toMatch(/^8\s+87\s+0\.644\s+0\.539 to 0\.736/);
+    expect(await text('#slices')).toMatch(/heavy\s+440/);
+    await open('numbers');
+    await sortBy('classes', 'Class');
+    expect(await texts('#classes tbody td:first-child')).toEqual(NUMBERS);
+    await sortBy('classes', 'Class');
+    expect(await texts('#classes tbody td:first-child')).toEqual(NUMBERS.toReversed());
+    await choose('Share of row');
+    expect([await text(cell(-10, 3)), await text(cell(-10, -10))]).toEqual(['0.001%', '99.999%']);
+    await open(77);
+    await click('#classes .more');
+    await driver.executeScript(() => document.querySelector('#classes .tall').scrollTo(0, 500));
+    const [[frame], [head]] = [await boxes('#classes .tall'), await boxes('#classes th')];
+    expect(Math.abs(head.y - frame.y)).toBeLessThan(2);
+    await press('#classes input', 'ISSUE_76');
+    expect(await texts('#classes tbody td:first-child')).toEqual(['card_payment_issue_76']);
+  });
+
+  test('a narrow window keeps the margins, and long names stay apart', async () => {
+    await open(19, { width: 520 });
+    const [[frame], [recall]] = [await boxes('#matrix .scroll'), await boxes('.heat tbody td:last-child')];
+    expect(recall.right).toBeLessThanOrEqual(frame.right + 1);
+    expect(new Set(await texts('.heat tbody th')).size).toBe(19);
+  });
+
+  test('every stop of the slider has a threshold that gives its figures', async () => {
+    const [, predictions] = await open(2);
+    const rows = read(predictions)
+      .trim()
+      .split('\n')
+      .slice(1)
+      .map((line) => line.split(','));
+    const stops = await driver.executeScript(() => {
+      const slider = document.querySelector('input[type=range]');
+      return Array.from({ length: Number(slider.max) + 1 }, (_, stop) => {
+        slider.value = stop;
+        slider.dispatchEvent(new Event('input'));
+        return ['output', '#at-threshold'].map((selector) => document.querySelector(selector).textContent);
+      });
+    });
+    expect(stops.length).toBeGreaterThan(150);
+    for (const [threshold, counts] of stops) {
+      const above = (label) =>
+        rows
+          .filter(([, truth, score]) => truth === label && Number(score) >= Number(threshold))
+          .length.toLocaleString('en');
+      expect(counts).toMatch(new RegExp(`TP ${above('spam')}FN.*FP ${above('ham')}TN`));
+    }
+    await click('#marks button');
+    expect(await text('#marks')).toContain(`The cheapest threshold: ${await text('output')}`);
+    const [slider, figures] = await boxes('input[type=range], #figures');
+    expect(figures.bottom - slider.y).toBeLessThan(100);
+  });
+
+  test('the curves give both areas, on the same rows, and tied scores draw whole lines', async () => {
+    await open(2);
+    expect(await text('#curves .charts')).toMatch(
+      /ROC AUC 0\.8\d+, and 0\.9\d+ for the baseline.*Average precision 0\.\d+, and.*On the diagonal.*bins have \d+/s,
+    );
+    await open('tied');
+    expect(await text('#curves')).toMatch(/ROC AUC 0\.500.*Average precision 0\.250.*on the shared rows/s);
+    const drawn = await boxes('#curves figure:nth-child(-n+2) [aria-label=line] path');
+    expect(drawn.map(({ width }) => width > 250)).toEqual([true, true, true, true, true]);
+  });
+
+  test('the what-if chart has its values in a table', async () => {
+    await open(2);
+    for (const outcome of ['TP', 'FN', 'FP', 'TN']) {
+      await choose(outcome);
+      const [, count] = new RegExp(`${outcome} ([\\d,]+)`).exec(await text('#two-by-two'));
+      expect(await text('#what-if svg text')).toContain(`today: ${count}`);
+    }
+    await press('#what-if summary', Key.ENTER);
+    // Recall, precision and F1 do not depend on TN.
+    const rows = await texts('#what-if tbody tr');
+    expect(rows.map((row) => new Set(row.match(/\d\.\d+/g)).size === 1)).toEqual([
+      true,
+      true,
+      true,
+      false,
+      false,
+      false,
+    ]);
+  });
+
+  test('every click on the map picks its dot, and the table accounts for all errors', async () => {
+    await open(1000);
+    expect((await texts('.heat tbody th')).slice(0, 2)).toEqual(['617', '42']);
+    await choose('Change from baseline');
+    for (const _ of times(3, Number)) {
+      await click(cell(617, 617));
+      // The strongest dot is drawn last. This is its rim.
+      await driver
+        .actions()
+        .move({ origin: await find('#overview circle:last-child'), x: 4, y: 0 })
+        .click()
+        .perform();
+      expect(await text('#cell')).toContain('617 predicted as 42: 40 rows');
+    }
+    await open(1000, { hash: '#around=5' });
+    const [label, ...numbers] = await texts('.heat tbody tr:first-child > *');
+    expect([label, numbers.slice(0, -2).reduce((sum, count) => sum + Number(count), 0)]).toEqual(['5', 50]);
+    expect(await texts('.heat thead th')).toContain('other');
+  });
+
+  test('a cell that the page leaves out is no zero', async () => {
+    await open('dense', { hash: '#around=179' });
+    expect(new Set(await texts('.cell:not([aria-label*=other])'))).toEqual(new Set(['1', '?']));
+  });
+
+  test('history, label sets, shown text and several models', async () => {
+    await open('history');
+    expect(await boxes('#history [aria-label=line] path')).toHaveLength(3);
+    await open('label-sets');
+    expect(await text('#matrix tr.failed')).toMatch(/^health\s+79\s+116\s+2\s+403/);
+    await open('llm');
+    await click('main > details > summary');
+    expect(await text('main > details')).toContain('started to smoke');
+    await open('models');
+    expect(await text('header h1')).toContain('intent failed');
+    await press('nav select', Key.ARROW_DOWN);
+    expect(await text('header h1')).toContain('spam passed');
+  });
+
+  test('hostile labels are text, and an error has a page too', async () => {
+    await open('hostile');
+    await click('.cell');
+    expect(await texts('main img, main script, main a')).toEqual([]);
+    expect([await driver.getTitle(), await text('#one-class option')]).toEqual([
+      expect.stringContaining(HOSTILE[0]),
+      expect.stringContaining(HOSTILE[1]),
+    ]);
+    await open('error');
+    expect(await text('header')).toMatch(/could not be evaluated.*no such file/s);
+  });
 });

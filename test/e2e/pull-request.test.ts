@@ -5,7 +5,7 @@ import { evaluate, render } from '../../src/index.js';
 import { example, file, folderWith, git, pairs, read, run } from '../support/files.js';
 import { activeParts, codeTexts } from '../support/markdown.js';
 import { awkwardLabels, seeded } from '../support/random.js';
-import { GITEA, launchBrowser, startGitea } from './rig.js';
+import { GITEA, keepOnFailure, launchBrowser, startGitea } from './rig.js';
 
 /** The README's workflow, with this checkout as the action. */
 function workflow() {
@@ -13,7 +13,7 @@ function workflow() {
   return text.replace(/OWNER\/confusion-gate@v1/, './').replace(/run: .*/, 'run: node --version');
 }
 
-test('under act, a pull request on Gitea gets one comment, and goes from red to green', async () => {
+test('under act, a pull request on Gitea gets one comment, goes from red to green, and then has two models', async () => {
   const { token, readOnlyToken, api } = await startGitea();
   const cwd = folderWith({
     '.github/workflows/gate.yml': workflow(),
@@ -43,6 +43,8 @@ test('under act, a pull request on Gitea gets one comment, and goes from red to 
     .toBeTruthy();
 
   let runId = 0;
+  const logs = [];
+  keepOnFailure('act', () => logs.join('\n'));
   const act = async (secret) => {
     await expect
       .poll(async () => (await api('/repos/gate/digits/pulls/1')).head.sha, { timeout: 30_000 })
@@ -67,6 +69,7 @@ test('under act, a pull request on Gitea gets one comment, and goes from red to 
       ],
       { cwd, env },
     );
+    logs.push(stdout + stderr);
     return { code, log: stdout + stderr, comments: await api('/repos/gate/digits/issues/1/comments') };
   };
 
@@ -94,12 +97,33 @@ test('under act, a pull request on Gitea gets one comment, and goes from red to 
     expect([red.code, red.comments.length], red.log).toEqual([1, 1]);
     expect(red.log).toMatch(/\| v24\./);
     expect(red.comments[0].body).toContain(`Baseline \`${base.slice(0, 7)}\``);
-    expect(await shown('pull-request-red')).toContain('failed 3 of 22 checks');
+    expect(await shown('pull-request-red')).toContain('failed 4 of 23 checks');
 
     push('retrained', 'loader');
     const green = await act(token);
     expect([green.code, green.comments.map(({ id }) => id)], green.log).toEqual([0, [red.comments[0].id]]);
     expect(await shown('pull-request-green')).toContain('passed');
+
+    const models = {
+      digits: { predictions: 'out/predictions.csv' },
+      copy: { predictions: 'copy.csv', thresholds: ['mcc >= 0.99'] },
+    };
+    folderWith(
+      {
+        '.github/workflows/gate.yml': workflow().replace(/^ +with:\n[\s\S]*/m, ''),
+        'confusion-gate.yml': JSON.stringify({ truth: 'data/labels.csv', models }),
+        'copy.csv': read(example('baseline')),
+      },
+      cwd,
+    );
+    push('baseline', 'loader');
+    const both = await act(token);
+    expect([both.code, both.comments.map(({ id }) => id)], both.log).toEqual([1, [red.comments[0].id]]);
+    expect(both.comments[0].body).toMatch(
+      /1 of 2 models failed.*`copy` \| ❌.*`digits` \| ✅.*identical to the baseline/s,
+    );
+    await page.goto(`${GITEA}/gate/digits/pulls/1`);
+    await page.screenshot({ path: 'screenshots/pull-request-models.png', fullPage: true });
 
     // The same labels are links in a plain comment, and not in ours.
     const labels = ['@gate', '#1', base];

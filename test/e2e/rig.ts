@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import fs from 'node:fs';
 import os from 'node:os';
 import { chromium } from 'playwright-core';
-import { expect, onTestFinished } from 'vitest';
+import { expect, onTestFailed, onTestFinished } from 'vitest';
 import { folderWith } from '../support/files.js';
 
 export const GITEA = 'http://127.0.0.1:3999';
@@ -17,6 +17,11 @@ export function launchBrowser() {
   requireLoopbackOnly();
   const executablePath = execFileSync('which', ['chromium'], { encoding: 'utf8' }).trim();
   return chromium.launch({ executablePath });
+}
+
+/** Writes the log into `screenshots/` if the test fails, since a retry may well pass. */
+export function keepOnFailure(name, contents) {
+  onTestFailed(() => folderWith({ [`${name}.log`]: contents() }, 'screenshots'));
 }
 
 const CONFIG = `RUN_USER = nobody
@@ -56,10 +61,10 @@ export async function startGitea() {
   const readOnlyToken = gitea(
     'admin user generate-access-token -u gate -t read --scopes read:issue,read:repository,read:user --raw',
   );
-  const server = spawn('gitea', [...flags, 'web'], {
-    ...options,
-    stdio: 'ignore',
-  });
+  const server = spawn('gitea', [...flags, 'web'], { ...options, stdio: ['ignore', 'pipe', 'pipe'] });
+  const log = [];
+  for (const stream of [server.stdout, server.stderr]) stream.on('data', (chunk) => log.push(chunk));
+  keepOnFailure('gitea', () => Buffer.concat(log));
   const exited = once(server, 'exit');
   onTestFinished(async () => {
     server.kill();

@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import { expect, test } from 'vitest';
-import { folderWith, read, run } from '../support/files.js';
+import { catsAndDogs, command, folderWith, git, read, run } from '../support/files.js';
 import { snippets } from '../support/snippets.js';
 
 /** The action is named by its path, so that actionlint checks each step's inputs against action.yml. */
@@ -21,6 +21,36 @@ const own = fs.readdirSync('.github/workflows').map((name) => ({ place: name, co
 test.for([...own, ...snippets('yaml')])('actionlint passes $place', async ({ code }) =>
   expect(await lint(code)).toBe(''),
 );
+
+test('actionlint passes what init writes', async () => {
+  const cwd = folderWith({ 'p.csv': catsAndDogs(5) });
+  await command(['init'], { cwd });
+  expect(await lint(read(cwd, '.github/workflows/confusion-gate.yml'))).toBe('');
+});
+
+test('--base fetches predictions that are in Git LFS', async () => {
+  const [origin, parent] = [folderWith({ 'p.csv': catsAndDogs(5) }), folderWith()];
+  for (const args of ['init -b main', 'lfs install --local', 'lfs track p.csv', 'add .', 'commit -m Add'])
+    git(origin, ...args.split(' '));
+  git(
+    parent,
+    '-c',
+    'filter.lfs.smudge=',
+    '-c',
+    'filter.lfs.process=',
+    '-c',
+    'filter.lfs.required=false',
+    'clone',
+    `file://${origin}`,
+    'copy',
+  );
+  const cwd = `${parent}/copy`;
+  expect(read(cwd, 'p.csv')).toContain('git-lfs');
+  folderWith({ 'p.csv': catsAndDogs(40) }, cwd);
+  expect(
+    await command(['--predictions', 'p.csv', '--base', 'origin/main'], { cwd, env: { PATH: process.env.PATH } }),
+  ).toMatchObject({ code: 1, stdout: expect.stringContaining('35 rows broke') });
+});
 
 test('actionlint would notice an input that the action lacks', async () => {
   expect(await lint(snippets('yaml')[0].code.replace('thresholds:', 'threshold:'))).toContain(

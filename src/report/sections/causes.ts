@@ -19,10 +19,15 @@ type Cause = (result: Result, grown: ChangedCell[], total: number) => string | n
 const growthOf = (cells: ChangedCell[]): number => sumOf(cells, ({ change }) => change);
 const shareText = (part: number, total: number): string => `${Math.floor((100 * part) / total + TOLERANCE)}%`;
 
-const swapped: Cause = (_, grown, total) => {
+/** Two classes that merely got harder to tell apart lose less of their rows to each other than this. */
+const SWAPPED_SHARE = 0.3;
+
+const swapped: Cause = ({ classes }, grown, total) => {
+  const isSwept = (cell: ChangedCell): boolean =>
+    cell.change >= SWAPPED_SHARE * (classes.find(({ label }) => label === cell.truth)?.support ?? 0);
   const [{ truth, prediction, change }] = grown;
   const back = grown.find((cell) => cell.truth === prediction && cell.prediction === truth);
-  if (!back || back.change * 3 < change || (change + back.change) * 2 <= total) return null;
+  if (!back || ![grown[0], back].every(isSwept) || (change + back.change) * 2 <= total) return null;
   return `${quote(truth)} and ${labelText(prediction)} swapped: ${shareText(change + back.change, total)} of the new errors take one for the other. Check how labels are mapped.`;
 };
 

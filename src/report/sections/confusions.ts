@@ -22,6 +22,7 @@ export const confusions: Section = (result) => {
     .slice(0, hasManyClasses(result) ? 5 : 3);
   const largest =
     isSets || hasManyClasses(result) ? confusionsOf(result).filter((cell) => cell.count > 0 && isShown(cell)) : [];
+  const top = largest.slice(0, grown.length > 0 ? 3 : 5);
   return [
     ...sentence(
       `${isSets ? 'Swaps' : 'Confusions'} that grew most:`,
@@ -29,7 +30,7 @@ export const confusions: Section = (result) => {
     ),
     ...sentence(
       isSets ? 'Commonest swaps:' : 'Top confusions:',
-      largest.slice(0, grown.length > 0 ? 3 : 5).map((cell) => `${name(cell)} (${whole(cell.count)})`),
+      (top.every((cell) => grown.includes(cell)) ? [] : top).map((cell) => `${name(cell)} (${whole(cell.count)})`),
     ),
   ];
 };

@@ -32,7 +32,7 @@ function resolutions({ checks }: Result): string[] {
   return [...weakest.values()].slice(0, MOST_RESOLUTIONS).map((check) => {
     const { smallest = 0, needed } = check.resolution ?? {};
     const subject = `${findMetric(check.metric, check.class === null ? 'overall' : 'class')?.title ?? quote(check.metric)}${scopeOf(check) && ` of ${scopeOf(check)}`}`;
-    return `${decimal(smallest)} in ${subject} (${needed ? `${needed} runs a side` : 'only more rows'} would show the limit)`;
+    return `${decimal(smallest)} in ${subject}${needed ? ` (${needed} runs a side would bring noise within the limit)` : ''}`;
   });
 }
 
@@ -43,6 +43,8 @@ export const evidence: Section = (result) => {
     runs + (baseline?.runs ?? 1) > 2 &&
       `Values are means over ${plural(runs, 'run')}${baseline ? ` now and ${whole(baseline.runs)} in the baseline` : ''}, ± their standard deviation.`,
     smallest.length > 0 && `The smallest drop that they could show is ${listed(smallest)}.`,
+    result.checks.some(({ resolution }) => resolution?.needed === null) &&
+      `${smallest.some((part) => part.endsWith('limit)')) ? 'For the others, no' : 'No'} number of runs brings noise within the limit; that takes more rows.`,
     effectiveRows !== null &&
       `Counts are sums of weights. The ${plural(rows, 'row')} are worth ${whole(Math.round(effectiveRows))} of equal weight.`,
     groups !== null && `Intervals and tests draw whole groups, of which there are ${whole(groups)}.`,

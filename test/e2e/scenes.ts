@@ -1,0 +1,111 @@
+import { lines, times } from '../support/cases.js';
+import { command, csv, DIGITS_FLAGS, file, folderWith, newPath } from '../support/files.js';
+import { seeded } from '../support/random.js';
+
+// The flags of some runs that are worth looking at.
+
+export function binary(rows, separation, round = (score) => score.toFixed(5)) {
+  const random = seeded(rows);
+  return file(
+    csv(
+      'id,truth,score',
+      times(rows, (row) => {
+        const logit =
+          (row % 4 === 0 ? separation : -separation) -
+          1 +
+          3 * (random.uniform() + random.uniform() + random.uniform() - 1.5);
+        return [`mail-${row}`, row % 4 === 0 ? 'spam' : 'ham', round(1 / (1 + Math.exp(-logit)))];
+      }),
+    ),
+  );
+}
+
+export const SCORED = ['--score-columns', 'score', '--positive', 'spam'];
+
+/** `broken` may give a row another class than the baseline's. */
+function manyClasses(classes, each, name, broken) {
+  const random = seeded(classes);
+  const rows = times(classes * each, (row) => {
+    const truth = row % classes;
+    const before =
+      random.uniform() < 0.8 ? truth : (truth + 1 + random.below(random.uniform() < 0.6 ? 3 : classes - 1)) % classes;
+    return [`img-${row}`, ...[truth, broken(truth, row, random) ?? before, before].map(name)];
+  });
+  return ['--predictions', file(csv('id,truth,prediction,old', rows)), '--baseline-column', 'old'];
+}
+
+const seeds = (seed, rate) => {
+  const random = seeded(seed);
+  const own = rate + 0.04 * random.uniform();
+  return file(
+    lines(
+      'id,truth,prediction',
+      times(
+        900,
+        (row) => `r${row},${'abc'[row % 3]},${'abc'[(row + Number(random.uniform() < (row % 3 ? 0.05 : own))) % 3]}`,
+      ),
+    ),
+  );
+};
+
+async function withHistory() {
+  let baseline = 'none';
+  for (let save = 0; save < 6; save++) {
+    const saved = newPath('main.jsonl');
+    await command(['--predictions', seeds(save, 0.03 * save), '--baseline', baseline, '--save-baseline', saved]);
+    baseline = saved;
+  }
+  return ['--predictions', seeds(6, 0.2), '--baseline', baseline];
+}
+
+const config = (name) => ['--config', `examples/${name}/confusion-gate.yml`];
+
+export const SCENES = {
+  2: () => [
+    '--predictions',
+    binary(2000, 1.3),
+    '--baseline',
+    binary(2000, 1.8),
+    ...SCORED,
+    '--thresholds',
+    'recall >= 0.8',
+    '--costs',
+    'fn=5,fp=1',
+  ],
+  10: () => [...DIGITS_FLAGS, '--score-columns', 'prob_*', '--slice-by', 'ink'],
+  19: () =>
+    manyClasses(
+      19,
+      120,
+      (code) => `Instrument-Agency-${code >> 1}-Producer(e${1 + (code % 2)},e${2 - (code % 2)})`,
+      (truth, _, random) => (truth < 2 && random.uniform() < 0.7 ? 1 - truth : null),
+    ),
+  77: () =>
+    manyClasses(
+      77,
+      40,
+      (code) => `card_payment_issue_${code}`,
+      (_, __, random) => (random.uniform() < 0.45 ? 5 : null),
+    ),
+  1000: () => manyClasses(1000, 50, String, (truth, row) => (truth === 617 && row > 10_000 ? 42 : null)),
+  runs: () => times(5, (run) => ['--runs', seeds(run, 0.2), '--baseline-runs', seeds(10 + run, 0.05)]).flat(),
+  history: withHistory,
+  weights: () => config('fraud'),
+  'label-sets': () => config('topics'),
+  llm: () => config('tickets'),
+  models: () => {
+    const models = {
+      spam: { predictions: seeds(1, 0.05), baseline: seeds(2, 0.05) },
+      intent: { predictions: seeds(3, 0.3), baseline: seeds(4, 0.05) },
+      images: { predictions: 'none.csv' },
+    };
+    return ['--config', `${folderWith({ 'gate.yml': JSON.stringify({ models }) })}/gate.yml`, '--not-run', 'images'];
+  },
+};
+
+/** Runs the built command, and gives its page's address and its comment. */
+export async function reportsOf(flags) {
+  const path = newPath('report.html');
+  const { stdout } = await command([...flags, '--html-file', path, '--format', 'markdown']);
+  return { url: `file://${path}`, path, comment: stdout };
+}
