@@ -3,6 +3,8 @@ import { defineConfig } from 'vitest/config';
 const shared = {
   chaiConfig: { truncateThreshold: 400 },
   globalSetup: 'test/support/setup.ts',
+  // A client that is made without the mock's address must reach nothing.
+  env: { GITHUB_API_URL: 'nowhere://' },
   testTimeout: 120_000,
   hookTimeout: 120_000,
 };

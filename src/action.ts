@@ -21,9 +21,6 @@ import { errorResult, withNotices } from './result/result.js';
 import type { Result } from './result/schema.js';
 import { parseSettings, salvageSettings } from './settings.js';
 
-/** How long after its work the step waits for a connection that hangs. */
-const GRACE_MILLISECONDS = 3000;
-
 function savesBaseline(job: Job): boolean {
   return job.hasArtifacts && TRUSTED_EVENTS.includes(job.event);
 }
@@ -83,6 +80,4 @@ export async function runAction(): Promise<void> {
     core.setFailed(loggable(outcome.error));
     setResultOutputs(outcome);
   }
-  // Exiting right after a request can crash Node on Windows, so the process ends by itself. Only what hangs is cut off.
-  setTimeout(() => process.exit(), GRACE_MILLISECONDS).unref();
 }

@@ -80,6 +80,16 @@ const labelSets = plain(({ uniform }) => {
 });
 
 const accuracy = (name, size, drop, draw, more) => ({ name, metric: 'accuracy', size, drop, draw, ...more });
+/** Of the light rows, 15% break. The counts in `name` are the expected ones. */
+const heavyGains = (name, share, weight, fixed) =>
+  accuracy(
+    name,
+    1000,
+    ((1 - share) * 0.15 - share * weight * fixed) / (1 - share + share * weight),
+    plain((random) =>
+      random.uniform() < share ? { ...flipped(random, 0, fixed), weight } : { ...flipped(random, 0.15, 0), weight: 1 },
+    ),
+  );
 const scored = (name, metric, size, draw, more) => ({ name, metric, size, draw, scored: true, ...more });
 const EVEN = classified(
   [0.5, 0.3, 0.2],
@@ -103,8 +113,8 @@ export const CASES = [
   accuracy('5,000 rows, unpaired', 5000, 0.02, countedFlips(0.02, 0.02), { unpaired: true }),
   accuracy('2,000 rows, weights with a heavy tail', 2000, 0.05, heavyTailed(flips(0.05, 0.02))),
   accuracy('2,000 rows, unpaired, the same weights', 2000, 0.1, heavyTailed(flips(0.1, 0.02)), { unpaired: true }),
-  // One row in 100 weighs 50, and a fifth of those are fixed: (0.99 × 0.15 − 0.01 × 50 × 0.2) / 1.49.
-  accuracy('1,000 rows, a few heavy gains', 1000, 0.0485 / 1.49, plain((random) => random.uniform() < 0.01 ? { ...flipped(random, 0, 0.2), weight: 50 } : { ...flipped(random, 0.15, 0), weight: 1 })),
+  heavyGains('1,000 rows, 20 weigh 20 and 3 of those are fixed', 0.02, 20, 0.15),
+  heavyGains('1,000 rows, 10 weigh 50 and 2 of those are fixed', 0.01, 50, 0.2),
   accuracy('200 groups of uneven size', 200, 0.06, grouped((random) => { const broken = 0.16 * random.uniform(); return [unevenSize(random), () => flipped(random, broken, 0.02)]; })),
   accuracy('200 groups, unpaired', 200, 0.06, grouped((random) => { const broken = 0.16 * random.uniform(); return [unevenSize(random), () => flipped(random, broken, 0.02)]; }), { unpaired: true }),
   accuracy('100 groups that change as one', 100, 0.15, grouped((random) => { const row = flipped(random, 0.2, 0.05); return [unevenSize(random), () => row]; })),
@@ -156,4 +166,21 @@ export function simulate(entry, trials, { shares = [1, 0.5], population = 1_000_
       alarms[index] += statusOf(rows, share * drop, entry, others || undefined) === (entry.isGain ? 'pass' : 'fail');
   }
   return { drop, rates: alarms.map((count) => count / trials) };
+}
+
+/** The share of trials in which any of several rules at limit 0 fails one of two equally good models. */
+export function familyAlarms(trials, isUnpaired) {
+  const [random, draw] = [
+    seeded(99),
+    classified(
+      [0.5, 0.33, 0.17],
+      times(3, () => [0.17, 0.17]),
+    ),
+  ];
+  const rules = ['recall[*]', 'precision[*]', 'macro_f1', 'accuracy', 'mcc'].map((name) => `${name} drop <= 0 + noise`);
+  const fails = () =>
+    checksOn(draw(random, 1000), rules, { classes: 3, others: isUnpaired ? draw(random, 900) : undefined }).some(
+      ({ status }) => status === 'fail',
+    );
+  return times(trials, fails).filter(Boolean).length / trials;
 }

@@ -1,5 +1,6 @@
 // The gate's checks on rows that are already in memory, without the files, the intervals and the reports.
-import { everyRow, modelOf } from '../src/data/dataset.js';
+import { modelOf } from '../src/data/dataset.js';
+import { everyRow } from '../src/data/rows.js';
 import { MultiLabel, SingleLabel } from '../src/data/task.js';
 import { runChecks } from '../src/gate/checks/checks.js';
 import { parseRules } from '../src/gate/rules/parse.js';

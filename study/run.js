@@ -1,6 +1,6 @@
 // Prints the tables of docs/noise.md. Arguments choose tables, or calibration cases, by part of their name.
 import { markdownTable } from 'markdown-table';
-import { CASES, simulate } from './calibration.js';
+import { CASES, familyAlarms, simulate } from './calibration.js';
 import { history, oneRun, percent, severalRuns } from './retraining.js';
 
 const wanted = process.argv.slice(2);
@@ -15,7 +15,18 @@ function calibration() {
   return [['Metric', 'Data', 'True drop', 'Limit at the drop', 'Limit at half of it'], ...rows];
 }
 
-for (const [name, make] of Object.entries({ calibration, 'one run': oneRun, 'several runs': severalRuns, history })) {
+const family = () => [
+  ['Rows', 'Any of nine checks fails'],
+  ...['Paired', 'Unpaired'].map((name, isUnpaired) => [name, percent(familyAlarms(1000, isUnpaired))]),
+];
+
+for (const [name, make] of Object.entries({
+  calibration,
+  family,
+  'one run': oneRun,
+  'several runs': severalRuns,
+  history,
+})) {
   const rows = isWanted(name) || make === calibration ? await make() : [];
   const align = rows[1]?.map((cell) => (/^[\d.]+%?$/.test(cell) ? 'r' : 'l'));
   if (align) console.log(`${markdownTable(rows, { align, alignDelimiters: false })}\n`);

@@ -1,8 +1,6 @@
+import { type Codes, sameNumbers, sortedByKey } from './rows.js';
 import type { Scores } from './scores.js';
 import type { Task } from './task.js';
-
-/** An answer for each row: a class's code, or in a multi-label task the code of a set of classes. */
-export type Codes = Uint16Array | Uint32Array;
 
 /** A column that rules and reports name, as its distinct values and each row's place among them. */
 export interface NamedColumn {
@@ -48,35 +46,11 @@ export interface Model {
 /** A model to compare with: on the candidate's rows, through `match`, or else on a test set of its own. */
 export type Rival = { model: Model } & ({ match: Int32Array } | { match: null; dataset: Dataset });
 
-export function sameNumbers(a: ArrayLike<number>, b: ArrayLike<number>): boolean {
-  if (a.length !== b.length) return false;
-  for (let index = 0; index < a.length; index++) if (a[index] !== b[index]) return false;
-  return true;
-}
-
 export function modelOf(runs: Predictions[]): Model {
   const same = (a: Predictions, b: Predictions): boolean =>
     sameNumbers(a.labels, b.labels) && sameNumbers(a.scores?.values ?? [], b.scores?.values ?? []);
   const isFirst = (place: number): boolean => !runs.slice(0, place).some((other) => same(other, runs[place]));
   return { runs, distinct: [...runs.keys()].filter(isFirst) };
-}
-
-export function everyRow(size: number): Uint32Array {
-  const rows = new Uint32Array(size);
-  for (let row = 0; row < size; row++) rows[row] = row;
-  return rows;
-}
-
-/** The places in `rows`, sorted by each row's key. Those with key `k` run from `starts[k]` to `starts[k + 1]`. */
-export function sortedByKey(rows: Uint32Array, keys: Codes): { places: Uint32Array; starts: Uint32Array } {
-  let last = 0;
-  for (let place = 0; place < rows.length; place++) last = Math.max(last, keys[rows[place]]);
-  const starts = new Uint32Array(last + 2);
-  for (let place = 0; place < rows.length; place++) starts[keys[rows[place]] + 1]++;
-  for (let key = 0; key <= last; key++) starts[key + 1] += starts[key];
-  const [places, next] = [new Uint32Array(rows.length), starts.slice()];
-  for (let place = 0; place < rows.length; place++) places[next[keys[rows[place]]]++] = place;
-  return { places, starts };
 }
 
 /** Those of `rows` that have each of the column's values. */

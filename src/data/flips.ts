@@ -1,6 +1,5 @@
 import { cached } from './cached.js';
 import type { Side } from './side.js';
-import { dividedTally, type Tally, TallyCounter } from './tally.js';
 
 /** How two models differ on the same rows, in rows. With several runs, each is a mean over pairs of runs. */
 export interface Flips {
@@ -26,11 +25,12 @@ export function noFlips(): ClassFlips {
   return { broken: 0, fixed: 0, alarmsRaised: 0, alarmsCleared: 0, brokenInto: new Map() };
 }
 
-/** The cells in which two sides on the same rows differ. */
-export function changedTally(now: Side, baseline: Side): Tally {
+type Visit = (truth: number, prediction: number, baseline: number, rows: number, weight: number) => void;
+
+/** Visits each row in which two sides on the same rows differ, for each pair of their runs. */
+export function eachChange(now: Side, baseline: Side, visit: Visit): void {
   const { rows, dataset } = now;
   const { truth, counts, weights } = dataset;
-  const counter = new TallyCounter();
   for (const { labels } of now.model.runs) {
     for (const { labels: old } of baseline.model.runs) {
       for (let place = 0; place < rows.length; place++) {
@@ -39,22 +39,22 @@ export function changedTally(now: Side, baseline: Side): Tally {
         if (prediction === before) continue;
         const row = rows[place];
         const count = counts ? counts[row] : 1;
-        counter.add(truth[row], prediction, before, count, weights ? count * weights[row] : count);
+        if (count > 0) visit(truth[row], prediction, before, count, weights ? count * weights[row] : count);
       }
     }
   }
-  return dividedTally(counter.finish(), now.runs.length * baseline.runs.length);
 }
 
-export function flipsOf(changed: Tally, { dataset: { task }, margins }: Side): Flips {
+export function flipsOf(now: Side, old: Side): Flips {
+  const { task } = now.dataset;
   const flips: Flips = {
     changed: 0,
     broken: 0,
     fixed: 0,
-    weights: { total: margins.total, changed: 0, broken: 0 },
+    weights: { total: now.margins.total, changed: 0, broken: 0 },
     classes: new Map(),
   };
-  for (const { truth, prediction, baseline, rows, weight } of changed) {
+  eachChange(now, old, (truth, prediction, baseline, rows, weight) => {
     flips.changed += rows;
     flips.weights.changed += weight;
     if (prediction === truth) flips.fixed += rows;
@@ -66,12 +66,26 @@ export function flipsOf(changed: Tally, { dataset: { task }, margins }: Side): F
       if (task.holds(prediction, code)) continue;
       const ofClass = cached(flips.classes, code, noFlips);
       ofClass[task.holds(truth, code) ? 'broken' : 'alarmsCleared'] += rows;
-      if (baseline === truth && task.name === 'single-label') ofClass.brokenInto.set(prediction, rows);
+      if (baseline === truth && task.name === 'single-label')
+        ofClass.brokenInto.set(prediction, (ofClass.brokenInto.get(prediction) ?? 0) + rows);
     }
     for (const code of task.classesOf(prediction)) {
       if (!task.holds(baseline, code))
         cached(flips.classes, code, noFlips)[task.holds(truth, code) ? 'fixed' : 'alarmsRaised'] += rows;
     }
+  });
+  return averaged(flips, now.runs.length * old.runs.length);
+}
+
+/** Dividing last keeps whole numbers whole. */
+function averaged(flips: Flips, pairs: number): Flips {
+  for (const key of ['changed', 'broken', 'fixed'] as const) flips[key] /= pairs;
+  for (const key of ['changed', 'broken'] as const) flips.weights[key] /= pairs;
+  for (const ofClass of flips.classes.values()) {
+    for (const key of ['broken', 'fixed', 'alarmsRaised', 'alarmsCleared'] as const) ofClass[key] /= pairs;
+    ofClass.brokenInto = new Map(
+      [...ofClass.brokenInto].sort(([a], [b]) => a - b).map(([code, rows]) => [code, rows / pairs]),
+    );
   }
   return flips;
 }

@@ -1,7 +1,8 @@
 import { cached, lazy } from './cached.js';
-import { changedTally, flipsOf } from './flips.js';
-import { FIRST_CLASS, hitsSlot, type Penalty } from './margins.js';
+import { eachChange, flipsOf, noFlips } from './flips.js';
+import { CORRECT, FIRST_CLASS, hitsSlot, type Penalty } from './margins.js';
 import type { Side } from './side.js';
+import { TallyCounter } from './tally.js';
 import { eachUnit, UnitCounter, UnitList, type Units, unitsByClass } from './units.js';
 
 /** How many units change a sum by each amount. */
@@ -9,8 +10,15 @@ export type Changes = Map<number, number>;
 
 /** Two models on the same rows. What is derived from them is made on first use. */
 export class Pair {
-  private readonly changed = lazy(() => changedTally(this.now, this.baseline));
-  readonly flips = lazy(() => flipsOf(this.changed(), this.now));
+  readonly flips = lazy(() => flipsOf(this.now, this.baseline));
+  /** Sorted, so that sampled tests do not depend on the order of rows. */
+  private readonly changed = lazy(() => {
+    const counter = new TallyCounter();
+    eachChange(this.now, this.baseline, (truth, prediction, baseline, rows) =>
+      counter.add(truth, prediction, baseline, rows),
+    );
+    return counter.finish();
+  });
   private readonly shiftsKept = new Map<Penalty | undefined, Units>();
   private readonly changesKept = new Map<Penalty | undefined, Map<number, Changes>>();
   private readonly byClass = lazy(() => unitsByClass(this.shifts(), this.now.margins.size));
@@ -36,6 +44,17 @@ export class Pair {
 
   /** The shifts of one slot of the margins: a class's hits, the correct rows, or the penalty. */
   changesIn(slot: number, penalty?: Penalty): Changes {
+    // The flips hold the same, and are there already.
+    if (!penalty && arePlain(this.now, this.baseline)) {
+      const { broken, fixed } =
+        slot === CORRECT
+          ? this.flips()
+          : (this.flips().classes.get(slot - hitsSlot(this.now.margins.size, 0)) ?? noFlips());
+      return new Map([
+        [-1, broken],
+        [1, fixed],
+      ]);
+    }
     const bySlot = cached(this.changesKept, penalty, () => {
       const { copies, starts, slots, amounts } = this.shifts(penalty);
       const firstHit = hitsSlot(this.now.margins.size, 0);

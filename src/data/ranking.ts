@@ -1,5 +1,5 @@
-import { everyRow } from './dataset.js';
 import type { Counts } from './margins.js';
+import { everyRow } from './rows.js';
 
 /** Rows sorted into steps, from the highest score down. */
 export interface Order {
@@ -22,11 +22,10 @@ export interface Ranking {
 const DIGIT_BITS = 11;
 const DIGITS = 2 ** DIGIT_BITS;
 
-/** Sorts `rows` by one word of their keys, and keeps the order of equals. */
-function sortByWord(rows: Uint32Array, word: Uint32Array): Uint32Array {
-  let [keys, nextKeys] = [new Uint32Array(rows.length), new Uint32Array(rows.length)];
-  let [order, nextOrder]: Uint32Array[] = [rows, new Uint32Array(rows.length)];
-  for (let at = 0; at < rows.length; at++) keys[at] = word[rows[at]];
+/** The rows in the order of their words, and the words in that order. It uses `words` up. */
+function sortByWord(words: Uint32Array): Record<'order' | 'keys', Uint32Array> {
+  let [keys, nextKeys]: Uint32Array[] = [words, new Uint32Array(words.length)];
+  let [order, nextOrder]: Uint32Array[] = [everyRow(words.length), new Uint32Array(words.length)];
   for (let shift = 0; shift < 32; shift += DIGIT_BITS) {
     const starts = new Uint32Array(DIGITS + 1);
     for (let at = 0; at < keys.length; at++) starts[((keys[at] >>> shift) & (DIGITS - 1)) + 1]++;
@@ -38,7 +37,7 @@ function sortByWord(rows: Uint32Array, word: Uint32Array): Uint32Array {
     }
     [keys, nextKeys, order, nextOrder] = [nextKeys, keys, nextOrder, order];
   }
-  return order;
+  return { order, keys };
 }
 
 /** A step for each distinct score. A radix sort, since the native one cannot carry the rows along without a comparator. */
@@ -52,13 +51,18 @@ export function orderOf(scores: Float64Array): Order {
     high[row] = bits.getUint32(0) ^ (flip >>> 1);
     low[row] = bits.getUint32(4) ^ flip;
   }
-  const sorted = sortByWord(sortByWord(everyRow(scores.length), low), high);
-  const [steps, thresholds] = [low, new Float64Array(scores.length)];
+  const { order: sorted, keys } = sortByWord(high);
+  const [steps, thresholds] = [new Uint32Array(scores.length), new Float64Array(scores.length)];
   let step = -1;
-  for (let at = 0; at < sorted.length; at++) {
-    const score = scores[sorted[at]];
-    if (step < 0 || score !== thresholds[step]) thresholds[++step] = score;
-    steps[sorted[at]] = step;
+  for (let start = 0, end = 1; start < sorted.length; start = end++) {
+    // Few rows share their high word and differ in the low one.
+    let differs = false;
+    for (; end < sorted.length && keys[end] === keys[start]; end++) differs ||= low[sorted[end]] !== low[sorted[start]];
+    if (differs) sorted.subarray(start, end).sort((a, b) => low[a] - low[b]);
+    for (let at = start; at < end; at++) {
+      if (at === start || (differs && low[sorted[at]] !== low[sorted[at - 1]])) thresholds[++step] = scores[sorted[at]];
+      steps[sorted[at]] = step;
+    }
   }
   return { steps, thresholds: thresholds.subarray(0, step + 1) };
 }

@@ -59,26 +59,24 @@ class Scoring {
       for (let row = 0; row < marks.length; row++) if (this.task.holds(this.truth[row], code)) marks[row] = 1;
       return marks;
     };
-    return (
-      this.orders.get(2 * code + 1) ??
-      cached(this.orders, 2 * code + Number(everyStep), () => {
-        const [marks, scores] = [isPositive(), this.column(code)];
-        const own: number[] = [];
-        for (
-          let row = everyStep ? -1 : marks.indexOf(1);
-          row >= 0 && own.length <= RARE * marks.length;
-          row = marks.indexOf(1, row + 1)
-        )
-          own.push(scores[row]);
-        if (!everyStep && own.length <= RARE * marks.length)
-          return { ...orderAround(scores, Float64Array.from(own)), isPositive: marks };
+    return cached(this.orders, 2 * code + Number(everyStep), () => {
+      const [marks, scores] = [isPositive(), this.column(code)];
+      const own: number[] = [];
+      for (
+        let row = everyStep ? -1 : marks.indexOf(1);
+        row >= 0 && own.length <= RARE * marks.length;
+        row = marks.indexOf(1, row + 1)
+      )
+        own.push(scores[row]);
+      if (!everyStep && own.length <= RARE * marks.length)
+        return { ...orderAround(scores, Float64Array.from(own)), isPositive: marks };
+      return cached(this.orders, 2 * code + 1, () => {
         const order = { ...orderOf(scores), isPositive: marks };
         if (this.columnOfClass[code] === this.scores.width && this.scores.probabilities)
           order.thresholds = order.thresholds.map((score) => 1 + score);
-        if (!everyStep) this.orders.set(2 * code + 1, order);
         return order;
-      })
-    );
+      });
+    });
   }
 
   /** 1 − score would round the smallest scores into ties, so the implied column is ranked by −score. */
@@ -87,7 +85,11 @@ class Scoring {
     const { values, width } = scores;
     const column = this.columnOfClass[code];
     if (column < 0) return new Float64Array(at.length);
-    if (column === width) return this.column(scores.classes[0]).map((score) => -score);
+    if (column === width) {
+      const negated = this.column(scores.classes[0]);
+      for (let row = 0; row < negated.length; row++) negated[row] = -negated[row];
+      return negated;
+    }
     // Neighbours are copied too only when the classes are being read in the columns' order.
     const isInOrder = this.columnOfClass[code + 1] === column + 1 && this.columnOfClass[code + 2] === column + 2;
     const held = this.batch.columns[column - this.batch.first];
@@ -149,23 +151,24 @@ export class ScoredRows {
     return new ScoredRows(this.scoring, weights ?? copies, copies);
   }
 
+  get isDrawn(): boolean {
+    return this.copies !== null;
+  }
+
   hasScore(code: number): boolean {
     return this.scoring.columnOfClass[code] >= 0;
   }
 
   /** A class without a column, which only a baseline's true class can be, has the lowest score there is. */
   score(index: number, code: number): number {
-    const { values, width, probabilities } = this.scores;
     const column = this.scoring.columnOfClass[code];
-    if (column < 0) return probabilities ? 0 : -Infinity;
-    if (column < width) return values[this.scoring.at[index] * width + column];
-    return (probabilities ? 1 : 0) - values[this.scoring.at[index]];
+    return column >= 0 ? this.scoreIn(index, column) : this.scores.probabilities ? 0 : -Infinity;
   }
 
-  /** The row's stored scores. */
-  row(index: number): Float64Array {
-    const { values, width } = this.scores;
-    return values.subarray(this.scoring.at[index] * width, (this.scoring.at[index] + 1) * width);
+  scoreIn(index: number, column: number): number {
+    const { values, width, probabilities } = this.scores;
+    if (column < width) return values[this.scoring.at[index] * width + column];
+    return (probabilities ? 1 : 0) - values[this.scoring.at[index]];
   }
 
   holds(index: number, code: number): boolean {
@@ -178,18 +181,19 @@ export class ScoredRows {
   }
 
   ranking(code: number, everyStep = false): Ranking {
-    return cached(this.rankings, 2 * code + Number(everyStep), () => this.rankingOf(this.order(code, everyStep)));
-  }
-
-  rankingOf(order: ClassOrder): Ranking {
-    return rank(order, order.isPositive, this.weights, this.copies);
+    return cached(this.rankings, 2 * code + Number(everyStep), () => {
+      const order = this.order(code, everyStep);
+      return rank(order, order.isPositive, this.weights, this.copies);
+    });
   }
 
   /** A value for each row, made once under its name. */
   rowValues(name: string, value: (index: number) => number): Float64Array {
-    return cached(this.scoring.rowValues, name, () =>
-      new Float64Array(this.truth.length).map((_, index) => value(index)),
-    );
+    return cached(this.scoring.rowValues, name, () => {
+      const values = new Float64Array(this.truth.length);
+      for (let index = 0; index < values.length; index++) values[index] = value(index);
+      return values;
+    });
   }
 
   /** Floors, comparisons, values and intervals all ask for the same measures. */

@@ -1,7 +1,8 @@
 import { sumOf } from '../text/numbers.js';
 import { cached } from './cached.js';
-import type { Codes, Dataset, Model } from './dataset.js';
+import type { Dataset, Model } from './dataset.js';
 import { type Margins, marginsOf } from './margins.js';
+import type { Codes } from './rows.js';
 import { ScoredRows } from './scored-rows.js';
 import { ABSENT, type Amount, EMPTY, pooledTally, type Tally, TallyCounter } from './tally.js';
 

@@ -1,6 +1,7 @@
 import { InputError } from '../text/errors.js';
 import { whole } from '../text/text.js';
 import { LIMITS } from './limits.js';
+import { everyRow, sortedByKey } from './rows.js';
 
 /** The code of an empty prediction. Classes have the codes from 1 on. */
 export const EMPTY = 0;
@@ -36,54 +37,109 @@ function hashOf(truth: number, prediction: number, baseline: number): number {
   return Math.imul(mixed ^ (mixed >>> 15), 0x2c1b3c6d) >>> 7;
 }
 
+/** A slot holds a cell's three codes and its place plus one, which is 0 while it is free. */
+const SLOT = 4;
+
 /** Three codes of label sets do not fit one number, so this is a hash table of its own and not a `Map`. */
 export class TallyCounter {
-  private readonly cells: Cell[] = [];
-  /** A place in `cells` plus one, or 0 when free. */
-  private slots = new Int32Array(64);
+  private slots = new Int32Array(16 * SLOT);
+  /** Each cell's rows, weight and squares. */
+  private amounts = new Float64Array(8 * 3);
+  private size = 0;
 
   add(truth: number, prediction: number, baseline: number, rows: number, weight = rows, squares = rows): void {
-    const slot = this.slotOf(truth, prediction, baseline);
-    if (this.slots[slot] === 0) {
-      if (rows > 0) this.open(slot, { truth, prediction, baseline, rows, weight, squares });
-      return;
-    }
-    const cell = this.cells[this.slots[slot] - 1];
-    cell.rows += rows;
-    cell.weight += weight;
-    cell.squares += squares;
+    if (rows === 0) return;
+    const slot = slotOf(this.slots, truth, prediction, baseline);
+    const at = 3 * ((this.slots[slot + 3] || this.open(slot, truth, prediction, baseline)) - 1);
+    const { amounts } = this;
+    amounts[at] += rows;
+    amounts[at + 1] += weight;
+    amounts[at + 2] += squares;
   }
 
   finish(): Tally {
-    return this.cells.sort((a, b) => a.truth - b.truth || a.prediction - b.prediction || a.baseline - b.baseline);
-  }
-
-  private slotOf(truth: number, prediction: number, baseline: number): number {
-    const { slots, cells } = this;
-    const mask = slots.length - 1;
-    let slot = hashOf(truth, prediction, baseline) & mask;
-    for (; slots[slot] !== 0; slot = (slot + 1) & mask) {
-      const cell = cells[slots[slot] - 1];
-      if (cell.truth === truth && cell.prediction === prediction && cell.baseline === baseline) break;
+    const { slots, amounts, size } = this;
+    const [codes, truths] = [new Int32Array(2 * size), new Uint32Array(size)];
+    for (let slot = 0; slot < slots.length; slot += SLOT) {
+      const place = slots[slot + 3] - 1;
+      if (place < 0) continue;
+      truths[place] = slots[slot];
+      codes[2 * place] = slots[slot + 1];
+      codes[2 * place + 1] = slots[slot + 2];
     }
-    return slot;
+    const { places, starts } = sortedByKey(everyRow(size), truths);
+    const cells: Cell[] = [];
+    for (let truth = 0; truth + 1 < starts.length; truth++) {
+      const own: Cell[] = [];
+      for (let next = starts[truth]; next < starts[truth + 1]; next++) {
+        const at = places[next];
+        own.push({
+          truth,
+          prediction: codes[2 * at],
+          baseline: codes[2 * at + 1],
+          rows: amounts[3 * at],
+          weight: amounts[3 * at + 1],
+          squares: amounts[3 * at + 2],
+        });
+      }
+      for (const cell of own.sort((a, b) => a.prediction - b.prediction || a.baseline - b.baseline)) cells.push(cell);
+    }
+    return cells;
   }
 
-  private open(slot: number, cell: Cell): void {
-    if (this.cells.length === LIMITS.tallyCells) {
+  private open(slot: number, truth: number, prediction: number, baseline: number): number {
+    if (this.size === LIMITS.tallyCells) {
       throw new InputError(
         `The rows hold over ${whole(LIMITS.tallyCells)} different combinations of truth and prediction, ` +
           'which is the limit. Merge classes with `label-map`, or evaluate a sample.',
       );
     }
-    this.slots[slot] = this.cells.push(cell);
-    if (this.cells.length * 3 < this.slots.length) return;
-    this.slots = new Int32Array(this.slots.length * 4);
-    for (let place = 0; place < this.cells.length; place++) {
-      const { truth, prediction, baseline } = this.cells[place];
-      this.slots[this.slotOf(truth, prediction, baseline)] = place + 1;
-    }
+    fill(this.slots, slot, truth, prediction, baseline, ++this.size);
+    if (3 * this.size === this.amounts.length) this.grow();
+    return this.size;
   }
+
+  private grow(): void {
+    const { slots, amounts } = this;
+    this.slots = new Int32Array(4 * slots.length);
+    this.amounts = new Float64Array(4 * amounts.length);
+    this.amounts.set(amounts);
+    for (let at = 0; at < slots.length; at += SLOT)
+      if (slots[at + 3] > 0)
+        fill(
+          this.slots,
+          slotOf(this.slots, slots[at], slots[at + 1], slots[at + 2]),
+          slots[at],
+          slots[at + 1],
+          slots[at + 2],
+          slots[at + 3],
+        );
+  }
+}
+
+function slotOf(slots: Int32Array, truth: number, prediction: number, baseline: number): number {
+  const mask = slots.length - 1;
+  let slot = (hashOf(truth, prediction, baseline) * SLOT) & mask;
+  while (
+    slots[slot + 3] !== 0 &&
+    (slots[slot] !== truth || slots[slot + 1] !== prediction || slots[slot + 2] !== baseline)
+  )
+    slot = (slot + SLOT) & mask;
+  return slot;
+}
+
+function fill(
+  slots: Int32Array,
+  slot: number,
+  truth: number,
+  prediction: number,
+  baseline: number,
+  place: number,
+): void {
+  slots[slot] = truth;
+  slots[slot + 1] = prediction;
+  slots[slot + 2] = baseline;
+  slots[slot + 3] = place;
 }
 
 /** The sum of some tallies, divided by `divisor`. Dividing last keeps whole numbers whole. */

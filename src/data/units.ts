@@ -1,7 +1,7 @@
 import { TOLERANCE } from '../text/numbers.js';
 import { cached } from './cached.js';
-import { sortedByKey } from './dataset.js';
 import { FIRST_CLASS, Margins, type Penalty } from './margins.js';
+import { sortedByKey } from './rows.js';
 import type { Side } from './side.js';
 import type { Task } from './task.js';
 

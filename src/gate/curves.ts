@@ -98,7 +98,7 @@ function curveOf(rows: ScoredRows, code: number, basis: Basis, marked: number[])
   const points = [...steps]
     .sort((a, b) => a - b)
     .map((step) => ({ threshold: thresholdAt(ranking, step), tp: tp[step], fp: fp[step] }));
-  const calibration = (rows.scores.probabilities ? calibrationBins(rows, () => code) : [])
+  const calibration = (rows.scores.probabilities ? calibrationBins(rows, code) : [])
     .filter((bin) => bin.weight > 0)
     .map((bin) => ({ rows: bin.rows, probability: bin.expected / bin.weight, share: bin.observed / bin.weight }));
   const areas = Object.fromEntries(

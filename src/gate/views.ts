@@ -1,10 +1,11 @@
 import { cached } from '../data/cached.js';
-import { type Dataset, everyRow, type Rival, rowsByValue, type Slice } from '../data/dataset.js';
+import { type Dataset, type Rival, rowsByValue, type Slice } from '../data/dataset.js';
 import type { Evidence } from '../data/evidence.js';
 import { allNumeric } from '../data/labels.js';
 import { LIMITS } from '../data/limits.js';
 import { trueClasses } from '../data/margins.js';
 import { Pair } from '../data/pair.js';
+import { everyRow } from '../data/rows.js';
 import { Side, seenClasses } from '../data/side.js';
 import { ABSENT } from '../data/tally.js';
 import { Meter } from '../metrics/meter.js';

@@ -44,12 +44,13 @@ function eachAttempt(octokit: Pick<Client, 'hook'>): void {
   });
 }
 
-export function createClient(token: string): Client {
+export function createClient(token: string, baseUrl: string): Client {
   const worthWaiting = (seconds: number, _options: unknown, _octokit: unknown, retries: number): boolean =>
     seconds <= LONGEST_WAIT_SECONDS && retries < RETRIES;
   const Patient = GitHub.plugin(eachAttempt, throttling, retry);
   return new Patient(
     getOctokitOptions(token, {
+      baseUrl,
       // Rate limits are the throttling plugin's to retry, or not.
       retry: { retries: RETRIES, doNotRetry: [400, 401, 403, 404, 405, 409, 410, 422, 429, 451] },
       throttle: { onRateLimit: worthWaiting, onSecondaryRateLimit: worthWaiting },

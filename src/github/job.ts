@@ -36,7 +36,7 @@ export class Job {
 
   get client(): Client {
     if (this.token === undefined) throw new InputError("`token` is empty. Leave it out to use the workflow's.");
-    this.made ??= createClient(this.token);
+    this.made ??= createClient(this.token, context.apiUrl);
     return this.made;
   }
 

@@ -119,7 +119,9 @@ export function labelFraction(
 
 export function rankingFraction(metric: RankingMetric, code: number, rows: ScoredRows, { beta }: Basis): Fraction {
   const byClass = rows.once(metric, () => new Map<number, Fraction>());
-  return cached(byClass, code, () => metric.fraction(rows.ranking(code, metric.at !== undefined), beta));
+  // Only `top` can lie among negative rows. The others need every step just to agree with their printed threshold.
+  const everyStep = metric.at !== undefined && (metric.at.metric === 'top' || !rows.isDrawn);
+  return cached(byClass, code, () => metric.fraction(rows.ranking(code, everyStep), beta));
 }
 
 export function isClassMetric(metric: Metric): metric is CountsMetric | RankingMetric {

@@ -33,6 +33,8 @@ export function reach(metric: CountsMetric, point: OperatingPoint, ranking: Rank
   for (let step = -1; step < ranking.tp.length; step++) {
     const counts = countsAtStep(ranking, step);
     const reading = divide(held.fraction(counts, beta));
+    // Lower thresholds only add false positives.
+    if (reading !== null && held.ofTheRest && side * (reading - point.value) < -TOLERANCE) break;
     if (reading === null || side * (reading - point.value) < -TOLERANCE) continue;
     const value = divide(metric.fraction(counts, beta));
     if (value === null || direction * value < most) continue;

@@ -40,7 +40,10 @@ export function brierScore(rows: ScoredRows, index: number): number {
   const { classes } = rows.scores;
   const truth = rows.truth[index];
   let squares = (1 - rows.score(index, truth)) ** 2;
-  for (const code of classes) if (code !== truth) squares += rows.score(index, code) ** 2;
+  for (let column = 0; column < classes.length; column++) {
+    const score = classes[column] === truth ? 0 : rows.scoreIn(index, column);
+    squares += score * score;
+  }
   return classes.length === 2 ? squares / 2 : squares;
 }
 
@@ -50,8 +53,9 @@ function classesAhead(rows: ScoredRows, index: number): number {
   const truth = rows.truth[index];
   const own = rows.score(index, truth);
   let ahead = 0;
-  for (const code of classes) {
-    const score = rows.score(index, code);
+  for (let column = 0; column < classes.length; column++) {
+    const code = classes[column];
+    const score = rows.scoreIn(index, column);
     if (score > own || (score === own && code !== truth && (width === 1 ? code === classes[1] : code > truth))) ahead++;
   }
   return ahead;
@@ -61,33 +65,40 @@ export function isInTop(k: number): (rows: ScoredRows, index: number) => number 
   return (rows, index) => Number(rows.rowValues('ahead', (each) => classesAhead(rows, each))[index] < k);
 }
 
-/** Ten bins of equal width, each closed at the top, for the class that `classOf` picks in each row. */
-export function calibrationBins(rows: ScoredRows, classOf: (index: number) => number): Bin[] {
-  const bins = Array.from({ length: BINS }, (): Bin => ({ rows: 0, weight: 0, expected: 0, observed: 0 }));
+/** Ten bins of equal width, each closed at the top, for one class or for a class a row. */
+export function calibrationBins(rows: ScoredRows, classes: number | Float64Array): Bin[] {
+  const [counts, weights, expected, observed] = [0, 1, 2, 3].map(() => new Float64Array(BINS));
   for (let index = 0; index < rows.truth.length; index++) {
-    const code = classOf(index);
+    const code = typeof classes === 'number' ? classes : classes[index] | 0;
     const probability = rows.score(index, code);
     const weight = rows.weights ? rows.weights[index] : 1;
-    const bin = bins[Math.min(BINS - 1, Math.max(0, Math.ceil(probability * BINS - 1e-9) - 1))];
-    bin.rows++;
-    bin.weight += weight;
-    bin.expected += weight * probability;
-    if (rows.holds(index, code)) bin.observed += weight;
+    const bin = Math.min(BINS - 1, Math.max(0, Math.ceil(probability * BINS - 1e-9) - 1)) | 0;
+    counts[bin]++;
+    weights[bin] += weight;
+    expected[bin] += weight * probability;
+    if (rows.holds(index, code)) observed[bin] += weight;
   }
-  return bins;
+  return Array.from(counts, (count, bin) => ({
+    rows: count,
+    weight: weights[bin],
+    expected: expected[bin],
+    observed: observed[bin],
+  }));
 }
 
 export function calibrationError(rows: ScoredRows): Fraction {
-  const inOrder = rows.scores.classes.toSorted((a, b) => a - b);
+  const { classes } = rows.scores;
   const likeliest = rows.rowValues('likeliest', (index) => {
-    let [best, most] = [inOrder[0], -Infinity];
-    for (const code of inOrder) {
-      if (rows.score(index, code) <= most) continue;
-      best = code;
-      most = rows.score(index, code);
+    let best = classes[0];
+    let most = -Infinity;
+    for (let column = 0; column < classes.length; column++) {
+      const score = rows.scoreIn(index, column);
+      if (score < most || (score === most && classes[column] > best)) continue;
+      best = classes[column];
+      most = score;
     }
     return best;
   });
-  const bins = calibrationBins(rows, (index) => likeliest[index]);
+  const bins = calibrationBins(rows, likeliest);
   return [sumOf(bins, (bin) => Math.abs(bin.observed - bin.expected)), sumOf(bins, (bin) => bin.weight)];
 }

@@ -20,22 +20,24 @@ export function countsCompare({ baseline, rows }: Result): boolean {
 /** Every cell that either model fills. */
 export function changedCells(result: Result): ChangedCell[] {
   const { matrix, baseline } = result;
-  const cells = new Map(matrix.map((cell) => [cellKey(cell.truth, cell.prediction), { ...cell, change: 0 }]));
-  const add = ({ truth, prediction, count }: MatrixCell, sign: number): void => {
-    const cell = cells.get(cellKey(truth, prediction)) ?? { truth, prediction, count: 0, change: 0 };
-    cell.change += sign * count;
-    cells.set(cellKey(truth, prediction), cell);
+  const cells: ChangedCell[] = [];
+  const rows = new Map<string, Map<string | null, ChangedCell>>();
+  const cellOf = ({ truth, prediction }: MatrixCell): ChangedCell => {
+    const row = cached(rows, truth, () => new Map<string | null, ChangedCell>());
+    return cached(row, prediction, () => cells[cells.push({ truth, prediction, count: 0, change: 0 }) - 1]);
   };
-  if (baseline && countsCompare(result)) {
-    for (const cell of baseline.candidate.matrix) add(cell, 1);
-    for (const cell of baseline.matrix) add(cell, -1);
-  }
+  const compares = baseline && countsCompare(result);
+  // On the same rows, the two are one list.
+  const isShared = compares && baseline.candidate.matrix === matrix;
+  for (const cell of matrix) Object.assign(cellOf(cell), { count: cell.count, change: isShared ? cell.count : 0 });
+  for (const cell of compares && !isShared ? baseline.candidate.matrix : []) cellOf(cell).change += cell.count;
+  for (const cell of compares ? baseline.matrix : []) cellOf(cell).change -= cell.count;
   // Sums of weights and means over runs leave dust where nothing changed.
-  for (const cell of cells.values()) if (Math.abs(cell.change) <= TOLERANCE * cell.count) cell.change = 0;
-  return [...cells.values()];
+  for (const cell of cells) if (Math.abs(cell.change) <= TOLERANCE * cell.count) cell.change = 0;
+  return cells;
 }
 
-const kept = new WeakMap<Result, ChangedCell[]>();
+const [kept, grownKept] = [0, 1].map(() => new WeakMap<Result, ChangedCell[]>());
 
 /** The cells off the diagonal, largest first. */
 export function confusionsOf(result: Result): ChangedCell[] {
@@ -47,7 +49,9 @@ export function confusionsOf(result: Result): ChangedCell[] {
 }
 
 export function grownConfusions(result: Result): ChangedCell[] {
-  return confusionsOf(result)
-    .filter(({ change }) => change > 0)
-    .sort((a, b) => b.change - a.change);
+  return cached(grownKept, result, () =>
+    confusionsOf(result)
+      .filter(({ change }) => change > 0)
+      .sort((a, b) => b.change - a.change),
+  );
 }

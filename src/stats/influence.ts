@@ -34,7 +34,7 @@ function addClassPulls(
   share: number,
 ): void {
   const order = rows.order(code);
-  const ranking = rows.ranking(code).tp.length === order.thresholds.length ? rows.ranking(code) : rows.rankingOf(order);
+  const ranking = rows.ranking(code);
   if (!slopes || ranking.positives === 0 || ranking.negatives === 0) return;
   const { positive, negative } = slopes(ranking);
   // DeLong's variances divide by one less than the number of rows.

@@ -1,6 +1,6 @@
 import { Margins } from '../data/margins.js';
 import { EMPTY } from '../data/tally.js';
-import { unitCount, unitsOf } from '../data/units.js';
+import { addUnit, unitCount, unitsOf } from '../data/units.js';
 import type { Meter } from '../metrics/meter.js';
 import {
   type CountsMetric,
@@ -17,12 +17,11 @@ import { FEWEST_RESAMPLES } from './draws.js';
 import { effectiveUnits, evidenceRows, Z_95 } from './effective-rows.js';
 import { scoreVariance } from './influence.js';
 import { Random } from './random.js';
-import { addResample } from './sampled-tests.js';
 
 export type Interval = [low: number, high: number];
 
 const MOST_DRAWS = 1000;
-/** Additions to a margin, in all draws: a fraction of a second. What needs four times this for the fewest gets none. */
+/** Additions to a margin, in all draws: a fraction of a second. What needs eight times this for the fewest gets none. */
 const EFFORT = 10_000_000;
 /** Rows times classes, past which the areas get no intervals. */
 const MOST_SCORES = 20_000_000;
@@ -78,7 +77,11 @@ export function bootstrapIntervals({ side, basis }: Meter, metrics: MarginsMetri
   const margins = new Margins(basis.task.size);
   for (let draw = 0; draw < draws; draw++) {
     margins.values.fill(0);
-    addResample(margins, units, random);
+    // Drawing each kind of unit by itself varies the total too, which no metric depends on.
+    for (let unit = 0; unit < units.copies.length; unit++) {
+      const taken = random.poisson(units.copies[unit]);
+      if (taken > 0) addUnit(margins.values, units, unit, taken);
+    }
     for (const [index, metric] of metrics.entries()) {
       const value = divide(metric.fraction(margins, basis));
       if (value !== null) values[index].push(value);

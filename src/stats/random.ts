@@ -1,6 +1,15 @@
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
+import { lazy } from '../data/cached.js';
 
 const SEED = 20_240_229;
+const NO_EVENT = Array.from({ length: 20 }, (_, mean) => Math.exp(-mean));
+
+const poissonTable = lazy(() => {
+  const table = new Uint8Array(2 ** 16);
+  for (let [events, mass, below] = [1, NO_EVENT[1], NO_EVENT[1]]; events < 10; mass /= events++, below += mass)
+    table.fill(events, Math.round(below * table.length));
+  return table;
+});
 
 function bitsSet(word: number): number {
   const pairs = word - ((word >>> 1) & 0x55555555);
@@ -40,6 +49,30 @@ export class Random {
     this.spareBits >>>= tosses;
     this.spareCount -= tosses;
     return tosses === 1 ? bits : bitsSet(bits);
+  }
+
+  /** For each place, a Poisson draw with mean 1. Each takes half a word. */
+  ones(into: Float64Array): Float64Array {
+    const table = poissonTable();
+    for (let at = 0; at < into.length; at += 2) {
+      const word = this.generator.next();
+      into[at] = table[word >>> 16];
+      into[at + 1] = table[word & 0xffff];
+    }
+    return into;
+  }
+
+  /** Normal past a mean at which the difference no longer shows in an interval. */
+  poisson(mean: number): number {
+    if (mean >= 20)
+      return Math.max(
+        0,
+        mean + Math.sqrt(-2 * mean * Math.log(this.uniform())) * Math.cos(2 * Math.PI * this.uniform()),
+      );
+    let mass = NO_EVENT[mean] ?? Math.exp(-mean);
+    let events = 0;
+    for (let left = this.uniform(); left > mass && mass > 0; mass *= mean / ++events) left -= mass;
+    return events;
   }
 
   binomial(trials: number, chance: number): number {

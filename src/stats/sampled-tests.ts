@@ -41,14 +41,14 @@ export function swapTest(question: Question, metric: LabelMetric, pair: Pair): N
   const { code, now, excess } = question;
   const ofClass = metric.reads === 'counts';
   const penalty = penaltyOf(metric, now.basis);
-  const units = ofClass ? pair.classShifts(code) : pair.shifts(penalty);
+  const shifts = lazy(() => (ofClass ? pair.classShifts(code) : pair.shifts(penalty)));
   const moved = movement(question, metric, ofClass ? 0 : code);
   const swap = (): Draw => {
     const [own, old] = [pair.now, pair.baseline].map(({ cells, margins }) =>
       ofClass ? narrowed(margins, code) : penalty ? marginsOf(cells, now.basis.task, penalty) : margins,
     );
     const [after, before] = [new Margins(own.size), new Margins(own.size)];
-    const shift = new Float64Array(own.values.length);
+    const [units, shift] = [shifts(), new Float64Array(own.values.length)];
     const random = new Random();
     return () => {
       shift.fill(0);
@@ -63,10 +63,11 @@ export function swapTest(question: Question, metric: LabelMetric, pair: Pair): N
       return moved(after, before);
     };
   };
-  const work = units.slots.length + CLASS_WORK * (ofClass ? 1 : now.basis.task.size);
+  const work = (): number => shifts().slots.length + CLASS_WORK * (ofClass ? 1 : now.basis.task.size);
+  const changed = !ofClass && arePlain(pair.now, pair.baseline) ? pair.flips().changed : sumOf(shifts().copies, Number);
   return {
-    smallest: 0.5 ** sumOf(units.copies, Number),
-    p: (level) => sampledP(swap(), work, excess, level),
+    smallest: 0.5 ** changed,
+    p: (level) => sampledP(swap(), work(), excess, level),
     variance: () => varianceOfDraws(swap()),
   };
 }

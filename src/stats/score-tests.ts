@@ -25,6 +25,8 @@ type ScoreMetric = RankingMetric | ScoresMetric;
 /** Past this many scores in a draw, a bootstrap would take many seconds, and the change is as good as normal. */
 const MOST_RESAMPLED = 500_000;
 
+/** From this many units on, drawing each by itself varies their total too little to matter, and is far quicker. */
+const INDEPENDENT_FROM = 10_000;
 const [RECALL, SPECIFICITY] = ['recall', 'specificity'].map((name) => metricNamed(name, 'class') as CountsMetric);
 
 /** How often each of the side's rows is in a draw of its units. */
@@ -38,10 +40,16 @@ function drawCopies(side: Side, random: Random): () => Float64Array {
     },
     () => units++,
   );
+  const times = new Float64Array(units);
+  const copies = side.dataset.groups ? new Float64Array(unitOf.length) : times;
   return () => {
-    const times = new Float64Array(units);
-    for (let draw = 0; draw < units; draw++) times[Math.floor(random.uniform() * units)]++;
-    return side.dataset.groups ? Float64Array.from(unitOf, (unit) => times[unit]) : times;
+    if (units >= INDEPENDENT_FROM) random.ones(times);
+    else {
+      times.fill(0);
+      for (let draw = 0; draw < units; draw++) times[Math.floor(random.uniform() * units)]++;
+    }
+    if (copies !== times) for (let row = 0; row < copies.length; row++) copies[row] = times[unitOf[row]];
+    return copies;
   };
 }
 

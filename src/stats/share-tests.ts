@@ -3,6 +3,7 @@ import { arePlain, type Pair } from '../data/pair.js';
 import type { Meter } from '../metrics/meter.js';
 import { type CountsMetric, type MarginsMetric, penaltyOf } from '../metrics/metric.js';
 import { sumOf, wholeRows } from '../text/numbers.js';
+import { excessTail } from './distributions.js';
 import { type Draw, sampledP } from './draws.js';
 import { effectiveRows, effectiveUnits, evidenceRows } from './effective-rows.js';
 import { farringtonManningP, fisherP, type Misses, mcnemarP, tangoP } from './exact-tests.js';
@@ -69,9 +70,15 @@ export function pairedShareTest(question: Question, metric: Share, pair: Pair): 
   const rows = effectiveRows(now, metric, code);
   const scored = (against: number, mended: number): number =>
     weights ? tangoP((against / total) * rows, (mended / total) * rows, rows, limit) : 0;
+  // Where gains are larger than losses, the excess may be just a few more of them that this test set lacks.
+  const [gain, loss] = [-1, 1].map((side) =>
+    sumOf(changes, ({ amount, copies }) => copies * Math.max(0, side * amount) ** 2),
+  );
+  const skew = fixed > 0 && broken > 0 ? Math.max(0, gain / fixed - loss / broken) / total : 0;
+  const unseenGains = skew > 0 && excess > 0 ? excessTail(excess, variance() + excess * skew) : 0;
   return {
     smallest: Math.max(0.5 ** sumOf(changes, ({ copies }) => copies), scored(broken + fixed, 0)),
-    p: (level) => Math.max(scored(broken, fixed), sampledP(swap(), 2 * changes.length, excess, level)),
+    p: (level) => Math.max(scored(broken, fixed), unseenGains, sampledP(swap(), 2 * changes.length, excess, level)),
     variance,
     ifAllBroke: Math.max(
       groups ? 0.5 ** Math.ceil(units) : pairedP(Math.ceil(sound), 0, Math.ceil(units), limit),

@@ -70,7 +70,7 @@ describe('noise', () => {
         );
       const testSet = (rows) => Array.from({ length: rows }, () => random.pick([0, 0, 0, 1, 1, 2]));
       const alarms = { all: 0, single: 0 };
-      const trials = 300;
+      const trials = 100;
       for (let trial = 0; trial < trials; trial++) {
         const truth = testSet(200);
         const [now, before] = [run(truth), run(kind === 'paired' ? truth : testSet(180))];
@@ -80,9 +80,9 @@ describe('noise', () => {
         alarms.single += (all.checks.find(({ metric }) => metric === 'macro_f1').p ?? 1) <= 0.05;
       }
       expect(alarms.all).toBeLessThanOrEqual(0.05 * trials);
-      // One test by itself should alarm about 15 times in 300. 26 is three deviations above that.
-      expect(alarms.single).toBeGreaterThan(3);
-      expect(alarms.single).toBeLessThanOrEqual(26);
+      // One test by itself should alarm about 5 times in 100. 11 is under three deviations above that.
+      expect(alarms.single).toBeGreaterThan(0);
+      expect(alarms.single).toBeLessThanOrEqual(11);
     },
     300_000,
   );

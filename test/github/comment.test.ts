@@ -9,6 +9,7 @@ const [GOOD, BAD] = [{ 'p.csv': catsAndDogs(2) }, { 'p.csv': catsAndDogs(30) }];
 describe.concurrent('one current comment', () => {
   test('a failing model makes one comment and a failed step, and the mended one rewrites it', async (context) => {
     const github = await mockGitHub(context);
+    github.built = true;
     const red = await github.step(github.pullRequest(), INPUTS, BAD);
     expect(red.code).toBe(1);
     expect(red.outputs).toMatchObject({

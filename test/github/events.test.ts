@@ -127,6 +127,7 @@ describe.concurrent('several models', () => {
   test('keep the baselines of their names, even where one is not run, and a fork gets one comment', async (context) => {
     const github = await mockGitHub(context);
     const root = github.commit();
+    github.built = true;
     await github.step(github.push(root), { ...INPUTS, name: 'dogs' }, GOOD);
     const main = github.commit([root]);
     expect((await github.step(github.push(main), { 'not-run': 'dogs' }, files(BAD))).result.models[1].status).toBe(

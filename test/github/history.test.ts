@@ -36,9 +36,11 @@ test.concurrent('a decline is blocked, accepted, blocked again as it goes on, an
     warnings: expect.arrayContaining([expect.stringContaining('at its best')]),
   });
   expect((await propose(51)).from).toEqual([]);
-  expect((await propose(60)).result.checks.find(({ status }) => status === 'fail').reason).toContain(
-    commits[1].slice(0, 7),
-  );
+  expect(
+    (await propose(64)).result.checks.find(
+      ({ status, metric, from }) => status === 'fail' && metric === 'recall' && from === 'best',
+    ).reason,
+  ).toContain(commits[1].slice(0, 7));
 
   await push(20);
   expect((await propose(22)).from).toEqual([]);

@@ -77,7 +77,8 @@ describe.concurrent('the step', () => {
       expect(body.length).toBeLessThanOrEqual(65_536);
       expect(Buffer.byteLength(step.summary)).toBeLessThanOrEqual(2 ** 20);
       expect(body.split('\n').slice(0, 5).join('\n')).toMatch(/failed 11,\d+ of.*`617-/s);
-      for (const part of ['truth ↓ predicted →', '990 more classes', 'Top confusions']) expect(body).toContain(part);
+      for (const part of ['truth ↓ predicted →', '990 more classes', 'Confusions that grew most'])
+        expect(body).toContain(part);
       expect(step.errors).toHaveLength(10);
       expect(Math.max(...[...step.errors, ...Object.values(step.outputs)].map((text) => text.length))).toBeLessThan(
         4096,
@@ -89,6 +90,7 @@ describe.concurrent('the step', () => {
     'labels, ids and file names stay text in the comment and the log (seed %i)',
     async (seed, context) => {
       const github = await mockGitHub(context);
+      github.built = seed === 1;
       const random = seeded(seed);
       const labels = ['::error::x', '##[error]y', ...awkwardLabels(random, 9)];
       const rows = awkwardLabels(random, 200).map((id) => [id, random.pick(labels)]);

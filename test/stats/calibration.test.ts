@@ -45,7 +45,7 @@ const QUICK = {
   'accuracy 200 rows, none fixed': 400,
   'accuracy 100 rows, unpaired': 400,
   'accuracy 1,000 rows, a demanded gain': 400,
-  'accuracy 1,000 rows, a few heavy gains': 100,
+  'accuracy 1,000 rows, 20 weigh 20 and 3 of those are fixed': 100,
   'accuracy 100 groups that change as one': 100,
   'accuracy 1,000 rows, 5 runs before and 1 now': 100,
   'roc_auc 1,000 rows, tied scores': 100,

@@ -4,12 +4,15 @@ import path from 'node:path';
 import { inject } from 'vitest';
 import { evaluate } from '../../src/index.js';
 
+// A step that runs in this process changes the working directory.
+const ROOT = process.cwd();
+
 export const dist = (name) => path.join(inject('folder'), 'dist', name);
-export const fixture = (name) => path.resolve('test/fixtures', name);
-export const example = (name) => path.resolve('examples', `${name}.csv`);
+export const fixture = (name) => path.resolve(ROOT, 'test/fixtures', name);
+export const example = (name) => path.resolve(ROOT, 'examples', `${name}.csv`);
 export const DIGITS = { predictions: example('regressed'), truth: example('labels'), baseline: example('baseline') };
 export const DIGITS_FLAGS = Object.entries(DIGITS).flatMap(([name, value]) => [`--${name}`, value]);
-export const read = (...parts) => fs.readFileSync(path.join(...parts), 'utf8');
+export const read = (...parts) => fs.readFileSync(path.resolve(ROOT, ...parts), 'utf8');
 
 export function folderWith(files = {}, folder = fs.mkdtempSync(path.join(inject('folder'), 'case-'))) {
   for (const [name, contents] of Object.entries(files)) {

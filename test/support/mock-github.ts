@@ -5,14 +5,17 @@ import http from 'node:http';
 import path from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { expect, onTestFinished } from 'vitest';
-import { dist, folderWith, read, run } from './files.js';
+import { folderWith, read } from './files.js';
 import { ROUTES, UNDESCRIBED_ROUTES } from './mock-routes.js';
 import { conform } from './openapi.js';
+import { runBuilt, runInProcess } from './runner.js';
 
 export const TOKEN = 'made-up-token-for-the-mock';
 
-/** One repository on a loopback server, and a runner that starts the built action against it. */
+/** One repository on a loopback server, and a runner that starts the action against it. */
 class MockGitHub {
+  /** Whether steps run `dist/` as a process. Those that will wait for a retry always do. */
+  built = false;
   login = 'github-actions[bot]';
   commits = new Map();
   pulls = new Map();
@@ -90,7 +93,10 @@ class MockGitHub {
       `INPUT_${name.toUpperCase()}`,
       String(value),
     ]);
-    const { code, stdout, stderr } = await run(process.execPath, [dist('action.js')], {
+    const waits = this.faults.some(({ hang, status, headers }) => hang || headers || status >= 429);
+    const { code, stdout, stderr } = await (this.built || waits || 'html-file' in inputs || Object.keys(env).length > 0
+      ? runBuilt
+      : runInProcess)({
       cwd,
       env: {
         PATH: process.env.PATH,

@@ -1,8 +1,9 @@
 import { lazy } from '../../data/cached.js';
-import { type Codes, modelOf, type NamedColumn } from '../../data/dataset.js';
+import { modelOf, type NamedColumn } from '../../data/dataset.js';
 import type { Classes, Notice } from '../../data/evidence.js';
 import { normaliseLabel, sortLabels, usualPositive } from '../../data/labels.js';
 import { LIMITS } from '../../data/limits.js';
+import type { Codes } from '../../data/rows.js';
 import type { Scores } from '../../data/scores.js';
 import { SingleLabel, type Task } from '../../data/task.js';
 import { InputError } from '../../text/errors.js';

@@ -1,5 +1,5 @@
-import { everyRow } from '../../data/dataset.js';
 import { normaliseLabel, sortLabels, usualPositive } from '../../data/labels.js';
+import { everyRow } from '../../data/rows.js';
 import type { Cuts } from '../../options.js';
 import { InputError } from '../../text/errors.js';
 import { quote, quoteList, quoteLong, suggestion } from '../../text/text.js';

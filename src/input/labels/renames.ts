@@ -1,6 +1,6 @@
-import type { Codes } from '../../data/dataset.js';
 import type { Classes } from '../../data/evidence.js';
 import { Margins } from '../../data/margins.js';
+import type { Codes } from '../../data/rows.js';
 import { ABSENT, EMPTY } from '../../data/tally.js';
 import type { Task } from '../../data/task.js';
 import { InputError } from '../../text/errors.js';

@@ -95,10 +95,7 @@ export async function assembleModel(
   return {
     shown,
     form: counts ? 'counts' : 'rows',
-    ids:
-      origins
-        .map(({ table, order }) => (order && !table.request.given.id ? null : gatherUnique(table, order)))
-        .find(Boolean) ?? undefined,
+    ids: idsOf(origins),
     truth,
     separateTruth: tables.truth !== undefined,
     runs,
@@ -125,9 +122,13 @@ export async function assembleModel(
   };
 }
 
-function gatherUnique(table: Table, order: Int32Array | null): Ids | null {
-  const ids = uniqueIds(table);
-  return ids && gatherIds(ids, order);
+/** The truth's ids, or else the first run's. */
+function idsOf(origins: Aligned[]): Ids | undefined {
+  for (const { table, order } of origins) {
+    const ids = uniqueIds(table);
+    if (ids) return gatherIds(ids, order);
+  }
+  return undefined;
 }
 
 function lazyGroups(): (table: Table) => Uint32Array | undefined {

@@ -1,5 +1,5 @@
-import { everyRow } from '../../data/dataset.js';
 import { normaliseLabel } from '../../data/labels.js';
+import { everyRow } from '../../data/rows.js';
 import { ABSENT } from '../../data/tally.js';
 import { InputError } from '../../text/errors.js';
 import { quoteLong } from '../../text/text.js';

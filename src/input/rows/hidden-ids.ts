@@ -1,4 +1,4 @@
-import { sameNumbers } from '../../data/dataset.js';
+import { sameNumbers } from '../../data/rows.js';
 import { ABSENT } from '../../data/tally.js';
 import { InputError } from '../../text/errors.js';
 import { parseDecimal } from '../../text/numbers.js';

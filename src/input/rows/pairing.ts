@@ -1,6 +1,7 @@
-import { type Codes, everyRow, type Model } from '../../data/dataset.js';
+import type { Model } from '../../data/dataset.js';
 import type { BaselineFacts } from '../../data/evidence.js';
 import { normaliseLabel } from '../../data/labels.js';
+import { type Codes, everyRow } from '../../data/rows.js';
 import { ABSENT } from '../../data/tally.js';
 import { InputError } from '../../text/errors.js';
 import { plural, quoteLong } from '../../text/text.js';

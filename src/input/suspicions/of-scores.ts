@@ -1,5 +1,5 @@
-import { everyRow } from '../../data/dataset.js';
 import type { Notice } from '../../data/evidence.js';
+import { everyRow } from '../../data/rows.js';
 import { quote, quoteLong } from '../../text/text.js';
 import { classOf, labelFinder, type Naming, OF_PREDICTION } from '../labels/naming.js';
 import { type BoundScores, classInName } from '../labels/score-classes.js';

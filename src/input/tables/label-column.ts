@@ -1,6 +1,6 @@
 import { cached } from '../../data/cached.js';
-import type { Codes } from '../../data/dataset.js';
 import { LIMITS } from '../../data/limits.js';
+import type { Codes } from '../../data/rows.js';
 import { whole } from '../../text/text.js';
 import { NOT_UTF8 } from '../files.js';
 import { type Cells, cellAt } from '../formats/reader.js';

@@ -1,5 +1,5 @@
-import { everyRow } from '../../data/dataset.js';
 import { LIMITS } from '../../data/limits.js';
+import { everyRow } from '../../data/rows.js';
 import { quote, whole } from '../../text/text.js';
 import { BadValue, decoded, flagOf, numberOf, printedList, shownValue, textOf } from './cells.js';
 import { Growing } from './growing.js';

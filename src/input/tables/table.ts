@@ -1,6 +1,7 @@
-import { everyRow, rowsByValue } from '../../data/dataset.js';
+import { rowsByValue } from '../../data/dataset.js';
 import type { Notice } from '../../data/evidence.js';
 import { sortLabels } from '../../data/labels.js';
+import { everyRow } from '../../data/rows.js';
 import { InputError } from '../../text/errors.js';
 import type { Choice, ColumnRequest } from '../columns/choose.js';
 import { type InputFile, placeIn, type Unit } from '../files.js';

@@ -4,12 +4,12 @@ import { plural, quote, whole } from '../../text/text.js';
 import { type Block, type Line, small, table } from '../blocks.js';
 import { countsCompare } from '../confusions.js';
 import { distinctLength, hasMoved, signedWhole } from '../wording.js';
-import { failureMark, keptClasses } from './kept-classes.js';
+import { failureMark } from './kept-classes.js';
 
 /** What stands for the matrix where a row has a set of labels: a line for each label. */
-export function labelTable(result: Result): Block[] {
+export function labelTable(result: Result, kept: string[]): Block[] {
   const { baseline, classes } = result;
-  const kept = keptClasses(result);
+
   const length = distinctLength(kept, 40);
   const rows = kept.flatMap((label) => {
     const [own, after, before] = [result, baseline?.candidate, baseline].map((side) =>

@@ -52,10 +52,9 @@ class Folded {
 
 type Sum = (side: Folded) => number;
 
-function classMatrix(result: Result): Block[] {
+function classMatrix(result: Result, kept: string[]): Block[] {
   const { baseline } = result;
   const labels = new Set(classLabels(result));
-  const kept = keptClasses(result);
   const isStray = (label: string): boolean => labels.size < result.labels.length && !labels.has(label);
   const [all, after, before] = [result, baseline?.candidate, baseline].map(
     (side) => new Folded(side?.matrix ?? [], kept, isStray),
@@ -135,8 +134,7 @@ function classMatrix(result: Result): Block[] {
 
 /** Among many classes it is mostly zeros, so it is folded. */
 export const matrix: Section = (result) => {
-  const blocks = result.task === 'multi-label' ? labelTable(result) : classMatrix(result);
-  return hasManyClasses(result)
-    ? fold(`The matrix, for the ${keptClasses(result).length} classes that matter most`, blocks)
-    : blocks;
+  const kept = keptClasses(result);
+  const blocks = (result.task === 'multi-label' ? labelTable : classMatrix)(result, kept);
+  return hasManyClasses(result) ? fold(`The matrix, for the ${kept.length} classes that matter most`, blocks) : blocks;
 };

@@ -3,8 +3,8 @@ import type { AsyncBuffer, ColumnMetaData, SchemaTree } from 'hyparquet';
 import { parquetHeader, readPage } from 'hyparquet/src/column.js';
 import { convert, DEFAULT_PARSERS } from 'hyparquet/src/convert.js';
 import { compressors } from 'hyparquet-compressors';
-import { everyRow } from '../../../data/dataset.js';
 import { LIMITS } from '../../../data/limits.js';
+import { everyRow } from '../../../data/rows.js';
 
 // hyparquet's own functions decode a row group at once. A page at a time takes half the time and memory.
 

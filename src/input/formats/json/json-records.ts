@@ -7,7 +7,8 @@ import { chunksOf, type Head, recordTooLong } from '../bytes.js';
 const [NEWLINE, SPACE, QUOTE, COMMA, BACKSLASH] = [10, 32, 34, 44, 92];
 const [OPEN_ARRAY, CLOSE_ARRAY, OPEN_OBJECT, CLOSE_OBJECT] = [91, 93, 123, 125];
 
-const NEEDS_CARE = /\d{16}|NaN|Infinity/;
+/** A long run of digits counts only where a number can start, which spares floats and saves most of the search. */
+const NEEDS_CARE = /(?:^|[\s:,[])-?\d{16}|NaN|Infinity/;
 export const TOKEN = /"[^"\\]*(?:\\.[^"\\]*)*"|NaN|Infinity|-?\d+(?:\.\d+)?(?:[eE][-+]?\d+)?/g;
 
 /** Long integers become strings, so they keep their digits. Python's `NaN` becomes a number that no column accepts. */

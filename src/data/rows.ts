@@ -1,0 +1,26 @@
+/** An answer for each row: a class's code, or in a multi-label task the code of a set of classes. */
+export type Codes = Uint16Array | Uint32Array;
+
+export function sameNumbers(a: ArrayLike<number>, b: ArrayLike<number>): boolean {
+  if (a.length !== b.length) return false;
+  for (let index = 0; index < a.length; index++) if (a[index] !== b[index]) return false;
+  return true;
+}
+
+export function everyRow(size: number): Uint32Array {
+  const rows = new Uint32Array(size);
+  for (let row = 0; row < size; row++) rows[row] = row;
+  return rows;
+}
+
+/** The places in `rows`, sorted by each row's key. Those with key `k` run from `starts[k]` to `starts[k + 1]`. */
+export function sortedByKey(rows: Uint32Array, keys: Codes): { places: Uint32Array; starts: Uint32Array } {
+  let last = 0;
+  for (let place = 0; place < rows.length; place++) last = Math.max(last, keys[rows[place]]);
+  const starts = new Uint32Array(last + 2);
+  for (let place = 0; place < rows.length; place++) starts[keys[rows[place]] + 1]++;
+  for (let key = 0; key <= last; key++) starts[key + 1] += starts[key];
+  const [places, next] = [new Uint32Array(rows.length), starts.slice()];
+  for (let place = 0; place < rows.length; place++) places[next[keys[rows[place]]]++] = place;
+  return { places, starts };
+}
