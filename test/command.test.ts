@@ -35,7 +35,7 @@ describe.concurrent('the built command', () => {
     [['--json-file', '.'], 'cannot be written'],
   ])('%j is one line of error', async ([flags, message]) => {
     const { code, stdout, stderr } = await command([...MATRIX, ...flags]);
-    expect([code, stdout, stderr.split('\n').length]).toEqual([2, '', 2]);
+    expect({ code, stdout, lines: stderr.split('\n').length }).toEqual({ code: 2, stdout: '', lines: 2 });
     expect(stderr).toContain(message);
   });
 
@@ -47,10 +47,10 @@ describe.concurrent('the built command', () => {
       { cwd },
     );
     expect(JSON.parse(stdout)).toMatchObject({ version: 1, status: 'unchecked', rows: 1000, baseline: null });
-    expect([stdout, stderr]).toEqual([
-      read(cwd, 'out/r.json'),
-      expect.stringMatching(/^Note: Accuracy of 0.990 hides/),
-    ]);
+    expect({ stdout, stderr }).toEqual({
+      stdout: read(cwd, 'out/r.json'),
+      stderr: expect.stringMatching(/^Note: Accuracy of 0.990 hides/),
+    });
 
     const failed = await command(['--predictions', 'none.csv', '--alpha', '7', '--format', 'json', ...files], { cwd });
     expect(JSON.parse(failed.stdout)).toEqual({
@@ -73,11 +73,11 @@ describe.concurrent('the built command', () => {
 
   test('honours NO_COLOR', async () => {
     const hasColour = async (env) => (await command(MATRIX, { env })).stdout.includes('\u001b[');
-    expect([
-      await hasColour({}),
-      await hasColour({ FORCE_COLOR: '1' }),
-      await hasColour({ FORCE_COLOR: '1', NO_COLOR: '1' }),
-    ]).toEqual([false, true, false]);
+    expect({
+      plain: await hasColour({}),
+      forced: await hasColour({ FORCE_COLOR: '1' }),
+      forbidden: await hasColour({ FORCE_COLOR: '1', NO_COLOR: '1' }),
+    }).toEqual({ plain: false, forced: true, forbidden: false });
   });
 
   test('has help for every flag, and the version of the package', async () => {

@@ -26,7 +26,10 @@ describe('a config file', () => {
       beta: 4,
       thresholds: 'accuracy >= 1',
     });
-    expect([result.beta, result.checks.map(({ rule }) => rule)]).toEqual([4, ['accuracy >= 1', 'mcc >= 0.5']]);
+    expect({ beta: result.beta, rules: result.checks.map(({ rule }) => rule) }).toEqual({
+      beta: 4,
+      rules: ['accuracy >= 1', 'mcc >= 0.5'],
+    });
   });
 
   test('keeps labels as they are written', async () => {
@@ -142,7 +145,10 @@ describe.concurrent('the command in a repository', () => {
       code: 1,
       stdout: expect.stringContaining('Recall of `cat` fell from 0.950 to 0.600'),
     });
-    expect([(await gate('init')).code, read(cwd, 'confusion-gate.yml')]).toEqual([2, config]);
+    expect({ code: (await gate('init')).code, config: read(cwd, 'confusion-gate.yml') }).toEqual({
+      code: 2,
+      config: config,
+    });
     expect((await gate('--predictions', 'out/p.csv')).stderr).toContain('`confusion-gate.yml` is not used');
   });
 

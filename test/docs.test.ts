@@ -87,7 +87,11 @@ test('the shard recipe gives the whole result, and notices a missing shard', asy
   }
   expect((await shell(gate.steps[1].run, cwd)).code).toBe(0);
   const { code, result } = await github.step(workflowRun, actionInputs(gate), {}, { cwd });
-  expect([code, result.checks, github.comments.length]).toEqual([1, (await evaluate(DIGITS)).checks, 1]);
+  expect({ code, checks: result.checks, comments: github.comments.length }).toEqual({
+    code: 1,
+    checks: (await evaluate(DIGITS)).checks,
+    comments: 1,
+  });
 });
 
 const jobsWith = (words) => parse(snippets('yaml').find(({ code }) => code.includes(words)).code).jobs;

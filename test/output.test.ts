@@ -43,11 +43,11 @@ describe.skipIf(process.platform === 'win32').concurrent('on POSIX', () => {
     const cwd = folderWith({ 'main.jsonl': 'the older baseline' });
     // Files may grow to 4 KiB only, as on a disk that fills up.
     const { code } = await shell('ulimit -f 4; "$0" "$@" --save-baseline main.jsonl', cwd);
-    expect([code === 1, read(cwd, 'main.jsonl'), fs.readdirSync(cwd)]).toEqual([
-      false,
-      'the older baseline',
-      ['main.jsonl'],
-    ]);
+    expect({ failsOnTheModel: code === 1, baseline: read(cwd, 'main.jsonl'), files: fs.readdirSync(cwd) }).toEqual({
+      failsOnTheModel: false,
+      baseline: 'the older baseline',
+      files: ['main.jsonl'],
+    });
   });
 
   test('/dev/stdout takes a report', async () => {

@@ -26,7 +26,7 @@ const expectedOf = (set) => JSON.parse(read(DATA, set, 'expected.json'));
 
 function expectFigures({ rows, metrics }, expected) {
   const names = Object.keys(expected).filter((name) => name in metrics);
-  expect([rows, names.length >= 9]).toEqual([expected.n, true]);
+  expect({ rows, hasNineMetrics: names.length >= 9 }).toEqual({ rows: expected.n, hasNineMetrics: true });
   for (const name of names) expect(metrics[name], name).toBeCloseTo(expected[name], 9);
 }
 

@@ -25,7 +25,12 @@ test.skipIf(process.platform === 'win32')(
         })
       ).code;
     const sha = commit();
-    expect([await release(sha), await release(sha), await release(sha), await release(commit())]).toEqual([1, 0, 0, 1]);
+    expect({
+      halfway: await release(sha),
+      again: await release(sha),
+      onceMore: await release(sha),
+      otherCommit: await release(commit()),
+    }).toEqual({ halfway: 1, again: 0, onceMore: 0, otherCommit: 1 });
     expect(['v1', 'v1.2.3'].map((tag) => git(origin, 'rev-parse', tag))).toEqual([sha, sha]);
   },
 );

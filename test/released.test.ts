@@ -35,11 +35,11 @@ test('version 1 counts open whole', async () => {
     countColumn: 'count',
     sliceBy: 'region',
   });
-  expect([result.matrix, result.baseline.matrix, result.slices.length]).toEqual([
-    stored.matrix,
-    stored.baseline.matrix,
-    2,
-  ]);
+  expect({ matrix: result.matrix, baselineMatrix: result.baseline.matrix, slices: result.slices.length }).toEqual({
+    matrix: stored.matrix,
+    baselineMatrix: stored.baseline.matrix,
+    slices: 2,
+  });
 });
 
 test.for(['markdown', 'text', 'junit'])('a version 1 result renders as %s', (format) => {
@@ -55,5 +55,8 @@ test('no name is gone', () => {
 
 test('comments and artifacts keep their keys', () => {
   // The hash is the start of `printf 'Spam filter' | sha256sum`.
-  expect([keyOf(undefined), keyOf('Spam filter')]).toEqual(['default', 'spam-filter-ce5a957ba718']);
+  expect({ unnamed: keyOf(undefined), named: keyOf('Spam filter') }).toEqual({
+    unnamed: 'default',
+    named: 'spam-filter-ce5a957ba718',
+  });
 });

@@ -23,7 +23,11 @@ export function readConfig(written: string, onShared: (keys: Keys) => void): Con
   const { file, text } = readSmallFile('config', written);
   const lineCounter = new LineCounter();
   // In this schema every scalar is text, so `no` and `007` stay as they are written.
-  const document = parseDocument(text, { schema: 'failsafe', lineCounter, prettyErrors: false });
+  const document = parseDocument(text.replace(/\r\n?/g, '\n'), {
+    schema: 'failsafe',
+    lineCounter,
+    prettyErrors: false,
+  });
   const lineOf = (node: unknown): number => lineCounter.linePos((node as Node | null)?.range?.[0] ?? 0).line;
   const refuse = (node: unknown, problem: string): never => {
     throw fileError(file, problem, lineOf(node));

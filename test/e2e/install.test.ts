@@ -42,7 +42,10 @@ test.for(Object.keys(SOURCES))(
     expect(read(cwd, 'node_modules/confusion-gate/dist/licenses.txt')).toContain('csv-parse');
 
     const gated = await run(path.join(cwd, 'node_modules/.bin/confusion-gate'), DIGITS_FLAGS, { cwd });
-    expect([gated.code, gated.stdout]).toEqual([1, expect.stringContaining('Recall of `8` fell')]);
+    expect({ code: gated.code, stdout: gated.stdout }).toEqual({
+      code: 1,
+      stdout: expect.stringContaining('Recall of `8` fell'),
+    });
 
     const compiled = await run(
       path.resolve('node_modules/.bin/tsc'),

@@ -51,6 +51,6 @@ test('25,000 classes with a baseline fit a heap that a dense matrix would not', 
     file(lines(75_000, (row) => `c${row % 25_000},c${(row + (row % step === 0 ? 1 : 0)) % 25_000}`));
   const page = newPath('r.html');
   const { code, stdout } = await capped(model(7), '--baseline', model(7), '--html-file', page);
-  expect([code, stdout]).toEqual([0, expect.stringContaining('24,990 more classes')]);
+  expect({ code, stdout }).toEqual({ code: 0, stdout: expect.stringContaining('24,990 more classes') });
   expect(fs.statSync(page).size).toBeLessThan(3e6);
 });

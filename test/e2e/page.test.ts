@@ -158,7 +158,10 @@ describe.for(BROWSER_NAMES)('in %s', (name) => {
     await sortBy('classes', 'Class');
     expect(await texts('#classes tbody td:first-child')).toEqual(NUMBERS.toReversed());
     await choose('Share of row');
-    expect([await text(cell(-10, 3)), await text(cell(-10, -10))]).toEqual(['0.001%', '99.999%']);
+    expect({ wrong: await text(cell(-10, 3)), right: await text(cell(-10, -10)) }).toEqual({
+      wrong: '0.001%',
+      right: '99.999%',
+    });
     await open(77);
     await click('#classes .more');
     await driver.executeScript(() => document.querySelector('#classes .tall').scrollTo(0, 500));
@@ -251,7 +254,10 @@ describe.for(BROWSER_NAMES)('in %s', (name) => {
     }
     await open(1000, { hash: '#around=5' });
     const [label, ...numbers] = await texts('.heat tbody tr:first-child > *');
-    expect([label, numbers.slice(0, -2).reduce((sum, count) => sum + Number(count), 0)]).toEqual(['5', 50]);
+    expect({ label, rows: numbers.slice(0, -2).reduce((sum, count) => sum + Number(count), 0) }).toEqual({
+      label: '5',
+      rows: 50,
+    });
     expect(await texts('.heat thead th')).toContain('other');
   });
 
@@ -278,10 +284,10 @@ describe.for(BROWSER_NAMES)('in %s', (name) => {
     await open('hostile');
     await click('.cell');
     expect(await texts('main img, main script, main a')).toEqual([]);
-    expect([await driver.getTitle(), await text('#one-class option')]).toEqual([
-      expect.stringContaining(HOSTILE[0]),
-      expect.stringContaining(HOSTILE[1]),
-    ]);
+    expect({ title: await driver.getTitle(), option: await text('#one-class option') }).toEqual({
+      title: expect.stringContaining(HOSTILE[0]),
+      option: expect.stringContaining(HOSTILE[1]),
+    });
     await open('error');
     expect(await text('header')).toMatch(/could not be evaluated.*no such file/s);
   });

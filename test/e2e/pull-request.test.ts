@@ -90,18 +90,21 @@ test('under act, a pull request on Gitea gets one comment, goes from red to gree
     };
 
     const refused = await act(readOnlyToken);
-    expect([refused.code, refused.comments], refused.log).toEqual([1, []]);
+    expect({ code: refused.code, comments: refused.comments }, refused.log).toEqual({ code: 1, comments: [] });
     expect(refused.log).toContain('The comment could not be posted');
 
     const red = await act(token);
-    expect([red.code, red.comments.length], red.log).toEqual([1, 1]);
+    expect({ code: red.code, comments: red.comments.length }, red.log).toEqual({ code: 1, comments: 1 });
     expect(red.log).toMatch(/\| v24\./);
     expect(red.comments[0].body).toContain(`Baseline \`${base.slice(0, 7)}\``);
     expect(await shown('pull-request-red')).toContain('failed 4 of 23 checks');
 
     push('retrained', 'loader');
     const green = await act(token);
-    expect([green.code, green.comments.map(({ id }) => id)], green.log).toEqual([0, [red.comments[0].id]]);
+    expect({ code: green.code, comments: green.comments.map(({ id }) => id) }, green.log).toEqual({
+      code: 0,
+      comments: [red.comments[0].id],
+    });
     expect(await shown('pull-request-green')).toContain('passed');
 
     const models = {
@@ -118,7 +121,10 @@ test('under act, a pull request on Gitea gets one comment, goes from red to gree
     );
     push('baseline', 'loader');
     const both = await act(token);
-    expect([both.code, both.comments.map(({ id }) => id)], both.log).toEqual([1, [red.comments[0].id]]);
+    expect({ code: both.code, comments: both.comments.map(({ id }) => id) }, both.log).toEqual({
+      code: 1,
+      comments: [red.comments[0].id],
+    });
     expect(both.comments[0].body).toMatch(
       /1 of 2 models failed.*`copy` \| ❌.*`digits` \| ✅.*identical to the baseline/s,
     );

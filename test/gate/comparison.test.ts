@@ -97,7 +97,10 @@ describe('noise', () => {
     const status = async (extra) =>
       (await compare(cells(extra), { thresholds: 'macro_f1 drop <= 0 + noise' })).checks[0].status;
     // 200,000 tosses have a deviation of 447 rows, so 1,000 more broken rows are 2.2 deviations, and 5,000 are 11.
-    expect([await status((label) => Number(label < 1000)), await status(() => 1)]).toEqual(['warn', 'fail']);
+    expect({ some: await status((label) => Number(label < 1000)), all: await status(() => 1) }).toEqual({
+      some: 'warn',
+      all: 'fail',
+    });
   });
 
   test('counts for a billion rows are tested like any others', async () => {
@@ -111,7 +114,10 @@ describe('noise', () => {
         ],
         { thresholds: 'mcc drop <= 0 + noise' },
       );
-    expect([(await billion(1000)).checks[0].status, (await billion(1e6)).checks[0].status]).toEqual(['warn', 'fail']);
+    expect({
+      thousand: (await billion(1000)).checks[0].status,
+      million: (await billion(1e6)).checks[0].status,
+    }).toEqual({ thousand: 'warn', million: 'fail' });
   });
 });
 
@@ -191,7 +197,10 @@ describe('a changed test set', () => {
       fixed: 0,
       metrics: { accuracy: 1 },
     });
-    expect([result.metrics.accuracy, result.baseline.candidate.metrics.accuracy]).toEqual([0.5, 2 / 3]);
+    expect({ onAllRows: result.metrics.accuracy, onSharedRows: result.baseline.candidate.metrics.accuracy }).toEqual({
+      onAllRows: 0.5,
+      onSharedRows: 2 / 3,
+    });
     expect(statuses(result)).not.toContain('rows fail');
   });
 
@@ -224,6 +233,10 @@ describe('a changed test set', () => {
     const saveBaseline = newPath('b.jsonl');
     await evaluate({ confusionMatrix: 'tp=90,fn=10,fp=5,tn=95', saveBaseline });
     const result = await evaluate({ confusionMatrix: 'tp=60,fn=40,fp=5,tn=95', baseline: saveBaseline });
-    expect([result.status, result.baseline.paired, result.baseline.metrics.accuracy]).toEqual(['fail', false, 0.925]);
+    expect({
+      status: result.status,
+      paired: result.baseline.paired,
+      accuracy: result.baseline.metrics.accuracy,
+    }).toEqual({ status: 'fail', paired: false, accuracy: 0.925 });
   });
 });

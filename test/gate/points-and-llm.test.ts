@@ -94,7 +94,11 @@ test('one customer with many rows is one piece of evidence', async () => {
       evaluateFiles(files, { predictions: 'p.csv', 'baseline-column': 'old', ...more }),
     ),
   );
-  expect([rows.status, groups.status, groups.groups]).toEqual(['fail', 'pass', 20]);
+  expect({ rowsStatus: rows.status, groupsStatus: groups.status, groups: groups.groups }).toEqual({
+    rowsStatus: 'fail',
+    groupsStatus: 'pass',
+    groups: 20,
+  });
   expect(groups.intervals.accuracy[0]).toBeLessThan(rows.intervals.accuracy[0] - 0.1);
   expect(render(groups)).toContain('too few groups');
 });
@@ -109,12 +113,12 @@ test('a demanded gain must be there, and beyond noise where it says so', async (
       { thresholds },
     );
   const status = async (...given) => (await gained(...given)).checks[0].status;
-  expect([
-    await status(3, 'accuracy rise >= 0.03'),
-    await status(3, 'accuracy rise >= 5% of baseline'),
-    await status(3, 'accuracy rise >= 0 + noise'),
-    await status(9, 'accuracy rise >= 0 + noise'),
-  ]).toEqual(['pass', 'fail', 'fail', 'pass']);
+  expect({
+    atTheDemand: await status(3, 'accuracy rise >= 0.03'),
+    underTheDemand: await status(3, 'accuracy rise >= 5% of baseline'),
+    withinNoise: await status(3, 'accuracy rise >= 0 + noise'),
+    beyondNoise: await status(9, 'accuracy rise >= 0 + noise'),
+  }).toEqual({ atTheDemand: 'pass', underTheDemand: 'fail', withinNoise: 'fail', beyondNoise: 'pass' });
   expect(render(await gained(9, 'accuracy rise >= 0 + noise'))).toContain('another seed could explain the gain');
   expect((await evaluate({ predictions: file(catsAndDogs(1)), thresholds: 'accuracy rise >= 0.1' })).status).toBe(
     'unchecked',

@@ -19,10 +19,10 @@ describe('runs', () => {
   test('tell an unlucky seed from a regression', async () => {
     const baselineRuns = runsOf(2, 30, 8, 22, 15);
     const alone = await evaluate({ runs: runsOf(32), baseline: baselineRuns[0] });
-    expect([alone.status, render(alone)]).toEqual([
-      'fail',
-      expect.stringContaining('another seed could explain this failure'),
-    ]);
+    expect({ status: alone.status, comment: render(alone) }).toEqual({
+      status: 'fail',
+      comment: expect.stringContaining('another seed could explain this failure'),
+    });
     const unlucky = await evaluate({ runs: runsOf(32), baselineRuns });
     expect(recallOfCat(unlucky)).toMatchObject({ status: 'warn', withinNoise: true });
     expect(render(unlucky)).toMatch(
@@ -99,10 +99,12 @@ describe('a history', () => {
     const [first] = failures(results);
     expect(first).toBeGreaterThan((0.05 * 400) / step);
     const { reason, from } = recallOfCat({ checks: results[first].checks.filter(({ status }) => status === 'fail') });
-    expect([from, reason]).toEqual([
-      'best',
-      expect.stringMatching(`from 0.950 at its best .* in all, ${(step / 400).toFixed(3)} of it from this change`),
-    ]);
+    expect({ from, reason }).toEqual({
+      from: 'best',
+      reason: expect.stringMatching(
+        `from 0.950 at its best .* in all, ${(step / 400).toFixed(3)} of it from this change`,
+      ),
+    });
     expect(render(results[first])).toMatch(
       /<summary>Trend over \d+ saves: the baseline is 0\.0\d+ below its best accuracy/,
     );

@@ -112,7 +112,11 @@ describe('threshold advice', () => {
 describe('costs', () => {
   test('a miss and a false alarm give the expected cost and the cheapest threshold', async () => {
     const { metrics, advice, status } = await binary({ costs: 'fn=10, fp=1', thresholds: 'expected_cost <= 1' });
-    expect([metrics.expected_cost, status, advice[0].threshold]).toEqual([1.2, 'fail', 0.45]);
+    expect({ expected_cost: metrics.expected_cost, status, threshold: advice[0].threshold }).toEqual({
+      expected_cost: 1.2,
+      status: 'fail',
+      threshold: 0.45,
+    });
   });
 
   test('a matrix prices each confusion, and must have every class', async () => {

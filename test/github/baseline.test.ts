@@ -28,13 +28,17 @@ describe.concurrent('baseline: auto', () => {
     const root = github.commit();
     const firstRun = github.pullRequest(root);
     const first = await github.step(firstRun, INPUTS, model(5));
-    expect([first.code, first.outputs.status, github.artifacts]).toEqual([0, 'unchecked', []]);
+    expect({ code: first.code, status: first.outputs.status, artifacts: github.artifacts }).toEqual({
+      code: 0,
+      status: 'unchecked',
+      artifacts: [],
+    });
     expect(commentOn(1)).toMatch(/^### .*not compared.*Run this workflow on pushes/ms);
     let main = await merge(root, firstRun, model(5));
-    expect([main.code, github.artifacts.length]).toEqual([0, 1]);
+    expect({ code: main.code, artifacts: github.artifacts.length }).toEqual({ code: 0, artifacts: 1 });
 
     const harmless = await github.step(github.pullRequest(main.sha, { number: 2 }), INPUTS, model(7));
-    expect([harmless.code, harmless.result.baseline.broken]).toEqual([0, 2]);
+    expect({ code: harmless.code, broken: harmless.result.baseline.broken }).toEqual({ code: 0, broken: 2 });
     expect(commentOn(2)).toContain(`Baseline \`${main.sha.slice(0, 7)}\`: the base commit`);
 
     // The branch's own push saves a baseline, which its next commit must not be compared with.
@@ -47,7 +51,7 @@ describe.concurrent('baseline: auto', () => {
 
     github.pulls.get(3).labels.push({ name: 'accept-regression' });
     const accepted = await github.step({ ...again, attempt: 2 }, INPUTS, model(40));
-    expect([accepted.code, accepted.outputs.status]).toEqual([0, 'pass']);
+    expect({ code: accepted.code, status: accepted.outputs.status }).toEqual({ code: 0, status: 'pass' });
     expect(commentOn(3)).toMatch(/3 regressions accepted.*\*\*Accepted:\*\* Recall of `cat` fell/s);
     const queue = (number) =>
       github.start('merge_group', github.commit([main.sha]), {
@@ -57,7 +61,10 @@ describe.concurrent('baseline: auto', () => {
     expect((await github.step(queue(2), INPUTS, model(40))).code).toBe(1);
 
     main = await merge(main.sha, again, model(40));
-    expect([main.code, main.warnings[0]]).toEqual([0, expect.stringContaining('Recall of `cat` fell')]);
+    expect({ code: main.code, warning: main.warnings[0] }).toEqual({
+      code: 0,
+      warning: expect.stringContaining('Recall of `cat` fell'),
+    });
 
     const grown = await github.step(github.pullRequest(main.sha, { number: 4 }), INPUTS, model(40, 260));
     expect(grown.code).toBe(0);
@@ -69,7 +76,7 @@ describe.concurrent('baseline: auto', () => {
     expect(commentOn(5)).toContain('1 commit before the base commit');
     github.artifacts[0].gone = true;
     const none = await github.step(github.pullRequest(main.sha, { number: 6 }), INPUTS, model(5));
-    expect([none.code, none.result.baseline]).toEqual([0, null]);
+    expect({ code: none.code, baseline: none.result.baseline }).toEqual({ code: 0, baseline: null });
     expect(github.comments.map(({ pull }) => pull)).toEqual([1, 2, 3, 4, 5, 6]);
   }, 300_000);
 
@@ -154,7 +161,7 @@ describe.concurrent('baseline: auto', () => {
     while (line.length <= 51) line.push(github.commit([line.at(-1)]));
     const behind = async (steps) =>
       (await github.step(github.pullRequest(line[steps]), INPUTS, model(5))).result.baseline?.commit.behind;
-    expect([await behind(50), await behind(51)]).toEqual([50, undefined]);
+    expect({ atTheLimit: await behind(50), pastIt: await behind(51) }).toEqual({ atTheLimit: 50, pastIt: undefined });
   });
 
   const truth = (rows) =>
@@ -225,9 +232,13 @@ describe.concurrent('baseline: auto', () => {
       const [lenient, ...strict] = await Promise.all(
         inputs.map((more) => github.step(github.pullRequest(main), { ...INPUTS, comment: 'never', ...more }, model(5))),
       );
-      expect([lenient.code, lenient.warnings]).toEqual([0, [expect.stringContaining(mend)]]);
+      expect({ code: lenient.code, warnings: lenient.warnings }).toEqual({
+        code: 0,
+        warnings: [expect.stringContaining(mend)],
+      });
       expect(lenient.summary.split('\n')[0]).toContain('not compared, as the baseline lookup failed');
-      for (const { code, result } of strict) expect([code, result.error]).toEqual([1, expect.stringContaining(mend)]);
+      for (const { code, result } of strict)
+        expect({ code, error: result.error }).toEqual({ code: 1, error: expect.stringContaining(mend) });
     },
   );
 
@@ -252,12 +263,18 @@ describe.concurrent('baseline: auto', () => {
   test('an upload that fails warns', async (context) => {
     const { github, artifact } = await withBaseline(context);
     const twice = await github.step(artifact.run, INPUTS, model(5));
-    expect([twice.code, twice.warnings]).toEqual([0, [expect.stringContaining('its own `name`')]]);
+    expect({ code: twice.code, warnings: twice.warnings }).toEqual({
+      code: 0,
+      warnings: [expect.stringContaining('its own `name`')],
+    });
     github.fail(/CreateArtifact/, { hang: true });
     const hung = await github.step(github.push(github.commit()), INPUTS, model(5), {
       env: { CONFUSION_GATE_TIMEOUT_SECONDS: '0.2' },
     });
-    expect([hung.code, hung.warnings]).toEqual([0, [expect.stringContaining('timed out')]]);
+    expect({ code: hung.code, warnings: hung.warnings }).toEqual({
+      code: 0,
+      warnings: [expect.stringContaining('timed out')],
+    });
   });
 
   test('the label accepts no floor, and nothing when it cannot be read', async (context) => {
@@ -265,10 +282,10 @@ describe.concurrent('baseline: auto', () => {
     github.pulls.set(1, { labels: [{ name: 'Ship it' }] });
     const inputs = { ...INPUTS, 'accept-pr-label': 'ship it' };
     const floor = await github.step(github.pullRequest(main), { ...inputs, thresholds: 'accuracy >= 0.9' }, model(40));
-    expect([floor.code, floor.result.checks.map(({ status }) => status)]).toEqual([
-      1,
-      ['fail', 'accepted', 'pass', 'accepted', 'accepted'],
-    ]);
+    expect({ code: floor.code, statuses: floor.result.checks.map(({ status }) => status) }).toEqual({
+      code: 1,
+      statuses: ['fail', 'accepted', 'pass', 'accepted', 'accepted'],
+    });
     github.fail(/pulls/, { status: 403 });
     expect((await github.step(github.pullRequest(main), inputs, model(40))).code).toBe(1);
   });
@@ -293,7 +310,12 @@ describe.concurrent('baseline: auto', () => {
     async (event, context) => {
       const { github, main } = await withBaseline(context);
       const { code, result } = await github.step(github.start(event, main), INPUTS, model(40));
-      expect([code, result.baseline.broken, github.comments, github.artifacts.length]).toEqual([1, 35, [], 2]);
+      expect({
+        code,
+        broken: result.baseline.broken,
+        comments: github.comments,
+        artifacts: github.artifacts.length,
+      }).toEqual({ code: 1, broken: 35, comments: [], artifacts: 2 });
     },
   );
 
@@ -303,9 +325,13 @@ describe.concurrent('baseline: auto', () => {
     const pushed = await github.step(github.push(github.commit()), { ...INPUTS, 'html-file': 'r.html' }, model(5), {
       env,
     });
-    expect([pushed.code, pushed.warnings]).toEqual([0, []]);
+    expect({ code: pushed.code, warnings: pushed.warnings }).toEqual({ code: 0, warnings: [] });
     expect(pushed.summary).toContain('`save-baseline`');
     const { code } = await github.step(github.pullRequest(github.commit([], model(5))), INPUTS, model(40), { env });
-    expect([code, github.comments.length, github.count(/artifact/i)]).toEqual([1, 1, 0]);
+    expect({ code, comments: github.comments.length, artifactRequests: github.count(/artifact/i) }).toEqual({
+      code: 1,
+      comments: 1,
+      artifactRequests: 0,
+    });
   });
 });

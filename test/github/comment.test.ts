@@ -26,7 +26,12 @@ describe.concurrent('one current comment', () => {
 
     for (const _push of [2, 3]) {
       const green = await github.step(github.pullRequest(), INPUTS, GOOD);
-      expect([green.code, green.outputs.status, green.errors, green.warnings]).toEqual([0, 'pass', [], []]);
+      expect({
+        code: green.code,
+        status: green.outputs.status,
+        errors: green.errors,
+        warnings: green.warnings,
+      }).toEqual({ code: 0, status: 'pass', errors: [], warnings: [] });
     }
     expect(github.comments.map(({ body }) => body)).toEqual([expect.stringContaining('passed 2 checks')]);
   });
@@ -88,7 +93,11 @@ describe.concurrent('one current comment', () => {
         { ...inputs, fail: false, comment: 'on-failure' },
         { 'p.csv': contents },
       );
-      expect([code, outputs.status, outputs.metrics]).toEqual([1, 'error', '{}']);
+      expect({ code, status: outputs.status, metrics: outputs.metrics }).toEqual({
+        code: 1,
+        status: 'error',
+        metrics: '{}',
+      });
       expect(result).toEqual({ version: 1, status: 'error', error: expect.stringContaining(message) });
       expect(github.comments).toHaveLength(1);
       for (const part of ['could not be evaluated', message, run.sha.slice(0, 7)])
@@ -144,7 +153,7 @@ describe.concurrent('outages', () => {
     github.fail(pattern, { ...fault, times: 1 });
     const env = fault.hang ? { CONFUSION_GATE_TIMEOUT_SECONDS: '4' } : {};
     const { code, warnings, outputs } = await github.step(github.pullRequest(), INPUTS, GOOD, { env });
-    expect([code, warnings, github.comments.length]).toEqual([0, [], 1]);
+    expect({ code, warnings, comments: github.comments.length }).toEqual({ code: 0, warnings: [], comments: 1 });
     expect(github.count(fault.after ? /GET .*comments/ : pattern)).toBe(2);
     expect(outputs['comment-url']).toContain(String(github.comments[0].id));
   });
@@ -172,7 +181,7 @@ describe.concurrent('outages', () => {
     const { code, outputs, errors } = await github.step(github.pullRequest(), INPUTS, GOOD, {
       env: { GITHUB_SERVER_URL: 'not an address' },
     });
-    expect([code, outputs.status]).toEqual([1, 'error']);
+    expect({ code, status: outputs.status }).toEqual({ code: 1, status: 'error' });
     expect(errors).toEqual([expect.stringContaining('Unexpected error')]);
   });
 });

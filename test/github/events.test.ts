@@ -76,7 +76,10 @@ describe.concurrent('finding and keeping baselines', () => {
     await github.step(github.push(main), { ...INPUTS, 'retention-days': 7 }, GOOD);
     const [older, newer] = github.artifacts;
     older.id = newer.id + 1;
-    expect([older.expires, Math.round((Date.parse(newer.expires) - Date.now()) / 86_400_000)]).toEqual([undefined, 7]);
+    expect({
+      byDefault: older.expires,
+      daysAsSet: Math.round((Date.parse(newer.expires) - Date.now()) / 86_400_000),
+    }).toEqual({ byDefault: undefined, daysAsSet: 7 });
     expect((await github.step(github.pullRequest(main), INPUTS, GOOD)).result.baseline.changed).toBe(0);
   });
 
@@ -84,7 +87,10 @@ describe.concurrent('finding and keeping baselines', () => {
     const github = await mockGitHub(context);
     github.fail(/CreateArtifact/, { status: 403, message: 'insufficient usage to create artifact' });
     const { code, warnings } = await github.step(github.push(github.commit()), INPUTS, GOOD);
-    expect([code, warnings]).toEqual([0, [expect.stringMatching(/storage quota.*`retention-days`/)]]);
+    expect({ code, warnings }).toEqual({
+      code: 0,
+      warnings: [expect.stringMatching(/storage quota.*`retention-days`/)],
+    });
   });
 
   test('a checkout under path: finds the committed baseline', async (context) => {
@@ -138,11 +144,11 @@ describe.concurrent('several models', () => {
     github.fail(/POST .*comments/, { status: 403, times: 1 });
     const run = github.pullRequest(main, { headRepository: 2 });
     const { code, outputs, errors } = await github.step(run, {}, files(BAD));
-    expect([code, JSON.parse(outputs.metrics).dogs.accuracy, errors.at(-1)]).toEqual([
-      1,
-      0.8,
-      '::error::1 of 2 models failed · 1 passed',
-    ]);
+    expect({ code, accuracy: JSON.parse(outputs.metrics).dogs.accuracy, error: errors.at(-1) }).toEqual({
+      code: 1,
+      accuracy: 0.8,
+      error: '::error::1 of 2 models failed · 1 passed',
+    });
     await github.step(github.start('workflow_run', main, finished(run)), {}, files(GOOD));
     expect(github.comments.map(({ body }) => body)).toEqual([
       expect.stringMatching(/`dogs` \| ❌.*`cats` \| ✅.*fell from 0\.950 to 0\.600/s),
@@ -156,6 +162,6 @@ describe.concurrent('several models', () => {
     for (const [name, model] of Object.entries({ a: GOOD, b: BAD, c: GOOD }))
       await github.step(run, { ...INPUTS, name, baseline: 'none', thresholds: 'mcc >= 0.9' }, model);
     const { outputs } = await github.step(github.start('workflow_run', run.sha, finished(run)), {});
-    expect([outputs.status, github.comments.length]).toEqual(['fail', 3]);
+    expect({ status: outputs.status, comments: github.comments.length }).toEqual({ status: 'fail', comments: 3 });
   });
 });

@@ -28,7 +28,11 @@ async function afterForkRun(context, contents = catsAndDogs(40)) {
 describe.concurrent('a fork', () => {
   test('is gated against the baseline with a read-only token, and workflow_run posts its comment', async (context) => {
     const { github, fork, relay } = await afterForkRun(context);
-    expect([fork.code, github.comments, fork.warnings]).toEqual([1, [], [expect.stringContaining('`workflow_run`')]]);
+    expect({ code: fork.code, comments: github.comments, warnings: fork.warnings }).toEqual({
+      code: 1,
+      comments: [],
+      warnings: [expect.stringContaining('`workflow_run`')],
+    });
     expect(fork.summary).toContain('Recall of `cat` fell');
     for (const _attempt of [1, 2])
       expect(await relay()).toMatchObject({ code: 0, warnings: [], outputs: { status: 'fail' } });
@@ -69,13 +73,17 @@ describe.concurrent('a fork', () => {
     github.pulls.set(2, { number: 2, head: { sha: github.pulls.get(1).head.sha, repo: { id: 1 } } });
     tamper(change);
     const { code, errors } = await relay();
-    expect([code, errors, github.comments]).toEqual([1, [expect.stringContaining(message)], []]);
+    expect({ code, errors, comments: github.comments }).toEqual({
+      code: 1,
+      errors: [expect.stringContaining(message)],
+      comments: [],
+    });
   });
 
   test('gets no comment for a commit that is not its head, and rules make the step a gate', async (context) => {
     const { github, relay } = await afterForkRun(context);
     github.pullRequest(undefined, { headRepository: 2 });
-    expect([(await relay()).code, github.comments]).toEqual([0, []]);
+    expect({ code: (await relay()).code, comments: github.comments }).toEqual({ code: 0, comments: [] });
     expect((await relay({ thresholds: 'mcc >= 0.5' })).result.error).toContain('nothing to evaluate');
   });
 });

@@ -12,7 +12,12 @@ describe.concurrent('the step', () => {
       thresholds: 'recall >= 0.9',
       fail: false,
     });
-    expect([code, outputs.status, errors, warnings]).toEqual([0, 'fail', [], [expect.stringContaining('is 0.800')]]);
+    expect({ code, status: outputs.status, errors, warnings }).toEqual({
+      code: 0,
+      status: 'fail',
+      errors: [],
+      warnings: [expect.stringContaining('is 0.800')],
+    });
   });
 
   test('a baseline that is given gates a push too, and Windows paths work', async (context) => {
@@ -22,12 +27,9 @@ describe.concurrent('the step', () => {
       'out/p.csv': catsAndDogs(40),
       'old/p.csv': catsAndDogs(5),
     });
-    expect([code, outputs['json-file'], result.baseline.broken, github.requests]).toEqual([
-      1,
-      'reports/r.json',
-      35,
-      [],
-    ]);
+    expect({ code, jsonFile: outputs['json-file'], broken: result.baseline.broken, requests: github.requests }).toEqual(
+      { code: 1, jsonFile: 'reports/r.json', broken: 35, requests: [] },
+    );
   });
 
   test('uploads the HTML report unzipped, and links to it', async (context) => {
@@ -112,7 +114,10 @@ describe.concurrent('the step', () => {
         { predictions: name },
         { [name]: `{"a": x\t##[error]@octocat <b>}\n${pairs('a', 'a')}` },
       );
-      expect([good.outputs.status, bad.outputs.status]).toEqual(['fail', 'error']);
+      expect({ goodStatus: good.outputs.status, badStatus: bad.outputs.status }).toEqual({
+        goodStatus: 'fail',
+        badStatus: 'error',
+      });
       for (const { log, result } of [good, bad]) {
         expect(log).not.toContain('##[');
         const failedRules = new Set(result.checks?.filter(({ status }) => status === 'fail').map(({ rule }) => rule));

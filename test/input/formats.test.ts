@@ -202,10 +202,10 @@ test.for([...WRITTEN, 'nested.parquet', 'saved'])(
         (error) => error,
       );
       if (outcome instanceof Error)
-        expect([outcome instanceof InputError, outcome.message], outcome.stack).toEqual([
-          true,
-          expect.stringContaining('spoilt-'),
-        ]);
+        expect({ isInputError: outcome instanceof InputError, message: outcome.message }, outcome.stack).toEqual({
+          isInputError: true,
+          message: expect.stringContaining('spoilt-'),
+        });
       else expect(outcome.rows).toBe(60);
     }
   },

@@ -143,6 +143,55 @@ const CASES = {
     Object.fromEntries(frame.map(({ id, prediction }) => [id, { prediction, score: 1 }]).reverse()),
   ),
   'two lists of rows': { ...json({ valid: frame, test: frame }), expect: { error: /`valid` and `test` could each/ } },
+  'id to label, under one key': json({ model: 'v2', predictions: { q4: 'dog', q3: 'dog', q2: 'dog', q1: 'cat' } }),
+  'JSON Lines of one row of label sets': one(
+    'p.jsonl',
+    jsonl([{ labels: ['a', 'b'], predictions: ['b', 'a'] }]),
+    { 'multi-label': true },
+    { rows: 1, 'metrics.accuracy': 1 },
+  ),
+  'a pipeline’s list on each line': byPosition(
+    'p.jsonl',
+    jsonl(guesses.map((guess) => pipeline(guess, guess === 'cat' ? 'dog' : 'cat'))),
+    { 'score-columns': '1' },
+  ),
+  'such lists without the option': {
+    ...byPosition('p.jsonl', jsonl(times(4, () => pipeline('cat', 'dog')))),
+    expect: { error: /list of scores.*`score-columns`/ },
+  },
+  'a pipeline’s top label in a list on each line': byPosition(
+    'p.jsonl',
+    jsonl(guesses.map((label) => [{ label, score: 0.8 }])),
+  ),
+  'a pipeline’s lists in one array, as scores': {
+    ...byPosition('p.json', JSON.stringify(guesses.map((guess) => pipeline(guess, guess === 'cat' ? 'dog' : 'cat'))), {
+      'score-columns': '1',
+    }),
+    expect: { 'metrics.accuracy': 0.75, 'metrics.macro_roc_auc': 0.75 },
+  },
+  'an id and a label in a list on each line': byId('p.jsonl', jsonl(frame.map(Object.values).reverse())),
+  'matrix headings in camel case': matrix(lines(',PredictedNo,PredictedYes', 'ActualNo,90,10', 'ActualYes,5,95'), {
+    labels: ['No', 'Yes'],
+    'classes.0.metrics.recall': 0.9,
+  }),
+  'a crosstab as pandas prints it': matrix(lines('col_0   0   1', 'row_0        ', '0      90  10', '1       5  95'), {
+    'classes.0.metrics.recall': 0.9,
+  }),
+  'a printed crosstab of predictions by truth': matrix(lines('actual,a,b', 'predicted,,', 'a,90,5', 'b,10,95'), {
+    'classes.0.metrics.recall': 0.9,
+  }),
+  'confidences in percent': one(
+    'p.csv',
+    CONFIDENCES.replace(/0\.(\d)(\d?)/g, (_, tens, ones) => `${tens}${ones || 0}`),
+    { 'score-columns': 'score' },
+    { notice: /confidence in the predicted label/ },
+  ),
+  'a positive class that the truth spells another way': one(
+    'p.csv',
+    lines('label,score', '+1,0.9', '-1,0.2'),
+    { 'score-columns': 'score', positive: '1' },
+    { error: /`\+1` or `-1`, and `1` is neither/ },
+  ),
   'an escaped and a null partition': {
     files: {
       't.csv': lines('id,label', 'q1,a/b', 'q2,c'),

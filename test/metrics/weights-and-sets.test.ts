@@ -167,10 +167,10 @@ describe('sets of labels', () => {
     evaluateFiles(scored, { predictions: 'p.csv', 'multi-label': true, 'score-columns': 's_*', ...options });
 
   test('take a cut for each label', async () => {
-    expect([
-      (await gate()).metrics.accuracy,
-      (await gate({ 'decision-threshold': ['b=0.35'] })).metrics.accuracy,
-    ]).toEqual([0.5, 1]);
+    expect({
+      usualCut: (await gate()).metrics.accuracy,
+      ownCut: (await gate({ 'decision-threshold': ['b=0.35'] })).metrics.accuracy,
+    }).toEqual({ usualCut: 0.5, ownCut: 1 });
   });
 
   test.for([

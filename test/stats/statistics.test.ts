@@ -73,9 +73,12 @@ test("Tarone's level counts only the tests that could reach it", () => {
       smallest.map((value) => ({ smallest: value })),
       0.05,
     );
-  expect([level(0, 0, 0, 0), level(0.001, 0.5, 1, 1), level(0.001, 0.001, 0.03), level()]).toEqual([
-    0.0125, 0.05, 0.025, 0.05,
-  ]);
+  expect({
+    allCanReach: level(0, 0, 0, 0),
+    oneCanReach: level(0.001, 0.5, 1, 1),
+    twoCanReach: level(0.001, 0.001, 0.03),
+    none: level(),
+  }).toEqual({ allCanReach: 0.0125, oneCanReach: 0.05, twoCanReach: 0.025, none: 0.05 });
 });
 
 test.for([

@@ -48,7 +48,7 @@ export function parseOutcomes(option: string, text: string, required: (keyof Out
 /** Reads a CSV with truth in rows and predictions in columns. Bare numbers take their classes from `labels`. */
 export function readGrid(option: string, path: string, labels: string[] | null, root?: Root): GridCell[] {
   const { file, text } = readSmallFile(option, path, root);
-  const all = gridRows(file, text);
+  const all = withOneHeader(gridRows(file, text));
   const long = longGrid(file, all);
   if (long) return long;
   const width = usualWidth(all);
@@ -67,6 +67,23 @@ export function readGrid(option: string, path: string, labels: string[] | null, 
   const rows = all.slice(hasWords ? firstNumbers - 1 : firstNumbers);
   const bare = rows.length === width && rows.every(({ cells }) => cells.every(isNumber));
   return bare ? bareGrid(file, rows, labels) : labelledGrid(file, rows, width);
+}
+
+/** pandas prints a crosstab with the columns' name in the corner, and the rows' name on a line of its own below. */
+function withOneHeader(rows: Row[]): Row[] {
+  const [header, names, first] = rows;
+  const isPrinted =
+    first !== undefined &&
+    header.cells[0] !== '' &&
+    filled(header) > 2 &&
+    filled(header) === filled(first) &&
+    filled(names) === 1 &&
+    names.cells[0] !== '';
+  if (!isPrinted) return rows;
+  return [
+    { ...header, cells: [`${names.cells[0]} \\ ${header.cells[0]}`, ...header.cells.slice(1)] },
+    ...rows.slice(2),
+  ];
 }
 
 function isNumber(cell: string): boolean {
@@ -163,9 +180,10 @@ function longGrid(file: InputFile, rows: Row[]): GridCell[] | null {
   const isAmount = (name: string): boolean =>
     isCount(name) || /^(n|counts|total|value|cost|frequency|rows|0)$/.test(plainName(name));
   const tests = [(name: string): boolean => isTruth(name) || isLabel(name), isPrediction, isAmount];
-  const header = rows.findIndex(
-    ({ cells }) => cells.filter((name) => !isIndex(name)).length === 3 && tests.every((test) => cells.some(test)),
-  );
+  // pandas heads a count with `0`, which beside more columns is a class.
+  const hasClass = (cells: string[]): boolean =>
+    cells.includes('0') && cells.filter((name) => !isIndex(name)).length > 3;
+  const header = rows.findIndex(({ cells }) => !hasClass(cells) && tests.every((test) => cells.some(test)));
   if (header < 0 || isPrediction(rows[header + 1]?.cells[0] ?? '')) return null;
   const [truth, prediction, amount] = tests.map((test) => rows[header].cells.findIndex(test));
   return rows.slice(header + 1).map(({ cells, line }) => {

@@ -8,6 +8,7 @@ const WORDS: Record<Axis, string> = {
   truth: 'actual(?:ly)?|true|truth|real|gold|observed|obs|reference|ref|expected|ground[ _]?truth|gt|is',
   prediction: 'predicted|predictions?|predict|pred',
 };
+const CAMEL_CASE = /^([Aa]ctual|[Pp]red(?:icted)?)(?=[A-Z\d])/;
 const AXES = ['truth', 'prediction'] as const;
 const TOTAL = /^(all|sum|(grand )?total)$/i;
 
@@ -19,7 +20,7 @@ export function sideOf(headings: string[]): { side: Axis; labels: string[] } | n
       'i',
     );
     const labels = headings.map((heading) =>
-      TOTAL.test(heading) ? heading : pattern.exec(heading)?.slice(1).find(Boolean),
+      TOTAL.test(heading) ? heading : pattern.exec(heading.replace(CAMEL_CASE, '$1 '))?.slice(1).find(Boolean),
     );
     if (labels.every((label) => label !== undefined)) return { side, labels };
   }

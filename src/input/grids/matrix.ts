@@ -1,9 +1,10 @@
+import { quote, quoteLong } from '../../text/text.js';
 import type { Root } from '../files.js';
 import type { Naming } from '../labels/naming.js';
 import { type Candidate, checkedSize, plainModel } from '../models/written.js';
 import { countOf, placed } from '../tables/cells.js';
 import { LabelBuilder } from '../tables/label-column.js';
-import { type GridCell, type Outcomes, parseOutcomes, readGrid } from './grid.js';
+import { type GridCell, isOutcomes, type Outcomes, parseOutcomes, readGrid } from './grid.js';
 import { readOutcomes } from './named-counts.js';
 
 /** Reads a confusion matrix in either form as a run whose rows are its cells. */
@@ -16,7 +17,7 @@ export function readMatrix(
   const outcomes = parseOutcomes(option, text, ['tp', 'fn', 'fp', 'tn']) ?? readOutcomes(option, text, root);
   const [negative, positive] = binaryClasses(naming);
   const cells = outcomes
-    ? outcomeCells(outcomes, positive, negative, `\`${option}\``)
+    ? outcomeCells(outcomes, positive, negative, isOutcomes(text) ? quote(option) : quoteLong(text))
     : readGrid(option, text, naming.declared, root);
 
   let place = '';

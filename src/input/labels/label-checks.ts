@@ -77,6 +77,10 @@ export function refuseMisreadLabels(
   const predicted = [...new Set(prediction.classes)].filter((label) => label !== '');
   const overlaps = predicted.some((label) => trueLabels.has(label) || vouched.has(label));
   if (overlaps || predicted.length === 0 || usualPositive([...known]) !== null) return;
+  if (trueLabels.size === 0)
+    throw new InputError(
+      `${quoteLong(shown)}: no row has a true label. Check \`truth-column\`, or list the labels in \`labels\`.`,
+    );
   const [ours, theirs] = [sortLabels(predicted), sortLabels(trueLabels)];
   throw new InputError(
     `${quoteLong(shown)}: the predictions (${quoteList(ours)}) and the truth (${quoteList(theirs)}) have no label in common. ` +

@@ -175,8 +175,13 @@ function bindSingle(name: string, known: Known): string[] {
       : (naming.scoreOf ?? naming.positive);
   const own = given ?? classInName(name, classes, naming) ?? usual;
   if (own === null || !classes.includes(own)) {
+    const [either, option] = [
+      classes.map((label) => quote(label)).join(' or '),
+      naming.scoreOf ? '`score-of`' : '`positive`',
+    ];
+    const unknown = own === null ? '' : `, and ${quote(own)} is neither`;
     throw new InputError(
-      `${quoteLong(shown)}: the score could be that of either ${classes.map((label) => quote(label)).join(' or ')}. Set ${naming.scoreOf ? '`score-of`' : '`positive`'} to its class.`,
+      `${quoteLong(shown)}: the score could be that of either ${either}${unknown}. Set ${option} to its class.`,
     );
   }
   return [own, ...classes.filter((label) => label !== own)].map((label) => rawOf.get(label) ?? label);

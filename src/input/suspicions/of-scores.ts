@@ -45,8 +45,8 @@ function byPrediction(facts: ScoreFacts): { least: number; most: number; mean: n
 }
 
 function seemConfidences({ scores: { width, values, probabilities }, naming }: ScoreFacts): boolean {
-  const isOpen = width === 1 && probabilities && !naming.isMultiLabel && naming.scoreOf === undefined;
-  return isOpen && values.length >= FEWEST_ROWS && values.every((score) => score >= 0.5);
+  const isOpen = width === 1 && !naming.isMultiLabel && naming.scoreOf === undefined && values.length >= FEWEST_ROWS;
+  return isOpen && values.every((score) => (probabilities ? score >= 0.5 : score >= 50 && score <= 100));
 }
 
 /** Such scores can be valid, so none of these is an error. Each gives its message, or null. */

@@ -1,3 +1,4 @@
+import { isRecord } from '../formats/reader.js';
 import { InputError } from '../../text/errors.js';
 import { parseDecimal } from '../../text/numbers.js';
 import { quote, whole } from '../../text/text.js';
@@ -31,7 +32,7 @@ export function textOf(value: unknown, what: string): string {
   if (typeof value !== 'object') return String(value);
   if (!Array.isArray(value))
     throw new BadValue(`the ${what} is an object. Name the field in it, such as \`output.label\`.`);
-  const scores = value.some((item) => typeof item === 'number' && !Number.isInteger(item));
+  const scores = value.some((item) => isRecord(item) || (typeof item === 'number' && !Number.isInteger(item)));
   const ranked = 'If it is ranked, name its first item, such as `classes.0`.';
   throw new BadValue(
     scores ? `the ${what} is a list of scores. ${SCORES_MEND}` : `the ${what} is a list. ${MULTI_LABEL_MEND} ${ranked}`,
@@ -107,5 +108,6 @@ export function printedList(text: string): (string | number)[] | null {
 export function flagOf(value: unknown): number | null {
   if (value === 0 || value === 1) return value;
   const text = typeof value === 'object' && !(value instanceof Uint8Array) ? '' : String(decoded(value)).trim();
-  return /^(1(\.0*)?|true|1\.0+e\+00)$/i.test(text) ? 1 : /^(0(\.0*)?|false|0\.0+e\+00)$/i.test(text) ? 0 : null;
+  const number = /^true$/i.test(text) ? 1 : /^false$/i.test(text) ? 0 : parseDecimal(text);
+  return number === 0 || number === 1 ? Math.abs(number) : null;
 }

@@ -2,7 +2,7 @@ import { plural, quote, quoteList, whole } from '../../../text/text.js';
 import { isId, isLabel, isPrediction, isTruth, mayBeId, plainName } from '../../columns/column-names.js';
 import { fileError, type InputFile } from '../../files.js';
 import { type Hints, isRecord } from '../reader.js';
-import { parseRecord, TOKEN } from './json-records.js';
+import { isNamedLines, parseRecord, TOKEN } from './json-records.js';
 
 // JSON that is one object and holds all the rows. Each shape is an adapter from its entries to records.
 
@@ -92,7 +92,11 @@ const SHAPES: ((document: Document) => unknown[] | null)[] = [
   },
 
   /** pandas' `orient="columns"` and `orient="index"`, and from id to record. */
-  ({ entries, isName, refuse }) => {
+  ({ entries: all, isName, refuse }) => {
+    // Beside named columns, other keys are remarks such as the model's name.
+    const entries = all.some(([key]) => isName(key))
+      ? all.filter(([key, value]) => isName(key) || isRecord(value))
+      : all;
     if (!entries.every(([, value]) => isRecord(value))) return null;
     const inner = entriesOf(entries[0][1]).map(([key]) => key);
     const byColumn = entries.some(([key]) => isName(key));
@@ -141,9 +145,10 @@ export function rowsOfDocument(file: InputFile, text: string, hints: Hints): unk
   const isName = (key: string): boolean =>
     asked.has(plainName(key)) || [isId, isTruth, isLabel, isPrediction].some((test) => test(key));
   const holdsTable = entries.some(([key, value]) => !isName(key) && isLists(value) && isRecord(value[0]));
-  const isRow = entries.some(
-    ([key, value]) => isName(key) && (typeof value !== 'object' || value === null) && !(holdsTable && isId(key)),
-  );
+  // In JSON Lines, a list of labels is one row's set, and not a column.
+  const isCell = (value: unknown): boolean =>
+    typeof value !== 'object' || value === null || (isNamedLines(file) && isLists(value) && !isRecord(value[0]));
+  const isRow = entries.some(([key, value]) => isName(key) && isCell(value) && !(holdsTable && isId(key)));
   if (isRow || entries.length === 0) return entries.length === 0 ? [] : null;
   for (const shape of SHAPES) {
     const rows = shape({ entries, isName, refuse });

@@ -3,6 +3,7 @@ import { messageOf } from '../../../text/errors.js';
 import { quoteLong } from '../../../text/text.js';
 import { fileError, type InputFile } from '../../files.js';
 import { chunksOf, type Head, recordTooLong } from '../bytes.js';
+import { isRecord } from '../reader.js';
 
 const [NEWLINE, SPACE, QUOTE, COMMA, BACKSLASH] = [10, 32, 34, 44, 92];
 const [OPEN_ARRAY, CLOSE_ARRAY, OPEN_OBJECT, CLOSE_OBJECT] = [91, 93, 123, 125];
@@ -10,6 +11,11 @@ const [OPEN_ARRAY, CLOSE_ARRAY, OPEN_OBJECT, CLOSE_OBJECT] = [91, 93, 123, 125];
 /** A long run of digits counts only where a number can start, which spares floats and saves most of the search. */
 const NEEDS_CARE = /(?:^|[\s:,[])-?\d{16}|NaN|Infinity/;
 export const TOKEN = /"[^"\\]*(?:\\.[^"\\]*)*"|NaN|Infinity|-?\d+(?:\.\d+)?(?:[eE][-+]?\d+)?/g;
+
+/** A whole list on the first line, and another after it. */
+const LIST_A_LINE = /^(\xef\xbb\xbf)?\s*\[[^\n]*\][ \t\r]*\n\s*\[/;
+
+export const isNamedLines = ({ path }: InputFile): boolean => /\.(jsonl|ndjson)(\.gz)?$/i.test(path);
 
 /** Long integers become strings, so they keep their digits. Python's `NaN` becomes a number that no column accepts. */
 export function parseRecord(text: string): unknown {
@@ -40,17 +46,19 @@ class JsonRecords {
   private depth = 0;
   private inString = false;
   private escaped = false;
-  private array: 'unknown' | 'none' | 'open' | 'closed' = 'unknown';
+  private array: 'unknown' | 'none' | 'open' | 'closed';
 
   constructor(
     private readonly file: InputFile,
     private readonly onRecord: OnRecord,
-    private readonly mayBeDocument: boolean,
-  ) {}
+    head: Head,
+  ) {
+    this.array = LIST_A_LINE.test(head.bytes.toString('latin1')) ? 'none' : 'unknown';
+  }
 
   write(chunk: Uint8Array): void {
     this.scan(this.decoder.decode(chunk, { stream: true }));
-    const isDocument = this.mayBeDocument && this.array === 'none' && this.records === 0 && this.keys > 1;
+    const isDocument = !isNamedLines(this.file) && this.array === 'none' && this.records === 0 && this.keys > 1;
     if (isDocument && this.pending.length > LIMITS.documentBytes)
       throw fileError(
         this.file,
@@ -148,13 +156,15 @@ class JsonRecords {
     this.pending = '';
     this.recordLine = 0;
     this.records++;
-    this.onRecord(record, line, this.array === 'none' ? text : undefined);
+    // A pipeline that is given one text answers with a list of one object.
+    if (Array.isArray(record) && record.length === 1 && isRecord(record[0])) this.onRecord(record[0], line);
+    else this.onRecord(record, line, this.array === 'none' ? text : undefined);
   }
 }
 
 /** Reads records until the file ends, or until `enough` says so between two chunks. */
 export async function scanJson(file: InputFile, head: Head, onRecord: OnRecord, enough?: () => boolean): Promise<void> {
-  const records = new JsonRecords(file, onRecord, !/\.(jsonl|ndjson)(\.gz)?$/i.test(file.path));
+  const records = new JsonRecords(file, onRecord, head);
   for await (const chunk of chunksOf(file, head.gzipped)) {
     records.write(chunk);
     if (enough?.()) return;

@@ -22,8 +22,8 @@ export const openFastText: OpenReader = async (file, head, { isMultiLabel = fals
     for await (const block of lineBlocks(file, head, () => line + 1)) {
       for (const text of block
         .toString()
-        .replace(/\r?\n$/, '')
-        .split('\n')) {
+        .replace(/(\r\n?|\n)$/, '')
+        .split(/\r\n?|\n/)) {
         // fastText writes an empty line where no label passes its threshold.
         line++;
         if (text.trim() !== '' || isMultiLabel) onRow(cellsOf(text, isMultiLabel), line);
