@@ -19,8 +19,8 @@ const shell = (code, cwd) => run('bash', ['-e', '-c', code], { cwd });
 
 test.for(snippets('sh'))('the commands in $place run', async ({ code }) => {
   const { code: status, stdout } = await shell(code, clone());
-  expect([status, stdout.match(/^(PASS|FAIL)/m)[0]]).toEqual(
-    /regressed|spark|--config/.test(code) ? [1, 'FAIL'] : [0, 'PASS'],
+  expect({ status, verdict: stdout.match(/^(PASS|FAIL)/m)[0] }).toEqual(
+    /regressed|spark|--config/.test(code) ? { status: 1, verdict: 'FAIL' } : { status: 0, verdict: 'PASS' },
   );
 });
 

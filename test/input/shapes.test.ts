@@ -56,7 +56,7 @@ const TOOLS = {
     ...byId(
       'p.jsonl',
       records((label) => ({ label, score: 0.8 })),
-      { 'score-columns': 'score', 'score-of': 'prediction' },
+      { 'prediction-column': 'label', 'score-columns': 'score', 'score-of': 'prediction' },
     ),
     expect: { 'metrics.accuracy': 0.75, 'metrics.macro_roc_auc': 0.75 },
   },
@@ -162,6 +162,7 @@ const CASES = {
   'a pipeline’s top label in a list on each line': byPosition(
     'p.jsonl',
     jsonl(guesses.map((label) => [{ label, score: 0.8 }])),
+    { 'prediction-column': 'label' },
   ),
   'a pipeline’s lists in one array, as scores': {
     ...byPosition('p.json', JSON.stringify(guesses.map((guess) => pipeline(guess, guess === 'cat' ? 'dog' : 'cat'))), {

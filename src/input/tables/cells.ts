@@ -1,7 +1,7 @@
-import { isRecord } from '../formats/reader.js';
 import { InputError } from '../../text/errors.js';
 import { parseDecimal } from '../../text/numbers.js';
 import { quote, whole } from '../../text/text.js';
+import { isRecord } from '../formats/reader.js';
 
 /** A fault in one cell. Whoever knows the file and the line adds them. */
 export class BadValue extends Error {}
