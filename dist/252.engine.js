@@ -7202,7 +7202,7 @@ module.exports = Zip;
 
 /***/ }),
 
-/***/ 49290:
+/***/ 26909:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
@@ -23105,7 +23105,7 @@ module.exports = function isAsyncFunction(fn) {
 
 /***/ }),
 
-/***/ 17788:
+/***/ 95407:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
@@ -45226,7 +45226,7 @@ var isString = __webpack_require__(57970);
 var isNumber = __webpack_require__(33670);
 var isBoolean = __webpack_require__(10823);
 var isSymbol = __webpack_require__(63927);
-var isBigInt = __webpack_require__(17788);
+var isBigInt = __webpack_require__(95407);
 
 /** @type {import('.')} */
 // eslint-disable-next-line consistent-return
@@ -45850,7 +45850,7 @@ var IsDetachedBuffer = __webpack_require__(26650);
 
 var isArrayBuffer = __webpack_require__(96429);
 var isSharedArrayBuffer = __webpack_require__(12403);
-var arrayBufferByteLength = __webpack_require__(49290);
+var arrayBufferByteLength = __webpack_require__(26909);
 
 var callBound = __webpack_require__(23105);
 var $sabByteLength = callBound('SharedArrayBuffer.prototype.byteLength', true);
@@ -46272,7 +46272,7 @@ module.exports = function IsDataDescriptor(Desc) {
 
 var $TypeError = __webpack_require__(73314);
 
-var $byteLength = __webpack_require__(49290);
+var $byteLength = __webpack_require__(26909);
 var availableTypedArrays = __webpack_require__(51506)();
 var callBound = __webpack_require__(23105);
 var isArrayBuffer = __webpack_require__(96429);

@@ -11,6 +11,1036 @@
     return typeof line3 === "string" ? [line3] : line3;
   }
 
+  // src/data/ranking.ts
+  var DIGIT_BITS = 11;
+  var DIGITS = 2 ** DIGIT_BITS;
+  function countsAt({ positives, negatives }, tp, fp) {
+    return { tp, fn: positives - tp, fp, tn: negatives - fp };
+  }
+
+  // src/data/cached.ts
+  function cached(store, key, make) {
+    let value2 = store.get(key);
+    if (value2 === void 0) {
+      value2 = make();
+      store.set(key, value2);
+    }
+    return value2;
+  }
+
+  // node_modules/fastest-levenshtein/esm/mod.js
+  var peq = new Uint32Array(65536);
+
+  // src/text/text.ts
+  var HIDDEN = /[\p{Cc}\p{Cf}\p{Cs}\u2028\u2029\ufffe\uffff]/gu;
+  var SPAN = /(?<!`)(`+)(?!`)(.+?)(?<!`)\1(?!`)/gs;
+  function visible(text3) {
+    return text3.replace(
+      HIDDEN,
+      (character) => character === "\n" ? "\\n" : `\\u{${character.codePointAt(0)?.toString(16)}}`
+    );
+  }
+  function shorten(text3, most) {
+    if (text3.length <= most) return text3;
+    const half = Math.floor(most / 2);
+    const head = text3.slice(0, half).replace(/\p{Cs}$/u, "");
+    return `${head}\u2026${text3.slice(1 - half).replace(/^\p{Cs}/u, "")}`;
+  }
+  function codeSpan(text3) {
+    const longestRun = (text3.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 0);
+    const fence = "`".repeat(longestRun + 1);
+    const padding = longestRun > 0 || /^ .*[^ ].* $/.test(text3) ? " " : "";
+    return `${fence}${padding}${text3}${padding}${fence}`;
+  }
+  function quote(text3, most = 60) {
+    return text3 === "" ? "(empty)" : codeSpan(visible(shorten(text3, most)));
+  }
+  function spans(message) {
+    const found = [];
+    let end = 0;
+    for (const match of message.matchAll(SPAN)) {
+      if (match.index > end) found.push({ text: message.slice(end, match.index), quoted: false });
+      const padded = match[2].startsWith(" ") && match[2].endsWith(" ") && match[2].trim() !== "";
+      found.push({ text: padded ? match[2].slice(1, -1) : match[2], quoted: true });
+      end = match.index + match[0].length;
+    }
+    if (end < message.length) found.push({ text: message.slice(end), quoted: false });
+    return found;
+  }
+  function unquoted(message) {
+    return spans(message).map((span) => span.text).join("");
+  }
+  function whole(count3) {
+    const size = Math.abs(count3);
+    const rounded = size < 1 ? count3.toPrecision(2) : count3.toFixed(size < 1e3 ? 1 : 0);
+    return String(Number(rounded)).replace(/^-?\d+/, (digits) => digits.replace(/\B(?=(\d{3})+$)/g, ","));
+  }
+  function plural(count3, one3, many = `${one3}s`) {
+    return `${whole(count3)} ${count3 === 1 ? one3 : many}`;
+  }
+  function capitalised(text3) {
+    return text3.charAt(0).toUpperCase() + text3.slice(1);
+  }
+  function listed(items, total = items.length) {
+    const all = total > items.length ? [...items, `${whole(total - items.length)} more`] : items;
+    return all.length < 2 ? all.join("") : `${all.slice(0, -1).join(", ")} and ${all.at(-1)}`;
+  }
+
+  // src/data/limits.ts
+  var MIB = 2 ** 20;
+  var LIMITS = {
+    rows: 2e7,
+    /** Class codes are stored in 16 bits. */
+    classes: 5e4,
+    tallyCells: 2e6,
+    sliceValues: 1e4,
+    /** Every slice keeps counts for every class. */
+    sliceClasses: 1e6,
+    scores: 1e8,
+    /** The runs of one model. */
+    runs: 50,
+    /** Runs times rows, and also the labels in all the different label sets. */
+    answers: 1e8,
+    columns: 1e5,
+    labelLength: 1e3,
+    recordBytes: 8 * MIB,
+    unpackedBytes: 2048 * MIB,
+    /** JSON that is one object, and a workbook, which are parsed whole. */
+    documentBytes: 256 * MIB,
+    idBytes: 1024 * MIB,
+    /** Rules, label maps, confusion matrices and cost matrices, which are read whole. */
+    smallFileBytes: 32 * MIB
+  };
+
+  // src/data/tally.ts
+  var EMPTY = 0;
+
+  // src/data/margins.ts
+  var DUST = 2 ** -48;
+  function countsOf({ total, support, predicted, hits }, code) {
+    const tp = hits[code];
+    const fn = support[code] - tp;
+    const fp = predicted[code] - tp;
+    const tn = total - support[code] - fp;
+    const dust = total * DUST;
+    return { tp, fn: fn > dust ? fn : 0, fp: fp > dust ? fp : 0, tn: tn > dust ? tn : 0 };
+  }
+  function trueClasses({ support }) {
+    const codes = [];
+    for (let code = 0; code < support.length; code++) if (support[code] > 0) codes.push(code);
+    return codes;
+  }
+
+  // src/metrics/metric.ts
+  function divide([numerator, denominator]) {
+    return denominator === 0 ? null : numerator / denominator;
+  }
+  function rankingFraction(metric, code, rows, { beta }) {
+    const byClass = rows.once(metric, () => /* @__PURE__ */ new Map());
+    const everyStep = metric.at !== void 0 && (metric.at.metric === "top" || !rows.isDrawn);
+    return cached(byClass, code, () => metric.fraction(rows.ranking(code, everyStep), beta));
+  }
+  function isClassMetric(metric) {
+    return metric.reads === "counts" || metric.reads === "ranking";
+  }
+  function needsScores(metric) {
+    return metric.reads === "ranking" || metric.reads === "scores";
+  }
+
+  // src/text/numbers.ts
+  var TOLERANCE = 1e-12;
+  var DECIMAL = /^[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?$/i;
+  function parseDecimal(text3) {
+    const value2 = DECIMAL.test(text3) ? Number(text3) : Number.NaN;
+    return Number.isFinite(value2) ? value2 : null;
+  }
+  function sumOf(items, value2) {
+    let sum2 = 0;
+    for (const item of items) sum2 += value2(item);
+    return sum2;
+  }
+  function changeOf(now, before) {
+    return typeof now === "number" && typeof before === "number" ? now - before : null;
+  }
+  function decimal(value2, digits = 3) {
+    if (value2 === null || value2 === void 0) return "\u2013";
+    const rounded = Number(value2.toFixed(digits));
+    const shown = digits > 0 && (rounded === 0 || rounded === 1) ? Math.min(9, digitsToShow(value2 - rounded, digits)) : digits;
+    return value2.toFixed(Math.max(digits, shown)).replace(/^-(?=[0.]+$)/, "");
+  }
+  function signed(change, digits = 3) {
+    if (change === null) return "\u2013";
+    if (Math.abs(change) < TOLERANCE) return "0";
+    return `${change > 0 ? "+" : "\u2212"}${Math.abs(change).toFixed(Math.max(digits, digitsToShow(change, 0)))}`;
+  }
+  function digitsToShow(gap, least2 = 3) {
+    let digits = least2;
+    const size = Math.abs(gap);
+    while (size > TOLERANCE && digits < 12 && size + TOLERANCE < 10 ** -digits) digits++;
+    return digits;
+  }
+  function plainNumber(value2, significant = 10) {
+    return String(Number(value2.toPrecision(significant)));
+  }
+  function percent(share) {
+    return `${(100 * share).toFixed(decimal(share).split(".")[1].length - 2)}%`;
+  }
+
+  // src/metrics/agreement.ts
+  function dot(a2, b) {
+    let sum2 = 0;
+    for (let code = 0; code < a2.length; code++) sum2 += a2[code] * b[code];
+    return sum2;
+  }
+  function matthews({ total: rows, correct, support, predicted }) {
+    const spread = (rows * rows - dot(predicted, predicted)) * (rows * rows - dot(support, support));
+    return [correct * rows - dot(support, predicted), Math.sqrt(Math.max(0, spread))];
+  }
+  function kappa(margins) {
+    const chance = dot(margins.support, margins.predicted);
+    return [margins.correct * margins.total - chance, margins.total * margins.total - chance];
+  }
+  function stepPenalty({ scale }, power) {
+    if (!scale) return void 0;
+    const position = new Map(scale.map((code, index2) => [code, index2]));
+    return (truth, prediction) => Math.abs((position.get(truth) ?? 0) - (position.get(prediction) ?? 0)) ** power;
+  }
+  function weightedKappa(margins, { scale }, power) {
+    if (!scale || margins.predicted[EMPTY] > 0) return [0, 0];
+    const { support, predicted } = margins;
+    const byChance = (stepsUp(support, predicted, scale, power) + stepsUp(predicted, support, scale, power)) / margins.total;
+    return [byChance - margins.penalty, byChance];
+  }
+  function stepsUp(low, high, scale, power) {
+    let [below, steps, squares, sum2] = [0, 0, 0, 0];
+    for (const code of scale) {
+      squares += 2 * steps + below;
+      steps += below;
+      sum2 += high[code] * (power === 1 ? steps : squares);
+      below += low[code];
+    }
+    return sum2;
+  }
+
+  // src/metrics/areas.ts
+  function rocArea({ positives, negatives, tp, fp }) {
+    let [pairsInOrder, tpBefore, fpBefore] = [0, 0, 0];
+    for (let step2 = 0; step2 < tp.length; step2++) {
+      pairsInOrder += (fp[step2] - fpBefore) * (tp[step2] + tpBefore) / 2;
+      tpBefore = tp[step2];
+      fpBefore = fp[step2];
+    }
+    return [pairsInOrder, positives * negatives];
+  }
+  function rocSlopes(ranking) {
+    const { positives, negatives, tp, fp } = ranking;
+    const area2 = divide(rocArea(ranking)) ?? 0;
+    const above = (sums, step2) => (sums[step2] + (step2 > 0 ? sums[step2 - 1] : 0)) / 2;
+    return {
+      positive: tp.map((_, step2) => (1 - above(fp, step2) / negatives - area2) / positives),
+      negative: fp.map((_, step2) => (above(tp, step2) / positives - area2) / negatives)
+    };
+  }
+  function precisionArea({ positives, tp, fp }) {
+    let [sum2, tpBefore] = [0, 0];
+    for (let step2 = 0; step2 < tp.length; step2++) {
+      if (tp[step2] > tpBefore) sum2 += (tp[step2] - tpBefore) * tp[step2] / (tp[step2] + fp[step2]);
+      tpBefore = tp[step2];
+    }
+    return [sum2, positives];
+  }
+  function precisionSlopes(ranking) {
+    const { positives, tp, fp } = ranking;
+    const area2 = divide(precisionArea(ranking)) ?? 0;
+    const slopes = { positive: new Float64Array(tp.length), negative: new Float64Array(tp.length) };
+    let [raises, lowers] = [0, 0];
+    for (let step2 = tp.length - 1; step2 >= 0 && positives > 0 && tp[step2] + fp[step2] > 0; step2--) {
+      const predicted = tp[step2] + fp[step2];
+      const pull = (tp[step2] - (step2 > 0 ? tp[step2 - 1] : 0)) / predicted / predicted;
+      raises += pull * fp[step2];
+      lowers += pull * tp[step2];
+      slopes.positive[step2] = (tp[step2] / predicted - area2 + raises) / positives;
+      slopes.negative[step2] = -lowers / positives;
+    }
+    return slopes;
+  }
+
+  // src/metrics/averages.ts
+  var WEIGHTINGS = ["macro", "weighted"];
+  function mean(classes, value2, support) {
+    let [sum2, weights] = [0, 0];
+    for (const code of classes) {
+      const weight = support ? support[code] : 1;
+      sum2 += weight * (value2(code) ?? 0);
+      weights += weight;
+    }
+    return support && weights === 0 ? mean(classes, value2, null) : [sum2, weights];
+  }
+  function pooledCounts(margins, classes) {
+    const pooled = { tp: 0, fn: 0, fp: 0, tn: 0 };
+    for (const code of classes) {
+      const { tp, fn, fp, tn } = countsOf(margins, code);
+      pooled.tp += tp;
+      pooled.fn += fn;
+      pooled.fp += fp;
+      pooled.tn += tn;
+    }
+    return pooled;
+  }
+  function described({ name, title, better, range: range3 }, kind) {
+    const formula = {
+      macro: `sum of ${name} / classes`,
+      weighted: `sum of support \xD7 ${name} / sum of support`,
+      micro: `${name} of the classes' summed counts`
+    }[kind];
+    return { name: `${kind}_${name}`, title: `${kind} ${title}`, better, range: range3, formula };
+  }
+  function labelAverages(metric) {
+    const means = WEIGHTINGS.map(
+      (kind) => ({
+        ...described(metric, kind),
+        reads: "margins",
+        fraction: (margins, { averaged, beta }) => mean(
+          averaged,
+          (code) => divide(metric.fraction(countsOf(margins, code), beta)),
+          kind === "weighted" ? margins.support : null
+        )
+      })
+    );
+    const micro = {
+      ...described(metric, "micro"),
+      reads: "margins",
+      fraction: (margins, { averaged, beta }) => {
+        const pooled = metric.fraction(pooledCounts(margins, averaged), beta);
+        return pooled[1] === 0 && averaged.length > 0 ? [0, 1] : pooled;
+      }
+    };
+    return [...means, micro];
+  }
+  function scoreAverages(metric, { strict }) {
+    return WEIGHTINGS.map((kind) => {
+      const classesOf = (rows, { averagedScores }) => averagedScores.filter((code) => kind === "macro" || rows.support()[code] > 0);
+      const shares = (rows, basis3) => {
+        const classes = classesOf(rows, basis3);
+        const weight = (code) => kind === "macro" ? 1 : rows.support()[code];
+        const total = sumOf(classes, weight);
+        return classes.map((code) => [code, weight(code) / total]);
+      };
+      return {
+        ...described(metric, kind),
+        reads: "scores",
+        undefinedWhen: "the truth lacks one of the classes, or holds only one",
+        average: { of: metric, shares },
+        fraction: (rows, basis3) => {
+          const value2 = (code) => divide(rankingFraction(metric, code, rows, basis3));
+          const classes = classesOf(rows, basis3);
+          if (strict && classes.some((code) => value2(code) === null)) return [0, 0];
+          return mean(classes, value2, kind === "weighted" ? rows.support() : null);
+        }
+      };
+    });
+  }
+
+  // src/metrics/label-sets.ts
+  var OVERLAPS = [
+    ["precision", "precision", (shared, _, predicted) => [shared, predicted]],
+    ["recall", "recall", (shared, truth) => [shared, truth]],
+    ["f1", "F1", (shared, truth, predicted) => [2 * shared, truth + predicted]],
+    ["jaccard", "Jaccard index", (shared, truth, predicted) => [shared, truth + predicted - shared]]
+  ];
+  function overlapPenalty(task, overlap) {
+    return (truth, prediction) => {
+      const predicted = task.classesOf(prediction);
+      let shared = truth === prediction ? predicted.length : 0;
+      if (truth !== prediction) {
+        for (let at = 0; at < predicted.length; at++) if (task.holds(truth, predicted[at])) shared++;
+      }
+      return divide(overlap(shared, task.classesOf(truth).length, predicted.length)) ?? 0;
+    };
+  }
+  var SHARED = { reads: "margins", only: "multi-label", range: [0, 1] };
+  var LABEL_SET_METRICS = [
+    {
+      ...SHARED,
+      name: "hamming_loss",
+      title: "Hamming loss",
+      better: "lower",
+      formula: "missed and extra labels / (rows \xD7 labels)",
+      fraction: ({ total, support, predicted, hits }, { classCount }) => [
+        support.reduce((sum2, own, code) => sum2 + (own - hits[code]) + (predicted[code] - hits[code]), 0),
+        total * classCount
+      ]
+    },
+    ...OVERLAPS.map(
+      ([name, title, overlap]) => ({
+        ...SHARED,
+        name: `samples_${name}`,
+        title: `${title} by row`,
+        better: "higher",
+        formula: `sum of each row's ${name} / rows`,
+        penalty: ({ task }) => overlapPenalty(task, overlap),
+        fraction: ({ penalty, total }) => [penalty, total]
+      })
+    )
+  ];
+
+  // src/metrics/probabilities.ts
+  var BINS = 10;
+  function weightedMean(values2, weights) {
+    let [sum2, total] = [0, 0];
+    for (let index2 = 0; index2 < values2.length; index2++) {
+      const weight = weights ? weights[index2] : 1;
+      sum2 += weight * values2[index2];
+      total += weight;
+    }
+    return [sum2, total];
+  }
+  function meanOverRows(name, value2) {
+    const rowValues = (rows) => rows.rowValues(name, (index2) => value2(rows, index2));
+    return { rowValues, fraction: (rows) => weightedMean(rowValues(rows), rows.weights) };
+  }
+  function logLoss(rows, index2) {
+    return -Math.log(Math.min(Math.max(rows.score(index2, rows.truth[index2]), Number.EPSILON), 1 - Number.EPSILON));
+  }
+  function brierScore(rows, index2) {
+    const { classes } = rows.scores;
+    const truth = rows.truth[index2];
+    let squares = (1 - rows.score(index2, truth)) ** 2;
+    for (let column2 = 0; column2 < classes.length; column2++) {
+      const score = classes[column2] === truth ? 0 : rows.scoreIn(index2, column2);
+      squares += score * score;
+    }
+    return classes.length === 2 ? squares / 2 : squares;
+  }
+  function classesAhead(rows, index2) {
+    const { classes, width } = rows.scores;
+    const truth = rows.truth[index2];
+    const own = rows.score(index2, truth);
+    let ahead = 0;
+    for (let column2 = 0; column2 < classes.length; column2++) {
+      const code = classes[column2];
+      const score = rows.scoreIn(index2, column2);
+      if (score > own || score === own && code !== truth && (width === 1 ? code === classes[1] : code > truth)) ahead++;
+    }
+    return ahead;
+  }
+  function isInTop(k2) {
+    return (rows, index2) => Number(rows.rowValues("ahead", (each) => classesAhead(rows, each))[index2] < k2);
+  }
+  function calibrationBins(rows, classes) {
+    const [counts, weights, expected, observed] = [0, 1, 2, 3].map(() => new Float64Array(BINS));
+    for (let index2 = 0; index2 < rows.truth.length; index2++) {
+      const code = typeof classes === "number" ? classes : classes[index2] | 0;
+      const probability = rows.score(index2, code);
+      const weight = rows.weights ? rows.weights[index2] : 1;
+      const bin2 = Math.min(BINS - 1, Math.max(0, Math.ceil(probability * BINS - 1e-9) - 1)) | 0;
+      counts[bin2]++;
+      weights[bin2] += weight;
+      expected[bin2] += weight * probability;
+      if (rows.holds(index2, code)) observed[bin2] += weight;
+    }
+    return Array.from(counts, (count3, bin2) => ({
+      rows: count3,
+      weight: weights[bin2],
+      expected: expected[bin2],
+      observed: observed[bin2]
+    }));
+  }
+  function calibrationError(rows) {
+    const { classes } = rows.scores;
+    const likeliest = rows.rowValues("likeliest", (index2) => {
+      let best = classes[0];
+      let most = -Infinity;
+      for (let column2 = 0; column2 < classes.length; column2++) {
+        const score = rows.scoreIn(index2, column2);
+        if (score < most || score === most && classes[column2] > best) continue;
+        best = classes[column2];
+        most = score;
+      }
+      return best;
+    });
+    const bins = calibrationBins(rows, likeliest);
+    return [sumOf(bins, (bin2) => Math.abs(bin2.observed - bin2.expected)), sumOf(bins, (bin2) => bin2.weight)];
+  }
+
+  // src/metrics/metric-table.ts
+  var GAIN = { better: "higher", range: [0, 1] };
+  var LOSS = { better: "lower", range: [0, 1] };
+  var AGREEMENT = { better: "higher", range: [-1, 1] };
+  var ONE_LABEL = { only: "single-label" };
+  var UNBOUNDED = [0, Infinity];
+  var NO_ROWS = "the truth has no row of the class";
+  var NO_REST = "the truth has no row of another class";
+  var ONE_SIDED = "the truth has no row of the class, or only rows of it";
+  var NEVER_PREDICTED = "the class is never predicted";
+  var ALWAYS_PREDICTED = "the class is always predicted";
+  var UNSEEN = "the class is in neither the truth nor the predictions";
+  var NO_VARIETY = "the truth or the predictions hold only one class";
+  var COUNTS_METRICS = [
+    {
+      name: "precision",
+      title: "precision",
+      ...GAIN,
+      proportion: true,
+      undefinedWhen: NEVER_PREDICTED,
+      formula: "TP / (TP + FP)",
+      fraction: ({ tp, fp }) => [tp, tp + fp]
+    },
+    {
+      name: "recall",
+      title: "recall",
+      ...GAIN,
+      proportion: true,
+      tracks: "hits",
+      undefinedWhen: NO_ROWS,
+      formula: "TP / (TP + FN)",
+      fraction: ({ tp, fn }) => [tp, tp + fn]
+    },
+    {
+      name: "specificity",
+      title: "specificity",
+      ...GAIN,
+      proportion: true,
+      ofTheRest: true,
+      undefinedWhen: NO_REST,
+      formula: "TN / (TN + FP)",
+      fraction: ({ tn, fp }) => [tn, tn + fp]
+    },
+    {
+      name: "npv",
+      title: "NPV",
+      ...GAIN,
+      proportion: true,
+      undefinedWhen: ALWAYS_PREDICTED,
+      formula: "TN / (TN + FN)",
+      fraction: ({ tn, fn }) => [tn, tn + fn]
+    },
+    {
+      name: "fpr",
+      title: "false positive rate",
+      ...LOSS,
+      proportion: true,
+      ofTheRest: true,
+      undefinedWhen: NO_REST,
+      formula: "FP / (FP + TN)",
+      fraction: ({ fp, tn }) => [fp, fp + tn]
+    },
+    {
+      name: "fnr",
+      title: "false negative rate",
+      ...LOSS,
+      proportion: true,
+      tracks: "misses",
+      undefinedWhen: NO_ROWS,
+      formula: "FN / (FN + TP)",
+      fraction: ({ fn, tp }) => [fn, fn + tp]
+    },
+    {
+      name: "fdr",
+      title: "false discovery rate",
+      ...LOSS,
+      proportion: true,
+      undefinedWhen: NEVER_PREDICTED,
+      formula: "FP / (FP + TP)",
+      fraction: ({ fp, tp }) => [fp, fp + tp]
+    },
+    {
+      name: "false_omission_rate",
+      title: "false omission rate",
+      ...LOSS,
+      proportion: true,
+      undefinedWhen: ALWAYS_PREDICTED,
+      formula: "FN / (FN + TN)",
+      fraction: ({ fn, tn }) => [fn, fn + tn]
+    },
+    {
+      name: "f1",
+      title: "F1",
+      ...GAIN,
+      undefinedWhen: UNSEEN,
+      formula: "2 \xD7 TP / (2 \xD7 TP + FP + FN)",
+      fraction: ({ tp, fp, fn }) => [2 * tp, 2 * tp + fp + fn]
+    },
+    {
+      name: "fbeta",
+      title: "F-beta",
+      ...GAIN,
+      undefinedWhen: UNSEEN,
+      formula: "(1 + \u03B2\xB2) \xD7 TP / ((1 + \u03B2\xB2) \xD7 TP + \u03B2\xB2 \xD7 FN + FP)",
+      fraction: ({ tp, fp, fn }, beta) => [(1 + beta ** 2) * tp, (1 + beta ** 2) * tp + beta ** 2 * fn + fp]
+    },
+    {
+      name: "jaccard",
+      title: "Jaccard index",
+      ...GAIN,
+      proportion: true,
+      undefinedWhen: UNSEEN,
+      formula: "TP / (TP + FP + FN)",
+      fraction: ({ tp, fp, fn }) => [tp, tp + fp + fn]
+    },
+    {
+      name: "mcc",
+      title: "MCC",
+      ...AGREEMENT,
+      undefinedWhen: "the truth or the predictions never hold the class, or hold nothing else",
+      formula: "(TP \xD7 TN \u2212 FP \xD7 FN) / \u221A((TP + FP) \xD7 (TP + FN) \xD7 (TN + FP) \xD7 (TN + FN))",
+      fraction: ({ tp, fn, fp, tn }) => [tp * tn - fp * fn, Math.sqrt((tp + fp) * (tp + fn) * (tn + fp) * (tn + fn))]
+    },
+    {
+      name: "informedness",
+      title: "informedness",
+      ...AGREEMENT,
+      undefinedWhen: ONE_SIDED,
+      formula: "TP / (TP + FN) + TN / (TN + FP) \u2212 1",
+      fraction: ({ tp, fn, fp, tn }) => [tp * tn - fp * fn, (tp + fn) * (tn + fp)]
+    },
+    {
+      name: "markedness",
+      title: "markedness",
+      ...AGREEMENT,
+      undefinedWhen: "the class is never or always predicted",
+      formula: "TP / (TP + FP) + TN / (TN + FN) \u2212 1",
+      fraction: ({ tp, fn, fp, tn }) => [tp * tn - fp * fn, (tp + fp) * (tn + fn)]
+    },
+    {
+      name: "g_mean",
+      title: "G-mean",
+      ...GAIN,
+      undefinedWhen: ONE_SIDED,
+      formula: "\u221A(TP / (TP + FN) \xD7 TN / (TN + FP))",
+      fraction: ({ tp, fn, fp, tn }) => [Math.sqrt(tp * tn), Math.sqrt((tp + fn) * (tn + fp))]
+    },
+    {
+      name: "lr_plus",
+      title: "positive likelihood ratio",
+      better: "higher",
+      range: UNBOUNDED,
+      undefinedWhen: "the class has no false positive, or no row",
+      formula: "(TP / (TP + FN)) / (FP / (FP + TN))",
+      fraction: ({ tp, fn, fp, tn }) => [tp * (fp + tn), fp * (tp + fn)]
+    },
+    {
+      name: "lr_minus",
+      title: "negative likelihood ratio",
+      better: "lower",
+      range: UNBOUNDED,
+      undefinedWhen: "the class has no true negative, or no row",
+      formula: "(FN / (TP + FN)) / (TN / (FP + TN))",
+      fraction: ({ tp, fn, fp, tn }) => [fn * (fp + tn), tn * (tp + fn)]
+    },
+    {
+      name: "dor",
+      title: "diagnostic odds ratio",
+      better: "higher",
+      range: UNBOUNDED,
+      undefinedWhen: "the class has no false positive, or no false negative",
+      formula: "(TP \xD7 TN) / (FP \xD7 FN)",
+      fraction: ({ tp, fn, fp, tn }) => [tp * tn, fp * fn]
+    },
+    {
+      name: "prevalence",
+      title: "prevalence",
+      better: "neither",
+      range: [0, 1],
+      proportion: true,
+      formula: "(TP + FN) / (TP + FN + FP + TN)",
+      fraction: ({ tp, fn, fp, tn }) => [tp + fn, tp + fn + fp + tn]
+    }
+  ].map((metric) => ({ ...metric, reads: "counts" }));
+  var MARGINS = [
+    {
+      name: "accuracy",
+      title: "accuracy",
+      ...GAIN,
+      proportion: true,
+      tracks: "hits",
+      formula: "correct rows / rows",
+      fraction: ({ correct, total }) => [correct, total]
+    },
+    {
+      name: "error_rate",
+      title: "error rate",
+      ...LOSS,
+      proportion: true,
+      tracks: "misses",
+      formula: "wrong rows / rows",
+      fraction: ({ correct, total }) => [total - correct, total]
+    }
+  ].map((metric) => ({ ...metric, reads: "margins" }));
+  var answered = (_, prediction) => Number(prediction !== EMPTY);
+  var ONE_LABEL_MARGINS = [
+    {
+      name: "balanced_accuracy",
+      title: "balanced accuracy",
+      ...GAIN,
+      formula: "sum of recall / true classes",
+      fraction: (margins) => {
+        const classes = trueClasses(margins);
+        return [sumOf(classes, (code) => margins.hits[code] / margins.support[code]), classes.length];
+      }
+    },
+    {
+      name: "mcc",
+      title: "MCC",
+      ...AGREEMENT,
+      undefinedWhen: NO_VARIETY,
+      fraction: matthews,
+      formula: "(correct \xD7 rows \u2212 \u03A3 support \xD7 predicted) / \u221A((rows\xB2 \u2212 \u03A3 predicted\xB2) \xD7 (rows\xB2 \u2212 \u03A3 support\xB2))"
+    },
+    {
+      name: "kappa",
+      title: "Cohen's kappa",
+      ...AGREEMENT,
+      fraction: kappa,
+      undefinedWhen: "the truth and the predictions hold one and the same class",
+      formula: "(correct \xD7 rows \u2212 \u03A3 support \xD7 predicted) / (rows\xB2 \u2212 \u03A3 support \xD7 predicted)"
+    },
+    ...[["linear", 1, "steps"], ["quadratic", 2, "squared steps"]].map(
+      ([kind, power, steps]) => ({
+        name: `${kind}_kappa`,
+        title: `${kind} kappa`,
+        ...AGREEMENT,
+        needs: "order",
+        undefinedWhen: "a prediction is empty or has no place in the order, or there is only one class",
+        formula: `(${steps} off by chance \u2212 ${steps} off) / ${steps} off by chance`,
+        penalty: (basis3) => stepPenalty(basis3, power),
+        fraction: (margins, basis3) => weightedKappa(margins, basis3, power)
+      })
+    ),
+    {
+      name: "g_mean",
+      title: "G-mean",
+      ...GAIN,
+      formula: "(product of recall) ^ (1 / true classes)",
+      fraction: (margins) => {
+        const logs = trueClasses(margins).map((code) => Math.log(margins.hits[code] / margins.support[code]));
+        return [Math.exp(sumOf(logs, (log3) => log3 / logs.length)), 1];
+      }
+    },
+    {
+      name: "no_information_rate",
+      title: "no-information rate",
+      better: "neither",
+      range: [0, 1],
+      proportion: true,
+      formula: "rows of the largest class / rows",
+      fraction: ({ support, total }) => [support.reduce((most, count3) => Math.max(most, count3), 0), total]
+    },
+    {
+      name: "expected_cost",
+      title: "expected cost",
+      better: "lower",
+      range: UNBOUNDED,
+      needs: "costs",
+      formula: "total cost / rows",
+      penalty: ({ cost }) => cost ?? void 0,
+      fraction: ({ penalty, total }) => [penalty, total]
+    },
+    {
+      name: "coverage",
+      title: "coverage",
+      ...GAIN,
+      proportion: true,
+      tracks: "hits",
+      formula: "answered rows / rows",
+      penalty: () => answered,
+      fraction: ({ penalty, total }) => [penalty, total]
+    },
+    {
+      name: "selective_accuracy",
+      title: "selective accuracy",
+      ...GAIN,
+      proportion: true,
+      undefinedWhen: "no row is answered",
+      formula: "correct rows / answered rows",
+      fraction: ({ correct, total, predicted }) => [correct, total - predicted[EMPTY]]
+    }
+  ].map((metric) => ({ ...metric, ...ONE_LABEL, reads: "margins" }));
+  var AVERAGED = ["precision", "recall", "specificity", "f1", "fbeta", "jaccard"];
+  var [ROC_AUC, AVERAGE_PRECISION] = [
+    {
+      name: "roc_auc",
+      title: "ROC AUC",
+      reads: "ranking",
+      ...GAIN,
+      undefinedWhen: ONE_SIDED,
+      formula: "pairs ranked right, a tie as half / (positive rows \xD7 negative rows)",
+      fraction: rocArea,
+      slopes: rocSlopes
+    },
+    {
+      name: "average_precision",
+      title: "average precision",
+      reads: "ranking",
+      ...GAIN,
+      undefinedWhen: NO_ROWS,
+      formula: "sum of the precision at each positive row's score / positive rows",
+      fraction: precisionArea,
+      slopes: precisionSlopes
+    }
+  ];
+  var PROBABILITIES = [
+    {
+      name: "log_loss",
+      title: "log loss",
+      better: "lower",
+      range: UNBOUNDED,
+      formula: "\u03A3 \u2212ln(probability of the true class) / rows",
+      ...meanOverRows("log_loss", logLoss)
+    },
+    {
+      name: "brier",
+      title: "Brier score",
+      better: "lower",
+      range: [0, 2],
+      formula: "\u03A3 (probability \u2212 outcome)\xB2, halved for two classes / rows",
+      ...meanOverRows("brier", brierScore)
+    },
+    {
+      name: "ece",
+      title: "calibration error",
+      ...LOSS,
+      formula: "\u03A3 over ten bins of abs(rows right \u2212 summed confidence) / rows",
+      fraction: calibrationError
+    }
+  ].map((metric) => ({
+    ...metric,
+    ...ONE_LABEL,
+    reads: "scores",
+    needs: "probabilities",
+    undefinedWhen: "the scores are not probabilities"
+  }));
+  var FLIPS = [
+    {
+      name: "churn",
+      title: "churn",
+      formula: "rows whose prediction changed / shared rows",
+      fraction: ({ weights }) => [weights.changed, weights.total]
+    },
+    {
+      name: "negative_flip_rate",
+      title: "negative flip rate",
+      formula: "rows that were right and are now wrong / shared rows",
+      fraction: ({ weights }) => [weights.broken, weights.total]
+    }
+  ].map((metric) => ({
+    ...metric,
+    ...LOSS,
+    reads: "flips",
+    proportion: true,
+    undefinedWhen: "the baseline's rows do not pair with these"
+  }));
+  function topAccuracy(k2) {
+    const name = `top_${k2}_accuracy`;
+    return {
+      name,
+      title: `top-${k2} accuracy`,
+      reads: "scores",
+      ...GAIN,
+      proportion: true,
+      formula: `rows whose class is among the ${k2} highest scores / rows`,
+      ...ONE_LABEL,
+      ...meanOverRows(name, isInTop(k2))
+    };
+  }
+  var METRICS = [
+    ...COUNTS_METRICS,
+    ...MARGINS,
+    ...ONE_LABEL_MARGINS,
+    ...LABEL_SET_METRICS,
+    ...COUNTS_METRICS.filter(({ name }) => AVERAGED.includes(name)).flatMap(labelAverages),
+    ROC_AUC,
+    AVERAGE_PRECISION,
+    ...scoreAverages(ROC_AUC, { strict: true }),
+    ...scoreAverages(AVERAGE_PRECISION, { strict: false }),
+    ...PROBABILITIES,
+    ...[1, 2, 3, 5].map(topAccuracy),
+    ...FLIPS
+  ];
+  var ALIASES = /* @__PURE__ */ new Map([
+    ["sensitivity", "recall"],
+    ["tpr", "recall"],
+    ["ppv", "precision"],
+    ["tnr", "specificity"],
+    ["auc", "roc_auc"],
+    ["auroc", "roc_auc"],
+    ["pr_auc", "average_precision"],
+    ["auprc", "average_precision"]
+  ]);
+  function findMetric(name, scope) {
+    const top2 = /^top_([1-9]\d{0,4})_accuracy$/.exec(name);
+    const wanted = name.replace(
+      /^(macro_|weighted_|micro_)?(.*)$/,
+      (_, average = "", rest) => average + (ALIASES.get(rest) ?? rest)
+    );
+    const known = METRICS.find((metric) => metric.name === wanted && isClassMetric(metric) === (scope === "class"));
+    return known ?? (top2 && scope === "overall" ? topAccuracy(Number(top2[1])) : void 0);
+  }
+
+  // src/report/measures.ts
+  function fractionOf(name, counts) {
+    return COUNTS_METRICS.find((metric) => metric.name === name)?.fraction(counts, 1) ?? [0, 0];
+  }
+  function measureOf(name, counts) {
+    return divide(fractionOf(name, counts));
+  }
+
+  // src/report/wording.ts
+  var STATUS_WORDS = {
+    fail: "Failed",
+    accepted: "Accepted",
+    warn: "Warning",
+    pass: "Passed",
+    skip: "Skipped"
+  };
+  function titleOf(name, scope) {
+    return capitalised(findMetric(name, scope)?.title ?? name);
+  }
+  function distinctLength(labels, least2) {
+    let length2 = least2;
+    const differ = () => new Set(labels.map((label) => shorten(label, length2))).size === labels.length;
+    while (length2 < LIMITS.labelLength && !differ()) length2 = Math.ceil(length2 * 1.25);
+    return length2;
+  }
+  function signedWhole(change) {
+    return `${change < 0 ? "\u2212" : "+"}${whole(Math.abs(change))}`;
+  }
+  function sliceName({ column: column2, value: value2 }) {
+    return `${quote(column2)} = ${quote(value2)}`;
+  }
+  function scopeOf(check) {
+    const slice4 = check.slice ? [sliceName(check.slice)] : [];
+    return [...check.class === null ? [] : [quote(check.class)], ...slice4].join(", ");
+  }
+
+  // src/report/confusions.ts
+  var [kept, grownKept] = [0, 1].map(() => /* @__PURE__ */ new WeakMap());
+
+  // src/report/sections/matrix.ts
+  var CORNER = "truth \u2193 predicted \u2192";
+
+  // src/report/sections/classes.ts
+  function twoByTwo(label, counts) {
+    const { tp, fn, fp, tn } = counts;
+    const margin = (name) => `${titleOf(name, "class")} ${decimal(measureOf(name, counts))}`;
+    return table(
+      1,
+      [CORNER, quote(label), "the rest", "Total", ""],
+      [
+        [quote(label), [{ strong: `TP ${whole(tp)}` }], `FN ${whole(fn)}`, whole(tp + fn), margin("recall")],
+        ["the rest", `FP ${whole(fp)}`, [{ strong: `TN ${whole(tn)}` }], whole(fp + tn), margin("specificity")],
+        ["Total", whole(tp + fp), whole(fn + tn), whole(tp + fn + fp + tn), ""],
+        ["", margin("precision"), margin("npv"), "", margin("f1")]
+      ]
+    );
+  }
+
+  // src/page/address.ts
+  function viewed(key) {
+    return new URLSearchParams(location.hash.slice(1)).get(key);
+  }
+  function viewedPlace(key, size, usual) {
+    const written = viewed(key) ?? "";
+    return /^\d+$/.test(written) && Number(written) < size ? Number(written) : usual;
+  }
+  function remember(values2) {
+    const view = new URLSearchParams(location.hash.slice(1));
+    for (const [key, value2] of Object.entries(values2))
+      if (value2 === null || value2 === "") view.delete(key);
+      else view.set(key, String(value2));
+    history.replaceState(null, "", `#${view}`);
+  }
+
+  // src/page/dom.ts
+  function element(tag, attributes = {}, ...children2) {
+    const made = document.createElement(tag);
+    for (const [name, value2] of Object.entries(attributes)) made.setAttribute(name, value2);
+    made.append(...children2);
+    return made;
+  }
+  function inline(line3) {
+    return piecesOf(line3).flatMap((piece) => {
+      if (typeof piece === "string")
+        return spans(piece).map(({ text: text3, quoted }) => quoted ? element("code", {}, text3) : text3);
+      if ("icon" in piece) return [piece.icon];
+      if ("aside" in piece) return [` (${piece.aside})`];
+      return "strong" in piece ? [element("strong", {}, ...inline(piece.strong))] : [piece.link];
+    });
+  }
+  function paragraph(line3, kind = "") {
+    return element("p", { class: kind }, ...inline(line3));
+  }
+  function nodeOf(block) {
+    switch (block.kind) {
+      case "verdict":
+        return element("h1", { class: block.status }, `${block.icon} `, ...inline(block.text));
+      case "text":
+      case "small":
+        return paragraph(block.line, block.kind);
+      case "list":
+        return element("ul", {}, ...block.items.map((item) => element("li", {}, ...inline(item))));
+      case "fold":
+        return element("details", {}, element("summary", {}, block.title), ...block.blocks.map(nodeOf));
+      case "table": {
+        const [head, ...body] = block.rows.map(
+          (row, index2) => element(
+            "tr",
+            {},
+            ...row.map(
+              (cell2, column2) => element(index2 === 0 ? "th" : "td", { class: block.align[column2] }, ...inline(cell2))
+            )
+          )
+        );
+        return element(
+          "div",
+          { class: "scroll" },
+          element("table", {}, element("thead", {}, head), element("tbody", {}, ...body))
+        );
+      }
+    }
+  }
+  function section(id, title, ...children2) {
+    return element("section", { id }, element("h2", {}, title), ...children2);
+  }
+  function switcher(key, legend, choices, onChoose) {
+    const inputs = choices.map(
+      (choice) => element("input", { type: "radio", name: key, value: choice, autocomplete: "off" })
+    );
+    const choose = (place) => {
+      inputs[place].checked = true;
+      remember({ [key]: place });
+      onChoose();
+    };
+    for (const [place, input] of inputs.entries()) input.addEventListener("change", () => choose(place));
+    inputs[viewedPlace(key, choices.length, 0)].checked = true;
+    const labels = inputs.map((input) => element("label", {}, input, input.value));
+    return {
+      node: element("fieldset", {}, element("legend", {}, legend), ...labels),
+      place: () => inputs.findIndex(({ checked }) => checked),
+      choose
+    };
+  }
+  function picker(key, label, options, usual, onPick) {
+    const select2 = element(
+      "select",
+      { "aria-label": label, autocomplete: "off" },
+      ...options.map((option, index2) => element("option", { value: String(index2) }, visible(option)))
+    );
+    const choose = (place) => {
+      select2.selectedIndex = place;
+      remember({ [key]: place });
+      onPick();
+    };
+    select2.selectedIndex = viewedPlace(key, options.length, usual);
+    select2.addEventListener("change", () => choose(select2.selectedIndex));
+    return { node: element("label", { class: "picker" }, label, select2), place: () => select2.selectedIndex, choose };
+  }
+  function button(content, onPress, attributes = {}) {
+    const made = element("button", { type: "button", ...attributes }, ...content);
+    made.addEventListener("click", onPress);
+    return made;
+  }
+
   // node_modules/d3-array/dist/d3-array.mjs
   function ascending(a2, b) {
     return a2 == null || b == null ? NaN : a2 < b ? -1 : a2 > b ? 1 : a2 >= b ? 0 : NaN;
@@ -86,13 +1116,13 @@
   var blur2 = Blur2(blurf);
   var blurImage = Blur2(blurfImage);
   function Blur2(blur) {
-    return function(data, rx, ry = rx) {
+    return function(data2, rx, ry = rx) {
       if (!((rx = +rx) >= 0)) throw new RangeError("invalid rx");
       if (!((ry = +ry) >= 0)) throw new RangeError("invalid ry");
-      let { data: values2, width, height } = data;
+      let { data: values2, width, height } = data2;
       if (!((width = Math.floor(width)) >= 0)) throw new RangeError("invalid width");
       if (!((height = Math.floor(height !== void 0 ? height : values2.length / width)) >= 0)) throw new RangeError("invalid height");
-      if (!width || !height || !rx && !ry) return data;
+      if (!width || !height || !rx && !ry) return data2;
       const blurx = rx && blur(rx);
       const blury = ry && blur(ry);
       const temp = values2.slice();
@@ -112,7 +1142,7 @@
         blurv(blury, temp, values2, width, height);
         blurv(blury, values2, temp, width, height);
       }
-      return data;
+      return data2;
     };
   }
   function blurh(blur, T, S, w, h) {
@@ -429,13 +1459,13 @@
     }
     return values2.sort(compareDefined(f));
   }
-  function compareDefined(compare = ascending) {
-    if (compare === ascending) return ascendingDefined;
-    if (typeof compare !== "function") throw new TypeError("compare is not a function");
+  function compareDefined(compare2 = ascending) {
+    if (compare2 === ascending) return ascendingDefined;
+    if (typeof compare2 !== "function") throw new TypeError("compare is not a function");
     return (a2, b) => {
-      const x2 = compare(a2, b);
+      const x2 = compare2(a2, b);
       if (x2 || x2 === 0) return x2;
-      return (compare(b, b) === 0) - (compare(a2, a2) === 0);
+      return (compare2(b, b) === 0) - (compare2(a2, a2) === 0);
     };
   }
   function ascendingDefined(a2, b) {
@@ -573,12 +1603,12 @@
     }
     return minIndex2;
   }
-  function quickselect(array4, k2, left2 = 0, right2 = Infinity, compare) {
+  function quickselect(array4, k2, left2 = 0, right2 = Infinity, compare2) {
     k2 = Math.floor(k2);
     left2 = Math.floor(Math.max(0, left2));
     right2 = Math.floor(Math.min(array4.length - 1, right2));
     if (!(left2 <= k2 && k2 <= right2)) return array4;
-    compare = compare === void 0 ? ascendingDefined : compareDefined(compare);
+    compare2 = compare2 === void 0 ? ascendingDefined : compareDefined(compare2);
     while (right2 > left2) {
       if (right2 - left2 > 600) {
         const n = right2 - left2 + 1;
@@ -588,19 +1618,19 @@
         const sd = 0.5 * Math.sqrt(z * s2 * (n - s2) / n) * (m - n / 2 < 0 ? -1 : 1);
         const newLeft = Math.max(left2, Math.floor(k2 - m * s2 / n + sd));
         const newRight = Math.min(right2, Math.floor(k2 + (n - m) * s2 / n + sd));
-        quickselect(array4, k2, newLeft, newRight, compare);
+        quickselect(array4, k2, newLeft, newRight, compare2);
       }
       const t = array4[k2];
       let i = left2;
       let j = right2;
       swap(array4, left2, k2);
-      if (compare(array4[right2], t) > 0) swap(array4, left2, right2);
+      if (compare2(array4[right2], t) > 0) swap(array4, left2, right2);
       while (i < j) {
         swap(array4, i, j), ++i, --j;
-        while (compare(array4[i], t) < 0) ++i;
-        while (compare(array4[j], t) > 0) --j;
+        while (compare2(array4[i], t) < 0) ++i;
+        while (compare2(array4[j], t) > 0) --j;
       }
-      if (compare(array4[left2], t) === 0) swap(array4, left2, j);
+      if (compare2(array4[left2], t) === 0) swap(array4, left2, j);
       else ++j, swap(array4, j, right2);
       if (j <= k2) left2 = j + 1;
       if (k2 <= j) right2 = j - 1;
@@ -612,13 +1642,13 @@
     array4[i] = array4[j];
     array4[j] = t;
   }
-  function greatest(values2, compare = ascending) {
+  function greatest(values2, compare2 = ascending) {
     let max2;
     let defined2 = false;
-    if (compare.length === 1) {
+    if (compare2.length === 1) {
       let maxValue;
       for (const element2 of values2) {
-        const value2 = compare(element2);
+        const value2 = compare2(element2);
         if (defined2 ? ascending(value2, maxValue) > 0 : ascending(value2, value2) === 0) {
           max2 = element2;
           maxValue = value2;
@@ -627,7 +1657,7 @@
       }
     } else {
       for (const value2 of values2) {
-        if (defined2 ? compare(value2, max2) > 0 : compare(value2, value2) === 0) {
+        if (defined2 ? compare2(value2, max2) > 0 : compare2(value2, value2) === 0) {
           max2 = value2;
           defined2 = true;
         }
@@ -658,7 +1688,7 @@
     const c3 = count(values2), d = deviation(values2);
     return c3 && d ? Math.ceil((max2 - min3) * Math.cbrt(c3) / (3.49 * d)) : 1;
   }
-  function mean(values2, valueof2) {
+  function mean2(values2, valueof2) {
     let count3 = 0;
     let sum2 = 0;
     if (valueof2 === void 0) {
@@ -800,16 +1830,16 @@
   function axis(orient, scale) {
     var tickArguments = [], tickValues = null, tickFormat2 = null, tickSizeInner = 6, tickSizeOuter = 6, tickPadding = 3, offset2 = typeof window !== "undefined" && window.devicePixelRatio > 1 ? 0 : 0.5, k2 = orient === top || orient === left ? -1 : 1, x2 = orient === left || orient === right ? "x" : "y", transform2 = orient === top || orient === bottom ? translateX : translateY;
     function axis2(context) {
-      var values2 = tickValues == null ? scale.ticks ? scale.ticks.apply(scale, tickArguments) : scale.domain() : tickValues, format3 = tickFormat2 == null ? scale.tickFormat ? scale.tickFormat.apply(scale, tickArguments) : identity2 : tickFormat2, spacing = Math.max(tickSizeInner, 0) + tickPadding, range3 = scale.range(), range0 = +range3[0] + offset2, range1 = +range3[range3.length - 1] + offset2, position = (scale.bandwidth ? center : number2)(scale.copy(), offset2), selection2 = context.selection ? context.selection() : context, path2 = selection2.selectAll(".domain").data([null]), tick = selection2.selectAll(".tick").data(values2, scale).order(), tickExit = tick.exit(), tickEnter = tick.enter().append("g").attr("class", "tick"), line3 = tick.select("line"), text2 = tick.select("text");
+      var values2 = tickValues == null ? scale.ticks ? scale.ticks.apply(scale, tickArguments) : scale.domain() : tickValues, format3 = tickFormat2 == null ? scale.tickFormat ? scale.tickFormat.apply(scale, tickArguments) : identity2 : tickFormat2, spacing = Math.max(tickSizeInner, 0) + tickPadding, range3 = scale.range(), range0 = +range3[0] + offset2, range1 = +range3[range3.length - 1] + offset2, position = (scale.bandwidth ? center : number2)(scale.copy(), offset2), selection2 = context.selection ? context.selection() : context, path2 = selection2.selectAll(".domain").data([null]), tick = selection2.selectAll(".tick").data(values2, scale).order(), tickExit = tick.exit(), tickEnter = tick.enter().append("g").attr("class", "tick"), line3 = tick.select("line"), text3 = tick.select("text");
       path2 = path2.merge(path2.enter().insert("path", ".tick").attr("class", "domain").attr("stroke", "currentColor"));
       tick = tick.merge(tickEnter);
       line3 = line3.merge(tickEnter.append("line").attr("stroke", "currentColor").attr(x2 + "2", k2 * tickSizeInner));
-      text2 = text2.merge(tickEnter.append("text").attr("fill", "currentColor").attr(x2, k2 * spacing).attr("dy", orient === top ? "0em" : orient === bottom ? "0.71em" : "0.32em"));
+      text3 = text3.merge(tickEnter.append("text").attr("fill", "currentColor").attr(x2, k2 * spacing).attr("dy", orient === top ? "0em" : orient === bottom ? "0.71em" : "0.32em"));
       if (context !== selection2) {
         path2 = path2.transition(context);
         tick = tick.transition(context);
         line3 = line3.transition(context);
-        text2 = text2.transition(context);
+        text3 = text3.transition(context);
         tickExit = tickExit.transition(context).attr("opacity", epsilon).attr("transform", function(d) {
           return isFinite(d = position(d)) ? transform2(d + offset2) : this.getAttribute("transform");
         });
@@ -824,7 +1854,7 @@
         return transform2(position(d) + offset2);
       });
       line3.attr(x2 + "2", k2 * tickSizeInner);
-      text2.attr(x2, k2 * spacing).text(format3);
+      text3.attr(x2, k2 * spacing).text(format3);
       selection2.filter(entering).attr("fill", "none").attr("font-size", 10).attr("font-family", "sans-serif").attr("text-anchor", orient === right ? "start" : orient === left ? "end" : "middle");
       selection2.each(function() {
         this.__axis = position;
@@ -1021,14 +2051,14 @@
       return x2;
     };
   }
-  function bindIndex(parent, group3, enter, update, exit, data) {
-    var i = 0, node, groupLength = group3.length, dataLength = data.length;
+  function bindIndex(parent, group3, enter, update, exit, data2) {
+    var i = 0, node, groupLength = group3.length, dataLength = data2.length;
     for (; i < dataLength; ++i) {
       if (node = group3[i]) {
-        node.__data__ = data[i];
+        node.__data__ = data2[i];
         update[i] = node;
       } else {
-        enter[i] = new EnterNode(parent, data[i]);
+        enter[i] = new EnterNode(parent, data2[i]);
       }
     }
     for (; i < groupLength; ++i) {
@@ -1037,8 +2067,8 @@
       }
     }
   }
-  function bindKey(parent, group3, enter, update, exit, data, key) {
-    var i, node, nodeByKeyValue = /* @__PURE__ */ new Map(), groupLength = group3.length, dataLength = data.length, keyValues = new Array(groupLength), keyValue;
+  function bindKey(parent, group3, enter, update, exit, data2, key) {
+    var i, node, nodeByKeyValue = /* @__PURE__ */ new Map(), groupLength = group3.length, dataLength = data2.length, keyValues = new Array(groupLength), keyValue;
     for (i = 0; i < groupLength; ++i) {
       if (node = group3[i]) {
         keyValues[i] = keyValue = key.call(node, node.__data__, i, group3) + "";
@@ -1050,13 +2080,13 @@
       }
     }
     for (i = 0; i < dataLength; ++i) {
-      keyValue = key.call(parent, data[i], i, data) + "";
+      keyValue = key.call(parent, data2[i], i, data2) + "";
       if (node = nodeByKeyValue.get(keyValue)) {
         update[i] = node;
-        node.__data__ = data[i];
+        node.__data__ = data2[i];
         nodeByKeyValue.delete(keyValue);
       } else {
-        enter[i] = new EnterNode(parent, data[i]);
+        enter[i] = new EnterNode(parent, data2[i]);
       }
     }
     for (i = 0; i < groupLength; ++i) {
@@ -1073,8 +2103,8 @@
     var bind = key ? bindKey : bindIndex, parents = this._parents, groups = this._groups;
     if (typeof value2 !== "function") value2 = constant(value2);
     for (var m = groups.length, update = new Array(m), enter = new Array(m), exit = new Array(m), j = 0; j < m; ++j) {
-      var parent = parents[j], group3 = groups[j], groupLength = group3.length, data = arraylike(value2.call(parent, parent && parent.__data__, j, parents)), dataLength = data.length, enterGroup = enter[j] = new Array(dataLength), updateGroup = update[j] = new Array(dataLength), exitGroup = exit[j] = new Array(groupLength);
-      bind(parent, group3, enterGroup, updateGroup, exitGroup, data, key);
+      var parent = parents[j], group3 = groups[j], groupLength = group3.length, data2 = arraylike(value2.call(parent, parent && parent.__data__, j, parents)), dataLength = data2.length, enterGroup = enter[j] = new Array(dataLength), updateGroup = update[j] = new Array(dataLength), exitGroup = exit[j] = new Array(groupLength);
+      bind(parent, group3, enterGroup, updateGroup, exitGroup, data2, key);
       for (var i0 = 0, i1 = 0, previous, next; i0 < dataLength; ++i0) {
         if (previous = enterGroup[i0]) {
           if (i0 >= i1) i1 = i0 + 1;
@@ -1088,8 +2118,8 @@
     update._exit = exit;
     return update;
   }
-  function arraylike(data) {
-    return typeof data === "object" && "length" in data ? data : Array.from(data);
+  function arraylike(data2) {
+    return typeof data2 === "object" && "length" in data2 ? data2 : Array.from(data2);
   }
   function selection_exit() {
     return new Selection(this._exit || this._groups.map(sparse), this._parents);
@@ -1135,10 +2165,10 @@
     }
     return this;
   }
-  function selection_sort(compare) {
-    if (!compare) compare = ascending2;
+  function selection_sort(compare2) {
+    if (!compare2) compare2 = ascending2;
     function compareNode(a2, b) {
-      return a2 && b ? compare(a2.__data__, b.__data__) : !a2 - !b;
+      return a2 && b ? compare2(a2.__data__, b.__data__) : !a2 - !b;
     }
     for (var groups = this._groups, m = groups.length, sortgroups = new Array(m), j = 0; j < m; ++j) {
       for (var group3 = groups[j], n = group3.length, sortgroup = sortgroups[j] = new Array(n), node, i = 0; i < n; ++i) {
@@ -2713,14 +3743,14 @@
   var map = Array.prototype.map;
   var prefixes = ["y", "z", "a", "f", "p", "n", "\xB5", "m", "", "k", "M", "G", "T", "P", "E", "Z", "Y"];
   function formatLocale(locale3) {
-    var group3 = locale3.grouping === void 0 || locale3.thousands === void 0 ? identity4 : formatGroup(map.call(locale3.grouping, Number), locale3.thousands + ""), currencyPrefix = locale3.currency === void 0 ? "" : locale3.currency[0] + "", currencySuffix = locale3.currency === void 0 ? "" : locale3.currency[1] + "", decimal2 = locale3.decimal === void 0 ? "." : locale3.decimal + "", numerals = locale3.numerals === void 0 ? identity4 : formatNumerals(map.call(locale3.numerals, String)), percent = locale3.percent === void 0 ? "%" : locale3.percent + "", minus = locale3.minus === void 0 ? "\u2212" : locale3.minus + "", nan = locale3.nan === void 0 ? "NaN" : locale3.nan + "";
+    var group3 = locale3.grouping === void 0 || locale3.thousands === void 0 ? identity4 : formatGroup(map.call(locale3.grouping, Number), locale3.thousands + ""), currencyPrefix = locale3.currency === void 0 ? "" : locale3.currency[0] + "", currencySuffix = locale3.currency === void 0 ? "" : locale3.currency[1] + "", decimal2 = locale3.decimal === void 0 ? "." : locale3.decimal + "", numerals = locale3.numerals === void 0 ? identity4 : formatNumerals(map.call(locale3.numerals, String)), percent2 = locale3.percent === void 0 ? "%" : locale3.percent + "", minus = locale3.minus === void 0 ? "\u2212" : locale3.minus + "", nan = locale3.nan === void 0 ? "NaN" : locale3.nan + "";
     function newFormat(specifier, options) {
       specifier = formatSpecifier(specifier);
       var fill = specifier.fill, align = specifier.align, sign3 = specifier.sign, symbol2 = specifier.symbol, zero3 = specifier.zero, width = specifier.width, comma = specifier.comma, precision = specifier.precision, trim = specifier.trim, type = specifier.type;
       if (type === "n") comma = true, type = "g";
       else if (!formatTypes[type]) precision === void 0 && (precision = 12), trim = true, type = "g";
       if (zero3 || fill === "0" && align === "=") zero3 = true, fill = "0", align = "=";
-      var prefix = (options && options.prefix !== void 0 ? options.prefix : "") + (symbol2 === "$" ? currencyPrefix : symbol2 === "#" && /[boxX]/.test(type) ? "0" + type.toLowerCase() : ""), suffix = (symbol2 === "$" ? currencySuffix : /[%p]/.test(type) ? percent : "") + (options && options.suffix !== void 0 ? options.suffix : "");
+      var prefix = (options && options.prefix !== void 0 ? options.prefix : "") + (symbol2 === "$" ? currencyPrefix : symbol2 === "#" && /[boxX]/.test(type) ? "0" + type.toLowerCase() : ""), suffix = (symbol2 === "$" ? currencySuffix : /[%p]/.test(type) ? percent2 : "") + (options && options.suffix !== void 0 ? options.suffix : "");
       var formatType = formatTypes[type], maybeSuffix = /[defgprs%]/.test(type);
       precision = precision === void 0 ? 6 : /[gprs]/.test(type) ? Math.max(1, Math.min(21, precision)) : Math.max(0, Math.min(20, precision));
       function format3(value2) {
@@ -3021,10 +4051,10 @@
         if (lines.length > 1) lines.push(lines.pop().concat(lines.shift()));
       },
       result: function() {
-        var result2 = lines;
+        var result = lines;
         lines = [];
         line3 = null;
-        return result2;
+        return result;
       }
     };
   }
@@ -3839,9 +4869,9 @@
       }
     }
     result() {
-      const result2 = this._;
+      const result = this._;
       this._ = "";
-      return result2.length ? result2 : null;
+      return result.length ? result : null;
     }
   };
   function append2(strings) {
@@ -6477,15 +7507,15 @@
     var defined2 = constant3(true), context = null, curve = curveLinear, output = null, path2 = withPath(line3);
     x$1 = typeof x$1 === "function" ? x$1 : x$1 === void 0 ? x : constant3(x$1);
     y$1 = typeof y$1 === "function" ? y$1 : y$1 === void 0 ? y : constant3(y$1);
-    function line3(data) {
-      var i, n = (data = array3(data)).length, d, defined0 = false, buffer;
+    function line3(data2) {
+      var i, n = (data2 = array3(data2)).length, d, defined0 = false, buffer;
       if (context == null) output = curve(buffer = path2());
       for (i = 0; i <= n; ++i) {
-        if (!(i < n && defined2(d = data[i], i, data)) === defined0) {
+        if (!(i < n && defined2(d = data2[i], i, data2)) === defined0) {
           if (defined0 = !defined0) output.lineStart();
           else output.lineEnd();
         }
-        if (defined0) output.point(+x$1(d, i, data), +y$1(d, i, data));
+        if (defined0) output.point(+x$1(d, i, data2), +y$1(d, i, data2));
       }
       if (buffer) return output = null, buffer + "" || null;
     }
@@ -6511,11 +7541,11 @@
     x02 = typeof x02 === "function" ? x02 : x02 === void 0 ? x : constant3(+x02);
     y02 = typeof y02 === "function" ? y02 : y02 === void 0 ? constant3(0) : constant3(+y02);
     y12 = typeof y12 === "function" ? y12 : y12 === void 0 ? y : constant3(+y12);
-    function area2(data) {
-      var i, j, k2, n = (data = array3(data)).length, d, defined0 = false, buffer, x0z = new Array(n), y0z = new Array(n);
+    function area2(data2) {
+      var i, j, k2, n = (data2 = array3(data2)).length, d, defined0 = false, buffer, x0z = new Array(n), y0z = new Array(n);
       if (context == null) output = curve(buffer = path2());
       for (i = 0; i <= n; ++i) {
-        if (!(i < n && defined2(d = data[i], i, data)) === defined0) {
+        if (!(i < n && defined2(d = data2[i], i, data2)) === defined0) {
           if (defined0 = !defined0) {
             j = i;
             output.areaStart();
@@ -6531,8 +7561,8 @@
           }
         }
         if (defined0) {
-          x0z[i] = +x02(d, i, data), y0z[i] = +y02(d, i, data);
-          output.point(x12 ? +x12(d, i, data) : x0z[i], y12 ? +y12(d, i, data) : y0z[i]);
+          x0z[i] = +x02(d, i, data2), y0z[i] = +y02(d, i, data2);
+          output.point(x12 ? +x12(d, i, data2) : x0z[i], y12 ? +y12(d, i, data2) : y0z[i]);
         }
       }
       if (buffer) return output = null, buffer + "" || null;
@@ -7946,18 +8976,18 @@ ${f2}`;
     return type === BigInt64Array || type === BigUint64Array;
   }
   var reindex = /* @__PURE__ */ Symbol("reindex");
-  function valueof(data, value2, type) {
+  function valueof(data2, value2, type) {
     const valueType = typeof value2;
-    return valueType === "string" ? isArrowTable(data) ? maybeTypedArrowify(data.getChild(value2), type) : maybeTypedMap(data, field(value2), type) : valueType === "function" ? maybeTypedMap(data, value2, type) : valueType === "number" || value2 instanceof Date || valueType === "boolean" ? map$1(data, constant4(value2), type) : typeof value2?.transform === "function" ? maybeTypedArrayify(value2.transform(data), type) : maybeTake(maybeTypedArrayify(value2, type), data?.[reindex]);
+    return valueType === "string" ? isArrowTable(data2) ? maybeTypedArrowify(data2.getChild(value2), type) : maybeTypedMap(data2, field(value2), type) : valueType === "function" ? maybeTypedMap(data2, value2, type) : valueType === "number" || value2 instanceof Date || valueType === "boolean" ? map$1(data2, constant4(value2), type) : typeof value2?.transform === "function" ? maybeTypedArrayify(value2.transform(data2), type) : maybeTake(maybeTypedArrayify(value2, type), data2?.[reindex]);
   }
   function maybeTake(values2, index2) {
     return values2 != null && index2 ? take(values2, index2) : values2;
   }
-  function maybeTypedMap(data, f, type) {
-    return map$1(data, isNumberType(type) ? (d, i) => coerceNumber(f(d, i)) : f, type);
+  function maybeTypedMap(data2, f, type) {
+    return map$1(data2, isNumberType(type) ? (d, i) => coerceNumber(f(d, i)) : f, type);
   }
-  function maybeTypedArrayify(data, type) {
-    return type === void 0 ? arrayify2(data) : isArrowVector(data) ? maybeTypedArrowify(data, type) : data instanceof type ? data : type.from(data, isNumberType(type) && !isNumberArray2(data) ? coerceNumber : void 0);
+  function maybeTypedArrayify(data2, type) {
+    return type === void 0 ? arrayify2(data2) : isArrowVector(data2) ? maybeTypedArrowify(data2, type) : data2 instanceof type ? data2 : type.from(data2, isNumberType(type) && !isNumberArray2(data2) ? coerceNumber : void 0);
   }
   function maybeTypedArrowify(vector, type) {
     return vector == null ? vector : (type === void 0 || type === Array) && isArrowDateType(vector.type) ? coerceDates(vectorToArray(vector)) : maybeTypedArrayify(vectorToArray(vector), type);
@@ -8011,8 +9041,8 @@ ${f2}`;
     if (!allowed.includes(i)) throw new Error(`invalid ${name}: ${input}`);
     return i;
   }
-  function dataify(data) {
-    return isArrowTable(data) ? data : arrayify2(data);
+  function dataify(data2) {
+    return isArrowTable(data2) ? data2 : arrayify2(data2);
   }
   function arrayify2(values2) {
     if (values2 == null || isArray(values2)) return values2;
@@ -8091,11 +9121,11 @@ ${f2}`;
     if (z === void 0) [z] = maybeColorChannel(stroke);
     return z;
   }
-  function lengthof(data) {
-    return isArray(data) ? data.length : data?.numRows;
+  function lengthof(data2) {
+    return isArray(data2) ? data2.length : data2?.numRows;
   }
-  function range2(data) {
-    const n = lengthof(data);
+  function range2(data2) {
+    const n = lengthof(data2);
     const r = new Uint32Array(n);
     for (let i = 0; i < n; ++i) r[i] = i;
     return r;
@@ -8141,9 +9171,9 @@ ${f2}`;
   }
   function mid(x12, x2) {
     return {
-      transform(data) {
-        const X12 = x12.transform(data);
-        const X22 = x2.transform(data);
+      transform(data2) {
+        const X12 = x12.transform(data2);
+        const X22 = x2.transform(data2);
         return isTemporal(X12) || isTemporal(X22) ? map$1(X12, (_, i) => new Date((+X12[i] + +X22[i]) / 2)) : map$1(X12, (_, i) => (+X12[i] + +X22[i]) / 2, Float64Array);
       },
       label: x12.label
@@ -8200,7 +9230,7 @@ ${f2}`;
   }
   function numberChannel(source) {
     return source == null ? null : {
-      transform: (data) => valueof(data, source, Float64Array),
+      transform: (data2) => valueof(data2, source, Float64Array),
       label: labelof(source)
     };
   }
@@ -8453,17 +9483,17 @@ ${f2}`;
   function composeTransform(t13, t22) {
     if (t13 == null) return t22 === null ? void 0 : t22;
     if (t22 == null) return t13 === null ? void 0 : t13;
-    return function(data, facets, plotOptions) {
-      ({ data, facets } = t13.call(this, data, facets, plotOptions));
-      return t22.call(this, dataify(data), facets, plotOptions);
+    return function(data2, facets, plotOptions) {
+      ({ data: data2, facets } = t13.call(this, data2, facets, plotOptions));
+      return t22.call(this, dataify(data2), facets, plotOptions);
     };
   }
   function composeInitializer(i1, i2) {
     if (i1 == null) return i2 === null ? void 0 : i2;
     if (i2 == null) return i1 === null ? void 0 : i1;
-    return function(data, facets, channels, ...args) {
+    return function(data2, facets, channels, ...args) {
       let c1, d1, f1, c22, d2, f2;
-      ({ data: d1 = data, facets: f1 = facets, channels: c1 } = i1.call(this, data, facets, channels, ...args));
+      ({ data: d1 = data2, facets: f1 = facets, channels: c1 } = i1.call(this, data2, facets, channels, ...args));
       ({ data: d2 = d1, facets: f2 = f1, channels: c22 } = i2.call(this, d1, f1, { ...channels, ...c1 }, ...args));
       return { data: d2, facets: f2, channels: { ...c1, ...c22 } };
     };
@@ -8472,13 +9502,13 @@ ${f2}`;
     return (options.initializer != null ? initializer : basic)(options, t);
   }
   function filterTransform(value2) {
-    return (data, facets) => {
-      const V = valueof(data, value2);
-      return { data, facets: facets.map((I) => I.filter((i) => V[i])) };
+    return (data2, facets) => {
+      const V = valueof(data2, value2);
+      return { data: data2, facets: facets.map((I) => I.filter((i) => V[i])) };
     };
   }
-  function reverseTransform(data, facets) {
-    return { data, facets: facets.map((I) => I.slice().reverse()) };
+  function reverseTransform(data2, facets) {
+    return { data: data2, facets: facets.map((I) => I.slice().reverse()) };
   }
   function sort2(order, { sort: sort3, ...options } = {}) {
     return {
@@ -8489,10 +9519,10 @@ ${f2}`;
   function sortTransform(value2) {
     return (typeof value2 === "function" && value2.length !== 1 ? sortData : sortValue)(value2);
   }
-  function sortData(compare) {
-    return (data, facets) => {
-      const compareData = isArray(data) ? (i, j) => compare(data[i], data[j]) : (i, j) => compare(data.get(i), data.get(j));
-      return { data, facets: facets.map((I) => I.slice().sort(compareData)) };
+  function sortData(compare2) {
+    return (data2, facets) => {
+      const compareData = isArray(data2) ? (i, j) => compare2(data2[i], data2[j]) : (i, j) => compare2(data2.get(i), data2.get(j));
+      return { data: data2, facets: facets.map((I) => I.slice().sort(compareData)) };
     };
   }
   function sortValue(value2) {
@@ -8513,10 +9543,10 @@ ${f2}`;
           throw new Error(`invalid order: ${order}`);
       }
     }
-    return (data, facets, channels) => {
+    return (data2, facets, channels) => {
       let V;
       if (channel === void 0) {
-        V = valueof(data, value2);
+        V = valueof(data2, value2);
       } else {
         if (channels === void 0) throw new Error("channel sort requires an initializer");
         V = channels[channel];
@@ -8524,7 +9554,7 @@ ${f2}`;
         V = V.value;
       }
       const compareValue = (i, j) => order(V[i], V[j]);
-      return { data, facets: facets.map((I) => I.slice().sort(compareValue)) };
+      return { data: data2, facets: facets.map((I) => I.slice().sort(compareValue)) };
     };
   }
   function groupX(outputs = { y: "count" }, options = {}) {
@@ -8579,12 +9609,12 @@ ${f2}`;
       ..."z" in inputs && { z: GZ || z },
       ..."fill" in inputs && { fill: GF || fill },
       ..."stroke" in inputs && { stroke: GS || stroke },
-      ...basic(options, (data, facets, plotOptions) => {
-        const X = maybeApplyInterval(valueof(data, x2), plotOptions?.x);
-        const Y = maybeApplyInterval(valueof(data, y2), plotOptions?.y);
-        const Z = valueof(data, z);
-        const F = valueof(data, vfill);
-        const S = valueof(data, vstroke);
+      ...basic(options, (data2, facets, plotOptions) => {
+        const X = maybeApplyInterval(valueof(data2, x2), plotOptions?.x);
+        const Y = maybeApplyInterval(valueof(data2, y2), plotOptions?.y);
+        const Z = valueof(data2, z);
+        const F = valueof(data2, vfill);
+        const S = valueof(data2, vstroke);
         const G = maybeSubgroup(outputs, { z: Z, fill: F, stroke: S });
         const groupFacets = [];
         const groupData = [];
@@ -8594,9 +9624,9 @@ ${f2}`;
         const GF2 = F && setGF([]);
         const GS2 = S && setGS([]);
         let i = 0;
-        for (const o of outputs) o.initialize(data);
-        if (sort3) sort3.initialize(data);
-        if (filter2) filter2.initialize(data);
+        for (const o of outputs) o.initialize(data2);
+        if (sort3) sort3.initialize(data2);
+        if (filter2) filter2.initialize(data2);
         for (const facet of facets) {
           const groupFacet = [];
           for (const o of outputs) o.scope("facet", facet);
@@ -8605,13 +9635,13 @@ ${f2}`;
           for (const [f, I] of maybeGroup(facet, G)) {
             for (const [y3, gg] of maybeGroup(I, Y)) {
               for (const [x3, g] of maybeGroup(gg, X)) {
-                const extent3 = { data };
+                const extent3 = { data: data2 };
                 if (X) extent3.x = x3;
                 if (Y) extent3.y = y3;
                 if (G) extent3.z = f;
                 if (filter2 && !filter2.reduce(g, extent3)) continue;
                 groupFacet.push(i++);
-                groupData.push(reduceData.reduceIndex(g, data, extent3));
+                groupData.push(reduceData.reduceIndex(g, data2, extent3));
                 if (X) GX2.push(x3);
                 if (Y) GY2.push(y3);
                 if (Z) GZ2.push(G === Z ? f : Z[g[0]]);
@@ -8655,8 +9685,8 @@ ${f2}`;
     return {
       name,
       output: scale === void 0 ? output : { value: output, scale },
-      initialize(data) {
-        evaluator.initialize(data);
+      initialize(data2) {
+        evaluator.initialize(data2);
         O = setOutput([]);
       },
       scope(scope, I) {
@@ -8679,10 +9709,10 @@ ${f2}`;
     let V, context;
     return {
       label: labelof(reducer2 === reduceCount ? null : input, reducer2.label),
-      initialize(data) {
-        V = input === void 0 ? data : valueof(data, input);
+      initialize(data2) {
+        V = input === void 0 ? data2 : valueof(data2, input);
         if (reducer2.scope === "data") {
-          context = reducer2.reduceIndex(range2(data), V);
+          context = reducer2.reduceIndex(range2(data2), V);
         }
       },
       scope(scope, I) {
@@ -8732,7 +9762,7 @@ ${f2}`;
       case "max-index":
         return reduceAccessor$1(maxIndex);
       case "mean":
-        return reduceMaybeTemporalAccessor(mean);
+        return reduceMaybeTemporalAccessor(mean2);
       case "median":
         return reduceMaybeTemporalAccessor(median);
       case "variance":
@@ -8779,8 +9809,8 @@ ${f2}`;
   function maybeSort(facets, sort3, reverse2) {
     if (sort3) {
       const S = sort3.output.transform();
-      const compare = (i, j) => ascendingDefined2(S[i], S[j]);
-      facets.forEach((f) => f.sort(compare));
+      const compare2 = (i, j) => ascendingDefined2(S[i], S[j]);
+      facets.forEach((f) => f.sort(compare2));
     }
     if (reverse2) {
       facets.forEach((f) => f.reverse());
@@ -8833,12 +9863,12 @@ ${f2}`;
         ),
         second2
       );
-      const top3 = groups.slice(-n).reverse();
-      if (top3.length < groups.length) {
+      const top2 = groups.slice(-n).reverse();
+      if (top2.length < groups.length) {
         const bottom2 = groups.slice(0, 1 - n);
-        top3[n - 1] = [`\u2026 ${bottom2.length.toLocaleString("en-US")} more`, sum(bottom2, second2)];
+        top2[n - 1] = [`\u2026 ${bottom2.length.toLocaleString("en-US")} more`, sum(bottom2, second2)];
       }
-      return top3.map(([key, value2]) => `${key} (${value2.toLocaleString("en-US")})`).join("\n");
+      return top2.map(([key, value2]) => `${key} (${value2.toLocaleString("en-US")})`).join("\n");
     }
   };
   var reduceLast$1 = {
@@ -8879,20 +9909,20 @@ ${f2}`;
       return z;
     }
   };
-  function createChannel(data, { scale, type, value: value2, filter: filter2, hint, label = labelof(value2) }, name) {
+  function createChannel(data2, { scale, type, value: value2, filter: filter2, hint, label = labelof(value2) }, name) {
     if (hint === void 0 && typeof value2?.transform === "function") hint = value2.hint;
     return inferChannelScale(name, {
       scale,
       type,
-      value: valueof(data, value2),
+      value: valueof(data2, value2),
       label,
       filter: filter2,
       hint
     });
   }
-  function createChannels(channels, data) {
+  function createChannels(channels, data2) {
     return Object.fromEntries(
-      Object.entries(channels).map(([name, channel]) => [name, createChannel(data, channel, name)])
+      Object.entries(channels).map(([name, channel]) => [name, createChannel(data2, channel, name)])
     );
   }
   function valueObject(channels, scales) {
@@ -8941,7 +9971,7 @@ ${f2}`;
     }
     return channel;
   }
-  function channelDomain(data, facets, channels, facetChannels, options) {
+  function channelDomain(data2, facets, channels, facetChannels, options) {
     const { order: defaultOrder, reverse: defaultReverse, reduce: defaultReduce = true, limit: defaultLimit } = options;
     for (const x2 in options) {
       if (!registry.has(x2)) continue;
@@ -8962,7 +9992,7 @@ ${f2}`;
           return domain;
         };
       } else {
-        const YV = y2 === "data" ? data : y2 === "height" ? difference(channels, "y1", "y2") : y2 === "width" ? difference(channels, "x1", "x2") : values(channels, y2, y2 === "y" ? "y2" : y2 === "x" ? "x2" : void 0);
+        const YV = y2 === "data" ? data2 : y2 === "height" ? difference(channels, "y1", "y2") : y2 === "width" ? difference(channels, "x1", "x2") : values(channels, y2, y2 === "y" ? "y2" : y2 === "x" ? "x2" : void 0);
         const reducer2 = maybeReduce$1(reduce === true ? "max" : reduce, YV);
         X.domain = () => {
           let domain = rollups(
@@ -9108,9 +10138,9 @@ ${f2}`;
         return projection3.stream(transform2.stream(clip2(s2)));
       },
       apply(p) {
-        let result2 = null;
-        this.stream({ point: (...p2) => result2 = p2 }).point(...p);
-        return result2;
+        let result = null;
+        this.stream({ point: (...p2) => result = p2 }).point(...p);
+        return result;
       },
       ...projection3.invert && {
         invert(p) {
@@ -9972,7 +11002,7 @@ ${f2}`;
       if (scale) {
         let {
           label = key === "fx" || key === "fy" ? facetLabel : globalLabel,
-          percent,
+          percent: percent2,
           transform: transform2,
           inset,
           insetTop = inset !== void 0 ? inset : key === "y" ? globalInsetTop : 0,
@@ -9986,7 +11016,7 @@ ${f2}`;
         } = scaleOptions || {};
         if (transform2 == null) transform2 = void 0;
         else if (typeof transform2 !== "function") throw new Error("invalid scale transform; not a function");
-        scale.percent = !!percent;
+        scale.percent = !!percent2;
         scale.label = label === void 0 ? inferScaleLabel(channels, scale) : label;
         scale.transform = transform2;
         if (key === "x" || key === "fx") {
@@ -10089,9 +11119,9 @@ ${f2}`;
     if (scale.range === void 0) {
       const { insetTop, insetBottom } = scale;
       const { height, marginTop = 0, marginBottom = 0 } = dimensions;
-      const top3 = marginTop + insetTop;
+      const top2 = marginTop + insetTop;
       const bottom2 = height - marginBottom - insetBottom;
-      scale.range = [Math.max(top3, bottom2), top3];
+      scale.range = [Math.max(top2, bottom2), top2];
       if (!isOrdinalScale(scale)) scale.range = piecewiseRange(scale);
       else scale.range.reverse();
       scale.scale.range(scale.range);
@@ -10320,7 +11350,7 @@ ${f2}`;
       return (key === "projection" ? context : scales)[key];
     };
   }
-  function exposeScale({ scale, type, domain, range: range3, interpolate, interval, transform: transform2, percent, pivot }) {
+  function exposeScale({ scale, type, domain, range: range3, interpolate, interval, transform: transform2, percent: percent2, pivot }) {
     if (type === "identity") return { type: "identity", apply: (d) => d, invert: (d) => d };
     const unknown = scale.unknown ? scale.unknown() : void 0;
     return {
@@ -10330,7 +11360,7 @@ ${f2}`;
       ...range3 !== void 0 && { range: slice3(range3) },
       // defensive copy
       ...transform2 !== void 0 && { transform: transform2 },
-      ...percent && { percent },
+      ...percent2 && { percent: percent2 },
       // only exposed if truthy
       ...unknown !== void 0 && { unknown },
       ...interval !== void 0 && { interval },
@@ -10863,8 +11893,8 @@ ${f2}`;
       X && Y ? (a2, b) => X.get(a2.x) - X.get(b.x) || Y.get(a2.y) - Y.get(b.y) : X ? (a2, b) => X.get(a2.x) - X.get(b.x) : (a2, b) => Y.get(a2.y) - Y.get(b.y)
     );
   }
-  function facetGroups(data, { fx, fy }) {
-    const I = range2(data);
+  function facetGroups(data2, { fx, fy }) {
+    const I = range2(data2);
     const FX = fx?.value;
     const FY = fy?.value;
     return fx && fy ? rollup(
@@ -10994,7 +12024,7 @@ ${f2}`;
     return fx && fy ? facets.map(({ x: x2, y: y2 }) => groups.get(x2)?.get(y2) ?? []) : fx ? facets.map(({ x: x2 }) => groups.get(x2) ?? []) : facets.map(({ y: y2 }) => groups.get(y2) ?? []);
   }
   var Mark = class {
-    constructor(data, channels = {}, options = {}, defaults) {
+    constructor(data2, channels = {}, options = {}, defaults) {
       const {
         facet = "auto",
         facetAnchor,
@@ -11015,7 +12045,7 @@ ${f2}`;
         pool = defaults?.pool,
         render
       } = options;
-      this.data = data;
+      this.data = data2;
       this.sort = isDomainSort(sort3) ? sort3 : null;
       this.initializer = initializer(options).initializer;
       this.transform = this.initializer ? options.transform : basic(options).transform;
@@ -11023,8 +12053,8 @@ ${f2}`;
         this.facet = null;
       } else {
         this.facet = keyword(facet === true ? "include" : facet, "facet", ["auto", "include", "exclude", "super"]);
-        this.fx = data === singleton && typeof fx === "string" ? [fx] : fx;
-        this.fy = data === singleton && typeof fy === "string" ? [fy] : fy;
+        this.fx = data2 === singleton && typeof fx === "string" ? [fx] : fx;
+        this.fy = data2 === singleton && typeof fy === "string" ? [fy] : fy;
       }
       this.facetAnchor = maybeFacetAnchor(facetAnchor);
       channels = maybeNamed(channels);
@@ -11036,7 +12066,7 @@ ${f2}`;
             const { value: value2, label = channel.label, scale = channel.scale } = channel.value;
             channel = { ...channel, label, scale, value: value2 };
           }
-          if (data === singleton && typeof channel.value === "string") {
+          if (data2 === singleton && typeof channel.value === "string") {
             const { value: value2 } = channel;
             channel = { ...channel, value: [value2] };
           }
@@ -11070,14 +12100,14 @@ ${f2}`;
       }
     }
     initialize(facets, facetChannels, plotOptions) {
-      let data = dataify(this.data);
-      if (facets === void 0 && data != null) facets = [range2(data)];
+      let data2 = dataify(this.data);
+      if (facets === void 0 && data2 != null) facets = [range2(data2)];
       const originalFacets = facets;
-      if (this.transform != null) ({ facets, data } = this.transform(data, facets, plotOptions)), data = dataify(data);
+      if (this.transform != null) ({ facets, data: data2 } = this.transform(data2, facets, plotOptions)), data2 = dataify(data2);
       if (facets !== void 0) facets.original = originalFacets;
-      const channels = createChannels(this.channels, data);
-      if (this.sort != null) channelDomain(data, facets, channels, facetChannels, this.sort);
-      return { data, facets, channels };
+      const channels = createChannels(this.channels, data2);
+      if (this.sort != null) channelDomain(data2, facets, channels, facetChannels, this.sort);
+      return { data: data2, facets, channels };
     }
     filter(index2, channels, values2) {
       for (const name in channels) {
@@ -11162,7 +12192,7 @@ ${f2}`;
       render: composeRender(function(index2, scales, values2, dimensions, context, next) {
         context = { ...context, pointerSticky: false };
         const svg = context.ownerSVGElement;
-        const { data } = context.getMarkState(this);
+        const { data: data2 } = context.getMarkState(this);
         let state = states.get(svg);
         if (!state) {
           state = { sticky: false, roots: [], renders: [], pool: this.pool ? { map: /* @__PURE__ */ new Map() } : null };
@@ -11224,7 +12254,7 @@ ${f2}`;
           }
           state.roots[renderIndex] = g = r;
           if (!(i == null && facetPool?.map.size > 1)) {
-            const value2 = i == null ? null : isArray(data) ? data[i] : data.get(i);
+            const value2 = i == null ? null : isArray(data2) ? data2[i] : data2.get(i);
             context.dispatchValue(value2);
           }
           return r;
@@ -11498,7 +12528,7 @@ ${f2}`;
     const label = labelof(v);
     if (interval == null) {
       let V;
-      const kv = { transform: (data) => V || (V = valueof(data, value2)), label };
+      const kv = { transform: (data2) => V || (V = valueof(data2, value2)), label };
       return {
         ...options,
         [k2]: void 0,
@@ -11507,15 +12537,15 @@ ${f2}`;
       };
     }
     let D1, V1;
-    function transform2(data) {
-      if (V1 !== void 0 && data === D1) return V1;
-      return V1 = map$1(valueof(D1 = data, value2), (v3) => interval.floor(v3));
+    function transform2(data2) {
+      if (V1 !== void 0 && data2 === D1) return V1;
+      return V1 = map$1(valueof(D1 = data2, value2), (v3) => interval.floor(v3));
     }
     return maybeInsetK({
       ...options,
       [k2]: void 0,
       [`${k2}1`]: v1 === void 0 ? { transform: transform2, label } : v1,
-      [`${k2}2`]: v2 === void 0 ? { transform: (data) => transform2(data).map((v3) => interval.offset(v3)), label } : v2
+      [`${k2}2`]: v2 === void 0 ? { transform: (data2) => transform2(data2).map((v3) => interval.offset(v3)), label } : v2
     });
   }
   function maybeIntervalMidK(k2, maybeInsetK, options) {
@@ -11526,8 +12556,8 @@ ${f2}`;
       ...options,
       [k2]: {
         label: labelof(v),
-        transform: (data) => {
-          const V1 = map$1(valueof(data, value2), (v2) => interval.floor(v2));
+        transform: (data2) => {
+          const V1 = map$1(valueof(data2, value2), (v2) => interval.floor(v2));
           const V2 = V1.map((v2) => interval.offset(v2));
           return V1.map(
             isTemporal(V1) ? (v1, v2) => v1 == null || isNaN(v1 = +v1) || (v2 = V2[v2], v2 == null) || isNaN(v2 = +v2) ? void 0 : new Date((v1 + v2) / 2) : (v1, v2) => v1 == null || (v2 = V2[v2], v2 == null) ? NaN : (+v1 + +v2) / 2
@@ -11560,10 +12590,10 @@ ${f2}`;
     stroke: "currentColor"
   };
   var RuleX = class extends Mark {
-    constructor(data, options = {}) {
+    constructor(data2, options = {}) {
       const { x: x2, y1: y12, y2, inset = 0, insetTop = inset, insetBottom = inset } = options;
       super(
-        data,
+        data2,
         {
           x: { value: x2, scale: "x", optional: true },
           y1: { value: y12, scale: "y", optional: true },
@@ -11590,10 +12620,10 @@ ${f2}`;
     }
   };
   var RuleY = class extends Mark {
-    constructor(data, options = {}) {
+    constructor(data2, options = {}) {
       const { x1: x12, x2, y: y2, inset = 0, insetRight = inset, insetLeft = inset } = options;
       super(
-        data,
+        data2,
         {
           y: { value: y2, scale: "y", optional: true },
           x1: { value: x12, scale: "x", optional: true },
@@ -11619,15 +12649,15 @@ ${f2}`;
       ).node();
     }
   };
-  function ruleX(data, options) {
+  function ruleX(data2, options) {
     let { x: x2 = identity$13, y: y2, y1: y12, y2: y22, ...rest } = maybeIntervalY(options);
     [y12, y22] = maybeOptionalZero(y2, y12, y22);
-    return new RuleX(data, { ...rest, x: x2, y1: y12, y2: y22 });
+    return new RuleX(data2, { ...rest, x: x2, y1: y12, y2: y22 });
   }
-  function ruleY(data, options) {
+  function ruleY(data2, options) {
     let { y: y2 = identity$13, x: x2, x1: x12, x2: x22, ...rest } = maybeIntervalX(options);
     [x12, x22] = maybeOptionalZero(x2, x12, x22);
-    return new RuleY(data, { ...rest, y: y2, x1: x12, x2: x22 });
+    return new RuleY(data2, { ...rest, y: y2, x1: x12, x2: x22 });
   }
   function maybeOptionalZero(x2, x12, x22) {
     if (x2 == null) {
@@ -11672,11 +12702,11 @@ ${f2}`;
   };
   var softHyphen = "\xAD";
   var Text = class extends Mark {
-    constructor(data, options = {}) {
+    constructor(data2, options = {}) {
       const {
         x: x2,
         y: y2,
-        text: text2 = isIterable(data) && isTextual(data) ? identity$13 : indexOf,
+        text: text3 = isIterable(data2) && isTextual(data2) ? identity$13 : indexOf,
         frameAnchor,
         textAnchor = /right$/i.test(frameAnchor) ? "end" : /left$/i.test(frameAnchor) ? "start" : "middle",
         lineAnchor = /^top/i.test(frameAnchor) ? "top" : /^bottom/i.test(frameAnchor) ? "bottom" : "middle",
@@ -11694,13 +12724,13 @@ ${f2}`;
       const [vrotate, crotate] = maybeNumberChannel(rotate, 0);
       const [vfontSize, cfontSize] = maybeFontSizeChannel(fontSize);
       super(
-        data,
+        data2,
         {
           x: { value: x2, scale: "x", optional: true },
           y: { value: y2, scale: "y", optional: true },
           fontSize: { value: vfontSize, optional: true },
           rotate: { value: numberChannel(vrotate), optional: true },
-          text: { value: text2, filter: nonempty, optional: true }
+          text: { value: text3, filter: nonempty, optional: true }
         },
         options,
         defaults$i
@@ -11779,15 +12809,15 @@ ${f2}`;
       }
     });
   }
-  function text(data, { x: x2, y: y2, ...options } = {}) {
+  function text(data2, { x: x2, y: y2, ...options } = {}) {
     if (options.frameAnchor === void 0) [x2, y2] = maybeTuple(x2, y2);
-    return new Text(data, { ...options, x: x2, y: y2 });
+    return new Text(data2, { ...options, x: x2, y: y2 });
   }
-  function textX(data, { x: x2 = identity$13, ...options } = {}) {
-    return new Text(data, maybeIntervalMidY({ ...options, x: x2 }));
+  function textX(data2, { x: x2 = identity$13, ...options } = {}) {
+    return new Text(data2, maybeIntervalMidY({ ...options, x: x2 }));
   }
-  function textY(data, { y: y2 = identity$13, ...options } = {}) {
-    return new Text(data, maybeIntervalMidX({ ...options, y: y2 }));
+  function textY(data2, { y: y2 = identity$13, ...options } = {}) {
+    return new Text(data2, maybeIntervalMidX({ ...options, y: y2 }));
   }
   function applyIndirectTextStyles(selection2, mark, T) {
     applyAttr(selection2, "text-anchor", mark.textAnchor);
@@ -11957,53 +12987,53 @@ ${f2}`;
     "\u201D": 47,
     "\u2026": 82
   };
-  function defaultWidth(text2, start = 0, end = text2.length) {
+  function defaultWidth(text3, start = 0, end = text3.length) {
     let sum2 = 0;
-    for (let i = start; i < end; i = readCharacter(text2, i)) {
-      sum2 += defaultWidthMap[text2[i]] ?? (isPictographic(text2, i) ? 120 : defaultWidthMap.e);
+    for (let i = start; i < end; i = readCharacter(text3, i)) {
+      sum2 += defaultWidthMap[text3[i]] ?? (isPictographic(text3, i) ? 120 : defaultWidthMap.e);
     }
     return sum2;
   }
-  function monospaceWidth(text2, start = 0, end = text2.length) {
+  function monospaceWidth(text3, start = 0, end = text3.length) {
     let sum2 = 0;
-    for (let i = start; i < end; i = readCharacter(text2, i)) {
-      sum2 += isPictographic(text2, i) ? 126 : 63;
+    for (let i = start; i < end; i = readCharacter(text3, i)) {
+      sum2 += isPictographic(text3, i) ? 126 : 63;
     }
     return sum2;
   }
   function splitter({ monospace, lineWidth, textOverflow }) {
-    if (textOverflow != null || lineWidth == Infinity) return (text2) => text2.split(/\r\n?|\n/g);
+    if (textOverflow != null || lineWidth == Infinity) return (text3) => text3.split(/\r\n?|\n/g);
     const widthof = monospace ? monospaceWidth : defaultWidth;
     const maxWidth = lineWidth * 100;
-    return (text2) => lineWrap(text2, maxWidth, widthof);
+    return (text3) => lineWrap(text3, maxWidth, widthof);
   }
   function clipper({ monospace, lineWidth, textOverflow }) {
-    if (textOverflow == null || lineWidth == Infinity) return (text2) => text2;
+    if (textOverflow == null || lineWidth == Infinity) return (text3) => text3;
     const widthof = monospace ? monospaceWidth : defaultWidth;
     const maxWidth = lineWidth * 100;
     switch (textOverflow) {
       case "clip-start":
-        return (text2) => clipStart(text2, maxWidth, widthof, "");
+        return (text3) => clipStart(text3, maxWidth, widthof, "");
       case "clip-end":
-        return (text2) => clipEnd(text2, maxWidth, widthof, "");
+        return (text3) => clipEnd(text3, maxWidth, widthof, "");
       case "ellipsis-start":
-        return (text2) => clipStart(text2, maxWidth, widthof, ellipsis);
+        return (text3) => clipStart(text3, maxWidth, widthof, ellipsis);
       case "ellipsis-middle":
-        return (text2) => clipMiddle(text2, maxWidth, widthof, ellipsis);
+        return (text3) => clipMiddle(text3, maxWidth, widthof, ellipsis);
       case "ellipsis-end":
-        return (text2) => clipEnd(text2, maxWidth, widthof, ellipsis);
+        return (text3) => clipEnd(text3, maxWidth, widthof, ellipsis);
     }
   }
   var ellipsis = "\u2026";
-  function cut(text2, width, widthof, inset) {
+  function cut(text3, width, widthof, inset) {
     const I = [];
     let w = 0;
-    for (let i = 0, j = 0, n = text2.length; i < n; i = j) {
-      j = readCharacter(text2, i);
-      const l = widthof(text2, i, j);
+    for (let i = 0, j = 0, n = text3.length; i < n; i = j) {
+      j = readCharacter(text3, i);
+      const l = widthof(text3, i, j);
       if (w + l > width) {
         w += inset;
-        while (w > width && i > 0) j = i, i = I.pop(), w -= widthof(text2, i, j);
+        while (w > width && i > 0) j = i, i = I.pop(), w -= widthof(text3, i, j);
         return [i, width - w];
       }
       w += l;
@@ -12011,56 +13041,56 @@ ${f2}`;
     }
     return [-1, 0];
   }
-  function clipEnd(text2, width, widthof, ellipsis2) {
-    text2 = text2.trim();
+  function clipEnd(text3, width, widthof, ellipsis2) {
+    text3 = text3.trim();
     const e = widthof(ellipsis2);
-    const [i] = cut(text2, width, widthof, e);
-    return i < 0 ? text2 : text2.slice(0, i).trimEnd() + ellipsis2;
+    const [i] = cut(text3, width, widthof, e);
+    return i < 0 ? text3 : text3.slice(0, i).trimEnd() + ellipsis2;
   }
-  function clipMiddle(text2, width, widthof, ellipsis2) {
-    text2 = text2.trim();
-    const w = widthof(text2);
-    if (w <= width) return text2;
+  function clipMiddle(text3, width, widthof, ellipsis2) {
+    text3 = text3.trim();
+    const w = widthof(text3);
+    if (w <= width) return text3;
     const e = widthof(ellipsis2) / 2;
-    const [i, ei] = cut(text2, width / 2, widthof, e);
-    const [j] = cut(text2, w - width / 2 - ei + e, widthof, -e);
-    return j < 0 ? ellipsis2 : text2.slice(0, i).trimEnd() + ellipsis2 + text2.slice(readCharacter(text2, j)).trimStart();
+    const [i, ei] = cut(text3, width / 2, widthof, e);
+    const [j] = cut(text3, w - width / 2 - ei + e, widthof, -e);
+    return j < 0 ? ellipsis2 : text3.slice(0, i).trimEnd() + ellipsis2 + text3.slice(readCharacter(text3, j)).trimStart();
   }
-  function clipStart(text2, width, widthof, ellipsis2) {
-    text2 = text2.trim();
-    const w = widthof(text2);
-    if (w <= width) return text2;
+  function clipStart(text3, width, widthof, ellipsis2) {
+    text3 = text3.trim();
+    const w = widthof(text3);
+    if (w <= width) return text3;
     const e = widthof(ellipsis2);
-    const [j] = cut(text2, w - width + e, widthof, -e);
-    return j < 0 ? ellipsis2 : ellipsis2 + text2.slice(readCharacter(text2, j)).trimStart();
+    const [j] = cut(text3, w - width + e, widthof, -e);
+    return j < 0 ? ellipsis2 : ellipsis2 + text3.slice(readCharacter(text3, j)).trimStart();
   }
   var reCombiner = /[\p{Combining_Mark}\p{Emoji_Modifier}]+/uy;
   var rePictographic = /\p{Extended_Pictographic}/uy;
-  function readCharacter(text2, i) {
-    i += isSurrogatePair(text2, i) ? 2 : 1;
-    if (isCombiner(text2, i)) i = reCombiner.lastIndex;
-    if (isZeroWidthJoiner(text2, i)) return readCharacter(text2, i + 1);
+  function readCharacter(text3, i) {
+    i += isSurrogatePair(text3, i) ? 2 : 1;
+    if (isCombiner(text3, i)) i = reCombiner.lastIndex;
+    if (isZeroWidthJoiner(text3, i)) return readCharacter(text3, i + 1);
     return i;
   }
-  function isAscii(text2, i) {
-    return text2.charCodeAt(i) < 128;
+  function isAscii(text3, i) {
+    return text3.charCodeAt(i) < 128;
   }
-  function isSurrogatePair(text2, i) {
-    const hi = text2.charCodeAt(i);
+  function isSurrogatePair(text3, i) {
+    const hi = text3.charCodeAt(i);
     if (hi >= 55296 && hi < 56320) {
-      const lo = text2.charCodeAt(i + 1);
+      const lo = text3.charCodeAt(i + 1);
       return lo >= 56320 && lo < 57344;
     }
     return false;
   }
-  function isZeroWidthJoiner(text2, i) {
-    return text2.charCodeAt(i) === 8205;
+  function isZeroWidthJoiner(text3, i) {
+    return text3.charCodeAt(i) === 8205;
   }
-  function isCombiner(text2, i) {
-    return isAscii(text2, i) ? false : (reCombiner.lastIndex = i, reCombiner.test(text2));
+  function isCombiner(text3, i) {
+    return isAscii(text3, i) ? false : (reCombiner.lastIndex = i, reCombiner.test(text3));
   }
-  function isPictographic(text2, i) {
-    return isAscii(text2, i) ? false : (rePictographic.lastIndex = i, rePictographic.test(text2));
+  function isPictographic(text3, i) {
+    return isAscii(text3, i) ? false : (rePictographic.lastIndex = i, rePictographic.test(text3));
   }
   var defaults$h = {
     ariaLabel: "vector",
@@ -12103,12 +13133,12 @@ ${f2}`;
     throw new Error(`invalid shape: ${shape}`);
   }
   var Vector = class extends Mark {
-    constructor(data, options = {}) {
+    constructor(data2, options = {}) {
       const { x: x2, y: y2, r = defaultRadius, length: length2, rotate, shape = shapeArrow, anchor = "middle", frameAnchor } = options;
       const [vl, cl] = maybeNumberChannel(length2, 12);
       const [vr, cr] = maybeNumberChannel(rotate, 0);
       super(
-        data,
+        data2,
         {
           x: { value: x2, scale: "x", optional: true },
           y: { value: y2, scale: "y", optional: true },
@@ -12149,18 +13179,18 @@ ${f2}`;
       ).node();
     }
   };
-  function vectorX(data, options = {}) {
+  function vectorX(data2, options = {}) {
     const { x: x2 = identity$13, ...rest } = options;
-    return new Vector(data, { ...rest, x: x2 });
+    return new Vector(data2, { ...rest, x: x2 });
   }
-  function vectorY(data, options = {}) {
+  function vectorY(data2, options = {}) {
     const { y: y2 = identity$13, ...rest } = options;
-    return new Vector(data, { ...rest, y: y2 });
+    return new Vector(data2, { ...rest, y: y2 });
   }
-  function maybeData(data, options) {
-    if (arguments.length < 2 && !isIterable(data)) options = data, data = null;
+  function maybeData(data2, options) {
+    if (arguments.length < 2 && !isIterable(data2)) options = data2, data2 = null;
     if (options === void 0) options = {};
-    return [data, options];
+    return [data2, options];
   }
   function maybeAnchor$2({ anchor } = {}, anchors) {
     return anchor === void 0 ? anchors[0] : keyword(anchor, "anchor", anchors);
@@ -12178,22 +13208,22 @@ ${f2}`;
     return maybeAnchor$2(options, ["top", "bottom"]);
   }
   function axisY() {
-    const [data, options] = maybeData(...arguments);
-    return axisKy("y", anchorY(options), data, options);
+    const [data2, options] = maybeData(...arguments);
+    return axisKy("y", anchorY(options), data2, options);
   }
   function axisFy() {
-    const [data, options] = maybeData(...arguments);
-    return axisKy("fy", anchorFy(options), data, options);
+    const [data2, options] = maybeData(...arguments);
+    return axisKy("fy", anchorFy(options), data2, options);
   }
   function axisX() {
-    const [data, options] = maybeData(...arguments);
-    return axisKx("x", anchorX(options), data, options);
+    const [data2, options] = maybeData(...arguments);
+    return axisKx("x", anchorX(options), data2, options);
   }
   function axisFx() {
-    const [data, options] = maybeData(...arguments);
-    return axisKx("fx", anchorFx(options), data, options);
+    const [data2, options] = maybeData(...arguments);
+    return axisKx("fx", anchorFx(options), data2, options);
   }
-  function axisKy(k2, anchor, data, {
+  function axisKy(k2, anchor, data2, {
     color: color3 = "currentColor",
     opacity: opacity2 = 1,
     stroke = color3,
@@ -12227,7 +13257,7 @@ ${f2}`;
     if (labelAnchor !== void 0) labelAnchor = keyword(labelAnchor, "labelAnchor", ["center", "top", "bottom"]);
     labelArrow = maybeLabelArrow(labelArrow);
     return marks(
-      tickSize && !isNoneish(stroke) ? axisTickKy(k2, anchor, data, {
+      tickSize && !isNoneish(stroke) ? axisTickKy(k2, anchor, data2, {
         stroke,
         strokeOpacity,
         strokeWidth,
@@ -12238,7 +13268,7 @@ ${f2}`;
         ariaLabel,
         ...options
       }) : null,
-      !isNoneish(fill) ? axisTextKy(k2, anchor, data, {
+      !isNoneish(fill) ? axisTextKy(k2, anchor, data2, {
         fill,
         fillOpacity,
         stroke: textStroke,
@@ -12258,7 +13288,7 @@ ${f2}`;
       }) : null,
       !isNoneish(fill) && label !== null ? text(
         [],
-        labelOptions({ fill, fillOpacity, ...options }, function(data2, facets, channels, scales, dimensions) {
+        labelOptions({ fill, fillOpacity, ...options }, function(data3, facets, channels, scales, dimensions) {
           const scale = scales[k2];
           const { marginTop: marginTop2, marginRight: marginRight2, marginBottom: marginBottom2, marginLeft: marginLeft2 } = k2 === "y" && dimensions.inset || dimensions;
           const cla = labelAnchor ?? (scale.bandwidth ? "center" : "top");
@@ -12285,7 +13315,7 @@ ${f2}`;
       ) : null
     );
   }
-  function axisKx(k2, anchor, data, {
+  function axisKx(k2, anchor, data2, {
     color: color3 = "currentColor",
     opacity: opacity2 = 1,
     stroke = color3,
@@ -12319,7 +13349,7 @@ ${f2}`;
     if (labelAnchor !== void 0) labelAnchor = keyword(labelAnchor, "labelAnchor", ["center", "left", "right"]);
     labelArrow = maybeLabelArrow(labelArrow);
     return marks(
-      tickSize && !isNoneish(stroke) ? axisTickKx(k2, anchor, data, {
+      tickSize && !isNoneish(stroke) ? axisTickKx(k2, anchor, data2, {
         stroke,
         strokeOpacity,
         strokeWidth,
@@ -12330,7 +13360,7 @@ ${f2}`;
         ariaLabel,
         ...options
       }) : null,
-      !isNoneish(fill) ? axisTextKx(k2, anchor, data, {
+      !isNoneish(fill) ? axisTextKx(k2, anchor, data2, {
         fill,
         fillOpacity,
         stroke: textStroke,
@@ -12350,7 +13380,7 @@ ${f2}`;
       }) : null,
       !isNoneish(fill) && label !== null ? text(
         [],
-        labelOptions({ fill, fillOpacity, ...options }, function(data2, facets, channels, scales, dimensions) {
+        labelOptions({ fill, fillOpacity, ...options }, function(data3, facets, channels, scales, dimensions) {
           const scale = scales[k2];
           const { marginTop: marginTop2, marginRight: marginRight2, marginBottom: marginBottom2, marginLeft: marginLeft2 } = k2 === "x" && dimensions.inset || dimensions;
           const cla = labelAnchor ?? (scale.bandwidth ? "center" : "right");
@@ -12374,7 +13404,7 @@ ${f2}`;
       ) : null
     );
   }
-  function axisTickKy(k2, anchor, data, {
+  function axisTickKy(k2, anchor, data2, {
     strokeWidth = 1,
     strokeLinecap = null,
     strokeLinejoin = null,
@@ -12392,7 +13422,7 @@ ${f2}`;
     return axisMark(
       vectorY,
       k2,
-      data,
+      data2,
       {
         ariaLabel: `${ariaLabel} tick`,
         ariaHidden: true
@@ -12412,7 +13442,7 @@ ${f2}`;
       }
     );
   }
-  function axisTickKx(k2, anchor, data, {
+  function axisTickKx(k2, anchor, data2, {
     strokeWidth = 1,
     strokeLinecap = null,
     strokeLinejoin = null,
@@ -12430,7 +13460,7 @@ ${f2}`;
     return axisMark(
       vectorX,
       k2,
-      data,
+      data2,
       {
         ariaLabel: `${ariaLabel} tick`,
         ariaHidden: true
@@ -12450,13 +13480,13 @@ ${f2}`;
       }
     );
   }
-  function axisTextKy(k2, anchor, data, {
+  function axisTextKy(k2, anchor, data2, {
     facetAnchor = anchor + (k2 === "y" ? "-empty" : ""),
     frameAnchor = anchor,
     tickSize,
     tickRotate = 0,
     tickPadding = Math.max(3, 9 - tickSize) + (Math.abs(tickRotate) > 60 ? 4 * Math.cos(tickRotate * radians3) : 0),
-    text: text2,
+    text: text3,
     textAnchor = Math.abs(tickRotate) > 60 ? "middle" : anchor === "left" ? "end" : "start",
     lineAnchor = tickRotate > 60 ? "top" : tickRotate < -60 ? "bottom" : "middle",
     fontVariant,
@@ -12471,12 +13501,12 @@ ${f2}`;
     return axisMark(
       textY,
       k2,
-      data,
+      data2,
       { ariaLabel: `${ariaLabel} tick label` },
       {
         facetAnchor,
         frameAnchor,
-        text: text2,
+        text: text3,
         textAnchor,
         lineAnchor,
         fontVariant,
@@ -12485,19 +13515,19 @@ ${f2}`;
         ...options,
         dx: anchor === "left" ? +dx - tickSize - tickPadding + +insetLeft : +dx + +tickSize + +tickPadding - insetRight
       },
-      function(scale, data2, ticks2, tickFormat2, channels) {
+      function(scale, data3, ticks2, tickFormat2, channels) {
         if (fontVariant === void 0) this.fontVariant = inferFontVariant(scale);
-        if (text2 === void 0) channels.text = inferTextChannel(scale, data2, ticks2, tickFormat2, anchor);
+        if (text3 === void 0) channels.text = inferTextChannel(scale, data3, ticks2, tickFormat2, anchor);
       }
     );
   }
-  function axisTextKx(k2, anchor, data, {
+  function axisTextKx(k2, anchor, data2, {
     facetAnchor = anchor + (k2 === "x" ? "-empty" : ""),
     frameAnchor = anchor,
     tickSize,
     tickRotate = 0,
     tickPadding = Math.max(3, 9 - tickSize) + (Math.abs(tickRotate) >= 10 ? 4 * Math.cos(tickRotate * radians3) : 0),
-    text: text2,
+    text: text3,
     textAnchor = Math.abs(tickRotate) >= 10 ? tickRotate < 0 ^ anchor === "bottom" ? "start" : "end" : "middle",
     lineAnchor = Math.abs(tickRotate) >= 10 ? "middle" : anchor === "bottom" ? "top" : "bottom",
     fontVariant,
@@ -12512,12 +13542,12 @@ ${f2}`;
     return axisMark(
       textX,
       k2,
-      data,
+      data2,
       { ariaLabel: `${ariaLabel} tick label` },
       {
         facetAnchor,
         frameAnchor,
-        text: text2 === void 0 ? null : text2,
+        text: text3 === void 0 ? null : text3,
         textAnchor,
         lineAnchor,
         fontVariant,
@@ -12526,29 +13556,29 @@ ${f2}`;
         ...options,
         dy: anchor === "bottom" ? +dy + +tickSize + +tickPadding - insetBottom : +dy - tickSize - tickPadding + +insetTop
       },
-      function(scale, data2, ticks2, tickFormat2, channels) {
+      function(scale, data3, ticks2, tickFormat2, channels) {
         if (fontVariant === void 0) this.fontVariant = inferFontVariant(scale);
-        if (text2 === void 0) channels.text = inferTextChannel(scale, data2, ticks2, tickFormat2, anchor);
+        if (text3 === void 0) channels.text = inferTextChannel(scale, data3, ticks2, tickFormat2, anchor);
       }
     );
   }
   function gridY() {
-    const [data, options] = maybeData(...arguments);
-    return gridKy("y", anchorY(options), data, options);
+    const [data2, options] = maybeData(...arguments);
+    return gridKy("y", anchorY(options), data2, options);
   }
   function gridFy() {
-    const [data, options] = maybeData(...arguments);
-    return gridKy("fy", anchorFy(options), data, options);
+    const [data2, options] = maybeData(...arguments);
+    return gridKy("fy", anchorFy(options), data2, options);
   }
   function gridX() {
-    const [data, options] = maybeData(...arguments);
-    return gridKx("x", anchorX(options), data, options);
+    const [data2, options] = maybeData(...arguments);
+    return gridKx("x", anchorX(options), data2, options);
   }
   function gridFx() {
-    const [data, options] = maybeData(...arguments);
-    return gridKx("fx", anchorFx(options), data, options);
+    const [data2, options] = maybeData(...arguments);
+    return gridKx("fx", anchorFx(options), data2, options);
   }
-  function gridKy(k2, anchor, data, {
+  function gridKy(k2, anchor, data2, {
     y: y2 = k2 === "y" ? void 0 : null,
     x: x2 = null,
     x1: x12 = anchor === "left" ? x2 : null,
@@ -12557,9 +13587,9 @@ ${f2}`;
     ariaHidden = true,
     ...options
   }) {
-    return axisMark(ruleY, k2, data, { ariaLabel, ariaHidden }, { y: y2, x1: x12, x2: x22, ...gridDefaults(options) });
+    return axisMark(ruleY, k2, data2, { ariaLabel, ariaHidden }, { y: y2, x1: x12, x2: x22, ...gridDefaults(options) });
   }
-  function gridKx(k2, anchor, data, {
+  function gridKx(k2, anchor, data2, {
     x: x2 = k2 === "x" ? void 0 : null,
     y: y2 = null,
     y1: y12 = anchor === "top" ? y2 : null,
@@ -12568,7 +13598,7 @@ ${f2}`;
     ariaHidden = true,
     ...options
   }) {
-    return axisMark(ruleX, k2, data, { ariaLabel, ariaHidden }, { x: x2, y1: y12, y2: y22, ...gridDefaults(options) });
+    return axisMark(ruleX, k2, data2, { ariaLabel, ariaHidden }, { x: x2, y1: y12, y2: y22, ...gridDefaults(options) });
   }
   function gridDefaults({
     color: color3 = "currentColor",
@@ -12613,66 +13643,66 @@ ${f2}`;
       initializer: initializer2
     };
   }
-  function axisMark(mark, k2, data, properties, options, initialize) {
+  function axisMark(mark, k2, data2, properties, options, initialize) {
     let channels;
-    function axisInitializer(data2, facets, _channels, scales, dimensions, context) {
-      const initializeFacets = data2 == null && (k2 === "fx" || k2 === "fy");
+    function axisInitializer(data3, facets, _channels, scales, dimensions, context) {
+      const initializeFacets = data3 == null && (k2 === "fx" || k2 === "fy");
       const { [k2]: scale } = scales;
       if (!scale) throw new Error(`missing scale: ${k2}`);
       const domain = scale.domain();
       let { interval, ticks: ticks2, tickFormat: tickFormat2, tickSpacing = k2 === "x" ? 80 : 35 } = options;
       if (typeof ticks2 === "string" && hasTemporalDomain(scale)) interval = ticks2, ticks2 = void 0;
       if (ticks2 === void 0) ticks2 = maybeRangeInterval(interval, scale.type) ?? inferTickCount(scale, tickSpacing);
-      if (data2 == null) {
+      if (data3 == null) {
         if (isIterable(ticks2)) {
-          data2 = arrayify2(ticks2);
+          data3 = arrayify2(ticks2);
         } else if (isInterval(ticks2)) {
-          data2 = inclusiveRange(ticks2, ...extent(domain));
+          data3 = inclusiveRange(ticks2, ...extent(domain));
         } else if (scale.interval) {
           let interval2 = scale.interval;
           if (scale.ticks) {
             const [min3, max2] = extent(domain);
             const n = (max2 - min3) / interval2[intervalDuration];
             interval2 = generalizeTimeInterval(interval2, n / ticks2) ?? interval2;
-            data2 = inclusiveRange(interval2, min3, max2);
+            data3 = inclusiveRange(interval2, min3, max2);
           } else {
-            data2 = domain;
-            const n = data2.length;
+            data3 = domain;
+            const n = data3.length;
             interval2 = generalizeTimeInterval(interval2, n / ticks2) ?? interval2;
-            if (interval2 !== scale.interval) data2 = inclusiveRange(interval2, ...extent(data2));
+            if (interval2 !== scale.interval) data3 = inclusiveRange(interval2, ...extent(data3));
           }
           if (interval2 === scale.interval) {
-            const n = Math.round(data2.length / ticks2);
-            if (n > 1) data2 = data2.filter((d, i) => i % n === 0);
+            const n = Math.round(data3.length / ticks2);
+            if (n > 1) data3 = data3.filter((d, i) => i % n === 0);
           }
         } else if (scale.ticks) {
-          data2 = scale.ticks(ticks2);
+          data3 = scale.ticks(ticks2);
         } else {
-          data2 = domain;
+          data3 = domain;
         }
-        if (!scale.ticks && data2.length && data2 !== domain) {
+        if (!scale.ticks && data3.length && data3 !== domain) {
           const domainSet = new InternSet(domain);
-          data2 = data2.filter((d) => domainSet.has(d));
-          if (!data2.length) warn(`Warning: the ${k2}-axis ticks appear to not align with the scale domain, resulting in no ticks. Try different ticks?`);
+          data3 = data3.filter((d) => domainSet.has(d));
+          if (!data3.length) warn(`Warning: the ${k2}-axis ticks appear to not align with the scale domain, resulting in no ticks. Try different ticks?`);
         }
         if (k2 === "y" || k2 === "x") {
-          facets = [range2(data2)];
+          facets = [range2(data3)];
         } else {
           channels[k2] = { scale: k2, value: identity$13 };
         }
       }
-      initialize?.call(this, scale, data2, ticks2, tickFormat2, channels);
+      initialize?.call(this, scale, data3, ticks2, tickFormat2, channels);
       const initializedChannels = Object.fromEntries(
         Object.entries(channels).map(([name, channel]) => {
-          return [name, { ...channel, value: valueof(data2, channel.value) }];
+          return [name, { ...channel, value: valueof(data3, channel.value) }];
         })
       );
-      if (initializeFacets) facets = context.filterFacets(data2, initializedChannels);
-      return { data: data2, facets, channels: initializedChannels };
+      if (initializeFacets) facets = context.filterFacets(data3, initializedChannels);
+      return { data: data3, facets, channels: initializedChannels };
     }
     const basicInitializer = initializer(options).initializer;
-    const m = mark(data, initializer({ ...options, initializer: axisInitializer }, basicInitializer));
-    if (data == null) {
+    const m = mark(data2, initializer({ ...options, initializer: axisInitializer }, basicInitializer));
+    if (data2 == null) {
       channels = m.channels;
       m.channels = {};
     } else {
@@ -12686,11 +13716,11 @@ ${f2}`;
     const [min3, max2] = extent(scale.range());
     return (max2 - min3) / tickSpacing;
   }
-  function inferTextChannel(scale, data, ticks2, tickFormat2, anchor) {
-    return { value: inferTickFormat(scale, data, ticks2, tickFormat2, anchor) };
+  function inferTextChannel(scale, data2, ticks2, tickFormat2, anchor) {
+    return { value: inferTickFormat(scale, data2, ticks2, tickFormat2, anchor) };
   }
-  function inferTickFormat(scale, data, ticks2, tickFormat2, anchor) {
-    return typeof tickFormat2 === "function" && !(scale.type === "log" && scale.tickFormat) ? tickFormat2 : tickFormat2 === void 0 && data && isTemporal(data) ? inferTimeFormat(scale.type, data, anchor) ?? formatDefault : tickFormat2 === void 0 && data && isYearIntegers(data) ? String : scale.tickFormat ? scale.tickFormat(typeof ticks2 === "number" ? ticks2 : null, tickFormat2) : typeof tickFormat2 === "string" && scale.domain().length > 0 ? (isTemporal(scale.domain()) ? utcFormat : format)(tickFormat2) : tickFormat2 === void 0 ? formatDefault : constant4(tickFormat2);
+  function inferTickFormat(scale, data2, ticks2, tickFormat2, anchor) {
+    return typeof tickFormat2 === "function" && !(scale.type === "log" && scale.tickFormat) ? tickFormat2 : tickFormat2 === void 0 && data2 && isTemporal(data2) ? inferTimeFormat(scale.type, data2, anchor) ?? formatDefault : tickFormat2 === void 0 && data2 && isYearIntegers(data2) ? String : scale.tickFormat ? scale.tickFormat(typeof ticks2 === "number" ? ticks2 : null, tickFormat2) : typeof tickFormat2 === "string" && scale.domain().length > 0 ? (isTemporal(scale.domain()) ? utcFormat : format)(tickFormat2) : tickFormat2 === void 0 ? formatDefault : constant4(tickFormat2);
   }
   function inclusiveRange(interval, min3, max2) {
     return interval.range(min3, interval.offset(interval.floor(max2)));
@@ -12938,9 +13968,9 @@ ${extraStyle}`
   function maybeIdentityY(options) {
     return hasY(options) ? options : { ...options, y: identity$13 };
   }
-  function exclusiveFacets(data, facets) {
-    if (facets.length === 1) return { data, facets };
-    const n = lengthof(data);
+  function exclusiveFacets(data2, facets) {
+    if (facets.length === 1) return { data: data2, facets };
+    const n = lengthof(data2);
     const O = new Uint8Array(n);
     let overlaps = 0;
     for (const facet of facets) {
@@ -12949,21 +13979,21 @@ ${extraStyle}`
         O[i] = 1;
       }
     }
-    if (overlaps === 0) return { data, facets };
-    data = slice3(data);
-    const R = data[reindex] = new Uint32Array(n + overlaps);
+    if (overlaps === 0) return { data: data2, facets };
+    data2 = slice3(data2);
+    const R = data2[reindex] = new Uint32Array(n + overlaps);
     facets = facets.map((facet) => slice3(facet, Uint32Array));
     let j = n;
     O.fill(0);
     for (const facet of facets) {
       for (let k2 = 0, m = facet.length; k2 < m; ++k2) {
         const i = facet[k2];
-        if (O[i]) facet[k2] = j, data[j] = data[i], R[j] = i, ++j;
+        if (O[i]) facet[k2] = j, data2[j] = data2[i], R[j] = i, ++j;
         else R[i] = i;
         O[i] = 1;
       }
     }
-    return { data, facets };
+    return { data: data2, facets };
   }
   function stackX(stackOptions = {}, options = {}) {
     if (arguments.length === 1) [stackOptions, options] = mergeOptions$2(stackOptions);
@@ -13004,19 +14034,19 @@ ${extraStyle}`
     offset2 = maybeOffset(offset2);
     order = maybeOrder(order, offset2, ky2);
     return [
-      basic(options, (data, facets, plotOptions) => {
-        ({ data, facets } = exclusiveFacets(data, facets));
-        const X3 = x2 == null ? void 0 : setX(maybeApplyInterval(valueof(data, x2), plotOptions?.[kx2]));
-        const Y = valueof(data, y2, Float64Array);
-        const Z = valueof(data, z);
-        const compare = order && order(data, X3, Y, Z);
-        const n = lengthof(data);
+      basic(options, (data2, facets, plotOptions) => {
+        ({ data: data2, facets } = exclusiveFacets(data2, facets));
+        const X3 = x2 == null ? void 0 : setX(maybeApplyInterval(valueof(data2, x2), plotOptions?.[kx2]));
+        const Y = valueof(data2, y2, Float64Array);
+        const Z = valueof(data2, z);
+        const compare2 = order && order(data2, X3, Y, Z);
+        const n = lengthof(data2);
         const Y13 = setY1(new Float64Array(n).fill(NaN));
         const Y23 = setY2(new Float64Array(n).fill(NaN));
         const facetstacks = [];
         for (const facet of facets) {
           const stacks = X3 ? Array.from(group(facet, (i) => X3[i]).values()) : [facet];
-          if (compare) for (const stack2 of stacks) stack2.sort(compare);
+          if (compare2) for (const stack2 of stacks) stack2.sort(compare2);
           for (const stack2 of stacks) {
             let yn = 0;
             let yp = 0;
@@ -13030,7 +14060,7 @@ ${extraStyle}`
           facetstacks.push(stacks);
         }
         if (offset2) offset2(facetstacks, Y13, Y23, Z);
-        return { data, facets };
+        return { data: data2, facets };
       }),
       X,
       Y12,
@@ -13141,19 +14171,19 @@ ${extraStyle}`
     if (order == null) return;
     if (typeof order === "string") {
       const negate = order.startsWith("-");
-      const compare = negate ? descendingDefined : ascendingDefined2;
+      const compare2 = negate ? descendingDefined : ascendingDefined2;
       switch ((negate ? order.slice(1) : order).toLowerCase()) {
         case "value":
         case ky2:
-          return orderY(compare);
+          return orderY(compare2);
         case "z":
-          return orderZ(compare);
+          return orderZ(compare2);
         case "sum":
-          return orderSum(compare);
+          return orderSum(compare2);
         case "appearance":
-          return orderAppearance(compare);
+          return orderAppearance(compare2);
         case "inside-out":
-          return orderInsideOut(compare);
+          return orderInsideOut(compare2);
       }
       return orderAccessor(field(order));
     }
@@ -13161,35 +14191,35 @@ ${extraStyle}`
     if (isArray(order)) return orderGiven(order);
     throw new Error(`invalid order: ${order}`);
   }
-  function orderY(compare) {
-    return (data, X, Y) => (i, j) => compare(Y[i], Y[j]);
+  function orderY(compare2) {
+    return (data2, X, Y) => (i, j) => compare2(Y[i], Y[j]);
   }
-  function orderZ(compare) {
-    return (data, X, Y, Z) => (i, j) => compare(Z[i], Z[j]);
+  function orderZ(compare2) {
+    return (data2, X, Y, Z) => (i, j) => compare2(Z[i], Z[j]);
   }
-  function orderSum(compare) {
+  function orderSum(compare2) {
     return orderZDomain(
-      compare,
-      (data, X, Y, Z) => groupSort(
-        range2(data),
+      compare2,
+      (data2, X, Y, Z) => groupSort(
+        range2(data2),
         (I) => sum(I, (i) => Y[i]),
         (i) => Z[i]
       )
     );
   }
-  function orderAppearance(compare) {
+  function orderAppearance(compare2) {
     return orderZDomain(
-      compare,
-      (data, X, Y, Z) => groupSort(
-        range2(data),
+      compare2,
+      (data2, X, Y, Z) => groupSort(
+        range2(data2),
         (I) => X[greatest(I, (i) => Y[i])],
         (i) => Z[i]
       )
     );
   }
-  function orderInsideOut(compare) {
-    return orderZDomain(compare, (data, X, Y, Z) => {
-      const I = range2(data);
+  function orderInsideOut(compare2) {
+    return orderZDomain(compare2, (data2, X, Y, Z) => {
+      const I = range2(data2);
       const K2 = groupSort(
         I,
         (I2) => X[greatest(I2, (i) => Y[i])],
@@ -13215,34 +14245,34 @@ ${extraStyle}`
     });
   }
   function orderAccessor(f) {
-    return (data) => {
-      const O = valueof(data, f);
+    return (data2) => {
+      const O = valueof(data2, f);
       return (i, j) => ascendingDefined2(O[i], O[j]);
     };
   }
   function orderComparator(f) {
-    return (data) => {
-      return isArray(data) ? (i, j) => f(data[i], data[j]) : (i, j) => f(data.get(i), data.get(j));
+    return (data2) => {
+      return isArray(data2) ? (i, j) => f(data2[i], data2[j]) : (i, j) => f(data2.get(i), data2.get(j));
     };
   }
   function orderGiven(domain) {
     return orderZDomain(ascendingDefined2, () => domain);
   }
-  function orderZDomain(compare, domain) {
-    return (data, X, Y, Z) => {
+  function orderZDomain(compare2, domain) {
+    return (data2, X, Y, Z) => {
       if (!Z) throw new Error("missing channel: z");
-      const map2 = new InternMap(domain(data, X, Y, Z).map((d, i) => [d, i]));
-      return (i, j) => compare(map2.get(Z[i]), map2.get(Z[j]));
+      const map2 = new InternMap(domain(data2, X, Y, Z).map((d, i) => [d, i]));
+      return (i, j) => compare2(map2.get(Z[i]), map2.get(Z[j]));
     };
   }
   var defaults$g = {
     ariaLabel: "rect"
   };
   var Rect = class extends Mark {
-    constructor(data, options = {}) {
+    constructor(data2, options = {}) {
       const { x1: x12, y1: y12, x2, y2 } = options;
       super(
-        data,
+        data2,
         {
           x1: { value: x12, scale: "x", type: x12 != null && x2 == null ? "band" : void 0, optional: true },
           y1: { value: y12, scale: "y", type: y12 != null && y2 == null ? "band" : void 0, optional: true },
@@ -13356,16 +14386,16 @@ ${extraStyle}`
   function biasY(r1, r2) {
     return r2 < 0 ? Math.abs(r1) : r1;
   }
-  function rect(data, options) {
-    return new Rect(data, maybeTrivialIntervalX(maybeTrivialIntervalY(options)));
+  function rect(data2, options) {
+    return new Rect(data2, maybeTrivialIntervalX(maybeTrivialIntervalY(options)));
   }
-  function rectX(data, options = {}) {
+  function rectX(data2, options = {}) {
     if (!hasXY(options)) options = { ...options, y: indexOf, x2: identity$13, interval: 1 };
-    return new Rect(data, maybeStackX(maybeTrivialIntervalY(maybeIdentityX(options))));
+    return new Rect(data2, maybeStackX(maybeTrivialIntervalY(maybeIdentityX(options))));
   }
-  function rectY(data, options = {}) {
+  function rectY(data2, options = {}) {
     if (!hasXY(options)) options = { ...options, x: indexOf, y2: identity$13, interval: 1 };
-    return new Rect(data, maybeStackY(maybeTrivialIntervalX(maybeIdentityY(options))));
+    return new Rect(data2, maybeStackY(maybeTrivialIntervalX(maybeIdentityY(options))));
   }
   var defaults$f = {
     ariaLabel: "frame",
@@ -13412,9 +14442,9 @@ ${extraStyle}`
   };
   var ignoreChannels = /* @__PURE__ */ new Set(["geometry", "href", "src", "ariaLabel", "scales", "contours"]);
   var Tip = class extends Mark {
-    constructor(data, options = {}) {
+    constructor(data2, options = {}) {
       if (options.tip) options = { ...options, tip: false };
-      if (options.title === void 0 && isIterable(data) && isTextual(data)) options = { ...options, title: identity$13 };
+      if (options.title === void 0 && isIterable(data2) && isTextual(data2)) options = { ...options, title: identity$13 };
       const {
         x: x2,
         y: y2,
@@ -13442,7 +14472,7 @@ ${extraStyle}`
         pathFilter = "drop-shadow(0 3px 4px rgba(0,0,0,0.2))"
       } = options;
       super(
-        data,
+        data2,
         {
           x: { value: x12 != null && x22 != null ? null : x2, scale: "x", optional: true },
           // ignore midpoint
@@ -13569,11 +14599,11 @@ ${extraStyle}`
             a2 = fitLeft && fitRight ? fitTop && fitBottom ? mark.preferredAnchor : fitBottom ? "bottom" : "top" : fitTop && fitBottom ? fitLeft ? "left" : "right" : (fitLeft || fitRight) && (fitTop || fitBottom) ? `${fitBottom ? "bottom" : "top"}-${fitLeft ? "left" : "right"}` : mark.preferredAnchor;
           }
           const path2 = this.firstChild;
-          const text2 = this.lastChild;
+          const text3 = this.lastChild;
           path2.setAttribute("d", getPath(a2, m, r, w, h));
-          if (tx) for (const t of text2.childNodes) t.setAttribute("x", -tx);
-          text2.setAttribute("y", `${+getLineOffset(a2, text2.childNodes.length, lineHeight).toFixed(6)}em`);
-          text2.setAttribute("transform", `translate(${getTextTranslate(a2, m, r, w, h)})`);
+          if (tx) for (const t of text3.childNodes) t.setAttribute("x", -tx);
+          text3.setAttribute("y", `${+getLineOffset(a2, text3.childNodes.length, lineHeight).toFixed(6)}em`);
+          text3.setAttribute("transform", `translate(${getTextTranslate(a2, m, r, w, h)})`);
         });
         g.attr("visibility", null);
       }
@@ -13585,9 +14615,9 @@ ${extraStyle}`
       return g.node();
     }
   };
-  function tip(data, { x: x2, y: y2, ...options } = {}) {
+  function tip(data2, { x: x2, y: y2, ...options } = {}) {
     if (options.frameAnchor === void 0) [x2, y2] = maybeTuple(x2, y2);
-    return new Tip(data, { ...options, x: x2, y: y2 });
+    return new Tip(data2, { ...options, x: x2, y: y2 });
   }
   function getLineOffset(anchor, length2, lineHeight) {
     return /^top(?:-|$)/.test(anchor) ? 0.94 - lineHeight : /^bottom(?:-|$)/ ? -0.29 - length2 * lineHeight : length2 / 2 * lineHeight;
@@ -13797,9 +14827,9 @@ ${extraStyle}`
     for (const mark of marks2) {
       if (stateByMark.has(mark)) throw new Error("duplicate mark; each mark must be unique");
       const { facetsIndex, channels: facetChannels } = facetStateByMark.get(mark) ?? {};
-      const { data, facets: facets2, channels } = mark.initialize(facetsIndex, facetChannels, options);
+      const { data: data2, facets: facets2, channels } = mark.initialize(facetsIndex, facetChannels, options);
       applyScaleTransforms(channels, options);
-      stateByMark.set(mark, { data, facets: facets2, channels });
+      stateByMark.set(mark, { data: data2, facets: facets2, channels });
     }
     const scaleDescriptors = createScales(addScaleChannels(channelsByScale, stateByMark, options), options);
     const dimensions = createDimensions(scaleDescriptors, marks2, options);
@@ -13818,8 +14848,8 @@ ${extraStyle}`
     context.path = function() {
       return index(this.projection ?? xyProjection(scales));
     };
-    context.filterFacets = (data, channels) => {
-      return facetFilter(facets, { channels, groups: facetGroups(data, channels) });
+    context.filterFacets = (data2, channels) => {
+      return facetFilter(facets, { channels, groups: facetGroups(data2, channels) });
     };
     context.getMarkState = (mark) => {
       const state = stateByMark.get(mark);
@@ -13988,9 +15018,9 @@ ${extraStyle}`
     if (scale == null || !t) return;
     const {
       type,
-      percent,
+      percent: percent2,
       interval,
-      transform: transform2 = percent ? (x2) => x2 == null ? NaN : x2 * 100 : maybeIntervalTransform(interval, type)
+      transform: transform2 = percent2 ? (x2) => x2 == null ? NaN : x2 * 100 : maybeIntervalTransform(interval, type)
     } = options[scale] ?? {};
     if (transform2 == null) return;
     channel.value = map$1(channel.value, transform2);
@@ -14034,39 +15064,39 @@ ${extraStyle}`
     if (facet == null) return;
     const { x: x2, y: y2 } = facet;
     if (x2 == null && y2 == null) return;
-    const data = dataify(facet.data);
-    if (data == null) throw new Error("missing facet data");
+    const data2 = dataify(facet.data);
+    if (data2 == null) throw new Error("missing facet data");
     const channels = {};
-    if (x2 != null) channels.fx = createChannel(data, { value: x2, scale: "fx" });
-    if (y2 != null) channels.fy = createChannel(data, { value: y2, scale: "fy" });
+    if (x2 != null) channels.fx = createChannel(data2, { value: x2, scale: "fx" });
+    if (y2 != null) channels.fy = createChannel(data2, { value: y2, scale: "fy" });
     applyScaleTransforms(channels, options);
-    const groups = facetGroups(data, channels);
+    const groups = facetGroups(data2, channels);
     return { channels, groups, data: facet.data };
   }
   function maybeMarkFacet(mark, topFacetState, options) {
     if (mark.facet === null || mark.facet === "super") return;
     const { fx, fy } = mark;
     if (fx != null || fy != null) {
-      const data2 = dataify(mark.data ?? fx ?? fy);
-      if (data2 === void 0) throw new Error(`missing facet data in ${mark.ariaLabel}`);
-      if (data2 === null) return;
+      const data3 = dataify(mark.data ?? fx ?? fy);
+      if (data3 === void 0) throw new Error(`missing facet data in ${mark.ariaLabel}`);
+      if (data3 === null) return;
       const channels2 = {};
-      if (fx != null) channels2.fx = createChannel(data2, { value: fx, scale: "fx" });
-      if (fy != null) channels2.fy = createChannel(data2, { value: fy, scale: "fy" });
+      if (fx != null) channels2.fx = createChannel(data3, { value: fx, scale: "fx" });
+      if (fy != null) channels2.fy = createChannel(data3, { value: fy, scale: "fy" });
       applyScaleTransforms(channels2, options);
-      return { channels: channels2, groups: facetGroups(data2, channels2) };
+      return { channels: channels2, groups: facetGroups(data3, channels2) };
     }
     if (topFacetState === void 0) return;
-    const { channels, groups, data } = topFacetState;
-    if (mark.facet !== "auto" || mark.data === data) return { channels, groups };
-    if (data.length > 0 && (groups.size > 1 || groups.size === 1 && channels.fx && channels.fy && [...groups][0][1].size > 1) && lengthof(dataify(mark.data)) === lengthof(data)) {
+    const { channels, groups, data: data2 } = topFacetState;
+    if (mark.facet !== "auto" || mark.data === data2) return { channels, groups };
+    if (data2.length > 0 && (groups.size > 1 || groups.size === 1 && channels.fx && channels.fy && [...groups][0][1].size > 1) && lengthof(dataify(mark.data)) === lengthof(data2)) {
       warn(
         `Warning: the ${mark.ariaLabel} mark appears to use faceted data, but isn\u2019t faceted. The mark data has the same length as the facet data and the mark facet option is "auto", but the mark data and facet data are distinct. If this mark should be faceted, set the mark facet option to true; otherwise, suppress this warning by setting the mark facet option to false.`
       );
     }
   }
   function derive(mark, options = {}) {
-    return initializer({ ...options, x: null, y: null }, (data, facets, channels, scales, dimensions, context) => {
+    return initializer({ ...options, x: null, y: null }, (data2, facets, channels, scales, dimensions, context) => {
       return context.getMarkState(mark);
     });
   }
@@ -14385,11 +15415,11 @@ ${extraStyle}`
       ..."z" in inputs && { z: GZ || z },
       ..."fill" in inputs && { fill: GF || fill },
       ..."stroke" in inputs && { stroke: GS || stroke },
-      ...basic(options, (data, facets, plotOptions) => {
-        const K2 = maybeApplyInterval(valueof(data, k2), plotOptions?.[gk]);
-        const Z = valueof(data, z);
-        const F = valueof(data, vfill);
-        const S = valueof(data, vstroke);
+      ...basic(options, (data2, facets, plotOptions) => {
+        const K2 = maybeApplyInterval(valueof(data2, k2), plotOptions?.[gk]);
+        const Z = valueof(data2, z);
+        const F = valueof(data2, vfill);
+        const S = valueof(data2, vstroke);
         const G = maybeSubgroup(outputs, { z: Z, fill: F, stroke: S });
         const groupFacets = [];
         const groupData = [];
@@ -14401,11 +15431,11 @@ ${extraStyle}`
         const BX22 = bx && setBX2([]);
         const BY12 = by && setBY1([]);
         const BY22 = by && setBY2([]);
-        const bin2 = bing(bx, by, data);
+        const bin2 = bing(bx, by, data2);
         let i = 0;
-        for (const o of outputs) o.initialize(data);
-        if (sort3) sort3.initialize(data);
-        if (filter2) filter2.initialize(data);
+        for (const o of outputs) o.initialize(data2);
+        if (sort3) sort3.initialize(data2);
+        if (filter2) filter2.initialize(data2);
         for (const facet of facets) {
           const groupFacet = [];
           for (const o of outputs) o.scope("facet", facet);
@@ -14417,7 +15447,7 @@ ${extraStyle}`
                 if (G) extent3.z = f;
                 if (filter2 && !filter2.reduce(b, extent3)) continue;
                 groupFacet.push(i++);
-                groupData.push(reduceData.reduceIndex(b, data, extent3));
+                groupData.push(reduceData.reduceIndex(b, data2, extent3));
                 if (K2) GK2.push(k3);
                 if (Z) GZ2.push(G === Z ? f : Z[(b.length > 0 ? b : g)[0]]);
                 if (F) GF2.push(G === F ? f : F[(b.length > 0 ? b : g)[0]]);
@@ -14463,8 +15493,8 @@ ${extraStyle}`
   function maybeBin(options) {
     if (options == null) return;
     const { value: value2, cumulative, domain = extent, thresholds } = options;
-    const bin2 = (data) => {
-      let V = valueof(data, value2);
+    const bin2 = (data2) => {
+      let V = valueof(data2, value2);
       let T;
       if (isTemporal(V) || isTimeThresholds(thresholds)) {
         V = map$1(V, coerceDate, Float64Array);
@@ -14587,26 +15617,26 @@ ${extraStyle}`
   function isTimeThresholds(t) {
     return isTimeInterval(t) || isIterable(t) && isTemporal(t);
   }
-  function bing(bx, by, data) {
-    const EX = bx?.(data);
-    const EY = by?.(data);
+  function bing(bx, by, data2) {
+    const EX = bx?.(data2);
+    const EY = by?.(data2);
     return EX && EY ? function* (I) {
       const X = EX.bin(I);
       for (const [ix, [x12, x2]] of EX.entries()) {
         const Y = EY.bin(X[ix]);
         for (const [iy, [y12, y2]] of EY.entries()) {
-          yield [Y[iy], { data, x1: x12, y1: y12, x2, y2 }];
+          yield [Y[iy], { data: data2, x1: x12, y1: y12, x2, y2 }];
         }
       }
     } : EX ? function* (I) {
       const X = EX.bin(I);
       for (const [i, [x12, x2]] of EX.entries()) {
-        yield [X[i], { data, x1: x12, x2 }];
+        yield [X[i], { data: data2, x1: x12, x2 }];
       }
     } : function* (I) {
       const Y = EY.bin(I);
       for (const [i, [y12, y2]] of EY.entries()) {
-        yield [Y[i], { data, y1: y12, y2 }];
+        yield [Y[i], { data: data2, y1: y12, y2 }];
       }
     };
   }
@@ -14693,10 +15723,10 @@ ${extraStyle}`
     strokeMiterlimit: 1
   };
   var Area = class extends Mark {
-    constructor(data, options = {}, defaults = areaDefaults) {
+    constructor(data2, options = {}, defaults = areaDefaults) {
       const { x1: x12, y1: y12, x2, y2, z, curve, tension } = options;
       super(
-        data,
+        data2,
         {
           x1: { value: x12, scale: "x" },
           y1: { value: y12, scale: "y" },
@@ -14724,8 +15754,8 @@ ${extraStyle}`
     }
   };
   var AreaLine = class extends Area {
-    constructor(data, options = {}) {
-      super(data, options, areaLineDefaults);
+    constructor(data2, options = {}) {
+      super(data2, options, areaLineDefaults);
       markers(this, options);
     }
     render(index2, scales, channels, dimensions, context) {
@@ -14745,20 +15775,20 @@ ${extraStyle}`
       ).node();
     }
   };
-  function areaX(data, options) {
+  function areaX(data2, options) {
     const { x: x2, y: y2, line: line3, color: color3, stroke = color3, fill = color3, z = x2 === fill || x2 === stroke ? null : void 0, ...rest } = maybeDenseIntervalY(options);
-    return new (line3 ? AreaLine : Area)(data, maybeStackX({ ...rest, x: x2, y1: y2, y2: void 0, z, stroke, fill }));
+    return new (line3 ? AreaLine : Area)(data2, maybeStackX({ ...rest, x: x2, y1: y2, y2: void 0, z, stroke, fill }));
   }
-  function areaY(data, options) {
+  function areaY(data2, options) {
     const { x: x2, y: y2, line: line3, color: color3, stroke = color3, fill = color3, z = y2 === fill || y2 === stroke ? null : void 0, ...rest } = maybeDenseIntervalX(options);
-    return new (line3 ? AreaLine : Area)(data, maybeStackY({ ...rest, x1: x2, x2: void 0, y: y2, z, stroke, fill }));
+    return new (line3 ? AreaLine : Area)(data2, maybeStackY({ ...rest, x1: x2, x2: void 0, y: y2, z, stroke, fill }));
   }
   var barDefaults = {
     ariaLabel: "bar"
   };
   var AbstractBar = class extends Mark {
-    constructor(data, channels, options = {}, defaults = barDefaults) {
-      super(data, channels, options, defaults);
+    constructor(data2, channels, options = {}, defaults = barDefaults) {
+      super(data2, channels, options, defaults);
       rectInsets(this, options);
       rectRadii(this, options);
     }
@@ -14797,10 +15827,10 @@ ${extraStyle}`
     return typeof a2 === "function" && typeof b === "function" ? (i) => a2(i) + b(i) : typeof a2 === "function" ? (i) => a2(i) + b : typeof b === "function" ? (i) => a2 + b(i) : a2 + b;
   }
   var BarX = class extends AbstractBar {
-    constructor(data, options = {}, defaults) {
+    constructor(data2, options = {}, defaults) {
       const { x1: x12, x2, y: y2 } = options;
       super(
-        data,
+        data2,
         {
           x1: { value: x12, scale: "x" },
           x2: { value: x2, scale: "x" },
@@ -14823,10 +15853,10 @@ ${extraStyle}`
     }
   };
   var BarY = class extends AbstractBar {
-    constructor(data, options = {}, defaults) {
+    constructor(data2, options = {}, defaults) {
       const { x: x2, y1: y12, y2 } = options;
       super(
-        data,
+        data2,
         {
           y1: { value: y12, scale: "y" },
           y2: { value: y2, scale: "y" },
@@ -14848,21 +15878,21 @@ ${extraStyle}`
       return isCollapsed(y2) ? height - marginTop - marginBottom - insetTop - insetBottom : (i) => Math.max(0, Math.abs(Y22[i] - Y12[i]) - insetTop - insetBottom);
     }
   };
-  function barX(data, options = {}) {
+  function barX(data2, options = {}) {
     if (!hasXY(options)) options = { ...options, y: indexOf, x2: identity$13 };
-    return new BarX(data, maybeStackX(maybeIntervalX(maybeIdentityX(options))));
+    return new BarX(data2, maybeStackX(maybeIntervalX(maybeIdentityX(options))));
   }
-  function barY(data, options = {}) {
+  function barY(data2, options = {}) {
     if (!hasXY(options)) options = { ...options, x: indexOf, y2: identity$13 };
-    return new BarY(data, maybeStackY(maybeIntervalY(maybeIdentityY(options))));
+    return new BarY(data2, maybeStackY(maybeIntervalY(maybeIdentityY(options))));
   }
   var defaults$b = {
     ariaLabel: "cell"
   };
   var Cell = class extends AbstractBar {
-    constructor(data, { x: x2, y: y2, ...options } = {}) {
+    constructor(data2, { x: x2, y: y2, ...options } = {}) {
       super(
-        data,
+        data2,
         {
           x: { value: x2, scale: "x", type: "band", optional: true },
           y: { value: y2, scale: "y", type: "band", optional: true }
@@ -14875,9 +15905,9 @@ ${extraStyle}`
       selection2.call(applyTransform, mark, {}, 0, 0);
     }
   };
-  function cell(data, { x: x2, y: y2, ...options } = {}) {
+  function cell(data2, { x: x2, y: y2, ...options } = {}) {
     [x2, y2] = maybeTuple(x2, y2);
-    return new Cell(data, { ...options, x: x2, y: y2 });
+    return new Cell(data2, { ...options, x: x2, y: y2 });
   }
   var defaults$a = {
     ariaLabel: "dot",
@@ -14889,13 +15919,13 @@ ${extraStyle}`
     return options.sort === void 0 && options.reverse === void 0 ? sort2({ channel: "-r" }, options) : options;
   }
   var Dot = class extends Mark {
-    constructor(data, options = {}) {
+    constructor(data2, options = {}) {
       const { x: x2, y: y2, r, rotate, symbol: symbol2 = circle, frameAnchor } = options;
       const [vrotate, crotate] = maybeNumberChannel(rotate, 0);
       const [vsymbol, csymbol] = maybeSymbolChannel(symbol2);
       const [vr, cr] = maybeNumberChannel(r, vsymbol == null ? 3 : 4.5);
       super(
-        data,
+        data2,
         {
           x: { value: x2, scale: "x", optional: true },
           y: { value: y2, scale: "y", optional: true },
@@ -14961,9 +15991,9 @@ ${extraStyle}`
       ).node();
     }
   };
-  function dot(data, { x: x2, y: y2, ...options } = {}) {
+  function dot2(data2, { x: x2, y: y2, ...options } = {}) {
     if (options.frameAnchor === void 0) [x2, y2] = maybeTuple(x2, y2);
-    return new Dot(data, { ...options, x: x2, y: y2 });
+    return new Dot(data2, { ...options, x: x2, y: y2 });
   }
   var defaults$9 = {
     ariaLabel: "line",
@@ -14975,10 +16005,10 @@ ${extraStyle}`
     strokeMiterlimit: 1
   };
   var Line = class extends Mark {
-    constructor(data, options = {}) {
+    constructor(data2, options = {}) {
       const { x: x2, y: y2, z, curve, tension } = options;
       super(
-        data,
+        data2,
         {
           x: { value: x2, scale: "x" },
           y: { value: y2, scale: "y" },
@@ -15027,20 +16057,20 @@ ${extraStyle}`
       return path2({ type: "MultiLineString", coordinates: lines });
     };
   }
-  function line2(data, { x: x2, y: y2, ...options } = {}) {
+  function line2(data2, { x: x2, y: y2, ...options } = {}) {
     [x2, y2] = maybeTuple(x2, y2);
-    return new Line(data, { ...options, x: x2, y: y2 });
+    return new Line(data2, { ...options, x: x2, y: y2 });
   }
-  function lineX(data, options) {
+  function lineX(data2, options) {
     const { x: x2, y: y2, stroke, z = stroke === x2 ? null : void 0, ...rest } = maybeDenseIntervalY(options);
-    return new Line(data, { ...rest, x: x2, y: y2, z, stroke });
+    return new Line(data2, { ...rest, x: x2, y: y2, z, stroke });
   }
-  function lineY(data, options) {
+  function lineY(data2, options) {
     const { x: x2, y: y2, stroke, z = stroke === y2 ? null : void 0, ...rest } = maybeDenseIntervalX(options);
-    return new Line(data, { ...rest, x: x2, y: y2, z, stroke });
+    return new Line(data2, { ...rest, x: x2, y: y2, z, stroke });
   }
   var impls = {
-    dot,
+    dot: dot2,
     line: line2,
     lineX,
     lineY,
@@ -15215,15 +16245,15 @@ ${extraStyle}`
       rebuild(node, intervals);
       return SUCCESS;
     }
-    proto.intervals = function(result2) {
-      result2.push.apply(result2, this.leftPoints);
+    proto.intervals = function(result) {
+      result.push.apply(result, this.leftPoints);
       if (this.left) {
-        this.left.intervals(result2);
+        this.left.intervals(result);
       }
       if (this.right) {
-        this.right.intervals(result2);
+        this.right.intervals(result);
       }
-      return result2;
+      return result;
     };
     proto.insert = function(interval) {
       var weight = this.count - this.leftPoints.length;
@@ -15546,714 +16576,10 @@ ${extraStyle}`
     }
   });
   var normalizeMax = normalizeAccessor(max);
-  var normalizeMean = normalizeAccessor(mean);
+  var normalizeMean = normalizeAccessor(mean2);
   var normalizeMedian = normalizeAccessor(median);
   var normalizeMin = normalizeAccessor(min);
   var normalizeSum = normalizeAccessor(sum);
-
-  // src/core/numbers.ts
-  var TOLERANCE = 1e-12;
-  function sumOf(items, value2) {
-    let sum2 = 0;
-    for (const item of items) sum2 += value2(item);
-    return sum2;
-  }
-  function changeOf(now, before) {
-    return typeof now === "number" && typeof before === "number" ? now - before : null;
-  }
-  function decimal(value2, digits = 3) {
-    return value2 === null || value2 === void 0 ? "\u2013" : value2.toFixed(digits).replace(/^-(?=[0.]+$)/, "");
-  }
-  function signed(change, digits = 3) {
-    if (change === null) return "\u2013";
-    if (Math.abs(change) < TOLERANCE) return "0";
-    return `${change > 0 ? "+" : "\u2212"}${Math.abs(change).toFixed(Math.max(digits, digitsToShow(change, 0)))}`;
-  }
-  function digitsToShow(gap, least2 = 3) {
-    let digits = least2;
-    const size = Math.abs(gap);
-    while (size > TOLERANCE && digits < 12 && size + TOLERANCE < 10 ** -digits) digits++;
-    return digits;
-  }
-  function plainNumber(value2, significant = 10) {
-    return String(Number(value2.toPrecision(significant)));
-  }
-
-  // node_modules/fastest-levenshtein/esm/mod.js
-  var peq = new Uint32Array(65536);
-
-  // src/core/text.ts
-  var HIDDEN = /[\p{Cc}\p{Cf}\p{Cs}\u2028\u2029\ufffe\uffff]/gu;
-  var SPAN = /(?<!`)(`+)(?!`)(.+?)(?<!`)\1(?!`)/gs;
-  function visible(text2) {
-    return text2.replace(
-      HIDDEN,
-      (character) => character === "\n" ? "\\n" : `\\u{${character.codePointAt(0)?.toString(16)}}`
-    );
-  }
-  function shorten(text2, most) {
-    if (text2.length <= most) return text2;
-    const half = Math.floor(most / 2);
-    const head = text2.slice(0, half).replace(/\p{Cs}$/u, "");
-    return `${head}\u2026${text2.slice(1 - half).replace(/^\p{Cs}/u, "")}`;
-  }
-  function codeSpan(text2) {
-    const longestRun = (text2.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 0);
-    const fence = "`".repeat(longestRun + 1);
-    const padding = longestRun > 0 || /^ .*[^ ].* $/.test(text2) ? " " : "";
-    return `${fence}${padding}${text2}${padding}${fence}`;
-  }
-  function quote(text2, most = 60) {
-    return text2 === "" ? "(empty)" : codeSpan(visible(shorten(text2, most)));
-  }
-  function spans(message) {
-    const found = [];
-    let end = 0;
-    for (const match of message.matchAll(SPAN)) {
-      if (match.index > end) found.push({ text: message.slice(end, match.index), quoted: false });
-      const padded = match[2].startsWith(" ") && match[2].endsWith(" ") && match[2].trim() !== "";
-      found.push({ text: padded ? match[2].slice(1, -1) : match[2], quoted: true });
-      end = match.index + match[0].length;
-    }
-    if (end < message.length) found.push({ text: message.slice(end), quoted: false });
-    return found;
-  }
-  function unquoted(message) {
-    return spans(message).map((span) => span.text).join("");
-  }
-  function whole(count3) {
-    return String(count3).replace(/\B(?=(\d{3})+$)/g, ",");
-  }
-  function plural(count3, one3, many = `${one3}s`) {
-    return `${whole(count3)} ${count3 === 1 ? one3 : many}`;
-  }
-  function capitalised(text2) {
-    return text2.charAt(0).toUpperCase() + text2.slice(1);
-  }
-  function listed(items, total = items.length) {
-    const all = total > items.length ? [...items, `${whole(total - items.length)} more`] : items;
-    return all.length < 2 ? all.join("") : `${all.slice(0, -1).join(", ")} and ${all.at(-1)}`;
-  }
-
-  // src/core/metric.ts
-  function divide([numerator, denominator]) {
-    return denominator === 0 ? null : numerator / denominator;
-  }
-  function isClassMetric(metric) {
-    return metric.reads === "counts" || metric.reads === "ranking";
-  }
-
-  // src/core/limits.ts
-  var MIB = 2 ** 20;
-  var LIMITS = {
-    rows: 2e7,
-    /** Class codes are stored in 16 bits. */
-    classes: 5e4,
-    tallyCells: 2e6,
-    sliceValues: 1e4,
-    /** Every slice keeps counts for every class. */
-    sliceClasses: 1e6,
-    scores: 1e8,
-    labelLength: 1e3,
-    recordBytes: 8 * MIB,
-    unpackedBytes: 2048 * MIB,
-    idBytes: 1024 * MIB,
-    /** Rules, label maps, confusion matrices and cost matrices, which are read whole. */
-    smallFileBytes: 32 * MIB
-  };
-
-  // src/core/tally.ts
-  var EMPTY = 0;
-
-  // src/core/agreement.ts
-  function dot2(a2, b) {
-    let sum2 = 0;
-    for (let code = 0; code < a2.length; code++) sum2 += a2[code] * b[code];
-    return sum2;
-  }
-  function correctRows({ hits }) {
-    let sum2 = 0;
-    for (let code = 0; code < hits.length; code++) sum2 += hits[code];
-    return sum2;
-  }
-  function matthews(margins) {
-    const { rows, support, predicted } = margins;
-    const spread = (rows * rows - dot2(predicted, predicted)) * (rows * rows - dot2(support, support));
-    return [correctRows(margins) * rows - dot2(support, predicted), Math.sqrt(spread)];
-  }
-  function kappa(margins) {
-    const chance = dot2(margins.support, margins.predicted);
-    return [correctRows(margins) * margins.rows - chance, margins.rows * margins.rows - chance];
-  }
-  function stepPenalty({ scale }, power) {
-    if (!scale) return void 0;
-    const position = new Map(scale.map((code, index2) => [code, index2]));
-    return (truth, prediction) => Math.abs((position.get(truth) ?? 0) - (position.get(prediction) ?? 0)) ** power;
-  }
-  function weightedKappa(margins, { scale }, power) {
-    if (!scale || margins.predicted[EMPTY] > 0) return [0, 0];
-    const { support, predicted } = margins;
-    const byChance = (stepsUp(support, predicted, scale, power) + stepsUp(predicted, support, scale, power)) / margins.rows;
-    return [byChance - margins.penalty, byChance];
-  }
-  function stepsUp(low, high, scale, power) {
-    let [below, steps, squares, sum2] = [0, 0, 0, 0];
-    for (const code of scale) {
-      squares += 2 * steps + below;
-      steps += below;
-      sum2 += high[code] * (power === 1 ? steps : squares);
-      below += low[code];
-    }
-    return sum2;
-  }
-
-  // src/core/margins.ts
-  function countsOf({ rows, support, predicted, hits }, code) {
-    const tp = hits[code];
-    const fp = predicted[code] - tp;
-    return { tp, fn: support[code] - tp, fp, tn: rows - support[code] - fp };
-  }
-  function trueClasses({ support }) {
-    return [...support.keys()].filter((code) => support[code] > 0);
-  }
-
-  // src/core/averages.ts
-  var WEIGHTINGS = ["macro", "weighted"];
-  function mean2(classes, value2, support) {
-    let [sum2, weights] = [0, 0];
-    for (const code of classes) {
-      const weight = support ? support[code] : 1;
-      sum2 += weight * (value2(code) ?? 0);
-      weights += weight;
-    }
-    return support && weights === 0 ? mean2(classes, value2, null) : [sum2, weights];
-  }
-  function pooledCounts(margins, classes) {
-    const all = classes.map((code) => countsOf(margins, code));
-    const total = (key) => sumOf(all, (counts) => counts[key]);
-    return { tp: total("tp"), fn: total("fn"), fp: total("fp"), tn: total("tn") };
-  }
-  function described({ name, title, better, range: range3 }, kind) {
-    const formula = {
-      macro: `sum of ${name} / classes`,
-      weighted: `sum of support \xD7 ${name} / sum of support`,
-      micro: `${name} of the classes' summed counts`
-    }[kind];
-    return { name: `${kind}_${name}`, title: `${kind} ${title}`, better, range: range3, formula };
-  }
-  function labelAverages(metric) {
-    const means = WEIGHTINGS.map(
-      (kind) => ({
-        ...described(metric, kind),
-        reads: "margins",
-        fraction: (margins, { averaged, beta }) => mean2(
-          averaged,
-          (code) => divide(metric.fraction(countsOf(margins, code), beta)),
-          kind === "weighted" ? margins.support : null
-        )
-      })
-    );
-    const micro = {
-      ...described(metric, "micro"),
-      reads: "margins",
-      fraction: (margins, { averaged, beta }) => {
-        const pooled = metric.fraction(pooledCounts(margins, averaged), beta);
-        return pooled[1] === 0 && averaged.length > 0 ? [0, 1] : pooled;
-      }
-    };
-    return [...means, micro];
-  }
-  function scoreAverages(metric, { strict }) {
-    return WEIGHTINGS.map((kind) => ({
-      ...described(metric, kind),
-      reads: "scores",
-      undefinedWhen: "the truth lacks one of the classes, or holds only one",
-      fraction: (rows, { averagedScores }) => {
-        const value2 = (code) => divide(metric.fraction(rows.rankSums(code)));
-        const classes = averagedScores.filter((code) => kind === "macro" || rows.support[code] > 0);
-        if (strict && classes.some((code) => value2(code) === null)) return [0, 0];
-        return mean2(classes, value2, kind === "weighted" ? rows.support : null);
-      }
-    }));
-  }
-
-  // src/core/probabilities.ts
-  var BINS = 10;
-  function meanOverRows(rows, value2) {
-    let sum2 = 0;
-    for (let index2 = 0; index2 < rows.truth.length; index2++) sum2 += value2(index2, rows.truth[index2]);
-    return [sum2, rows.truth.length];
-  }
-  function logLoss(rows) {
-    const clip2 = (probability) => Math.min(Math.max(probability, Number.EPSILON), 1 - Number.EPSILON);
-    return meanOverRows(rows, (index2, truth) => -Math.log(clip2(rows.score(index2, truth))));
-  }
-  function brierScore(rows) {
-    const { classes } = rows.scores;
-    return meanOverRows(rows, (index2, truth) => {
-      let squares = (1 - rows.score(index2, truth)) ** 2;
-      for (const code of classes) if (code !== truth) squares += rows.score(index2, code) ** 2;
-      return classes.length === 2 ? squares / 2 : squares;
-    });
-  }
-  function topHits(rows, k2) {
-    const { classes, width } = rows.scores;
-    return meanOverRows(rows, (index2, truth) => {
-      const own = rows.score(index2, truth);
-      let ahead = 0;
-      for (const code of classes) {
-        const score = rows.score(index2, code);
-        const winsTie = width === 1 ? code === classes[1] : code > truth;
-        if (code !== truth && (score > own || score === own && winsTie)) ahead++;
-      }
-      return ahead < k2 ? 1 : 0;
-    });
-  }
-  function calibrationBins(rows, classOf) {
-    const bins = Array.from({ length: BINS }, () => ({ rows: 0, expected: 0, observed: 0 }));
-    for (let index2 = 0; index2 < rows.truth.length; index2++) {
-      const code = classOf(index2);
-      const probability = rows.score(index2, code);
-      const bin2 = bins[Math.min(BINS - 1, Math.max(0, Math.ceil(probability * BINS - 1e-9) - 1))];
-      bin2.rows++;
-      bin2.expected += probability;
-      if (rows.truth[index2] === code) bin2.observed++;
-    }
-    return bins;
-  }
-  function calibrationError(rows) {
-    const inOrder = rows.scores.classes.toSorted((a2, b) => a2 - b);
-    const mostLikely = (index2) => inOrder.reduce((best, code) => rows.score(index2, code) > rows.score(index2, best) ? code : best);
-    return [sumOf(calibrationBins(rows, mostLikely), (bin2) => Math.abs(bin2.observed - bin2.expected)), rows.truth.length];
-  }
-
-  // src/core/metric-table.ts
-  var GAIN = { better: "higher", range: [0, 1] };
-  var LOSS = { better: "lower", range: [0, 1] };
-  var AGREEMENT = { better: "higher", range: [-1, 1] };
-  var UNBOUNDED = [0, Infinity];
-  var NO_ROWS = "the truth has no row of the class";
-  var NO_REST = "the truth has no row of another class";
-  var ONE_SIDED = "the truth has no row of the class, or only rows of it";
-  var NEVER_PREDICTED = "the class is never predicted";
-  var ALWAYS_PREDICTED = "the class is always predicted";
-  var UNSEEN = "the class is in neither the truth nor the predictions";
-  var NO_VARIETY = "the truth or the predictions hold only one class";
-  var COUNTS_METRICS = [
-    {
-      name: "precision",
-      title: "precision",
-      ...GAIN,
-      proportion: true,
-      undefinedWhen: NEVER_PREDICTED,
-      formula: "TP / (TP + FP)",
-      fraction: ({ tp, fp }) => [tp, tp + fp]
-    },
-    {
-      name: "recall",
-      title: "recall",
-      ...GAIN,
-      proportion: true,
-      tracks: "hits",
-      undefinedWhen: NO_ROWS,
-      formula: "TP / (TP + FN)",
-      fraction: ({ tp, fn }) => [tp, tp + fn]
-    },
-    {
-      name: "specificity",
-      title: "specificity",
-      ...GAIN,
-      proportion: true,
-      ofTheRest: true,
-      undefinedWhen: NO_REST,
-      formula: "TN / (TN + FP)",
-      fraction: ({ tn, fp }) => [tn, tn + fp]
-    },
-    {
-      name: "npv",
-      title: "NPV",
-      ...GAIN,
-      proportion: true,
-      undefinedWhen: ALWAYS_PREDICTED,
-      formula: "TN / (TN + FN)",
-      fraction: ({ tn, fn }) => [tn, tn + fn]
-    },
-    {
-      name: "fpr",
-      title: "false positive rate",
-      ...LOSS,
-      proportion: true,
-      ofTheRest: true,
-      undefinedWhen: NO_REST,
-      formula: "FP / (FP + TN)",
-      fraction: ({ fp, tn }) => [fp, fp + tn]
-    },
-    {
-      name: "fnr",
-      title: "false negative rate",
-      ...LOSS,
-      proportion: true,
-      tracks: "misses",
-      undefinedWhen: NO_ROWS,
-      formula: "FN / (FN + TP)",
-      fraction: ({ fn, tp }) => [fn, fn + tp]
-    },
-    {
-      name: "fdr",
-      title: "false discovery rate",
-      ...LOSS,
-      proportion: true,
-      undefinedWhen: NEVER_PREDICTED,
-      formula: "FP / (FP + TP)",
-      fraction: ({ fp, tp }) => [fp, fp + tp]
-    },
-    {
-      name: "false_omission_rate",
-      title: "false omission rate",
-      ...LOSS,
-      proportion: true,
-      undefinedWhen: ALWAYS_PREDICTED,
-      formula: "FN / (FN + TN)",
-      fraction: ({ fn, tn }) => [fn, fn + tn]
-    },
-    {
-      name: "f1",
-      title: "F1",
-      ...GAIN,
-      undefinedWhen: UNSEEN,
-      formula: "2 \xD7 TP / (2 \xD7 TP + FP + FN)",
-      fraction: ({ tp, fp, fn }) => [2 * tp, 2 * tp + fp + fn]
-    },
-    {
-      name: "fbeta",
-      title: "F-beta",
-      ...GAIN,
-      undefinedWhen: UNSEEN,
-      formula: "(1 + \u03B2\xB2) \xD7 TP / ((1 + \u03B2\xB2) \xD7 TP + \u03B2\xB2 \xD7 FN + FP)",
-      fraction: ({ tp, fp, fn }, beta) => [(1 + beta ** 2) * tp, (1 + beta ** 2) * tp + beta ** 2 * fn + fp]
-    },
-    {
-      name: "jaccard",
-      title: "Jaccard index",
-      ...GAIN,
-      proportion: true,
-      undefinedWhen: UNSEEN,
-      formula: "TP / (TP + FP + FN)",
-      fraction: ({ tp, fp, fn }) => [tp, tp + fp + fn]
-    },
-    {
-      name: "mcc",
-      title: "MCC",
-      ...AGREEMENT,
-      undefinedWhen: "the truth or the predictions never hold the class, or hold nothing else",
-      formula: "(TP \xD7 TN \u2212 FP \xD7 FN) / \u221A((TP + FP) \xD7 (TP + FN) \xD7 (TN + FP) \xD7 (TN + FN))",
-      fraction: ({ tp, fn, fp, tn }) => [tp * tn - fp * fn, Math.sqrt((tp + fp) * (tp + fn) * (tn + fp) * (tn + fn))]
-    },
-    {
-      name: "informedness",
-      title: "informedness",
-      ...AGREEMENT,
-      undefinedWhen: ONE_SIDED,
-      formula: "TP / (TP + FN) + TN / (TN + FP) \u2212 1",
-      fraction: ({ tp, fn, fp, tn }) => [tp * tn - fp * fn, (tp + fn) * (tn + fp)]
-    },
-    {
-      name: "markedness",
-      title: "markedness",
-      ...AGREEMENT,
-      undefinedWhen: "the class is never or always predicted",
-      formula: "TP / (TP + FP) + TN / (TN + FN) \u2212 1",
-      fraction: ({ tp, fn, fp, tn }) => [tp * tn - fp * fn, (tp + fp) * (tn + fn)]
-    },
-    {
-      name: "g_mean",
-      title: "G-mean",
-      ...GAIN,
-      undefinedWhen: ONE_SIDED,
-      formula: "\u221A(TP / (TP + FN) \xD7 TN / (TN + FP))",
-      fraction: ({ tp, fn, fp, tn }) => [Math.sqrt(tp * tn), Math.sqrt((tp + fn) * (tn + fp))]
-    },
-    {
-      name: "lr_plus",
-      title: "positive likelihood ratio",
-      better: "higher",
-      range: UNBOUNDED,
-      undefinedWhen: "the class has no false positive, or no row",
-      formula: "(TP / (TP + FN)) / (FP / (FP + TN))",
-      fraction: ({ tp, fn, fp, tn }) => [tp * (fp + tn), fp * (tp + fn)]
-    },
-    {
-      name: "lr_minus",
-      title: "negative likelihood ratio",
-      better: "lower",
-      range: UNBOUNDED,
-      undefinedWhen: "the class has no true negative, or no row",
-      formula: "(FN / (TP + FN)) / (TN / (FP + TN))",
-      fraction: ({ tp, fn, fp, tn }) => [fn * (fp + tn), tn * (tp + fn)]
-    },
-    {
-      name: "dor",
-      title: "diagnostic odds ratio",
-      better: "higher",
-      range: UNBOUNDED,
-      undefinedWhen: "the class has no false positive, or no false negative",
-      formula: "(TP \xD7 TN) / (FP \xD7 FN)",
-      fraction: ({ tp, fn, fp, tn }) => [tp * tn, fp * fn]
-    },
-    {
-      name: "prevalence",
-      title: "prevalence",
-      better: "neither",
-      range: [0, 1],
-      proportion: true,
-      formula: "(TP + FN) / (TP + FN + FP + TN)",
-      fraction: ({ tp, fn, fp, tn }) => [tp + fn, tp + fn + fp + tn]
-    }
-  ].map((metric) => ({ ...metric, reads: "counts" }));
-  var MARGINS = [
-    {
-      name: "accuracy",
-      title: "accuracy",
-      ...GAIN,
-      proportion: true,
-      tracks: "hits",
-      formula: "correct rows / rows",
-      fraction: (margins) => [correctRows(margins), margins.rows]
-    },
-    {
-      name: "error_rate",
-      title: "error rate",
-      ...LOSS,
-      proportion: true,
-      tracks: "misses",
-      formula: "wrong rows / rows",
-      fraction: (margins) => [margins.rows - correctRows(margins), margins.rows]
-    },
-    {
-      name: "balanced_accuracy",
-      title: "balanced accuracy",
-      ...GAIN,
-      formula: "sum of recall / true classes",
-      fraction: (margins) => {
-        const classes = trueClasses(margins);
-        return [sumOf(classes, (code) => margins.hits[code] / margins.support[code]), classes.length];
-      }
-    },
-    {
-      name: "mcc",
-      title: "MCC",
-      ...AGREEMENT,
-      undefinedWhen: NO_VARIETY,
-      fraction: matthews,
-      formula: "(correct \xD7 rows \u2212 \u03A3 support \xD7 predicted) / \u221A((rows\xB2 \u2212 \u03A3 predicted\xB2) \xD7 (rows\xB2 \u2212 \u03A3 support\xB2))"
-    },
-    {
-      name: "kappa",
-      title: "Cohen's kappa",
-      ...AGREEMENT,
-      fraction: kappa,
-      undefinedWhen: "the truth and the predictions hold one and the same class",
-      formula: "(correct \xD7 rows \u2212 \u03A3 support \xD7 predicted) / (rows\xB2 \u2212 \u03A3 support \xD7 predicted)"
-    },
-    ...[["linear", 1, "steps"], ["quadratic", 2, "squared steps"]].map(
-      ([kind, power, steps]) => ({
-        name: `${kind}_kappa`,
-        title: `${kind} kappa`,
-        ...AGREEMENT,
-        needs: "order",
-        undefinedWhen: "a prediction is empty or has no place in the order, or there is only one class",
-        formula: `(${steps} off by chance \u2212 ${steps} off) / ${steps} off by chance`,
-        penalty: (basis3) => stepPenalty(basis3, power),
-        fraction: (margins, basis3) => weightedKappa(margins, basis3, power)
-      })
-    ),
-    {
-      name: "g_mean",
-      title: "G-mean",
-      ...GAIN,
-      formula: "(product of recall) ^ (1 / true classes)",
-      fraction: (margins) => {
-        const logs = trueClasses(margins).map((code) => Math.log(margins.hits[code] / margins.support[code]));
-        return [Math.exp(sumOf(logs, (log3) => log3 / logs.length)), 1];
-      }
-    },
-    {
-      name: "no_information_rate",
-      title: "no-information rate",
-      better: "neither",
-      range: [0, 1],
-      proportion: true,
-      formula: "rows of the largest class / rows",
-      fraction: ({ support, rows }) => [support.reduce((most, count3) => Math.max(most, count3), 0), rows]
-    },
-    {
-      name: "expected_cost",
-      title: "expected cost",
-      better: "lower",
-      range: UNBOUNDED,
-      needs: "costs",
-      formula: "total cost / rows",
-      penalty: ({ cost }) => cost ?? void 0,
-      fraction: ({ penalty, rows }) => [penalty, rows]
-    }
-  ].map((metric) => ({ ...metric, reads: "margins" }));
-  var AVERAGED = ["precision", "recall", "specificity", "f1", "fbeta", "jaccard"];
-  var [ROC_AUC, AVERAGE_PRECISION] = [
-    {
-      name: "roc_auc",
-      title: "ROC AUC",
-      reads: "ranking",
-      ...GAIN,
-      undefinedWhen: ONE_SIDED,
-      formula: "pairs ranked right, a tie as half / (positive rows \xD7 negative rows)",
-      fraction: ({ pairsInOrder, positives, negatives }) => [pairsInOrder, positives * negatives]
-    },
-    {
-      name: "average_precision",
-      title: "average precision",
-      reads: "ranking",
-      ...GAIN,
-      undefinedWhen: NO_ROWS,
-      formula: "sum of the precision at each positive row's score / positive rows",
-      fraction: ({ precisionSum, positives }) => [precisionSum, positives]
-    }
-  ];
-  var PROBABILITIES = [
-    {
-      name: "log_loss",
-      title: "log loss",
-      better: "lower",
-      range: UNBOUNDED,
-      formula: "\u03A3 \u2212ln(probability of the true class) / rows",
-      fraction: logLoss
-    },
-    {
-      name: "brier",
-      title: "Brier score",
-      better: "lower",
-      range: [0, 2],
-      formula: "\u03A3 (probability \u2212 outcome)\xB2, halved for two classes / rows",
-      fraction: brierScore
-    },
-    {
-      name: "ece",
-      title: "calibration error",
-      ...LOSS,
-      formula: "\u03A3 over ten bins of abs(rows right \u2212 summed confidence) / rows",
-      fraction: calibrationError
-    }
-  ].map((metric) => ({
-    ...metric,
-    reads: "scores",
-    needs: "probabilities",
-    undefinedWhen: "the scores are not probabilities",
-    fraction: (rows) => rows.once(metric.name, metric.fraction)
-  }));
-  var FLIPS = [
-    {
-      name: "churn",
-      title: "churn",
-      formula: "rows whose prediction changed / shared rows",
-      fraction: ({ changed, rows }) => [changed, rows]
-    },
-    {
-      name: "negative_flip_rate",
-      title: "negative flip rate",
-      formula: "rows that were right and are now wrong / shared rows",
-      fraction: ({ broken, rows }) => [broken, rows]
-    }
-  ].map((metric) => ({
-    ...metric,
-    ...LOSS,
-    reads: "flips",
-    proportion: true,
-    undefinedWhen: "the baseline's rows do not pair with these"
-  }));
-  function topAccuracy(k2) {
-    const name = `top_${k2}_accuracy`;
-    return {
-      name,
-      title: `top-${k2} accuracy`,
-      reads: "scores",
-      ...GAIN,
-      proportion: true,
-      formula: `rows whose class is among the ${k2} highest scores / rows`,
-      fraction: (rows) => rows.once(name, () => topHits(rows, k2))
-    };
-  }
-  var METRICS = [
-    ...COUNTS_METRICS,
-    ...MARGINS,
-    ...COUNTS_METRICS.filter(({ name }) => AVERAGED.includes(name)).flatMap(labelAverages),
-    ROC_AUC,
-    AVERAGE_PRECISION,
-    ...scoreAverages(ROC_AUC, { strict: true }),
-    ...scoreAverages(AVERAGE_PRECISION, { strict: false }),
-    ...PROBABILITIES,
-    ...[1, 2, 3, 5].map(topAccuracy),
-    ...FLIPS
-  ];
-  var ALIASES = /* @__PURE__ */ new Map([
-    ["sensitivity", "recall"],
-    ["tpr", "recall"],
-    ["ppv", "precision"],
-    ["tnr", "specificity"]
-  ]);
-  function findMetric(name, scope) {
-    const top3 = /^top_([1-9]\d{0,4})_accuracy$/.exec(name);
-    const wanted = ALIASES.get(name) ?? name;
-    const known = METRICS.find((metric) => metric.name === wanted && isClassMetric(metric) === (scope === "class"));
-    return known ?? (top3 && scope === "overall" ? topAccuracy(Number(top3[1])) : void 0);
-  }
-
-  // src/report/measures.ts
-  function fractionOf(name, counts) {
-    return COUNTS_METRICS.find((metric) => metric.name === name)?.fraction(counts, 1) ?? [0, 0];
-  }
-  function measureOf(name, counts) {
-    return divide(fractionOf(name, counts));
-  }
-
-  // src/report/wording.ts
-  var STATUS_WORDS = {
-    fail: "Failed",
-    accepted: "Accepted",
-    warn: "Warning",
-    pass: "Passed",
-    skip: "Skipped"
-  };
-  function titleOf(name, scope) {
-    return capitalised(findMetric(name, scope)?.title ?? name);
-  }
-  function signedWhole(change) {
-    return `${change < 0 ? "\u2212" : "+"}${whole(Math.abs(change))}`;
-  }
-  function sliceName({ column: column2, value: value2 }) {
-    return `${quote(column2)} = ${quote(value2)}`;
-  }
-  function scopeOf(check) {
-    const slice4 = check.slice ? [sliceName(check.slice)] : [];
-    return [...check.class === null ? [] : [quote(check.class)], ...slice4].join(", ");
-  }
-
-  // src/report/sections/matrix.ts
-  var CORNER = "truth \u2193 predicted \u2192";
-
-  // src/report/sections/classes.ts
-  function twoByTwo(label, counts) {
-    const { tp, fn, fp, tn } = counts;
-    const margin = (name) => `${titleOf(name, "class")} ${decimal(measureOf(name, counts))}`;
-    return table(
-      1,
-      [CORNER, quote(label), "the rest", "Total", ""],
-      [
-        [quote(label), [{ strong: `TP ${whole(tp)}` }], `FN ${whole(fn)}`, whole(tp + fn), margin("recall")],
-        ["the rest", `FP ${whole(fp)}`, [{ strong: `TN ${whole(tn)}` }], whole(fp + tn), margin("specificity")],
-        ["Total", whole(tp + fp), whole(fn + tn), whole(tp + fn + fp + tn), ""],
-        ["", margin("precision"), margin("npv"), "", margin("f1")]
-      ]
-    );
-  }
 
   // src/page/colours.ts
   var COLOURS = {
@@ -16265,107 +16591,37 @@ ${extraStyle}`
     sky: "#56b4e9"
   };
 
-  // src/page/dom.ts
-  function element(tag, attributes = {}, ...children2) {
-    const made = document.createElement(tag);
-    for (const [name, value2] of Object.entries(attributes)) made.setAttribute(name, value2);
-    made.append(...children2);
-    return made;
+  // src/page/score-charts.ts
+  function pointOn(curve, [x2, y2], { tp, fp }) {
+    const point3 = [x2, y2].map((name) => measureOf(name, countsAt(curve, tp, fp)));
+    return point3.includes(null) ? [] : [point3];
   }
-  function inline(line3) {
-    return piecesOf(line3).flatMap((piece) => {
-      if (typeof piece === "string")
-        return spans(piece).map(({ text: text2, quoted }) => quoted ? element("code", {}, text2) : text2);
-      if ("aside" in piece) return [` (${piece.aside})`];
-      return "strong" in piece ? [element("strong", {}, ...inline(piece.strong))] : [piece.link];
-    });
-  }
-  function paragraph(line3, kind = "") {
-    return element("p", { class: kind }, ...inline(line3));
-  }
-  function nodeOf(block) {
-    switch (block.kind) {
-      case "verdict":
-        return element("h1", { class: block.status }, `${block.icon} `, ...inline(block.text));
-      case "text":
-      case "small":
-        return paragraph(block.line, block.kind);
-      case "list":
-        return element("ul", {}, ...block.items.map((item) => element("li", {}, ...inline(item))));
-      case "fold":
-        return element("details", {}, element("summary", {}, block.title), ...block.blocks.map(nodeOf));
-      case "table": {
-        const [head, ...body] = block.rows.map(
-          (row, index2) => element(
-            "tr",
-            {},
-            ...row.map(
-              (cell2, column2) => element(index2 === 0 ? "th" : "td", { class: block.align[column2] }, ...inline(cell2))
-            )
-          )
-        );
-        return element(
-          "div",
-          { class: "scroll" },
-          element("table", {}, element("thead", {}, head), element("tbody", {}, ...body))
-        );
-      }
-    }
-  }
-  function section(id, title, ...children2) {
-    return element("section", { id }, element("h2", {}, title), ...children2);
-  }
-  function switcher(legend, choices, onChoose) {
-    const buttons = choices.map((choice, index2) => {
-      const input = element("input", { type: "radio", name: legend, value: choice });
-      input.checked = index2 === 0;
-      input.addEventListener("change", () => onChoose(choice));
-      return element("label", {}, input, choice);
-    });
-    return element("fieldset", {}, element("legend", {}, legend), ...buttons);
-  }
-  function picker(label, options, onPick) {
-    const select2 = element(
-      "select",
-      { "aria-label": label },
-      ...options.map((option, index2) => element("option", { value: String(index2) }, option))
-    );
-    select2.addEventListener("change", () => onPick(select2.selectedIndex));
-    return { node: element("label", { class: "picker" }, label, select2), select: select2 };
-  }
-  function button(content, onPress, attributes = {}) {
-    const made = element("button", { type: "button", ...attributes }, ...content);
-    made.addEventListener("click", onPress);
-    return made;
-  }
-
-  // src/page/curves.ts
-  function countsAt({ positives, negatives }, { tp, fp }) {
-    return { tp, fn: positives - tp, fp, tn: negatives - fp };
-  }
-  function chart(title, labels, curves2, pointsOf, extras) {
+  function chart(title, caption, [x2, y2], marks2) {
     const plot2 = plot({
       ariaLabel: title,
       width: 320,
       height: 300,
       marginBottom: 38,
       style: { fontSize: "12px" },
-      x: { domain: [0, 1], label: labels[0], ticks: 5 },
-      y: { domain: [0, 1], label: labels[1], ticks: 5, grid: true },
-      marks: [
-        curves2.baseline && line2(pointsOf(curves2.baseline), { stroke: COLOURS.orange, strokeDasharray: "5 4", strokeWidth: 2 }),
-        line2(pointsOf(curves2.now), { stroke: "var(--line)", strokeWidth: 2 }),
-        ...extras
-      ]
+      x: { domain: [0, 1], label: x2, ticks: 5 },
+      y: { domain: [0, 1], label: y2, ticks: 5, grid: true },
+      marks: marks2
     });
-    return element("figure", {}, element("figcaption", {}, title), plot2);
+    return element("figure", {}, element("figcaption", {}, title), plot2, paragraph(caption, "small"));
   }
-  function charts(curves2, cut2) {
-    const traced = (x2, y2, start = []) => (curve) => [...start, ...curve.points].map((point3) => [
-      measureOf(x2, countsAt(curve, point3)),
-      measureOf(y2, countsAt(curve, point3))
-    ]);
-    const marker = (x2, y2) => dot([[measureOf(x2, cut2), measureOf(y2, cut2)]], { r: 5, fill: "currentColor" });
+  function scoreCharts({ now, baseline, compared = now, marks: marks2 = [] }, cut2) {
+    const lines = (pointsOf, curve = "linear") => [
+      baseline && line2(pointsOf(baseline), { curve, stroke: COLOURS.orange, strokeDasharray: "5 4", strokeWidth: 2 }),
+      line2(pointsOf(compared), { curve, stroke: "var(--line)", strokeWidth: 2 })
+    ];
+    const dots = (axes) => [
+      dot2(
+        marks2.flatMap((mark) => pointOn(now, axes, mark)),
+        { symbol: "diamond", r: 5, stroke: "var(--red)", strokeWidth: 2, ariaLabel: () => "marked threshold" }
+      ),
+      dot2(pointOn(now, axes, cut2), { r: 4, fill: "currentColor" })
+    ];
+    const area2 = (title, name) => `${title} ${decimal(compared.areas?.[name])}${baseline ? `, and ${decimal(baseline.areas?.[name])} for the baseline` : ""}.`;
     const diagonal = () => line2(
       [
         [0, 0],
@@ -16373,65 +16629,125 @@ ${extraStyle}`
       ],
       { strokeOpacity: 0.25, strokeWidth: 1 }
     );
+    const [roc, precision] = [
+      ["fpr", "recall"],
+      ["recall", "precision"]
+    ];
+    const rocPoints = (curve) => [{ tp: 0, fp: 0 }, ...curve.points].flatMap((point3) => pointOn(curve, roc, point3));
+    const precisionPoints = (curve) => {
+      const points = curve.points.flatMap((point3) => pointOn(curve, precision, point3));
+      return points.length > 0 ? [[0, points[0][1]], ...points] : [];
+    };
     const bins = ({ calibration }) => calibration.map(({ probability, share }) => [probability, share]);
-    const origin = [{ threshold: Infinity, tp: 0, fp: 0 }];
+    const fullest = Math.max(...compared.calibration.map(({ rows }) => rows));
+    const sizes = compared.calibration.map(({ rows }) => whole(rows)).join(" \xB7 ");
     return [
-      chart("ROC", ["False positive rate", "Recall"], curves2, traced("fpr", "recall", origin), [
-        diagonal(),
-        marker("fpr", "recall")
-      ]),
-      chart("Precision and recall", ["Recall", "Precision"], curves2, traced("recall", "precision"), [
-        marker("recall", "precision")
-      ]),
-      curves2.now.calibration.length > 0 ? chart("Calibration", ["Predicted probability", "Share that is the class"], curves2, bins, [
-        diagonal(),
-        dot(bins(curves2.now), { fill: "var(--line)" })
-      ]) : paragraph("The scores are not probabilities, so there is no calibration curve.")
+      chart(
+        "ROC",
+        `${area2("ROC AUC", "roc_auc")} The diagonal is chance.`,
+        ["False positive rate", "Recall"],
+        [diagonal(), ...lines(rocPoints), ...dots(roc)]
+      ),
+      chart(
+        "Precision and recall",
+        area2("Average precision", "average_precision"),
+        ["Recall", "Precision"],
+        [...lines(precisionPoints, "step-before"), ...dots(precision)]
+      ),
+      compared.calibration.length === 0 ? paragraph("The scores are not probabilities, so there is no calibration curve.") : chart(
+        "Calibration",
+        `On the diagonal, a probability comes true as often as it says; below it, less often. A larger dot is a bin with more rows. From the left, the bins have ${sizes} rows.`,
+        ["Predicted probability", "Share that is the class"],
+        [
+          diagonal(),
+          ...lines(bins),
+          ...compared.calibration.map(
+            ({ probability, share, rows }) => dot2([[probability, share]], { r: 2 + 7 * Math.sqrt(rows / fullest), fill: "var(--line)" })
+          )
+        ]
+      )
     ];
   }
-  function curvesSection({ curves: curves2, classes }) {
+
+  // src/page/curves.ts
+  function curvesSection({ curves: curves2, classes, runs, isWeighted }) {
     if (curves2.length === 0) return [];
-    const slider = element("input", { type: "range", min: "0", "aria-label": "Threshold" });
-    const [reading, plots, counts] = [
+    const slider = element("input", { type: "range", min: "0", "aria-label": "Threshold", autocomplete: "off" });
+    const [reading, plots, counts, marked] = [
       element("output"),
       element("div", { class: "charts" }),
-      element("div", { id: "at-threshold" })
+      element("div", { id: "at-threshold" }),
+      element("div", { id: "marks" })
     ];
-    const draw = () => {
-      const chosen = curves2[choice.select.selectedIndex];
-      const point3 = chosen.now.points[chosen.now.points.length - 1 - slider.valueAsNumber];
-      reading.textContent = plainNumber(point3.threshold, 4);
+    const figures = element("p", { id: "figures" });
+    const stops = () => curves2[choice.place()].now.points.toReversed();
+    const draw2 = () => {
+      const [chosen, point3] = [curves2[choice.place()], stops()[slider.valueAsNumber]];
+      const cut2 = countsAt(chosen.now, point3.tp, point3.fp);
+      reading.textContent = String(point3.threshold);
       slider.ariaValueText = reading.textContent;
-      plots.replaceChildren(...charts(chosen, countsAt(chosen.now, point3)));
-      counts.replaceChildren(nodeOf(twoByTwo(chosen.label, countsAt(chosen.now, point3))));
+      figures.textContent = ["recall", "precision", "fpr"].map((name) => `${titleOf(name, "class")} ${decimal(measureOf(name, cut2))}`).join(" \xB7 ");
+      plots.replaceChildren(...scoreCharts(chosen, point3));
+      counts.replaceChildren(nodeOf(twoByTwo(chosen.label, cut2)));
     };
     const start = () => {
-      const { label, now } = curves2[choice.select.selectedIndex];
+      const { label, marks: marks2 = [] } = curves2[choice.place()];
       const today = classes.find((entry) => entry.label === label) ?? { tp: 0, fp: 0 };
-      const gaps = now.points.map(({ tp, fp }) => Math.abs(tp + fp - today.tp - today.fp)).reverse();
+      const gaps = stops().map(({ tp, fp }) => Math.abs(tp + fp - today.tp - today.fp));
       slider.max = String(gaps.length - 1);
-      slider.valueAsNumber = gaps.indexOf(Math.min(...gaps));
-      draw();
+      slider.valueAsNumber = viewedPlace("stop", gaps.length, gaps.indexOf(Math.min(...gaps)));
+      marked.replaceChildren(
+        ...marks2.map(({ name, threshold: threshold2 }) => {
+          const stop = stops().findIndex((point3) => point3.threshold === threshold2);
+          const go = () => {
+            remember({ stop });
+            start();
+            slider.focus();
+          };
+          const words = `\u25C7 ${name}${threshold2 === null ? "" : `: ${threshold2}`}`;
+          return stop < 0 ? paragraph(words) : button([words], go, { class: "more" });
+        })
+      );
+      draw2();
     };
     const choice = picker(
+      "scores",
       "Scores of",
-      curves2.map(({ label }) => visible(label)),
-      start
+      curves2.map(({ label }) => label),
+      0,
+      () => {
+        remember({ stop: null });
+        start();
+      }
     );
-    slider.addEventListener("input", draw);
+    slider.addEventListener("input", draw2);
+    slider.addEventListener("change", () => remember({ stop: slider.value }));
     start();
-    const legend = curves2.some(({ baseline }) => baseline) ? "The solid blue line is this model, and the dashed orange one the baseline. " : "";
+    const notes = [
+      curves2.some(({ baseline }) => baseline) && "The solid blue line is this model, and the dashed orange one the baseline.",
+      curves2.some(({ compared }) => compared) && "The test set changed, so both lines and their areas are on the shared rows. The slider counts every row.",
+      "The dot is the threshold: rows that score at least this count as the class. It starts nearest to today\u2019s predictions.",
+      runs > 1 && "These are the first run\u2019s scores.",
+      isWeighted && "Counts are sums of weights."
+    ];
     const controls = element(
       "div",
       { class: "controls" },
       choice.node,
       element("label", { class: "picker" }, "Threshold", slider, reading)
     );
-    const help = paragraph(
-      `${legend}The dot is the threshold: rows that score at least this count as the class. It starts nearest to today\u2019s predictions.`,
-      "small"
-    );
-    return [section("curves", "Scores and the threshold", controls, plots, help, counts)];
+    return [
+      section(
+        "curves",
+        "Scores and the threshold",
+        controls,
+        figures,
+        marked,
+        plots,
+        paragraph(notes.filter(Boolean).join(" "), "small"),
+        counts
+      )
+    ];
   }
 
   // src/report/sections/metrics.ts
@@ -16452,7 +16768,7 @@ ${extraStyle}`
     return nodeOf(table(3, HEADER, rows));
   }
   function formulasSection({ fractions, metrics, intervals }) {
-    const shown = (value2) => Number.isInteger(value2) || value2 > 1e5 ? whole(Math.round(value2)) : plainNumber(value2, 6);
+    const shown = (value2) => Number.isInteger(value2) || Math.abs(value2) > 1e5 ? whole(Math.round(value2)) : plainNumber(value2, 6);
     const rows = Object.entries(fractions).flatMap(([name, fraction]) => {
       const metric = findMetric(name, "overall");
       const filled = metrics[name] === null ? `undefined: ${metric?.undefinedWhen}` : fraction.map(shown).join(" / ");
@@ -16464,6 +16780,393 @@ ${extraStyle}`
     return section("formulas", "Overall metrics", nodeOf(folded));
   }
 
+  // src/report/sections/trend.ts
+  function trendMetrics({ history: history2, metrics }) {
+    const isKnown = (name) => findMetric(name, "overall")?.name === name && typeof metrics[name] === "number";
+    return history2.length < 2 ? [] : Object.keys(history2[history2.length - 1].metrics).filter((name) => isKnown(name) && history2.some((save) => typeof save.metrics[name] === "number")).slice(0, 5);
+  }
+
+  // src/page/history.ts
+  function historySection(result) {
+    const names = trendMetrics(result);
+    if (names.length === 0) return [];
+    const saves = [
+      ...result.history.map(({ commit, metrics }, place) => ({
+        name: commit ? visible(commit.slice(0, 7)) : `save ${place + 1}`,
+        metrics
+      })),
+      { name: "now", metrics: result.metrics }
+    ];
+    const domain = names.map((name) => titleOf(name, "overall"));
+    const points = names.flatMap(
+      (name, line3) => saves.flatMap(
+        ({ metrics }, x2) => typeof metrics[name] === "number" ? [{ x: x2, y: metrics[name], metric: domain[line3] }] : []
+      )
+    );
+    const last = saves.length - 1;
+    const plot2 = plot({
+      ariaLabel: "The headline metrics at each save",
+      width: 720,
+      height: 260,
+      marginRight: 30,
+      style: { fontSize: "12px" },
+      x: {
+        label: null,
+        ticks: [...new Set([0, 1, 2, 3, 4].map((tick) => Math.round(tick * last / 4)))],
+        tickFormat: (place) => saves[place].name
+      },
+      y: { grid: true, label: null, nice: true },
+      color: { domain, range: Object.values(COLOURS) },
+      symbol: { domain, legend: true },
+      marks: [
+        line2(points, { x: "x", y: "y", stroke: "metric" }),
+        dot2(points, { x: "x", y: "y", fill: "metric", symbol: "metric", r: 3 })
+      ]
+    });
+    const rows = saves.toReversed().map(({ name, metrics }) => [quote(name), ...names.map((each) => decimal(metrics[each]))]);
+    const figures = fold("The figures, newest first", [table(1, ["Commit", ...domain], rows)]);
+    return [
+      section(
+        "history",
+        "History",
+        plot2,
+        paragraph("Each save was measured on the test set of its day.", "small"),
+        ...figures.map(nodeOf)
+      )
+    ];
+  }
+
+  // src/page/matrix-model.ts
+  var MODES = ["Counts", "Share of row", "Share of column", "Change from baseline"];
+  var REST = -1;
+  function changeText(change) {
+    return change === 0 ? "0" : signedWhole(change);
+  }
+  var MatrixModel = class {
+    constructor(result) {
+      this.result = result;
+      const { cells } = result;
+      const most = (size) => cells.reduce((top2, cell2) => Math.max(top2, size(cell2)), Number.MIN_VALUE);
+      this.cells = new Map(cells.map((cell2) => [`${cell2[0]} ${cell2[1]}`, cell2]));
+      this.largest = {
+        right: most(([row, column2, count3]) => row === column2 ? count3 : 0),
+        wrong: most(([row, column2, count3]) => row === column2 ? 0 : count3),
+        change: most(([, , , change]) => Math.abs(change))
+      };
+    }
+    result;
+    cells;
+    largest;
+    /** Null for one that the page may have left out, which must never pass for a zero. */
+    cell(row, column2) {
+      const { rows, columns } = this.result.cut;
+      return this.cells.get(`${row} ${column2}`) ?? (rows.includes(row) && columns.includes(column2) ? null : [row, column2, 0, 0, []]);
+    }
+    /** What is left of a row or a column beside the cells that are shown. Null when one of those is not known. */
+    rest(row, column2, shown) {
+      const cells = shown.map((place) => row === REST ? this.cell(place, column2) : this.cell(row, place));
+      if (cells.includes(null)) return null;
+      const all = row === REST ? this.predicted(column2) : this.support(row);
+      const [count3, change] = all.map((sum2, part) => sum2 - sumOf(cells, (cell2) => Number(cell2?.[2 + part]))).map((left2) => Math.abs(left2) > 1e-9 * all[0] ? left2 : 0);
+      return [row, column2, count3, change, []];
+    }
+    /** A place's name, in which users' text is quoted. */
+    name(place, most = LIMITS.labelLength) {
+      const { classes, extras } = this.result;
+      return place === REST ? "other" : classes[place] ? quote(classes[place].label, most) : extras[place - classes.length][0];
+    }
+    cellName(row, column2) {
+      return `${this.name(row)} predicted as ${this.name(column2)}`;
+    }
+    support(row) {
+      return this.sum(row, ({ tp, fn }) => tp + fn);
+    }
+    predicted(column2) {
+      const [, ...extra] = this.result.extras[column2 - this.result.classes.length] ?? [];
+      return extra.length > 0 ? extra : this.sum(column2, ({ tp, fp }) => tp + fp);
+    }
+    sum(place, of) {
+      const entry = this.result.classes[place];
+      const change = entry.compared && this.result.hasChanges ? of(entry.compared.now) - of(entry.compared.before) : 0;
+      return [of(entry), Math.abs(change) > 1e-9 * of(entry) ? change : 0];
+    }
+    shade([row, column2, count3, change], mode2) {
+      const right2 = row === column2;
+      const depthOf = (share2) => Math.min(1, Math.sqrt(share2));
+      if (mode2 === "Change from baseline")
+        return {
+          text: changeText(change),
+          good: right2 === change > 0,
+          depth: depthOf(Math.abs(change) / this.largest.change)
+        };
+      if (mode2 === "Counts")
+        return {
+          text: whole(count3),
+          good: right2,
+          depth: depthOf(count3 / (right2 ? this.largest.right : this.largest.wrong))
+        };
+      if (count3 === 0 || (mode2 === "Share of row" ? row : column2) === REST)
+        return { text: count3 === 0 ? "0" : "\u2013", good: right2, depth: 0 };
+      const share = count3 / (mode2 === "Share of row" ? this.support(row) : this.predicted(column2))[0];
+      return { text: percent(share), good: right2, depth: depthOf(share) };
+    }
+    /** Some classes, then those that they are most confused with in either direction, then the most confused of all. */
+    around(anchors, size) {
+      const { cells, classes } = this.result;
+      const wrong = cells.filter(([row, column2]) => row !== column2 && column2 < classes.length);
+      const near = wrong.filter(([row, column2]) => anchors.includes(row) || anchors.includes(column2));
+      return [
+        .../* @__PURE__ */ new Set([...anchors, ...[...near, ...wrong].flatMap((cell2) => [cell2[0], cell2[1]]), ...classes.keys()])
+      ].slice(0, size);
+    }
+  };
+
+  // src/report/page-data.ts
+  var COUNTED = new Set(COUNTS_METRICS.map(({ name }) => name));
+  var RANKING_METRICS = METRICS.filter((metric) => isClassMetric(metric) && needsScores(metric)).map(
+    ({ name }) => name
+  );
+  var TABLE_METRICS = ["recall", "precision", "specificity", "f1", "mcc"];
+
+  // src/report/sections/checks.ts
+  function headroomText({ headroom, headroomRows: spare, metric }, isWeighted) {
+    if (headroom === null) return "";
+    if (metric === "rows") return `${plural(-headroom, "row")} lost`;
+    if (spare === null) return signed(headroom);
+    const amount = isWeighted ? `a weight of ${whole(Math.abs(spare))}` : plural(Math.abs(spare), "row");
+    return `${signed(headroom)} (${amount} ${spare < 0 ? "short" : "to spare"})`;
+  }
+  function checkCells(check, isWeighted) {
+    const number5 = (value2) => decimal(value2, check.metric === "rows" ? 0 : digitsToShow(check.headroom ?? 0));
+    return [
+      check.withinNoise ? "Within noise" : STATUS_WORDS[check.status],
+      `${quote(check.rule, 100)}${check.default ? " (default)" : ""}`,
+      scopeOf(check),
+      check.baseline === null ? "" : number5(check.baseline),
+      number5(check.value),
+      headroomText(check, isWeighted),
+      check.p === null ? "" : check.p < 1e-4 ? "under 0.0001" : plainNumber(check.p, 2),
+      typeof check.at?.threshold === "number" ? quote(String(check.at.threshold)) : "",
+      check.resolution ? decimal(check.resolution.spread) : "",
+      check.resolution ? decimal(check.resolution.smallest) : ""
+    ];
+  }
+  var CHECK_COLUMNS = [
+    "Result",
+    "Rule",
+    "For",
+    "Baseline",
+    "Now",
+    "Headroom",
+    "p-value",
+    "Threshold",
+    "Spread",
+    "Smallest drop seen"
+  ];
+
+  // src/page/sortable.ts
+  var FIRST_ROWS = 15;
+  var collator = new Intl.Collator("en", { numeric: true });
+  function compare(a2, b) {
+    const [first2, second3] = [a2, b].map((key) => typeof key === "number" ? key : parseDecimal(key));
+    if (first2 !== null && second3 !== null) return first2 - second3;
+    return Number(first2 === null) - Number(second3 === null) || collator.compare(String(a2), String(b));
+  }
+  function sortableTable(name, rows, columns, hasFailed) {
+    const [sortKey, filterKey, allKey] = ["sort", "filter", "all"].map((part) => `${name}-${part}`);
+    const body = element("tbody");
+    const change = (values2) => {
+      remember(values2);
+      draw2();
+    };
+    const more = button([], () => change({ [allKey]: 1 }), { class: "more" });
+    const filter2 = element("input", {
+      type: "search",
+      "aria-label": `Filter the ${name}`,
+      placeholder: `Filter the ${name}`,
+      autocomplete: "off"
+    });
+    filter2.value = viewed(filterKey) ?? "";
+    filter2.addEventListener("input", () => change({ [filterKey]: filter2.value }));
+    const wordsOf = (row) => columns.flatMap(
+      ({ words, cell: cell2 }) => words ? cell2(row).map((child) => typeof child === "string" ? child : child.textContent) : []
+    ).join(" ");
+    const order = () => viewedPlace(sortKey, 2 * columns.length, -2);
+    const heads = columns.map(
+      ({ title, words }, index2) => element(
+        "th",
+        { class: words ? "l" : "r", scope: "col" },
+        button([title], () => change({ [sortKey]: 2 * index2 + Number(order() === 2 * index2) }))
+      )
+    );
+    const draw2 = () => {
+      const [by, sign3] = [order() >> 1, order() % 2 ? -1 : 1];
+      for (const [index2, head] of heads.entries())
+        head.ariaSort = index2 !== by ? null : sign3 > 0 ? "ascending" : "descending";
+      const wanted = filter2.value.trim().toLowerCase();
+      const sorted = rows.filter((row) => wanted === "" || wordsOf(row).toLowerCase().includes(wanted)).map((row) => ({ row, key: columns[by]?.key(row) ?? null })).sort(
+        ({ key: a2 }, { key: b }) => a2 === null || b === null ? Number(a2 === null) - Number(b === null) : sign3 * compare(a2, b)
+      );
+      const shown = viewed(allKey) ? sorted : sorted.slice(0, FIRST_ROWS);
+      more.hidden = shown.length === sorted.length;
+      more.textContent = `Show all ${whole(sorted.length)}`;
+      const line3 = ({ row }) => element(
+        "tr",
+        hasFailed(row) ? { class: "failed" } : {},
+        ...columns.map(({ cell: cell2, words }) => element("td", { class: words ? "l" : "r" }, ...cell2(row)))
+      );
+      body.replaceChildren(...shown.map(line3));
+    };
+    draw2();
+    const scroller = element(
+      "div",
+      { class: "scroll tall", tabindex: "0" },
+      element("table", {}, element("thead", {}, element("tr", {}, ...heads)), body)
+    );
+    return element("div", {}, filter2, scroller, more);
+  }
+
+  // src/page/tables.ts
+  function numbers2(title, key, format3 = decimal) {
+    return { title, key, cell: (row) => [format3(key(row))] };
+  }
+  var count2 = (value2) => whole(value2 ?? 0);
+  function changeIn(name, { compared }) {
+    return compared && changeOf(measureOf(name, compared.now), measureOf(name, compared.before));
+  }
+  function checksSection({ checks, isWeighted }) {
+    if (checks.length === 0) return [];
+    const keys = [
+      ({ status }) => Object.keys(STATUS_WORDS).indexOf(status),
+      ({ rule }) => rule,
+      (check) => check.slice ? unquoted(scopeOf(check)) : check.class,
+      ...["baseline", "value", "headroom", "p"].map((field2) => (check) => check[field2]),
+      ({ at }) => at?.threshold ?? null,
+      ...["spread", "smallest"].map(
+        (field2) => ({ resolution }) => resolution?.[field2] ?? null
+      )
+    ];
+    const cells = new Map(checks.map((check) => [check, checkCells(check, isWeighted)]));
+    const columns = CHECK_COLUMNS.map(
+      (title, index2) => ({
+        title,
+        words: index2 < 3,
+        cell: (check) => inline(cells.get(check)?.[index2] ?? ""),
+        key: keys[index2]
+      })
+    );
+    const used = columns.filter((_, index2) => [...cells.values()].some((row) => row[index2] !== ""));
+    return [
+      section(
+        "checks",
+        "Checks",
+        sortableTable("checks", checks, used, ({ status }) => status === "fail")
+      )
+    ];
+  }
+  function tableOfClasses(name, { classes }, showClass, columns) {
+    const length2 = distinctLength(
+      classes.map(({ label }) => label),
+      60
+    );
+    const first2 = {
+      title: "Class",
+      words: true,
+      key: ({ label }) => label,
+      cell: (entry) => [button(inline(quote(entry.label, length2)), () => showClass(classes.indexOf(entry)))]
+    };
+    return sortableTable(
+      name,
+      classes.toSorted((a2, b) => Number(b.failed) - Number(a2.failed)),
+      [first2, ...columns],
+      ({ failed }) => failed
+    );
+  }
+  function metricColumns({ classes }, name, withChange) {
+    const title = titleOf(name, "class");
+    const cell2 = ({ metrics, intervals }) => [
+      decimal(metrics[name]),
+      element("small", {}, intervalText(intervals[name]))
+    ];
+    const changes = withChange && classes.some(({ compared }) => compared) ? [numbers2(`${title} change`, (entry) => changeIn(name, entry), signed)] : [];
+    return [{ title, key: ({ metrics }) => metrics[name], cell: cell2 }, ...changes];
+  }
+  function classesSection(result, showClass) {
+    const names = /* @__PURE__ */ new Set([...TABLE_METRICS, ...Object.keys(result.classes[0]?.metrics ?? {})]);
+    const columns = [
+      numbers2(result.isWeighted ? "Weight" : "Rows", ({ tp, fn }) => tp + fn, count2),
+      ...[...names].flatMap((name) => metricColumns(result, name, name === "recall"))
+    ];
+    return section(
+      "classes",
+      "Classes",
+      paragraph("A heading sorts the table. The small figures are 95% intervals, and \u2717 marks a failed check.", "small"),
+      tableOfClasses("classes", result, showClass, columns)
+    );
+  }
+  function labelsSection(result, showClass) {
+    const { classes, cells, hasChanges } = result;
+    const parts = [
+      ["Found", "tp"],
+      ["Missed", "fn"],
+      ["Extra", "fp"],
+      ["Rightly absent", "tn"]
+    ];
+    const columns = [
+      ...parts.map(([title, part]) => numbers2(title, (entry) => entry[part], count2)),
+      ...["recall", "precision"].flatMap((name) => metricColumns(result, name, true))
+    ];
+    const named3 = (title, axis2) => ({
+      title,
+      words: true,
+      key: (cell2) => classes[cell2[axis2]].label,
+      cell: (cell2) => inline(quote(classes[cell2[axis2]].label, 100))
+    });
+    const swaps = cells.filter(([row, column2]) => row !== column2 && column2 < classes.length);
+    const swapColumns = [
+      named3("Missed label", 0),
+      named3("Extra label", 1),
+      numbers2(result.isWeighted ? "Weight" : "Rows", (cell2) => cell2[2], count2),
+      ...hasChanges ? [
+        numbers2(
+          "Change",
+          (cell2) => cell2[3],
+          (change) => changeText(change ?? 0)
+        )
+      ] : []
+    ];
+    return section(
+      "matrix",
+      "Labels",
+      tableOfClasses("labels", result, showClass, columns),
+      ...swaps.length > 0 ? [
+        element("h3", {}, "Swaps of a missed label for an extra one"),
+        sortableTable("swaps", swaps, swapColumns, () => false)
+      ] : []
+    );
+  }
+  function slicesSection({ slices, failedSlices }) {
+    if (slices.length === 0) return [];
+    const compared = slices.some(({ baseline }) => baseline);
+    const measured = ["accuracy", "macro_f1", "mcc"].filter((name) => name in slices[0].metrics).flatMap((name) => [
+      numbers2(titleOf(name, "overall"), (slice4) => slice4.metrics[name]),
+      ...compared && name !== "mcc" ? [numbers2("Change", (slice4) => slice4.baseline?.change[name] ?? null, signed)] : []
+    ]);
+    const columns = [
+      { title: "Slice by", words: true, key: ({ column: column2 }) => column2, cell: ({ column: column2 }) => inline(quote(column2)) },
+      { title: "Value", words: true, key: ({ value: value2 }) => value2, cell: ({ value: value2 }) => inline(quote(value2, 200)) },
+      numbers2("Rows", ({ rows }) => rows, count2),
+      ...measured
+    ];
+    return [
+      section(
+        "slices",
+        "Slices",
+        sortableTable("slices", slices, columns, (slice4) => failedSlices.includes(sliceName(slice4)))
+      )
+    ];
+  }
+
   // src/page/heat-map.ts
   var DEEPEST_PERCENT = 62;
   var ARROWS = {
@@ -16473,48 +17176,59 @@ ${extraStyle}`
     ArrowRight: [0, 1]
   };
   function heatMap(model, shown, mode2, { showClass, showCell }) {
-    const { classes, rows, metrics } = model.result;
-    const columns = [...shown, ...model.columns > classes.length ? [classes.length] : []];
+    const { classes, extras, total, metrics, accuracyChange } = model.result;
+    const isChange = mode2 === "Change from baseline";
+    const own = [...shown, ...extras.map((_, extra) => classes.length + extra)];
+    const rest = shown.length < classes.length ? [REST] : [];
+    const [rows, columns] = [
+      [...shown, ...rest],
+      [...own, ...rest]
+    ];
+    const length2 = distinctLength(
+      shown.map((place) => classes[place].label),
+      20
+    );
     const heading = (place, scope) => {
-      const label = inline(quote(model.label(place), 20));
-      const title = unquoted(quote(model.label(place), 100));
+      const label = inline(model.name(place, length2));
+      const attributes = { title: unquoted(model.name(place)), tabindex: scope === "row" ? "0" : "-1" };
       return element(
         "th",
-        { scope },
-        ...place < classes.length ? [button(label, () => showClass(place), { title, tabindex: scope === "row" ? "0" : "-1" })] : label
+        { scope, class: classes[place]?.failed ? "failed" : "" },
+        ...classes[place] ? [button(label, () => showClass(place), attributes)] : label
       );
     };
-    const margin = (text2) => element("td", { class: "margin" }, text2);
+    const margin = (text3) => element("td", { class: "margin" }, text3);
     const line3 = (...cells) => element("tr", {}, ...cells);
-    const word = (text2, scope) => element("th", { scope, class: "margin" }, text2);
-    const buttons = shown.map(
-      (row) => columns.map((column2) => {
-        const { text: text2, good, depth } = model.shade(model.cell(row, column2), mode2);
-        const name = unquoted(`${model.cellName(row, column2)}: ${text2}`);
-        const attributes = {
-          tabindex: "-1",
-          "aria-label": name,
-          class: `cell${row === column2 ? " diagonal" : ""}${depth === 0 ? " zero" : ""}`
-        };
-        const made = button([text2], () => showCell(model.cell(row, column2)), attributes);
-        made.style.background = `color-mix(in srgb, var(${good ? "--good" : "--bad"}) ${depth * DEEPEST_PERCENT}%, transparent)`;
-        return made;
-      })
+    const word = (text3, scope) => element("th", { scope, class: "margin" }, text3);
+    const amount = ([count3, change]) => margin(isChange ? changeText(change) : whole(count3));
+    const share = (name, place) => margin(
+      !classes[place] ? "" : isChange ? signed(changeIn(name, classes[place])) : decimal(classes[place].metrics[name])
     );
-    const body = shown.map(
+    const cellAt = (row, column2) => {
+      if (row === REST && column2 === REST) return element("span");
+      const cell2 = row === REST || column2 === REST ? model.rest(row, column2, row === REST ? shown : own) : model.cell(row, column2);
+      const { text: text3, good, depth } = cell2 ? model.shade(cell2, mode2) : { text: "?", good: true, depth: 0 };
+      const made = button([text3], () => showCell(row, column2, cell2), {
+        tabindex: "-1",
+        "aria-label": unquoted(`${model.cellName(row, column2)}: ${text3}`),
+        class: `cell${row === column2 ? " diagonal" : ""}${depth === 0 ? " zero" : ""}`
+      });
+      made.style.background = `color-mix(in srgb, var(${good ? "--good" : "--bad"}) ${depth * DEEPEST_PERCENT}%, transparent)`;
+      return made;
+    };
+    const buttons = rows.map((row) => columns.map((column2) => cellAt(row, column2)));
+    const body = rows.map(
       (row, index2) => line3(
         heading(row, "row"),
         ...buttons[index2].map((made) => element("td", {}, made)),
-        margin(whole(model.support(row))),
-        margin(decimal(measureOf("recall", classes[row])))
+        row === REST ? margin("") : amount(model.support(row)),
+        share("recall", row)
       )
     );
-    const precision = (column2) => classes[column2] ? decimal(measureOf("precision", classes[column2])) : "";
+    const isUpright = columns.length > 5 && shown.some((place) => classes[place].label.length > 5);
     const table2 = element(
       "table",
-      {
-        class: `heat${columns.length <= 5 ? " roomy" : ""}${columns.length > 5 && shown.some((place) => model.label(place).length > 5) ? " upright" : ""}`
-      },
+      { class: `heat${columns.length <= 5 ? " roomy" : ""}${isUpright ? " upright" : ""}` },
       element(
         "thead",
         {},
@@ -16531,14 +17245,15 @@ ${extraStyle}`
         {},
         line3(
           word("Total", "row"),
-          ...columns.map((column2) => margin(whole(model.predicted(column2)))),
-          margin(whole(rows)),
+          ...columns.map((column2) => column2 === REST ? margin("") : amount(model.predicted(column2))),
+          amount(total),
           margin("")
         ),
         line3(
           word("Precision", "row"),
-          ...columns.map((column2) => margin(precision(column2))),
-          element("td", { class: "margin", colspan: "2" }, `Accuracy ${decimal(metrics.accuracy)}`)
+          ...columns.map((column2) => share("precision", column2)),
+          margin("Accuracy"),
+          margin(isChange ? signed(accuracyChange) : decimal(metrics.accuracy))
         )
       )
     );
@@ -16552,174 +17267,138 @@ ${extraStyle}`
       const row = buttons.findIndex((cells) => cells.includes(from));
       const step2 = ARROWS[event.key];
       const to = row >= 0 && step2 && buttons[row + step2[0]]?.[buttons[row].indexOf(from) + step2[1]];
-      if (!to) return;
+      if (!(to instanceof HTMLButtonElement)) return;
       event.preventDefault();
       for (const cell2 of buttons.flat()) cell2.tabIndex = cell2 === to ? 0 : -1;
       to.focus();
     });
   }
 
-  // src/page/matrix-model.ts
-  var MODES = ["Counts", "Share of row", "Share of column", "Change from baseline"];
-  var MatrixModel = class {
-    constructor(result2) {
-      this.result = result2;
-      const { cells, classes } = result2;
-      const most = (size) => cells.reduce((top3, cell2) => Math.max(top3, size(cell2)), 1);
-      this.cells = new Map(cells.map((cell2) => [`${cell2[0]} ${cell2[1]}`, cell2]));
-      this.columns = classes.length + Number(cells.some(([, column2]) => column2 === classes.length));
-      this.largest = {
-        right: most(([row, column2, count3]) => row === column2 ? count3 : 0),
-        wrong: most(([row, column2, count3]) => row === column2 ? 0 : count3),
-        change: most(([, , , change]) => Math.abs(change))
-      };
-    }
-    result;
-    /** The classes, and one more column when some predictions are empty. */
-    columns;
-    cells;
-    largest;
-    cell(row, column2) {
-      return this.cells.get(`${row} ${column2}`) ?? [row, column2, 0, 0, []];
-    }
-    label(place) {
-      return this.result.classes[place]?.label ?? "";
-    }
-    cellName(row, column2) {
-      return `${quote(this.label(row))} predicted as ${quote(this.label(column2))}`;
-    }
-    support(row) {
-      return this.result.classes[row].tp + this.result.classes[row].fn;
-    }
-    predicted(column2) {
-      const entry = this.result.classes[column2];
-      return entry ? entry.tp + entry.fp : sumOf(this.result.cells, ([, at, count3]) => at === column2 ? count3 : 0);
-    }
-    shade([row, column2, count3, change], mode2) {
-      const right2 = row === column2;
-      if (mode2 === "Change from baseline") {
-        return {
-          text: change === 0 ? "0" : signedWhole(change),
-          good: right2 === change > 0,
-          depth: Math.sqrt(Math.abs(change) / this.largest.change)
-        };
-      }
-      if (mode2 === "Counts")
-        return {
-          text: whole(count3),
-          good: right2,
-          depth: Math.sqrt(count3 / (right2 ? this.largest.right : this.largest.wrong))
-        };
-      const share = count3 === 0 ? 0 : count3 / (mode2 === "Share of row" ? this.support(row) : this.predicted(column2));
-      return { text: count3 === 0 ? "0" : `${(100 * share).toFixed(1)}%`, good: right2, depth: Math.sqrt(share) };
-    }
-    /** A class, then those that it is most confused with in either direction, then the most confused of all. */
-    around(anchors, size) {
-      const { cells, classes } = this.result;
-      const wrong = cells.filter(([row, column2]) => row !== column2 && column2 < classes.length);
-      const near = wrong.filter(([row, column2]) => anchors.includes(row) || anchors.includes(column2));
-      return [
-        .../* @__PURE__ */ new Set([...anchors, ...[...near, ...wrong].flatMap((cell2) => [cell2[0], cell2[1]]), ...classes.keys()])
-      ].slice(0, size);
-    }
-  };
-
   // src/page/overview.ts
   var MOST_DOTS = 3e3;
+  var LARGEST_RADIUS = 6;
+  var REACH = 4;
   function overview(model, mode2, onPick) {
     const size = model.result.classes.length;
     const all = model.result.cells.filter(([row, column2]) => row !== column2 && column2 < size).map((cell2) => ({ cell: cell2, x: cell2[1], y: cell2[0], ...model.shade(cell2, mode2) })).filter(({ depth }) => depth > 0).sort((a2, b) => b.depth - a2.depth);
     const stronger = all.filter(({ depth }) => depth > (all[MOST_DOTS]?.depth ?? 0));
     const dots = stronger.length > 0 ? stronger : all;
+    const radius2 = ({ depth }) => Math.max(1, depth * LARGEST_RADIUS);
     const axis2 = {
       domain: [-0.5, size - 0.5],
       ticks: Array.from({ length: 5 }, (_, tick) => Math.floor(tick * size / 5)),
-      tickFormat: (place) => unquoted(quote(model.label(place), 9))
+      tickFormat: (place) => unquoted(model.name(place, 9))
     };
-    const title = ({ x: x2, y: y2, text: text2 }) => unquoted(`${model.cellName(y2, x2)}: ${text2}`);
+    const title = ({ x: x2, y: y2, text: text3 }) => unquoted(`${model.cellName(y2, x2)}: ${text3}`);
     const plot2 = plot({
       ariaLabel: "Confusions among all the classes",
       width: 360,
-      height: 350,
+      height: 340,
       marginLeft: 70,
-      marginTop: 44,
+      marginTop: 70,
+      marginRight: 36,
       marginBottom: 10,
       style: { fontSize: "12px" },
-      x: { ...axis2, axis: "top", label: "predicted", labelAnchor: "center", labelArrow: "none" },
+      x: { ...axis2, axis: "top", tickRotate: -35, label: "predicted", labelAnchor: "center", labelArrow: "none" },
       y: { ...axis2, reverse: true, label: "truth", labelAnchor: "center", labelArrow: "none" },
-      r: { type: "linear", domain: [0, 1], range: [0, 6] },
+      r: { type: "identity" },
       marks: [
         frame({ strokeOpacity: 0.3 }),
-        dot(dots, {
+        dot2(dots.toReversed(), {
           x: "x",
           y: "y",
-          r: "depth",
+          r: radius2,
+          sort: null,
+          title,
           fillOpacity: 0.7,
           fill: ({ good }) => good ? "var(--good)" : "var(--bad)"
-        }),
-        tip(dots, pointer2({ x: "x", y: "y", title }))
+        })
       ]
     });
-    plot2.addEventListener("click", () => plot2.value && onPick(plot2.value.cell));
+    plot2.addEventListener("click", ({ clientX, clientY }) => {
+      const at = new DOMPoint(clientX, clientY).matrixTransform(plot2.getScreenCTM()?.inverse());
+      const [x2, y2] = [plot2.scale("x"), plot2.scale("y")];
+      const gap = (dot3) => Math.hypot(x2?.apply(dot3.x) - at.x, y2?.apply(dot3.y) - at.y) - radius2(dot3);
+      const near = dots.filter((dot3) => gap(dot3) <= REACH);
+      const [hit] = near.sort((a2, b) => gap(a2) - gap(b));
+      if (hit) onPick(hit.cell);
+    });
     return plot2;
   }
 
   // src/page/matrix.ts
   var MOST_WHOLE = 20;
   var WINDOW = 10;
-  function describeCell(model, [row, column2, count3, change, ids]) {
+  function describeCell(model, row, column2, cell2) {
+    if (!cell2)
+      return `${model.cellName(row, column2)}: this page does not hold its count, which may be above 0. The JSON result has it.`;
+    const [, , count3, change, ids] = cell2;
+    const { isWeighted, runs } = model.result;
+    const amount = `${isWeighted ? `a weight of ${whole(count3)}` : plural(count3, "row")}${runs > 1 ? " in the average run" : ""}`;
     const moved = change === 0 ? "" : ` (${signedWhole(change)} from the baseline)`;
-    const examples = ids.length > 0 ? ` Ids: ${listed(
+    const named3 = listed(
       ids.map((id) => quote(id, 120)),
-      count3
-    )}.` : count3 > 0 ? " No ids were kept for this cell." : "";
-    return `${model.cellName(row, column2)}: ${plural(count3, "row")}${moved}.${examples}`;
+      isWeighted || runs > 1 ? 0 : count3
+    );
+    const examples = ids.length > 0 ? ` Ids${change > 0 ? ", the new ones first" : ""}: ${named3}.` : count3 > 0 ? " No ids were kept for this cell." : "";
+    return `${model.cellName(row, column2)}: ${amount}${moved}.${examples}`;
   }
-  function matrixSection(result2, showClass) {
-    const { classes, focus, hasChanges } = result2;
-    const model = new MatrixModel(result2);
+  function matrixSection(result, showClass) {
+    const { classes, extras, focus, hasChanges } = result;
+    const model = new MatrixModel(result);
     const large = classes.length > MOST_WHOLE;
-    let mode2 = MODES[0];
-    let anchors = [focus];
     const [grid, map2] = [element("div"), element("div", { id: "overview" })];
     const detail = element(
       "p",
       { id: "cell", "aria-live": "polite" },
       "Choose a cell for its example ids, or a class for its two-by-two."
     );
-    const showCell = (cell2) => detail.replaceChildren(...inline(describeCell(model, cell2)));
-    const drawGrid = () => grid.replaceChildren(
-      heatMap(model, large ? model.around(anchors, WINDOW) : [...classes.keys()], mode2, { showClass, showCell })
-    );
+    const describe = (row2, column3, cell2) => detail.replaceChildren(...inline(describeCell(model, row2, column3, cell2)));
+    const showCell = (row2, column3, cell2) => {
+      remember({ row: row2, column: column3 });
+      describe(row2, column3, cell2);
+    };
+    const drawGrid = () => {
+      const anchors = [centre.place(), viewedPlace("beside", classes.length, centre.place())];
+      grid.replaceChildren(
+        heatMap(model, large ? model.around(anchors, WINDOW) : [...classes.keys()], MODES[modes.place()], {
+          showClass,
+          showCell
+        })
+      );
+    };
     const centre = picker(
+      "around",
       "Around",
-      classes.map(({ label }) => visible(label)),
-      (index2) => {
-        anchors = [index2];
+      classes.map(({ label }) => label),
+      focus,
+      () => {
+        remember({ beside: null });
         drawGrid();
       }
     );
-    centre.select.selectedIndex = focus;
     const pickDot = (cell2) => {
-      anchors = [cell2[0], cell2[1]];
-      centre.select.selectedIndex = cell2[0];
+      centre.choose(cell2[0]);
+      remember({ beside: cell2[1] });
       drawGrid();
-      showCell(cell2);
+      showCell(cell2[0], cell2[1], cell2);
     };
-    const draw = () => {
+    const draw2 = () => {
       drawGrid();
-      if (large) map2.replaceChildren(overview(model, mode2, pickDot));
+      if (large) map2.replaceChildren(overview(model, MODES[modes.place()], pickDot));
     };
-    const modes = switcher("Show", hasChanges ? MODES : MODES.slice(0, -1), (chosen) => {
-      mode2 = chosen;
-      draw();
-    });
-    draw();
-    const partial = large ? ` The table shows ${WINDOW} of ${whole(classes.length)} classes, with margins over all of them. The map has a dot for each of the larger confusions; choose one to see it in the table.` : "";
+    const modes = switcher("show", "Show", hasChanges ? MODES : MODES.slice(0, -1), draw2);
+    draw2();
+    const [row, column2] = [
+      viewedPlace("row", classes.length, REST),
+      viewedPlace("column", classes.length + extras.length, REST)
+    ];
+    if (row !== REST && column2 !== REST) describe(row, column2, model.cell(row, column2));
+    const partial = large ? ` The table shows ${WINDOW} of ${whole(classes.length)} classes, and \u201Cother\u201D holds the rest of their errors. The map has a dot for each of the larger confusions; choose one to see it in the table.` : "";
     return section(
       "matrix",
       "Confusion matrix",
-      element("div", { class: "controls" }, modes, ...large ? [centre.node] : []),
+      element("div", { class: "controls" }, modes.node, ...large ? [centre.node] : []),
       element("div", { class: "beside" }, grid, ...large ? [map2] : []),
       detail,
       paragraph(
@@ -16770,7 +17449,7 @@ ${extraStyle}`
         ruleX([1], { strokeDasharray: "4 3" }),
         text([`today: ${whole(today)}`], { x: 1, frameAnchor: "top", dy: -24 }),
         line2(points, { ...axes, stroke: "metric" }),
-        dot(
+        dot2(
           points.filter(({ factor }) => FACTORS.includes(factor)),
           { ...axes, fill: "metric", symbol: "metric", r: 4 }
         ),
@@ -16784,212 +17463,94 @@ ${extraStyle}`
       ]
     });
   }
+  function whatIfTable(counts, varied) {
+    const key = varied.toLowerCase();
+    const header = ["Metric", ...FACTORS.map((factor) => `${varied} ${whole(counts[key] * factor)}`)];
+    const rows = SHOWN.map((name) => [
+      titleOf(name, "class"),
+      ...FACTORS.map((factor) => decimal(measureOf(name, { ...counts, [key]: counts[key] * factor })))
+    ]);
+    return nodeOf(fold("The chart\u2019s values", [table(1, header, rows)])[0]);
+  }
 
   // src/page/one-class.ts
   function oneClassSection({ classes, focus, beta }) {
-    let varied = OUTCOMES[0];
     const [counts, chart2, formulas] = ["two-by-two", "what-if", "class-formulas"].map((id) => element("div", { id }));
-    const draw = () => {
-      const entry = classes[choice.select.selectedIndex];
+    const draw2 = () => {
+      const [entry, varied] = [classes[choice.place()], OUTCOMES[vary.place()]];
+      if (!entry) return;
       const isZero = entry[varied.toLowerCase()] === 0;
       counts.replaceChildren(nodeOf(twoByTwo(entry.label, entry)));
       chart2.replaceChildren(
-        isZero ? paragraph(`${varied} is 0, so no multiple of it changes a metric.`) : whatIfChart(entry, varied)
+        ...isZero ? [paragraph(`${varied} is 0, so no multiple of it changes a metric.`)] : [whatIfChart(entry, varied), whatIfTable(entry, varied)]
       );
       formulas.replaceChildren(classFormulas(entry, beta));
     };
     const choice = picker(
+      "class",
       "Class",
-      classes.map(({ label }) => visible(label)),
-      draw
+      classes.map(({ label }) => label),
+      focus,
+      draw2
     );
-    const vary = switcher("What if this changed, and the other three did not?", OUTCOMES, (outcome) => {
-      varied = outcome;
-      draw();
-    });
+    const vary = switcher("vary", "What if this changed, and the other three did not?", OUTCOMES, draw2);
     const node = section(
       "one-class",
       "One class against the rest",
-      element("div", { class: "columns" }, element("div", {}, choice.node, counts), element("div", {}, vary, chart2)),
+      element("div", { class: "columns" }, element("div", {}, choice.node, counts), element("div", {}, vary.node, chart2)),
       element("details", {}, element("summary", {}, "The formulas, with this class\u2019s numbers"), formulas)
     );
-    choice.select.selectedIndex = focus;
-    draw();
+    draw2();
     const show = (index2) => {
-      choice.select.selectedIndex = index2;
-      draw();
-      choice.select.focus({ preventScroll: true });
+      choice.choose(index2);
+      choice.node.querySelector("select")?.focus({ preventScroll: true });
       node.scrollIntoView({ block: "nearest" });
     };
     return { node, show };
   }
 
   // src/page/style.css
-  var style_default = ':root {\n  color-scheme: light dark;\n  --paper: #fff;\n  --ink: #1c2126;\n  --faint: #59636e;\n  --rule: #d5dae0;\n  --tint: #f1f3f5;\n  --good: #2b8fd0;\n  --bad: #e69f00;\n  --line: #0072b2;\n  --red: #b3400b;\n}\n@media (prefers-color-scheme: dark) {\n  :root {\n    --paper: #12161b;\n    --ink: #e8ecf0;\n    --faint: #9ba5b0;\n    --rule: #353d46;\n    --tint: #222830;\n    --good: #1f7fc0;\n    --bad: #c47400;\n    --line: #56b4e9;\n    --red: #ff9566;\n  }\n}\nbody {\n  margin: 0;\n  background: var(--paper);\n  color: var(--ink);\n  font:\n    15px / 1.5 system-ui,\n    sans-serif;\n}\nmain {\n  max-width: 1120px;\n  margin: 0 auto;\n  padding: 16px 24px 48px;\n}\nh1 {\n  font-size: 24px;\n  padding-left: 12px;\n  border-left: 5px solid var(--faint);\n}\nh1.pass {\n  border-color: var(--line);\n}\nh1.fail,\nh1.error {\n  border-color: var(--red);\n}\nh2 {\n  font-size: 18px;\n  margin: 32px 0 12px;\n  padding-top: 16px;\n  border-top: 1px solid var(--rule);\n}\np,\nli {\n  overflow-wrap: anywhere;\n}\ncode {\n  padding: 1px 4px;\n  border-radius: 4px;\n  background: var(--tint);\n  font:\n    0.9em ui-monospace,\n    monospace;\n}\nsmall,\n.small {\n  color: var(--faint);\n  font-size: 13px;\n}\ntd small {\n  display: block;\n  font-size: 11px;\n  line-height: 1;\n  white-space: nowrap;\n}\nsummary {\n  margin: 8px 0;\n  cursor: pointer;\n}\nfooter {\n  margin-top: 32px;\n}\nfigure {\n  margin: 0;\n}\nfigcaption {\n  font-weight: 600;\n}\nfigure svg[aria-label],\n#overview svg {\n  --plot-background: var(--paper);\n}\n:focus-visible {\n  outline: 3px solid var(--line);\n  outline-offset: -2px;\n}\nbutton {\n  padding: 0;\n  border: 0;\n  background: none;\n  color: inherit;\n  font: inherit;\n  cursor: pointer;\n}\nbutton.more {\n  margin-top: 8px;\n  padding: 4px 12px;\n  border: 1px solid var(--rule);\n  border-radius: 6px;\n}\nselect {\n  max-width: 280px;\n  padding: 3px;\n  font: inherit;\n}\ninput[type="range"] {\n  width: 280px;\n}\nfieldset {\n  margin: 0 0 8px;\n  padding: 0;\n  border: 0;\n}\nlegend {\n  float: left;\n  margin-right: 12px;\n  padding: 0;\n  font-weight: 600;\n}\nfieldset label {\n  margin-right: 12px;\n  white-space: nowrap;\n}\ntable {\n  border-collapse: collapse;\n  font-variant-numeric: tabular-nums;\n}\nth,\ntd {\n  padding: 4px 12px;\n  border-bottom: 1px solid var(--rule);\n}\nth[aria-sort="ascending"]::after {\n  content: " \u2191";\n}\nth[aria-sort="descending"]::after {\n  content: " \u2193";\n}\n.l {\n  text-align: left;\n}\n.r {\n  text-align: right;\n  white-space: nowrap;\n}\n.scroll {\n  max-width: 100%;\n  overflow-x: auto;\n}\n.picker {\n  display: inline-flex;\n  flex-wrap: wrap;\n  gap: 8px;\n  align-items: center;\n  margin-bottom: 8px;\n  font-weight: 600;\n}\n.controls,\n.charts,\n.beside,\n.columns {\n  display: flex;\n  flex-wrap: wrap;\n  gap: 8px 32px;\n  align-items: baseline;\n}\n.charts,\n.beside,\n.columns {\n  align-items: start;\n}\n.beside > *,\n.columns > * {\n  max-width: 100%;\n}\n.columns > * {\n  flex: 1 1 440px;\n  min-width: 0;\n}\n.columns legend {\n  float: none;\n}\n.heat {\n  font-size: 13px;\n}\n.heat th,\n.heat td {\n  padding: 0;\n  border: 1px solid var(--paper);\n  text-align: center;\n  white-space: nowrap;\n}\n.heat th {\n  padding: 2px 6px;\n  font-weight: 400;\n}\n.heat th[scope="row"] {\n  text-align: right;\n}\n.heat td.margin {\n  padding: 2px 4px;\n  background: var(--tint);\n}\n.heat.upright thead th {\n  vertical-align: bottom;\n}\n.heat.upright thead button {\n  writing-mode: vertical-rl;\n}\n.cell {\n  display: block;\n  box-sizing: border-box;\n  width: 100%;\n  min-width: 42px;\n  height: 30px;\n  padding: 0 4px;\n}\n.cell:hover {\n  outline: 2px solid var(--ink);\n  outline-offset: -2px;\n}\n.diagonal {\n  font-weight: 700;\n}\n.zero {\n  color: var(--faint);\n}\n.roomy {\n  font-size: 15px;\n}\n.roomy .cell {\n  min-width: 84px;\n  height: 56px;\n}\n#two-by-two th,\n#two-by-two td {\n  padding: 6px 8px;\n  white-space: normal;\n}\n';
-
-  // src/core/intervals.ts
-  var Z_95 = 1.959963984540054;
-  function wilson([hits, rows]) {
-    if (rows === 0) return null;
-    const squared = Z_95 * Z_95;
-    const centre = (hits + squared / 2) / (rows + squared);
-    const reach = Z_95 * Math.sqrt(hits * (rows - hits) / rows + squared / 4) / (rows + squared);
-    return [hits === 0 ? 0 : centre - reach, hits === rows ? 1 : centre + reach];
-  }
-
-  // src/report/sections/checks.ts
-  function headroomText({ headroom, headroomRows: spare, metric }) {
-    if (headroom === null) return "";
-    if (metric === "rows") return `${plural(-headroom, "row")} lost`;
-    if (spare === null) return signed(headroom);
-    return `${signed(headroom)} (${spare < 0 ? `${plural(-spare, "row")} short` : `${plural(spare, "row")} to spare`})`;
-  }
-  function checkCells(check) {
-    const number5 = (value2) => decimal(value2, check.metric === "rows" ? 0 : digitsToShow(check.headroom ?? 0));
-    return [
-      STATUS_WORDS[check.status],
-      `${quote(check.rule, 100)}${check.default ? " (default)" : ""}`,
-      scopeOf(check),
-      check.baseline === null ? "" : number5(check.baseline),
-      number5(check.value),
-      headroomText(check),
-      check.p === null ? "" : check.p < 1e-4 ? "under 0.0001" : plainNumber(check.p, 2)
-    ];
-  }
-  var CHECK_COLUMNS = ["Result", "Rule", "For", "Baseline", "Now", "Headroom", "p-value"];
-
-  // src/page/sortable.ts
-  var FIRST_ROWS = 15;
-  var collator = new Intl.Collator("en", { numeric: true });
-  function sortableTable(rows, columns) {
-    let [sorted, shown] = [rows, FIRST_ROWS];
-    const body = element("tbody");
-    const more = button(
-      [`Show all ${whole(rows.length)}`],
-      () => {
-        shown = rows.length;
-        draw();
-      },
-      { class: "more" }
-    );
-    const draw = () => {
-      more.hidden = shown >= rows.length;
-      const line3 = (row) => element("tr", {}, ...columns.map(({ cell: cell2, words }) => element("td", { class: words ? "l" : "r" }, ...cell2(row))));
-      body.replaceChildren(...sorted.slice(0, shown).map(line3));
-    };
-    const heads = columns.map(({ title, key, words }, index2) => {
-      const sort3 = () => {
-        const sign3 = heads[index2].ariaSort === "ascending" ? -1 : 1;
-        for (const head of heads) head.ariaSort = null;
-        heads[index2].ariaSort = sign3 > 0 ? "ascending" : "descending";
-        sorted = rows.toSorted((first2, second3) => {
-          const [a2, b] = [key(first2), key(second3)];
-          if (a2 === null || b === null) return Number(a2 === null) - Number(b === null);
-          return sign3 * (typeof a2 === "string" ? collator.compare(a2, String(b)) : a2 - Number(b));
-        });
-        draw();
-      };
-      return element("th", { class: words ? "l" : "r", scope: "col" }, button([title], sort3));
-    });
-    draw();
-    return element(
-      "div",
-      {},
-      element("div", { class: "scroll" }, element("table", {}, element("thead", {}, element("tr", {}, ...heads)), body)),
-      more
-    );
-  }
-
-  // src/page/tables.ts
-  function numbers2(title, key, format3 = decimal) {
-    return { title, key, cell: (row) => [format3(key(row))] };
-  }
-  var count2 = (value2) => whole(value2 ?? 0);
-  function checksSection({ checks }) {
-    if (checks.length === 0) return [];
-    const sortKeys = [void 0, void 0, void 0, "baseline", "value", "headroom", "p"];
-    const columns = CHECK_COLUMNS.map((title, index2) => {
-      const field2 = sortKeys[index2];
-      return {
-        title,
-        words: !field2,
-        cell: (check) => inline(checkCells(check)[index2]),
-        key: (check) => field2 ? check[field2] : checkCells(check)[index2]
-      };
-    });
-    const used = columns.filter((_, index2) => checks.some((check) => checkCells(check)[index2] !== ""));
-    return [section("checks", "Checks", sortableTable(checks, used))];
-  }
-  function classesSection({ classes }, showClass) {
-    const withInterval = (name) => ({
-      title: titleOf(name, "class"),
-      key: (entry) => measureOf(name, entry),
-      cell: (entry) => [
-        decimal(measureOf(name, entry)),
-        element("small", {}, intervalText(wilson(fractionOf(name, entry)) ?? void 0))
-      ]
-    });
-    const recallChange = ({ compared }) => compared && changeOf(measureOf("recall", compared.now), measureOf("recall", compared.before));
-    const columns = [
-      {
-        title: "Class",
-        words: true,
-        key: ({ label }) => label,
-        cell: (entry) => [button(inline(quote(entry.label)), () => showClass(classes.indexOf(entry)))]
-      },
-      numbers2("Rows", ({ tp, fn }) => tp + fn, count2),
-      withInterval("recall"),
-      ...classes.some(({ compared }) => compared) ? [numbers2("Recall change", recallChange, signed)] : [],
-      withInterval("precision"),
-      withInterval("specificity"),
-      ...["f1", "mcc"].map((name) => numbers2(titleOf(name, "class"), (entry) => measureOf(name, entry))),
-      ...Object.keys(classes[0].scoreMetrics).map(
-        (name) => numbers2(titleOf(name, "class"), (entry) => entry.scoreMetrics[name])
-      )
-    ];
-    return section(
-      "classes",
-      "Classes",
-      paragraph("A heading sorts the table. The small figures are 95% intervals.", "small"),
-      sortableTable(classes, columns)
-    );
-  }
-  function slicesSection({ slices }) {
-    if (slices.length === 0) return [];
-    const compared = slices.some(({ baseline }) => baseline);
-    const measured = ["accuracy", "macro_f1"].flatMap((name) => [
-      numbers2(titleOf(name, "overall"), (slice4) => slice4.metrics[name]),
-      ...compared ? [numbers2("Change", (slice4) => slice4.baseline?.change[name] ?? null, signed)] : []
-    ]);
-    const columns = [
-      { title: "Slice", words: true, key: sliceName, cell: (slice4) => inline(sliceName(slice4)) },
-      numbers2("Rows", ({ rows }) => rows, count2),
-      ...measured,
-      numbers2("MCC", (slice4) => slice4.metrics.mcc)
-    ];
-    return [section("slices", "Slices", sortableTable(slices, columns))];
-  }
+  var style_default = ':root {\n  color-scheme: light dark;\n  --paper: #fff;\n  --ink: #1c2126;\n  --faint: #59636e;\n  --rule: #d5dae0;\n  --tint: #f1f3f5;\n  --good: #2b8fd0;\n  --bad: #e69f00;\n  --line: #0072b2;\n  --red: #b3400b;\n}\n@media (prefers-color-scheme: dark) {\n  :root {\n    --paper: #12161b;\n    --ink: #e8ecf0;\n    --faint: #9ba5b0;\n    --rule: #353d46;\n    --tint: #222830;\n    --good: #1f7fc0;\n    --bad: #c47400;\n    --line: #56b4e9;\n    --red: #ff9566;\n  }\n}\nbody {\n  margin: 0;\n  background: var(--paper);\n  color: var(--ink);\n  font:\n    15px / 1.5 system-ui,\n    sans-serif;\n}\nmain {\n  max-width: 1120px;\n  margin: 0 auto;\n  padding: 16px 24px 48px;\n}\nh1 {\n  font-size: 24px;\n  padding-left: 12px;\n  border-left: 5px solid var(--faint);\n}\nh1.pass {\n  border-color: var(--line);\n}\nh1.fail,\nh1.error {\n  border-color: var(--red);\n}\nh2 {\n  font-size: 18px;\n  margin: 32px 0 12px;\n  padding-top: 16px;\n  border-top: 1px solid var(--rule);\n}\np,\nli {\n  overflow-wrap: anywhere;\n}\ncode {\n  padding: 1px 4px;\n  border-radius: 4px;\n  background: var(--tint);\n  font:\n    0.9em ui-monospace,\n    monospace;\n}\nsmall,\n.small {\n  color: var(--faint);\n  font-size: 13px;\n}\ntd small {\n  display: block;\n  font-size: 11px;\n  line-height: 1;\n  white-space: nowrap;\n}\nsummary {\n  margin: 8px 0;\n  cursor: pointer;\n}\nfooter {\n  margin-top: 32px;\n}\nfigure {\n  margin: 0;\n}\nfigcaption {\n  font-weight: 600;\n}\nfigure svg[aria-label],\n#overview svg {\n  --plot-background: var(--paper);\n}\n:focus-visible {\n  outline: 3px solid var(--line);\n  outline-offset: -2px;\n}\nbutton {\n  padding: 0;\n  border: 0;\n  background: none;\n  color: inherit;\n  font: inherit;\n  cursor: pointer;\n}\nbutton.more {\n  margin-top: 8px;\n  padding: 4px 12px;\n  border: 1px solid var(--rule);\n  border-radius: 6px;\n}\nselect {\n  max-width: 280px;\n  padding: 3px;\n  font: inherit;\n}\ninput[type="range"] {\n  width: 280px;\n}\nfieldset {\n  margin: 0 0 8px;\n  padding: 0;\n  border: 0;\n}\nlegend {\n  float: left;\n  margin-right: 12px;\n  padding: 0;\n  font-weight: 600;\n}\nfieldset label {\n  margin-right: 12px;\n  white-space: nowrap;\n}\ntable {\n  border-collapse: collapse;\n  font-variant-numeric: tabular-nums;\n}\nth,\ntd {\n  padding: 4px 12px;\n  border-bottom: 1px solid var(--rule);\n}\nth[aria-sort="ascending"]::after {\n  content: " \u2191";\n}\nth[aria-sort="descending"]::after {\n  content: " \u2193";\n}\n.l {\n  text-align: left;\n}\n.r {\n  text-align: right;\n  white-space: nowrap;\n}\n.scroll {\n  max-width: 100%;\n  overflow-x: auto;\n}\n.picker {\n  display: inline-flex;\n  flex-wrap: wrap;\n  gap: 8px;\n  align-items: center;\n  margin-bottom: 8px;\n  font-weight: 600;\n}\n.controls,\n.charts,\n.beside,\n.columns {\n  display: flex;\n  flex-wrap: wrap;\n  gap: 8px 32px;\n  align-items: baseline;\n}\n.charts,\n.beside,\n.columns {\n  align-items: start;\n}\n.beside > *,\n.columns > * {\n  max-width: 100%;\n}\n.columns > * {\n  flex: 1 1 440px;\n  min-width: 0;\n}\n.columns legend {\n  float: none;\n}\n.heat {\n  font-size: 13px;\n}\n.heat th,\n.heat td {\n  padding: 0;\n  border: 1px solid var(--paper);\n  text-align: center;\n  white-space: nowrap;\n}\n.heat th {\n  padding: 2px 6px;\n  font-weight: 400;\n}\n.heat th[scope="row"] {\n  text-align: right;\n}\n.heat td.margin {\n  padding: 2px 4px;\n  background: var(--tint);\n}\n.heat.upright thead th {\n  vertical-align: bottom;\n}\n.heat.upright thead button {\n  writing-mode: vertical-rl;\n}\n.cell {\n  display: block;\n  box-sizing: border-box;\n  width: 100%;\n  min-width: 42px;\n  height: 30px;\n  padding: 0 4px;\n}\n.cell:hover {\n  outline: 2px solid var(--ink);\n  outline-offset: -2px;\n}\n.diagonal {\n  font-weight: 700;\n}\n.zero {\n  color: var(--faint);\n}\n.roomy {\n  font-size: 15px;\n}\n.roomy .cell {\n  min-width: 84px;\n  height: 56px;\n}\n#two-by-two th,\n#two-by-two td {\n  padding: 6px 8px;\n  white-space: normal;\n}\nnav {\n  margin-bottom: 24px;\n}\nnav .picker {\n  margin-top: 16px;\n}\nfigure {\n  max-width: 100%;\n}\n.charts figure {\n  width: 320px;\n}\n#figures {\n  margin: 0 0 8px;\n  font-weight: 600;\n  font-variant-numeric: tabular-nums;\n}\n#marks .more {\n  margin: 0 8px 8px 0;\n}\n#overview svg {\n  cursor: pointer;\n}\ninput[type="search"] {\n  margin-bottom: 8px;\n  padding: 3px 6px;\n  font: inherit;\n}\n.tall {\n  max-height: 85vh;\n}\n.tall [scope="col"] {\n  position: sticky;\n  top: 0;\n  background: var(--paper);\n  box-shadow: 0 1px var(--rule);\n}\ntr.failed {\n  background: color-mix(in srgb, var(--red) 10%, transparent);\n}\n.failed > :first-child {\n  white-space: nowrap;\n}\n.failed > td:first-child::before,\n[scope="row"].failed::before {\n  content: "\u2717 ";\n  color: var(--red);\n  font-weight: 700;\n}\n/* The margins stay in sight while a wide matrix scrolls. */\n.heat tr > :nth-last-child(-n + 2) {\n  position: sticky;\n  right: 0;\n  box-sizing: border-box;\n  min-width: 76px;\n  box-shadow: 4px 0 var(--tint);\n  background: var(--tint);\n}\n.heat tr > :nth-last-child(2) {\n  right: 75px;\n}\n.heat tr > :first-child {\n  white-space: normal;\n}\n#two-by-two code,\n#at-threshold code {\n  overflow-wrap: anywhere;\n}\n@media (max-width: 600px) {\n  main {\n    padding: 8px 12px 32px;\n  }\n  #two-by-two,\n  #at-threshold {\n    font-size: 12px;\n  }\n  .heat tbody [scope="row"] > * {\n    width: 80px;\n    overflow-wrap: anywhere;\n    text-align: right;\n  }\n  th,\n  td {\n    padding: 4px 6px;\n  }\n}\n';
 
   // src/page/main.ts
-  function sections(result2) {
-    const oneClass = oneClassSection(result2);
+  function sections(result) {
+    const oneClass = oneClassSection(result);
     return [
-      ...list(result2.notices.map(({ message }) => note(message))).map(nodeOf),
-      matrixSection(result2, oneClass.show),
-      ...result2.changedRows.map(nodeOf),
+      ...list(result.notices.map(({ message }) => note(message))).map(nodeOf),
+      (result.task === "multi-label" ? labelsSection : matrixSection)(result, oneClass.show),
+      ...result.examples.map(nodeOf),
       oneClass.node,
-      ...curvesSection(result2),
-      ...checksSection(result2),
-      classesSection(result2, oneClass.show),
-      ...slicesSection(result2),
-      formulasSection(result2)
+      ...curvesSection(result),
+      ...historySection(result),
+      ...checksSection(result),
+      classesSection(result, oneClass.show),
+      ...slicesSection(result),
+      formulasSection(result)
     ];
   }
-  var { top: top2, result, footer } = JSON.parse(document.getElementById("data")?.textContent ?? "");
+  var data = JSON.parse(document.getElementById("data")?.textContent ?? "");
+  function draw() {
+    const choice = picker(
+      "model",
+      "Model",
+      data.pages.map(({ name }) => name),
+      0,
+      () => {
+        history.replaceState(null, "", `#model=${choice.place()}`);
+        draw();
+        document.querySelector("nav select")?.focus();
+      }
+    );
+    const { top: top2 = [], result = null, footer: footer2 = [] } = data.pages[choice.place()] ?? {};
+    document.querySelector("main")?.replaceChildren(
+      ...data.top.length > 0 ? [element("nav", {}, ...data.top.map(nodeOf), choice.node)] : [],
+      element("header", {}, ...top2.map(nodeOf)),
+      ...result ? sections(result) : [],
+      element("footer", {}, ...footer2.map(nodeOf))
+    );
+  }
   document.head.append(element("style", {}, style_default));
-  document.querySelector("main")?.append(
-    element("header", {}, ...top2.map(nodeOf)),
-    ...result ? sections(result) : [],
-    element("footer", {}, ...footer.map(nodeOf))
-  );
+  window.addEventListener("hashchange", draw);
+  window.addEventListener("pageshow", ({ persisted }) => persisted && draw());
+  draw();
 })();

@@ -1,11 +1,20 @@
-import type { Result } from './gate/result.js';
 import type { Options } from './options.js';
-export type { Check, Result } from './gate/result.js';
+import type { Result, Results } from './result/schema.js';
 export type { Options } from './options.js';
+export type { Check, Result, Results } from './result/schema.js';
 type Label = string | number | bigint | boolean;
+type Labels = Label | readonly Label[] | ReadonlySet<Label>;
 /** Evaluates files as the command does, and writes those that the options ask for. It rejects when it cannot evaluate. */
+export declare function evaluate(options: Options & {
+    config?: undefined;
+}): Promise<Result>;
+/** A config file with `models` gives a result for each, unless `name` picks one. */
+export declare function evaluate(options: Options & {
+    config: string;
+}): Promise<Result | Results>;
 export declare function evaluate(options: Options): Promise<Result>;
-/** Measures two arrays of labels, paired by position. A null prediction is wrong. */
-export declare function computeMetrics(truth: ArrayLike<Label>, predictions: ArrayLike<Label | null | undefined>, options?: Pick<Options, 'labels' | 'positive' | 'beta'>): Result;
+declare const FOR_ARRAYS: readonly ["labels", "positive", "beta", "multiLabel"];
+/** Measures two arrays of labels, or with `multiLabel` of lists of them, paired by position. A null prediction is wrong. */
+export declare function computeMetrics(truth: ArrayLike<Labels>, predictions: ArrayLike<Labels | null | undefined>, options?: Pick<Options, (typeof FOR_ARRAYS)[number]>): Result;
 /** Renders a result, such as one parsed from `json-file`. */
-export declare function render(result: Result, format?: 'markdown' | 'text' | 'json' | 'junit' | 'html'): string;
+export declare function render(result: Result | Results, format?: 'markdown' | 'text' | 'json' | 'junit' | 'html'): string;

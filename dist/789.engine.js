@@ -1,17 +1,17 @@
-export const id = 12;
-export const ids = [12];
+export const id = 789;
+export const ids = [789];
 export const modules = {
 
-/***/ 96012:
+/***/ 96789:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-// ESM COMPAT FLAG
-__webpack_require__.r(__webpack_exports__);
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  writeCounts: () => (/* binding */ writeCounts)
+  A: () => (/* binding */ stringify)
 });
+
+// UNUSED EXPORTS: normalize_options
 
 ;// CONCATENATED MODULE: ./node_modules/csv-stringify/lib/utils/get.js
 // Lodash implementation of `get`
@@ -888,63 +888,6 @@ const stringify = function (records, opts = {}) {
 };
 
 
-
-// EXTERNAL MODULE: ./build/core/errors.js
-var errors = __webpack_require__(62807);
-// EXTERNAL MODULE: ./build/core/groups.js
-var groups = __webpack_require__(6760);
-// EXTERNAL MODULE: ./build/core/tally.js
-var core_tally = __webpack_require__(23540);
-// EXTERNAL MODULE: ./build/core/text.js
-var core_text = __webpack_require__(26067);
-// EXTERNAL MODULE: ./build/input/formula-guard.js
-var formula_guard = __webpack_require__(73389);
-// EXTERNAL MODULE: ./build/output/write.js
-var write = __webpack_require__(5935);
-;// CONCATENATED MODULE: ./build/output/counts.js
-
-
-
-
-
-
-
-/** Writes the tally as CSV: a row for each truth, prediction, baseline prediction and combination of slices. */
-async function writeCounts(path, counted) {
-    const { evidence, rows, baseline } = counted;
-    if (evidence.baseline?.unpairedBecause) {
-        throw new errors/* InputError */.d(`\`save-counts\` cannot hold this baseline, because ${evidence.baseline.unpairedBecause}. ` +
-            "Give the baseline's predictions for these same rows, or leave the baseline out.");
-    }
-    const own = ['truth', 'prediction', ...(baseline ? ['baseline', 'in_baseline'] : [])];
-    const clash = rows.slices.find(({ name }) => [...own, 'count'].includes(name));
-    if (clash)
-        throw new errors/* InputError */.d(`\`save-counts\` has a column ${(0,core_text/* quote */.hD)(clash.name)} of its own. Rename the slice column.`);
-    const { names } = evidence.classes;
-    const records = [...talliesBySlices(counted)].flatMap(({ values, counter }) => counter.finish().map((cell) => {
-        const compared = baseline ? [names[cell.baseline] ?? '', String(cell.baseline !== core_tally/* ABSENT */.sj)] : [];
-        return [names[cell.truth], names[cell.prediction], ...compared, ...values, String(cell.count)];
-    }));
-    const header = [...own, ...rows.slices.map(({ name }) => name), 'count'];
-    const table = [header, ...records].map((record) => record.map(formula_guard/* withFormulaGuard */.e));
-    await (0,write/* writeOutput */.z)('save-counts', path, [stringify(table, { quoted_match: /[\r\t;|]/ })]);
-}
-function talliesBySlices({ evidence, rows, baseline }) {
-    const tallies = new Map();
-    for (let row = 0; row < rows.truth.length; row++) {
-        let key = '';
-        for (const { codes } of rows.slices)
-            key += String.fromCharCode(codes[row]);
-        let tally = tallies.get(key);
-        if (!tally) {
-            const values = rows.slices.map((slice) => slice.values[slice.codes[row]]);
-            tally = { values, counter: new core_tally/* TallyCounter */.Xi(evidence.classes.names.length) };
-            tallies.set(key, tally);
-        }
-        tally.counter.add(rows.truth[row], rows.prediction[row], (0,groups/* baselinePrediction */.x)(baseline, row), rows.counts?.[row] ?? 1);
-    }
-    return tallies.values();
-}
 
 
 /***/ })

@@ -1,8 +1,63 @@
-export const id = 937;
-export const ids = [937];
+export const id = 568;
+export const ids = [568];
 export const modules = {
 
-/***/ 34937:
+/***/ 49290:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   D: () => (/* binding */ lineBlocks),
+/* harmony export */   S: () => (/* binding */ refuseHugeLine)
+/* harmony export */ });
+/* harmony import */ var _data_limits_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(83301);
+/* harmony import */ var _text_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(74043);
+/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7744);
+/* harmony import */ var _bytes_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(19639);
+/* harmony import */ var _records_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(41000);
+
+
+
+
+
+const BLOCK_BYTES = 256 * 1024;
+const [NEWLINE, RETURN] = [10, 13];
+/** A file in pieces that each end with a line, but for the last. `line` says where the reader is, for an error. */
+async function* lineBlocks(file, head, line) {
+    let [held, size] = [[], 0];
+    for await (const chunk of (0,_bytes_js__WEBPACK_IMPORTED_MODULE_3__/* .chunksOf */ .U_)(file, head.gzipped, BLOCK_BYTES)) {
+        const end = chunk.lastIndexOf(NEWLINE) + 1 || chunk.lastIndexOf(RETURN, -2) + 1;
+        if (end > 0) {
+            yield Buffer.concat([...held, chunk.subarray(0, end)]);
+            [held, size] = [[], 0];
+        }
+        held.push(chunk.subarray(end));
+        size += chunk.length - end;
+        if (size > _data_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.recordBytes)
+            throw (0,_bytes_js__WEBPACK_IMPORTED_MODULE_3__/* .recordTooLong */ .oV)(file, line());
+    }
+    if (size > 0)
+        yield Buffer.concat(held);
+}
+/** Refuses a line that is too long or too wide before csv-parse makes a string of each of its fields. */
+function refuseHugeLine(file, bytes, firstLine) {
+    if (bytes.length <= 2 * BLOCK_BYTES)
+        return;
+    for (const [index, line] of bytes
+        .toString('latin1')
+        .split(/\r\n?|\n/)
+        .entries()) {
+        if (line.length > _data_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.recordBytes)
+            throw (0,_bytes_js__WEBPACK_IMPORTED_MODULE_3__/* .recordTooLong */ .oV)(file, firstLine + index);
+        const isWide = (delimiter) => line.split(delimiter, _data_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.columns + 1).length > _data_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.columns;
+        if (line.length > _data_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.columns && !line.includes('"') && _records_js__WEBPACK_IMPORTED_MODULE_4__/* .DELIMITERS */ .lb.some(isWide))
+            throw (0,_files_js__WEBPACK_IMPORTED_MODULE_2__/* .fileError */ .zS)(file, `this has over ${(0,_text_text_js__WEBPACK_IMPORTED_MODULE_1__/* .whole */ .WQ)(_data_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.columns)} fields, which is the limit. Check that each row is on a line of its own.`, firstLine + index);
+    }
+}
+
+
+/***/ }),
+
+/***/ 56568:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -17,23 +72,81 @@ __webpack_require__.d(__webpack_exports__, {
 var promises_ = __webpack_require__(46466);
 // EXTERNAL MODULE: ./node_modules/csv-parse/lib/index.js
 var lib = __webpack_require__(68075);
-// EXTERNAL MODULE: ./build/core/limits.js
-var limits = __webpack_require__(40332);
-// EXTERNAL MODULE: ./build/core/text.js
-var core_text = __webpack_require__(26067);
-// EXTERNAL MODULE: ./build/input/bytes.js
-var bytes = __webpack_require__(65172);
+// EXTERNAL MODULE: ./build/data/limits.js
+var limits = __webpack_require__(83301);
+// EXTERNAL MODULE: ./build/text/text.js
+var text_text = __webpack_require__(74043);
 // EXTERNAL MODULE: ./build/input/files.js
 var files = __webpack_require__(7744);
-// EXTERNAL MODULE: ./build/core/labels.js
-var labels = __webpack_require__(52255);
-// EXTERNAL MODULE: ./build/core/numbers.js
-var numbers = __webpack_require__(67952);
-// EXTERNAL MODULE: ./build/input/column-names.js
-var column_names = __webpack_require__(34576);
-// EXTERNAL MODULE: ./build/input/readers/records.js + 1 modules
-var records = __webpack_require__(29249);
-;// CONCATENATED MODULE: ./build/input/readers/layout.js
+// EXTERNAL MODULE: ./build/input/formats/bytes.js
+var bytes = __webpack_require__(19639);
+// EXTERNAL MODULE: ./build/input/formats/text/blocks.js
+var blocks = __webpack_require__(49290);
+// EXTERNAL MODULE: external "node:buffer"
+var external_node_buffer_ = __webpack_require__(4573);
+;// CONCATENATED MODULE: ./build/input/formats/text/lane.js
+
+// The fast lane: it finds the fields of a block that needs no parser, and makes no string. Whatever is the least bit
+// unusual is left to csv-parse, which alone gives errors. A property test holds the two to the same columns.
+const [NEWLINE, RETURN, SPACE, QUOTE] = [10, 13, 32, 34];
+/** The first bytes of the spaces beyond ASCII. A row that starts with one may be blank. */
+const WIDE_SPACES = [0xc2, 0xe1, 0xe2, 0xe3, 0xef];
+class Lane {
+    bounds = new Int32Array(0);
+    delimiter;
+    width;
+    heading;
+    constructor({ delimiter, columns }) {
+        this.delimiter = delimiter.charCodeAt(0);
+        this.width = columns.length;
+        this.heading = Buffer.from(columns[0]);
+    }
+    /** The block's rows, or null unless it is all whole lines of UTF-8 with no quote and the expected number of fields. */
+    split(bytes) {
+        if (bytes.at(-1) !== NEWLINE || bytes.includes(QUOTE) || !(0,external_node_buffer_.isUtf8)(bytes))
+            return null;
+        if (this.bounds.length < 2 * bytes.length)
+            this.bounds = new Int32Array(3 * bytes.length);
+        const { bounds, delimiter } = this;
+        const stride = 2 * this.width;
+        let rows = 0;
+        let next = 0;
+        let start = 0;
+        for (let at = 0; at < bytes.length; at++) {
+            const byte = bytes[at];
+            if (byte !== delimiter && byte > RETURN)
+                continue;
+            if (byte !== delimiter && byte !== NEWLINE && byte !== RETURN)
+                continue;
+            bounds[next++] = start;
+            bounds[next++] = at;
+            if (byte === RETURN && bytes[++at] !== NEWLINE)
+                return null;
+            start = at + 1;
+            if (byte !== delimiter &&
+                (next !== ++rows * stride || this.mayBeSkipped(bytes, bounds[next - stride], bounds[next - stride + 1])))
+                return null;
+        }
+        return { rows, cells: (column) => ({ bytes, bounds, first: 2 * column, stride }) };
+    }
+    /** Whether a row with this first field could be blank, or the header again. */
+    mayBeSkipped(bytes, start, end) {
+        const first = bytes[start];
+        if (start === end || first <= SPACE || (first > 127 && WIDE_SPACES.includes(first)))
+            return true;
+        return (end - start === this.heading.length && first === this.heading[0] && this.heading.compare(bytes, start, end) === 0);
+    }
+}
+
+// EXTERNAL MODULE: ./build/data/labels.js
+var labels = __webpack_require__(14126);
+// EXTERNAL MODULE: ./build/text/numbers.js
+var numbers = __webpack_require__(78296);
+// EXTERNAL MODULE: ./build/input/columns/column-names.js
+var column_names = __webpack_require__(70204);
+// EXTERNAL MODULE: ./build/input/formats/text/records.js + 1 modules
+var records = __webpack_require__(41000);
+;// CONCATENATED MODULE: ./build/input/formats/text/layout.js
 
 
 
@@ -138,7 +251,9 @@ function looksLikeHeader(rows, index, hints) {
     return below.length > 0 && !cells.some(isLabel) && cells.some(headsNumbers);
 }
 
-;// CONCATENATED MODULE: ./build/input/readers/delimited.js
+;// CONCATENATED MODULE: ./build/input/formats/text/delimited.js
+
+
 
 
 
@@ -148,8 +263,7 @@ function looksLikeHeader(rows, index, hints) {
 
 
 const openDelimited = async (file, head, hints) => {
-    if (head.bytes.length > limits/* LIMITS */.b.recordBytes && !head.bytes.includes('\n') && !head.bytes.includes('\r'))
-        throw (0,bytes/* recordTooLong */.oV)(file, 1);
+    (0,blocks/* refuseHugeLine */.S)(file, head.bytes, 1);
     const layout = findLayout(head, hints);
     if (!layout)
         return null;
@@ -163,48 +277,91 @@ const openDelimited = async (file, head, hints) => {
         titleLines,
         unit: 'line',
         decimalComma: delimiter === ';',
-        read: (_wanted, onRow) => new RecordStream(file, head, layout, onRow).readAll(),
+        read: (_wanted, onRow, onBatch) => readBlocks(file, head, layout, onRow, unmarked ? onBatch : undefined),
     };
 };
+/** The header and the first rows are always the parser's, so they come as a block of their own. */
+async function* withShortStart(blocks, lines) {
+    let left = lines;
+    for await (const block of blocks) {
+        let end = 0;
+        for (; left > 0 && end < block.length; left--)
+            end = block.indexOf('\n', end) + 1 || block.length;
+        yield* [block.subarray(0, end), block.subarray(end)].filter(({ length }) => length > 0);
+    }
+}
+async function readBlocks(file, head, layout, onRow, onBatch) {
+    const { delimiter, headerLine, columns } = layout;
+    const at = { rows: 0, nextLine: Math.max(1, headerLine), remarks: { notices: [], blanksBefore: [] } };
+    // Trimming costs time, and only matters before a quote.
+    const ltrim = head.bytes.includes(`${delimiter} "`);
+    const lane = onBatch && !ltrim && delimiter !== records/* SPACES */.mp ? new Lane(layout) : null;
+    const quotesText = head.bytes.subarray(0, 65_536).includes(`"${columns.at(-1)}"`);
+    const bareNA = new RegExp(`(^|[${delimiter}])NA([${delimiter}]|$)`, 'm');
+    let parser = null;
+    for await (const block of withShortStart((0,blocks/* lineBlocks */.D)(file, head, () => at.nextLine), 
+    // The parser holds its last line back.
+    headerLine + 2)) {
+        (0,blocks/* refuseHugeLine */.S)(file, block, at.nextLine);
+        at.remarks.hasBareNA ||= quotesText && block.includes('NA') && bareNA.test(block.toString('latin1'));
+        at.remarks.endsAbruptly =
+            !head.gzipped && !/[\r\n]\0?$/.test(block.toString('latin1', Math.max(0, block.length - 2))) && block.length > 1;
+        const batch = lane && at.rows > 0 && (parser?.isBetweenRows ?? true) ? lane.split(block) : null;
+        if (!batch) {
+            parser ??= new RecordStream(file, layout, at, onRow, ltrim);
+            await parser.feed(block);
+            continue;
+        }
+        await parser?.finish();
+        parser = null;
+        onBatch?.({ ...batch, position: at.nextLine });
+        at.rows += batch.rows;
+        at.nextLine += batch.rows;
+    }
+    await parser?.finish();
+    return at.remarks;
+}
 /** Takes each record as it is parsed. Going through the stream's queue, or `on_record`, is much slower. */
 class RecordStream extends lib/* Parser */.iX {
     file;
-    head;
     layout;
+    at;
     onRow;
-    remarks = { notices: [], blanksBefore: [] };
+    /** Whether the last block surely ended with a row, and with no quote open. */
+    isBetweenRows = false;
     fault;
-    rows = 0;
     bytesSinceRecord = 0;
-    nextLine;
     seenLines;
     seenBlanks = 0;
-    constructor(file, head, layout, onRow) {
-        super({
-            ...(0,records/* csvOptions */.pd)(layout.delimiter),
-            skip_empty_lines: true,
-            // The header is parsed again, and passed over, so that blank lines are counted from one place.
-            from_line: Math.max(1, layout.headerLine),
-            // Trimming costs time, and only matters before a quote.
-            ltrim: head.bytes.includes(`${layout.delimiter} "`),
-        });
+    constructor(file, layout, at, onRow, ltrim) {
+        // The header is parsed again, and passed over, so that blank lines are counted from one place.
+        const fromLine = at.rows === 0 ? at.nextLine : 1;
+        super({ ...(0,records/* csvOptions */.pd)(layout.delimiter), bom: at.rows === 0, skip_empty_lines: true, from_line: fromLine, ltrim });
         this.file = file;
-        this.head = head;
         this.layout = layout;
+        this.at = at;
         this.onRow = onRow;
-        this.nextLine = Math.max(1, layout.headerLine);
-        this.seenLines = this.nextLine - 1;
-    }
-    async readAll() {
-        try {
-            await (0,promises_.pipeline)(this.guarded((0,bytes/* chunksOf */.U_)(this.file, this.head.gzipped)), this.resume());
-        }
-        catch (error) {
+        this.seenLines = fromLine - 1;
+        this.on('error', (error) => {
             this.fault ??= error instanceof lib/* CsvError */.J$ ? this.explain(error) : error;
-        }
+        }).resume();
+    }
+    async feed(block) {
+        if (this.bytesSinceRecord > limits/* LIMITS */.b.recordBytes)
+            throw (0,bytes/* recordTooLong */.oV)(this.file, this.at.nextLine);
+        this.bytesSinceRecord += block.length;
+        await new Promise((resolve) => this.write(block, resolve));
         if (this.fault)
             throw this.fault;
-        return this.remarks;
+        // The parser holds a block's last bytes back, so these must be too plain to change its state.
+        const { quoting } = this.state;
+        const tail = block.toString('latin1', Math.max(0, block.length - 4));
+        this.isBetweenRows = quoting === false && !tail.includes('"') && /[^\r\n]\r?\n$/.test(tail);
+    }
+    async finish() {
+        await (0,promises_.finished)(this.end()).catch(() => { });
+        if (this.fault)
+            throw this.fault;
     }
     push(record) {
         if (record === null)
@@ -219,36 +376,26 @@ class RecordStream extends lib/* Parser */.iX {
         }
         return true;
     }
-    async *guarded(chunks) {
-        for await (const chunk of chunks) {
-            if (this.fault)
-                throw this.fault;
-            if (this.bytesSinceRecord > limits/* LIMITS */.b.recordBytes)
-                throw (0,bytes/* recordTooLong */.oV)(this.file, this.nextLine);
-            this.bytesSinceRecord += chunk.length;
-            yield chunk;
-        }
-    }
     explain(error) {
-        const line = this.nextLine + this.info.empty_lines - this.seenBlanks;
+        const line = this.at.nextLine + this.info.empty_lines - this.seenBlanks;
         const problem = error.code === 'CSV_QUOTE_NOT_CLOSED'
             ? 'a quote opens here and never closes. Close it, or quote the whole field and double the quotes in it.'
-            : `this cannot be parsed (${(0,core_text/* quoteLong */.pg)(error.message)}). Write the file with a CSV library.`;
+            : `this cannot be parsed (${(0,text_text/* quoteLong */.pg)(error.message)}). Write the file with a CSV library.`;
         return (0,files/* fileError */.zS)(this.file, problem, line);
     }
     takeRecord(record) {
         const blanks = this.info.empty_lines - this.seenBlanks;
         // csv-parse counts a quoted CRLF as two lines, so its count only says when to look.
         const breaks = this.info.lines - this.seenLines > blanks + 1 ? (0,records/* lineBreaksIn */.CQ)(record) : 0;
-        const line = this.nextLine + blanks;
+        const line = this.at.nextLine + blanks;
         this.seenBlanks += blanks;
         this.seenLines = this.info.lines;
-        this.nextLine = line + breaks + 1;
+        this.at.nextLine = line + breaks + 1;
         this.bytesSinceRecord = 0;
         if (line === this.layout.headerLine)
             return;
         if (blanks > 0 && this.layout.delimiter === records/* NO_DELIMITER */.io)
-            this.remarks.blanksBefore.push(this.rows);
+            this.at.remarks.blanksBefore.push(this.at.rows);
         if (breaks > 0 && this.splitSwallowed(record, line))
             return;
         this.emitRow(this.layout.delimiter === records/* SPACES */.mp ? record.filter((cell) => cell !== '') : record, line);
@@ -262,12 +409,12 @@ class RecordStream extends lib/* Parser */.iX {
             return false;
         // Quoted text seldom holds tabs, but often commas.
         const split = delimiter === '\t';
-        if (this.remarks.notices.length === 0) {
+        if (this.at.remarks.notices.length === 0) {
             const reading = split
                 ? 'rows of their own, and the quote as text'
                 : 'one row. If they are rows, close or double the quote';
             const message = `${(0,files/* placeIn */.VV)(this.file.shown, line)}: a quote spans ${rows.length} lines that each look like a row. They are read as ${reading}.`;
-            this.remarks.notices.push({ code: 'stray-quote', message });
+            this.at.remarks.notices.push({ code: 'stray-quote', message });
         }
         if (split)
             for (const [index, cells] of rows.entries())
@@ -283,13 +430,13 @@ class RecordStream extends lib/* Parser */.iX {
         if (cells.length !== columns.length &&
             (cells.length < columns.length || cells.slice(columns.length).join('').trim() !== '')) {
             const expected = `${header === 'none' ? 'the other lines have' : 'the header has'} ${columns.length}`;
-            const problem = `this has ${(0,core_text/* plural */.LS)(cells.length, 'field')}, but ${expected}. Complete or remove the line, and quote any field that holds the separator.`;
+            const problem = `this has ${(0,text_text/* plural */.LS)(cells.length, 'field')}, but ${expected}. Complete or remove the line, and quote any field that holds the separator.`;
             throw (0,files/* fileError */.zS)(this.file, problem, line);
         }
         // Files joined with `cat` repeat their header.
         if (first === columns[0] && header !== 'none' && columns.length > 1 && cells.join() === columns.join())
             return;
-        this.rows++;
+        this.at.rows++;
         this.onRow(cells, line);
     }
 }

@@ -1,0 +1,87 @@
+export const id = 80;
+export const ids = [80];
+export const modules = {
+
+/***/ 59080:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   writeCounts: () => (/* binding */ writeCounts)
+/* harmony export */ });
+/* harmony import */ var csv_stringify_sync__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(96789);
+/* harmony import */ var _data_cached_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(33671);
+/* harmony import */ var _data_limits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(83301);
+/* harmony import */ var _data_tally_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(74291);
+/* harmony import */ var _input_columns_roles_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(68074);
+/* harmony import */ var _input_tables_formula_guard_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(50351);
+/* harmony import */ var _output_write_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(61169);
+/* harmony import */ var _text_errors_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(84863);
+/* harmony import */ var _text_text_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(74043);
+
+
+
+
+
+
+
+
+
+/** Why counts cannot stand for these rows, and what to do. */
+function obstacle({ dataset, model, baseline }) {
+    const instead = 'Leave it out, and give the shards’ rows to one run as a glob.';
+    if (dataset.task.name === 'multi-label')
+        return `cannot hold sets of labels, since a row's exact match is lost in counts. ${instead}`;
+    if (dataset.groups)
+        return `cannot hold groups, and the tests need to know which rows are in one. ${instead}`;
+    if ([model, baseline?.rival.model].some((each) => each && each.runs.length > 1))
+        return `cannot hold several runs, since counts do not say which rows are the same in each. ${instead}`;
+    if (!baseline?.unpairedBecause)
+        return null;
+    return `cannot hold this baseline, because ${baseline.unpairedBecause}. Give the baseline's predictions for these same rows, or leave the baseline out.`;
+}
+/** Writes the tally as CSV: a row for each truth, prediction, baseline prediction, weight and combination of slices. */
+async function writeCounts(path, evidence) {
+    const { dataset, baseline, classes } = evidence;
+    const problem = obstacle(evidence);
+    if (problem)
+        throw new _text_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .InputError */ .d(`\`save-counts\` ${problem}`);
+    const own = ['truth', 'prediction', ...(baseline ? [_input_columns_roles_js__WEBPACK_IMPORTED_MODULE_3__/* .COUNTS_COLUMNS */ .$p.baseline, _input_columns_roles_js__WEBPACK_IMPORTED_MODULE_3__/* .COUNTS_COLUMNS */ .$p.compared] : [])];
+    const last = [...(dataset.weights ? [_input_columns_roles_js__WEBPACK_IMPORTED_MODULE_3__/* .COUNTS_COLUMNS */ .$p.weight] : []), 'count'];
+    const clash = dataset.columns.find(({ name }) => [...own, ...last].includes(name));
+    if (clash)
+        throw new _text_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .InputError */ .d(`\`save-counts\` has a column ${(0,_text_text_js__WEBPACK_IMPORTED_MODULE_5__/* .quote */ .hD)(clash.name)} of its own. Rename the slice column.`);
+    const { names } = classes;
+    const records = [...talliesOf(evidence)].flatMap(({ values, counter }) => counter.finish().map((cell) => {
+        const compared = baseline ? [names[cell.baseline] ?? '', String(cell.baseline !== _data_tally_js__WEBPACK_IMPORTED_MODULE_2__/* .ABSENT */ .sj)] : [];
+        return [names[cell.truth], names[cell.prediction], ...compared, ...values, String(cell.rows)];
+    }));
+    const header = [...own, ...dataset.columns.map(({ name }) => name), ...last];
+    const table = [header, ...records].map((record) => record.map(_input_tables_formula_guard_js__WEBPACK_IMPORTED_MODULE_7__/* .withFormulaGuard */ .e));
+    await (0,_output_write_js__WEBPACK_IMPORTED_MODULE_4__/* .writeOutput */ .z)('save-counts', path, [(0,csv_stringify_sync__WEBPACK_IMPORTED_MODULE_0__/* .stringify */ .A)(table, { quoted_match: /[\r\t;|]/ })]);
+}
+function talliesOf({ dataset, model, baseline }) {
+    const { truth, columns, counts, weights } = dataset;
+    const tallies = new Map();
+    for (let row = 0; row < truth.length; row++) {
+        let key = '';
+        for (const { codes } of columns)
+            key += String.fromCharCode(codes[row]);
+        const weight = weights ? [String(weights[row])] : [];
+        const { counter } = (0,_data_cached_js__WEBPACK_IMPORTED_MODULE_8__/* .cached */ .P)(tallies, key + weight.join(), () => ({
+            values: [...columns.map(({ values, codes }) => values[codes[row]]), ...weight],
+            counter: new _data_tally_js__WEBPACK_IMPORTED_MODULE_2__/* .TallyCounter */ .Xi(),
+        }));
+        if (tallies.size > _data_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b.tallyCells)
+            throw new _text_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .InputError */ .d(`\`save-counts\` would have over ${(0,_text_text_js__WEBPACK_IMPORTED_MODULE_5__/* .whole */ .WQ)(_data_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b.tallyCells)} lines, which is the limit. Round the weights, or slice by fewer columns.`);
+        const partner = baseline?.rival.match?.[row] ?? _data_tally_js__WEBPACK_IMPORTED_MODULE_2__/* .ABSENT */ .sj;
+        const old = baseline && partner !== _data_tally_js__WEBPACK_IMPORTED_MODULE_2__/* .ABSENT */ .sj ? baseline.rival.model.runs[0].labels[partner] : _data_tally_js__WEBPACK_IMPORTED_MODULE_2__/* .ABSENT */ .sj;
+        counter.add(truth[row], model.runs[0].labels[row], old, counts?.[row] ?? 1);
+    }
+    return tallies.values();
+}
+
+
+/***/ })
+
+};

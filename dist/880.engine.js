@@ -1,0 +1,203 @@
+export const id = 880;
+export const ids = [880,521];
+export const modules = {
+
+/***/ 5521:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   npyArray: () => (/* binding */ npyArray),
+/* harmony export */   openNpy: () => (/* binding */ openNpy)
+/* harmony export */ });
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
+/* harmony import */ var _data_limits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(83301);
+/* harmony import */ var _text_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(74043);
+/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7744);
+/* harmony import */ var _bytes_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(19639);
+
+
+
+
+
+function halfFloat(bits) {
+    const [sign, exponent, fraction] = [bits & 0x8000 ? -1 : 1, (bits >> 10) & 31, (bits & 1023) / 1024];
+    if (exponent === 31)
+        return Number.NaN;
+    return sign * (exponent === 0 ? fraction * 2 ** -14 : (1 + fraction) * 2 ** (exponent - 15));
+}
+const DECODERS = {
+    b1: (view, offset) => view.getUint8(offset) !== 0,
+    i1: (view, offset) => view.getInt8(offset),
+    u1: (view, offset) => view.getUint8(offset),
+    i2: (view, offset, little) => view.getInt16(offset, little),
+    u2: (view, offset, little) => view.getUint16(offset, little),
+    i4: (view, offset, little) => view.getInt32(offset, little),
+    u4: (view, offset, little) => view.getUint32(offset, little),
+    i8: (view, offset, little) => view.getBigInt64(offset, little),
+    u8: (view, offset, little) => view.getBigUint64(offset, little),
+    f2: (view, offset, little) => halfFloat(view.getUint16(offset, little)),
+    f4: (view, offset, little) => view.getFloat32(offset, little),
+    f8: (view, offset, little) => view.getFloat64(offset, little),
+    S: (view, offset, _little, size) => String(Buffer.from(view.buffer, view.byteOffset + offset, size)).replace(/\0+$/, ''),
+    U: (view, offset, little, size) => {
+        let text = '';
+        for (let at = offset; at < offset + size; at += 4) {
+            const point = view.getUint32(at, little);
+            if (point > 0)
+                text += point > 0x10ffff ? '\ufffd' : String.fromCodePoint(point);
+        }
+        return text;
+    },
+};
+function parseHeader(file, bytes) {
+    const broken = () => (0,_files_js__WEBPACK_IMPORTED_MODULE_3__/* .fileError */ .zS)(file, 'the `.npy` header is cut short or corrupt. Write the file again.');
+    if (bytes.length < 12)
+        throw broken();
+    const dataStart = bytes[6] === 1 ? 10 + bytes.readUInt16LE(8) : 12 + bytes.readUInt32LE(8);
+    const header = bytes.toString('latin1', 0, dataStart);
+    if (/'descr':\s*'[|<>]?O/.test(header)) {
+        throw (0,_files_js__WEBPACK_IMPORTED_MODULE_3__/* .fileError */ .zS)(file, 'this array holds pickled objects, which are never loaded. Save it after `.astype(str)`.');
+    }
+    if (/'descr':\s*\[/.test(header))
+        throw (0,_files_js__WEBPACK_IMPORTED_MODULE_3__/* .fileError */ .zS)(file, 'this is a structured array. Save it as CSV or Parquet.');
+    const type = /'descr':\s*'([<>|])([a-zA-Z])(\d+)/.exec(header);
+    const shape = /'shape':\s*\(([\d, ]*)\)/.exec(header)?.[1].match(/\d+/g)?.map(Number);
+    const order = /'fortran_order':\s*(True|False)/.exec(header);
+    if (!type || !shape || !order)
+        throw broken();
+    const [, endian, kind, size] = type;
+    const decode = DECODERS[kind + size] ?? DECODERS[kind];
+    if (!decode)
+        throw (0,_files_js__WEBPACK_IMPORTED_MODULE_3__/* .fileError */ .zS)(file, `arrays of type ${(0,_text_text_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)(kind + size)} are not read. Save integers, floats or strings.`);
+    if (shape.length > 2)
+        throw (0,_files_js__WEBPACK_IMPORTED_MODULE_3__/* .fileError */ .zS)(file, `this array has ${shape.length} dimensions. Save one label a row: \`.ravel()\`.`);
+    const itemSize = Number(size) * (kind === 'U' ? 4 : 1);
+    const [rows, width = 1] = shape;
+    if (itemSize * width === 0)
+        throw broken();
+    if (width > _data_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b.classes)
+        throw (0,_files_js__WEBPACK_IMPORTED_MODULE_3__/* .fileError */ .zS)(file, `each row has ${(0,_text_text_js__WEBPACK_IMPORTED_MODULE_2__/* .whole */ .WQ)(width)} values, and the limit is ${(0,_text_text_js__WEBPACK_IMPORTED_MODULE_2__/* .whole */ .WQ)(_data_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b.classes)} classes. For one label a row, save it after \`.ravel()\`.`);
+    return { dataStart, decode, little: endian !== '>', itemSize, rows, width, columnMajor: order[1] === 'True' };
+}
+/** `start` is at least the header of an array of `size` bytes. */
+function npyArray(file, start, size) {
+    const { dataStart, decode, little, itemSize, rows, width, columnMajor } = parseHeader(file, start);
+    if (size !== dataStart + rows * width * itemSize)
+        throw (0,_files_js__WEBPACK_IMPORTED_MODULE_3__/* .fileError */ .zS)(file, 'the array is not the size that its header states. It is cut short or appended to; write it again.');
+    const cellOf = (bytes) => {
+        const view = new DataView(bytes.buffer, bytes.byteOffset + dataStart);
+        const cells = [];
+        return (row) => {
+            for (let column = 0; column < width; column++)
+                cells[column] = decode(view, (columnMajor ? column * rows + row : row * width + column) * itemSize, little, itemSize);
+            return width === 1 ? cells[0] : cells;
+        };
+    };
+    return { rows, cellOf };
+}
+const openNpy = async (file, head) => {
+    const { size } = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.stat)(file.path);
+    if (size >= _data_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b.unpackedBytes)
+        throw (0,_bytes_js__WEBPACK_IMPORTED_MODULE_4__/* .tooLarge */ .g$)(file);
+    const { rows, cellOf } = npyArray(file, head.bytes, size);
+    const read = async (_wanted, onRow) => {
+        const cell = cellOf(await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readFile)(file.path));
+        for (let row = 0; row < rows; row++)
+            onRow([cell(row)], row + 1);
+    };
+    return { columns: ['1'], header: 'unnamed', unit: 'row', rows, read };
+};
+
+
+/***/ }),
+
+/***/ 25880:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   openNpz: () => (/* binding */ openNpz)
+/* harmony export */ });
+/* harmony import */ var _data_limits_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(83301);
+/* harmony import */ var _text_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(74043);
+/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7744);
+/* harmony import */ var _npy_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5521);
+/* harmony import */ var _zip_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(90251);
+
+
+
+
+
+/** Each array is a column. Only those that are wanted are unpacked. */
+const openNpz = async (file) => {
+    const { entries, unpack } = await (0,_zip_js__WEBPACK_IMPORTED_MODULE_4__/* .openZip */ .Q)(file, _data_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.unpackedBytes);
+    const names = entries.map(({ name }) => name).filter((name) => name.endsWith('.npy'));
+    const columns = names.map((name) => name.slice(0, -'.npy'.length));
+    const read = async (wanted, onRow) => {
+        const arrays = wanted.map((column) => {
+            const bytes = unpack(names[column]);
+            const { rows, cellOf } = (0,_npy_js__WEBPACK_IMPORTED_MODULE_3__.npyArray)({ ...file, shown: `${file.shown}/${names[column]}` }, bytes, bytes.length);
+            return { column, rows, cell: cellOf(bytes) };
+        });
+        const [first] = arrays;
+        const other = arrays.find(({ rows }) => rows !== first.rows);
+        if (other) {
+            const sizes = [first, other].map(({ column, rows }) => `${(0,_text_text_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(columns[column])} has ${(0,_text_text_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(rows, 'row')}`);
+            throw (0,_files_js__WEBPACK_IMPORTED_MODULE_2__/* .fileError */ .zS)(file, `${sizes.join(', but ')}. Save arrays of one length.`);
+        }
+        const values = [];
+        for (let row = 0; row < (first?.rows ?? 0); row++) {
+            for (const { column, cell } of arrays)
+                values[column] = cell(row);
+            onRow(values, row + 1);
+        }
+    };
+    return { columns, header: 'certain', unit: 'row', read };
+};
+
+
+/***/ }),
+
+/***/ 90251:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Q: () => (/* binding */ openZip)
+/* harmony export */ });
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
+/* harmony import */ var fflate__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(51306);
+/* harmony import */ var _text_numbers_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(78296);
+/* harmony import */ var _bytes_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(19639);
+
+
+
+
+/** Refuses an archive by its stated sizes. fflate unpacks into a buffer of that size, so a false one takes no more memory. */
+async function openZip(file, limit) {
+    if ((await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.stat)(file.path)).size >= limit)
+        throw (0,_bytes_js__WEBPACK_IMPORTED_MODULE_1__/* .tooLarge */ .g$)(file, limit);
+    const bytes = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readFile)(file.path);
+    const unzip = (filter) => {
+        try {
+            return (0,fflate__WEBPACK_IMPORTED_MODULE_2__.unzipSync)(bytes, { filter });
+        }
+        catch (error) {
+            throw (0,_bytes_js__WEBPACK_IMPORTED_MODULE_1__/* .unreadable */ .O$)(file, error);
+        }
+    };
+    const entries = [];
+    unzip((entry) => entries.push(entry) === 0);
+    if ((0,_text_numbers_js__WEBPACK_IMPORTED_MODULE_3__/* .sumOf */ .XN)(entries, ({ originalSize }) => originalSize) > limit)
+        throw (0,_bytes_js__WEBPACK_IMPORTED_MODULE_1__/* .tooLarge */ .g$)(file, limit);
+    const unpack = (name) => {
+        const { buffer, byteOffset, byteLength } = unzip((entry) => entry.name === name)[name];
+        return Buffer.from(buffer, byteOffset, byteLength);
+    };
+    return { bytes, entries, unpack };
+}
+
+
+/***/ })
+
+};
