@@ -46,3 +46,8 @@ export function firstRepeat(labels: string[]): string | undefined {
   const seen = new Set<string>();
   return labels.find((label) => seen.size === seen.add(label).size);
 }
+
+/** A line of `label-map`. */
+export function renameLine(from: string, to: string): string {
+  return [from, to].map((label) => (/[="\r\n]/.test(label) ? `"${label.replaceAll('"', '""')}"` : label)).join('=');
+}

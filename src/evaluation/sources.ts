@@ -1,13 +1,15 @@
-import { findFiles, type InputFile } from '../input/files.js';
+import type { InputFile } from '../input/files.js';
+import { findFiles } from '../input/find-files.js';
 import { headOf } from '../input/formats/bytes.js';
 import { isSavedBaseline } from '../input/formats/formats.js';
-import { isOutcomes } from '../input/grids/grid.js';
 import { readMatrix } from '../input/grids/matrix.js';
+import { isOutcomes } from '../input/grids/outcomes.js';
 import { predictFromScores } from '../input/labels/predict.js';
 import type { ReadContext } from '../input/models/context.js';
 import { cutsFor } from '../input/models/decide.js';
 import { withoutIgnored } from '../input/models/ignored.js';
-import { type ModelFiles, readModel } from '../input/models/read-model.js';
+import { readModel } from '../input/models/read-model.js';
+import type { ModelFiles } from '../input/models/requests.js';
 import type { Candidate, WrittenModel } from '../input/models/written.js';
 import { camelCase, cutsText, namedBaseline, type OptionName, type Settings } from '../options.js';
 import { InputError } from '../text/errors.js';
@@ -29,6 +31,8 @@ const EXCLUSIVE: [OptionName, OptionName][] = [
   ['multi-label', 'costs'],
 ];
 
+const MOST_SHOWN = 5;
+
 function refuseClashes({ settings, sliceColumns }: ReadContext): void {
   const has = (name: OptionName): boolean => isSet(settings[camelCase(name) as keyof Settings]);
   const needy =
@@ -45,8 +49,6 @@ function refuseClashes({ settings, sliceColumns }: ReadContext): void {
   if (settings.showColumns.length > MOST_SHOWN)
     throw new InputError(`\`show-columns\` takes up to ${MOST_SHOWN} columns. Name fewer.`);
 }
-
-const MOST_SHOWN = 5;
 
 export async function readCandidate(context: ReadContext): Promise<Candidate> {
   const { settings, naming } = context;

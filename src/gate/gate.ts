@@ -129,7 +129,14 @@ function comparedResult(
   const codes = seenClasses(now.side, baseline.side);
   const { fixed = null, broken = null, changed = null } = pair?.flips() ?? {};
   return {
-    ...{ rows, paired: pair !== null, added, removed, relabelled, fixed, broken, changed },
+    rows,
+    paired: pair !== null,
+    added,
+    removed,
+    relabelled,
+    fixed,
+    broken,
+    changed,
     ...runsOf(baseline, metrics),
     ...measure(baseline, metrics, codes, names),
     candidate: measure(now, metrics, codes, names),

@@ -1,8 +1,8 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { isGlob, isPart } from '../input/files.js';
-import { isOutcomes } from '../input/grids/grid.js';
-import type { ModelFiles } from '../input/models/read-model.js';
+import { isGlob, isPart } from '../input/find-files.js';
+import { isOutcomes } from '../input/grids/outcomes.js';
+import type { ModelFiles } from '../input/models/requests.js';
 import { InputError } from '../text/errors.js';
 import { quote, quoteLong } from '../text/text.js';
 import { lfsHash, lfsObject, pathWithin } from './repository.js';

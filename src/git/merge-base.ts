@@ -1,7 +1,7 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
-import type { ModelFiles } from '../input/models/read-model.js';
+import type { ModelFiles } from '../input/models/requests.js';
 import { InputError } from '../text/errors.js';
 import { quote, quoteLong, suggestion } from '../text/text.js';
 import { committedFiles, mainFiles, type Tree, type TreeEntry } from './committed.js';

@@ -2,17 +2,17 @@ import { copyFileSync } from 'node:fs';
 import path from 'node:path';
 import { type Against, amended, type Evaluation, type Judgement } from '../evaluation/evaluation.js';
 import { committedFiles, LfsMissing } from '../git/committed.js';
-import type { ModelFiles } from '../input/models/read-model.js';
+import type { ModelFiles } from '../input/models/requests.js';
 import type { Settings } from '../options.js';
 import { type BaselineCommit, waiveComparisons } from '../result/result.js';
 import { InputError } from '../text/errors.js';
 import { quote } from '../text/text.js';
 import { explain } from './client.js';
 import { ancestorsOf, baseCommit } from './commits.js';
-import { serverTree, workTree } from './committed.js';
 import { type Job, scratchFolder } from './job.js';
 import { warn } from './log.js';
 import { SavedBaselines, uploadBaseline } from './saved-baselines.js';
+import { serverTree, workTree } from './server-tree.js';
 
 const MOST_ANCESTORS = 50;
 

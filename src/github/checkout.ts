@@ -2,13 +2,13 @@ import { readFileSync } from 'node:fs';
 import type { Notice } from '../data/evidence.js';
 import { eachCommitted, mainFiles, type Tree } from '../git/committed.js';
 import { checkedOut, lfsHash, sha256 } from '../git/repository.js';
-import { findFiles, findRuns } from '../input/files.js';
+import { findFiles, findRuns } from '../input/find-files.js';
 import type { Settings } from '../options.js';
 import { InputError } from '../text/errors.js';
 import { quote } from '../text/text.js';
 import { mergeBase } from './commits.js';
-import { serverTree, workTree } from './committed.js';
 import type { Job, PullRequest } from './job.js';
+import { serverTree, workTree } from './server-tree.js';
 
 // On some events that are about a pull request, the default checkout is the default branch.
 

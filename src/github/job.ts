@@ -54,12 +54,6 @@ export function scratchFolder(): string {
 export function keyOf(name: string | undefined): string {
   if (name === undefined) return 'default';
   const hash = createHash('sha256').update(name).digest('hex').slice(0, 12);
-  return `${
-    name
-      .toLowerCase()
-      .match(/[a-z\d]+/g)
-      ?.join('-')
-      .slice(0, 40)
-      .replace(/-$/, '') ?? 'model'
-  }-${hash}`;
+  const words = name.toLowerCase().match(/[a-z\d]+/g) ?? ['model'];
+  return `${words.join('-').slice(0, 40).replace(/-$/, '')}-${hash}`;
 }

@@ -1,6 +1,6 @@
 import { existsSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import type { ModelFiles } from '../input/models/read-model.js';
+import type { ModelFiles } from '../input/models/requests.js';
 import type { Settings } from '../options.js';
 import { type Artifact, download, newestFirst, upload } from './artifacts.js';
 import { explain, orNullIfMissing } from './client.js';

@@ -135,8 +135,14 @@ const ONE_LABEL_MARGINS: MarginsMetric[] = ([
 export function confusionOf(from: number, into: number): MarginsMetric {
   const penalty: Penalty = (truth, prediction) => Number(truth === from && prediction === into);
   return {
-    ...{ name: 'confusion', title: 'confusion', ...LOSS, ...ONE_LABEL, undefinedWhen: NO_ROWS },
-    ...{ reads: 'margins', tracks: 'misses', formula: 'rows of one class predicted as the other / its rows' },
+    name: 'confusion',
+    title: 'confusion',
+    ...LOSS,
+    ...ONE_LABEL,
+    undefinedWhen: NO_ROWS,
+    reads: 'margins',
+    tracks: 'misses',
+    formula: 'rows of one class predicted as the other / its rows',
     penalty: () => penalty,
     fraction: (margins) => [margins.penalty, margins.support[from]],
   };

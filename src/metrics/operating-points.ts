@@ -52,7 +52,13 @@ export function pointText({ metric, value, isShare }: OperatingPoint): string {
 export function atOperatingPoint(metric: CountsMetric, at: OperatingPoint): RankingMetric {
   const { name, title, better, range, formula, only } = metric;
   return {
-    ...{ name, title, better, range, formula, only, at },
+    name,
+    title,
+    better,
+    range,
+    formula,
+    only,
+    at,
     reads: 'ranking',
     undefinedWhen: 'no threshold reaches that point',
     fraction: (ranking, beta) => {

@@ -1,7 +1,8 @@
 import { existsSync, realpathSync, statSync } from 'node:fs';
 import path from 'node:path';
-import { findFiles, findRuns, withSlashes } from '../input/files.js';
-import { isOutcomes } from '../input/grids/grid.js';
+import { withSlashes } from '../input/files.js';
+import { findFiles, findRuns } from '../input/find-files.js';
+import { isOutcomes } from '../input/grids/outcomes.js';
 import { camelCase, OPTIONS, type OptionName, type OptionSpec, type Settings } from '../options.js';
 import { InputError } from '../text/errors.js';
 import { quote, quoteLong } from '../text/text.js';

@@ -11,6 +11,12 @@ import { bundledFile } from './bundled.js';
 import { overwritesOf } from './overwrites.js';
 import { writeOutput } from './write.js';
 
+const NO_OUTPUTS = Object.fromEntries(
+  Object.entries<OptionSpec>(OPTIONS).flatMap(([name, { files }]) =>
+    files === 'written' ? [[camelCase(name), undefined]] : [],
+  ),
+);
+
 export function renderPage(findings: Findings): string {
   return renderHtml(findings, readFileSync(bundledFile('page.js'), 'utf8'));
 }
@@ -49,9 +55,3 @@ export async function reportError(outcome: ErrorResult, settings: Settings, othe
       'confusion-gate saved no counts, because the run ended in an error.\n',
     ]).catch(ignore);
 }
-
-const NO_OUTPUTS = Object.fromEntries(
-  Object.entries<OptionSpec>(OPTIONS).flatMap(([name, { files }]) =>
-    files === 'written' ? [[camelCase(name), undefined]] : [],
-  ),
-);

@@ -1,6 +1,6 @@
 import { measureOf } from '../report/measures.js';
 import { type PageCell, type PageClass, type PageResult, TABLE_METRICS } from '../report/page-data.js';
-import { CHECK_COLUMNS, checkCells } from '../report/sections/checks.js';
+import { CHECK_COLUMNS, checkCells } from '../report/sections/check-table.js';
 import { intervalText } from '../report/sections/metrics.js';
 import { distinctLength, STATUS_WORDS, scopeOf, sliceName, titleOf } from '../report/wording.js';
 import type { SliceResult } from '../result/result.js';

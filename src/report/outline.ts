@@ -1,15 +1,15 @@
 import type { Outcome } from '../result/result.js';
 import { type Block, note, text } from './blocks.js';
 import { causes } from './sections/causes.js';
-import { allChecks } from './sections/checks.js';
+import { allChecks } from './sections/check-table.js';
 import { againstTheRest, classTable } from './sections/classes.js';
 import { confusions, notAClass } from './sections/confusions.js';
 import { footer, notices } from './sections/details.js';
-import { evidence, seeds } from './sections/evidence.js';
+import { changedRows, wrongIds, wrongRows } from './sections/example-rows.js';
 import { findings, withinNoise } from './sections/findings.js';
 import { matrix } from './sections/matrix.js';
 import { allMetrics, headlineMetrics } from './sections/metrics.js';
-import { changedRows, wrongIds, wrongRows } from './sections/rows.js';
+import { runsAndUnits, seeds } from './sections/runs-and-units.js';
 import type { Section, Venue } from './sections/section.js';
 import { notableSlices, sliceTable } from './sections/slices.js';
 import { advice, caveats, identical, isIdentical, movement, operatingPoints } from './sections/summary.js';
@@ -44,7 +44,7 @@ const SECTIONS: Entry[] = [
   { name: 'the threshold advice', worth: 13, section: advice },
   { name: 'the changes', worth: 14, section: movement },
   { name: 'the metrics', worth: 15, section: headlineMetrics },
-  { name: 'the note on evidence', worth: 14, section: evidence },
+  { name: 'the note on evidence', worth: 14, section: runsAndUnits },
   { name: 'the matrix', worth: 12, section: matrix },
   { name: 'the confusions', worth: 13, section: confusions },
   { name: 'what is no class', worth: 11, section: notAClass },

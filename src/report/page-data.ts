@@ -8,15 +8,15 @@ import type { Interval } from '../stats/intervals.js';
 import { changeOf } from '../text/numbers.js';
 import { listed, shorten } from '../text/text.js';
 import { type Block, text } from './blocks.js';
-import { cellKey, changedCells, countsCompare } from './confusions.js';
+import { cellKey, changedCells, countsCompare } from './changed-cells.js';
 import { causes } from './sections/causes.js';
 import { notAClass } from './sections/confusions.js';
 import { footer } from './sections/details.js';
-import { evidence, seeds } from './sections/evidence.js';
+import { changedRows, wrongRows } from './sections/example-rows.js';
 import { findings, withinNoise } from './sections/findings.js';
 import { headlineMetrics } from './sections/metrics.js';
 import { modelTable, worstModelsFirst } from './sections/models.js';
-import { changedRows, wrongRows } from './sections/rows.js';
+import { runsAndUnits, seeds } from './sections/runs-and-units.js';
 import { rankedSlices } from './sections/slices.js';
 import { advice, caveats, movement, operatingPoints } from './sections/summary.js';
 import { classLabels } from './strays.js';
@@ -108,7 +108,7 @@ function modelPage(outcome: Outcome): ModelPage {
     advice,
     movement,
     headlineMetrics,
-    evidence,
+    runsAndUnits,
     notAClass,
     withinNoise,
   ];
@@ -207,7 +207,14 @@ function pageResult(result: Result): PageResult {
   }).flatMap(([what, isCut]) => (isCut ? [what] : []));
   const message = `This page leaves out the least notable ${listed(cut)}. The JSON result has them all.`;
   return {
-    ...{ task, beta, metrics, fractions, intervals, history, runs, ...matrix },
+    task,
+    beta,
+    metrics,
+    fractions,
+    intervals,
+    history,
+    runs,
+    ...matrix,
     isWeighted: result.effectiveRows !== null,
     accuracyChange: changeOf(baseline?.candidate.metrics.accuracy, baseline?.metrics.accuracy),
     classes: classes.map((entry) => ({

@@ -175,16 +175,14 @@ class BaselineBuilder {
     const cut = header.gate.decisionThreshold ? `, cut at ${quote(header.gate.decisionThreshold)}` : '';
     const columns = `a saved baseline${runs.length > 1 ? `, ${runs.length} runs` : ''}${cut}`;
     return {
-      ...{
-        shown,
-        form: header.form,
-        truth: this.truth.finish(),
-        runs,
-        counts,
-        savedGate: header.gate,
-        origins: [],
-        notices: [],
-      },
+      shown,
+      form: header.form,
+      truth: this.truth.finish(),
+      runs,
+      counts,
+      savedGate: header.gate,
+      origins: [],
+      notices: [],
       ids: header.ids ? { ...this.ids.finish(header.ids, 'id'), wereCounter: header.idsCountRows } : undefined,
       weights: header.weights ? this.numbers.weights.finish() : undefined,
       groups: header.groups ? this.numbers.groups.finish() : undefined,

@@ -61,3 +61,7 @@ export function plainNumber(value: number, significant = 10): string {
 export function percent(share: number): string {
   return `${(100 * share).toFixed(decimal(share).split('.')[1].length - 2)}%`;
 }
+
+export function isFraction(label: string): boolean {
+  return !Number.isInteger(parseDecimal(label) ?? 0);
+}

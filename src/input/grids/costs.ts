@@ -6,7 +6,8 @@ import { InputError } from '../../text/errors.js';
 import { parseDecimal } from '../../text/numbers.js';
 import { quote, quoteLong } from '../../text/text.js';
 import { classOf, type Naming } from '../labels/naming.js';
-import { type Outcomes, parseOutcomes, readGrid } from './grid.js';
+import { readGrid } from './grid.js';
+import { type Outcomes, parseOutcomes } from './outcomes.js';
 
 function costOf(text: string, place: string): number {
   const cost = parseDecimal(text);

@@ -1,48 +1,19 @@
 import { firstRepeat, normaliseLabel } from '../../data/labels.js';
-import { InputError } from '../../text/errors.js';
 import { parseDecimal, sumOf } from '../../text/numbers.js';
-import { plural, quote, quoteList } from '../../text/text.js';
+import { plural, quote } from '../../text/text.js';
 import { isCount, isIndex, isLabel, isPrediction, isTruth, plainName } from '../columns/column-names.js';
-import { fileError, type InputFile, placeIn, type Root, readSmallFile } from '../files.js';
+import { fileError, type InputFile, placeIn, type Root } from '../files.js';
+import { readSmallFile } from '../find-files.js';
 import { DELIMITERS, filled, type Row, readRows, SPACES, usualWidth } from '../formats/text/records.js';
-import { orient, sideOf } from './headings.js';
+import { orient, sideOf, TOTAL } from './headings.js';
 
-// The two ways to write a number for each truth and prediction, which confusion matrices and costs share.
+// A number for each truth and prediction, which confusion matrices and costs share.
 
 export interface GridCell {
   truth: string;
   prediction: string;
   text: string;
   place: string;
-}
-
-export type Outcomes = Partial<Record<'tp' | 'fn' | 'fp' | 'tn', string>>;
-
-const OUTCOMES = ['tp', 'fn', 'fp', 'tn'];
-
-export function isOutcomes(text: string): boolean {
-  return /^\s*[a-z]{2}\s*=[^/]*$/i.test(text);
-}
-
-/** Reads `tp=40,fn=10`. Gives null for anything else, which is then a path. */
-export function parseOutcomes(option: string, text: string, required: (keyof Outcomes)[]): Outcomes | null {
-  if (!isOutcomes(text)) return null;
-  const outcomes: Record<string, string> = {};
-  const refuse = (problem: string): never => {
-    const form = required.map((name) => `${name}=1`).join(',');
-    throw new InputError(`${quote(option)} ${problem}. Write it like ${quote(form)}.`);
-  };
-  for (const item of text
-    .replace(/\s*=\s*/g, '=')
-    .split(/[\s,;]+/)
-    .filter(Boolean)) {
-    const [name, value, extra] = item.toLowerCase().split('=');
-    if (!OUTCOMES.includes(name) || value === undefined || extra !== undefined) refuse(`has ${quote(item)}`);
-    if (name in outcomes) refuse(`gives ${quote(name)} twice`);
-    outcomes[name] = value;
-  }
-  const missing = required.filter((name) => !(name in outcomes));
-  return missing.length > 0 ? refuse(`lacks ${quoteList(missing)}`) : outcomes;
 }
 
 /** Reads a CSV with truth in rows and predictions in columns. Bare numbers take their classes from `labels`. */
@@ -200,9 +171,8 @@ function longGrid(file: InputFile, rows: Row[]): GridCell[] | null {
 
 /** Drops the margins of `pandas.crosstab` and of pivot tables, when they really are the sums. */
 function withoutTotals(cells: GridCell[]): GridCell[] {
-  const isTotal = (label: string): boolean => /^(all|sum|(grand )?total)$/i.test(label);
   const without = (kept: GridCell[], axis: 'truth' | 'prediction'): GridCell[] => {
-    const rest = kept.filter((cell) => !isTotal(cell[axis]));
+    const rest = kept.filter((cell) => !TOTAL.test(cell[axis]));
     const sum = (some: GridCell[]): number => sumOf(some, ({ text }) => Number(text));
     return sum(kept) === 2 * sum(rest) ? rest : kept;
   };

@@ -10,7 +10,7 @@ const WORDS: Record<Axis, string> = {
 };
 const CAMEL_CASE = /^([Aa]ctual|[Pp]red(?:icted)?)(?=[A-Z\d])/;
 const AXES = ['truth', 'prediction'] as const;
-const TOTAL = /^(all|sum|(grand )?total)$/i;
+export const TOTAL = /^(all|sum|(grand )?total)$/i;
 
 /** The axis that every heading names, as in `Actual 0` or `cat (pred)`, and the labels without it. */
 export function sideOf(headings: string[]): { side: Axis; labels: string[] } | null {

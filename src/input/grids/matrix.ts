@@ -4,8 +4,9 @@ import type { Naming } from '../labels/naming.js';
 import { type Candidate, checkedSize, plainModel } from '../models/written.js';
 import { countOf, placed } from '../tables/cells.js';
 import { LabelBuilder } from '../tables/label-column.js';
-import { type GridCell, isOutcomes, type Outcomes, parseOutcomes, readGrid } from './grid.js';
+import { type GridCell, readGrid } from './grid.js';
 import { readOutcomes } from './named-counts.js';
+import { isOutcomes, type Outcomes, parseOutcomes } from './outcomes.js';
 
 /** Reads a confusion matrix in either form as a run whose rows are its cells. */
 export function readMatrix(

@@ -1,6 +1,8 @@
 import { plainName } from '../columns/column-names.js';
-import { fileError, type Root, readSmallFile } from '../files.js';
-import { gridRows, type Outcomes } from './grid.js';
+import { fileError, type Root } from '../files.js';
+import { readSmallFile } from '../find-files.js';
+import { gridRows } from './grid.js';
+import type { Outcomes } from './outcomes.js';
 
 function outcomeNamed(name: string): string | undefined {
   return /^(t|f)(?:rue|alse)?(p|n)(?:os(?:itives?)?|eg(?:atives?)?)?$/.exec(plainName(name))?.slice(1).join('');

@@ -1,6 +1,6 @@
-import { sortLabels, usualPositive } from '../../data/labels.js';
+import { renameLine, sortLabels, usualPositive } from '../../data/labels.js';
 import { InputError } from '../../text/errors.js';
-import { parseDecimal, sumOf } from '../../text/numbers.js';
+import { isFraction, sumOf } from '../../text/numbers.js';
 import { quote, quoteList, quoteLong } from '../../text/text.js';
 import type { Candidate } from '../models/written.js';
 import { MULTI_LABEL_MEND, SCORES_MEND } from '../tables/cells.js';
@@ -28,10 +28,6 @@ export function refuseTotalRow({ truth, counts }: Candidate): void {
   const own = sumOf(counts.keys(), (row) => (truth.codes[row] === total ? counts[row] : 0));
   if (2 * own === sumOf(counts, Number))
     throw new InputError(`${truth.places[total]}: this row is the total of the others. Remove it.`);
-}
-
-function isFraction(label: string): boolean {
-  return !Number.isInteger(parseDecimal(label) ?? 0);
 }
 
 function holdsSeveral(label: string, known: Set<string>): boolean {
@@ -84,6 +80,6 @@ export function refuseMisreadLabels(
   const [ours, theirs] = [sortLabels(predicted), sortLabels(trueLabels)];
   throw new InputError(
     `${quoteLong(shown)}: the predictions (${quoteList(ours)}) and the truth (${quoteList(theirs)}) have no label in common. ` +
-      `Rename them with \`label-map\`, in lines such as ${quote(`${ours[0]}=${theirs[0]}`, 130)}, or check \`prediction-column\`.`,
+      `Rename them with \`label-map\`, in lines such as ${quote(renameLine(ours[0], theirs[0]), 130)}, or check \`prediction-column\`.`,
   );
 }

@@ -2,12 +2,12 @@ import { LIMITS } from '../../data/limits.js';
 import { ABSENT, EMPTY } from '../../data/tally.js';
 import { MultiLabel, type Task } from '../../data/task.js';
 import { Growing } from '../tables/growing.js';
-import { IdTable } from '../tables/ids.js';
 import type { LabelColumn } from '../tables/label-column.js';
+import { Spellings } from '../tables/spellings.js';
 
 /** Gives each different set of classes a code, with `EMPTY` for the empty one. */
 export class SetCoder {
-  private readonly table = new IdTable();
+  private readonly table = new Spellings();
   private readonly starts = new Growing(Uint32Array);
   private readonly members = new Growing(Uint16Array);
   private readonly set = new Uint16Array(LIMITS.classes + 1);

@@ -11,7 +11,7 @@ import { type Join, uniqueIds } from '../rows/join.js';
 import { withoutFormulaGuard } from '../tables/formula-guard.js';
 import { gather } from '../tables/growing.js';
 import { gatherIds, type Ids } from '../tables/ids.js';
-import { gatherLabels, type LabelColumn, membersOf } from '../tables/label-column.js';
+import { gatherLabels, type LabelColumn, rowTexts } from '../tables/label-column.js';
 import { placeOfRow, type Table } from '../tables/table.js';
 import type { ReadContext } from './context.js';
 import { cutsFor, decideRun } from './decide.js';
@@ -159,15 +159,7 @@ export function tooManyRuns(runs: number): InputError {
 function refuseOtherTruth(truth: LabelColumn, { table, order }: Aligned, lead: Table, naming: Naming): void {
   const own = table.truth && gatherLabels(table.truth, order);
   if (!own) return;
-  const [ours, theirs] = [truth, own].map((column) => {
-    const classes = column.values.map((raw) => classOf(raw, naming));
-    return (row: number): string =>
-      column.sets
-        ? Array.from(membersOf(column, row), (code) => classes[code])
-            .sort()
-            .join(', ')
-        : classes[column.codes[row]];
-  });
+  const [ours, theirs] = [truth, own].map((column) => rowTexts(column, (raw) => classOf(raw, naming)));
   for (let row = 0; row < truth.codes.length; row++) {
     if (ours(row) === theirs(row)) continue;
     throw new InputError(

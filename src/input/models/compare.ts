@@ -6,7 +6,7 @@ import { ClassCoder, codeColumn } from '../labels/coding.js';
 import { refuseTotalRow } from '../labels/label-checks.js';
 import { lookAlikeNotices } from '../labels/look-alikes.js';
 import type { Naming } from '../labels/naming.js';
-import { refuseRenamedClass } from '../labels/renames.js';
+import { refuseRenamedClass } from '../labels/renamed-class.js';
 import { type CodedModel, type Pairing, pairBeside, pairModels } from '../rows/pairing.js';
 import { idAt } from '../tables/ids.js';
 import { type Ancestry, ancestryOf, type Rivals } from './ancestry.js';

@@ -6,7 +6,7 @@ import { classOf, type Naming, spellingKey } from '../labels/naming.js';
 import { predictFromScores } from '../labels/predict.js';
 import { bindScores } from '../labels/score-classes.js';
 import { scoreSuspicions } from '../suspicions/of-scores.js';
-import { type LabelColumn, membersOf } from '../tables/label-column.js';
+import { type LabelColumn, rowTexts } from '../tables/label-column.js';
 import type { ScoreColumns } from '../tables/number-columns.js';
 import type { ReadContext } from './context.js';
 import { isIgnored } from './ignored.js';
@@ -68,15 +68,7 @@ export function decideRun(columns: RunColumns, { settings, naming }: ReadContext
 }
 
 function differingRows(a: LabelColumn, b: LabelColumn, naming: Naming): number {
-  const [first, second] = [a, b].map((column) => {
-    const keys = column.values.map((raw) => spellingKey(classOf(raw, naming)));
-    return (row: number): string =>
-      column.sets
-        ? Array.from(membersOf(column, row), (code) => keys[code])
-            .sort()
-            .join()
-        : keys[column.codes[row]];
-  });
+  const [first, second] = [a, b].map((column) => rowTexts(column, (raw) => spellingKey(classOf(raw, naming))));
   let rows = 0;
   for (let row = 0; row < a.codes.length; row++) if (first(row) !== second(row)) rows++;
   return rows;

@@ -1,7 +1,7 @@
 import { sameNumbers } from '../../data/rows.js';
 import { ABSENT } from '../../data/tally.js';
 import { InputError } from '../../text/errors.js';
-import { parseDecimal } from '../../text/numbers.js';
+import { isFraction } from '../../text/numbers.js';
 import { quote, quoteLong } from '../../text/text.js';
 import { isFreeText } from '../columns/column-names.js';
 import { BadValue } from '../tables/cells.js';
@@ -16,7 +16,6 @@ import { type Join, joinTables } from './join.js';
 const MOST_COLUMNS = 8;
 
 function mayIdentify(cells: (string | null)[]): boolean {
-  const isFraction = (cell: string): boolean => !Number.isInteger(parseDecimal(cell) ?? 0);
   return new Set(cells).size === cells.length && cells.every((cell) => cell && !isFraction(cell));
 }
 

@@ -82,7 +82,11 @@ export function pairModels(
     );
   }
   return {
-    ...{ match: unpairedBecause ? null : aligned, rows, unpairedBecause, added, removed },
+    match: unpairedBecause ? null : aligned,
+    rows,
+    unpairedBecause,
+    added,
+    removed,
     relabelled: byId ? relabelled : 0,
     maybeTruncated: removed > 0 && !ours.separateTruth && ours.form !== 'matrix',
   };

@@ -6,7 +6,7 @@ import { NOT_UTF8 } from '../files.js';
 import { type Cells, cellAt } from '../formats/reader.js';
 import { BadValue, MULTI_LABEL_MEND, SCORES_MEND, textOf } from './cells.js';
 import { Growing, gather } from './growing.js';
-import { IdTable } from './ids.js';
+import { Spellings } from './spellings.js';
 
 /** Labels as they were written: the distinct ones, and each row's place among them. */
 export interface LabelColumn {
@@ -21,6 +21,16 @@ export interface LabelColumn {
 /** The places among the values of one row's labels. */
 export function membersOf({ codes, sets }: LabelColumn, row: number): ArrayLike<number> & Iterable<number> {
   return sets ? sets.members.subarray(sets.starts[codes[row]], sets.starts[codes[row] + 1]) : [codes[row]];
+}
+
+/** Each row's labels as one text, which is the same for equal sets. `nameOf` gives the text of one. */
+export function rowTexts(column: LabelColumn, nameOf: (raw: string) => string): (row: number) => string {
+  const names = column.values.map(nameOf);
+  if (!column.sets) return (row) => names[column.codes[row]];
+  return (row) =>
+    Array.from(membersOf(column, row), (code) => names[code])
+      .sort()
+      .join(', ');
 }
 
 export function gatherLabels(column: LabelColumn, order: Int32Array | null): LabelColumn {
@@ -96,7 +106,7 @@ export class Dictionary {
 export class LabelBuilder {
   private readonly dictionary: Dictionary;
   private readonly codes = new Growing(Uint16Array);
-  private readonly spellings = new IdTable();
+  private readonly spellings = new Spellings();
   private readonly codeOfSpelling: number[] = [];
   private readonly recoded = new WeakMap<object, Int32Array>();
   /** How many rows into a batch the builder is. */

@@ -1,9 +1,10 @@
 import { LIMITS } from '../../data/limits.js';
 import { everyRow } from '../../data/rows.js';
 import { quote, whole } from '../../text/text.js';
-import { BadValue, decoded, flagOf, numberOf, printedList, shownValue, textOf } from './cells.js';
+import { BadValue, decoded, flagOf, numberOf, shownValue, textOf } from './cells.js';
 import { Growing } from './growing.js';
 import { Dictionary, type LabelColumn } from './label-column.js';
+import { printedList } from './printed-list.js';
 
 // Cells that hold a list: of one label, of a 0 or 1 for each class, or of a row's labels.
 

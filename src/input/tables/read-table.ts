@@ -145,8 +145,13 @@ class TableBuilder {
       throw placed(error, quoteLong(request.shown));
     }
     return {
-      ...{ request, shown: request.shown, rows: this.positions.length, positions: this.positions.finish(), parts },
-      ...{ columns: reader.columns, choice },
+      request,
+      shown: request.shown,
+      rows: this.positions.length,
+      positions: this.positions.finish(),
+      parts,
+      columns: reader.columns,
+      choice,
       chosen: describeChoice(choice, reader) + (parts.length > 1 ? `, ${parts.length} files` : ''),
       ...columns,
       ...this.remarks,

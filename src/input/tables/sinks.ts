@@ -1,6 +1,6 @@
 import { LIMITS } from '../../data/limits.js';
 import { quote } from '../../text/text.js';
-import type { Choice } from '../columns/choose.js';
+import type { Choice } from '../columns/casting.js';
 import { ROLE_NAMES, type RoleName } from '../columns/roles.js';
 import { type Cells, isNumbered, type Reader } from '../formats/reader.js';
 import { BadValue, countOf, weightOf } from './cells.js';

@@ -3,7 +3,7 @@ import type { Notice } from '../../data/evidence.js';
 import { sortLabels } from '../../data/labels.js';
 import { everyRow } from '../../data/rows.js';
 import { InputError } from '../../text/errors.js';
-import type { Choice, ColumnRequest } from '../columns/choose.js';
+import type { Choice, ColumnRequest } from '../columns/casting.js';
 import { type InputFile, placeIn, type Unit } from '../files.js';
 import type { Hints } from '../formats/reader.js';
 import { gather } from './growing.js';

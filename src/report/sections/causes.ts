@@ -4,7 +4,7 @@ import type { Result } from '../../result/schema.js';
 import { sumOf, TOLERANCE } from '../../text/numbers.js';
 import { quote, whole } from '../../text/text.js';
 import { text } from '../blocks.js';
-import { type ChangedCell, grownConfusions } from '../confusions.js';
+import { type ChangedCell, grownConfusions } from '../changed-cells.js';
 import { labelText, sliceName } from '../wording.js';
 import type { Section } from './section.js';
 

@@ -1,6 +1,7 @@
+import { renameLine } from '../../data/labels.js';
 import { listed, quote, visible, whole } from '../../text/text.js';
 import { type Block, text } from '../blocks.js';
-import { type ChangedCell, confusionsOf, grownConfusions } from '../confusions.js';
+import { type ChangedCell, confusionsOf, grownConfusions } from '../changed-cells.js';
 import { hasManyClasses, nearestClass, straysOf } from '../strays.js';
 import { labelText, signedWhole } from '../wording.js';
 import type { Section } from './section.js';
@@ -38,14 +39,13 @@ export const confusions: Section = (result) => {
 export const notAClass: Section = (result) => {
   const strays = straysOf(result);
   const known = result.classes.filter(({ support }) => support > 0).map(({ label }) => label);
-  const side = (label: string): string => (/[="\r\n]/.test(label) ? `"${label.replaceAll('"', '""')}"` : label);
   const renames = result.classes
     .filter(({ support, fp }) => support === 0 && fp > 0)
     .sort((a, b) => b.fp - a.fp)
     .slice(0, MOST_TRIED)
     .flatMap(({ label }) => {
       const nearest = label.length <= 60 && visible(label) === label && nearestClass(label, known);
-      return nearest ? [quote(`${side(label)}=${side(nearest)}`, 200)] : [];
+      return nearest ? [quote(renameLine(label, nearest), 200)] : [];
     });
   const spellings = strays.slice(0, MOST_SPELLINGS).map(({ label, fp }) => `${quote(label)} (${whole(fp)})`);
   const sentences = [

@@ -1,6 +1,6 @@
 import type { CheckStatus } from '../../result/result.js';
 import type { Result } from '../../result/schema.js';
-import { confusionsOf } from '../confusions.js';
+import { confusionsOf } from '../changed-cells.js';
 import { classLabels, MOST_CLASSES } from '../strays.js';
 import { withStatus } from '../wording.js';
 

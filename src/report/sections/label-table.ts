@@ -2,7 +2,7 @@ import type { Result } from '../../result/schema.js';
 import { changeOf, decimal, signed, TOLERANCE } from '../../text/numbers.js';
 import { plural, quote, whole } from '../../text/text.js';
 import { type Block, type Line, small, table } from '../blocks.js';
-import { countsCompare } from '../confusions.js';
+import { countsCompare } from '../changed-cells.js';
 import { distinctLength, hasMoved, signedWhole } from '../wording.js';
 import { failureMark } from './kept-classes.js';
 

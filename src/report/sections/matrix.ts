@@ -4,7 +4,7 @@ import type { Result } from '../../result/schema.js';
 import { changeOf, decimal, signed, sumOf, TOLERANCE } from '../../text/numbers.js';
 import { plural, quote, whole } from '../../text/text.js';
 import { type Block, fold, type Line, type Piece, small, table } from '../blocks.js';
-import { countsCompare } from '../confusions.js';
+import { countsCompare } from '../changed-cells.js';
 import { classLabels, hasManyClasses } from '../strays.js';
 import { distinctLength, hasMoved, signedWhole } from '../wording.js';
 import { failureMark, keptClasses } from './kept-classes.js';

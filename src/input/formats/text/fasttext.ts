@@ -1,6 +1,6 @@
 import { parseDecimal } from '../../../text/numbers.js';
 import type { OpenReader, RowHandler } from '../reader.js';
-import { lineBlocks } from './blocks.js';
+import { lineBlocks } from './line-blocks.js';
 
 const PREFIX = '__label__';
 

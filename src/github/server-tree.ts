@@ -1,7 +1,7 @@
 import { mebibytes } from '../data/limits.js';
 import { mainFiles, type Tree, type TreeEntry } from '../git/committed.js';
 import { git, lfsHash, pathWithin, repositoryOf } from '../git/repository.js';
-import type { ModelFiles } from '../input/models/read-model.js';
+import type { ModelFiles } from '../input/models/requests.js';
 import { InputError } from '../text/errors.js';
 import { quoteLong } from '../text/text.js';
 import { orNullIfMissing, readCapped } from './client.js';

@@ -1,4 +1,5 @@
 import type { Classes } from '../../data/evidence.js';
+import { renameLine } from '../../data/labels.js';
 import { Margins } from '../../data/margins.js';
 import type { Codes } from '../../data/rows.js';
 import { ABSENT, EMPTY } from '../../data/tally.js';
@@ -69,6 +70,6 @@ export function refuseRenamedClass(
   const [from, to] = rename.map((code) => names[code]);
   throw new InputError(
     `${quoteLong(shown)}: the baseline's class ${quote(from)} seems to be called ${quote(to)} now, so the two cannot be compared. ` +
-      `Add ${quote(`${from}=${to}`, 130)} to \`label-map\`. If they are two classes, list both in \`labels\`.`,
+      `Add ${quote(renameLine(from, to), 130)} to \`label-map\`. If they are two classes, list both in \`labels\`.`,
   );
 }

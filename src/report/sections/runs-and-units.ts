@@ -24,27 +24,30 @@ export const seeds: Section = ({ runs, baseline, checks, notices }) => {
 const MOST_RESOLUTIONS = 3;
 
 /** For each rule, the check that sees least. */
-function resolutions({ checks }: Result): string[] {
+function weakestChecks({ checks }: Result): Check[] {
   const weakest = new Map<string, Check>();
   for (const check of checks)
     if ((check.resolution?.smallest ?? -1) > (weakest.get(check.rule)?.resolution?.smallest ?? -1))
       weakest.set(check.rule, check);
-  return [...weakest.values()].slice(0, MOST_RESOLUTIONS).map((check) => {
-    const { smallest = 0, needed } = check.resolution ?? {};
-    const subject = `${findMetric(check.metric, check.class === null ? 'overall' : 'class')?.title ?? quote(check.metric)}${scopeOf(check) && ` of ${scopeOf(check)}`}`;
-    return `${decimal(smallest)} in ${subject}${needed ? ` (${needed} runs a side would bring noise within the limit)` : ''}`;
-  });
+  return [...weakest.values()].slice(0, MOST_RESOLUTIONS);
 }
 
-export const evidence: Section = (result) => {
+function resolutionText(check: Check): string {
+  const { smallest = 0, needed } = check.resolution ?? {};
+  const title = findMetric(check.metric, check.class === null ? 'overall' : 'class')?.title ?? quote(check.metric);
+  const remedy = needed ? ` (${needed} runs a side would bring noise within the limit)` : '';
+  return `${decimal(smallest)} in ${title}${scopeOf(check) && ` of ${scopeOf(check)}`}${remedy}`;
+}
+
+export const runsAndUnits: Section = (result) => {
   const { runs, baseline, rows, effectiveRows, groups } = result;
-  const smallest = resolutions(result);
+  const weakest = weakestChecks(result);
   const sentences = [
     runs + (baseline?.runs ?? 1) > 2 &&
       `Values are means over ${plural(runs, 'run')}${baseline ? ` now and ${whole(baseline.runs)} in the baseline` : ''}, ± their standard deviation.`,
-    smallest.length > 0 && `The smallest drop that they could show is ${listed(smallest)}.`,
+    weakest.length > 0 && `The smallest drop that they could show is ${listed(weakest.map(resolutionText))}.`,
     result.checks.some(({ resolution }) => resolution?.needed === null) &&
-      `${smallest.some((part) => part.endsWith('limit)')) ? 'For the others, no' : 'No'} number of runs brings noise within the limit; that takes more rows.`,
+      `${weakest.some(({ resolution }) => resolution?.needed) ? 'For the others, no' : 'No'} number of runs brings noise within the limit; that takes more rows.`,
     effectiveRows !== null &&
       `Counts are sums of weights. The ${plural(rows, 'row')} are worth ${whole(Math.round(effectiveRows))} of equal weight.`,
     groups !== null && `Intervals and tests draw whole groups, of which there are ${whole(groups)}.`,

@@ -1,0 +1,127 @@
+import { readdirSync, readFileSync, statSync } from 'node:fs';
+import path from 'node:path';
+import querystring from 'node:querystring';
+import { LIMITS, mebibytes } from '../data/limits.js';
+import { InputError } from '../text/errors.js';
+import { quote, quoteLong, suggestion } from '../text/text.js';
+import { fileError, type InputFile, NOT_UTF8, type Root, withSlashes } from './files.js';
+
+export function isGlob(pattern: string): boolean {
+  return /[*?[{]/.test(pattern);
+}
+
+/** Spark and its kin leave `_SUCCESS`, `_temporary/` and `.crc` files beside the parts. */
+export function isPart(relativePath: string): boolean {
+  return !/(^|\/)[_.][^./]|\.crc$/.test(relativePath);
+}
+
+/** The files of a path, a glob or a folder, with `part-2` before `part-10`. */
+export async function findFiles(option: string, written: string, root?: Root): Promise<InputFile[]> {
+  const pattern = withSlashes(written);
+  const cwd = root?.folder ?? process.cwd();
+  const fileAt = (name: string): InputFile => ({ path: path.resolve(cwd, name), shown: (root?.prefix ?? '') + name });
+  const stats = statOf(path.resolve(cwd, pattern));
+  if (stats?.isFile()) return [fileAt(pattern)];
+  const subject = `${quote(option)} is ${quoteLong(written)}`;
+  if (stats && !stats.isDirectory())
+    throw new InputError(`${subject}, which is a pipe or a device. Save it to a file.`);
+  if (!stats && !isGlob(pattern)) throw missingFile(option, written, path.resolve(cwd, pattern));
+
+  const { glob, escapePath } = await import('tinyglobby');
+  const search = stats ? `${escapePath(pattern)}/**` : pattern;
+  const found = await glob(search, { cwd, absolute: path.isAbsolute(pattern), expandDirectories: false });
+  const folder = path.resolve(cwd, stats ? pattern : pattern.replace(/[^/]*[*?[{].*$/, ''));
+  const parts = found.filter((name) => isPart(withSlashes(path.relative(folder, path.resolve(cwd, name)))));
+  if (parts.length === 0) {
+    throw new InputError(
+      `${subject}, which matches no data file. Check the path, and that the step which writes it ran.`,
+    );
+  }
+  return inOrder(parts).map((name) => ({
+    ...fileAt(name),
+    partitions: partitionsOf(path.relative(folder, path.resolve(cwd, name))),
+  }));
+}
+
+function inOrder(names: string[]): string[] {
+  return names.sort(new Intl.Collator('en', { numeric: true }).compare);
+}
+
+/** Spark and Hive keep a column in `name=value` folders, with `%XX` for some characters and their own word for null. */
+function partitionsOf(relativePath: string): InputFile['partitions'] {
+  const plain = (text: string): string => querystring.unescape(text);
+  return withSlashes(relativePath)
+    .split('/')
+    .slice(0, -1)
+    .flatMap((folder) => {
+      const [, name, value] = /^([^=]+)=(.*)$/.exec(folder) ?? [];
+      return name === undefined ? [] : [[plain(name), value === '__HIVE_DEFAULT_PARTITION__' ? null : plain(value)]];
+    });
+}
+
+/** The files and folders that some paths or globs match, each once. */
+export async function findRuns(option: string, patterns: string[], root?: Root): Promise<string[]> {
+  const cwd = root?.folder ?? process.cwd();
+  const found = new Map<string, string>();
+  for (const pattern of patterns.map(withSlashes)) {
+    let names = [pattern];
+    if (!statOf(path.resolve(cwd, pattern))) {
+      if (!isGlob(pattern)) throw missingFile(option, pattern, path.resolve(cwd, pattern));
+      const { glob } = await import('tinyglobby');
+      const all = await glob(pattern, {
+        cwd,
+        absolute: path.isAbsolute(pattern),
+        expandDirectories: false,
+        onlyFiles: false,
+      });
+      // A glob with `**` matches a folder and the files in it alike.
+      const holdsMatch = (name: string): boolean =>
+        name.endsWith('/') && all.some((other) => other !== name && other.startsWith(name));
+      names = inOrder(
+        all.filter((name) => !holdsMatch(name) && isPart(path.basename(name))).map((name) => name.replace(/\/$/, '')),
+      );
+    }
+    if (names.length === 0)
+      throw new InputError(
+        `${quote(option)} has ${quoteLong(pattern)}, which matches nothing. Check the path, and that the step which writes it ran.`,
+      );
+    for (const name of names) found.set(path.resolve(cwd, name), name);
+  }
+  return [...found.values()];
+}
+
+function statOf(absolute: string): ReturnType<typeof statSync> {
+  try {
+    return statSync(absolute);
+  } catch {
+    return undefined;
+  }
+}
+
+function missingFile(option: string, written: string, absolute: string): InputError {
+  const folder = path.dirname(absolute);
+  const siblings = statOf(folder)?.isDirectory() ? readdirSync(folder) : [];
+  const alike = siblings.filter((name) => path.extname(name) === path.extname(absolute));
+  return new InputError(
+    `${quote(option)} is ${quoteLong(written)}, but there is no such file. ` +
+      `Check the path, and that the step which writes it ran.${suggestion(path.basename(absolute), alike, path.basename(absolute).length / 3)}`,
+  );
+}
+
+/** A file of rules, renames or counts, which is small enough to read whole. */
+export function readSmallFile(option: string, written: string, root?: Root): { file: InputFile; text: string } {
+  const name = withSlashes(written);
+  const file = { path: path.resolve(root?.folder ?? '', name), shown: (root?.prefix ?? '') + name };
+  const stats = statOf(file.path);
+  if (!stats?.isFile()) throw missingFile(option, written, file.path);
+  if (stats.size > LIMITS.smallFileBytes) {
+    throw fileError(
+      file,
+      `this is over ${mebibytes(LIMITS.smallFileBytes)}, the limit for ${quote(option)}. Check the path.`,
+    );
+  }
+  const text = new TextDecoder().decode(readFileSync(file.path));
+  const garbled = text.search(/[\0\ufffd]/);
+  if (garbled >= 0) throw fileError(file, NOT_UTF8, text.slice(0, garbled).split('\n').length);
+  return { file, text };
+}

@@ -1,0 +1,54 @@
+import { normaliseLabel } from '../../data/labels.js';
+import { InputError } from '../../text/errors.js';
+import { quote, quoteLong } from '../../text/text.js';
+import { placeIn } from '../files.js';
+import { readSmallFile } from '../find-files.js';
+import { DELIMITERS, type Row, readRows } from '../formats/text/records.js';
+
+export function readRenames(lines: string[]): Map<string, string> {
+  if (lines.length !== 1 || lines[0].includes('=')) return renamesFrom(pairsIn(lines.join('\n'), '='), 'label-map');
+  const { file, text } = readSmallFile('label-map', lines[0]);
+  const isPair = ({ cells }: Row): boolean => cells.length === 2;
+  const byFirstSpace = pairsIn(text.replace(/^[ \t]*(\S+) +/gm, '$1\t'), '\t');
+  const readings = [...['\t', '=', ...DELIMITERS.slice(1)].map((delimiter) => pairsIn(text, delimiter)), byFirstSpace];
+  // A title is passed over only if it has no separator. A header renames labels that no file has, which is harmless.
+  const bodies = readings.map((rows) =>
+    rows.slice(
+      Math.max(
+        0,
+        rows.findIndex(({ cells }) => cells.filter(Boolean).length > 1),
+      ),
+    ),
+  );
+  const pairs = bodies.find((rows) => rows.filter(isPair).length * 2 >= rows.length) ?? bodies[0];
+  if (pairs.length === 0) throw new InputError(`${quoteLong(file.shown)} has no renames. Write \`from=to\` lines.`);
+  return renamesFrom(pairs, file.shown);
+}
+
+function pairsIn(text: string, delimiter: string): Row[] {
+  const { rows, fault } = readRows(text, delimiter, { rtrim: true, comment: '# ', comment_no_infix: true });
+  const pairs = rows.map(({ cells, line }) => ({
+    cells: cells.filter((cell, column) => column < 2 || cell !== ''),
+    line,
+  }));
+  return fault === null ? pairs : [...pairs, { cells: [], line: fault }];
+}
+
+function renamesFrom(rows: Row[], origin: string): Map<string, string> {
+  const renames = new Map<string, string>();
+  for (const { cells, line } of rows) {
+    const [from, to] = cells.map(normaliseLabel);
+    if (cells.length !== 2 || from === '' || to === '') {
+      throw new InputError(
+        `${placeIn(origin, line)}: write one \`from=to\` a line, or two columns, and quote a label that holds \`=\`: \`"<=50K"=low\`.`,
+      );
+    }
+    if ((renames.get(from) ?? to) !== to) {
+      throw new InputError(
+        `${placeIn(origin, line)}: ${quote(from)} already has another new name. Keep one of the two.`,
+      );
+    }
+    renames.set(from, to);
+  }
+  return renames;
+}

@@ -1,0 +1,104 @@
+import { LIMITS } from '../../data/limits.js';
+import { camelCase, namesBaseline, type Settings } from '../../options.js';
+import { ROLE_NAMES, ROLES, type RoleName } from '../columns/roles.js';
+import type { Root } from '../files.js';
+import { findFiles, findRuns } from '../find-files.js';
+import { openFile } from '../formats/formats.js';
+import { mentionedLabels, OF_PREDICTION } from '../labels/naming.js';
+import type { TableRequest } from '../tables/table.js';
+import { tooManyRuns } from './assemble.js';
+import type { ReadContext } from './context.js';
+import type { Candidate } from './written.js';
+
+/** Where one model's rows are. */
+export interface ModelFiles {
+  predictions?: string;
+  runs?: string[];
+  truth?: string;
+  scores?: string;
+  confusionMatrix?: string;
+  root?: Root;
+}
+
+export async function requestsFor(
+  files: ModelFiles,
+  context: ReadContext,
+  candidate?: Candidate,
+): Promise<TableRequest[]> {
+  const { settings, naming, sliceColumns } = context;
+  const ownFile = namesBaseline(settings);
+  const given = Object.fromEntries(
+    ROLE_NAMES.map((role) => [
+      role,
+      [settings[camelCase(ROLES[role].option) as keyof Settings] ?? []].flat() as string[],
+    ]),
+  ) as Record<RoleName, string[]>;
+  Object.assign(given, { slices: sliceColumns, compared: [] });
+  const hints = {
+    columns: Object.values(given)
+      .flat()
+      .filter((name) => name !== 'none'),
+    labels: mentionedLabels(naming),
+    isMultiLabel: settings.multiLabel,
+  };
+  const shared = {
+    given,
+    hints,
+    otherColumns: [],
+    countsHoldBaseline: false,
+    isMultiLabel: settings.multiLabel,
+    declared: naming.declared,
+    separator: settings.labelSeparator,
+    labelColumns: candidate?.origins.flatMap(({ table }) => table.choice.roles.labels.map(({ name }) => name)) ?? [],
+  };
+  const fromScores = (files.scores !== undefined || given.scores.length > 0) && naming.scoreOf !== OF_PREDICTION;
+  const wants: Record<'predictions' | 'truth' | 'scores', Omit<TableRequest, 'shown' | 'files'>> = {
+    predictions: {
+      ...shared,
+      kind: candidate ? 'baseline' : 'predictions',
+      needs: {
+        truth: files.truth ? 'none' : candidate ? 'optional' : 'required',
+        prediction: fromScores ? 'optional' : 'required',
+      },
+      given: { ...given, scores: files.scores ? [] : given.scores, baseline: ownFile ? [] : given.baseline },
+      baselineColumn: candidate && settings.baselineColumn,
+      countsHoldBaseline: !candidate && !ownFile,
+    },
+    truth: { ...shared, kind: 'truth', needs: { truth: 'required', prediction: 'none' } },
+    scores: { ...shared, kind: 'scores', needs: { truth: 'none', prediction: 'none' } },
+  };
+
+  const requests: TableRequest[] = [];
+  const add = async (part: keyof typeof wants, option: string, patterns: (string | undefined)[]): Promise<void> => {
+    for (const pattern of patterns.filter((each) => each !== undefined)) {
+      const found = await findFiles(candidate ? 'baseline' : option, pattern, files.root);
+      requests.push({ ...wants[part], shown: (files.root?.prefix ?? '') + pattern, files: found });
+    }
+  };
+  const runs = await findRuns(candidate ? 'baseline-runs' : 'runs', files.runs ?? [], files.root);
+  if (runs.length > LIMITS.runs) throw tooManyRuns(runs.length);
+  await add('predictions', 'predictions', [files.predictions, ...runs]);
+  await add('truth', 'truth', [files.truth]);
+  await add(
+    'scores',
+    'scores',
+    runs.length > 0 && files.scores ? await findRuns('scores', [files.scores], files.root) : [files.scores],
+  );
+
+  // Which column is the id can depend on what the other files have.
+  const columns: string[][] = [];
+  if (requests.length > 1) for (const request of requests) columns.push(await firstColumns(request));
+  const isJoined = (a: TableRequest, b: TableRequest): boolean =>
+    a !== b && (a.kind !== b.kind || files.truth === undefined);
+  for (const request of requests)
+    request.otherColumns = columns.filter((_, at) => isJoined(request, requests[at])).flat();
+  return requests;
+}
+
+async function firstColumns({ files, hints }: TableRequest): Promise<string[]> {
+  for (const file of files) {
+    const reader = await openFile(file, hints);
+    if (reader) return reader.columns;
+  }
+  return [];
+}
