@@ -102,7 +102,7 @@ test.for([1, 2, 3, 4, 5])('one random data set gives the same result in every fo
 
 const truth = fixture('formats/truth.csv');
 const WRITTEN =
-  'pandas.csv pandas-excel.csv pandas-utf16.tsv pandas.json pandas.jsonl.gz pandas.parquet pandas-category.parquet plain-v2.parquet delta.parquet polars.parquet duckdb.parquet strings.npy'.split(
+  'pandas.csv pandas-excel.csv pandas-utf16.tsv pandas.json pandas.jsonl.gz pandas.parquet pandas-category.parquet plain-v1.parquet required.parquet plain-v2.parquet delta.parquet polars.parquet duckdb.parquet strings.npy'.split(
     ' ',
   );
 
@@ -116,6 +116,13 @@ test.for(WRITTEN)('%s, as its own tool wrote it', async (name) => {
   const predicted = lastCells(fixture('formats/pandas.csv'));
   const right = lastCells(truth).filter((label, row) => label === predicted[row]).length;
   expect((await evaluate({ predictions: fixture(`formats/${name}`), truth })).metrics.accuracy).toBe(right / 60);
+});
+
+test('nulls among plain Parquet text are empty predictions', async () => {
+  expect((await evaluate({ predictions: fixture('formats/nulls.parquet') })).matrix).toEqual([
+    { truth: 'a', prediction: null, count: 10 },
+    { truth: 'a', prediction: 'a', count: 30 },
+  ]);
 });
 
 test("every double in DuckDB's uneven row groups is right", async () => {

@@ -86,7 +86,13 @@ test('long names that differ in the middle stay apart, and rounding hides no err
         ['a', 'b', 'a', 3],
       ]),
     ),
-  ).toContain('| Accuracy | 1.000 | 0.99997 |');
+  ).toContain('| Accuracy | 1.00000 | 0.99997 |');
+  const slight = await compare([
+    ['a', 'a', 'a', 7996],
+    ['a', 'b', 'a', 4],
+    ['a', 'b', 'b', 2000],
+  ]);
+  expect(render(slight)).toContain('| Accuracy | 0.8000 | 0.7996 | −0.0004 worse |');
 });
 
 test("a page's cuts keep the worst classes, and mark the cells that are left out", async () => {

@@ -1,17 +1,28 @@
 import { crc32 } from 'node:zlib';
-import type { AsyncBuffer, ColumnMetaData, SchemaTree } from 'hyparquet';
+import type { AsyncBuffer, ColumnMetaData, PageHeader, SchemaTree } from 'hyparquet';
 import { parquetHeader, readPage } from 'hyparquet/src/column.js';
 import { convert, DEFAULT_PARSERS } from 'hyparquet/src/convert.js';
+import { decompressPage } from 'hyparquet/src/datapage.js';
 import { compressors } from 'hyparquet-compressors';
 import { LIMITS } from '../../../data/limits.js';
 import { everyRow } from '../../../data/rows.js';
+import type { Cells } from '../reader.js';
+import { plainStrings } from './parquet-text.js';
 
 // hyparquet's own functions decode a row group at once. A page at a time takes half the time and memory.
 
-/** A page's values, or with a dictionary their places in it. */
 export interface Page {
-  data: ArrayLike<unknown>;
-  dictionary?: ArrayLike<unknown>;
+  rows: number;
+  cells: Cells;
+}
+
+/** A null is null. An undefined value is that of a page which ends early, or points outside its dictionary. */
+export function pageOf(data: ArrayLike<unknown>, dictionary?: ArrayLike<unknown>): Page {
+  if (Array.isArray(data) && data.includes(undefined)) throw new Error('a column lacks a value');
+  return {
+    rows: data.length,
+    cells: dictionary ? { dictionary, places: data as ArrayLike<number | null> } : { values: data },
+  };
 }
 
 export type Pages = Iterator<Page, undefined>;
@@ -79,17 +90,37 @@ export async function pagesOf(file: AsyncBuffer, chunk: ColumnMetaData, schemaPa
   };
   const keepingBytes = { ...decoder, parsers: { ...PARSERS, stringFromBytes: (bytes: Uint8Array) => bytes } };
 
+  const isText =
+    stored.type === 'BYTE_ARRAY' && (stored.converted_type === 'UTF8' || stored.logical_type?.type === 'STRING');
+  const textPage = ({
+    data_page_header: own,
+    compressed_page_size: size,
+    uncompressed_page_size: unpacked,
+  }: PageHeader): Page | null => {
+    if (!isText || own?.encoding !== 'PLAIN' || own.num_values === 0) return null;
+    const packed = new Uint8Array(reader.view.buffer, reader.view.byteOffset + reader.offset, size);
+    const page = decompressPage(packed, unpacked, chunk.codec, compressors);
+    const cells = plainStrings(page, own.num_values, stored.repetition_type !== 'REQUIRED');
+    if (cells) reader.offset += size;
+    return cells && { rows: own.num_values, cells };
+  };
+
   function* pages(): Generator<Page, undefined> {
     let dictionary: ArrayLike<unknown> | undefined;
     // Given this in place of the dictionary, hyparquet looks up each value's own place.
     let places: Uint32Array | undefined;
     for (let header = nextHeader(reader, chunk); header; header = nextHeader(reader, chunk)) {
+      const text = textPage(header);
+      if (text) {
+        yield text;
+        continue;
+      }
       const { data } = readPage(reader, header, keepingBytes, places, 0);
       const isCoded = (header.data_page_header ?? header.data_page_header_v2)?.encoding.endsWith('_DICTIONARY');
       if (data && header.type === 'DICTIONARY_PAGE') {
         dictionary = exact(convert(data, data.length > LIMITS.classes ? keepingBytes : decoder));
         places = everyRow(data.length);
-      } else if (data && data.length > 0) yield isCoded && dictionary ? { data, dictionary } : { data: exact(data) };
+      } else if (data && data.length > 0) yield isCoded && dictionary ? pageOf(data, dictionary) : pageOf(exact(data));
     }
   }
   return pages();

@@ -13,7 +13,7 @@ import type { InputFile } from '../../files.js';
 import { tooLarge, unreadable } from '../bytes.js';
 import { parseRecord } from '../json/json-records.js';
 import { type Batch, type Cells, cellAt, type OpenReader, type RowHandler, valueAt } from '../reader.js';
-import { checkPages, PARSERS, type Page, type Pages, pagesOf } from './parquet-pages.js';
+import { checkPages, PARSERS, type Pages, pageOf, pagesOf } from './parquet-pages.js';
 
 /** pandas stores an evenly spaced index in its metadata, and not as a column. */
 interface RangeIndex {
@@ -106,7 +106,7 @@ async function groupPages(
     compressors,
     parsers: PARSERS,
   });
-  return [{ data: rows.map((row) => valueAt(row[name], inner) ?? null) }].values();
+  return [pageOf(rows.map((row) => valueAt(row[name], inner) ?? null))].values();
 }
 
 function rowByRow(wanted: number[], onRow: RowHandler): (batch: Batch) => void {
@@ -122,27 +122,27 @@ function rowByRow(wanted: number[], onRow: RowHandler): (batch: Batch) => void {
 
 /** Walks one column's pages, which need not end where another's do. */
 class Cursor {
-  private page: Page = { data: [] };
+  private page = pageOf([]);
   private next = 0;
 
   constructor(private readonly pages: Pages) {}
 
   /** How many rows the page has left. */
   ready(): number {
-    if (this.next === this.page.data.length) {
-      [this.page, this.next] = [this.pages.next().value ?? { data: [] }, 0];
-      // A null is null. This is a page that ends early, or points outside its dictionary.
-      if (this.page.data.length === 0 || (Array.isArray(this.page.data) && this.page.data.includes(undefined)))
-        throw new Error('a column lacks a value');
+    if (this.next === this.page.rows) {
+      [this.page, this.next] = [this.pages.next().value ?? pageOf([]), 0];
+      if (this.page.rows === 0) throw new Error('a column lacks a value');
     }
-    return this.page.data.length - this.next;
+    return this.page.rows - this.next;
   }
 
   take(rows: number): Cells {
-    const { data, dictionary } = this.page;
-    const values = rows === data.length ? data : (data as unknown[]).slice(this.next, this.next + rows);
+    const [{ cells }, start] = [this.page, this.next];
     this.next += rows;
-    return dictionary ? { dictionary, places: values as ArrayLike<number | null> } : { values };
+    if (rows === this.page.rows) return cells;
+    if ('bytes' in cells) return { ...cells, first: start * cells.stride };
+    const part = <Item>(all: ArrayLike<Item>): Item[] => (all as Item[]).slice(start, start + rows);
+    return 'places' in cells ? { ...cells, places: part(cells.places) } : { values: part(cells.values) };
   }
 }
 
