@@ -2,7 +2,50 @@ export const id = 117;
 export const ids = [117];
 export const modules = {
 
-/***/ 49290:
+/***/ 31117:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   openFastText: () => (/* binding */ openFastText)
+/* harmony export */ });
+/* harmony import */ var _text_numbers_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(78296);
+/* harmony import */ var _line_blocks_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38033);
+
+
+const PREFIX = '__label__';
+/** A line of a test file has labels among its words. A line of output has only labels, best first, or a probability after each. */
+function cellsOf(line, isMultiLabel) {
+    const words = line.trim().split(/\s+/);
+    const isLabel = (word) => word.startsWith(PREFIX);
+    const labels = words.filter(isLabel).map((word) => word.slice(PREFIX.length));
+    const isScored = words.length % 2 === 0 && words.every((word, at) => (at % 2 === 0 ? isLabel(word) : (0,_text_numbers_js__WEBPACK_IMPORTED_MODULE_1__/* .parseDecimal */ .$Q)(word) !== null));
+    const scores = isScored ? labels.map((label, at) => ({ label, score: Math.min(1, Number(words[2 * at + 1])) })) : [];
+    const isRanked = isScored || labels.length === words.length;
+    return [isMultiLabel || (labels.length > 1 && !isRanked) ? labels : (labels[0] ?? ''), scores[0]?.score, scores];
+}
+const openFastText = async (file, head, { isMultiLabel = false }) => {
+    const read = async (_wanted, onRow) => {
+        let line = 0;
+        for await (const block of (0,_line_blocks_js__WEBPACK_IMPORTED_MODULE_0__/* .lineBlocks */ .D)(file, head, () => line + 1)) {
+            for (const text of block
+                .toString()
+                .replace(/(\r\n?|\n)$/, '')
+                .split(/\r\n?|\n/)) {
+                // fastText writes an empty line where no label passes its threshold.
+                line++;
+                if (text.trim() !== '' || isMultiLabel)
+                    onRow(cellsOf(text, isMultiLabel), line);
+            }
+        }
+    };
+    return { columns: ['label', 'score', 'scores'], added: [1, 2], header: 'certain', unit: 'line', read };
+};
+
+
+/***/ }),
+
+/***/ 38033:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -53,49 +96,6 @@ function refuseHugeLine(file, bytes, firstLine) {
             throw (0,_files_js__WEBPACK_IMPORTED_MODULE_2__/* .fileError */ .zS)(file, `this has over ${(0,_text_text_js__WEBPACK_IMPORTED_MODULE_1__/* .whole */ .WQ)(_data_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.columns)} fields, which is the limit. Check that each row is on a line of its own.`, firstLine + index);
     }
 }
-
-
-/***/ }),
-
-/***/ 31117:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-__webpack_require__.r(__webpack_exports__);
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   openFastText: () => (/* binding */ openFastText)
-/* harmony export */ });
-/* harmony import */ var _text_numbers_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(78296);
-/* harmony import */ var _blocks_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(49290);
-
-
-const PREFIX = '__label__';
-/** A line of a test file has labels among its words. A line of output has only labels, best first, or a probability after each. */
-function cellsOf(line, isMultiLabel) {
-    const words = line.trim().split(/\s+/);
-    const isLabel = (word) => word.startsWith(PREFIX);
-    const labels = words.filter(isLabel).map((word) => word.slice(PREFIX.length));
-    const isScored = words.length % 2 === 0 && words.every((word, at) => (at % 2 === 0 ? isLabel(word) : (0,_text_numbers_js__WEBPACK_IMPORTED_MODULE_1__/* .parseDecimal */ .$Q)(word) !== null));
-    const scores = isScored ? labels.map((label, at) => ({ label, score: Math.min(1, Number(words[2 * at + 1])) })) : [];
-    const isRanked = isScored || labels.length === words.length;
-    return [isMultiLabel || (labels.length > 1 && !isRanked) ? labels : (labels[0] ?? ''), scores[0]?.score, scores];
-}
-const openFastText = async (file, head, { isMultiLabel = false }) => {
-    const read = async (_wanted, onRow) => {
-        let line = 0;
-        for await (const block of (0,_blocks_js__WEBPACK_IMPORTED_MODULE_0__/* .lineBlocks */ .D)(file, head, () => line + 1)) {
-            for (const text of block
-                .toString()
-                .replace(/(\r\n?|\n)$/, '')
-                .split(/\r\n?|\n/)) {
-                // fastText writes an empty line where no label passes its threshold.
-                line++;
-                if (text.trim() !== '' || isMultiLabel)
-                    onRow(cellsOf(text, isMultiLabel), line);
-            }
-        }
-    };
-    return { columns: ['label', 'score', 'scores'], added: [1, 2], header: 'certain', unit: 'line', read };
-};
 
 
 /***/ })

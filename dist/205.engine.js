@@ -13,8 +13,8 @@ export const modules = {
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var _input_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7744);
-/* harmony import */ var _input_grids_grid_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(96340);
+/* harmony import */ var _input_find_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(94298);
+/* harmony import */ var _input_grids_outcomes_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(51456);
 /* harmony import */ var _text_errors_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(84863);
 /* harmony import */ var _text_text_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(74043);
 /* harmony import */ var _repository_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(85799);
@@ -64,7 +64,7 @@ async function committedFiles(tree, given, folder) {
 }
 /** Visits the files of a path, a folder or a glob. Gives its path within the repository, if it has any. */
 async function eachCommitted(tree, written, visit) {
-    const pattern = written === undefined || (0,_input_grids_grid_js__WEBPACK_IMPORTED_MODULE_3__/* .isOutcomes */ .sL)(written) ? null : (0,_repository_js__WEBPACK_IMPORTED_MODULE_5__.pathWithin)(tree.root, written);
+    const pattern = written === undefined || (0,_input_grids_outcomes_js__WEBPACK_IMPORTED_MODULE_3__/* .isOutcomes */ .s)(written) ? null : (0,_repository_js__WEBPACK_IMPORTED_MODULE_5__.pathWithin)(tree.root, written);
     if (pattern === null)
         return undefined;
     const walk = async (entry, at, matches, depth) => {
@@ -74,7 +74,7 @@ async function eachCommitted(tree, written, visit) {
         for (const { name, isFolder } of entry?.children ?? []) {
             const inner = node_path__WEBPACK_IMPORTED_MODULE_1__.posix.join(at, name);
             const isMatch = matches(inner);
-            if (!(0,_input_files_js__WEBPACK_IMPORTED_MODULE_2__/* .isPart */ .QR)(name) || !(isMatch || (isFolder && depth > 1)))
+            if (!(0,_input_find_files_js__WEBPACK_IMPORTED_MODULE_2__/* .isPart */ .QR)(name) || !(isMatch || (isFolder && depth > 1)))
                 continue;
             // All that a matching folder holds is part of it.
             if (await walk(await tree.entryAt(inner), inner, isMatch ? () => true : matches, depth - 1))
@@ -83,7 +83,7 @@ async function eachCommitted(tree, written, visit) {
         return found;
     };
     const literal = await tree.entryAt(pattern);
-    if (literal || !(0,_input_files_js__WEBPACK_IMPORTED_MODULE_2__/* .isGlob */ .fg)(pattern))
+    if (literal || !(0,_input_find_files_js__WEBPACK_IMPORTED_MODULE_2__/* .isGlob */ .fg)(pattern))
         return (await walk(literal, pattern, () => true, Infinity)) ? pattern : undefined;
     const { default: picomatch } = await __webpack_require__.e(/* import() */ 6).then(__webpack_require__.t.bind(__webpack_require__, 14006, 19));
     const { base, glob } = picomatch.scan(pattern);

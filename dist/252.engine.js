@@ -7202,7 +7202,7 @@ module.exports = Zip;
 
 /***/ }),
 
-/***/ 26909:
+/***/ 49290:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
@@ -45850,7 +45850,7 @@ var IsDetachedBuffer = __webpack_require__(26650);
 
 var isArrayBuffer = __webpack_require__(96429);
 var isSharedArrayBuffer = __webpack_require__(12403);
-var arrayBufferByteLength = __webpack_require__(26909);
+var arrayBufferByteLength = __webpack_require__(49290);
 
 var callBound = __webpack_require__(23105);
 var $sabByteLength = callBound('SharedArrayBuffer.prototype.byteLength', true);
@@ -46272,7 +46272,7 @@ module.exports = function IsDataDescriptor(Desc) {
 
 var $TypeError = __webpack_require__(73314);
 
-var $byteLength = __webpack_require__(26909);
+var $byteLength = __webpack_require__(49290);
 var availableTypedArrays = __webpack_require__(51506)();
 var callBound = __webpack_require__(23105);
 var isArrayBuffer = __webpack_require__(96429);

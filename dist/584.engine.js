@@ -223,8 +223,8 @@ var growing = __webpack_require__(99056);
 var ids = __webpack_require__(72211);
 // EXTERNAL MODULE: ./build/input/tables/label-column.js
 var label_column = __webpack_require__(95326);
-// EXTERNAL MODULE: ./build/input/tables/list-cells.js
-var list_cells = __webpack_require__(39481);
+// EXTERNAL MODULE: ./build/input/tables/list-cells.js + 1 modules
+var list_cells = __webpack_require__(94564);
 // EXTERNAL MODULE: ./build/text/errors.js
 var errors = __webpack_require__(84863);
 // EXTERNAL MODULE: ./build/text/numbers.js
@@ -489,16 +489,14 @@ class BaselineBuilder {
         const cut = header.gate.decisionThreshold ? `, cut at ${(0,text_text/* quote */.hD)(header.gate.decisionThreshold)}` : '';
         const columns = `a saved baseline${runs.length > 1 ? `, ${runs.length} runs` : ''}${cut}`;
         return {
-            ...{
-                shown,
-                form: header.form,
-                truth: this.truth.finish(),
-                runs,
-                counts,
-                savedGate: header.gate,
-                origins: [],
-                notices: [],
-            },
+            shown,
+            form: header.form,
+            truth: this.truth.finish(),
+            runs,
+            counts,
+            savedGate: header.gate,
+            origins: [],
+            notices: [],
             ids: header.ids ? { ...this.ids.finish(header.ids, 'id'), wereCounter: header.idsCountRows } : undefined,
             weights: header.weights ? this.numbers.weights.finish() : undefined,
             groups: header.groups ? this.numbers.groups.finish() : undefined,

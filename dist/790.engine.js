@@ -1,5 +1,5 @@
 export const id = 790;
-export const ids = [790,568];
+export const ids = [790,143];
 export const modules = {
 
 /***/ 51790:
@@ -15,7 +15,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _text_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(74043);
 /* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7744);
 /* harmony import */ var _bytes_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(19639);
-/* harmony import */ var _text_delimited_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(56568);
+/* harmony import */ var _text_delimited_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(80143);
 /* harmony import */ var _zip_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(90251);
 
 
@@ -94,62 +94,7 @@ async function openZip(file, limit) {
 
 /***/ }),
 
-/***/ 49290:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   D: () => (/* binding */ lineBlocks),
-/* harmony export */   S: () => (/* binding */ refuseHugeLine)
-/* harmony export */ });
-/* harmony import */ var _data_limits_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(83301);
-/* harmony import */ var _text_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(74043);
-/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7744);
-/* harmony import */ var _bytes_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(19639);
-/* harmony import */ var _records_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(41000);
-
-
-
-
-
-const BLOCK_BYTES = 256 * 1024;
-const [NEWLINE, RETURN] = [10, 13];
-/** A file in pieces that each end with a line, but for the last. `line` says where the reader is, for an error. */
-async function* lineBlocks(file, head, line) {
-    let [held, size] = [[], 0];
-    for await (const chunk of (0,_bytes_js__WEBPACK_IMPORTED_MODULE_3__/* .chunksOf */ .U_)(file, head.gzipped, BLOCK_BYTES)) {
-        const end = chunk.lastIndexOf(NEWLINE) + 1 || chunk.lastIndexOf(RETURN, -2) + 1;
-        if (end > 0) {
-            yield Buffer.concat([...held, chunk.subarray(0, end)]);
-            [held, size] = [[], 0];
-        }
-        held.push(chunk.subarray(end));
-        size += chunk.length - end;
-        if (size > _data_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.recordBytes)
-            throw (0,_bytes_js__WEBPACK_IMPORTED_MODULE_3__/* .recordTooLong */ .oV)(file, line());
-    }
-    if (size > 0)
-        yield Buffer.concat(held);
-}
-/** Refuses a line that is too long or too wide before csv-parse makes a string of each of its fields. */
-function refuseHugeLine(file, bytes, firstLine) {
-    if (bytes.length <= 2 * BLOCK_BYTES)
-        return;
-    for (const [index, line] of bytes
-        .toString('latin1')
-        .split(/\r\n?|\n/)
-        .entries()) {
-        if (line.length > _data_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.recordBytes)
-            throw (0,_bytes_js__WEBPACK_IMPORTED_MODULE_3__/* .recordTooLong */ .oV)(file, firstLine + index);
-        const isWide = (delimiter) => line.split(delimiter, _data_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.columns + 1).length > _data_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.columns;
-        if (line.length > _data_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.columns && !line.includes('"') && _records_js__WEBPACK_IMPORTED_MODULE_4__/* .DELIMITERS */ .lb.some(isWide))
-            throw (0,_files_js__WEBPACK_IMPORTED_MODULE_2__/* .fileError */ .zS)(file, `this has over ${(0,_text_text_js__WEBPACK_IMPORTED_MODULE_1__/* .whole */ .WQ)(_data_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.columns)} fields, which is the limit. Check that each row is on a line of its own.`, firstLine + index);
-    }
-}
-
-
-/***/ }),
-
-/***/ 56568:
+/***/ 80143:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -160,20 +105,8 @@ __webpack_require__.d(__webpack_exports__, {
   openDelimited: () => (/* binding */ openDelimited)
 });
 
-// EXTERNAL MODULE: external "node:stream/promises"
-var promises_ = __webpack_require__(46466);
-// EXTERNAL MODULE: ./node_modules/csv-parse/lib/index.js
-var lib = __webpack_require__(68075);
-// EXTERNAL MODULE: ./build/data/limits.js
-var limits = __webpack_require__(83301);
-// EXTERNAL MODULE: ./build/text/text.js
-var text_text = __webpack_require__(74043);
 // EXTERNAL MODULE: ./build/input/files.js
 var files = __webpack_require__(7744);
-// EXTERNAL MODULE: ./build/input/formats/bytes.js
-var bytes = __webpack_require__(19639);
-// EXTERNAL MODULE: ./build/input/formats/text/blocks.js
-var blocks = __webpack_require__(49290);
 // EXTERNAL MODULE: external "node:buffer"
 var external_node_buffer_ = __webpack_require__(4573);
 ;// CONCATENATED MODULE: ./build/input/formats/text/lane.js
@@ -343,7 +276,19 @@ function looksLikeHeader(rows, index, hints) {
     return below.length > 0 && !cells.some(isLabel) && cells.some(headsNumbers);
 }
 
-;// CONCATENATED MODULE: ./build/input/formats/text/delimited.js
+// EXTERNAL MODULE: ./build/input/formats/text/line-blocks.js
+var line_blocks = __webpack_require__(38033);
+// EXTERNAL MODULE: external "node:stream/promises"
+var promises_ = __webpack_require__(46466);
+// EXTERNAL MODULE: ./node_modules/csv-parse/lib/index.js
+var lib = __webpack_require__(68075);
+// EXTERNAL MODULE: ./build/data/limits.js
+var limits = __webpack_require__(83301);
+// EXTERNAL MODULE: ./build/text/text.js
+var text_text = __webpack_require__(74043);
+// EXTERNAL MODULE: ./build/input/formats/bytes.js
+var bytes = __webpack_require__(19639);
+;// CONCATENATED MODULE: ./build/input/formats/text/record-stream.js
 
 
 
@@ -351,68 +296,6 @@ function looksLikeHeader(rows, index, hints) {
 
 
 
-
-
-
-const openDelimited = async (file, head, hints) => {
-    (0,blocks/* refuseHugeLine */.S)(file, head.bytes, 1);
-    const layout = findLayout(head, hints);
-    if (!layout)
-        return null;
-    const { columns, header, titleLines, delimiter } = layout;
-    const unmarked = !head.bytes.subarray(0, 2).equals(Buffer.from([0xff, 0xfe]));
-    if (unmarked && head.bytes.subarray(0, 64).includes(0))
-        throw (0,files/* fileError */.zS)(file, files/* NOT_UTF8 */.mM, 1);
-    return {
-        columns,
-        header,
-        titleLines,
-        unit: 'line',
-        decimalComma: delimiter === ';',
-        read: (_wanted, onRow, onBatch) => readBlocks(file, head, layout, onRow, unmarked ? onBatch : undefined),
-    };
-};
-/** The header and the first rows are always the parser's, so they come as a block of their own. */
-async function* withShortStart(blocks, lines) {
-    let left = lines;
-    for await (const block of blocks) {
-        let end = 0;
-        for (; left > 0 && end < block.length; left--)
-            end = block.indexOf('\n', end) + 1 || block.length;
-        yield* [block.subarray(0, end), block.subarray(end)].filter(({ length }) => length > 0);
-    }
-}
-async function readBlocks(file, head, layout, onRow, onBatch) {
-    const { delimiter, headerLine, columns } = layout;
-    const at = { rows: 0, nextLine: Math.max(1, headerLine), remarks: { notices: [], blanksBefore: [] } };
-    // Trimming costs time, and only matters before a quote.
-    const ltrim = head.bytes.includes(`${delimiter} "`);
-    const lane = onBatch && !ltrim && delimiter !== records/* SPACES */.mp ? new Lane(layout) : null;
-    const quotesText = head.bytes.subarray(0, 65_536).includes(`"${columns.at(-1)}"`);
-    const bareNA = new RegExp(`(^|[${delimiter}])NA([${delimiter}]|$)`, 'm');
-    let parser = null;
-    for await (const block of withShortStart((0,blocks/* lineBlocks */.D)(file, head, () => at.nextLine), 
-    // The parser holds its last line back.
-    headerLine + 2)) {
-        (0,blocks/* refuseHugeLine */.S)(file, block, at.nextLine);
-        at.remarks.hasBareNA ||= quotesText && block.includes('NA') && bareNA.test(block.toString('latin1'));
-        at.remarks.endsAbruptly =
-            !head.gzipped && !/[\r\n]\0?$/.test(block.toString('latin1', Math.max(0, block.length - 2))) && block.length > 1;
-        const batch = lane && at.rows > 0 && (parser?.isBetweenRows ?? true) ? lane.split(block) : null;
-        if (!batch) {
-            parser ??= new RecordStream(file, layout, at, onRow, ltrim);
-            await parser.feed(block);
-            continue;
-        }
-        await parser?.finish();
-        parser = null;
-        onBatch?.({ ...batch, position: at.nextLine });
-        at.rows += batch.rows;
-        at.nextLine += batch.rows;
-    }
-    await parser?.finish();
-    return at.remarks;
-}
 /** Takes each record as it is parsed. Going through the stream's queue, or `on_record`, is much slower. */
 class RecordStream extends lib/* Parser */.iX {
     file;
@@ -530,6 +413,128 @@ class RecordStream extends lib/* Parser */.iX {
             return;
         this.at.rows++;
         this.onRow(cells, line);
+    }
+}
+
+;// CONCATENATED MODULE: ./build/input/formats/text/delimited.js
+
+
+
+
+
+
+const openDelimited = async (file, head, hints) => {
+    (0,line_blocks/* refuseHugeLine */.S)(file, head.bytes, 1);
+    const layout = findLayout(head, hints);
+    if (!layout)
+        return null;
+    const { columns, header, titleLines, delimiter } = layout;
+    const unmarked = !head.bytes.subarray(0, 2).equals(Buffer.from([0xff, 0xfe]));
+    if (unmarked && head.bytes.subarray(0, 64).includes(0))
+        throw (0,files/* fileError */.zS)(file, files/* NOT_UTF8 */.mM, 1);
+    return {
+        columns,
+        header,
+        titleLines,
+        unit: 'line',
+        decimalComma: delimiter === ';',
+        read: (_wanted, onRow, onBatch) => readBlocks(file, head, layout, onRow, unmarked ? onBatch : undefined),
+    };
+};
+/** The header and the first rows are always the parser's, so they come as a block of their own. */
+async function* withShortStart(blocks, lines) {
+    let left = lines;
+    for await (const block of blocks) {
+        let end = 0;
+        for (; left > 0 && end < block.length; left--)
+            end = block.indexOf('\n', end) + 1 || block.length;
+        yield* [block.subarray(0, end), block.subarray(end)].filter(({ length }) => length > 0);
+    }
+}
+async function readBlocks(file, head, layout, onRow, onBatch) {
+    const { delimiter, headerLine, columns } = layout;
+    const at = { rows: 0, nextLine: Math.max(1, headerLine), remarks: { notices: [], blanksBefore: [] } };
+    // Trimming costs time, and only matters before a quote.
+    const ltrim = head.bytes.includes(`${delimiter} "`);
+    const lane = onBatch && !ltrim && delimiter !== records/* SPACES */.mp ? new Lane(layout) : null;
+    const quotesText = head.bytes.subarray(0, 65_536).includes(`"${columns.at(-1)}"`);
+    const bareNA = new RegExp(`(^|[${delimiter}])NA([${delimiter}]|$)`, 'm');
+    let parser = null;
+    for await (const block of withShortStart((0,line_blocks/* lineBlocks */.D)(file, head, () => at.nextLine), 
+    // The parser holds its last line back.
+    headerLine + 2)) {
+        (0,line_blocks/* refuseHugeLine */.S)(file, block, at.nextLine);
+        at.remarks.hasBareNA ||= quotesText && block.includes('NA') && bareNA.test(block.toString('latin1'));
+        at.remarks.endsAbruptly =
+            !head.gzipped && !/[\r\n]\0?$/.test(block.toString('latin1', Math.max(0, block.length - 2))) && block.length > 1;
+        const batch = lane && at.rows > 0 && (parser?.isBetweenRows ?? true) ? lane.split(block) : null;
+        if (!batch) {
+            parser ??= new RecordStream(file, layout, at, onRow, ltrim);
+            await parser.feed(block);
+            continue;
+        }
+        await parser?.finish();
+        parser = null;
+        onBatch?.({ ...batch, position: at.nextLine });
+        at.rows += batch.rows;
+        at.nextLine += batch.rows;
+    }
+    await parser?.finish();
+    return at.remarks;
+}
+
+
+/***/ }),
+
+/***/ 38033:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   D: () => (/* binding */ lineBlocks),
+/* harmony export */   S: () => (/* binding */ refuseHugeLine)
+/* harmony export */ });
+/* harmony import */ var _data_limits_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(83301);
+/* harmony import */ var _text_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(74043);
+/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7744);
+/* harmony import */ var _bytes_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(19639);
+/* harmony import */ var _records_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(41000);
+
+
+
+
+
+const BLOCK_BYTES = 256 * 1024;
+const [NEWLINE, RETURN] = [10, 13];
+/** A file in pieces that each end with a line, but for the last. `line` says where the reader is, for an error. */
+async function* lineBlocks(file, head, line) {
+    let [held, size] = [[], 0];
+    for await (const chunk of (0,_bytes_js__WEBPACK_IMPORTED_MODULE_3__/* .chunksOf */ .U_)(file, head.gzipped, BLOCK_BYTES)) {
+        const end = chunk.lastIndexOf(NEWLINE) + 1 || chunk.lastIndexOf(RETURN, -2) + 1;
+        if (end > 0) {
+            yield Buffer.concat([...held, chunk.subarray(0, end)]);
+            [held, size] = [[], 0];
+        }
+        held.push(chunk.subarray(end));
+        size += chunk.length - end;
+        if (size > _data_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.recordBytes)
+            throw (0,_bytes_js__WEBPACK_IMPORTED_MODULE_3__/* .recordTooLong */ .oV)(file, line());
+    }
+    if (size > 0)
+        yield Buffer.concat(held);
+}
+/** Refuses a line that is too long or too wide before csv-parse makes a string of each of its fields. */
+function refuseHugeLine(file, bytes, firstLine) {
+    if (bytes.length <= 2 * BLOCK_BYTES)
+        return;
+    for (const [index, line] of bytes
+        .toString('latin1')
+        .split(/\r\n?|\n/)
+        .entries()) {
+        if (line.length > _data_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.recordBytes)
+            throw (0,_bytes_js__WEBPACK_IMPORTED_MODULE_3__/* .recordTooLong */ .oV)(file, firstLine + index);
+        const isWide = (delimiter) => line.split(delimiter, _data_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.columns + 1).length > _data_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.columns;
+        if (line.length > _data_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.columns && !line.includes('"') && _records_js__WEBPACK_IMPORTED_MODULE_4__/* .DELIMITERS */ .lb.some(isWide))
+            throw (0,_files_js__WEBPACK_IMPORTED_MODULE_2__/* .fileError */ .zS)(file, `this has over ${(0,_text_text_js__WEBPACK_IMPORTED_MODULE_1__/* .whole */ .WQ)(_data_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.columns)} fields, which is the limit. Check that each row is on a line of its own.`, firstLine + index);
     }
 }
 

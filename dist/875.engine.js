@@ -73,7 +73,9 @@ function differenceLines(model, { earlier }) {
         ...written.flatMap((column, run) => {
             const width = widthOf(column);
             return cut(changed[place][run], (row) => width(match[row])).map((rows) => ({
-                ...{ model: place, run, gaps: gapsOf(rows) },
+                model: place,
+                run,
+                gaps: gapsOf(rows),
                 labels: savedLabels(column, rows.map((row) => match[row])),
             }));
         }),
@@ -90,7 +92,9 @@ function* linesOf(candidate, model, gate, history) {
         form,
         ids: ids && ids.kind !== 'shared' ? ids.kind : null,
         idsCountRows: ids?.wereCounter ?? false,
-        ...{ counts: counts !== undefined, weights: weights !== undefined, groups: groups !== undefined },
+        counts: counts !== undefined,
+        weights: weights !== undefined,
+        groups: groups !== undefined,
         runs: runs.map(({ scores }) => ({ scores: scores?.labels ?? null, width: scores?.width ?? 0 })),
         slices: slices.map(([name]) => name),
         gate,

@@ -678,6 +678,7 @@ function rowsByValue({ values, codes }, rows) {
 /* harmony export */   CL: () => (/* binding */ sortLabels),
 /* harmony export */   LF: () => (/* binding */ byLowerCase),
 /* harmony export */   S1: () => (/* binding */ firstRepeat),
+/* harmony export */   Z0: () => (/* binding */ renameLine),
 /* harmony export */   o6: () => (/* binding */ usualPositive),
 /* harmony export */   rR: () => (/* binding */ normaliseLabel),
 /* harmony export */   x9: () => (/* binding */ allNumeric)
@@ -727,6 +728,10 @@ function byLowerCase(labels) {
 function firstRepeat(labels) {
     const seen = new Set();
     return labels.find((label) => seen.size === seen.add(label).size);
+}
+/** A line of `label-map`. */
+function renameLine(from, to) {
+    return [from, to].map((label) => (/[="\r\n]/.test(label) ? `"${label.replaceAll('"', '""')}"` : label)).join('=');
 }
 
 
@@ -1274,7 +1279,7 @@ function answerText(task, answer, names) {
 
 /***/ }),
 
-/***/ 9602:
+/***/ 68857:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -1356,12 +1361,12 @@ function ruleChanges(saved, rules, now) {
     return [{ code: 'rules-changed', message }];
 }
 
-// EXTERNAL MODULE: ./build/input/files.js
-var input_files = __nccwpck_require__(7744);
-// EXTERNAL MODULE: ./build/input/labels/naming.js
-var labels_naming = __nccwpck_require__(28743);
+// EXTERNAL MODULE: ./build/input/find-files.js
+var find_files = __nccwpck_require__(94298);
+// EXTERNAL MODULE: ./build/input/labels/naming.js + 1 modules
+var labels_naming = __nccwpck_require__(81467);
 // EXTERNAL MODULE: ./build/input/models/compare.js + 7 modules
-var compare = __nccwpck_require__(1040);
+var compare = __nccwpck_require__(82722);
 // EXTERNAL MODULE: ./build/options.js
 var options = __nccwpck_require__(3614);
 // EXTERNAL MODULE: ./build/data/labels.js
@@ -1647,14 +1652,7 @@ function decideRun(columns, { settings, naming }, notices) {
     return { prediction, scores };
 }
 function differingRows(a, b, naming) {
-    const [first, second] = [a, b].map((column) => {
-        const keys = column.values.map((raw) => (0,labels_naming/* spellingKey */.iB)((0,labels_naming/* classOf */.Kl)(raw, naming)));
-        return (row) => column.sets
-            ? Array.from((0,label_column/* membersOf */.lS)(column, row), (code) => keys[code])
-                .sort()
-                .join()
-            : keys[column.codes[row]];
-    });
+    const [first, second] = [a, b].map((column) => (0,label_column/* rowTexts */.vB)(column, (raw) => (0,labels_naming/* spellingKey */.iB)((0,labels_naming/* classOf */.Kl)(raw, naming))));
     let rows = 0;
     for (let row = 0; row < a.codes.length; row++)
         if (first(row) !== second(row))
@@ -1758,7 +1756,10 @@ var bytes = __nccwpck_require__(19639);
 var grid = __nccwpck_require__(96340);
 // EXTERNAL MODULE: ./build/input/columns/column-names.js
 var column_names = __nccwpck_require__(70204);
+// EXTERNAL MODULE: ./build/input/files.js
+var files = __nccwpck_require__(7744);
 ;// CONCATENATED MODULE: ./build/input/grids/named-counts.js
+
 
 
 
@@ -1767,19 +1768,22 @@ function outcomeNamed(name) {
 }
 /** A file of four named counts: as a header and a row, as a line each, or as JSON. Null for any other file. */
 function readOutcomes(option, path, root) {
-    const { file, text } = (0,input_files/* readSmallFile */.EW)(option, path, root);
+    const { file, text } = (0,find_files/* readSmallFile */.EW)(option, path, root);
     const inLines = [...text.matchAll(/([a-z][a-z _-]*)"?[ \t]*[:=,;\t][ \t]*"?([^\s,;"}]+)/gi)].map(([, name, count]) => [name, count]);
-    const rows = text.length < 10_000 && !text.trimStart().startsWith('{') ? (0,grid/* gridRows */.em)(file, text) : [];
+    const rows = text.length < 10_000 && !text.trimStart().startsWith('{') ? (0,grid/* gridRows */.e)(file, text) : [];
     const header = rows.findIndex(({ cells }) => cells.filter(outcomeNamed).length === 4);
     if (header >= 0 && rows.length !== header + 2)
-        throw (0,input_files/* fileError */.zS)(file, 'four named counts take one line of numbers. Keep the one that is meant.', rows[header].line);
+        throw (0,files/* fileError */.zS)(file, 'four named counts take one line of numbers. Keep the one that is meant.', rows[header].line);
     const pairs = header < 0 ? inLines : rows[header].cells.map((name, column) => [name, rows[header + 1].cells[column] ?? '']);
     const named = pairs.flatMap(([name, count]) => (outcomeNamed(name) ? [[outcomeNamed(name), count]] : []));
     const outcomes = Object.fromEntries(named);
     return named.length === 4 && Object.keys(outcomes).length === 4 ? outcomes : null;
 }
 
+// EXTERNAL MODULE: ./build/input/grids/outcomes.js
+var grids_outcomes = __nccwpck_require__(51456);
 ;// CONCATENATED MODULE: ./build/input/grids/matrix.js
+
 
 
 
@@ -1788,11 +1792,11 @@ function readOutcomes(option, path, root) {
 
 /** Reads a confusion matrix in either form as a run whose rows are its cells. */
 function readMatrix(option, text, naming, root) {
-    const outcomes = (0,grid/* parseOutcomes */.Fo)(option, text, ['tp', 'fn', 'fp', 'tn']) ?? readOutcomes(option, text, root);
+    const outcomes = (0,grids_outcomes/* parseOutcomes */.F)(option, text, ['tp', 'fn', 'fp', 'tn']) ?? readOutcomes(option, text, root);
     const [negative, positive] = binaryClasses(naming);
     const cells = outcomes
-        ? outcomeCells(outcomes, positive, negative, (0,grid/* isOutcomes */.sL)(text) ? (0,text_text/* quote */.hD)(option) : (0,text_text/* quoteLong */.pg)(text))
-        : (0,grid/* readGrid */.rt)(option, text, naming.declared, root);
+        ? outcomeCells(outcomes, positive, negative, (0,grids_outcomes/* isOutcomes */.s)(text) ? (0,text_text/* quote */.hD)(option) : (0,text_text/* quoteLong */.pg)(text))
+        : (0,grid/* readGrid */.r)(option, text, naming.declared, root);
     let place = '';
     const [truth, prediction] = [new label_column/* LabelBuilder */.aS('truth', () => place), new label_column/* LabelBuilder */.aS('prediction', () => place)];
     const counts = [];
@@ -1837,8 +1841,6 @@ function outcomeCells({ tp = '', fn = '', fp = '', tn = '' }, positive, negative
     ];
 }
 
-// EXTERNAL MODULE: ./build/data/limits.js
-var limits = __nccwpck_require__(83301);
 // EXTERNAL MODULE: ./build/input/columns/roles.js
 var roles = __nccwpck_require__(68074);
 // EXTERNAL MODULE: ./build/text/numbers.js
@@ -1857,7 +1859,7 @@ var dataset = __nccwpck_require__(59577);
 function placeOfRow({ parts, positions, fileRows }, own) {
     const row = fileRows ? fileRows[own] : own;
     const part = parts.findLast(({ firstRow }) => firstRow <= row) ?? parts[0];
-    return (0,input_files/* placeIn */.VV)(part.shown, positions[row], part.unit);
+    return (0,files/* placeIn */.VV)(part.shown, positions[row], part.unit);
 }
 /** A table for each value of `run-column`, in the order of the values. */
 function splitRuns(table) {
@@ -1999,8 +2001,7 @@ function unmatchedIds(tables, ids, nouns) {
 // Two files that would pair by position may still hold ids, under any name.
 const MOST_COLUMNS = 8;
 function mayIdentify(cells) {
-    const isFraction = (cell) => !Number.isInteger((0,numbers/* parseDecimal */.$Q)(cell) ?? 0);
-    return new Set(cells).size === cells.length && cells.every((cell) => cell && !isFraction(cell));
+    return new Set(cells).size === cells.length && cells.every((cell) => cell && !(0,numbers/* isFraction */.fU)(cell));
 }
 /** The columns without a role whose first values are all different. */
 async function likelyColumns(table) {
@@ -2073,6 +2074,8 @@ async function joinRows(lead, other, nouns) {
     return ((join.by === 'position' || onlyCount) && (await joinByHiddenIds(lead, other))) || join;
 }
 
+// EXTERNAL MODULE: ./build/data/limits.js
+var limits = __nccwpck_require__(83301);
 ;// CONCATENATED MODULE: ./build/input/suspicions/of-tables.js
 
 
@@ -2177,8 +2180,8 @@ async function tableSuspicions(facts) {
 
 // EXTERNAL MODULE: ./build/input/tables/first-line.js
 var first_line = __nccwpck_require__(64774);
-// EXTERNAL MODULE: ./build/input/tables/threads.js + 5 modules
-var threads = __nccwpck_require__(99484);
+// EXTERNAL MODULE: ./build/input/tables/threads.js + 9 modules
+var threads = __nccwpck_require__(8360);
 // EXTERNAL MODULE: ./build/input/tables/formula-guard.js
 var formula_guard = __nccwpck_require__(50351);
 ;// CONCATENATED MODULE: ./build/input/models/assemble.js
@@ -2309,14 +2312,7 @@ function refuseOtherTruth(truth, { table, order }, lead, naming) {
     const own = table.truth && (0,label_column/* gatherLabels */.Dv)(table.truth, order);
     if (!own)
         return;
-    const [ours, theirs] = [truth, own].map((column) => {
-        const classes = column.values.map((raw) => (0,labels_naming/* classOf */.Kl)(raw, naming));
-        return (row) => column.sets
-            ? Array.from((0,label_column/* membersOf */.lS)(column, row), (code) => classes[code])
-                .sort()
-                .join(', ')
-            : classes[column.codes[row]];
-    });
+    const [ours, theirs] = [truth, own].map((column) => (0,label_column/* rowTexts */.vB)(column, (raw) => (0,labels_naming/* classOf */.Kl)(raw, naming)));
     for (let row = 0; row < truth.codes.length; row++) {
         if (ours(row) === theirs(row))
             continue;
@@ -2331,10 +2327,88 @@ function checkedWeights(weights, counts, origins) {
     throw new errors/* InputError */.d(`${(0,text_text/* quoteLong */.pg)(table.shown)}: the weights in ${(0,text_text/* quote */.hD)(table.choice.roles.weight[0].name)} add up to 0. Check \`weight-column\`.`);
 }
 
+;// CONCATENATED MODULE: ./build/input/models/requests.js
+
+
+
+
+
+
+
+async function requestsFor(files, context, candidate) {
+    const { settings, naming, sliceColumns } = context;
+    const ownFile = (0,options/* namesBaseline */.es)(settings);
+    const given = Object.fromEntries(roles/* ROLE_NAMES */.ST.map((role) => [
+        role,
+        [settings[(0,options/* camelCase */.xQ)(roles/* ROLES */.gg[role].option)] ?? []].flat(),
+    ]));
+    Object.assign(given, { slices: sliceColumns, compared: [] });
+    const hints = {
+        columns: Object.values(given)
+            .flat()
+            .filter((name) => name !== 'none'),
+        labels: (0,labels_naming/* mentionedLabels */.dv)(naming),
+        isMultiLabel: settings.multiLabel,
+    };
+    const shared = {
+        given,
+        hints,
+        otherColumns: [],
+        countsHoldBaseline: false,
+        isMultiLabel: settings.multiLabel,
+        declared: naming.declared,
+        separator: settings.labelSeparator,
+        labelColumns: candidate?.origins.flatMap(({ table }) => table.choice.roles.labels.map(({ name }) => name)) ?? [],
+    };
+    const fromScores = (files.scores !== undefined || given.scores.length > 0) && naming.scoreOf !== labels_naming/* OF_PREDICTION */.ue;
+    const wants = {
+        predictions: {
+            ...shared,
+            kind: candidate ? 'baseline' : 'predictions',
+            needs: {
+                truth: files.truth ? 'none' : candidate ? 'optional' : 'required',
+                prediction: fromScores ? 'optional' : 'required',
+            },
+            given: { ...given, scores: files.scores ? [] : given.scores, baseline: ownFile ? [] : given.baseline },
+            baselineColumn: candidate && settings.baselineColumn,
+            countsHoldBaseline: !candidate && !ownFile,
+        },
+        truth: { ...shared, kind: 'truth', needs: { truth: 'required', prediction: 'none' } },
+        scores: { ...shared, kind: 'scores', needs: { truth: 'none', prediction: 'none' } },
+    };
+    const requests = [];
+    const add = async (part, option, patterns) => {
+        for (const pattern of patterns.filter((each) => each !== undefined)) {
+            const found = await (0,find_files/* findFiles */.lY)(candidate ? 'baseline' : option, pattern, files.root);
+            requests.push({ ...wants[part], shown: (files.root?.prefix ?? '') + pattern, files: found });
+        }
+    };
+    const runs = await (0,find_files/* findRuns */.sj)(candidate ? 'baseline-runs' : 'runs', files.runs ?? [], files.root);
+    if (runs.length > limits/* LIMITS */.b.runs)
+        throw tooManyRuns(runs.length);
+    await add('predictions', 'predictions', [files.predictions, ...runs]);
+    await add('truth', 'truth', [files.truth]);
+    await add('scores', 'scores', runs.length > 0 && files.scores ? await (0,find_files/* findRuns */.sj)('scores', [files.scores], files.root) : [files.scores]);
+    // Which column is the id can depend on what the other files have.
+    const columns = [];
+    if (requests.length > 1)
+        for (const request of requests)
+            columns.push(await firstColumns(request));
+    const isJoined = (a, b) => a !== b && (a.kind !== b.kind || files.truth === undefined);
+    for (const request of requests)
+        request.otherColumns = columns.filter((_, at) => isJoined(request, requests[at])).flat();
+    return requests;
+}
+async function firstColumns({ files, hints }) {
+    for (const file of files) {
+        const reader = await (0,formats/* openFile */.k)(file, hints);
+        if (reader)
+            return reader.columns;
+    }
+    return [];
+}
+
 ;// CONCATENATED MODULE: ./build/input/models/read-model.js
-
-
-
 
 
 
@@ -2392,73 +2466,6 @@ async function inCandidateOrder(model, candidate) {
     }
     return model;
 }
-async function requestsFor(files, context, candidate) {
-    const { settings, naming, sliceColumns } = context;
-    const ownFile = (0,options/* namesBaseline */.es)(settings);
-    const given = Object.fromEntries(roles/* ROLE_NAMES */.ST.map((role) => [
-        role,
-        [settings[(0,options/* camelCase */.xQ)(roles/* ROLES */.gg[role].option)] ?? []].flat(),
-    ]));
-    Object.assign(given, { slices: sliceColumns, compared: [] });
-    const hints = {
-        columns: Object.values(given)
-            .flat()
-            .filter((name) => name !== 'none'),
-        labels: (0,labels_naming/* mentionedLabels */.dv)(naming),
-        isMultiLabel: settings.multiLabel,
-    };
-    const shared = {
-        ...{ given, hints, otherColumns: [], countsHoldBaseline: false },
-        ...{ isMultiLabel: settings.multiLabel, declared: naming.declared, separator: settings.labelSeparator },
-        labelColumns: candidate?.origins.flatMap(({ table }) => table.choice.roles.labels.map(({ name }) => name)) ?? [],
-    };
-    const fromScores = (files.scores !== undefined || given.scores.length > 0) && naming.scoreOf !== labels_naming/* OF_PREDICTION */.ue;
-    const wants = {
-        predictions: {
-            ...shared,
-            kind: candidate ? 'baseline' : 'predictions',
-            needs: {
-                truth: files.truth ? 'none' : candidate ? 'optional' : 'required',
-                prediction: fromScores ? 'optional' : 'required',
-            },
-            given: { ...given, scores: files.scores ? [] : given.scores, baseline: ownFile ? [] : given.baseline },
-            baselineColumn: candidate && settings.baselineColumn,
-            countsHoldBaseline: !candidate && !ownFile,
-        },
-        truth: { ...shared, kind: 'truth', needs: { truth: 'required', prediction: 'none' } },
-        scores: { ...shared, kind: 'scores', needs: { truth: 'none', prediction: 'none' } },
-    };
-    const requests = [];
-    const add = async (part, option, patterns) => {
-        for (const pattern of patterns.filter((each) => each !== undefined)) {
-            const found = await (0,input_files/* findFiles */.lY)(candidate ? 'baseline' : option, pattern, files.root);
-            requests.push({ ...wants[part], shown: (files.root?.prefix ?? '') + pattern, files: found });
-        }
-    };
-    const runs = await (0,input_files/* findRuns */.sj)(candidate ? 'baseline-runs' : 'runs', files.runs ?? [], files.root);
-    if (runs.length > limits/* LIMITS */.b.runs)
-        throw tooManyRuns(runs.length);
-    await add('predictions', 'predictions', [files.predictions, ...runs]);
-    await add('truth', 'truth', [files.truth]);
-    await add('scores', 'scores', runs.length > 0 && files.scores ? await (0,input_files/* findRuns */.sj)('scores', [files.scores], files.root) : [files.scores]);
-    // Which column is the id can depend on what the other files have.
-    const columns = [];
-    if (requests.length > 1)
-        for (const request of requests)
-            columns.push(await firstColumns(request));
-    const isJoined = (a, b) => a !== b && (a.kind !== b.kind || files.truth === undefined);
-    for (const request of requests)
-        request.otherColumns = columns.filter((_, at) => isJoined(request, requests[at])).flat();
-    return requests;
-}
-async function firstColumns({ files, hints }) {
-    for (const file of files) {
-        const reader = await (0,formats/* openFile */.k)(file, hints);
-        if (reader)
-            return reader.columns;
-    }
-    return [];
-}
 /** The roles that any one file may hold must be in one. */
 function checkNamedColumns(tables, { settings }) {
     const columns = [...new Set(tables.flatMap((table) => table.columns))];
@@ -2515,6 +2522,7 @@ const EXCLUSIVE = [
     ['runs', 'run-column'],
     ['multi-label', 'costs'],
 ];
+const MOST_SHOWN = 5;
 function refuseClashes({ settings, sliceColumns }) {
     const has = (name) => isSet(settings[(0,options/* camelCase */.xQ)(name)]);
     const needy = has('confusion-matrix') &&
@@ -2531,7 +2539,6 @@ function refuseClashes({ settings, sliceColumns }) {
     if (settings.showColumns.length > MOST_SHOWN)
         throw new errors/* InputError */.d(`\`show-columns\` takes up to ${MOST_SHOWN} columns. Name fewer.`);
 }
-const MOST_SHOWN = 5;
 async function readCandidate(context) {
     const { settings, naming } = context;
     const { predictions, runs, truth, scores, confusionMatrix } = settings;
@@ -2551,14 +2558,14 @@ async function namedBaselineFiles(settings) {
     const baseline = (0,options/* namedBaseline */.rR)(settings);
     if (baseline === undefined)
         return settings.baselineRuns.length > 0 ? { runs: settings.baselineRuns } : null;
-    if ((0,grid/* isOutcomes */.sL)(baseline))
+    if ((0,grids_outcomes/* isOutcomes */.s)(baseline))
         return { confusionMatrix: baseline };
     if (isSet(settings.predictions) || isSet(settings.runs) || (await savedFiles({ predictions: baseline })))
         return { predictions: baseline };
     return settings.confusionMatrix === undefined ? { scores: baseline } : { confusionMatrix: baseline };
 }
 async function savedFiles({ predictions, root }) {
-    const files = predictions === undefined ? [] : await (0,input_files/* findFiles */.lY)('baseline', predictions, root);
+    const files = predictions === undefined ? [] : await (0,find_files/* findFiles */.lY)('baseline', predictions, root);
     return files.length > 0 && (0,formats/* isSavedBaseline */.T)(await (0,bytes/* headOf */.Uo)(files[0])) ? files : null;
 }
 async function readAnyBaseline(files, context, candidate) {
@@ -2708,7 +2715,7 @@ function readRules({ thresholds, thresholdsFile }) {
     const written = (0,parse/* parseRules */.N)(thresholds, 'thresholds');
     if (thresholdsFile === undefined)
         return written;
-    const { file, text } = (0,input_files/* readSmallFile */.EW)('thresholds-file', thresholdsFile);
+    const { file, text } = (0,find_files/* readSmallFile */.EW)('thresholds-file', thresholdsFile);
     const filed = (0,parse/* parseRules */.N)(text.split(/\r\n?|\n/), file.shown);
     if (filed.length === 0)
         throw new errors/* InputError */.d(`${(0,text_text/* quoteLong */.pg)(file.shown)} holds no rule. Write one a line, or remove \`thresholds-file\`.`);
@@ -2782,7 +2789,7 @@ async function planOf(given, caller, fault) {
             return { settings, models: null, notices: hasDefault ? [{ code: 'config-unused', message }] : [] };
         }
         const own = { ...named, config };
-        const { shared, models: listed } = (await Promise.all(/* import() */[__nccwpck_require__.e(815), __nccwpck_require__.e(185)]).then(__nccwpck_require__.bind(__nccwpck_require__, 13185))).readConfig(config, (keys) => {
+        const { shared, models: listed } = (await Promise.all(/* import() */[__nccwpck_require__.e(815), __nccwpck_require__.e(704)]).then(__nccwpck_require__.bind(__nccwpck_require__, 44704))).readConfig(config, (keys) => {
             salvaged = (0,_settings_js__WEBPACK_IMPORTED_MODULE_2__/* .salvageSettings */ .Dy)(keyed(merged(keys, own)), caller);
         });
         const whole = (0,_settings_js__WEBPACK_IMPORTED_MODULE_2__/* .parseSettings */ .P$)(keyed(merged(shared, own)), caller);
@@ -5949,7 +5956,14 @@ function comparedResult({ rows, added, removed, relabelled }, { now, baseline, p
     const codes = seenClasses(now.side, baseline.side);
     const { fixed = null, broken = null, changed = null } = pair?.flips() ?? {};
     return {
-        ...{ rows, paired: pair !== null, added, removed, relabelled, fixed, broken, changed },
+        rows,
+        paired: pair !== null,
+        added,
+        removed,
+        relabelled,
+        fixed,
+        broken,
+        changed,
         ...runsOf(baseline, metrics),
         ...measure(baseline, metrics, codes, names),
         candidate: measure(now, metrics, codes, names),
@@ -6370,38 +6384,54 @@ const COUNTS_COLUMNS = { baseline: 'baseline', compared: 'in_baseline', weight: 
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   EW: () => (/* binding */ readSmallFile),
-/* harmony export */   QR: () => (/* binding */ isPart),
 /* harmony export */   VV: () => (/* binding */ placeIn),
-/* harmony export */   fg: () => (/* binding */ isGlob),
-/* harmony export */   lY: () => (/* binding */ findFiles),
 /* harmony export */   mM: () => (/* binding */ NOT_UTF8),
-/* harmony export */   sj: () => (/* binding */ findRuns),
 /* harmony export */   sq: () => (/* binding */ withSlashes),
 /* harmony export */   zS: () => (/* binding */ fileError)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(73024);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(76760);
-/* harmony import */ var node_querystring__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(41792);
-/* harmony import */ var _data_limits_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(83301);
-/* harmony import */ var _text_errors_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(84863);
-/* harmony import */ var _text_text_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(74043);
-
-
-
-
+/* harmony import */ var _text_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(84863);
+/* harmony import */ var _text_text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(74043);
 
 
 function placeIn(shown, position, unit = 'line') {
-    return `${(0,_text_text_js__WEBPACK_IMPORTED_MODULE_4__/* .quoteLong */ .pg)(shown)}, ${unit} ${(0,_text_text_js__WEBPACK_IMPORTED_MODULE_4__/* .whole */ .WQ)(position)}`;
+    return `${(0,_text_text_js__WEBPACK_IMPORTED_MODULE_0__/* .quoteLong */ .pg)(shown)}, ${unit} ${(0,_text_text_js__WEBPACK_IMPORTED_MODULE_0__/* .whole */ .WQ)(position)}`;
 }
 function fileError(file, problem, line) {
-    return new _text_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .InputError */ .d(`${line === undefined ? (0,_text_text_js__WEBPACK_IMPORTED_MODULE_4__/* .quoteLong */ .pg)(file.shown) : placeIn(file.shown, line)}: ${problem}`);
+    return new _text_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .InputError */ .d(`${line === undefined ? (0,_text_text_js__WEBPACK_IMPORTED_MODULE_0__/* .quoteLong */ .pg)(file.shown) : placeIn(file.shown, line)}: ${problem}`);
 }
 /** A backslash is a separator in every path option, so that one workflow serves Windows and Linux. */
 function withSlashes(pattern) {
     return pattern.replaceAll('\\', '/');
 }
+const NOT_UTF8 = 'this is not UTF-8 text. Save the file as UTF-8.';
+
+
+/***/ }),
+
+/***/ 94298:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   EW: () => (/* binding */ readSmallFile),
+/* harmony export */   QR: () => (/* binding */ isPart),
+/* harmony export */   fg: () => (/* binding */ isGlob),
+/* harmony export */   lY: () => (/* binding */ findFiles),
+/* harmony export */   sj: () => (/* binding */ findRuns)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(73024);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(76760);
+/* harmony import */ var node_querystring__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(41792);
+/* harmony import */ var _data_limits_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(83301);
+/* harmony import */ var _text_errors_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(84863);
+/* harmony import */ var _text_text_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(74043);
+/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(7744);
+
+
+
+
+
+
+
 function isGlob(pattern) {
     return /[*?[{]/.test(pattern);
 }
@@ -6411,7 +6441,7 @@ function isPart(relativePath) {
 }
 /** The files of a path, a glob or a folder, with `part-2` before `part-10`. */
 async function findFiles(option, written, root) {
-    const pattern = withSlashes(written);
+    const pattern = (0,_files_js__WEBPACK_IMPORTED_MODULE_5__/* .withSlashes */ .sq)(written);
     const cwd = root?.folder ?? process.cwd();
     const fileAt = (name) => ({ path: node_path__WEBPACK_IMPORTED_MODULE_1__.resolve(cwd, name), shown: (root?.prefix ?? '') + name });
     const stats = statOf(node_path__WEBPACK_IMPORTED_MODULE_1__.resolve(cwd, pattern));
@@ -6419,16 +6449,16 @@ async function findFiles(option, written, root) {
         return [fileAt(pattern)];
     const subject = `${(0,_text_text_js__WEBPACK_IMPORTED_MODULE_4__/* .quote */ .hD)(option)} is ${(0,_text_text_js__WEBPACK_IMPORTED_MODULE_4__/* .quoteLong */ .pg)(written)}`;
     if (stats && !stats.isDirectory())
-        throw new _text_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .InputError */ .d(`${subject}, which is a pipe or a device. Save it to a file.`);
+        throw new _text_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .InputError */ .d(`${subject}, which is a pipe or a device. Save it to a file.`);
     if (!stats && !isGlob(pattern))
         throw missingFile(option, written, node_path__WEBPACK_IMPORTED_MODULE_1__.resolve(cwd, pattern));
     const { glob, escapePath } = await Promise.all(/* import() */[__nccwpck_require__.e(6), __nccwpck_require__.e(382)]).then(__nccwpck_require__.bind(__nccwpck_require__, 73382));
     const search = stats ? `${escapePath(pattern)}/**` : pattern;
     const found = await glob(search, { cwd, absolute: node_path__WEBPACK_IMPORTED_MODULE_1__.isAbsolute(pattern), expandDirectories: false });
     const folder = node_path__WEBPACK_IMPORTED_MODULE_1__.resolve(cwd, stats ? pattern : pattern.replace(/[^/]*[*?[{].*$/, ''));
-    const parts = found.filter((name) => isPart(withSlashes(node_path__WEBPACK_IMPORTED_MODULE_1__.relative(folder, node_path__WEBPACK_IMPORTED_MODULE_1__.resolve(cwd, name)))));
+    const parts = found.filter((name) => isPart((0,_files_js__WEBPACK_IMPORTED_MODULE_5__/* .withSlashes */ .sq)(node_path__WEBPACK_IMPORTED_MODULE_1__.relative(folder, node_path__WEBPACK_IMPORTED_MODULE_1__.resolve(cwd, name)))));
     if (parts.length === 0) {
-        throw new _text_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .InputError */ .d(`${subject}, which matches no data file. Check the path, and that the step which writes it ran.`);
+        throw new _text_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .InputError */ .d(`${subject}, which matches no data file. Check the path, and that the step which writes it ran.`);
     }
     return inOrder(parts).map((name) => ({
         ...fileAt(name),
@@ -6441,7 +6471,7 @@ function inOrder(names) {
 /** Spark and Hive keep a column in `name=value` folders, with `%XX` for some characters and their own word for null. */
 function partitionsOf(relativePath) {
     const plain = (text) => node_querystring__WEBPACK_IMPORTED_MODULE_2__.unescape(text);
-    return withSlashes(relativePath)
+    return (0,_files_js__WEBPACK_IMPORTED_MODULE_5__/* .withSlashes */ .sq)(relativePath)
         .split('/')
         .slice(0, -1)
         .flatMap((folder) => {
@@ -6453,7 +6483,7 @@ function partitionsOf(relativePath) {
 async function findRuns(option, patterns, root) {
     const cwd = root?.folder ?? process.cwd();
     const found = new Map();
-    for (const pattern of patterns.map(withSlashes)) {
+    for (const pattern of patterns.map(_files_js__WEBPACK_IMPORTED_MODULE_5__/* .withSlashes */ .sq)) {
         let names = [pattern];
         if (!statOf(node_path__WEBPACK_IMPORTED_MODULE_1__.resolve(cwd, pattern))) {
             if (!isGlob(pattern))
@@ -6470,7 +6500,7 @@ async function findRuns(option, patterns, root) {
             names = inOrder(all.filter((name) => !holdsMatch(name) && isPart(node_path__WEBPACK_IMPORTED_MODULE_1__.basename(name))).map((name) => name.replace(/\/$/, '')));
         }
         if (names.length === 0)
-            throw new _text_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .InputError */ .d(`${(0,_text_text_js__WEBPACK_IMPORTED_MODULE_4__/* .quote */ .hD)(option)} has ${(0,_text_text_js__WEBPACK_IMPORTED_MODULE_4__/* .quoteLong */ .pg)(pattern)}, which matches nothing. Check the path, and that the step which writes it ran.`);
+            throw new _text_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .InputError */ .d(`${(0,_text_text_js__WEBPACK_IMPORTED_MODULE_4__/* .quote */ .hD)(option)} has ${(0,_text_text_js__WEBPACK_IMPORTED_MODULE_4__/* .quoteLong */ .pg)(pattern)}, which matches nothing. Check the path, and that the step which writes it ran.`);
         for (const name of names)
             found.set(node_path__WEBPACK_IMPORTED_MODULE_1__.resolve(cwd, name), name);
     }
@@ -6488,26 +6518,25 @@ function missingFile(option, written, absolute) {
     const folder = node_path__WEBPACK_IMPORTED_MODULE_1__.dirname(absolute);
     const siblings = statOf(folder)?.isDirectory() ? (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(folder) : [];
     const alike = siblings.filter((name) => node_path__WEBPACK_IMPORTED_MODULE_1__.extname(name) === node_path__WEBPACK_IMPORTED_MODULE_1__.extname(absolute));
-    return new _text_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .InputError */ .d(`${(0,_text_text_js__WEBPACK_IMPORTED_MODULE_4__/* .quote */ .hD)(option)} is ${(0,_text_text_js__WEBPACK_IMPORTED_MODULE_4__/* .quoteLong */ .pg)(written)}, but there is no such file. ` +
+    return new _text_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .InputError */ .d(`${(0,_text_text_js__WEBPACK_IMPORTED_MODULE_4__/* .quote */ .hD)(option)} is ${(0,_text_text_js__WEBPACK_IMPORTED_MODULE_4__/* .quoteLong */ .pg)(written)}, but there is no such file. ` +
         `Check the path, and that the step which writes it ran.${(0,_text_text_js__WEBPACK_IMPORTED_MODULE_4__/* .suggestion */ .h)(node_path__WEBPACK_IMPORTED_MODULE_1__.basename(absolute), alike, node_path__WEBPACK_IMPORTED_MODULE_1__.basename(absolute).length / 3)}`);
 }
 /** A file of rules, renames or counts, which is small enough to read whole. */
 function readSmallFile(option, written, root) {
-    const name = withSlashes(written);
+    const name = (0,_files_js__WEBPACK_IMPORTED_MODULE_5__/* .withSlashes */ .sq)(written);
     const file = { path: node_path__WEBPACK_IMPORTED_MODULE_1__.resolve(root?.folder ?? '', name), shown: (root?.prefix ?? '') + name };
     const stats = statOf(file.path);
     if (!stats?.isFile())
         throw missingFile(option, written, file.path);
     if (stats.size > _data_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .LIMITS */ .b.smallFileBytes) {
-        throw fileError(file, `this is over ${(0,_data_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .mebibytes */ .j)(_data_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .LIMITS */ .b.smallFileBytes)}, the limit for ${(0,_text_text_js__WEBPACK_IMPORTED_MODULE_4__/* .quote */ .hD)(option)}. Check the path.`);
+        throw (0,_files_js__WEBPACK_IMPORTED_MODULE_5__/* .fileError */ .zS)(file, `this is over ${(0,_data_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .mebibytes */ .j)(_data_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .LIMITS */ .b.smallFileBytes)}, the limit for ${(0,_text_text_js__WEBPACK_IMPORTED_MODULE_4__/* .quote */ .hD)(option)}. Check the path.`);
     }
     const text = new TextDecoder().decode((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(file.path));
     const garbled = text.search(/[\0\ufffd]/);
     if (garbled >= 0)
-        throw fileError(file, NOT_UTF8, text.slice(0, garbled).split('\n').length);
+        throw (0,_files_js__WEBPACK_IMPORTED_MODULE_5__/* .fileError */ .zS)(file, _files_js__WEBPACK_IMPORTED_MODULE_5__/* .NOT_UTF8 */ .mM, text.slice(0, garbled).split('\n').length);
     return { file, text };
 }
-const NOT_UTF8 = 'this is not UTF-8 text. Save the file as UTF-8.';
 
 
 /***/ }),
@@ -6698,7 +6727,7 @@ const FORMATS = [
     {
         matches: (start) => start.startsWith('PAR1'),
         binary: true,
-        load: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(913), __nccwpck_require__.e(817)]).then(__nccwpck_require__.bind(__nccwpck_require__, 36817))).openParquet,
+        load: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(913), __nccwpck_require__.e(746)]).then(__nccwpck_require__.bind(__nccwpck_require__, 71746))).openParquet,
     },
     {
         matches: (start) => start.startsWith('\x93NUMPY'),
@@ -6724,7 +6753,7 @@ const FORMATS = [
         matches: (start, name) => JSON_NAME.test(name) || JSON_START.test(start),
         load: async () => (await __nccwpck_require__.e(/* import() */ 57).then(__nccwpck_require__.bind(__nccwpck_require__, 92057))).openJson,
     },
-    { matches: () => true, load: async () => (await __nccwpck_require__.e(/* import() */ 568).then(__nccwpck_require__.bind(__nccwpck_require__, 56568))).openDelimited },
+    { matches: () => true, load: async () => (await __nccwpck_require__.e(/* import() */ 143).then(__nccwpck_require__.bind(__nccwpck_require__, 80143))).openDelimited },
 ];
 function isSavedBaseline({ bytes }) {
     return /^\s*\{[^\n]*"format":\s*"confusion-gate-baseline"/.test(bytes.toString('latin1', 0, 4096).replace(BOM, ''));
@@ -6893,16 +6922,12 @@ function usualWidth(rows) {
 
 // EXPORTS
 __nccwpck_require__.d(__webpack_exports__, {
-  em: () => (/* binding */ gridRows),
-  sL: () => (/* binding */ isOutcomes),
-  Fo: () => (/* binding */ parseOutcomes),
-  rt: () => (/* binding */ readGrid)
+  e: () => (/* binding */ gridRows),
+  r: () => (/* binding */ readGrid)
 });
 
 // EXTERNAL MODULE: ./build/data/labels.js
 var labels = __nccwpck_require__(14126);
-// EXTERNAL MODULE: ./build/text/errors.js
-var errors = __nccwpck_require__(84863);
 // EXTERNAL MODULE: ./build/text/numbers.js
 var numbers = __nccwpck_require__(78296);
 // EXTERNAL MODULE: ./build/text/text.js
@@ -6911,6 +6936,8 @@ var text_text = __nccwpck_require__(74043);
 var column_names = __nccwpck_require__(70204);
 // EXTERNAL MODULE: ./build/input/files.js
 var files = __nccwpck_require__(7744);
+// EXTERNAL MODULE: ./build/input/find-files.js
+var find_files = __nccwpck_require__(94298);
 // EXTERNAL MODULE: ./build/input/formats/text/records.js + 1 modules
 var records = __nccwpck_require__(41000);
 ;// CONCATENATED MODULE: ./build/input/grids/headings.js
@@ -6971,36 +6998,9 @@ function orient(file, line, corner, rows, columns) {
 
 
 
-const OUTCOMES = ['tp', 'fn', 'fp', 'tn'];
-function isOutcomes(text) {
-    return /^\s*[a-z]{2}\s*=[^/]*$/i.test(text);
-}
-/** Reads `tp=40,fn=10`. Gives null for anything else, which is then a path. */
-function parseOutcomes(option, text, required) {
-    if (!isOutcomes(text))
-        return null;
-    const outcomes = {};
-    const refuse = (problem) => {
-        const form = required.map((name) => `${name}=1`).join(',');
-        throw new errors/* InputError */.d(`${(0,text_text/* quote */.hD)(option)} ${problem}. Write it like ${(0,text_text/* quote */.hD)(form)}.`);
-    };
-    for (const item of text
-        .replace(/\s*=\s*/g, '=')
-        .split(/[\s,;]+/)
-        .filter(Boolean)) {
-        const [name, value, extra] = item.toLowerCase().split('=');
-        if (!OUTCOMES.includes(name) || value === undefined || extra !== undefined)
-            refuse(`has ${(0,text_text/* quote */.hD)(item)}`);
-        if (name in outcomes)
-            refuse(`gives ${(0,text_text/* quote */.hD)(name)} twice`);
-        outcomes[name] = value;
-    }
-    const missing = required.filter((name) => !(name in outcomes));
-    return missing.length > 0 ? refuse(`lacks ${(0,text_text/* quoteList */.JN)(missing)}`) : outcomes;
-}
 /** Reads a CSV with truth in rows and predictions in columns. Bare numbers take their classes from `labels`. */
 function readGrid(option, path, labels, root) {
-    const { file, text } = (0,files/* readSmallFile */.EW)(option, path, root);
+    const { file, text } = (0,find_files/* readSmallFile */.EW)(option, path, root);
     const all = withOneHeader(gridRows(file, text));
     const long = longGrid(file, all);
     if (long)
@@ -7115,9 +7115,8 @@ function longGrid(file, rows) {
 }
 /** Drops the margins of `pandas.crosstab` and of pivot tables, when they really are the sums. */
 function withoutTotals(cells) {
-    const isTotal = (label) => /^(all|sum|(grand )?total)$/i.test(label);
     const without = (kept, axis) => {
-        const rest = kept.filter((cell) => !isTotal(cell[axis]));
+        const rest = kept.filter((cell) => !TOTAL.test(cell[axis]));
         const sum = (some) => (0,numbers/* sumOf */.XN)(some, ({ text }) => Number(text));
         return sum(kept) === 2 * sum(rest) ? rest : kept;
     };
@@ -7127,22 +7126,120 @@ function withoutTotals(cells) {
 
 /***/ }),
 
-/***/ 28743:
+/***/ 51456:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   $x: () => (/* binding */ labelFinder),
-/* harmony export */   Kl: () => (/* binding */ classOf),
-/* harmony export */   aI: () => (/* binding */ namingOf),
-/* harmony export */   dv: () => (/* binding */ mentionedLabels),
-/* harmony export */   iB: () => (/* binding */ spellingKey),
-/* harmony export */   ue: () => (/* binding */ OF_PREDICTION)
+/* harmony export */   F: () => (/* binding */ parseOutcomes),
+/* harmony export */   s: () => (/* binding */ isOutcomes)
 /* harmony export */ });
-/* harmony import */ var _data_labels_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(14126);
-/* harmony import */ var _text_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(84863);
+/* harmony import */ var _text_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(84863);
 /* harmony import */ var _text_text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(74043);
-/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7744);
-/* harmony import */ var _formats_text_records_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(41000);
+
+
+const OUTCOMES = ['tp', 'fn', 'fp', 'tn'];
+function isOutcomes(text) {
+    return /^\s*[a-z]{2}\s*=[^/]*$/i.test(text);
+}
+/** Reads `tp=40,fn=10`. Gives null for anything else, which is then a path. */
+function parseOutcomes(option, text, required) {
+    if (!isOutcomes(text))
+        return null;
+    const outcomes = {};
+    const refuse = (problem) => {
+        const form = required.map((name) => `${name}=1`).join(',');
+        throw new _text_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .InputError */ .d(`${(0,_text_text_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(option)} ${problem}. Write it like ${(0,_text_text_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(form)}.`);
+    };
+    for (const item of text
+        .replace(/\s*=\s*/g, '=')
+        .split(/[\s,;]+/)
+        .filter(Boolean)) {
+        const [name, value, extra] = item.toLowerCase().split('=');
+        if (!OUTCOMES.includes(name) || value === undefined || extra !== undefined)
+            refuse(`has ${(0,_text_text_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(item)}`);
+        if (name in outcomes)
+            refuse(`gives ${(0,_text_text_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(name)} twice`);
+        outcomes[name] = value;
+    }
+    const missing = required.filter((name) => !(name in outcomes));
+    return missing.length > 0 ? refuse(`lacks ${(0,_text_text_js__WEBPACK_IMPORTED_MODULE_0__/* .quoteList */ .JN)(missing)}`) : outcomes;
+}
+
+
+/***/ }),
+
+/***/ 81467:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  ue: () => (/* binding */ OF_PREDICTION),
+  Kl: () => (/* binding */ classOf),
+  $x: () => (/* binding */ labelFinder),
+  dv: () => (/* binding */ mentionedLabels),
+  aI: () => (/* binding */ namingOf),
+  iB: () => (/* binding */ spellingKey)
+});
+
+// EXTERNAL MODULE: ./build/data/labels.js
+var data_labels = __nccwpck_require__(14126);
+// EXTERNAL MODULE: ./build/text/errors.js
+var errors = __nccwpck_require__(84863);
+// EXTERNAL MODULE: ./build/text/text.js
+var text_text = __nccwpck_require__(74043);
+// EXTERNAL MODULE: ./build/input/files.js
+var files = __nccwpck_require__(7744);
+// EXTERNAL MODULE: ./build/input/find-files.js
+var find_files = __nccwpck_require__(94298);
+// EXTERNAL MODULE: ./build/input/formats/text/records.js + 1 modules
+var records = __nccwpck_require__(41000);
+;// CONCATENATED MODULE: ./build/input/labels/label-map.js
+
+
+
+
+
+
+function readRenames(lines) {
+    if (lines.length !== 1 || lines[0].includes('='))
+        return renamesFrom(pairsIn(lines.join('\n'), '='), 'label-map');
+    const { file, text } = (0,find_files/* readSmallFile */.EW)('label-map', lines[0]);
+    const isPair = ({ cells }) => cells.length === 2;
+    const byFirstSpace = pairsIn(text.replace(/^[ \t]*(\S+) +/gm, '$1\t'), '\t');
+    const readings = [...['\t', '=', ...records/* DELIMITERS */.lb.slice(1)].map((delimiter) => pairsIn(text, delimiter)), byFirstSpace];
+    // A title is passed over only if it has no separator. A header renames labels that no file has, which is harmless.
+    const bodies = readings.map((rows) => rows.slice(Math.max(0, rows.findIndex(({ cells }) => cells.filter(Boolean).length > 1))));
+    const pairs = bodies.find((rows) => rows.filter(isPair).length * 2 >= rows.length) ?? bodies[0];
+    if (pairs.length === 0)
+        throw new errors/* InputError */.d(`${(0,text_text/* quoteLong */.pg)(file.shown)} has no renames. Write \`from=to\` lines.`);
+    return renamesFrom(pairs, file.shown);
+}
+function pairsIn(text, delimiter) {
+    const { rows, fault } = (0,records/* readRows */.aK)(text, delimiter, { rtrim: true, comment: '# ', comment_no_infix: true });
+    const pairs = rows.map(({ cells, line }) => ({
+        cells: cells.filter((cell, column) => column < 2 || cell !== ''),
+        line,
+    }));
+    return fault === null ? pairs : [...pairs, { cells: [], line: fault }];
+}
+function renamesFrom(rows, origin) {
+    const renames = new Map();
+    for (const { cells, line } of rows) {
+        const [from, to] = cells.map(data_labels/* normaliseLabel */.rR);
+        if (cells.length !== 2 || from === '' || to === '') {
+            throw new errors/* InputError */.d(`${(0,files/* placeIn */.VV)(origin, line)}: write one \`from=to\` a line, or two columns, and quote a label that holds \`=\`: \`"<=50K"=low\`.`);
+        }
+        if ((renames.get(from) ?? to) !== to) {
+            throw new errors/* InputError */.d(`${(0,files/* placeIn */.VV)(origin, line)}: ${(0,text_text/* quote */.hD)(from)} already has another new name. Keep one of the two.`);
+        }
+        renames.set(from, to);
+    }
+    return renames;
+}
+
+;// CONCATENATED MODULE: ./build/input/labels/naming.js
+
 
 
 
@@ -7153,27 +7250,27 @@ function declaredLabels({ labels, labelsFile }) {
     if (labelsFile === undefined)
         return labels;
     if (labels.length > 0)
-        throw new _text_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .InputError */ .d('`labels` and `labels-file` both list the classes. Remove one of the two.');
-    const { file, text } = (0,_files_js__WEBPACK_IMPORTED_MODULE_1__/* .readSmallFile */ .EW)('labels-file', labelsFile);
+        throw new errors/* InputError */.d('`labels` and `labels-file` both list the classes. Remove one of the two.');
+    const { file, text } = (0,find_files/* readSmallFile */.EW)('labels-file', labelsFile);
     if (text.trim() === '')
-        throw (0,_files_js__WEBPACK_IMPORTED_MODULE_1__/* .fileError */ .zS)(file, 'this holds no label. Write one a line, or remove `labels-file`.');
+        throw (0,files/* fileError */.zS)(file, 'this holds no label. Write one a line, or remove `labels-file`.');
     return text.split(/\r\n?|\n/);
 }
 function namingOf(settings) {
     const declared = declaredLabels(settings)
-        .map(_data_labels_js__WEBPACK_IMPORTED_MODULE_4__/* .normaliseLabel */ .rR)
+        .map(data_labels/* normaliseLabel */.rR)
         .filter((label) => label !== '');
-    const twice = (0,_data_labels_js__WEBPACK_IMPORTED_MODULE_4__/* .firstRepeat */ .S1)(declared);
+    const twice = (0,data_labels/* firstRepeat */.S1)(declared);
     if (twice !== undefined)
-        throw new _text_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .InputError */ .d(`\`labels\` lists ${(0,_text_text_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(twice)} twice. List each class once.`);
-    const [positive, scoreOf] = [settings.positive, settings.scoreOf].map((label) => label === undefined ? undefined : (0,_data_labels_js__WEBPACK_IMPORTED_MODULE_4__/* .normaliseLabel */ .rR)(label));
+        throw new errors/* InputError */.d(`\`labels\` lists ${(0,text_text/* quote */.hD)(twice)} twice. List each class once.`);
+    const [positive, scoreOf] = [settings.positive, settings.scoreOf].map((label) => label === undefined ? undefined : (0,data_labels/* normaliseLabel */.rR)(label));
     return {
         declared: declared.length > 0 ? declared : null,
         renames: readRenames(settings.labelMap),
         positive,
         scoreOf,
-        ignored: new Set(settings.ignoreLabel.map(_data_labels_js__WEBPACK_IMPORTED_MODULE_4__/* .normaliseLabel */ .rR)),
-        abstentions: new Set(settings.abstain.map((label) => (0,_data_labels_js__WEBPACK_IMPORTED_MODULE_4__/* .normaliseLabel */ .rR)(label).toLowerCase())),
+        ignored: new Set(settings.ignoreLabel.map(data_labels/* normaliseLabel */.rR)),
+        abstentions: new Set(settings.abstain.map((label) => (0,data_labels/* normaliseLabel */.rR)(label).toLowerCase())),
         isMultiLabel: settings.multiLabel,
     };
 }
@@ -7184,12 +7281,12 @@ function spellingKey(label) {
         .replace(/^__label__/, '')
         .replace(/^\[(-?\d+)\]$/, '$1')
         .replace(/^\+(?=[\d.]+$)/, '');
-    return bare === 'true' ? '1' : bare === 'false' ? '0' : (0,_data_labels_js__WEBPACK_IMPORTED_MODULE_4__/* .normaliseLabel */ .rR)(bare);
+    return bare === 'true' ? '1' : bare === 'false' ? '0' : (0,data_labels/* normaliseLabel */.rR)(bare);
 }
 /** Finds the one of `labels` that a label spells: as written, else but for case, else in another tool's way. */
 function labelFinder(labels) {
     const exact = new Set(labels);
-    const byCase = (0,_data_labels_js__WEBPACK_IMPORTED_MODULE_4__/* .byLowerCase */ .LF)(exact);
+    const byCase = (0,data_labels/* byLowerCase */.LF)(exact);
     const byKey = new Map();
     for (const label of exact)
         byKey.set(spellingKey(label), byKey.has(spellingKey(label)) ? null : label);
@@ -7197,48 +7294,12 @@ function labelFinder(labels) {
 }
 /** A raw label's class. */
 function classOf(raw, { renames }) {
-    const label = (0,_data_labels_js__WEBPACK_IMPORTED_MODULE_4__/* .normaliseLabel */ .rR)(raw);
+    const label = (0,data_labels/* normaliseLabel */.rR)(raw);
     return renames.get(label) ?? label;
 }
 /** Every label that the options mention. */
 function mentionedLabels({ declared, renames, ignored, abstentions }) {
     return [...(declared ?? []), ...renames.keys(), ...ignored, ...abstentions];
-}
-function readRenames(lines) {
-    if (lines.length !== 1 || lines[0].includes('='))
-        return renamesFrom(pairsIn(lines.join('\n'), '='), 'label-map');
-    const { file, text } = (0,_files_js__WEBPACK_IMPORTED_MODULE_1__/* .readSmallFile */ .EW)('label-map', lines[0]);
-    const isPair = ({ cells }) => cells.length === 2;
-    const byFirstSpace = pairsIn(text.replace(/^[ \t]*(\S+) +/gm, '$1\t'), '\t');
-    const readings = [...['\t', '=', ..._formats_text_records_js__WEBPACK_IMPORTED_MODULE_2__/* .DELIMITERS */ .lb.slice(1)].map((delimiter) => pairsIn(text, delimiter)), byFirstSpace];
-    // A title is passed over only if it has no separator. A header renames labels that no file has, which is harmless.
-    const bodies = readings.map((rows) => rows.slice(Math.max(0, rows.findIndex(({ cells }) => cells.filter(Boolean).length > 1))));
-    const pairs = bodies.find((rows) => rows.filter(isPair).length * 2 >= rows.length) ?? bodies[0];
-    if (pairs.length === 0)
-        throw new _text_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .InputError */ .d(`${(0,_text_text_js__WEBPACK_IMPORTED_MODULE_0__/* .quoteLong */ .pg)(file.shown)} has no renames. Write \`from=to\` lines.`);
-    return renamesFrom(pairs, file.shown);
-}
-function pairsIn(text, delimiter) {
-    const { rows, fault } = (0,_formats_text_records_js__WEBPACK_IMPORTED_MODULE_2__/* .readRows */ .aK)(text, delimiter, { rtrim: true, comment: '# ', comment_no_infix: true });
-    const pairs = rows.map(({ cells, line }) => ({
-        cells: cells.filter((cell, column) => column < 2 || cell !== ''),
-        line,
-    }));
-    return fault === null ? pairs : [...pairs, { cells: [], line: fault }];
-}
-function renamesFrom(rows, origin) {
-    const renames = new Map();
-    for (const { cells, line } of rows) {
-        const [from, to] = cells.map(_data_labels_js__WEBPACK_IMPORTED_MODULE_4__/* .normaliseLabel */ .rR);
-        if (cells.length !== 2 || from === '' || to === '') {
-            throw new _text_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .InputError */ .d(`${(0,_files_js__WEBPACK_IMPORTED_MODULE_1__/* .placeIn */ .VV)(origin, line)}: write one \`from=to\` a line, or two columns, and quote a label that holds \`=\`: \`"<=50K"=low\`.`);
-        }
-        if ((renames.get(from) ?? to) !== to) {
-            throw new _text_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .InputError */ .d(`${(0,_files_js__WEBPACK_IMPORTED_MODULE_1__/* .placeIn */ .VV)(origin, line)}: ${(0,_text_text_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(from)} already has another new name. Keep one of the two.`);
-        }
-        renames.set(from, to);
-    }
-    return renames;
 }
 
 
@@ -7282,8 +7343,8 @@ function areProbabilities(values, width) {
 var errors = __nccwpck_require__(84863);
 // EXTERNAL MODULE: ./build/text/text.js
 var text_text = __nccwpck_require__(74043);
-// EXTERNAL MODULE: ./build/input/labels/naming.js
-var labels_naming = __nccwpck_require__(28743);
+// EXTERNAL MODULE: ./build/input/labels/naming.js + 1 modules
+var labels_naming = __nccwpck_require__(81467);
 ;// CONCATENATED MODULE: ./build/input/labels/score-classes.js
 
 
@@ -7488,7 +7549,7 @@ const MOST_SAVES = 100;
 
 /***/ }),
 
-/***/ 1040:
+/***/ 82722:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -7507,11 +7568,14 @@ var errors = __nccwpck_require__(84863);
 var numbers = __nccwpck_require__(78296);
 // EXTERNAL MODULE: ./build/text/text.js
 var text_text = __nccwpck_require__(74043);
-// EXTERNAL MODULE: ./build/input/labels/naming.js
-var labels_naming = __nccwpck_require__(28743);
+// EXTERNAL MODULE: ./build/input/labels/naming.js + 1 modules
+var labels_naming = __nccwpck_require__(81467);
 // EXTERNAL MODULE: ./build/input/grids/grid.js + 1 modules
 var grid = __nccwpck_require__(96340);
+// EXTERNAL MODULE: ./build/input/grids/outcomes.js
+var grids_outcomes = __nccwpck_require__(51456);
 ;// CONCATENATED MODULE: ./build/input/grids/costs.js
+
 
 
 
@@ -7527,7 +7591,7 @@ function costOf(text, place) {
 }
 /** What each prediction costs, from `fn=10,fp=1` or from a file. */
 function readCosts(text, classes, naming) {
-    const outcomes = (0,grid/* parseOutcomes */.Fo)('costs', text, ['fn', 'fp']);
+    const outcomes = (0,grids_outcomes/* parseOutcomes */.F)('costs', text, ['fn', 'fp']);
     return outcomes ? outcomeCosts(outcomes, classes) : matrixCosts(text, classes, naming);
 }
 function outcomeCosts(outcomes, { positive }) {
@@ -7551,7 +7615,7 @@ function headingCodes(headings, names, naming) {
 }
 /** For each true class, the cost of each prediction. */
 function readCostRows(path, names, naming) {
-    const cells = (0,grid/* readGrid */.rt)('costs', path, naming.declared);
+    const cells = (0,grid/* readGrid */.r)('costs', path, naming.declared);
     const [rowCodes, columnCodes] = ['truth', 'prediction'].map((axis) => headingCodes(cells.map((cell) => cell[axis]), names, naming));
     const rows = names.map(() => new Map());
     for (const { truth, prediction, text, place } of cells) {
@@ -7611,9 +7675,6 @@ function refuseTotalRow({ truth, counts }) {
     if (2 * own === (0,numbers/* sumOf */.XN)(counts, Number))
         throw new errors/* InputError */.d(`${truth.places[total]}: this row is the total of the others. Remove it.`);
 }
-function isFraction(label) {
-    return !Number.isInteger((0,numbers/* parseDecimal */.$Q)(label) ?? 0);
-}
 function holdsSeveral(label, known) {
     if (/^\[.*,.*\]$|^\[[\d. ]+ [\d. ]+\]$|^[[({]['"].*['"],?[\])}]$/.test(label))
         return true;
@@ -7632,8 +7693,8 @@ function refuseMisreadLabels(truth, prediction, { declared, isMultiLabel }, show
             return;
         throw new errors/* InputError */.d(`${column.places[index]}: ${(0,text_text/* quote */.hD)(classes[index])} ${problem} If it really is one class, list the classes in \`labels\`.`);
     };
-    const noFractions = !truth.classes.some(isFraction);
-    const isScore = (label) => (noFractions && isFraction(label)) || /^\[.*\d\.\d.*[, ].*\d\.\d.*\]$/.test(label);
+    const noFractions = !truth.classes.some(numbers/* isFraction */.fU);
+    const isScore = (label) => (noFractions && (0,numbers/* isFraction */.fU)(label)) || /^\[.*\d\.\d.*[, ].*\d\.\d.*\]$/.test(label);
     refuseFirst(prediction, (label) => !trueLabels.has(label) && isScore(label), `looks like a score, not a label. ${cells/* SCORES_MEND */.dT}`);
     for (const named of [truth, prediction]) {
         const mend = isMultiLabel ? 'Set `label-separator` to what stands between them.' : cells/* MULTI_LABEL_MEND */.mq;
@@ -7649,13 +7710,13 @@ function refuseMisreadLabels(truth, prediction, { declared, isMultiLabel }, show
         throw new errors/* InputError */.d(`${(0,text_text/* quoteLong */.pg)(shown)}: no row has a true label. Check \`truth-column\`, or list the labels in \`labels\`.`);
     const [ours, theirs] = [(0,data_labels/* sortLabels */.CL)(predicted), (0,data_labels/* sortLabels */.CL)(trueLabels)];
     throw new errors/* InputError */.d(`${(0,text_text/* quoteLong */.pg)(shown)}: the predictions (${(0,text_text/* quoteList */.JN)(ours)}) and the truth (${(0,text_text/* quoteList */.JN)(theirs)}) have no label in common. ` +
-        `Rename them with \`label-map\`, in lines such as ${(0,text_text/* quote */.hD)(`${ours[0]}=${theirs[0]}`, 130)}, or check \`prediction-column\`.`);
+        `Rename them with \`label-map\`, in lines such as ${(0,text_text/* quote */.hD)((0,data_labels/* renameLine */.Z0)(ours[0], theirs[0]), 130)}, or check \`prediction-column\`.`);
 }
 
 // EXTERNAL MODULE: ./build/input/tables/growing.js
 var growing = __nccwpck_require__(99056);
-// EXTERNAL MODULE: ./build/input/tables/ids.js
-var tables_ids = __nccwpck_require__(72211);
+// EXTERNAL MODULE: ./build/input/tables/spellings.js
+var spellings = __nccwpck_require__(65142);
 ;// CONCATENATED MODULE: ./build/input/labels/set-codes.js
 
 
@@ -7664,7 +7725,7 @@ var tables_ids = __nccwpck_require__(72211);
 
 /** Gives each different set of classes a code, with `EMPTY` for the empty one. */
 class SetCoder {
-    table = new tables_ids/* IdTable */.of();
+    table = new spellings/* Spellings */.W();
     starts = new growing/* Growing */.G(Uint32Array);
     members = new growing/* Growing */.G(Uint16Array);
     set = new Uint16Array(limits/* LIMITS */.b.classes + 1);
@@ -7909,7 +7970,8 @@ function lookAlikeNotices({ truth, runs }, classes, slices, naming) {
 
 // EXTERNAL MODULE: ./build/data/margins.js
 var data_margins = __nccwpck_require__(38890);
-;// CONCATENATED MODULE: ./build/input/labels/renames.js
+;// CONCATENATED MODULE: ./build/input/labels/renamed-class.js
+
 
 
 
@@ -7966,13 +8028,15 @@ function refuseRenamedClass(now, baseline, match, { names, declared }, task) {
         return;
     const [from, to] = rename.map((code) => names[code]);
     throw new errors/* InputError */.d(`${(0,text_text/* quoteLong */.pg)(shown)}: the baseline's class ${(0,text_text/* quote */.hD)(from)} seems to be called ${(0,text_text/* quote */.hD)(to)} now, so the two cannot be compared. ` +
-        `Add ${(0,text_text/* quote */.hD)(`${from}=${to}`, 130)} to \`label-map\`. If they are two classes, list both in \`labels\`.`);
+        `Add ${(0,text_text/* quote */.hD)((0,data_labels/* renameLine */.Z0)(from, to), 130)} to \`label-map\`. If they are two classes, list both in \`labels\`.`);
 }
 
 // EXTERNAL MODULE: ./build/data/rows.js
 var data_rows = __nccwpck_require__(86872);
 // EXTERNAL MODULE: ./build/input/models/written.js
 var models_written = __nccwpck_require__(75825);
+// EXTERNAL MODULE: ./build/input/tables/ids.js
+var tables_ids = __nccwpck_require__(72211);
 // EXTERNAL MODULE: ./build/input/rows/id-index.js
 var id_index = __nccwpck_require__(77773);
 ;// CONCATENATED MODULE: ./build/input/rows/pairing.js
@@ -8037,7 +8101,11 @@ function pairModels(now, baseline, idsAreGiven, check) {
             `${unpairedBecause}, and it has no truth of its own. Give both the same ids, or use a file from \`save-baseline\`.`);
     }
     return {
-        ...{ match: unpairedBecause ? null : aligned, rows, unpairedBecause, added, removed },
+        match: unpairedBecause ? null : aligned,
+        rows,
+        unpairedBecause,
+        added,
+        removed,
         relabelled: byId ? relabelled : 0,
         maybeTruncated: removed > 0 && !ours.separateTruth && ours.form !== 'matrix',
     };
@@ -8355,7 +8423,6 @@ function prefetchIds(slots, { bounds, bytes }, hashes, start) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   DH: () => (/* binding */ decoded),
-/* harmony export */   Dt: () => (/* binding */ printedList),
 /* harmony export */   FQ: () => (/* binding */ BadValue),
 /* harmony export */   GS: () => (/* binding */ placed),
 /* harmony export */   JJ: () => (/* binding */ shownValue),
@@ -8367,10 +8434,10 @@ function prefetchIds(slots, { bounds, bytes }, hashes, start) {
 /* harmony export */   pq: () => (/* binding */ countOf),
 /* harmony export */   rl: () => (/* binding */ numberOf)
 /* harmony export */ });
-/* harmony import */ var _formats_reader_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(98957);
 /* harmony import */ var _text_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(84863);
 /* harmony import */ var _text_numbers_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(78296);
 /* harmony import */ var _text_text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(74043);
+/* harmony import */ var _formats_reader_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(98957);
 
 
 
@@ -8442,27 +8509,6 @@ function weightOf(value, decimalComma) {
     if (weight > WEIGHT_RANGE[1])
         throw new BadValue(`the weight ${shownValue(value)} is over 1e50. Divide all weights by one number.`);
     return weight < WEIGHT_RANGE[0] ? 0 : weight;
-}
-const ITEM = /\s*(?:np\.\w+\()?(?:"((?:[^"\\]|\\.)*)"|'((?:[^'\\]|\\.)*)'|([-+]?[\d.]+(?:e[-+]?\d+)?|True|False|true|false))\)?\s*,?/y;
-const ESCAPES = { n: '\n', t: '\t', r: '\r' };
-function unescaped(text) {
-    return text.replace(/\\(?:u([\da-f]{4})|x([\da-f]{2})|(.))/gi, (_, long, short, other) => other === undefined ? String.fromCharCode(Number.parseInt(long ?? short, 16)) : (ESCAPES[other] ?? other));
-}
-/** The items of a list, a tuple, a set or an array, as Python, NumPy or JSON print it. Null for any other text. */
-function printedList(text) {
-    if (text === 'set()')
-        return [];
-    if (!/^(\[.*\]|\(.*\)|\{.*\})$/s.test(text))
-        return null;
-    const inside = text.slice(1, -1).trim();
-    const items = [];
-    for (ITEM.lastIndex = 0; ITEM.lastIndex < inside.length;) {
-        const [, double, single, bare] = ITEM.exec(inside) ?? [];
-        if ((double ?? single ?? bare) === undefined)
-            return null;
-        items.push(bare === undefined ? unescaped(double ?? single) : /^t/i.test(bare) ? 1 : /^f/i.test(bare) ? 0 : Number(bare));
-    }
-    return items.some((item) => Number.isNaN(item)) ? null : items;
 }
 /** 1 or 0 for a cell that says yes or no, and null for any other. */
 function flagOf(value) {
@@ -8641,8 +8687,9 @@ function gather(data, order, width = 1) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Rq: () => (/* binding */ FNV_PRIME),
+/* harmony export */   V4: () => (/* binding */ FNV_OFFSET),
 /* harmony export */   jj: () => (/* binding */ idAt),
-/* harmony export */   of: () => (/* binding */ IdTable),
 /* harmony export */   qE: () => (/* binding */ gatherIds),
 /* harmony export */   tX: () => (/* binding */ onlyCountRows),
 /* harmony export */   v4: () => (/* binding */ IdBuilder)
@@ -8793,50 +8840,6 @@ function gatherIds(ids, order) {
             bytes[to++] = ids.bytes[from++];
     return { kind: ids.kind, column: ids.column, bytes, bounds, hashes: (0,_growing_js__WEBPACK_IMPORTED_MODULE_3__/* .gather */ .k)(ids.hashes, order) };
 }
-/** Numbers the distinct spellings of a column as they come, without making a string of any. */
-class IdTable {
-    bytes = new _growing_js__WEBPACK_IMPORTED_MODULE_3__/* .Growing */ .G(Uint8Array);
-    ends = [0];
-    hashes = [];
-    /** A place plus one, or 0 when free. */
-    slots = new Int32Array(256);
-    placeOf(source, start, end) {
-        let hash = FNV_OFFSET;
-        for (let at = start; at < end; at++)
-            hash = Math.imul(hash ^ source[at], FNV_PRIME);
-        hash = (hash ^ (hash >>> 15)) & 0x3fffffff;
-        const { slots, ends } = this;
-        const { data } = this.bytes;
-        let slot = hash & (slots.length - 1);
-        for (; slots[slot] !== 0; slot = (slot + 1) & (slots.length - 1)) {
-            const place = slots[slot] - 1;
-            const offset = ends[place] - start;
-            if (ends[place + 1] !== end + offset)
-                continue;
-            let at = start;
-            while (at < end && data[at + offset] === source[at])
-                at++;
-            if (at === end)
-                return place;
-        }
-        return this.open(slot, hash, source.subarray(start, end));
-    }
-    open(slot, hash, spelling) {
-        this.bytes.extend(spelling.length).set(spelling);
-        this.ends.push(this.bytes.length);
-        this.slots[slot] = this.hashes.push(hash);
-        if (this.hashes.length * 4 > this.slots.length) {
-            this.slots = new Int32Array(this.slots.length * 4);
-            for (const [place, each] of this.hashes.entries()) {
-                let free = each & (this.slots.length - 1);
-                while (this.slots[free] !== 0)
-                    free = (free + 1) & (this.slots.length - 1);
-                this.slots[free] = place + 1;
-            }
-        }
-        return this.hashes.length - 1;
-    }
-}
 
 
 /***/ }),
@@ -8849,7 +8852,8 @@ class IdTable {
 /* harmony export */   H7: () => (/* binding */ withoutUnused),
 /* harmony export */   aS: () => (/* binding */ LabelBuilder),
 /* harmony export */   bT: () => (/* binding */ Dictionary),
-/* harmony export */   lS: () => (/* binding */ membersOf)
+/* harmony export */   lS: () => (/* binding */ membersOf),
+/* harmony export */   vB: () => (/* binding */ rowTexts)
 /* harmony export */ });
 /* harmony import */ var _data_cached_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(33671);
 /* harmony import */ var _data_limits_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(83301);
@@ -8858,7 +8862,7 @@ class IdTable {
 /* harmony import */ var _formats_reader_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(98957);
 /* harmony import */ var _cells_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(97952);
 /* harmony import */ var _growing_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(99056);
-/* harmony import */ var _ids_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(72211);
+/* harmony import */ var _spellings_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(65142);
 
 
 
@@ -8870,6 +8874,15 @@ class IdTable {
 /** The places among the values of one row's labels. */
 function membersOf({ codes, sets }, row) {
     return sets ? sets.members.subarray(sets.starts[codes[row]], sets.starts[codes[row] + 1]) : [codes[row]];
+}
+/** Each row's labels as one text, which is the same for equal sets. `nameOf` gives the text of one. */
+function rowTexts(column, nameOf) {
+    const names = column.values.map(nameOf);
+    if (!column.sets)
+        return (row) => names[column.codes[row]];
+    return (row) => Array.from(membersOf(column, row), (code) => names[code])
+        .sort()
+        .join(', ');
 }
 function gatherLabels(column, order) {
     return { ...column, codes: (0,_growing_js__WEBPACK_IMPORTED_MODULE_5__/* .gather */ .k)(column.codes, order) };
@@ -8942,7 +8955,7 @@ class Dictionary {
 class LabelBuilder {
     dictionary;
     codes = new _growing_js__WEBPACK_IMPORTED_MODULE_5__/* .Growing */ .G(Uint16Array);
-    spellings = new _ids_js__WEBPACK_IMPORTED_MODULE_4__/* .IdTable */ .of();
+    spellings = new _spellings_js__WEBPACK_IMPORTED_MODULE_4__/* .Spellings */ .W();
     codeOfSpelling = [];
     recoded = new WeakMap();
     /** How many rows into a batch the builder is. */
@@ -8992,19 +9005,53 @@ class LabelBuilder {
 
 /***/ }),
 
-/***/ 39481:
+/***/ 94564:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   C: () => (/* binding */ oneLabelReader),
-/* harmony export */   c: () => (/* binding */ LabelSetBuilder)
-/* harmony export */ });
-/* harmony import */ var _data_limits_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(83301);
-/* harmony import */ var _data_rows_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(86872);
-/* harmony import */ var _text_text_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(74043);
-/* harmony import */ var _cells_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(97952);
-/* harmony import */ var _growing_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(99056);
-/* harmony import */ var _label_column_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(95326);
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  c: () => (/* binding */ LabelSetBuilder),
+  C: () => (/* binding */ oneLabelReader)
+});
+
+// EXTERNAL MODULE: ./build/data/limits.js
+var limits = __nccwpck_require__(83301);
+// EXTERNAL MODULE: ./build/data/rows.js
+var rows = __nccwpck_require__(86872);
+// EXTERNAL MODULE: ./build/text/text.js
+var text_text = __nccwpck_require__(74043);
+// EXTERNAL MODULE: ./build/input/tables/cells.js
+var cells = __nccwpck_require__(97952);
+// EXTERNAL MODULE: ./build/input/tables/growing.js
+var growing = __nccwpck_require__(99056);
+// EXTERNAL MODULE: ./build/input/tables/label-column.js
+var label_column = __nccwpck_require__(95326);
+;// CONCATENATED MODULE: ./build/input/tables/printed-list.js
+const ITEM = /\s*(?:np\.\w+\()?(?:"((?:[^"\\]|\\.)*)"|'((?:[^'\\]|\\.)*)'|([-+]?[\d.]+(?:e[-+]?\d+)?|True|False|true|false))\)?\s*,?/y;
+const ESCAPES = { n: '\n', t: '\t', r: '\r' };
+function unescaped(text) {
+    return text.replace(/\\(?:u([\da-f]{4})|x([\da-f]{2})|(.))/gi, (_, long, short, other) => other === undefined ? String.fromCharCode(Number.parseInt(long ?? short, 16)) : (ESCAPES[other] ?? other));
+}
+/** The items of a list, a tuple, a set or an array, as Python, NumPy or JSON print it. Null for any other text. */
+function printedList(text) {
+    if (text === 'set()')
+        return [];
+    if (!/^(\[.*\]|\(.*\)|\{.*\})$/s.test(text))
+        return null;
+    const inside = text.slice(1, -1).trim();
+    const items = [];
+    for (ITEM.lastIndex = 0; ITEM.lastIndex < inside.length;) {
+        const [, double, single, bare] = ITEM.exec(inside) ?? [];
+        if ((double ?? single ?? bare) === undefined)
+            return null;
+        items.push(bare === undefined ? unescaped(double ?? single) : /^t/i.test(bare) ? 1 : /^f/i.test(bare) ? 0 : Number(bare));
+    }
+    return items.some((item) => Number.isNaN(item)) ? null : items;
+}
+
+;// CONCATENATED MODULE: ./build/input/tables/list-cells.js
+
 
 
 
@@ -9013,35 +9060,35 @@ class LabelBuilder {
 
 // Cells that hold a list: of one label, of a 0 or 1 for each class, or of a row's labels.
 function isIndicator(items) {
-    return items.length > 1 && items.every((item) => typeof item !== 'string' && (0,_cells_js__WEBPACK_IMPORTED_MODULE_2__/* .flagOf */ .iP)(item) !== null);
+    return items.length > 1 && items.every((item) => typeof item !== 'string' && (0,cells/* flagOf */.iP)(item) !== null);
 }
 /** The classes of a list with a 0 or 1 for each. */
 function indicated(width, declared, what) {
     if (declared && declared.length !== width)
-        throw new _cells_js__WEBPACK_IMPORTED_MODULE_2__/* .BadValue */ .FQ(`the ${what} has a 0 or 1 for ${width} classes, but \`labels\` lists ${declared.length}. List one for each, in order.`);
+        throw new cells/* BadValue */.FQ(`the ${what} has a 0 or 1 for ${width} classes, but \`labels\` lists ${declared.length}. List one for each, in order.`);
     return declared ?? Array.from({ length: width }, (_, place) => String(place));
 }
 /** Reads a cell as one label, which may stand in a list of one, or be one-hot. */
 function oneLabelReader(what, declared) {
     let width;
     return (cell) => {
-        const value = (0,_cells_js__WEBPACK_IMPORTED_MODULE_2__/* .decoded */ .DH)(cell);
-        const printed = typeof value === 'string' && !declared?.includes(value) ? (0,_cells_js__WEBPACK_IMPORTED_MODULE_2__/* .printedList */ .Dt)(value.trim()) : null;
+        const value = (0,cells/* decoded */.DH)(cell);
+        const printed = typeof value === 'string' && !declared?.includes(value) ? printedList(value.trim()) : null;
         // `[1]` and `(0, 1)` can be labels as they stand.
         const isPrinted = printed &&
             (printed.length === 1 ? typeof printed[0] === 'string' : String(value).startsWith('[') && isIndicator(printed));
         const items = isPrinted ? printed : value;
         if (!Array.isArray(items))
-            return (0,_cells_js__WEBPACK_IMPORTED_MODULE_2__/* .textOf */ .b6)(items, what);
+            return (0,cells/* textOf */.b6)(items, what);
         if (items.length === 0)
             return '';
         width ??= items.length;
         if (items.length === 1 && width === 1)
-            return (0,_cells_js__WEBPACK_IMPORTED_MODULE_2__/* .textOf */ .b6)(items[0], what);
-        const ones = isIndicator(items) ? [...items.keys()].filter((place) => (0,_cells_js__WEBPACK_IMPORTED_MODULE_2__/* .flagOf */ .iP)(items[place])) : [];
+            return (0,cells/* textOf */.b6)(items[0], what);
+        const ones = isIndicator(items) ? [...items.keys()].filter((place) => (0,cells/* flagOf */.iP)(items[place])) : [];
         return ones.length === 1 && items.length === width
             ? indicated(width, declared, what)[ones[0]]
-            : (0,_cells_js__WEBPACK_IMPORTED_MODULE_2__/* .textOf */ .b6)(items, what);
+            : (0,cells/* textOf */.b6)(items, what);
     };
 }
 /** Fills a column of a set of labels a row. */
@@ -9050,8 +9097,8 @@ class LabelSetBuilder {
     declared;
     separator;
     dictionary;
-    members = new _growing_js__WEBPACK_IMPORTED_MODULE_4__/* .Growing */ .G(Uint16Array);
-    starts = new _growing_js__WEBPACK_IMPORTED_MODULE_4__/* .Growing */ .G(Uint32Array);
+    members = new growing/* Growing */.G(Uint16Array);
+    starts = new growing/* Growing */.G(Uint32Array);
     indicators = null;
     /** `[0, 1]` is two labels, unless every row is such a pair. */
     pairs = [];
@@ -9059,11 +9106,11 @@ class LabelSetBuilder {
         this.what = what;
         this.declared = declared;
         this.separator = separator;
-        this.dictionary = new _label_column_js__WEBPACK_IMPORTED_MODULE_3__/* .Dictionary */ .bT(what, place);
+        this.dictionary = new label_column/* Dictionary */.bT(what, place);
         this.starts.push(0);
     }
     push(cell) {
-        const items = this.itemsOf((0,_cells_js__WEBPACK_IMPORTED_MODULE_2__/* .decoded */ .DH)(cell));
+        const items = this.itemsOf((0,cells/* decoded */.DH)(cell));
         const isFlags = isIndicator(items);
         if (isFlags && items.length === 2)
             this.pairs?.push([...items]);
@@ -9074,9 +9121,9 @@ class LabelSetBuilder {
             return;
         }
         if (this.indicators)
-            throw new _cells_js__WEBPACK_IMPORTED_MODULE_2__/* .BadValue */ .FQ(`the ${this.what} is not a 0 or 1 for each label, as those above it are. Write all rows alike.`);
+            throw new cells/* BadValue */.FQ(`the ${this.what} is not a 0 or 1 for each label, as those above it are. Write all rows alike.`);
         if (items.some((item) => typeof item === 'number' && !Number.isInteger(item)))
-            (0,_cells_js__WEBPACK_IMPORTED_MODULE_2__/* .textOf */ .b6)(items, this.what);
+            (0,cells/* textOf */.b6)(items, this.what);
         this.pushLabels(items);
     }
     pushLabels(items) {
@@ -9093,20 +9140,20 @@ class LabelSetBuilder {
     /** A 0 or 1 for each label. */
     pushFlags(flags, names) {
         if (!this.indicators && this.members.length > 0)
-            throw new _cells_js__WEBPACK_IMPORTED_MODULE_2__/* .BadValue */ .FQ(`the ${this.what} repeats a label. Write each once.`);
+            throw new cells/* BadValue */.FQ(`the ${this.what} repeats a label. Write each once.`);
         this.indicators ??= (names ?? indicated(flags.length, this.declared, this.what)).map((label) => this.dictionary.codeOf(label));
         if (flags.length !== this.indicators.length)
-            throw new _cells_js__WEBPACK_IMPORTED_MODULE_2__/* .BadValue */ .FQ(`the ${this.what} has a 0 or 1 for ${flags.length} labels, but the first has ${this.indicators.length}. Write all rows alike.`);
+            throw new cells/* BadValue */.FQ(`the ${this.what} has a 0 or 1 for ${flags.length} labels, but the first has ${this.indicators.length}. Write all rows alike.`);
         for (let place = 0; place < flags.length; place++) {
-            const flag = flags[place] === '0' ? 0 : (0,_cells_js__WEBPACK_IMPORTED_MODULE_2__/* .flagOf */ .iP)(flags[place]);
+            const flag = flags[place] === '0' ? 0 : (0,cells/* flagOf */.iP)(flags[place]);
             if (flag === 1)
                 this.members.push(this.indicators[place]);
             if (flag !== null)
                 continue;
-            const mend = (0,_cells_js__WEBPACK_IMPORTED_MODULE_2__/* .numberOf */ .rl)(flags[place]) === null
+            const mend = (0,cells/* numberOf */.rl)(flags[place]) === null
                 ? 'Name the columns of labels in `label-columns`.'
                 : 'Give scores through `score-columns`.';
-            throw new _cells_js__WEBPACK_IMPORTED_MODULE_2__/* .BadValue */ .FQ(`${(0,_cells_js__WEBPACK_IMPORTED_MODULE_2__/* .shownValue */ .JJ)(flags[place])} under ${(0,_text_text_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(names?.[place] ?? '')} is not 0 or 1. ${mend}`);
+            throw new cells/* BadValue */.FQ(`${(0,cells/* shownValue */.JJ)(flags[place])} under ${(0,text_text/* quote */.hD)(names?.[place] ?? '')} is not 0 or 1. ${mend}`);
         }
         this.endRow();
     }
@@ -9121,15 +9168,15 @@ class LabelSetBuilder {
         return {
             values,
             places,
-            codes: (0,_data_rows_js__WEBPACK_IMPORTED_MODULE_5__/* .everyRow */ .UJ)(this.starts.length - 1),
+            codes: (0,rows/* everyRow */.UJ)(this.starts.length - 1),
             sets: { starts: this.starts.finish(), members: this.members.finish() },
         };
     }
     itemsOf(value) {
         if (Array.isArray(value))
             return value;
-        const text = (0,_cells_js__WEBPACK_IMPORTED_MODULE_2__/* .textOf */ .b6)(value, this.what).trim();
-        const printed = this.declared?.includes(text) ? null : (0,_cells_js__WEBPACK_IMPORTED_MODULE_2__/* .printedList */ .Dt)(text);
+        const text = (0,cells/* textOf */.b6)(value, this.what).trim();
+        const printed = this.declared?.includes(text) ? null : printedList(text);
         if (printed)
             return printed;
         if (this.separator === undefined)
@@ -9137,8 +9184,8 @@ class LabelSetBuilder {
         return text.split(/^(space|tab)$/i.test(this.separator) ? /\s+/ : this.separator).map((item) => item.trim());
     }
     endRow() {
-        if (this.members.length > _data_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.answers)
-            throw new _cells_js__WEBPACK_IMPORTED_MODULE_2__/* .BadValue */ .FQ(`the rows' labels pass ${(0,_text_text_js__WEBPACK_IMPORTED_MODULE_1__/* .whole */ .WQ)(_data_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.answers)} here, which is the limit. Evaluate a sample.`);
+        if (this.members.length > limits/* LIMITS */.b.answers)
+            throw new cells/* BadValue */.FQ(`the rows' labels pass ${(0,text_text/* whole */.WQ)(limits/* LIMITS */.b.answers)} here, which is the limit. Evaluate a sample.`);
         this.starts.push(this.members.length);
     }
 }
@@ -9146,7 +9193,65 @@ class LabelSetBuilder {
 
 /***/ }),
 
-/***/ 99484:
+/***/ 65142:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   W: () => (/* binding */ Spellings)
+/* harmony export */ });
+/* harmony import */ var _growing_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(99056);
+/* harmony import */ var _ids_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(72211);
+
+
+/** Numbers the distinct spellings of a column as they come, without making a string of any. */
+class Spellings {
+    bytes = new _growing_js__WEBPACK_IMPORTED_MODULE_1__/* .Growing */ .G(Uint8Array);
+    ends = [0];
+    hashes = [];
+    /** A place plus one, or 0 when free. */
+    slots = new Int32Array(256);
+    placeOf(source, start, end) {
+        let hash = _ids_js__WEBPACK_IMPORTED_MODULE_0__/* .FNV_OFFSET */ .V4;
+        for (let at = start; at < end; at++)
+            hash = Math.imul(hash ^ source[at], _ids_js__WEBPACK_IMPORTED_MODULE_0__/* .FNV_PRIME */ .Rq);
+        hash = (hash ^ (hash >>> 15)) & 0x3fffffff;
+        const { slots, ends } = this;
+        const { data } = this.bytes;
+        let slot = hash & (slots.length - 1);
+        for (; slots[slot] !== 0; slot = (slot + 1) & (slots.length - 1)) {
+            const place = slots[slot] - 1;
+            const offset = ends[place] - start;
+            if (ends[place + 1] !== end + offset)
+                continue;
+            let at = start;
+            while (at < end && data[at + offset] === source[at])
+                at++;
+            if (at === end)
+                return place;
+        }
+        return this.open(slot, hash, source.subarray(start, end));
+    }
+    open(slot, hash, spelling) {
+        this.bytes.extend(spelling.length).set(spelling);
+        this.ends.push(this.bytes.length);
+        this.slots[slot] = this.hashes.push(hash);
+        if (this.hashes.length * 4 > this.slots.length) {
+            this.slots = new Int32Array(this.slots.length * 4);
+            for (const [place, each] of this.hashes.entries()) {
+                let free = each & (this.slots.length - 1);
+                while (this.slots[free] !== 0)
+                    free = (free + 1) & (this.slots.length - 1);
+                this.slots[free] = place + 1;
+            }
+        }
+        return this.hashes.length - 1;
+    }
+}
+
+
+/***/ }),
+
+/***/ 8360:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -9172,26 +9277,104 @@ var id_index = __nccwpck_require__(77773);
 var limits = __nccwpck_require__(83301);
 // EXTERNAL MODULE: ./build/text/text.js
 var text_text = __nccwpck_require__(74043);
-// EXTERNAL MODULE: ./build/input/files.js
-var files = __nccwpck_require__(7744);
 // EXTERNAL MODULE: ./build/input/formats/reader.js
 var formats_reader = __nccwpck_require__(98957);
 // EXTERNAL MODULE: ./build/input/columns/column-names.js
 var column_names = __nccwpck_require__(70204);
 // EXTERNAL MODULE: ./build/input/columns/roles.js
 var columns_roles = __nccwpck_require__(68074);
-;// CONCATENATED MODULE: ./build/input/columns/choose.js
+;// CONCATENATED MODULE: ./build/input/columns/by-options.js
+
+
+
+
+/** Gives each column that an option names its role. Globs come last, so that they take no named column. */
+function applyOptions(casting) {
+    const { roles, request } = casting;
+    const { kind, given, needs } = request;
+    const wanted = columns_roles/* ROLE_NAMES */.ST.filter((role) => columns_roles/* ROLES */.gg[role].files.includes(kind) && needs[role] !== 'none');
+    if (request.baselineColumn !== undefined)
+        takeNamed(casting, 'prediction', request.baselineColumn, 'baseline-column', true);
+    const named = wanted
+        .filter((role) => roles[role].length === 0)
+        .flatMap((role) => (given[role] ?? []).map((name) => ({ role, name })));
+    const isGlob = ({ role, name }) => 'globs' in columns_roles/* ROLES */.gg[role] && name.endsWith('*');
+    const switchedOff = ({ role, name }) => name === 'none' && (role === 'id' || role === 'count');
+    for (const entry of named)
+        if (!isGlob(entry) && !switchedOff(entry))
+            takeNamed(casting, entry.role, entry.name);
+    if (roles.count.length > 0)
+        takeCountsColumns(casting);
+    for (const { role, name } of named.filter(isGlob))
+        takeGlob(casting, role, name);
+}
+function find(casting, option, wanted) {
+    const where = (test) => [...casting.names.keys()].filter((at) => test(casting.names[at]));
+    const exact = where((name) => name === wanted);
+    const found = exact.length > 0 ? exact : where((name) => name !== '' && (0,column_names/* plainName */.MH)(name) === (0,column_names/* plainName */.MH)(wanted));
+    if (found.length > 1)
+        casting.fail(`${(0,text_text/* quote */.hD)(wanted)} names ${found.length} columns. Give ${(0,text_text/* quote */.hD)(option)} the number of one.`);
+    const byNumber = /^[1-9]\d*$/.test(wanted) && Number(wanted) <= casting.names.length ? Number(wanted) - 1 : undefined;
+    return found[0] ?? byNumber;
+}
+/** A baseline may be in another format, or from before a column was added. */
+function mustHold(casting, role) {
+    return casting.request.kind !== 'baseline' && !('anyFile' in columns_roles/* ROLES */.gg[role]);
+}
+function takeNamed(casting, role, wanted, option = columns_roles/* ROLES */.gg[role].option, isRequired = mustHold(casting, role)) {
+    const column = find(casting, option, wanted);
+    const { otherColumns, kind } = casting.request;
+    // Only where another file has the id under that name may this one's be guessed.
+    const isLost = role === 'id' &&
+        kind !== 'baseline' &&
+        !/^\d+$/.test(wanted) &&
+        !otherColumns.some((name) => (0,column_names/* plainName */.MH)(name) === (0,column_names/* plainName */.MH)(wanted));
+    if (column === undefined && (isRequired || isLost)) {
+        const nearest = (0,formats_reader/* isNumbered */.Dr)(casting.reader) ? '' : (0,text_text/* suggestion */.h)(wanted, casting.names, wanted.length / 2);
+        casting.fail(`there is no column ${(0,text_text/* quote */.hD)(wanted)} for ${(0,text_text/* quote */.hD)(option)}.${nearest}`);
+    }
+    if (column === undefined)
+        return;
+    if ('shares' in columns_roles/* ROLES */.gg[role])
+        casting.take(role, [column], () => wanted);
+    else if (casting.taken.has(column))
+        casting.fail(`${(0,text_text/* quote */.hD)(option)} names ${(0,text_text/* quote */.hD)(wanted)}, which another option has taken.`);
+    else
+        casting.take(role, [column]);
+}
+function takeGlob(casting, role, pattern) {
+    const prefix = pattern.slice(0, -1).toLowerCase();
+    const hasRole = (name) => (0,column_names/* isId */.eQ)(name) || (0,column_names/* isIndex */.nw)(name) || (0,column_names/* isPrediction */.yU)(name) || columns_roles/* ROLES */.gg.truth.names(name);
+    const found = casting
+        .free((name) => name.toLowerCase().startsWith(prefix) && !hasRole(name))
+        .filter((column) => !casting.shared.has(column));
+    if (found.length === 0 && mustHold(casting, role))
+        casting.fail(`no column matches ${(0,text_text/* quote */.hD)(pattern)} for ${(0,text_text/* quote */.hD)(columns_roles/* ROLES */.gg[role].option)}.`);
+    casting.take(role, found, (column) => casting.names[column].slice(role === 'labels' ? prefix.length : 0));
+}
+function takeCountsColumns(casting) {
+    const take = (role) => {
+        if (casting.roles[role].length === 0)
+            takeNamed(casting, role, columns_roles/* COUNTS_COLUMNS */.$p[role], undefined, false);
+    };
+    take('weight');
+    if (casting.request.countsHoldBaseline)
+        take('baseline');
+    if (casting.roles.baseline.length > 0)
+        take('compared');
+}
+
+// EXTERNAL MODULE: ./build/input/files.js
+var files = __nccwpck_require__(7744);
+;// CONCATENATED MODULE: ./build/input/columns/casting.js
 
 
 
 
 
 const LISTED_COLUMNS = 20;
-/** Options first, each applied as it is written. Only what they leave open is guessed: by name, then by elimination. */
-function chooseColumns(file, reader, request) {
-    return new Chooser(file, reader, request).choose();
-}
-class Chooser {
+/** A file's columns while they are being given their roles. */
+class Casting {
     file;
     reader;
     request;
@@ -9205,31 +9388,6 @@ class Chooser {
         this.reader = reader;
         this.request = request;
         this.names = reader.columns;
-    }
-    choose() {
-        const { roles, request } = this;
-        const { kind, given, needs } = request;
-        const wanted = columns_roles/* ROLE_NAMES */.ST.filter((role) => columns_roles/* ROLES */.gg[role].files.includes(kind) && needs[role] !== 'none');
-        if (request.baselineColumn !== undefined)
-            this.takeNamed('prediction', request.baselineColumn, 'baseline-column', true);
-        const named = wanted
-            .filter((role) => roles[role].length === 0)
-            .flatMap((role) => (given[role] ?? []).map((name) => ({ role, name })));
-        const isGlob = ({ role, name }) => 'globs' in columns_roles/* ROLES */.gg[role] && name.endsWith('*');
-        const switchedOff = ({ role, name }) => name === 'none' && (role === 'id' || role === 'count');
-        for (const entry of named)
-            if (!isGlob(entry) && !switchedOff(entry))
-                this.takeNamed(entry.role, entry.name);
-        if (roles.count.length > 0)
-            this.takeCountsColumns();
-        for (const { role, name } of named.filter(isGlob))
-            this.takeGlob(role, name);
-        const idKind = roles.id.length > 0 || given.id?.[0] === 'none' ? 'id' : this.guessId();
-        if (kind === 'scores' && !given.scores?.length)
-            this.take('scores', this.free((name) => !this.isIdLike(name)));
-        const labelsAre = this.guessLabels();
-        this.refuseUnusedCount(idKind);
-        return { roles, idKind, labelsAre, spare: this.free(() => true).map((column) => this.names[column]) };
     }
     fail(problem) {
         const columns = (0,formats_reader/* isNumbered */.Dr)(this.reader)
@@ -9255,171 +9413,152 @@ class Chooser {
             ('shares' in columns_roles/* ROLES */.gg[role] ? this.shared : this.taken).add(column);
         }
     }
-    find(option, wanted) {
-        const where = (test) => [...this.names.keys()].filter((at) => test(this.names[at]));
-        const exact = where((name) => name === wanted);
-        const found = exact.length > 0 ? exact : where((name) => name !== '' && (0,column_names/* plainName */.MH)(name) === (0,column_names/* plainName */.MH)(wanted));
-        if (found.length > 1)
-            this.fail(`${(0,text_text/* quote */.hD)(wanted)} names ${found.length} columns. Give ${(0,text_text/* quote */.hD)(option)} the number of one.`);
-        const byNumber = /^[1-9]\d*$/.test(wanted) && Number(wanted) <= this.names.length ? Number(wanted) - 1 : undefined;
-        return found[0] ?? byNumber;
-    }
-    /** A baseline may be in another format, or from before a column was added. */
-    mustHold(role) {
-        return this.request.kind !== 'baseline' && !('anyFile' in columns_roles/* ROLES */.gg[role]);
-    }
-    takeNamed(role, wanted, option = columns_roles/* ROLES */.gg[role].option, isRequired = this.mustHold(role)) {
-        const column = this.find(option, wanted);
-        const { otherColumns, kind } = this.request;
-        // Only where another file has the id under that name may this one's be guessed.
-        const isLost = role === 'id' &&
-            kind !== 'baseline' &&
-            !/^\d+$/.test(wanted) &&
-            !otherColumns.some((name) => (0,column_names/* plainName */.MH)(name) === (0,column_names/* plainName */.MH)(wanted));
-        if (column === undefined && (isRequired || isLost)) {
-            const nearest = (0,formats_reader/* isNumbered */.Dr)(this.reader) ? '' : (0,text_text/* suggestion */.h)(wanted, this.names, wanted.length / 2);
-            this.fail(`there is no column ${(0,text_text/* quote */.hD)(wanted)} for ${(0,text_text/* quote */.hD)(option)}.${nearest}`);
-        }
-        if (column === undefined)
-            return;
-        if ('shares' in columns_roles/* ROLES */.gg[role])
-            this.take(role, [column], () => wanted);
-        else if (this.taken.has(column))
-            this.fail(`${(0,text_text/* quote */.hD)(option)} names ${(0,text_text/* quote */.hD)(wanted)}, which another option has taken.`);
-        else
-            this.take(role, [column]);
-    }
-    takeGlob(role, pattern) {
-        const prefix = pattern.slice(0, -1).toLowerCase();
-        const hasRole = (name) => (0,column_names/* isId */.eQ)(name) || (0,column_names/* isIndex */.nw)(name) || (0,column_names/* isPrediction */.yU)(name) || columns_roles/* ROLES */.gg.truth.names(name);
-        const found = this.free((name) => name.toLowerCase().startsWith(prefix) && !hasRole(name)).filter((column) => !this.shared.has(column));
-        if (found.length === 0 && this.mustHold(role))
-            this.fail(`no column matches ${(0,text_text/* quote */.hD)(pattern)} for ${(0,text_text/* quote */.hD)(columns_roles/* ROLES */.gg[role].option)}.`);
-        this.take(role, found, (column) => this.names[column].slice(role === 'labels' ? prefix.length : 0));
-    }
-    takeCountsColumns() {
-        const take = (role) => {
-            if (this.roles[role].length === 0)
-                this.takeNamed(role, columns_roles/* COUNTS_COLUMNS */.$p[role], undefined, false);
-        };
-        take('weight');
-        if (this.request.countsHoldBaseline)
-            take('baseline');
-        if (this.roles.baseline.length > 0)
-            take('compared');
-    }
     isIdLike(name) {
         return !(0,formats_reader/* isNumbered */.Dr)(this.reader) && ((0,column_names/* isId */.eQ)(name) || (0,column_names/* isIndex */.nw)(name) || (0,column_names/* mayBeId */.Kn)(name));
     }
-    guessId() {
-        const { otherColumns, kind, needs } = this.request;
-        const taking = (column, idKind) => {
-            this.take('id', column === undefined ? [] : [column]);
-            const isGroup = this.roles.group.some((group) => group.column === column);
-            return isGroup && idKind === 'id' ? 'guess' : idKind;
-        };
-        const own = this.names.length - (this.reader.added?.length ?? 0);
-        const oneLabel = kind !== 'scores' && !(needs.truth === 'required' && needs.prediction === 'required');
-        const firstOfTwo = oneLabel && own === 2 && !this.taken.has(0) && !this.shared.has(0) && this.roles.scores.length === 0;
-        if ((0,formats_reader/* isNumbered */.Dr)(this.reader))
-            return taking(firstOfTwo ? 0 : undefined, 'id');
-        const others = new Set(otherColumns.map(column_names/* plainName */.MH));
-        const isShared = (column) => others.has((0,column_names/* plainName */.MH)(this.names[column]));
-        const only = (columns) => {
-            const likeliest = columns.length > 1 && columns.some(isShared) ? columns.filter(isShared) : columns;
-            if (likeliest.length < 2)
-                return likeliest[0];
-            // By itself a file needs no ids, but a wrong pairing of two would go unnoticed.
-            if (otherColumns.length === 0)
-                return undefined;
-            return this.fail(`${this.list(likeliest)} could each be the id. Set \`id-column\`, to \`none\` for pairing by position.`);
-        };
-        const id = only(this.open(column_names/* isId */.eQ));
-        if (id !== undefined || this.roles.count.length > 0)
-            return taking(id, 'id');
-        const guess = only(this.open(column_names/* mayBeId */.Kn).filter((column) => !this.reader.added?.includes(column)));
-        if (guess !== undefined)
-            return taking(guess, firstOfTwo ? 'id' : 'guess');
-        const index = this.free((name) => name !== '' && (0,column_names/* isIndex */.nw)(name))[0] ?? (this.names[0] === '' ? 0 : undefined);
-        if (index !== undefined)
-            return taking(index, 'index');
-        const mayBeLabel = columns_roles/* ROLES */.gg.truth.names(this.names[0]) || (0,column_names/* isPrediction */.yU)(this.names[0]) || this.request.isMultiLabel;
-        return taking(isShared(0) && !this.taken.has(0) && own > 1 && !mayBeLabel ? 0 : undefined, 'shared');
+}
+
+;// CONCATENATED MODULE: ./build/input/columns/guess-id.js
+
+
+
+function guessId(casting) {
+    const { otherColumns, kind, needs } = casting.request;
+    const taking = (column, idKind) => {
+        casting.take('id', column === undefined ? [] : [column]);
+        const isGroup = casting.roles.group.some((group) => group.column === column);
+        return isGroup && idKind === 'id' ? 'guess' : idKind;
+    };
+    const own = casting.names.length - (casting.reader.added?.length ?? 0);
+    const oneLabel = kind !== 'scores' && !(needs.truth === 'required' && needs.prediction === 'required');
+    const firstOfTwo = oneLabel && own === 2 && !casting.taken.has(0) && !casting.shared.has(0) && casting.roles.scores.length === 0;
+    if ((0,formats_reader/* isNumbered */.Dr)(casting.reader))
+        return taking(firstOfTwo ? 0 : undefined, 'id');
+    const others = new Set(otherColumns.map(column_names/* plainName */.MH));
+    const isShared = (column) => others.has((0,column_names/* plainName */.MH)(casting.names[column]));
+    const only = (columns) => {
+        const likeliest = columns.length > 1 && columns.some(isShared) ? columns.filter(isShared) : columns;
+        if (likeliest.length < 2)
+            return likeliest[0];
+        // By itself a file needs no ids, but a wrong pairing of two would go unnoticed.
+        if (otherColumns.length === 0)
+            return undefined;
+        return casting.fail(`${casting.list(likeliest)} could each be the id. Set \`id-column\`, to \`none\` for pairing by position.`);
+    };
+    const id = only(casting.open(column_names/* isId */.eQ));
+    if (id !== undefined || casting.roles.count.length > 0)
+        return taking(id, 'id');
+    const guess = only(casting.open(column_names/* mayBeId */.Kn).filter((column) => !casting.reader.added?.includes(column)));
+    if (guess !== undefined)
+        return taking(guess, firstOfTwo ? 'id' : 'guess');
+    const index = casting.free((name) => name !== '' && (0,column_names/* isIndex */.nw)(name))[0] ?? (casting.names[0] === '' ? 0 : undefined);
+    if (index !== undefined)
+        return taking(index, 'index');
+    const mayBeLabel = columns_roles/* ROLES */.gg.truth.names(casting.names[0]) || (0,column_names/* isPrediction */.yU)(casting.names[0]) || casting.request.isMultiLabel;
+    return taking(isShared(0) && !casting.taken.has(0) && own > 1 && !mayBeLabel ? 0 : undefined, 'shared');
+}
+
+;// CONCATENATED MODULE: ./build/input/columns/guess-labels.js
+
+
+
+function byName(casting, role) {
+    const columns = casting.roles[role].length > 0 ? [] : casting.open(columns_roles/* ROLES */.gg[role].names);
+    if (columns.length > 1)
+        casting.fail(`${casting.list(columns)} could each be the ${role}. Set ${(0,text_text/* quote */.hD)(columns_roles/* ROLES */.gg[role].option)}.`);
+    casting.take(role, columns);
+}
+/** The columns that nothing about them rules out as labels. One that a folder's name gives is never among them. */
+function possibleLabels(casting) {
+    return casting
+        .free((name) => !casting.isIdLike(name) && !(0,column_names/* isFreeText */.ik)(name) && !(0,column_names/* isConfidence */.Zi)(name))
+        .filter((column) => !casting.shared.has(column) && !casting.reader.added?.includes(column));
+}
+function byElimination(casting, role) {
+    const left = possibleLabels(casting);
+    const isOther = role === 'truth' ? column_names/* isPrediction */.yU : column_names/* isTruth */.Us;
+    if (casting.roles[role].length === 0 &&
+        left.length === 1 &&
+        !isOther(casting.names[left[0]]) &&
+        !(0,column_names/* mayBeScore */.nS)(casting.names[left[0]]))
+        casting.take(role, left);
+}
+/** Two files whose other columns are the same need no `label-columns`. */
+function guessLabelColumns(casting, role) {
+    const { isMultiLabel, given, otherColumns, labelColumns } = casting.request;
+    const isNamed = casting.roles[role].length > 0 || casting.free((name) => columns_roles/* ROLES */.gg[role].names(name) || (0,column_names/* isLabel */.J2)(name)).length > 0;
+    if (!isMultiLabel || given.labels?.length || isNamed || (role === 'prediction' && casting.roles.scores.length > 0))
+        return;
+    const others = new Set([...otherColumns, ...labelColumns].map(column_names/* plainName */.MH));
+    const same = possibleLabels(casting).filter((column) => others.has((0,column_names/* plainName */.MH)(casting.names[column])) && !/text/i.test(casting.names[column]));
+    if (same.length > 1)
+        casting.take('labels', same);
+}
+function guessLabels(casting) {
+    const { roles, request } = casting;
+    const { truth, prediction } = request.needs;
+    if (request.kind === 'scores')
+        return null;
+    const holdsBoth = truth === 'optional' &&
+        (roles.scores.length > 0 || roles.prediction.length > 0 || casting.free(column_names/* isPrediction */.yU).length > 0);
+    const side = truth === 'required' || holdsBoth ? 'truth' : 'prediction';
+    guessLabelColumns(casting, side);
+    const labelsAre = roles.labels.length > 0 && roles[side].length === 0 ? side : null;
+    const lacks = (role) => roles[role].length === 0 && labelsAre !== role;
+    if (prediction !== 'none' && lacks('prediction'))
+        byName(casting, 'prediction');
+    const needsPrediction = prediction === 'required' ||
+        (prediction === 'optional' && roles.scores.length === 0 && request.kind === 'baseline');
+    if (needsPrediction && truth !== 'required' && lacks('prediction'))
+        byElimination(casting, 'prediction');
+    if (lacks('truth') &&
+        (truth === 'required' || (truth === 'optional' && casting.open(columns_roles/* ROLES */.gg.truth.names).length === 1)))
+        byName(casting, 'truth');
+    if (truth === 'required' && lacks('truth'))
+        byElimination(casting, 'truth');
+    const several = possibleLabels(casting).length > 2
+        ? ` For a 0/1 column a label, set ${request.isMultiLabel ? '' : '`multi-label` and '}\`label-columns\`.`
+        : '';
+    if (truth === 'required' && lacks('truth')) {
+        const elsewhere = request.kind === 'truth' ? '' : ', or give the true labels as `truth`';
+        casting.fail(`no column is known as the truth. Set \`truth-column\`${elsewhere}.${several}`);
     }
-    byName(role) {
-        const columns = this.roles[role].length > 0 ? [] : this.open(columns_roles/* ROLES */.gg[role].names);
-        if (columns.length > 1)
-            this.fail(`${this.list(columns)} could each be the ${role}. Set ${(0,text_text/* quote */.hD)(columns_roles/* ROLES */.gg[role].option)}.`);
-        this.take(role, columns);
-    }
-    /** The columns that nothing about them rules out as labels. One that a folder's name gives is never among them. */
-    left() {
-        return this.free((name) => !this.isIdLike(name) && !(0,column_names/* isFreeText */.ik)(name) && !(0,column_names/* isConfidence */.Zi)(name)).filter((column) => !this.shared.has(column) && !this.reader.added?.includes(column));
-    }
-    byElimination(role) {
-        const left = this.left();
-        const isOther = role === 'truth' ? column_names/* isPrediction */.yU : column_names/* isTruth */.Us;
-        if (this.roles[role].length === 0 &&
-            left.length === 1 &&
-            !isOther(this.names[left[0]]) &&
-            !(0,column_names/* mayBeScore */.nS)(this.names[left[0]]))
-            this.take(role, left);
-    }
-    /** Two files whose other columns are the same need no `label-columns`. */
-    guessLabelColumns(role) {
-        const { isMultiLabel, given, otherColumns, labelColumns } = this.request;
-        const isNamed = this.roles[role].length > 0 || this.free((name) => columns_roles/* ROLES */.gg[role].names(name) || (0,column_names/* isLabel */.J2)(name)).length > 0;
-        if (!isMultiLabel || given.labels?.length || isNamed || (role === 'prediction' && this.roles.scores.length > 0))
-            return;
-        const others = new Set([...otherColumns, ...labelColumns].map(column_names/* plainName */.MH));
-        const same = this.left().filter((column) => others.has((0,column_names/* plainName */.MH)(this.names[column])) && !/text/i.test(this.names[column]));
-        if (same.length > 1)
-            this.take('labels', same);
-    }
-    guessLabels() {
-        const { roles, request } = this;
-        const { truth, prediction } = request.needs;
-        if (request.kind === 'scores')
-            return null;
-        const holdsBoth = truth === 'optional' &&
-            (roles.scores.length > 0 || roles.prediction.length > 0 || this.free(column_names/* isPrediction */.yU).length > 0);
-        const side = truth === 'required' || holdsBoth ? 'truth' : 'prediction';
-        this.guessLabelColumns(side);
-        const labelsAre = roles.labels.length > 0 && roles[side].length === 0 ? side : null;
-        const lacks = (role) => roles[role].length === 0 && labelsAre !== role;
-        if (prediction !== 'none' && lacks('prediction'))
-            this.byName('prediction');
-        const needsPrediction = prediction === 'required' ||
-            (prediction === 'optional' && roles.scores.length === 0 && request.kind === 'baseline');
-        if (needsPrediction && truth !== 'required' && lacks('prediction'))
-            this.byElimination('prediction');
-        if (lacks('truth') && (truth === 'required' || (truth === 'optional' && this.open(columns_roles/* ROLES */.gg.truth.names).length === 1)))
-            this.byName('truth');
-        if (truth === 'required' && lacks('truth'))
-            this.byElimination('truth');
-        const several = this.left().length > 2
-            ? ` For a 0/1 column a label, set ${request.isMultiLabel ? '' : '`multi-label` and '}\`label-columns\`.`
-            : '';
-        if (truth === 'required' && lacks('truth')) {
-            const elsewhere = request.kind === 'truth' ? '' : ', or give the true labels as `truth`';
-            this.fail(`no column is known as the truth. Set \`truth-column\`${elsewhere}.${several}`);
-        }
-        // Beside a separate truth, `label` and one more column could be either way round.
-        if (needsPrediction && truth === 'required' && lacks('prediction'))
-            this.byElimination('prediction');
-        if (!needsPrediction || !lacks('prediction'))
-            return labelsAre;
-        const scores = this.free(column_names/* mayBeScore */.nS);
-        const fromScores = scores.length > 0 ? `, or \`score-columns\` to predict from ${this.list(scores)}` : '';
-        return this.fail(`no column is known as the prediction. Set \`${request.kind === 'baseline' ? 'baseline' : 'prediction'}-column\`${fromScores}.${several}`);
-    }
-    refuseUnusedCount(idKind) {
-        const [count] = this.free(column_names/* isCount */.my).filter((column) => !this.shared.has(column));
-        const hasIds = this.roles.id.length > 0 && idKind !== 'index';
-        if (count === undefined || hasIds || this.roles.truth.length === 0 || this.request.given.count?.length)
-            return;
-        this.fail(`each row may stand for several. Set ${(0,text_text/* quote */.hD)(`count-column: ${this.names[count]}`)} if so, and \`count-column: none\` if not.`);
-    }
+    // Beside a separate truth, `label` and one more column could be either way round.
+    if (needsPrediction && truth === 'required' && lacks('prediction'))
+        byElimination(casting, 'prediction');
+    if (!needsPrediction || !lacks('prediction'))
+        return labelsAre;
+    const scores = casting.free(column_names/* mayBeScore */.nS);
+    const fromScores = scores.length > 0 ? `, or \`score-columns\` to predict from ${casting.list(scores)}` : '';
+    return casting.fail(`no column is known as the prediction. Set \`${request.kind === 'baseline' ? 'baseline' : 'prediction'}-column\`${fromScores}.${several}`);
+}
+
+;// CONCATENATED MODULE: ./build/input/columns/choose.js
+
+
+
+
+
+
+/** Options first, each applied as it is written. Only what they leave open is guessed: by name, then by elimination. */
+function chooseColumns(file, reader, request) {
+    const casting = new Casting(file, reader, request);
+    const { roles } = casting;
+    const { kind, given } = request;
+    applyOptions(casting);
+    const idKind = roles.id.length > 0 || given.id?.[0] === 'none' ? 'id' : guessId(casting);
+    if (kind === 'scores' && !given.scores?.length)
+        casting.take('scores', casting.free((name) => !casting.isIdLike(name)));
+    const labelsAre = guessLabels(casting);
+    refuseUnusedCount(casting, idKind);
+    return { roles, idKind, labelsAre, spare: casting.free(() => true).map((column) => casting.names[column]) };
+}
+function refuseUnusedCount(casting, idKind) {
+    const [count] = casting.free(column_names/* isCount */.my).filter((column) => !casting.shared.has(column));
+    const hasIds = casting.roles.id.length > 0 && idKind !== 'index';
+    if (count === undefined || hasIds || casting.roles.truth.length === 0 || casting.request.given.count?.length)
+        return;
+    casting.fail(`each row may stand for several. Set ${(0,text_text/* quote */.hD)(`count-column: ${casting.names[count]}`)} if so, and \`count-column: none\` if not.`);
 }
 
 ;// CONCATENATED MODULE: ./build/input/columns/describe-choice.js
@@ -9579,8 +9718,8 @@ class ScoreBuilder {
 var ids = __nccwpck_require__(72211);
 // EXTERNAL MODULE: ./build/input/tables/label-column.js
 var label_column = __nccwpck_require__(95326);
-// EXTERNAL MODULE: ./build/input/tables/list-cells.js
-var list_cells = __nccwpck_require__(39481);
+// EXTERNAL MODULE: ./build/input/tables/list-cells.js + 1 modules
+var list_cells = __nccwpck_require__(94564);
 ;// CONCATENATED MODULE: ./build/input/tables/sinks.js
 
 
@@ -9832,8 +9971,13 @@ class TableBuilder {
             throw (0,tables_cells/* placed */.GS)(error, (0,text_text/* quoteLong */.pg)(request.shown));
         }
         return {
-            ...{ request, shown: request.shown, rows: this.positions.length, positions: this.positions.finish(), parts },
-            ...{ columns: reader.columns, choice },
+            request,
+            shown: request.shown,
+            rows: this.positions.length,
+            positions: this.positions.finish(),
+            parts,
+            columns: reader.columns,
+            choice,
             chosen: describeChoice(choice, reader) + (parts.length > 1 ? `, ${parts.length} files` : ''),
             ...columns,
             ...this.remarks,
@@ -10262,8 +10406,14 @@ const ONE_LABEL_MARGINS = [
 function confusionOf(from, into) {
     const penalty = (truth, prediction) => Number(truth === from && prediction === into);
     return {
-        ...{ name: 'confusion', title: 'confusion', ...LOSS, ...ONE_LABEL, undefinedWhen: NO_ROWS },
-        ...{ reads: 'margins', tracks: 'misses', formula: 'rows of one class predicted as the other / its rows' },
+        name: 'confusion',
+        title: 'confusion',
+        ...LOSS,
+        ...ONE_LABEL,
+        undefinedWhen: NO_ROWS,
+        reads: 'margins',
+        tracks: 'misses',
+        formula: 'rows of one class predicted as the other / its rows',
         penalty: () => penalty,
         fraction: (margins) => [margins.penalty, margins.support[from]],
     };
@@ -10461,7 +10611,13 @@ function pointText({ metric, value, isShare }) {
 function atOperatingPoint(metric, at) {
     const { name, title, better, range, formula, only } = metric;
     return {
-        ...{ name, title, better, range, formula, only, at },
+        name,
+        title,
+        better,
+        range,
+        formula,
+        only,
+        at,
         reads: 'ranking',
         undefinedWhen: 'no threshold reaches that point',
         fraction: (ranking, beta) => {
@@ -10734,10 +10890,12 @@ function bundledFile(name) {
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(73024);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(76760);
 /* harmony import */ var _input_files_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7744);
-/* harmony import */ var _input_grids_grid_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(96340);
-/* harmony import */ var _options_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(3614);
-/* harmony import */ var _text_errors_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(84863);
-/* harmony import */ var _text_text_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(74043);
+/* harmony import */ var _input_find_files_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(94298);
+/* harmony import */ var _input_grids_outcomes_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(51456);
+/* harmony import */ var _options_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(3614);
+/* harmony import */ var _text_errors_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(84863);
+/* harmony import */ var _text_text_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(74043);
+
 
 
 
@@ -10746,8 +10904,8 @@ function bundledFile(name) {
 
 
 function pathsOf(use, all) {
-    const names = Object.keys(_options_js__WEBPACK_IMPORTED_MODULE_4__/* .OPTIONS */ .lw).filter((name) => _options_js__WEBPACK_IMPORTED_MODULE_4__/* .OPTIONS */ .lw[name].files === use);
-    return all.flatMap((settings) => names.flatMap((name) => [settings[(0,_options_js__WEBPACK_IMPORTED_MODULE_4__/* .camelCase */ .xQ)(name)] ?? []]
+    const names = Object.keys(_options_js__WEBPACK_IMPORTED_MODULE_5__/* .OPTIONS */ .lw).filter((name) => _options_js__WEBPACK_IMPORTED_MODULE_5__/* .OPTIONS */ .lw[name].files === use);
+    return all.flatMap((settings) => names.flatMap((name) => [settings[(0,_options_js__WEBPACK_IMPORTED_MODULE_5__/* .camelCase */ .xQ)(name)] ?? []]
         .flat()
         .map((value) => [name, String(value)])));
 }
@@ -10768,9 +10926,9 @@ async function overwritesOf(all) {
     const owners = new Map();
     for (const [option, pattern] of pathsOf('read', all).filter(([name, value]) => namesFile(name, value))) {
         // A missing input is reported when it is read.
-        const matches = option.endsWith('runs') ? await (0,_input_files_js__WEBPACK_IMPORTED_MODULE_2__/* .findRuns */ .sj)(option, [pattern]).catch(() => []) : [pattern];
+        const matches = option.endsWith('runs') ? await (0,_input_find_files_js__WEBPACK_IMPORTED_MODULE_3__/* .findRuns */ .sj)(option, [pattern]).catch(() => []) : [pattern];
         for (const match of matches)
-            for (const file of await (0,_input_files_js__WEBPACK_IMPORTED_MODULE_2__/* .findFiles */ .lY)(option, match).catch(() => []))
+            for (const file of await (0,_input_find_files_js__WEBPACK_IMPORTED_MODULE_3__/* .findFiles */ .lY)(option, match).catch(() => []))
                 owners.set(identity(file.path), option);
     }
     return outputs.flatMap(([option, written]) => {
@@ -10786,12 +10944,12 @@ async function overwritesOf(all) {
 function namesFile(option, value) {
     if (option === 'label-map')
         return !value.includes('=');
-    return !(0,_input_grids_grid_js__WEBPACK_IMPORTED_MODULE_3__/* .isOutcomes */ .sL)(value) && !(option === 'baseline' && ['auto', 'none'].includes(value));
+    return !(0,_input_grids_outcomes_js__WEBPACK_IMPORTED_MODULE_4__/* .isOutcomes */ .s)(value) && !(option === 'baseline' && ['auto', 'none'].includes(value));
 }
 async function refuseOverwrites(all) {
     const [first] = await overwritesOf(all);
     if (first)
-        throw new _text_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .InputError */ .d(`${(0,_text_text_js__WEBPACK_IMPORTED_MODULE_5__/* .quote */ .hD)(first.option)} would overwrite ${(0,_text_text_js__WEBPACK_IMPORTED_MODULE_5__/* .quoteLong */ .pg)(first.written)}, which ${(0,_text_text_js__WEBPACK_IMPORTED_MODULE_5__/* .quote */ .hD)(first.owner)} uses. Choose another path.`);
+        throw new _text_errors_js__WEBPACK_IMPORTED_MODULE_7__/* .InputError */ .d(`${(0,_text_text_js__WEBPACK_IMPORTED_MODULE_6__/* .quote */ .hD)(first.option)} would overwrite ${(0,_text_text_js__WEBPACK_IMPORTED_MODULE_6__/* .quoteLong */ .pg)(first.written)}, which ${(0,_text_text_js__WEBPACK_IMPORTED_MODULE_6__/* .quote */ .hD)(first.owner)} uses. Choose another path.`);
 }
 
 
@@ -10826,24 +10984,24 @@ var metric_table = __nccwpck_require__(14196);
 var numbers = __nccwpck_require__(78296);
 // EXTERNAL MODULE: ./build/report/blocks.js
 var blocks = __nccwpck_require__(6813);
-// EXTERNAL MODULE: ./build/report/confusions.js
-var confusions = __nccwpck_require__(71806);
+// EXTERNAL MODULE: ./build/report/changed-cells.js
+var changed_cells = __nccwpck_require__(47039);
 // EXTERNAL MODULE: ./build/report/sections/causes.js
 var causes = __nccwpck_require__(88298);
 // EXTERNAL MODULE: ./build/report/sections/confusions.js
-var sections_confusions = __nccwpck_require__(84975);
+var confusions = __nccwpck_require__(84975);
 // EXTERNAL MODULE: ./build/report/sections/details.js
 var details = __nccwpck_require__(19750);
-// EXTERNAL MODULE: ./build/report/sections/evidence.js
-var evidence = __nccwpck_require__(72883);
+// EXTERNAL MODULE: ./build/report/sections/example-rows.js
+var example_rows = __nccwpck_require__(88034);
 // EXTERNAL MODULE: ./build/report/sections/findings.js
 var findings = __nccwpck_require__(35516);
 // EXTERNAL MODULE: ./build/report/sections/metrics.js
 var metrics = __nccwpck_require__(27881);
 // EXTERNAL MODULE: ./build/report/sections/models.js
 var models = __nccwpck_require__(40624);
-// EXTERNAL MODULE: ./build/report/sections/rows.js
-var rows = __nccwpck_require__(45247);
+// EXTERNAL MODULE: ./build/report/sections/runs-and-units.js
+var runs_and_units = __nccwpck_require__(70206);
 // EXTERNAL MODULE: ./build/report/sections/slices.js
 var slices = __nccwpck_require__(59225);
 // EXTERNAL MODULE: ./build/report/sections/summary.js
@@ -10894,13 +11052,13 @@ function modelPage(outcome) {
         findings/* findings */.P,
         causes/* causes */.p,
         summary/* caveats */.oW,
-        evidence/* seeds */.f,
+        runs_and_units/* seeds */.f,
         summary/* operatingPoints */.JZ,
         summary/* advice */.v9,
         summary/* movement */.ii,
         metrics/* headlineMetrics */.oW,
-        evidence/* evidence */.M,
-        sections_confusions/* notAClass */.f,
+        runs_and_units/* runsAndUnits */.n,
+        confusions/* notAClass */.f,
         findings/* withinNoise */.c,
     ];
     return {
@@ -10930,11 +11088,11 @@ function rankedLabels(result, checks) {
 function matrixData(result, labels) {
     const places = new Map(labels.map((label, place) => [label, place]));
     const known = new Set((0,strays/* classLabels */.Ur)(result));
-    const ids = new Map(result.examples.map((cell) => [(0,confusions/* cellKey */.sl)(cell.truth, cell.prediction), cell.ids]));
+    const ids = new Map(result.examples.map((cell) => [(0,changed_cells/* cellKey */.sl)(cell.truth, cell.prediction), cell.ids]));
     const extras = new Map();
     const total = [0, 0];
     const merged = new Map();
-    for (const { truth, prediction, count, change } of (0,confusions/* changedCells */.kV)(result)) {
+    for (const { truth, prediction, count, change } of (0,changed_cells/* changedCells */.kV)(result)) {
         const name = prediction === null ? '(empty)' : !known.has(prediction) && 'not a class';
         const extra = name &&
             (0,cached/* cached */.P)(extras, name, () => ({ column: labels.length + extras.size, sums: [0, 0] }));
@@ -10947,7 +11105,7 @@ function matrixData(result, labels) {
         [cell[2], cell[3], cell[4]] = [
             cell[2] + count,
             cell[3] + change,
-            [...cell[4], ...(ids.get((0,confusions/* cellKey */.sl)(truth, prediction)) ?? [])].slice(0, 5),
+            [...cell[4], ...(ids.get((0,changed_cells/* cellKey */.sl)(truth, prediction)) ?? [])].slice(0, 5),
         ];
     }
     const size = ([row, column, count, change]) => row === column ? Number.MAX_VALUE : count + Math.abs(change);
@@ -10986,7 +11144,14 @@ function pageResult(result) {
     }).flatMap(([what, isCut]) => (isCut ? [what] : []));
     const message = `This page leaves out the least notable ${(0,text_text/* listed */.KE)(cut)}. The JSON result has them all.`;
     return {
-        ...{ task, beta, metrics, fractions, intervals, history, runs, ...matrix },
+        task,
+        beta,
+        metrics,
+        fractions,
+        intervals,
+        history,
+        runs,
+        ...matrix,
         isWeighted: result.effectiveRows !== null,
         accuracyChange: (0,numbers/* changeOf */.C2)(baseline?.candidate.metrics.accuracy, baseline?.metrics.accuracy),
         classes: classes.map((entry) => ({
@@ -10998,12 +11163,12 @@ function pageResult(result) {
             compared: compared.get(entry.label) ?? null,
         })),
         focus: Math.max(0, labels.indexOf(ranked[0])),
-        hasChanges: (0,confusions/* countsCompare */.cp)(result),
+        hasChanges: (0,changed_cells/* countsCompare */.cp)(result),
         checks: checks.slice(0, MOST.checks).map(({ wrongRows: _, ...check }) => check),
         slices: (0,slices/* rankedSlices */.rf)(result.slices).slice(0, MOST.slices),
         failedSlices: [...new Set(failures.flatMap(({ slice }) => (slice ? [(0,wording/* sliceName */.oq)(slice)] : [])))].slice(0, MOST.slices),
         curves: result.curves.map((curves) => ({ ...curves, label: (0,text_text/* shorten */.ml)(curves.label, length) })),
-        examples: [rows/* wrongRows */.HO, rows/* changedRows */.CH].flatMap((section) => section(result, {})),
+        examples: [example_rows/* wrongRows */.HO, example_rows/* changedRows */.CH].flatMap((section) => section(result, {})),
         notices: [
             ...result.notices.filter((notice) => !(0,report_verdict/* qualifiesVerdict */.RA)(notice)),
             ...(cut.length > 0 ? [{ code: 'page-size', message }] : []),
@@ -11063,6 +11228,7 @@ var write = __nccwpck_require__(61169);
 
 
 
+const NO_OUTPUTS = Object.fromEntries(Object.entries(options/* OPTIONS */.lw).flatMap(([name, { files }]) => files === 'written' ? [[(0,options/* camelCase */.xQ)(name), undefined]] : []));
 function renderPage(findings) {
     return renderHtml(findings, (0,external_node_fs_.readFileSync)((0,bundled/* bundledFile */.N)('page.js'), 'utf8'));
 }
@@ -11100,7 +11266,6 @@ async function reportError(outcome, settings, others = []) {
             'confusion-gate saved no counts, because the run ended in an error.\n',
         ]).catch(ignore);
 }
-const NO_OUTPUTS = Object.fromEntries(Object.entries(options/* OPTIONS */.lw).flatMap(([name, { files }]) => files === 'written' ? [[(0,options/* camelCase */.xQ)(name), undefined]] : []));
 
 
 /***/ }),
@@ -11207,7 +11372,7 @@ function piecesOf(line) {
 
 /***/ }),
 
-/***/ 71806:
+/***/ 47039:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -11839,7 +12004,7 @@ var blocks = __nccwpck_require__(6813);
 // EXTERNAL MODULE: ./build/report/inert.js
 var inert = __nccwpck_require__(66491);
 // EXTERNAL MODULE: ./build/report/outline.js + 7 modules
-var outline = __nccwpck_require__(46876);
+var outline = __nccwpck_require__(96835);
 // EXTERNAL MODULE: ./build/report/sections/details.js
 var details = __nccwpck_require__(19750);
 // EXTERNAL MODULE: ./build/report/sections/models.js
@@ -11996,7 +12161,7 @@ function renderSummary(outcome, venue) {
 
 /***/ }),
 
-/***/ 46876:
+/***/ 96835:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -12019,7 +12184,7 @@ var text_text = __nccwpck_require__(74043);
 var wording = __nccwpck_require__(62867);
 // EXTERNAL MODULE: ./build/report/sections/section.js
 var section = __nccwpck_require__(55059);
-;// CONCATENATED MODULE: ./build/report/sections/checks.js
+;// CONCATENATED MODULE: ./build/report/sections/check-table.js
 
 
 
@@ -12092,8 +12257,8 @@ function measureOf(name, counts) {
 
 // EXTERNAL MODULE: ./build/report/strays.js
 var strays = __nccwpck_require__(36421);
-// EXTERNAL MODULE: ./build/report/confusions.js
-var report_confusions = __nccwpck_require__(71806);
+// EXTERNAL MODULE: ./build/report/changed-cells.js
+var changed_cells = __nccwpck_require__(47039);
 ;// CONCATENATED MODULE: ./build/report/sections/kept-classes.js
 
 
@@ -12104,7 +12269,7 @@ function keptClasses(result) {
     const labels = (0,strays/* classLabels */.Ur)(result);
     if (labels.length <= strays/* MOST_CLASSES */.Dl)
         return labels;
-    const confusions = (0,report_confusions/* confusionsOf */.hM)(result);
+    const confusions = (0,changed_cells/* confusionsOf */.hM)(result);
     const changed = confusions
         .filter(({ change }) => change !== 0)
         .sort((a, b) => Math.abs(b.change) - Math.abs(a.change));
@@ -12154,7 +12319,7 @@ function labelTable(result, kept) {
         if (!own)
             return [];
         const counts = ['tp', 'fn', 'fp', 'tn'].map((part) => {
-            const change = (0,report_confusions/* countsCompare */.cp)(result) ? (0,numbers/* changeOf */.C2)(after?.[part], before?.[part]) : null;
+            const change = (0,changed_cells/* countsCompare */.cp)(result) ? (0,numbers/* changeOf */.C2)(after?.[part], before?.[part]) : null;
             return [
                 (0,text_text/* whole */.WQ)(own[part]),
                 ...((0,wording/* hasMoved */.Q2)(change) && Math.abs(change) > numbers/* TOLERANCE */.aC * own[part] ? [{ aside: (0,wording/* signedWhole */.CW)(change) }] : []),
@@ -12225,7 +12390,7 @@ function classMatrix(result, kept) {
     const isStray = (label) => labels.size < result.labels.length && !labels.has(label);
     const [all, after, before] = [result, baseline?.candidate, baseline].map((side) => new Folded(side?.matrix ?? [], kept, isStray));
     const count = (pick, strong = false) => {
-        const change = (0,report_confusions/* countsCompare */.cp)(result) ? pick(after) - pick(before) : 0;
+        const change = (0,changed_cells/* countsCompare */.cp)(result) ? pick(after) - pick(before) : 0;
         const shown = strong ? { strong: (0,text_text/* whole */.WQ)(pick(all)) } : (0,text_text/* whole */.WQ)(pick(all));
         return Math.abs(change) <= numbers/* TOLERANCE */.aC * pick(after) ? [shown] : [shown, { aside: (0,wording/* signedWhole */.CW)(change) }];
     };
@@ -12347,14 +12512,14 @@ const classTable = (result, { mostRows = section/* MOST_ROWS */.w }) => {
 var confusions = __nccwpck_require__(84975);
 // EXTERNAL MODULE: ./build/report/sections/details.js
 var details = __nccwpck_require__(19750);
-// EXTERNAL MODULE: ./build/report/sections/evidence.js
-var evidence = __nccwpck_require__(72883);
+// EXTERNAL MODULE: ./build/report/sections/example-rows.js
+var example_rows = __nccwpck_require__(88034);
 // EXTERNAL MODULE: ./build/report/sections/findings.js
 var findings = __nccwpck_require__(35516);
 // EXTERNAL MODULE: ./build/report/sections/metrics.js
 var metrics = __nccwpck_require__(27881);
-// EXTERNAL MODULE: ./build/report/sections/rows.js
-var rows = __nccwpck_require__(45247);
+// EXTERNAL MODULE: ./build/report/sections/runs-and-units.js
+var runs_and_units = __nccwpck_require__(70206);
 // EXTERNAL MODULE: ./build/report/sections/slices.js
 var slices = __nccwpck_require__(59225);
 // EXTERNAL MODULE: ./build/report/sections/summary.js
@@ -12430,27 +12595,27 @@ const SECTIONS = [
     { name: 'the findings', worth: 20, section: findings/* findings */.P, short: 'also' },
     { name: 'the cause', worth: 18, section: causes/* causes */.p },
     { name: 'the caveats', worth: 19, section: summary/* caveats */.oW, short: 'also', markdownOnly: true },
-    { name: 'the ids of wrong rows', worth: 17, section: rows/* wrongIds */.Wu },
-    { name: 'the note on seeds', worth: 16, section: evidence/* seeds */.f },
+    { name: 'the ids of wrong rows', worth: 17, section: example_rows/* wrongIds */.Wu },
+    { name: 'the note on seeds', worth: 16, section: runs_and_units/* seeds */.f },
     { name: 'the summary', worth: 18, section: summary/* identical */.eQ, short: 'only' },
     { name: 'the operating points', worth: 13, section: summary/* operatingPoints */.JZ },
     { name: 'the threshold advice', worth: 13, section: summary/* advice */.v9 },
     { name: 'the changes', worth: 14, section: summary/* movement */.ii },
     { name: 'the metrics', worth: 15, section: metrics/* headlineMetrics */.oW },
-    { name: 'the note on evidence', worth: 14, section: evidence/* evidence */.M },
+    { name: 'the note on evidence', worth: 14, section: runs_and_units/* runsAndUnits */.n },
     { name: 'the matrix', worth: 12, section: matrix },
     { name: 'the confusions', worth: 13, section: confusions/* confusions */.S },
     { name: 'what is no class', worth: 11, section: confusions/* notAClass */.f },
     { name: 'the worst slices', worth: 10, section: slices/* notableSlices */.RY },
     { name: 'the notices', worth: 14, section: details/* notices */.o, short: 'also', markdownOnly: true },
-    { name: 'the rows against the rules', worth: 9, section: rows/* wrongRows */.HO, markdownOnly: true },
+    { name: 'the rows against the rules', worth: 9, section: example_rows/* wrongRows */.HO, markdownOnly: true },
     { name: 'the drops within noise', worth: 7, section: findings/* withinNoise */.c },
     { name: 'the trend', worth: 8, section: trend, short: 'also' },
     { name: 'the table of checks', worth: 6, section: allChecks },
     { name: 'the two-by-twos', worth: 3, section: againstTheRest, markdownOnly: true },
     { name: 'the class table', worth: 4, section: classTable, markdownOnly: true },
     { name: 'the slice table', worth: 2, section: slices/* sliceTable */.d9, markdownOnly: true },
-    { name: 'the changed rows', worth: 5, section: rows/* changedRows */.CH, markdownOnly: true },
+    { name: 'the changed rows', worth: 5, section: example_rows/* changedRows */.CH, markdownOnly: true },
     { name: 'all metrics', worth: 1, section: metrics/* allMetrics */.PB, markdownOnly: true },
 ];
 /** The parts of a report, the verdict first and the footer last. */
@@ -12487,7 +12652,7 @@ function remarksOf({ remarks = [] }) {
 /* harmony import */ var _text_numbers_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(78296);
 /* harmony import */ var _text_text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(74043);
 /* harmony import */ var _blocks_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(6813);
-/* harmony import */ var _confusions_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(71806);
+/* harmony import */ var _changed_cells_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(47039);
 /* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(62867);
 
 
@@ -12546,7 +12711,7 @@ const causes = (result) => {
     if (!baseline ||
         !checks.some(({ status, withinNoise }) => ['fail', 'accepted', 'warn'].includes(status) && !withinNoise))
         return [];
-    const grown = (0,_confusions_js__WEBPACK_IMPORTED_MODULE_1__/* .grownConfusions */ .z5)(result);
+    const grown = (0,_changed_cells_js__WEBPACK_IMPORTED_MODULE_1__/* .grownConfusions */ .z5)(result);
     const isEnough = grown.length > 0 &&
         (baseline.broken ?? growthOf(grown)) >= FEWEST_ROWS &&
         (baseline.broken ?? 1) > (baseline.fixed ?? 0) / 2;
@@ -12567,11 +12732,13 @@ const causes = (result) => {
 /* harmony export */   S: () => (/* binding */ confusions),
 /* harmony export */   f: () => (/* binding */ notAClass)
 /* harmony export */ });
+/* harmony import */ var _data_labels_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(14126);
 /* harmony import */ var _text_text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(74043);
 /* harmony import */ var _blocks_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(6813);
-/* harmony import */ var _confusions_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(71806);
+/* harmony import */ var _changed_cells_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(47039);
 /* harmony import */ var _strays_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(36421);
 /* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(62867);
+
 
 
 
@@ -12586,10 +12753,10 @@ const confusions = (result) => {
     const isSets = result.task === 'multi-label';
     const isShown = ({ prediction }) => !isSets || prediction !== null;
     const name = ({ truth, prediction }) => `${(0,_text_text_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(truth)} ${isSets ? 'missed for' : 'predicted as'} ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .labelText */ .QK)(prediction)}`;
-    const grown = (0,_confusions_js__WEBPACK_IMPORTED_MODULE_1__/* .grownConfusions */ .z5)(result)
+    const grown = (0,_changed_cells_js__WEBPACK_IMPORTED_MODULE_1__/* .grownConfusions */ .z5)(result)
         .filter(isShown)
         .slice(0, (0,_strays_js__WEBPACK_IMPORTED_MODULE_2__/* .hasManyClasses */ .ay)(result) ? 5 : 3);
-    const largest = isSets || (0,_strays_js__WEBPACK_IMPORTED_MODULE_2__/* .hasManyClasses */ .ay)(result) ? (0,_confusions_js__WEBPACK_IMPORTED_MODULE_1__/* .confusionsOf */ .hM)(result).filter((cell) => cell.count > 0 && isShown(cell)) : [];
+    const largest = isSets || (0,_strays_js__WEBPACK_IMPORTED_MODULE_2__/* .hasManyClasses */ .ay)(result) ? (0,_changed_cells_js__WEBPACK_IMPORTED_MODULE_1__/* .confusionsOf */ .hM)(result).filter((cell) => cell.count > 0 && isShown(cell)) : [];
     const top = largest.slice(0, grown.length > 0 ? 3 : 5);
     return [
         ...sentence(`${isSets ? 'Swaps' : 'Confusions'} that grew most:`, grown.map((cell) => `${name(cell)} (${(0,_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .signedWhole */ .CW)(cell.change)})`)),
@@ -12599,14 +12766,13 @@ const confusions = (result) => {
 const notAClass = (result) => {
     const strays = (0,_strays_js__WEBPACK_IMPORTED_MODULE_2__/* .straysOf */ .U4)(result);
     const known = result.classes.filter(({ support }) => support > 0).map(({ label }) => label);
-    const side = (label) => (/[="\r\n]/.test(label) ? `"${label.replaceAll('"', '""')}"` : label);
     const renames = result.classes
         .filter(({ support, fp }) => support === 0 && fp > 0)
         .sort((a, b) => b.fp - a.fp)
         .slice(0, MOST_TRIED)
         .flatMap(({ label }) => {
         const nearest = label.length <= 60 && (0,_text_text_js__WEBPACK_IMPORTED_MODULE_0__/* .visible */ .RK)(label) === label && (0,_strays_js__WEBPACK_IMPORTED_MODULE_2__/* .nearestClass */ .dj)(label, known);
-        return nearest ? [(0,_text_text_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(`${side(label)}=${side(nearest)}`, 200)] : [];
+        return nearest ? [(0,_text_text_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)((0,_data_labels_js__WEBPACK_IMPORTED_MODULE_5__/* .renameLine */ .Z0)(label, nearest), 200)] : [];
     });
     const spellings = strays.slice(0, MOST_SPELLINGS).map(({ label, fp }) => `${(0,_text_text_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(label)} (${(0,_text_text_js__WEBPACK_IMPORTED_MODULE_0__/* .whole */ .WQ)(fp)})`);
     const sentences = [
@@ -12666,64 +12832,73 @@ function footer(outcome, { commit, runUrl, pageUrl }) {
 
 /***/ }),
 
-/***/ 72883:
+/***/ 88034:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   M: () => (/* binding */ evidence),
-/* harmony export */   f: () => (/* binding */ seeds)
+/* harmony export */   CH: () => (/* binding */ changedRows),
+/* harmony export */   HO: () => (/* binding */ wrongRows),
+/* harmony export */   Wu: () => (/* binding */ wrongIds)
 /* harmony export */ });
-/* harmony import */ var _metrics_metric_table_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(14196);
-/* harmony import */ var _text_numbers_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(78296);
-/* harmony import */ var _text_text_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(74043);
-/* harmony import */ var _blocks_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6813);
-/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(62867);
+/* harmony import */ var _text_text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(74043);
+/* harmony import */ var _blocks_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6813);
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(62867);
 
 
 
-
-
-// What the numbers rest on: runs, weights and groups.
-const seeds = ({ runs, baseline, checks, notices }) => {
-    const areIdentical = notices.some(({ code }) => code === 'identical-runs') && !checks.some(({ resolution }) => resolution);
-    if (!baseline || (runs + baseline.runs > 2 && !areIdentical))
-        return [];
-    const moved = checks.filter(({ comparison, change, metric }) => comparison && (0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .hasMoved */ .Q2)(change) && metric !== 'rows');
-    const what = moved.some(({ status }) => status === 'fail')
-        ? 'this failure'
-        : moved.some(({ status, rule }) => status === 'pass' && /\s(drop|rise)\s*[>≥]/i.test(rule)) && 'the gain';
-    return what
-        ? [(0,_blocks_js__WEBPACK_IMPORTED_MODULE_3__/* .text */ .Qq)(`With one run a side, another seed could explain ${what}; to find out, give several as \`runs\`.`)]
-        : [];
-};
-const MOST_RESOLUTIONS = 3;
-/** For each rule, the check that sees least. */
-function resolutions({ checks }) {
-    const weakest = new Map();
-    for (const check of checks)
-        if ((check.resolution?.smallest ?? -1) > (weakest.get(check.rule)?.resolution?.smallest ?? -1))
-            weakest.set(check.rule, check);
-    return [...weakest.values()].slice(0, MOST_RESOLUTIONS).map((check) => {
-        const { smallest = 0, needed } = check.resolution ?? {};
-        const subject = `${(0,_metrics_metric_table_js__WEBPACK_IMPORTED_MODULE_0__/* .findMetric */ .GF)(check.metric, check.class === null ? 'overall' : 'class')?.title ?? (0,_text_text_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(check.metric)}${(0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .scopeOf */ .Od)(check) && ` of ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .scopeOf */ .Od)(check)}`}`;
-        return `${(0,_text_numbers_js__WEBPACK_IMPORTED_MODULE_4__/* .decimal */ ._)(smallest)} in ${subject}${needed ? ` (${needed} runs a side would bring noise within the limit)` : ''}`;
-    });
+const MOST_LISTED = 3;
+const MOST_IDS = 10;
+/** Longer than what `show-columns` keeps, even where each character takes two units. */
+const SHOWN_LENGTH = 400;
+function rowTable(rows, { runs, baseline }) {
+    const shown = [...new Set(rows.flatMap((row) => Object.keys(row.shown)))];
+    const columns = [
+        rows.some(({ change }) => change) && ['Change', ({ change }) => change ?? ''],
+        ['Id', ({ id }) => (0,_text_text_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(id)],
+        ['Truth', ({ truth }) => (0,_text_text_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(truth)],
+        baseline && rows.some((row) => row.change ?? row.baseline) ? ['Baseline', (row) => (0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .labelText */ .QK)(row.baseline)] : null,
+        ['Now', ({ prediction }) => (0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .labelText */ .QK)(prediction)],
+        runs > 1 && ['Wrong in', ({ wrongRuns = 0 }) => `${(0,_text_text_js__WEBPACK_IMPORTED_MODULE_0__/* .whole */ .WQ)(wrongRuns)} of ${(0,_text_text_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(runs, 'run')}`],
+        ...shown.map((name) => [
+            (0,_text_text_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(name),
+            (row) => (0,_text_text_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(Object.hasOwn(row.shown, name) ? row.shown[name] : '', SHOWN_LENGTH),
+        ]),
+    ];
+    const used = columns.flatMap((column) => (column ? [column] : []));
+    return (0,_blocks_js__WEBPACK_IMPORTED_MODULE_2__/* .table */ .tp)(used.length, used.map(([title]) => title), rows.map((row) => used.map(([, cell]) => cell(row))));
 }
-const evidence = (result) => {
-    const { runs, baseline, rows, effectiveRows, groups } = result;
-    const smallest = resolutions(result);
-    const sentences = [
-        runs + (baseline?.runs ?? 1) > 2 &&
-            `Values are means over ${(0,_text_text_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(runs, 'run')}${baseline ? ` now and ${(0,_text_text_js__WEBPACK_IMPORTED_MODULE_1__/* .whole */ .WQ)(baseline.runs)} in the baseline` : ''}, ± their standard deviation.`,
-        smallest.length > 0 && `The smallest drop that they could show is ${(0,_text_text_js__WEBPACK_IMPORTED_MODULE_1__/* .listed */ .KE)(smallest)}.`,
-        result.checks.some(({ resolution }) => resolution?.needed === null) &&
-            `${smallest.some((part) => part.endsWith('limit)')) ? 'For the others, no' : 'No'} number of runs brings noise within the limit; that takes more rows.`,
-        effectiveRows !== null &&
-            `Counts are sums of weights. The ${(0,_text_text_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(rows, 'row')} are worth ${(0,_text_text_js__WEBPACK_IMPORTED_MODULE_1__/* .whole */ .WQ)(Math.round(effectiveRows))} of equal weight.`,
-        groups !== null && `Intervals and tests draw whole groups, of which there are ${(0,_text_text_js__WEBPACK_IMPORTED_MODULE_1__/* .whole */ .WQ)(groups)}.`,
-    ].filter(Boolean);
-    return sentences.length > 0 ? [(0,_blocks_js__WEBPACK_IMPORTED_MODULE_3__/* .small */ .EX)(sentences.join(' '))] : [];
+const changedRows = (result) => {
+    const { baseline } = result;
+    if (!baseline)
+        return [];
+    const rows = [
+        ...baseline.brokenRows.map((row) => ({ ...row, change: 'Broke' })),
+        ...baseline.fixedRows.map((row) => ({ ...row, change: 'Fixed' })),
+    ];
+    if (rows.length === 0)
+        return [];
+    const all = (baseline.broken ?? 0) + (baseline.fixed ?? 0);
+    const title = result.runs + baseline.runs > 2
+        ? 'Rows that changed in most runs'
+        : `Changed rows (${rows.length < all ? `a sample of ${rows.length} from ` : ''}${(0,_text_text_js__WEBPACK_IMPORTED_MODULE_0__/* .whole */ .WQ)(all)})`;
+    return (0,_blocks_js__WEBPACK_IMPORTED_MODULE_2__/* .fold */ .AU)(title, [rowTable(rows, result)]);
 };
+function listings({ checks }) {
+    return checks.flatMap((check) => check.wrongRows?.length
+        ? [{ name: `${(0,_text_text_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(check.rule, 100)}${(0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .scopeOf */ .Od)(check) && ` for ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .scopeOf */ .Od)(check)}`}`, rows: check.wrongRows }]
+        : []);
+}
+/** Ids alone, since a log gets these too. */
+const wrongIds = (result) => listings(result)
+    .slice(0, MOST_LISTED)
+    .map(({ name, rows }) => (0,_blocks_js__WEBPACK_IMPORTED_MODULE_2__/* .text */ .Qq)([
+    { strong: 'Rows against' },
+    ` ${name}: ${rows
+        .slice(0, MOST_IDS)
+        .map(({ id }) => (0,_text_text_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(id))
+        .join(', ')}${rows.length > MOST_IDS ? ' and more' : ''}.`,
+]));
+const wrongRows = (result) => (0,_blocks_js__WEBPACK_IMPORTED_MODULE_2__/* .fold */ .AU)('The rows against the rules', listings(result).flatMap(({ name, rows }) => [(0,_blocks_js__WEBPACK_IMPORTED_MODULE_2__/* .text */ .Qq)(`${name}:`), rowTable(rows, result)]));
 
 
 /***/ }),
@@ -12852,6 +13027,7 @@ const HEADLINES = ['accuracy', 'macro_f1', 'mcc', 'expected_cost'];
 const OF_SETS = ['micro_f1', 'hamming_loss'];
 const OF_ABSTENTIONS = ['coverage', 'selective_accuracy'];
 const MOST_HEADLINES = 10;
+const MOST_DIGITS = 6;
 function metricOf({ name, label }, measured) {
     return (label === null ? measured : measured.classes.find((entry) => entry.label === label))?.metrics[name];
 }
@@ -12867,17 +13043,19 @@ function metricTable(result, entries, title) {
         const scope = entry.label === null ? 'overall' : 'class';
         const now = metricOf(entry, result);
         const { intervals } = result.classes.find(({ label }) => label === entry.label) ?? result;
-        const withSpread = (value, { spread }) => (0,_text_numbers_js__WEBPACK_IMPORTED_MODULE_2__/* .decimal */ ._)(value) +
+        const withSpread = (value, { spread }, digits) => (0,_text_numbers_js__WEBPACK_IMPORTED_MODULE_2__/* .decimal */ ._)(value, digits) +
             (entry.label === null && typeof spread?.[entry.name] === 'number' ? ` ± ${(0,_text_numbers_js__WEBPACK_IMPORTED_MODULE_2__/* .decimal */ ._)(spread[entry.name])}` : '');
         if (!baseline)
             return [title(entry, scope), withSpread(now, result), intervalText(intervals[entry.name])];
         const [before, after] = [metricOf(entry, baseline), compared(entry) === undefined ? now : compared(entry)];
-        const change = (0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .judgedChange */ .Oi)((0,_text_numbers_js__WEBPACK_IMPORTED_MODULE_2__/* .changeOf */ .C2)(after, before), entry.name, scope);
+        const change = (0,_text_numbers_js__WEBPACK_IMPORTED_MODULE_2__/* .changeOf */ .C2)(after, before);
+        // Two values that differ must not read alike.
+        const digits = Math.min(MOST_DIGITS, (0,_text_numbers_js__WEBPACK_IMPORTED_MODULE_2__/* .digitsToShow */ .fm)(change ?? 0));
         return [
             title(entry, scope),
-            withSpread(before, baseline),
-            withSpread(after, result),
-            change,
+            withSpread(before, baseline, digits),
+            withSpread(after, result, digits),
+            (0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .judgedChange */ .Oi)(change, entry.name, scope),
             ...(differs ? [(0,_text_numbers_js__WEBPACK_IMPORTED_MODULE_2__/* .decimal */ ._)(now)] : []),
         ];
     });
@@ -12958,73 +13136,66 @@ function modelTable(results) {
 
 /***/ }),
 
-/***/ 45247:
+/***/ 70206:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   CH: () => (/* binding */ changedRows),
-/* harmony export */   HO: () => (/* binding */ wrongRows),
-/* harmony export */   Wu: () => (/* binding */ wrongIds)
+/* harmony export */   f: () => (/* binding */ seeds),
+/* harmony export */   n: () => (/* binding */ runsAndUnits)
 /* harmony export */ });
-/* harmony import */ var _text_text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(74043);
-/* harmony import */ var _blocks_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6813);
-/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(62867);
+/* harmony import */ var _metrics_metric_table_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(14196);
+/* harmony import */ var _text_numbers_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(78296);
+/* harmony import */ var _text_text_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(74043);
+/* harmony import */ var _blocks_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6813);
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(62867);
 
 
 
-const MOST_LISTED = 3;
-const MOST_IDS = 10;
-/** Longer than what `show-columns` keeps, even where each character takes two units. */
-const SHOWN_LENGTH = 400;
-function rowTable(rows, { runs, baseline }) {
-    const shown = [...new Set(rows.flatMap((row) => Object.keys(row.shown)))];
-    const columns = [
-        rows.some(({ change }) => change) && ['Change', ({ change }) => change ?? ''],
-        ['Id', ({ id }) => (0,_text_text_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(id)],
-        ['Truth', ({ truth }) => (0,_text_text_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(truth)],
-        baseline && rows.some((row) => row.change ?? row.baseline) ? ['Baseline', (row) => (0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .labelText */ .QK)(row.baseline)] : null,
-        ['Now', ({ prediction }) => (0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .labelText */ .QK)(prediction)],
-        runs > 1 && ['Wrong in', ({ wrongRuns = 0 }) => `${(0,_text_text_js__WEBPACK_IMPORTED_MODULE_0__/* .whole */ .WQ)(wrongRuns)} of ${(0,_text_text_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(runs, 'run')}`],
-        ...shown.map((name) => [
-            (0,_text_text_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(name),
-            (row) => (0,_text_text_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(Object.hasOwn(row.shown, name) ? row.shown[name] : '', SHOWN_LENGTH),
-        ]),
-    ];
-    const used = columns.flatMap((column) => (column ? [column] : []));
-    return (0,_blocks_js__WEBPACK_IMPORTED_MODULE_2__/* .table */ .tp)(used.length, used.map(([title]) => title), rows.map((row) => used.map(([, cell]) => cell(row))));
-}
-const changedRows = (result) => {
-    const { baseline } = result;
-    if (!baseline)
+
+
+// What the numbers rest on: runs, weights and groups.
+const seeds = ({ runs, baseline, checks, notices }) => {
+    const areIdentical = notices.some(({ code }) => code === 'identical-runs') && !checks.some(({ resolution }) => resolution);
+    if (!baseline || (runs + baseline.runs > 2 && !areIdentical))
         return [];
-    const rows = [
-        ...baseline.brokenRows.map((row) => ({ ...row, change: 'Broke' })),
-        ...baseline.fixedRows.map((row) => ({ ...row, change: 'Fixed' })),
-    ];
-    if (rows.length === 0)
-        return [];
-    const all = (baseline.broken ?? 0) + (baseline.fixed ?? 0);
-    const title = result.runs + baseline.runs > 2
-        ? 'Rows that changed in most runs'
-        : `Changed rows (${rows.length < all ? `a sample of ${rows.length} from ` : ''}${(0,_text_text_js__WEBPACK_IMPORTED_MODULE_0__/* .whole */ .WQ)(all)})`;
-    return (0,_blocks_js__WEBPACK_IMPORTED_MODULE_2__/* .fold */ .AU)(title, [rowTable(rows, result)]);
+    const moved = checks.filter(({ comparison, change, metric }) => comparison && (0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .hasMoved */ .Q2)(change) && metric !== 'rows');
+    const what = moved.some(({ status }) => status === 'fail')
+        ? 'this failure'
+        : moved.some(({ status, rule }) => status === 'pass' && /\s(drop|rise)\s*[>≥]/i.test(rule)) && 'the gain';
+    return what
+        ? [(0,_blocks_js__WEBPACK_IMPORTED_MODULE_3__/* .text */ .Qq)(`With one run a side, another seed could explain ${what}; to find out, give several as \`runs\`.`)]
+        : [];
 };
-function listings({ checks }) {
-    return checks.flatMap((check) => check.wrongRows?.length
-        ? [{ name: `${(0,_text_text_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(check.rule, 100)}${(0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .scopeOf */ .Od)(check) && ` for ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .scopeOf */ .Od)(check)}`}`, rows: check.wrongRows }]
-        : []);
+const MOST_RESOLUTIONS = 3;
+/** For each rule, the check that sees least. */
+function weakestChecks({ checks }) {
+    const weakest = new Map();
+    for (const check of checks)
+        if ((check.resolution?.smallest ?? -1) > (weakest.get(check.rule)?.resolution?.smallest ?? -1))
+            weakest.set(check.rule, check);
+    return [...weakest.values()].slice(0, MOST_RESOLUTIONS);
 }
-/** Ids alone, since a log gets these too. */
-const wrongIds = (result) => listings(result)
-    .slice(0, MOST_LISTED)
-    .map(({ name, rows }) => (0,_blocks_js__WEBPACK_IMPORTED_MODULE_2__/* .text */ .Qq)([
-    { strong: 'Rows against' },
-    ` ${name}: ${rows
-        .slice(0, MOST_IDS)
-        .map(({ id }) => (0,_text_text_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(id))
-        .join(', ')}${rows.length > MOST_IDS ? ' and more' : ''}.`,
-]));
-const wrongRows = (result) => (0,_blocks_js__WEBPACK_IMPORTED_MODULE_2__/* .fold */ .AU)('The rows against the rules', listings(result).flatMap(({ name, rows }) => [(0,_blocks_js__WEBPACK_IMPORTED_MODULE_2__/* .text */ .Qq)(`${name}:`), rowTable(rows, result)]));
+function resolutionText(check) {
+    const { smallest = 0, needed } = check.resolution ?? {};
+    const title = (0,_metrics_metric_table_js__WEBPACK_IMPORTED_MODULE_0__/* .findMetric */ .GF)(check.metric, check.class === null ? 'overall' : 'class')?.title ?? (0,_text_text_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(check.metric);
+    const remedy = needed ? ` (${needed} runs a side would bring noise within the limit)` : '';
+    return `${(0,_text_numbers_js__WEBPACK_IMPORTED_MODULE_4__/* .decimal */ ._)(smallest)} in ${title}${(0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .scopeOf */ .Od)(check) && ` of ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .scopeOf */ .Od)(check)}`}${remedy}`;
+}
+const runsAndUnits = (result) => {
+    const { runs, baseline, rows, effectiveRows, groups } = result;
+    const weakest = weakestChecks(result);
+    const sentences = [
+        runs + (baseline?.runs ?? 1) > 2 &&
+            `Values are means over ${(0,_text_text_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(runs, 'run')}${baseline ? ` now and ${(0,_text_text_js__WEBPACK_IMPORTED_MODULE_1__/* .whole */ .WQ)(baseline.runs)} in the baseline` : ''}, ± their standard deviation.`,
+        weakest.length > 0 && `The smallest drop that they could show is ${(0,_text_text_js__WEBPACK_IMPORTED_MODULE_1__/* .listed */ .KE)(weakest.map(resolutionText))}.`,
+        result.checks.some(({ resolution }) => resolution?.needed === null) &&
+            `${weakest.some(({ resolution }) => resolution?.needed) ? 'For the others, no' : 'No'} number of runs brings noise within the limit; that takes more rows.`,
+        effectiveRows !== null &&
+            `Counts are sums of weights. The ${(0,_text_text_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(rows, 'row')} are worth ${(0,_text_text_js__WEBPACK_IMPORTED_MODULE_1__/* .whole */ .WQ)(Math.round(effectiveRows))} of equal weight.`,
+        groups !== null && `Intervals and tests draw whole groups, of which there are ${(0,_text_text_js__WEBPACK_IMPORTED_MODULE_1__/* .whole */ .WQ)(groups)}.`,
+    ].filter(Boolean);
+    return sentences.length > 0 ? [(0,_blocks_js__WEBPACK_IMPORTED_MODULE_3__/* .small */ .EX)(sentences.join(' '))] : [];
+};
 
 
 /***/ }),
@@ -13447,7 +13618,7 @@ var blocks = __nccwpck_require__(6813);
 // EXTERNAL MODULE: ./build/report/inert.js
 var inert = __nccwpck_require__(66491);
 // EXTERNAL MODULE: ./build/report/outline.js + 7 modules
-var outline = __nccwpck_require__(46876);
+var outline = __nccwpck_require__(96835);
 // EXTERNAL MODULE: ./build/report/sections/models.js
 var models = __nccwpck_require__(40624);
 // EXTERNAL MODULE: ./build/report/verdict.js
@@ -14039,6 +14210,7 @@ function messageOf(error) {
 /* harmony export */   _: () => (/* binding */ decimal),
 /* harmony export */   aC: () => (/* binding */ TOLERANCE),
 /* harmony export */   ce: () => (/* binding */ squaredDeviations),
+/* harmony export */   fU: () => (/* binding */ isFraction),
 /* harmony export */   fm: () => (/* binding */ digitsToShow),
 /* harmony export */   ku: () => (/* binding */ plainNumber),
 /* harmony export */   x8: () => (/* binding */ signed)
@@ -14099,6 +14271,9 @@ function plainNumber(value, significant = 10) {
 /** A share, with the digits that `decimal` would give it. */
 function percent(share) {
     return `${(100 * share).toFixed(decimal(share).split('.')[1].length - 2)}%`;
+}
+function isFraction(label) {
+    return !Number.isInteger(parseDecimal(label) ?? 0);
 }
 
 
@@ -16781,8 +16956,8 @@ function progressLine(stream) {
     return { show: stream.isTTY ? show : undefined, clear: () => shown && stream.write(CLEAR_LINE) };
 }
 
-// EXTERNAL MODULE: ./build/evaluation/evaluation.js + 16 modules
-var evaluation_evaluation = __nccwpck_require__(9602);
+// EXTERNAL MODULE: ./build/evaluation/evaluation.js + 17 modules
+var evaluation_evaluation = __nccwpck_require__(68857);
 ;// CONCATENATED MODULE: ./build/evaluation/local.js
 
 
@@ -16888,14 +17063,14 @@ async function runCommand(args) {
 
 // EXTERNAL MODULE: ./build/gate/gate.js + 31 modules
 var gate = __nccwpck_require__(94753);
-// EXTERNAL MODULE: ./build/input/labels/naming.js
-var labels_naming = __nccwpck_require__(28743);
+// EXTERNAL MODULE: ./build/input/labels/naming.js + 1 modules
+var labels_naming = __nccwpck_require__(81467);
 // EXTERNAL MODULE: ./build/input/tables/cells.js
 var cells = __nccwpck_require__(97952);
 // EXTERNAL MODULE: ./build/input/tables/label-column.js
 var label_column = __nccwpck_require__(95326);
-// EXTERNAL MODULE: ./build/input/tables/list-cells.js
-var list_cells = __nccwpck_require__(39481);
+// EXTERNAL MODULE: ./build/input/tables/list-cells.js + 1 modules
+var list_cells = __nccwpck_require__(94564);
 // EXTERNAL MODULE: ./build/input/models/written.js
 var written = __nccwpck_require__(75825);
 ;// CONCATENATED MODULE: ./build/input/models/arrays.js
@@ -16929,7 +17104,7 @@ function modelOfArrays(truth, predictions, naming) {
 }
 
 // EXTERNAL MODULE: ./build/input/models/compare.js + 7 modules
-var compare = __nccwpck_require__(1040);
+var compare = __nccwpck_require__(82722);
 // EXTERNAL MODULE: ./build/output/reports.js + 2 modules
 var reports = __nccwpck_require__(17707);
 // EXTERNAL MODULE: ./build/report/junit.js
@@ -16981,8 +17156,8 @@ function render(result, format = 'markdown') {
     return RENDERERS[format]('checks' in result && format !== 'json' ? (0,result_result/* upgraded */.LH)(result) : result);
 }
 
-// EXTERNAL MODULE: ./build/input/tables/threads.js + 5 modules
-var threads = __nccwpck_require__(99484);
+// EXTERNAL MODULE: ./build/input/tables/threads.js + 9 modules
+var threads = __nccwpck_require__(8360);
 ;// CONCATENATED MODULE: ./build/bundle.js
 // What ncc bundles. The files in dist/ that users name each call one of these, so that they share one engine.
 
@@ -16991,7 +17166,7 @@ var threads = __nccwpck_require__(99484);
 /** How long after its work the step waits for a connection that hangs. */
 const GRACE_MILLISECONDS = 3000;
 async function runAction() {
-    await (await Promise.all(/* import() */[__nccwpck_require__.e(394), __nccwpck_require__.e(93)]).then(__nccwpck_require__.bind(__nccwpck_require__, 95093))).runAction();
+    await (await Promise.all(/* import() */[__nccwpck_require__.e(394), __nccwpck_require__.e(242)]).then(__nccwpck_require__.bind(__nccwpck_require__, 91242))).runAction();
     // Exiting right after a request can crash Node on Windows, so the process ends by itself. Only what hangs is cut off.
     setTimeout(() => process.exit(), GRACE_MILLISECONDS).unref();
 }

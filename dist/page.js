@@ -913,7 +913,7 @@
     return [...check.class === null ? [] : [quote(check.class)], ...slice4].join(", ");
   }
 
-  // src/report/confusions.ts
+  // src/report/changed-cells.ts
   var [kept, grownKept] = [0, 1].map(() => /* @__PURE__ */ new WeakMap());
 
   // src/report/sections/matrix.ts
@@ -16928,7 +16928,7 @@ ${extraStyle}`
   );
   var TABLE_METRICS = ["recall", "precision", "specificity", "f1", "mcc"];
 
-  // src/report/sections/checks.ts
+  // src/report/sections/check-table.ts
   function headroomText({ headroom, headroomRows: spare, metric }, isWeighted) {
     if (headroom === null) return "";
     if (metric === "rows") return `${plural(-headroom, "row")} lost`;

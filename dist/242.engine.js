@@ -1,8 +1,8 @@
-export const id = 93;
-export const ids = [93,799];
+export const id = 242;
+export const ids = [242,799];
 export const modules = {
 
-/***/ 95093:
+/***/ 91242:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -17,8 +17,8 @@ __webpack_require__.d(__webpack_exports__, {
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./node_modules/@actions/core/lib/core.js + 11 modules
 var core = __webpack_require__(91659);
-// EXTERNAL MODULE: ./build/evaluation/evaluation.js + 16 modules
-var evaluation_evaluation = __webpack_require__(9602);
+// EXTERNAL MODULE: ./build/evaluation/evaluation.js + 17 modules
+var evaluation_evaluation = __webpack_require__(68857);
 // EXTERNAL MODULE: ./build/evaluation/plan.js
 var plan = __webpack_require__(28752);
 // EXTERNAL MODULE: ./build/evaluation/run-plan.js
@@ -234,77 +234,6 @@ async function* ancestorsOf(job, sha, most) {
     }
 }
 
-// EXTERNAL MODULE: ./build/data/limits.js
-var limits = __webpack_require__(83301);
-;// CONCATENATED MODULE: ./build/github/committed.js
-
-
-
-
-
-
-/** The contents API serves no larger file. */
-const MOST_FILE_BYTES = 100 * 2 ** 20;
-const MOST_BYTES = 512 * 2 ** 20;
-const MOST_REQUESTS = 200;
-const MEND = 'Set `baseline` to a file, or to `none`.';
-/** The work tree of this repository that holds the model's files. `actions/checkout` can put it anywhere in the workspace. */
-function workTree(job, given) {
-    const workspace = process.env.GITHUB_WORKSPACE || process.cwd();
-    const root = (0,repository.repositoryOf)((0,committed/* mainFiles */.FP)(given)?.written ?? '.');
-    if (root === null || (0,repository.pathWithin)(workspace, root) === null)
-        return workspace;
-    // A submodule, or a second checkout, has commits of its own.
-    const origin = (0,repository.git)(root, 'config', '--get', 'remote.origin.url')
-        ?.replace(/(\.git)?\/*$/, '')
-        .toLowerCase();
-    const repositories = [`${job.repo.owner}/${job.repo.repo}`, job.pull?.head?.repo?.full_name];
-    const isOurs = !origin ||
-        !/^(https?|ssh):|@/.test(origin) ||
-        repositories.some((name) => name && origin.endsWith(name.toLowerCase()));
-    return isOurs ? root : workspace;
-}
-/** A commit's files, through the contents API. */
-function serverTree(job, sha, root) {
-    let [requests, total] = [0, 0];
-    const contents = (file, format) => job.client.rest.repos.getContent({
-        ...job.repo,
-        path: file,
-        ref: sha,
-        mediaType: { format },
-        request: { parseSuccessResponseBody: format !== 'raw' },
-    });
-    const read = async ({ size, content, encoding }, file) => {
-        const tooLarge = () => new errors/* InputError */.d(`${(0,text_text/* quoteLong */.pg)(file)} is too large to fetch: the limits are ${(0,limits/* mebibytes */.j)(MOST_FILE_BYTES)} a file and ${(0,limits/* mebibytes */.j)(MOST_BYTES)} in all. ${MEND}`);
-        const inline = encoding === 'base64' && typeof content === 'string' ? Buffer.from(content, 'base64') : null;
-        // A pointer's stated size can be that of the file that it stands for.
-        if (inline && (0,repository.lfsHash)(inline))
-            return inline;
-        total += size;
-        if (size > MOST_FILE_BYTES || total > MOST_BYTES)
-            throw tooLarge();
-        const bytes = inline ?? (await readCapped((await contents(file, 'raw')).data, MOST_FILE_BYTES, tooLarge));
-        if (bytes.length !== size && !(0,repository.lfsHash)(bytes))
-            throw new errors/* InputError */.d(`The server did not send ${(0,text_text/* quoteLong */.pg)(file)} whole. ${MEND}`);
-        return bytes;
-    };
-    const entryAt = async (file) => {
-        if (++requests > MOST_REQUESTS)
-            throw new errors/* InputError */.d(`The committed baseline has over ${MOST_REQUESTS} files and folders. ${MEND}`);
-        const data = (await contents(file, 'object').catch(orNullIfMissing))?.data;
-        if (data && !Array.isArray(data) && data.type === 'file')
-            return { read: () => read(data, file) };
-        const entries = Array.isArray(data) ? data : data?.entries;
-        return (entries && {
-            children: entries.map(({ type, path }) => ({
-                name: path.slice(path.lastIndexOf('/') + 1),
-                isFolder: type === 'dir',
-            })),
-        });
-    };
-    return { sha, root, entryAt };
-}
-
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __webpack_require__(77598);
 // EXTERNAL MODULE: external "node:os"
@@ -358,16 +287,14 @@ function keyOf(name) {
     if (name === undefined)
         return 'default';
     const hash = (0,external_node_crypto_.createHash)('sha256').update(name).digest('hex').slice(0, 12);
-    return `${name
-        .toLowerCase()
-        .match(/[a-z\d]+/g)
-        ?.join('-')
-        .slice(0, 40)
-        .replace(/-$/, '') ?? 'model'}-${hash}`;
+    const words = name.toLowerCase().match(/[a-z\d]+/g) ?? ['model'];
+    return `${words.join('-').slice(0, 40).replace(/-$/, '')}-${hash}`;
 }
 
 // EXTERNAL MODULE: external "node:timers/promises"
 var promises_ = __webpack_require__(58500);
+// EXTERNAL MODULE: ./build/data/limits.js
+var limits = __webpack_require__(83301);
 ;// CONCATENATED MODULE: ./build/github/artifacts.js
 
 
@@ -456,7 +383,7 @@ const FILE = 'baseline.jsonl.gz';
 const artifactName = (name) => `confusion-gate-baseline-${keyOf(name)}`;
 /** Only these run code that someone with write access chose. */
 const TRUSTED_EVENTS = ['push', 'schedule', 'workflow_dispatch'];
-const saved_baselines_MOST_BYTES = 512 * 2 ** 20;
+const MOST_BYTES = 512 * 2 ** 20;
 const PAGE = 100;
 const saved_baselines_MOST_PAGES = 5;
 const MOST_RUNS = 20;
@@ -503,7 +430,7 @@ class SavedBaselines {
     async at(sha, thorough) {
         const known = thorough && !this.complete ? await this.artifactsOfCommit(sha) : this.listed;
         for (const artifact of newestFirst(known.filter((each) => this.claims(each, sha))).slice(0, MOST_RUNS)) {
-            const bytes = (await this.isTrusted(artifact)) && (await download(this.job, artifact, FILE, saved_baselines_MOST_BYTES));
+            const bytes = (await this.isTrusted(artifact)) && (await download(this.job, artifact, FILE, MOST_BYTES));
             if (!bytes)
                 continue;
             const folder = scratchFolder();
@@ -535,6 +462,75 @@ class SavedBaselines {
         }
         return found;
     }
+}
+
+;// CONCATENATED MODULE: ./build/github/server-tree.js
+
+
+
+
+
+
+/** The contents API serves no larger file. */
+const MOST_FILE_BYTES = 100 * 2 ** 20;
+const server_tree_MOST_BYTES = 512 * 2 ** 20;
+const MOST_REQUESTS = 200;
+const MEND = 'Set `baseline` to a file, or to `none`.';
+/** The work tree of this repository that holds the model's files. `actions/checkout` can put it anywhere in the workspace. */
+function workTree(job, given) {
+    const workspace = process.env.GITHUB_WORKSPACE || process.cwd();
+    const root = (0,repository.repositoryOf)((0,committed/* mainFiles */.FP)(given)?.written ?? '.');
+    if (root === null || (0,repository.pathWithin)(workspace, root) === null)
+        return workspace;
+    // A submodule, or a second checkout, has commits of its own.
+    const origin = (0,repository.git)(root, 'config', '--get', 'remote.origin.url')
+        ?.replace(/(\.git)?\/*$/, '')
+        .toLowerCase();
+    const repositories = [`${job.repo.owner}/${job.repo.repo}`, job.pull?.head?.repo?.full_name];
+    const isOurs = !origin ||
+        !/^(https?|ssh):|@/.test(origin) ||
+        repositories.some((name) => name && origin.endsWith(name.toLowerCase()));
+    return isOurs ? root : workspace;
+}
+/** A commit's files, through the contents API. */
+function serverTree(job, sha, root) {
+    let [requests, total] = [0, 0];
+    const contents = (file, format) => job.client.rest.repos.getContent({
+        ...job.repo,
+        path: file,
+        ref: sha,
+        mediaType: { format },
+        request: { parseSuccessResponseBody: format !== 'raw' },
+    });
+    const read = async ({ size, content, encoding }, file) => {
+        const tooLarge = () => new errors/* InputError */.d(`${(0,text_text/* quoteLong */.pg)(file)} is too large to fetch: the limits are ${(0,limits/* mebibytes */.j)(MOST_FILE_BYTES)} a file and ${(0,limits/* mebibytes */.j)(server_tree_MOST_BYTES)} in all. ${MEND}`);
+        const inline = encoding === 'base64' && typeof content === 'string' ? Buffer.from(content, 'base64') : null;
+        // A pointer's stated size can be that of the file that it stands for.
+        if (inline && (0,repository.lfsHash)(inline))
+            return inline;
+        total += size;
+        if (size > MOST_FILE_BYTES || total > server_tree_MOST_BYTES)
+            throw tooLarge();
+        const bytes = inline ?? (await readCapped((await contents(file, 'raw')).data, MOST_FILE_BYTES, tooLarge));
+        if (bytes.length !== size && !(0,repository.lfsHash)(bytes))
+            throw new errors/* InputError */.d(`The server did not send ${(0,text_text/* quoteLong */.pg)(file)} whole. ${MEND}`);
+        return bytes;
+    };
+    const entryAt = async (file) => {
+        if (++requests > MOST_REQUESTS)
+            throw new errors/* InputError */.d(`The committed baseline has over ${MOST_REQUESTS} files and folders. ${MEND}`);
+        const data = (await contents(file, 'object').catch(orNullIfMissing))?.data;
+        if (data && !Array.isArray(data) && data.type === 'file')
+            return { read: () => read(data, file) };
+        const entries = Array.isArray(data) ? data : data?.entries;
+        return (entries && {
+            children: entries.map(({ type, path }) => ({
+                name: path.slice(path.lastIndexOf('/') + 1),
+                isFolder: type === 'dir',
+            })),
+        });
+    };
+    return { sha, root, entryAt };
 }
 
 ;// CONCATENATED MODULE: ./build/github/auto-baseline.js
@@ -654,8 +650,8 @@ async function judgeAgainstBase(job, evaluation) {
         .then((judgement) => ({ ...judgement, result: (0,result_result/* waiveComparisons */.XZ)(judgement.result, 'warn') }), failed);
 }
 
-// EXTERNAL MODULE: ./build/input/files.js
-var input_files = __webpack_require__(7744);
+// EXTERNAL MODULE: ./build/input/find-files.js
+var find_files = __webpack_require__(94298);
 ;// CONCATENATED MODULE: ./build/github/checkout.js
 
 
@@ -697,7 +693,7 @@ async function holdsBasePredictions(job, pull, settings, root) {
     const [head, branched] = [await at(pull.head.sha), await at(await mergeBase(job, pull))];
     if (head === branched)
         return false;
-    const files = (await Promise.all((await (0,input_files/* findRuns */.sj)('predictions', patterns)).map((pattern) => (0,input_files/* findFiles */.lY)('predictions', pattern)))).flat();
+    const files = (await Promise.all((await (0,find_files/* findRuns */.sj)('predictions', patterns)).map((pattern) => (0,find_files/* findFiles */.lY)('predictions', pattern)))).flat();
     const held = files
         .map(({ path }) => (0,repository.sha256)((0,external_node_fs_.readFileSync)(path)))
         .sort()
@@ -1032,6 +1028,8 @@ async function finishStep(outcome, { fail }, venue) {
     }
 }
 
+// EXTERNAL MODULE: ./build/input/files.js
+var files = __webpack_require__(7744);
 // EXTERNAL MODULE: ./build/output/bundled.js
 var bundled = __webpack_require__(22356);
 // EXTERNAL MODULE: ./build/settings.js
@@ -1080,7 +1078,7 @@ async function gateStep(job, plan) {
         venue: async (known) => Object.assign(venue, { pageUrl: await uploadPage(job, known, settings) }),
     });
     setResultOutputs(findings);
-    setOutputs({ 'json-file': (0,input_files/* withSlashes */.sq)(jsonFile), 'markdown-file': (0,input_files/* withSlashes */.sq)(markdownFile) });
+    setOutputs({ 'json-file': (0,files/* withSlashes */.sq)(jsonFile), 'markdown-file': (0,files/* withSlashes */.sq)(markdownFile) });
     await finishStep(findings, settings, venue);
     setOutputs({ 'comment-url': await comment(job, findings, settings, venue) });
 }
@@ -1127,8 +1125,8 @@ async function runAction() {
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var _input_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7744);
-/* harmony import */ var _input_grids_grid_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(96340);
+/* harmony import */ var _input_find_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(94298);
+/* harmony import */ var _input_grids_outcomes_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(51456);
 /* harmony import */ var _text_errors_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(84863);
 /* harmony import */ var _text_text_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(74043);
 /* harmony import */ var _repository_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(85799);
@@ -1178,7 +1176,7 @@ async function committedFiles(tree, given, folder) {
 }
 /** Visits the files of a path, a folder or a glob. Gives its path within the repository, if it has any. */
 async function eachCommitted(tree, written, visit) {
-    const pattern = written === undefined || (0,_input_grids_grid_js__WEBPACK_IMPORTED_MODULE_3__/* .isOutcomes */ .sL)(written) ? null : (0,_repository_js__WEBPACK_IMPORTED_MODULE_5__.pathWithin)(tree.root, written);
+    const pattern = written === undefined || (0,_input_grids_outcomes_js__WEBPACK_IMPORTED_MODULE_3__/* .isOutcomes */ .s)(written) ? null : (0,_repository_js__WEBPACK_IMPORTED_MODULE_5__.pathWithin)(tree.root, written);
     if (pattern === null)
         return undefined;
     const walk = async (entry, at, matches, depth) => {
@@ -1188,7 +1186,7 @@ async function eachCommitted(tree, written, visit) {
         for (const { name, isFolder } of entry?.children ?? []) {
             const inner = node_path__WEBPACK_IMPORTED_MODULE_1__.posix.join(at, name);
             const isMatch = matches(inner);
-            if (!(0,_input_files_js__WEBPACK_IMPORTED_MODULE_2__/* .isPart */ .QR)(name) || !(isMatch || (isFolder && depth > 1)))
+            if (!(0,_input_find_files_js__WEBPACK_IMPORTED_MODULE_2__/* .isPart */ .QR)(name) || !(isMatch || (isFolder && depth > 1)))
                 continue;
             // All that a matching folder holds is part of it.
             if (await walk(await tree.entryAt(inner), inner, isMatch ? () => true : matches, depth - 1))
@@ -1197,7 +1195,7 @@ async function eachCommitted(tree, written, visit) {
         return found;
     };
     const literal = await tree.entryAt(pattern);
-    if (literal || !(0,_input_files_js__WEBPACK_IMPORTED_MODULE_2__/* .isGlob */ .fg)(pattern))
+    if (literal || !(0,_input_find_files_js__WEBPACK_IMPORTED_MODULE_2__/* .isGlob */ .fg)(pattern))
         return (await walk(literal, pattern, () => true, Infinity)) ? pattern : undefined;
     const { default: picomatch } = await __webpack_require__.e(/* import() */ 6).then(__webpack_require__.t.bind(__webpack_require__, 14006, 19));
     const { base, glob } = picomatch.scan(pattern);

@@ -1,8 +1,8 @@
-export const id = 817;
-export const ids = [817];
+export const id = 746;
+export const ids = [746];
 export const modules = {
 
-/***/ 36817:
+/***/ 71746:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -33,12 +33,36 @@ var json_records = __webpack_require__(11246);
 var reader = __webpack_require__(98957);
 // EXTERNAL MODULE: external "node:zlib"
 var external_node_zlib_ = __webpack_require__(38522);
-// EXTERNAL MODULE: ./node_modules/hyparquet/src/column.js + 6 modules
-var column = __webpack_require__(63063);
+// EXTERNAL MODULE: ./node_modules/hyparquet/src/column.js
+var column = __webpack_require__(16167);
 // EXTERNAL MODULE: ./node_modules/hyparquet/src/convert.js + 1 modules
 var convert = __webpack_require__(69234);
+// EXTERNAL MODULE: ./node_modules/hyparquet/src/datapage.js + 4 modules
+var datapage = __webpack_require__(53002);
 // EXTERNAL MODULE: ./build/data/rows.js
 var rows = __webpack_require__(86872);
+;// CONCATENATED MODULE: ./build/input/formats/binary/parquet-text.js
+/**
+ * Finds the strings of a plainly encoded page, each of which follows its length, and makes no object for any.
+ * Null unless exactly `rows` of them fill the page, so one with a null or a fault is left to hyparquet.
+ */
+function plainStrings(page, rows, hasLevels) {
+    if (4 * rows > page.length)
+        return null;
+    const bytes = Buffer.from(page.buffer, page.byteOffset, page.length);
+    const view = new DataView(page.buffer, page.byteOffset, page.length);
+    const bounds = new Int32Array(2 * rows);
+    let at = hasLevels ? 4 + view.getUint32(0, true) : 0;
+    for (let row = 0; row < rows; row++) {
+        if (at + 4 > page.length)
+            return null;
+        bounds[2 * row] = at + 4;
+        at += 4 + view.getUint32(at, true);
+        bounds[2 * row + 1] = at;
+    }
+    return at === page.length ? { bytes, bounds, first: 0, stride: 2 } : null;
+}
+
 ;// CONCATENATED MODULE: ./build/input/formats/binary/parquet-pages.js
 
 
@@ -46,6 +70,17 @@ var rows = __webpack_require__(86872);
 
 
 
+
+
+/** A null is null. An undefined value is that of a page which ends early, or points outside its dictionary. */
+function pageOf(data, dictionary) {
+    if (Array.isArray(data) && data.includes(undefined))
+        throw new Error('a column lacks a value');
+    return {
+        rows: data.length,
+        cells: dictionary ? { dictionary, places: data } : { values: data },
+    };
+}
 async function readerOf(file, chunk) {
     const start = Number(chunk.dictionary_page_offset || chunk.data_page_offset);
     const end = start + Number(chunk.total_compressed_size);
@@ -101,11 +136,27 @@ async function pagesOf(file, chunk, schemaPath) {
         utf8: !isDecimal,
     };
     const keepingBytes = { ...decoder, parsers: { ...PARSERS, stringFromBytes: (bytes) => bytes } };
+    const isText = stored.type === 'BYTE_ARRAY' && (stored.converted_type === 'UTF8' || stored.logical_type?.type === 'STRING');
+    const textPage = ({ data_page_header: own, compressed_page_size: size, uncompressed_page_size: unpacked, }) => {
+        if (!isText || own?.encoding !== 'PLAIN' || own.num_values === 0)
+            return null;
+        const packed = new Uint8Array(reader.view.buffer, reader.view.byteOffset + reader.offset, size);
+        const page = (0,datapage/* decompressPage */.tC)(packed, unpacked, chunk.codec, src/* compressors */.Vm);
+        const cells = plainStrings(page, own.num_values, stored.repetition_type !== 'REQUIRED');
+        if (cells)
+            reader.offset += size;
+        return cells && { rows: own.num_values, cells };
+    };
     function* pages() {
         let dictionary;
         // Given this in place of the dictionary, hyparquet looks up each value's own place.
         let places;
         for (let header = nextHeader(reader, chunk); header; header = nextHeader(reader, chunk)) {
+            const text = textPage(header);
+            if (text) {
+                yield text;
+                continue;
+            }
             const { data } = (0,column/* readPage */.SP)(reader, header, keepingBytes, places, 0);
             const isCoded = (header.data_page_header ?? header.data_page_header_v2)?.encoding.endsWith('_DICTIONARY');
             if (data && header.type === 'DICTIONARY_PAGE') {
@@ -113,7 +164,7 @@ async function pagesOf(file, chunk, schemaPath) {
                 places = (0,rows/* everyRow */.UJ)(data.length);
             }
             else if (data && data.length > 0)
-                yield isCoded && dictionary ? { data, dictionary } : { data: exact(data) };
+                yield isCoded && dictionary ? pageOf(data, dictionary) : pageOf(exact(data));
         }
     }
     return pages();
@@ -218,7 +269,7 @@ async function groupPages({ buffer, metadata, paths }, group, rowStart, column) 
         compressors: src/* compressors */.Vm,
         parsers: PARSERS,
     });
-    return [{ data: rows.map((row) => (0,reader/* valueAt */.fK)(row[name], inner) ?? null) }].values();
+    return [pageOf(rows.map((row) => (0,reader/* valueAt */.fK)(row[name], inner) ?? null))].values();
 }
 function rowByRow(wanted, onRow) {
     const values = [];
@@ -234,26 +285,29 @@ function rowByRow(wanted, onRow) {
 /** Walks one column's pages, which need not end where another's do. */
 class Cursor {
     pages;
-    page = { data: [] };
+    page = pageOf([]);
     next = 0;
     constructor(pages) {
         this.pages = pages;
     }
     /** How many rows the page has left. */
     ready() {
-        if (this.next === this.page.data.length) {
-            [this.page, this.next] = [this.pages.next().value ?? { data: [] }, 0];
-            // A null is null. This is a page that ends early, or points outside its dictionary.
-            if (this.page.data.length === 0 || (Array.isArray(this.page.data) && this.page.data.includes(undefined)))
+        if (this.next === this.page.rows) {
+            [this.page, this.next] = [this.pages.next().value ?? pageOf([]), 0];
+            if (this.page.rows === 0)
                 throw new Error('a column lacks a value');
         }
-        return this.page.data.length - this.next;
+        return this.page.rows - this.next;
     }
     take(rows) {
-        const { data, dictionary } = this.page;
-        const values = rows === data.length ? data : data.slice(this.next, this.next + rows);
+        const [{ cells }, start] = [this.page, this.next];
         this.next += rows;
-        return dictionary ? { dictionary, places: values } : { values };
+        if (rows === this.page.rows)
+            return cells;
+        if ('bytes' in cells)
+            return { ...cells, first: start * cells.stride };
+        const part = (all) => all.slice(start, start + rows);
+        return 'places' in cells ? { ...cells, places: part(cells.places) } : { values: part(cells.values) };
     }
 }
 async function readGroups(parquet, wanted, onBatch) {
