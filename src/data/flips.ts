@@ -1,4 +1,5 @@
 import { cached } from './cached.js';
+import type { Codes } from './rows.js';
 import type { Side } from './side.js';
 
 /** How two models differ on the same rows, in rows. With several runs, each is a mean over pairs of runs. */
@@ -27,13 +28,39 @@ export function noFlips(): ClassFlips {
 
 type Visit = (truth: number, prediction: number, baseline: number, rows: number, weight: number) => void;
 
-/** Visits each row in which two sides on the same rows differ, for each pair of their runs. */
-export function eachChange(now: Side, baseline: Side, visit: Visit): void {
+/** The places at which any two runs of two sides on the same rows differ. */
+export function differingPlaces(now: Side, baseline: Side): Uint32Array {
+  const { at, model } = now;
+  const first = model.runs[0].labels;
+  const differs = new Uint8Array(at.length);
+  for (const side of [now, baseline])
+    for (const { labels } of side.model.runs.slice(side === now ? 1 : 0))
+      markDifferences(differs, first, at, labels, side.at);
+  const places: number[] = [];
+  for (let place = differs.indexOf(1); place >= 0; place = differs.indexOf(1, place + 1)) places.push(place);
+  return Uint32Array.from(places);
+}
+
+function markDifferences(differs: Uint8Array, own: Codes, at: Uint32Array, other: Codes, otherAt: Uint32Array): void {
+  for (let place = 0; place < at.length; place++) if (own[at[place]] !== other[otherAt[place]]) differs[place] = 1;
+}
+
+/** Two sides on the same rows, and the places at which they differ. */
+export interface Differences {
+  now: Side;
+  baseline: Side;
+  differing: () => Uint32Array;
+}
+
+/** Visits each row in which the sides differ, for each pair of their runs. */
+export function eachChange({ now, baseline, differing }: Differences, visit: Visit): void {
+  const places = differing();
   const { rows, dataset } = now;
   const { truth, counts, weights } = dataset;
   for (const { labels } of now.model.runs) {
     for (const { labels: old } of baseline.model.runs) {
-      for (let place = 0; place < rows.length; place++) {
+      for (let next = 0; next < places.length; next++) {
+        const place = places[next];
         const prediction = labels[now.at[place]];
         const before = old[baseline.at[place]];
         if (prediction === before) continue;
@@ -45,7 +72,8 @@ export function eachChange(now: Side, baseline: Side, visit: Visit): void {
   }
 }
 
-export function flipsOf(now: Side, old: Side): Flips {
+export function flipsOf(sides: Differences): Flips {
+  const { now, baseline: old } = sides;
   const { task } = now.dataset;
   const flips: Flips = {
     changed: 0,
@@ -54,7 +82,7 @@ export function flipsOf(now: Side, old: Side): Flips {
     weights: { total: now.margins.total, changed: 0, broken: 0 },
     classes: new Map(),
   };
-  eachChange(now, old, (truth, prediction, baseline, rows, weight) => {
+  eachChange(sides, (truth, prediction, baseline, rows, weight) => {
     flips.changed += rows;
     flips.weights.changed += weight;
     if (prediction === truth) flips.fixed += rows;

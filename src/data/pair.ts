@@ -1,5 +1,5 @@
 import { cached, lazy } from './cached.js';
-import { eachChange, flipsOf, noFlips } from './flips.js';
+import { differingPlaces, eachChange, type Flips, flipsOf, noFlips } from './flips.js';
 import { CORRECT, FIRST_CLASS, hitsSlot, type Penalty } from './margins.js';
 import type { Side } from './side.js';
 import { TallyCounter } from './tally.js';
@@ -10,13 +10,12 @@ export type Changes = Map<number, number>;
 
 /** Two models on the same rows. What is derived from them is made on first use. */
 export class Pair {
-  readonly flips = lazy(() => flipsOf(this.now, this.baseline));
+  readonly differing = lazy(() => differingPlaces(this.now, this.baseline));
+  readonly flips: () => Flips = lazy(() => flipsOf(this));
   /** Sorted, so that sampled tests do not depend on the order of rows. */
   private readonly changed = lazy(() => {
     const counter = new TallyCounter();
-    eachChange(this.now, this.baseline, (truth, prediction, baseline, rows) =>
-      counter.add(truth, prediction, baseline, rows),
-    );
+    eachChange(this, (truth, prediction, baseline, rows) => counter.add(truth, prediction, baseline, rows));
     return counter.finish();
   });
   private readonly shiftsKept = new Map<Penalty | undefined, Units>();
@@ -81,10 +80,11 @@ export class Pair {
 
   private countRows(counter: UnitCounter): void {
     const { now, baseline } = this;
+    const differs = new Uint8Array(now.rows.length);
+    for (const place of this.differing()) differs[place] = 1;
     let isOpen = false;
     const add = (place: number, times: number): void => {
-      const answer = now.model.runs[0].labels[now.at[place]];
-      if (allAnswer(now, place, answer) && allAnswer(baseline, place, answer)) return;
+      if (!differs[place]) return;
       counter.addRow(now, place, times);
       counter.addRow(baseline, place, -times);
       isOpen = true;
@@ -94,11 +94,6 @@ export class Pair {
       isOpen = false;
     });
   }
-}
-
-function allAnswer({ model, at }: Side, place: number, answer: number): boolean {
-  for (const { labels } of model.runs) if (labels[at[place]] !== answer) return false;
-  return true;
 }
 
 /** Whether every row is a unit of one weight, with one answer on each side. Only then are the exact tests exact. */

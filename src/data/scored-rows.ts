@@ -2,6 +2,7 @@ import { cached, lazy } from './cached.js';
 import type { Dataset } from './dataset.js';
 import { Margins } from './margins.js';
 import { type Order, orderAround, orderOf, type Ranking, rank } from './ranking.js';
+import { everyRow } from './rows.js';
 import type { Scores } from './scores.js';
 import { EMPTY } from './tally.js';
 import type { Task } from './task.js';
@@ -12,6 +13,8 @@ const MOST_KEPT = 30_000_000;
 const RARE = 1 / 16;
 /** Columns are copied out of a wide matrix this many at a time, which reads whole cache lines. */
 const COLUMN_BATCH = 32;
+/** Up to this many scores a row are cheap to copy. */
+const NARROW = 2;
 
 /** One class's rows, sorted. */
 export interface ClassOrder extends Order {
@@ -116,6 +119,13 @@ function picked<Numbers extends Uint32Array | Float64Array>(
   return into;
 }
 
+function inOrder({ values, width }: Scores, at: Uint32Array): Float64Array {
+  const ordered = new Float64Array(at.length * width);
+  for (let row = 0; row < at.length; row++)
+    for (let column = 0; column < width; column++) ordered[row * width + column] = values[at[row] * width + column];
+  return ordered;
+}
+
 /** The scores of some rows, beside their truth and their weights. */
 export class ScoredRows {
   readonly scores: Scores;
@@ -140,7 +150,12 @@ export class ScoredRows {
 
   /** Row `at[i]` of the scores belongs to the dataset's row `rows[i]`. */
   static of(scores: Scores, at: Uint32Array, { truth, weights, task }: Dataset, rows: Uint32Array): ScoredRows {
-    const scoring = new Scoring(scores, at, picked(new Uint32Array(rows.length), truth, rows), task);
+    const own = picked(new Uint32Array(rows.length), truth, rows);
+    // A baseline's rows are in another order, so each of the many passes over them would wait for memory.
+    const scoring =
+      at !== rows && scores.width <= NARROW
+        ? new Scoring({ ...scores, values: inOrder(scores, at) }, everyRow(at.length), own, task)
+        : new Scoring(scores, at, own, task);
     return new ScoredRows(scoring, weights && picked(new Float64Array(rows.length), weights, rows), null);
   }
 

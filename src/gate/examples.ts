@@ -42,13 +42,9 @@ export class Examples {
     const { now, baseline } = pair;
     const { truth, task } = now.dataset;
     const byClass = new Map<number, { total: number; best: { place: number; gap: number }[] }>();
-    const [own, old] = [now, baseline].map(({ model }) => model.runs[0].labels);
-    const isOneRun = now.runs.length + baseline.runs.length === 2;
-    let answer = EMPTY;
-    const isRight = (other: number): boolean => other === answer;
-    for (let place = 0; place < now.rows.length; place++) {
-      answer = truth[now.rows[place]];
-      if (isOneRun && own[now.at[place]] === old[baseline.at[place]]) continue;
+    for (const place of pair.differing()) {
+      const answer = truth[now.rows[place]];
+      const isRight = (other: number): boolean => other === answer;
       const gap = (shareOf(baseline, place, isRight) - shareOf(now, place, isRight)) * (kind === 'broken' ? 1 : -1);
       if (gap <= 0) continue;
       const wrong = usualAnswer(kind === 'broken' ? now : baseline, place, (other) => other !== answer);

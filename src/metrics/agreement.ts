@@ -1,12 +1,7 @@
 import type { Margins, Penalty } from '../data/margins.js';
 import { EMPTY } from '../data/tally.js';
+import { dot } from '../text/numbers.js';
 import type { Basis, Fraction } from './metric.js';
-
-function dot(a: Float64Array, b: Float64Array): number {
-  let sum = 0;
-  for (let code = 0; code < a.length; code++) sum += a[code] * b[code];
-  return sum;
-}
 
 export function matthews({ total: rows, correct, support, predicted }: Margins): Fraction {
   const spread = (rows * rows - dot(predicted, predicted)) * (rows * rows - dot(support, support));

@@ -224,14 +224,20 @@ export const ALIASES = new Map([
 
 export type Scope = 'class' | 'overall';
 
+const [OF_A_CLASS, OVERALL] = [true, false].map(
+  (isClass) =>
+    new Map(METRICS.filter((metric) => isClassMetric(metric) === isClass).map((metric) => [metric.name, metric])),
+);
+
 export function findMetric(name: string, scope: Scope): Metric | undefined {
+  const byName = scope === 'class' ? OF_A_CLASS : OVERALL;
+  if (byName.has(name)) return byName.get(name);
   const top = /^top_([1-9]\d{0,4})_accuracy$/.exec(name);
   const wanted = name.replace(
     /^(macro_|weighted_|micro_)?(.*)$/,
     (_, average = '', rest) => average + (ALIASES.get(rest) ?? rest),
   );
-  const known = METRICS.find((metric) => metric.name === wanted && isClassMetric(metric) === (scope === 'class'));
-  return known ?? (top && scope === 'overall' ? topAccuracy(Number(top[1])) : undefined);
+  return byName.get(wanted) ?? (top && scope === 'overall' ? topAccuracy(Number(top[1])) : undefined);
 }
 
 /** For names that the source itself spells. */

@@ -4,6 +4,7 @@ import { eachUnit, unitCount } from '../data/units.js';
 import type { Meter } from '../metrics/meter.js';
 import type { Basis, RankingMetric, ScoresMetric } from '../metrics/metric.js';
 import { weightedMean } from '../metrics/probabilities.js';
+import { dot } from '../text/numbers.js';
 import type { Comparison } from './noise-test.js';
 
 // A score metric's variance without any draw: from how much each row pulls on the value.
@@ -74,6 +75,7 @@ export function addPulls(
 
 /** The variance that the rows' pulls add up to, over the side's units. */
 export function varianceOfPulls(pulls: Float64Array, side: Side): number {
+  if (!side.dataset.groups) return dot(pulls, pulls);
   let [variance, pull] = [0, 0];
   const add = (place: number): void => {
     pull += pulls[place];
@@ -82,7 +84,7 @@ export function varianceOfPulls(pulls: Float64Array, side: Side): number {
     variance += pull * pull;
     pull = 0;
   });
-  return side.dataset.groups ? (variance * unitCount(side)) / (unitCount(side) - 1) : variance;
+  return (variance * unitCount(side)) / (unitCount(side) - 1);
 }
 
 export function scoreVariance(meter: Meter, metric: ScoreMetric, code: number): number {

@@ -65,3 +65,9 @@ export function percent(share: number): string {
 export function isFraction(label: string): boolean {
   return !Number.isInteger(parseDecimal(label) ?? 0);
 }
+
+export function dot(a: Float64Array, b: Float64Array): number {
+  let sum = 0;
+  for (let at = 0; at < a.length; at++) sum += a[at] * b[at];
+  return sum;
+}
