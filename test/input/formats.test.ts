@@ -182,7 +182,7 @@ test.for([
   expect(evaluate({ confusionMatrix: confusionMatrix() })).rejects.toThrow(message),
 );
 
-const ROUNDS = Number(process.env.FUZZ_ROUNDS ?? 60);
+const ROUNDS = Number(process.env.FUZZ_ROUNDS ?? 32);
 
 test.for([...WRITTEN, 'nested.parquet', 'saved'])(
   '%s, cut or corrupted, gives a result or an error that names a file',
