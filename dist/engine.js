@@ -2893,9 +2893,12 @@ var cached = __nccwpck_require__(33671);
 var data_margins = __nccwpck_require__(38890);
 // EXTERNAL MODULE: ./build/data/ranking.js
 var data_ranking = __nccwpck_require__(92287);
+// EXTERNAL MODULE: ./build/data/rows.js
+var data_rows = __nccwpck_require__(86872);
 // EXTERNAL MODULE: ./build/data/tally.js
 var tally = __nccwpck_require__(74291);
 ;// CONCATENATED MODULE: ./build/data/scored-rows.js
+
 
 
 
@@ -2906,6 +2909,8 @@ const MOST_KEPT = 30_000_000;
 const RARE = 1 / 16;
 /** Columns are copied out of a wide matrix this many at a time, which reads whole cache lines. */
 const COLUMN_BATCH = 32;
+/** Up to this many scores a row are cheap to copy. */
+const NARROW = 2;
 /** Holds what is made until a budget is spent. */
 class Kept {
     sizeOf;
@@ -3000,6 +3005,13 @@ function picked(into, from, rows) {
         into[place] = from[rows[place]];
     return into;
 }
+function inOrder({ values, width }, at) {
+    const ordered = new Float64Array(at.length * width);
+    for (let row = 0; row < at.length; row++)
+        for (let column = 0; column < width; column++)
+            ordered[row * width + column] = values[at[row] * width + column];
+    return ordered;
+}
 /** The scores of some rows, beside their truth and their weights. */
 class ScoredRows {
     scoring;
@@ -3024,7 +3036,11 @@ class ScoredRows {
     }
     /** Row `at[i]` of the scores belongs to the dataset's row `rows[i]`. */
     static of(scores, at, { truth, weights, task }, rows) {
-        const scoring = new Scoring(scores, at, picked(new Uint32Array(rows.length), truth, rows), task);
+        const own = picked(new Uint32Array(rows.length), truth, rows);
+        // A baseline's rows are in another order, so each of the many passes over them would wait for memory.
+        const scoring = at !== rows && scores.width <= NARROW
+            ? new Scoring({ ...scores, values: inOrder(scores, at) }, (0,data_rows/* everyRow */.UJ)(at.length), own, task)
+            : new Scoring(scores, at, own, task);
         return new ScoredRows(scoring, weights && picked(new Float64Array(rows.length), weights, rows), null);
     }
     /** The same rows, each taken as often as `copies` says. */
@@ -3147,8 +3163,6 @@ function seenClasses(...sides) {
     return [...all[0].support.keys()].filter((code) => code !== tally/* EMPTY */.wg && seen(code));
 }
 
-// EXTERNAL MODULE: ./build/data/rows.js
-var data_rows = __nccwpck_require__(86872);
 ;// CONCATENATED MODULE: ./build/data/units.js
 
 
@@ -3749,13 +3763,33 @@ function runTest({ now, baseline, excess, limit }, overUnits, spread) {
 function noFlips() {
     return { broken: 0, fixed: 0, alarmsRaised: 0, alarmsCleared: 0, brokenInto: new Map() };
 }
-/** Visits each row in which two sides on the same rows differ, for each pair of their runs. */
-function eachChange(now, baseline, visit) {
+/** The places at which any two runs of two sides on the same rows differ. */
+function differingPlaces(now, baseline) {
+    const { at, model } = now;
+    const first = model.runs[0].labels;
+    const differs = new Uint8Array(at.length);
+    for (const side of [now, baseline])
+        for (const { labels } of side.model.runs.slice(side === now ? 1 : 0))
+            markDifferences(differs, first, at, labels, side.at);
+    const places = [];
+    for (let place = differs.indexOf(1); place >= 0; place = differs.indexOf(1, place + 1))
+        places.push(place);
+    return Uint32Array.from(places);
+}
+function markDifferences(differs, own, at, other, otherAt) {
+    for (let place = 0; place < at.length; place++)
+        if (own[at[place]] !== other[otherAt[place]])
+            differs[place] = 1;
+}
+/** Visits each row in which the sides differ, for each pair of their runs. */
+function eachChange({ now, baseline, differing }, visit) {
+    const places = differing();
     const { rows, dataset } = now;
     const { truth, counts, weights } = dataset;
     for (const { labels } of now.model.runs) {
         for (const { labels: old } of baseline.model.runs) {
-            for (let place = 0; place < rows.length; place++) {
+            for (let next = 0; next < places.length; next++) {
+                const place = places[next];
                 const prediction = labels[now.at[place]];
                 const before = old[baseline.at[place]];
                 if (prediction === before)
@@ -3768,7 +3802,8 @@ function eachChange(now, baseline, visit) {
         }
     }
 }
-function flipsOf(now, old) {
+function flipsOf(sides) {
+    const { now, baseline: old } = sides;
     const { task } = now.dataset;
     const flips = {
         changed: 0,
@@ -3777,7 +3812,7 @@ function flipsOf(now, old) {
         weights: { total: now.margins.total, changed: 0, broken: 0 },
         classes: new Map(),
     };
-    eachChange(now, old, (truth, prediction, baseline, rows, weight) => {
+    eachChange(sides, (truth, prediction, baseline, rows, weight) => {
         flips.changed += rows;
         flips.weights.changed += weight;
         if (prediction === truth)
@@ -3825,11 +3860,12 @@ function averaged(flips, pairs) {
 class Pair {
     now;
     baseline;
-    flips = (0,cached/* lazy */.R)(() => flipsOf(this.now, this.baseline));
+    differing = (0,cached/* lazy */.R)(() => differingPlaces(this.now, this.baseline));
+    flips = (0,cached/* lazy */.R)(() => flipsOf(this));
     /** Sorted, so that sampled tests do not depend on the order of rows. */
     changed = (0,cached/* lazy */.R)(() => {
         const counter = new tally/* TallyCounter */.Xi();
-        eachChange(this.now, this.baseline, (truth, prediction, baseline, rows) => counter.add(truth, prediction, baseline, rows));
+        eachChange(this, (truth, prediction, baseline, rows) => counter.add(truth, prediction, baseline, rows));
         return counter.finish();
     });
     shiftsKept = new Map();
@@ -3890,10 +3926,12 @@ class Pair {
     }
     countRows(counter) {
         const { now, baseline } = this;
+        const differs = new Uint8Array(now.rows.length);
+        for (const place of this.differing())
+            differs[place] = 1;
         let isOpen = false;
         const add = (place, times) => {
-            const answer = now.model.runs[0].labels[now.at[place]];
-            if (allAnswer(now, place, answer) && allAnswer(baseline, place, answer))
+            if (!differs[place])
                 return;
             counter.addRow(now, place, times);
             counter.addRow(baseline, place, -times);
@@ -3905,12 +3943,6 @@ class Pair {
             isOpen = false;
         });
     }
-}
-function allAnswer({ model, at }, place, answer) {
-    for (const { labels } of model.runs)
-        if (labels[at[place]] !== answer)
-            return false;
-    return true;
 }
 /** Whether every row is a unit of one weight, with one answer on each side. Only then are the exact tests exact. */
 function arePlain(...sides) {
@@ -4421,6 +4453,7 @@ var probabilities = __nccwpck_require__(85905);
 ;// CONCATENATED MODULE: ./build/stats/influence.js
 
 
+
 /** The class metric that a score metric rests on, and each class's share in it. */
 function classShares(metric, code, rows, basis) {
     if (metric.reads === 'ranking')
@@ -4467,6 +4500,8 @@ function addPulls(pulls, { side, basis }, metric, code, sign) {
 }
 /** The variance that the rows' pulls add up to, over the side's units. */
 function varianceOfPulls(pulls, side) {
+    if (!side.dataset.groups)
+        return (0,numbers/* dot */.Om)(pulls, pulls);
     let [variance, pull] = [0, 0];
     const add = (place) => {
         pull += pulls[place];
@@ -4475,7 +4510,7 @@ function varianceOfPulls(pulls, side) {
         variance += pull * pull;
         pull = 0;
     });
-    return side.dataset.groups ? (variance * unitCount(side)) / (unitCount(side) - 1) : variance;
+    return (variance * unitCount(side)) / (unitCount(side) - 1);
 }
 function scoreVariance(meter, metric, code) {
     return varianceOfPulls(addPulls(new Float64Array(meter.side.rows.length), meter, metric, code, 1), meter.side);
@@ -5331,14 +5366,9 @@ class Examples {
         const { now, baseline } = pair;
         const { truth, task } = now.dataset;
         const byClass = new Map();
-        const [own, old] = [now, baseline].map(({ model }) => model.runs[0].labels);
-        const isOneRun = now.runs.length + baseline.runs.length === 2;
-        let answer = tally/* EMPTY */.wg;
-        const isRight = (other) => other === answer;
-        for (let place = 0; place < now.rows.length; place++) {
-            answer = truth[now.rows[place]];
-            if (isOneRun && own[now.at[place]] === old[baseline.at[place]])
-                continue;
+        for (const place of pair.differing()) {
+            const answer = truth[now.rows[place]];
+            const isRight = (other) => other === answer;
             const gap = (shareOf(baseline, place, isRight) - shareOf(now, place, isRight)) * (kind === 'broken' ? 1 : -1);
             if (gap <= 0)
                 continue;
@@ -10074,18 +10104,13 @@ var tally = __nccwpck_require__(74291);
 var numbers = __nccwpck_require__(78296);
 ;// CONCATENATED MODULE: ./build/metrics/agreement.js
 
-function dot(a, b) {
-    let sum = 0;
-    for (let code = 0; code < a.length; code++)
-        sum += a[code] * b[code];
-    return sum;
-}
+
 function matthews({ total: rows, correct, support, predicted }) {
-    const spread = (rows * rows - dot(predicted, predicted)) * (rows * rows - dot(support, support));
-    return [correct * rows - dot(support, predicted), Math.sqrt(Math.max(0, spread))];
+    const spread = (rows * rows - (0,numbers/* dot */.Om)(predicted, predicted)) * (rows * rows - (0,numbers/* dot */.Om)(support, support));
+    return [correct * rows - (0,numbers/* dot */.Om)(support, predicted), Math.sqrt(Math.max(0, spread))];
 }
 function kappa(margins) {
-    const chance = dot(margins.support, margins.predicted);
+    const chance = (0,numbers/* dot */.Om)(margins.support, margins.predicted);
     return [margins.correct * margins.total - chance, margins.total * margins.total - chance];
 }
 /** The steps between two classes on the scale, to the given power. */
@@ -10485,11 +10510,14 @@ const ALIASES = new Map([
     ['pr_auc', 'average_precision'],
     ['auprc', 'average_precision'],
 ]);
+const [OF_A_CLASS, OVERALL] = [true, false].map((isClass) => new Map(METRICS.filter((metric) => (0,metrics_metric/* isClassMetric */.NR)(metric) === isClass).map((metric) => [metric.name, metric])));
 function findMetric(name, scope) {
+    const byName = scope === 'class' ? OF_A_CLASS : OVERALL;
+    if (byName.has(name))
+        return byName.get(name);
     const top = /^top_([1-9]\d{0,4})_accuracy$/.exec(name);
     const wanted = name.replace(/^(macro_|weighted_|micro_)?(.*)$/, (_, average = '', rest) => average + (ALIASES.get(rest) ?? rest));
-    const known = METRICS.find((metric) => metric.name === wanted && (0,metrics_metric/* isClassMetric */.NR)(metric) === (scope === 'class'));
-    return known ?? (top && scope === 'overall' ? topAccuracy(Number(top[1])) : undefined);
+    return byName.get(wanted) ?? (top && scope === 'overall' ? topAccuracy(Number(top[1])) : undefined);
 }
 /** For names that the source itself spells. */
 function metricNamed(name, scope) {
@@ -14205,6 +14233,7 @@ function messageOf(error) {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   $Q: () => (/* binding */ parseDecimal),
 /* harmony export */   C2: () => (/* binding */ changeOf),
+/* harmony export */   Om: () => (/* binding */ dot),
 /* harmony export */   XN: () => (/* binding */ sumOf),
 /* harmony export */   Xx: () => (/* binding */ wholeRows),
 /* harmony export */   _: () => (/* binding */ decimal),
@@ -14274,6 +14303,12 @@ function percent(share) {
 }
 function isFraction(label) {
     return !Number.isInteger(parseDecimal(label) ?? 0);
+}
+function dot(a, b) {
+    let sum = 0;
+    for (let at = 0; at < a.length; at++)
+        sum += a[at] * b[at];
+    return sum;
 }
 
 

@@ -185,13 +185,13 @@
   function percent(share) {
     return `${(100 * share).toFixed(decimal(share).split(".")[1].length - 2)}%`;
   }
-
-  // src/metrics/agreement.ts
   function dot(a2, b) {
     let sum2 = 0;
-    for (let code = 0; code < a2.length; code++) sum2 += a2[code] * b[code];
+    for (let at = 0; at < a2.length; at++) sum2 += a2[at] * b[at];
     return sum2;
   }
+
+  // src/metrics/agreement.ts
   function matthews({ total: rows, correct, support, predicted }) {
     const spread = (rows * rows - dot(predicted, predicted)) * (rows * rows - dot(support, support));
     return [correct * rows - dot(support, predicted), Math.sqrt(Math.max(0, spread))];
@@ -867,14 +867,18 @@
     ["pr_auc", "average_precision"],
     ["auprc", "average_precision"]
   ]);
+  var [OF_A_CLASS, OVERALL] = [true, false].map(
+    (isClass) => new Map(METRICS.filter((metric) => isClassMetric(metric) === isClass).map((metric) => [metric.name, metric]))
+  );
   function findMetric(name, scope) {
+    const byName = scope === "class" ? OF_A_CLASS : OVERALL;
+    if (byName.has(name)) return byName.get(name);
     const top2 = /^top_([1-9]\d{0,4})_accuracy$/.exec(name);
     const wanted = name.replace(
       /^(macro_|weighted_|micro_)?(.*)$/,
       (_, average = "", rest) => average + (ALIASES.get(rest) ?? rest)
     );
-    const known = METRICS.find((metric) => metric.name === wanted && isClassMetric(metric) === (scope === "class"));
-    return known ?? (top2 && scope === "overall" ? topAccuracy(Number(top2[1])) : void 0);
+    return byName.get(wanted) ?? (top2 && scope === "overall" ? topAccuracy(Number(top2[1])) : void 0);
   }
 
   // src/report/measures.ts
