@@ -193,6 +193,7 @@ const CASES = {
     { 'score-columns': 'score', positive: '1' },
     { error: /`\+1` or `-1`, and `1` is neither/ },
   ),
+  'records with no fields': one('p.json', '[{},{}]', {}, { error: /no columns/ }),
   'an escaped and a null partition': {
     files: {
       't.csv': lines('id,label', 'q1,a/b', 'q2,c'),

@@ -1,5 +1,5 @@
 import { quote } from '../../text/text.js';
-import type { InputFile } from '../files.js';
+import { fileError, type InputFile } from '../files.js';
 import type { Reader } from '../formats/reader.js';
 import type { IdKind } from '../tables/ids.js';
 import { applyOptions } from './by-options.js';
@@ -10,6 +10,8 @@ import { guessLabels } from './guess-labels.js';
 
 /** Options first, each applied as it is written. Only what they leave open is guessed: by name, then by elimination. */
 export function chooseColumns(file: InputFile, reader: Reader, request: ColumnRequest): Choice {
+  if (reader.columns.length === 0)
+    throw fileError(file, 'this has no columns. Check the step that writes it, and give each row its label.');
   const casting = new Casting(file, reader, request);
   const { roles } = casting;
   const { kind, given } = request;
