@@ -19,6 +19,8 @@ export interface Reader {
   unit: Unit;
   /** The number of rows, where the format states it. */
   rows?: number;
+  /** An estimate, where it does not. */
+  likelyRows?: number;
   /** Lines of title above the header. */
   titleLines?: number;
   decimalComma?: boolean;

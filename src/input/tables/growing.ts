@@ -1,6 +1,8 @@
 type Numbers = Uint8Array | Uint16Array | Uint32Array | Int32Array | Float64Array;
 type Maker<Array> = new (length: number) => Array;
 
+const MOST_EXPECTED = 2 ** 28;
+
 /** A typed array that grows as it is filled. */
 export class Growing<Array extends Numbers> {
   data: Array;
@@ -27,6 +29,11 @@ export class Growing<Array extends Numbers> {
     const larger = new this.Type(Math.max(this.length + more, this.data.length * 2));
     larger.set(this.data);
     this.data = larger;
+  }
+
+  /** Makes room for `times` as much as it holds. Memory that is never filled costs nothing, and growing costs a copy. */
+  expect(times: number): void {
+    this.reserve(Math.min(MOST_EXPECTED, Math.ceil(this.length * (times - 1))));
   }
 
   finish(): Array {

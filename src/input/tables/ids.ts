@@ -67,6 +67,10 @@ export class IdBuilder {
     return shortest;
   }
 
+  expect(times: number): void {
+    for (const part of [this.bytes, this.bounds, this.hashes]) part.expect(times);
+  }
+
   // Most ids are ASCII without spaces. Copying those by hand avoids a call into the encoder for each.
 
   /** Copies and hashes in one pass, up to the first id that needs more care, whose row it gives. */
@@ -74,8 +78,12 @@ export class IdBuilder {
     this.bytes.reserve(bounds[first + (rows - 1) * stride + 1] - bounds[first + from * stride]);
     this.bounds.reserve(rows - from);
     this.hashes.reserve(rows - from);
-    const [data, ends, hashes] = [this.bytes.data, this.bounds.data, this.hashes.data];
-    let [size, count, row] = [this.bytes.length, this.hashes.length, from];
+    const data = this.bytes.data;
+    const ends = this.bounds.data;
+    const hashes = this.hashes.data;
+    let size = this.bytes.length;
+    let count = this.hashes.length;
+    let row = from;
     for (; row < rows && size < LIMITS.idBytes; row++) {
       const start = bounds[first + row * stride];
       const end = bounds[first + row * stride + 1];
@@ -91,8 +99,11 @@ export class IdBuilder {
       size += end - start;
       hashes[count++] = hash ^ (hash >>> 15);
       ends[count] = size;
+      // Set after the loop, these would be code that the optimiser has never seen run, and it would start again.
+      this.bytes.length = size;
+      this.hashes.length = count;
+      this.bounds.length = count + 1;
     }
-    [this.bytes.length, this.hashes.length, this.bounds.length] = [size, count, count + 1];
     return row;
   }
 

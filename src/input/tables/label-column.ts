@@ -146,6 +146,10 @@ export class LabelBuilder {
     this.ahead = 0;
   }
 
+  expect(times: number): void {
+    this.codes.expect(times);
+  }
+
   finish(): LabelColumn {
     return { values: this.dictionary.values, places: this.dictionary.places, codes: this.codes.finish() };
   }

@@ -17,6 +17,8 @@ import type { Table, TableRequest } from './table.js';
 export type Progress = (shown: string, rows: number) => void;
 
 const PROGRESS_ROWS = 2 ** 17;
+/** Later rows may be a little more, or longer, than the first suggest. */
+const SPARE_ROOM = 1.1;
 export const TOO_MANY_ROWS = `there are over ${whole(LIMITS.rows)} rows, which is the limit. Evaluate shards with \`save-counts\`, and gate their sum.`;
 
 /** A batch is filled a column at a time, so its first fault need not be the file's. Then it is all read again by rows. */
@@ -80,7 +82,12 @@ class TableBuilder {
       this.positions.push(position);
       if (this.positions.length % PROGRESS_ROWS === 0) this.progress?.(this.request.shown, this.positions.length);
     };
-    const onBatch = (batch: Batch): void => this.addBatch(batch, reads, part, file);
+    let likelyRows = reader.rows ?? reader.likelyRows;
+    const onBatch = (batch: Batch): void => {
+      this.addBatch(batch, reads, part, file);
+      if (likelyRows) this.expect(firstRow + likelyRows);
+      likelyRows = undefined;
+    };
     const remarks = await reader.read([...new Set(reads.flat())], onRow, this.inBatches ? onBatch : undefined);
     this.remarks.notices.push(...(remarks?.notices ?? []));
     this.remarks.hasBareNA ||= remarks?.hasBareNA ?? false;
@@ -109,6 +116,11 @@ class TableBuilder {
     const positions = this.positions.extend(rows);
     for (let row = 0; row < rows; row++) positions[row] = position + row;
     if ((before % PROGRESS_ROWS) + rows >= PROGRESS_ROWS) this.progress?.(this.request.shown, before + rows);
+  }
+
+  private expect(rows: number): void {
+    const times = (SPARE_ROOM * Math.min(rows, LIMITS.rows)) / this.positions.length;
+    for (const part of [this.positions, ...this.sinks]) part.expect?.(times);
   }
 
   private checkLikeFirst(file: InputFile, part: Part): void {

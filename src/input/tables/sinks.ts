@@ -44,6 +44,8 @@ export interface Sink {
   reads: (choice: Choice) => number[];
   push: (values: unknown[], columns: number[], part: Part) => void;
   pushAll?: (cells: Cells, rows: number, part: Part) => void;
+  /** Says how many times the rows so far there are likely to be. */
+  expect?: (times: number) => void;
   /** It takes a number in place of its text. */
   isNumeric?: boolean;
   finish: (into: Columns) => void;
@@ -65,6 +67,7 @@ function labelSink(
     reads,
     push: (values, columns) => builder.push(values[columns[0]]),
     pushAll: 'pushAll' in builder ? (cells, rows) => builder.pushAll(cells, rows) : undefined,
+    expect: (times) => 'expect' in builder && builder.expect(times),
     finish: (into) => keep(into, builder.finish()),
   };
 }
@@ -81,6 +84,7 @@ function idSink(role: 'id' | 'group', { choice }: Part): Sink {
     reads: columnsIn(role),
     push: (values, columns, part) => refuseEmpty(builder.push(values[columns[0]]), part),
     pushAll: (cells, rows, part) => refuseEmpty(builder.pushAll(cells, rows), part),
+    expect: (times) => builder.expect(times),
     finish: (into) => {
       into[role === 'id' ? 'ids' : 'groups'] = builder.finish(choice.idKind, choice.roles[role][0].name);
     },

@@ -1,3 +1,4 @@
+import { stat } from 'node:fs/promises';
 import { fileError, type InputFile, NOT_UTF8 } from '../../files.js';
 import type { Head } from '../bytes.js';
 import type { Batch, OpenReader, Remarks, RowHandler } from '../reader.js';
@@ -19,10 +20,17 @@ export const openDelimited: OpenReader = async (file, head, hints) => {
     header,
     titleLines,
     unit: 'line',
+    likelyRows: head.complete || head.gzipped || file.contents ? undefined : await likelyLines(file, head),
     decimalComma: delimiter === ';',
     read: (_wanted, onRow, onBatch) => readBlocks(file, head, layout, onRow, unmarked ? onBatch : undefined),
   };
 };
+
+async function likelyLines({ path }: InputFile, { bytes }: Head): Promise<number> {
+  let lines = 0;
+  for (let at = bytes.indexOf(10); at >= 0; at = bytes.indexOf(10, at + 1)) lines++;
+  return (lines * (await stat(path)).size) / bytes.length;
+}
 
 /** The header and the first rows are always the parser's, so they come as a block of their own. */
 async function* withShortStart(blocks: AsyncGenerator<Buffer>, lines: number): AsyncGenerator<Buffer> {
