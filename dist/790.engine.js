@@ -105,6 +105,8 @@ __webpack_require__.d(__webpack_exports__, {
   openDelimited: () => (/* binding */ openDelimited)
 });
 
+// EXTERNAL MODULE: external "node:fs/promises"
+var promises_ = __webpack_require__(51455);
 // EXTERNAL MODULE: ./build/input/files.js
 var files = __webpack_require__(7744);
 // EXTERNAL MODULE: external "node:buffer"
@@ -279,7 +281,7 @@ function looksLikeHeader(rows, index, hints) {
 // EXTERNAL MODULE: ./build/input/formats/text/line-blocks.js
 var line_blocks = __webpack_require__(38033);
 // EXTERNAL MODULE: external "node:stream/promises"
-var promises_ = __webpack_require__(46466);
+var external_node_stream_promises_ = __webpack_require__(46466);
 // EXTERNAL MODULE: ./node_modules/csv-parse/lib/index.js
 var lib = __webpack_require__(68075);
 // EXTERNAL MODULE: ./build/data/limits.js
@@ -334,7 +336,7 @@ class RecordStream extends lib/* Parser */.iX {
         this.isBetweenRows = quoting === false && !tail.includes('"') && /[^\r\n]\r?\n$/.test(tail);
     }
     async finish() {
-        await (0,promises_.finished)(this.end()).catch(() => { });
+        await (0,external_node_stream_promises_.finished)(this.end()).catch(() => { });
         if (this.fault)
             throw this.fault;
     }
@@ -423,6 +425,7 @@ class RecordStream extends lib/* Parser */.iX {
 
 
 
+
 const openDelimited = async (file, head, hints) => {
     (0,line_blocks/* refuseHugeLine */.S)(file, head.bytes, 1);
     const layout = findLayout(head, hints);
@@ -437,10 +440,17 @@ const openDelimited = async (file, head, hints) => {
         header,
         titleLines,
         unit: 'line',
+        likelyRows: head.complete || head.gzipped || file.contents ? undefined : await likelyLines(file, head),
         decimalComma: delimiter === ';',
         read: (_wanted, onRow, onBatch) => readBlocks(file, head, layout, onRow, unmarked ? onBatch : undefined),
     };
 };
+async function likelyLines({ path }, { bytes }) {
+    let lines = 0;
+    for (let at = bytes.indexOf(10); at >= 0; at = bytes.indexOf(10, at + 1))
+        lines++;
+    return (lines * (await (0,promises_.stat)(path)).size) / bytes.length;
+}
 /** The header and the first rows are always the parser's, so they come as a block of their own. */
 async function* withShortStart(blocks, lines) {
     let left = lines;

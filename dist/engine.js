@@ -8662,6 +8662,7 @@ function withoutFormulaGuard(label) {
 /* harmony export */   G: () => (/* binding */ Growing),
 /* harmony export */   k: () => (/* binding */ gather)
 /* harmony export */ });
+const MOST_EXPECTED = 2 ** 28;
 /** A typed array that grows as it is filled. */
 class Growing {
     Type;
@@ -8688,6 +8689,10 @@ class Growing {
         const larger = new this.Type(Math.max(this.length + more, this.data.length * 2));
         larger.set(this.data);
         this.data = larger;
+    }
+    /** Makes room for `times` as much as it holds. Memory that is never filled costs nothing, and growing costs a copy. */
+    expect(times) {
+        this.reserve(Math.min(MOST_EXPECTED, Math.ceil(this.length * (times - 1))));
     }
     finish() {
         return this.data.subarray(0, this.length);
@@ -8777,14 +8782,22 @@ class IdBuilder {
         }
         return shortest;
     }
+    expect(times) {
+        for (const part of [this.bytes, this.bounds, this.hashes])
+            part.expect(times);
+    }
     // Most ids are ASCII without spaces. Copying those by hand avoids a call into the encoder for each.
     /** Copies and hashes in one pass, up to the first id that needs more care, whose row it gives. */
     copyFields({ bytes, bounds, first, stride }, from, rows) {
         this.bytes.reserve(bounds[first + (rows - 1) * stride + 1] - bounds[first + from * stride]);
         this.bounds.reserve(rows - from);
         this.hashes.reserve(rows - from);
-        const [data, ends, hashes] = [this.bytes.data, this.bounds.data, this.hashes.data];
-        let [size, count, row] = [this.bytes.length, this.hashes.length, from];
+        const data = this.bytes.data;
+        const ends = this.bounds.data;
+        const hashes = this.hashes.data;
+        let size = this.bytes.length;
+        let count = this.hashes.length;
+        let row = from;
         for (; row < rows && size < _data_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.idBytes; row++) {
             const start = bounds[first + row * stride];
             const end = bounds[first + row * stride + 1];
@@ -8801,8 +8814,11 @@ class IdBuilder {
             size += end - start;
             hashes[count++] = hash ^ (hash >>> 15);
             ends[count] = size;
+            // Set after the loop, these would be code that the optimiser has never seen run, and it would start again.
+            this.bytes.length = size;
+            this.hashes.length = count;
+            this.bounds.length = count + 1;
         }
-        [this.bytes.length, this.hashes.length, this.bounds.length] = [size, count, count + 1];
         return row;
     }
     copyText(id) {
@@ -9026,6 +9042,9 @@ class LabelBuilder {
             for (let row = 0; row < rows; row++)
                 into[row] = admit(row);
         this.ahead = 0;
+    }
+    expect(times) {
+        this.codes.expect(times);
     }
     finish() {
         return { values: this.dictionary.values, places: this.dictionary.places, codes: this.codes.finish() };
@@ -9307,6 +9326,8 @@ var id_index = __nccwpck_require__(77773);
 var limits = __nccwpck_require__(83301);
 // EXTERNAL MODULE: ./build/text/text.js
 var text_text = __nccwpck_require__(74043);
+// EXTERNAL MODULE: ./build/input/files.js
+var files = __nccwpck_require__(7744);
 // EXTERNAL MODULE: ./build/input/formats/reader.js
 var formats_reader = __nccwpck_require__(98957);
 // EXTERNAL MODULE: ./build/input/columns/column-names.js
@@ -9394,8 +9415,6 @@ function takeCountsColumns(casting) {
         take('compared');
 }
 
-// EXTERNAL MODULE: ./build/input/files.js
-var files = __nccwpck_require__(7744);
 ;// CONCATENATED MODULE: ./build/input/columns/casting.js
 
 
@@ -9570,8 +9589,11 @@ function guessLabels(casting) {
 
 
 
+
 /** Options first, each applied as it is written. Only what they leave open is guessed: by name, then by elimination. */
 function chooseColumns(file, reader, request) {
+    if (reader.columns.length === 0)
+        throw (0,files/* fileError */.zS)(file, 'this has no columns. Check the step that writes it, and give each row its label.');
     const casting = new Casting(file, reader, request);
     const { roles } = casting;
     const { kind, given } = request;
@@ -9767,6 +9789,7 @@ function labelSink(reads, builder, keep) {
         reads,
         push: (values, columns) => builder.push(values[columns[0]]),
         pushAll: 'pushAll' in builder ? (cells, rows) => builder.pushAll(cells, rows) : undefined,
+        expect: (times) => 'expect' in builder && builder.expect(times),
         finish: (into) => keep(into, builder.finish()),
     };
 }
@@ -9782,6 +9805,7 @@ function idSink(role, { choice }) {
         reads: columnsIn(role),
         push: (values, columns, part) => refuseEmpty(builder.push(values[columns[0]]), part),
         pushAll: (cells, rows, part) => refuseEmpty(builder.pushAll(cells, rows), part),
+        expect: (times) => builder.expect(times),
         finish: (into) => {
             into[role === 'id' ? 'ids' : 'groups'] = builder.finish(choice.idKind, choice.roles[role][0].name);
         },
@@ -9871,6 +9895,8 @@ function sinksFor(first, { declared, isMultiLabel, separator }, place) {
 
 
 const PROGRESS_ROWS = 2 ** 17;
+/** Later rows may be a little more, or longer, than the first suggest. */
+const SPARE_ROOM = 1.1;
 const TOO_MANY_ROWS = `there are over ${(0,text_text/* whole */.WQ)(limits/* LIMITS */.b.rows)} rows, which is the limit. Evaluate shards with \`save-counts\`, and gate their sum.`;
 /** A batch is filled a column at a time, so its first fault need not be the file's. Then it is all read again by rows. */
 async function readTable(request, progress, inBatches = true) {
@@ -9941,7 +9967,13 @@ class TableBuilder {
             if (this.positions.length % PROGRESS_ROWS === 0)
                 this.progress?.(this.request.shown, this.positions.length);
         };
-        const onBatch = (batch) => this.addBatch(batch, reads, part, file);
+        let likelyRows = reader.rows ?? reader.likelyRows;
+        const onBatch = (batch) => {
+            this.addBatch(batch, reads, part, file);
+            if (likelyRows)
+                this.expect(firstRow + likelyRows);
+            likelyRows = undefined;
+        };
         const remarks = await reader.read([...new Set(reads.flat())], onRow, this.inBatches ? onBatch : undefined);
         this.remarks.notices.push(...(remarks?.notices ?? []));
         this.remarks.hasBareNA ||= remarks?.hasBareNA ?? false;
@@ -9974,6 +10006,11 @@ class TableBuilder {
             positions[row] = position + row;
         if ((before % PROGRESS_ROWS) + rows >= PROGRESS_ROWS)
             this.progress?.(this.request.shown, before + rows);
+    }
+    expect(rows) {
+        const times = (SPARE_ROOM * Math.min(rows, limits/* LIMITS */.b.rows)) / this.positions.length;
+        for (const part of [this.positions, ...this.sinks])
+            part.expect?.(times);
     }
     checkLikeFirst(file, part) {
         if (!this.first) {
