@@ -52,6 +52,11 @@ export function digitsToShow(gap: number, least = 3): number {
   return digits;
 }
 
+/** The decimals at which two compared values do not read alike, up to six. */
+export function digitsToCompare(...gaps: number[]): number {
+  return Math.min(6, Math.max(...gaps.map((gap) => digitsToShow(gap))));
+}
+
 /** A number as someone would type it, without floating-point dust. */
 export function plainNumber(value: number, significant = 10): string {
   return String(Number(value.toPrecision(significant)));

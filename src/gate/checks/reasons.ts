@@ -4,7 +4,7 @@ import { EMPTY } from '../../data/tally.js';
 import { isClassMetric, isLabelMetric } from '../../metrics/metric.js';
 import { pointText } from '../../metrics/operating-points.js';
 import type { Comparison } from '../../stats/noise-test.js';
-import { decimal, digitsToShow, plainNumber, TOLERANCE } from '../../text/numbers.js';
+import { decimal, digitsToCompare, digitsToShow, plainNumber, TOLERANCE } from '../../text/numbers.js';
 import { capitalised, plural, quote, whole } from '../../text/text.js';
 import { demandsGain, pointOf } from '../rules/rule.js';
 import type { Subject } from '../rules/subjects.js';
@@ -53,7 +53,7 @@ export function boundReason(subject: Subject, value: number, holds: boolean, spa
 }
 
 function movedText({ value, baseline, headroom, change }: Movement, origin = ''): string {
-  const digits = Math.min(6, Math.max(digitsToShow(headroom), digitsToShow(change)));
+  const digits = digitsToCompare(headroom, change);
   const [from, to] = [decimal(baseline, digits), decimal(value, digits)];
   return change === 0 ? `stayed at ${to}` : `${change < 0 ? 'fell' : 'rose'} from ${from}${origin} to ${to}`;
 }

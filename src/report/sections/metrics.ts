@@ -2,7 +2,7 @@ import type { Scope } from '../../metrics/metric-table.js';
 import type { Measured } from '../../result/result.js';
 import type { Result } from '../../result/schema.js';
 import type { Interval } from '../../stats/intervals.js';
-import { changeOf, decimal, digitsToShow } from '../../text/numbers.js';
+import { changeOf, decimal, digitsToCompare } from '../../text/numbers.js';
 import { quote } from '../../text/text.js';
 import { type Block, fold, type Line, small, table } from '../blocks.js';
 import { hasMoved, judgedChange, titleOf } from '../wording.js';
@@ -12,7 +12,6 @@ const HEADLINES = ['accuracy', 'macro_f1', 'mcc', 'expected_cost'];
 const OF_SETS = ['micro_f1', 'hamming_loss'];
 const OF_ABSTENTIONS = ['coverage', 'selective_accuracy'];
 const MOST_HEADLINES = 10;
-const MOST_DIGITS = 6;
 
 /** An overall metric, or one class's. */
 interface Entry {
@@ -47,8 +46,7 @@ function metricTable(result: Result, entries: Entry[], title: (entry: Entry, sco
     if (!baseline) return [title(entry, scope), withSpread(now, result), intervalText(intervals[entry.name])];
     const [before, after] = [metricOf(entry, baseline), compared(entry) === undefined ? now : compared(entry)];
     const change = changeOf(after, before);
-    // Two values that differ must not read alike.
-    const digits = Math.min(MOST_DIGITS, digitsToShow(change ?? 0));
+    const digits = digitsToCompare(change ?? 0);
     return [
       title(entry, scope),
       withSpread(before, baseline, digits),
