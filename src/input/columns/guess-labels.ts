@@ -4,7 +4,7 @@ import { isConfidence, isFreeText, isLabel, isPrediction, isTruth, mayBeScore, p
 import { ROLES } from './roles.js';
 
 function byName(casting: Casting, role: 'truth' | 'prediction'): void {
-  const columns = casting.roles[role].length > 0 ? [] : casting.open(ROLES[role].names);
+  const columns = casting.open(ROLES[role].names);
   if (columns.length > 1)
     casting.fail(`${casting.list(columns)} could each be the ${role}. Set ${quote(ROLES[role].option)}.`);
   casting.take(role, columns);
@@ -20,12 +20,7 @@ function possibleLabels(casting: Casting): number[] {
 function byElimination(casting: Casting, role: 'truth' | 'prediction'): void {
   const left = possibleLabels(casting);
   const isOther = role === 'truth' ? isPrediction : isTruth;
-  if (
-    casting.roles[role].length === 0 &&
-    left.length === 1 &&
-    !isOther(casting.names[left[0]]) &&
-    !mayBeScore(casting.names[left[0]])
-  )
+  if (left.length === 1 && !isOther(casting.names[left[0]]) && !mayBeScore(casting.names[left[0]]))
     casting.take(role, left);
 }
 
