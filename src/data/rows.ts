@@ -1,6 +1,9 @@
 /** An answer for each row: a class's code, or in a multi-label task the code of a set of classes. */
 export type Codes = Uint16Array | Uint32Array;
 
+export type Numbers = Uint8Array | Uint16Array | Uint32Array | Int32Array | Float64Array;
+export type Maker<Array> = new (length: number) => Array;
+
 export function sameNumbers(a: ArrayLike<number>, b: ArrayLike<number>): boolean {
   if (a.length !== b.length) return false;
   for (let index = 0; index < a.length; index++) if (a[index] !== b[index]) return false;
@@ -11,6 +14,20 @@ export function everyRow(size: number): Uint32Array {
   const rows = new Uint32Array(size);
   for (let row = 0; row < size; row++) rows[row] = row;
   return rows;
+}
+
+/** The rows at `order`, each `width` values long. Without an order, the rows as they are. */
+export function gather<Array extends Numbers>(data: Array, order: Int32Array | Uint32Array | null, width = 1): Array {
+  if (!order) return data;
+  const result = new (data.constructor as Maker<Array>)(order.length * width);
+  if (width === 1) {
+    for (let row = 0; row < order.length; row++) result[row] = data[order[row]];
+    return result;
+  }
+  for (let row = 0; row < order.length; row++) {
+    for (let column = 0; column < width; column++) result[row * width + column] = data[order[row] * width + column];
+  }
+  return result;
 }
 
 /** The places in `rows`, sorted by each row's key. Those with key `k` run from `starts[k]` to `starts[k + 1]`. */

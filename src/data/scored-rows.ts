@@ -2,7 +2,7 @@ import { cached, lazy } from './cached.js';
 import type { Dataset } from './dataset.js';
 import { Margins } from './margins.js';
 import { type Order, orderAround, orderOf, type Ranking, rank } from './ranking.js';
-import { everyRow } from './rows.js';
+import { everyRow, gather } from './rows.js';
 import type { Scores } from './scores.js';
 import { EMPTY } from './tally.js';
 import type { Task } from './task.js';
@@ -119,13 +119,6 @@ function picked<Numbers extends Uint32Array | Float64Array>(
   return into;
 }
 
-function inOrder({ values, width }: Scores, at: Uint32Array): Float64Array {
-  const ordered = new Float64Array(at.length * width);
-  for (let row = 0; row < at.length; row++)
-    for (let column = 0; column < width; column++) ordered[row * width + column] = values[at[row] * width + column];
-  return ordered;
-}
-
 /** The scores of some rows, beside their truth and their weights. */
 export class ScoredRows {
   readonly scores: Scores;
@@ -154,7 +147,7 @@ export class ScoredRows {
     // A baseline's rows are in another order, so each of the many passes over them would wait for memory.
     const scoring =
       at !== rows && scores.width <= NARROW
-        ? new Scoring({ ...scores, values: inOrder(scores, at) }, everyRow(at.length), own, task)
+        ? new Scoring({ ...scores, values: gather(scores.values, at, scores.width) }, everyRow(at.length), own, task)
         : new Scoring(scores, at, own, task);
     return new ScoredRows(scoring, weights && picked(new Float64Array(rows.length), weights, rows), null);
   }

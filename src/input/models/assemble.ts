@@ -1,6 +1,7 @@
 import { cached } from '../../data/cached.js';
 import type { Notice, Source } from '../../data/evidence.js';
 import { LIMITS } from '../../data/limits.js';
+import { gather } from '../../data/rows.js';
 import { cutsText } from '../../options.js';
 import { InputError } from '../../text/errors.js';
 import { plural, quote, quoteLong, whole } from '../../text/text.js';
@@ -9,7 +10,6 @@ import { joinRows } from '../rows/hidden-ids.js';
 import { numberIds } from '../rows/id-index.js';
 import { type Join, uniqueIds } from '../rows/join.js';
 import { withoutFormulaGuard } from '../tables/formula-guard.js';
-import { gather } from '../tables/growing.js';
 import { gatherIds, type Ids } from '../tables/ids.js';
 import { gatherLabels, type LabelColumn, rowTexts } from '../tables/label-column.js';
 import { placeOfRow, type Table } from '../tables/table.js';

@@ -1,3 +1,4 @@
+import { gather } from '../../data/rows.js';
 import { InputError } from '../../text/errors.js';
 import { listed, quote, quoteList, quoteLong, suggestion } from '../../text/text.js';
 import { plainName } from '../columns/column-names.js';
@@ -6,7 +7,6 @@ import { mentionedLabels } from '../labels/naming.js';
 import { joinByHiddenIds } from '../rows/hidden-ids.js';
 import { tableSuspicions } from '../suspicions/of-tables.js';
 import { settleFirstLines } from '../tables/first-line.js';
-import { gather } from '../tables/growing.js';
 import { onlyCountRows } from '../tables/ids.js';
 import { splitRuns, type Table } from '../tables/table.js';
 import { readTables } from '../tables/threads.js';

@@ -1,8 +1,8 @@
 import type { Lineage, Notice, Save, SavedGate, Source } from '../../data/evidence.js';
+import { gather } from '../../data/rows.js';
 import { InputError } from '../../text/errors.js';
 import { quoteLong } from '../../text/text.js';
 import type { BoundScores } from '../labels/score-classes.js';
-import { gather } from '../tables/growing.js';
 import { gatherIds, type Ids, onlyCountRows } from '../tables/ids.js';
 import { gatherLabels, type LabelColumn } from '../tables/label-column.js';
 import type { Table } from '../tables/table.js';

@@ -1,5 +1,4 @@
-type Numbers = Uint8Array | Uint16Array | Uint32Array | Int32Array | Float64Array;
-type Maker<Array> = new (length: number) => Array;
+import type { Maker, Numbers } from '../../data/rows.js';
 
 const MOST_EXPECTED = 2 ** 28;
 
@@ -39,18 +38,4 @@ export class Growing<Array extends Numbers> {
   finish(): Array {
     return this.data.subarray(0, this.length) as Array;
   }
-}
-
-/** The rows at `order`, each `width` values long. Without an order, the rows as they are. */
-export function gather<Array extends Numbers>(data: Array, order: Int32Array | null, width = 1): Array {
-  if (!order) return data;
-  const result = new (data.constructor as Maker<Array>)(order.length * width);
-  if (width === 1) {
-    for (let row = 0; row < order.length; row++) result[row] = data[order[row]];
-    return result;
-  }
-  for (let row = 0; row < order.length; row++) {
-    for (let column = 0; column < width; column++) result[row * width + column] = data[order[row] * width + column];
-  }
-  return result;
 }

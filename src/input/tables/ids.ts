@@ -1,8 +1,9 @@
 import { LIMITS, mebibytes } from '../../data/limits.js';
+import { gather } from '../../data/rows.js';
 import { NOT_UTF8 } from '../files.js';
 import { type Cells, cellAt, type Fields } from '../formats/reader.js';
 import { BadValue, textOf } from './cells.js';
-import { Growing, gather } from './growing.js';
+import { Growing } from './growing.js';
 
 /**
  * `id`: named as one. `index`: a row counter or a data frame's index. `guess`: such as `user_id`, an id if it is unique.

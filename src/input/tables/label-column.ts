@@ -1,11 +1,11 @@
 import { cached } from '../../data/cached.js';
 import { LIMITS } from '../../data/limits.js';
-import type { Codes } from '../../data/rows.js';
+import { type Codes, gather } from '../../data/rows.js';
 import { whole } from '../../text/text.js';
 import { NOT_UTF8 } from '../files.js';
 import { type Cells, cellAt } from '../formats/reader.js';
 import { BadValue, MULTI_LABEL_MEND, SCORES_MEND, textOf } from './cells.js';
-import { Growing, gather } from './growing.js';
+import { Growing } from './growing.js';
 import { Spellings } from './spellings.js';
 
 /** Labels as they were written: the distinct ones, and each row's place among them. */

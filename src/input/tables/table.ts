@@ -1,12 +1,11 @@
 import { rowsByValue } from '../../data/dataset.js';
 import type { Notice } from '../../data/evidence.js';
 import { sortLabels } from '../../data/labels.js';
-import { everyRow } from '../../data/rows.js';
+import { everyRow, gather } from '../../data/rows.js';
 import { InputError } from '../../text/errors.js';
 import type { Choice, ColumnRequest } from '../columns/casting.js';
 import { type InputFile, placeIn, type Unit } from '../files.js';
 import type { Hints } from '../formats/reader.js';
-import { gather } from './growing.js';
 import { gatherIds, onlyCountRows } from './ids.js';
 import { gatherLabels, type LabelColumn } from './label-column.js';
 import type { Columns, LabelForm } from './sinks.js';
