@@ -147,7 +147,7 @@ describe.concurrent('the command in a repository', () => {
     });
     expect({ code: (await gate('init')).code, config: read(cwd, 'confusion-gate.yml') }).toEqual({
       code: 2,
-      config: config,
+      config,
     });
     expect((await gate('--predictions', 'out/p.csv')).stderr).toContain('`confusion-gate.yml` is not used');
   });

@@ -64,7 +64,7 @@ test.concurrent('the history outlives a race, an expired artifact, and a test se
   // The base commit has no artifact now, but its predictions are committed.
   github.commits.get(commits.at(-1)).files = { 'p.csv': catsAndDogs(50, 840) };
   const { result, from } = await propose(catsAndDogs(60, 840));
-  expect({ from, resultFrom: result.baseline.commit.from }).toEqual({ from: ['best'], resultFrom: 'repository' });
+  expect({ from, baselineFrom: result.baseline.commit.from }).toEqual({ from: ['best'], baselineFrom: 'repository' });
 
   // The cats that were lost since the first model turn out to be dogs, so it is no longer ahead.
   const relabelled = catsAndDogs(60, 840).replace(/^r(\d+),cat,dog$/gm, (line, row) =>

@@ -76,9 +76,9 @@ describe('labels', () => {
   test('averages run over the classes seen, unless `labels` lists more, and say so', () => {
     const listed = computeMetrics([...'ab'], [...'ab'], { labels: [...'abc'] });
     expect({
-      metricsMacro_f1: computeMetrics([...'ab'], [...'ab']).metrics.macro_f1,
-      listedMacro_f1: listed.metrics.macro_f1,
-    }).toEqual({ metricsMacro_f1: 1, listedMacro_f1: 2 / 3 });
+      overSeen: computeMetrics([...'ab'], [...'ab']).metrics.macro_f1,
+      overListed: listed.metrics.macro_f1,
+    }).toEqual({ overSeen: 1, overListed: 2 / 3 });
     expect(render(listed)).toContain('undefined for `c`');
     expect(render(computeMetrics([...'ab'], [...'az']))).toContain('Only the predictions hold `z`');
     expect(render(computeMetrics([...'aaa'], [...'aaa']))).toContain('even a perfect run leaves them undefined');

@@ -4,6 +4,7 @@ import { read } from '../support/files.js';
 
 const truth = lines('id,label', 'q1,cat', 'q2,cat', 'q3,dog', 'q4,dog');
 const guesses = ['cat', 'dog', 'dog', 'dog'];
+const rivalOf = (guess) => (guess === 'cat' ? 'dog' : 'cat');
 const byId = (name, content, more) => ({
   files: { 't.csv': truth, [name]: content },
   options: { truth: 't.csv', predictions: name, ...more },
@@ -15,12 +16,11 @@ const one = (name, content, more, expect) => ({
   expect,
 });
 const matrix = (content, expect) => ({ files: { 'm.csv': content }, options: { 'confusion-matrix': 'm.csv' }, expect });
-const records = (make) =>
-  jsonl(guesses.map((guess, i) => ({ id: `q${i + 1}`, ...make(guess, guess === 'cat' ? 'dog' : 'cat') })));
+const records = (make) => jsonl(guesses.map((guess, i) => ({ id: `q${i + 1}`, ...make(guess, rivalOf(guess)) })));
 
-const pipeline = (guess, other) => [
+const pipeline = (guess) => [
   { label: guess, score: 0.8 },
-  { label: other, score: 0.2 },
+  { label: rivalOf(guess), score: 0.2 },
 ];
 const frame = guesses.map((prediction, row) => ({ id: `q${row + 1}`, prediction }));
 const json = (value) => byId('p.json', JSON.stringify(value));
@@ -60,11 +60,9 @@ const TOOLS = {
     ),
     expect: { 'metrics.accuracy': 0.75, 'metrics.macro_roc_auc': 0.75 },
   },
-  'transformers, all labels': byPosition(
-    'p.jsonl',
-    jsonl(guesses.map((guess) => ({ output: pipeline(guess, guess === 'cat' ? 'dog' : 'cat') }))),
-    { 'score-columns': 'output' },
-  ),
+  'transformers, all labels': byPosition('p.jsonl', jsonl(guesses.map((guess) => ({ output: pipeline(guess) }))), {
+    'score-columns': 'output',
+  }),
   'transformers, Trainer': one(
     'p.csv',
     lines('label,logit_0,logit_1', '1,-3,-1', '-100,0,1', '0,4,2'),
@@ -150,13 +148,9 @@ const CASES = {
     { 'multi-label': true },
     { rows: 1, 'metrics.accuracy': 1 },
   ),
-  'a pipeline’s list on each line': byPosition(
-    'p.jsonl',
-    jsonl(guesses.map((guess) => pipeline(guess, guess === 'cat' ? 'dog' : 'cat'))),
-    { 'score-columns': '1' },
-  ),
+  'a pipeline’s list on each line': byPosition('p.jsonl', jsonl(guesses.map(pipeline)), { 'score-columns': '1' }),
   'such lists without the option': {
-    ...byPosition('p.jsonl', jsonl(times(4, () => pipeline('cat', 'dog')))),
+    ...byPosition('p.jsonl', jsonl(times(4, () => pipeline('cat')))),
     expect: { error: /list of scores.*`score-columns`/ },
   },
   'a pipeline’s top label in a list on each line': byPosition(
@@ -165,7 +159,7 @@ const CASES = {
     { 'prediction-column': 'label' },
   ),
   'a pipeline’s lists in one array, as scores': {
-    ...byPosition('p.json', JSON.stringify(guesses.map((guess) => pipeline(guess, guess === 'cat' ? 'dog' : 'cat'))), {
+    ...byPosition('p.json', JSON.stringify(guesses.map(pipeline)), {
       'score-columns': '1',
     }),
     expect: { 'metrics.accuracy': 0.75, 'metrics.macro_roc_auc': 0.75 },
