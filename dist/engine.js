@@ -1005,6 +1005,7 @@ function thresholdAt({ thresholds }, step) {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   AN: () => (/* binding */ sortedByKey),
 /* harmony export */   UJ: () => (/* binding */ everyRow),
+/* harmony export */   kg: () => (/* binding */ gather),
 /* harmony export */   pB: () => (/* binding */ sameNumbers)
 /* harmony export */ });
 function sameNumbers(a, b) {
@@ -1020,6 +1021,22 @@ function everyRow(size) {
     for (let row = 0; row < size; row++)
         rows[row] = row;
     return rows;
+}
+/** The rows at `order`, each `width` values long. Without an order, the rows as they are. */
+function gather(data, order, width = 1) {
+    if (!order)
+        return data;
+    const result = new data.constructor(order.length * width);
+    if (width === 1) {
+        for (let row = 0; row < order.length; row++)
+            result[row] = data[order[row]];
+        return result;
+    }
+    for (let row = 0; row < order.length; row++) {
+        for (let column = 0; column < width; column++)
+            result[row * width + column] = data[order[row] * width + column];
+    }
+    return result;
 }
 /** The places in `rows`, sorted by each row's key. Those with key `k` run from `starts[k]` to `starts[k + 1]`. */
 function sortedByKey(rows, keys) {
@@ -1855,7 +1872,6 @@ var dataset = __nccwpck_require__(59577);
 
 
 
-
 function placeOfRow({ parts, positions, fileRows }, own) {
     const row = fileRows ? fileRows[own] : own;
     const part = parts.findLast(({ firstRow }) => firstRow <= row) ?? parts[0];
@@ -1883,10 +1899,10 @@ function splitRuns(table) {
             truth: labels(truth),
             prediction: labels(prediction),
             baseline: labels(baseline),
-            counts: counts && (0,growing/* gather */.k)(counts, rows),
-            weights: weights && (0,growing/* gather */.k)(weights, rows),
+            counts: counts && (0,data_rows/* gather */.kg)(counts, rows),
+            weights: weights && (0,data_rows/* gather */.kg)(weights, rows),
             groups: groups && (0,tables_ids/* gatherIds */.qE)(groups, rows),
-            scores: scores && { ...scores, values: (0,growing/* gather */.k)(scores.values, rows, scores.width) },
+            scores: scores && { ...scores, values: (0,data_rows/* gather */.kg)(scores.values, rows, scores.width) },
             slices: slices.map(([column, values]) => [column, (0,label_column/* gatherLabels */.Dv)(values, rows)]),
         };
     });
@@ -2218,13 +2234,13 @@ async function assembleModel(tables, context, candidate) {
     const scorings = [...models];
     for (const [run, table] of tables.predictions.length > 0 ? tables.scores.entries() : []) {
         const { order, notices: more } = await joinRows(own[run], table, ['prediction', 'scores']);
-        scorings[run] = { table, order: order ? (0,growing/* gather */.k)(order, models[run].order) : models[run].order };
+        scorings[run] = { table, order: order ? (0,data_rows/* gather */.kg)(order, models[run].order) : models[run].order };
         notices.push(...more);
     }
     const origins = [...(tables.truth ? [{ table: tables.truth, order: null }] : []), models[0]];
     const numbers = (pick) => {
         const holder = origins.find(({ table }) => pick(table));
-        return holder && (0,growing/* gather */.k)(pick(holder.table), holder.order);
+        return holder && (0,data_rows/* gather */.kg)(pick(holder.table), holder.order);
     };
     const counts = numbers((table) => table.counts);
     const labels = (pick, from = origins) => {
@@ -2244,7 +2260,7 @@ async function assembleModel(tables, context, candidate) {
         const { table, order } = scorings[run];
         if (table.scores && counts)
             throw new errors/* InputError */.d('Scores cannot be combined with `count-column`. Remove one of the two.');
-        const scores = table.scores && { ...table.scores, values: (0,growing/* gather */.k)(table.scores.values, order, table.scores.width) };
+        const scores = table.scores && { ...table.scores, values: (0,data_rows/* gather */.kg)(table.scores.values, order, table.scores.width) };
         const prediction = labels((each) => each.prediction, [model]);
         return decideRun({ scores, prediction, truth: truth ?? candidate?.truth, shown: table.shown, isBaseline }, context, notices);
     });
@@ -2461,7 +2477,7 @@ async function inCandidateOrder(model, candidate) {
         const notices = [...model.notices, ...join.notices];
         if (!join.order)
             return { ...model, notices };
-        const order = (0,growing/* gather */.k)(join.order, candidate.unfiltered ? null : ours.order);
+        const order = (0,data_rows/* gather */.kg)(join.order, candidate.unfiltered ? null : ours.order);
         return { ...(0,written/* selectRows */.A5)(model, order), ids: undefined, notices };
     }
     return model;
@@ -3005,13 +3021,6 @@ function picked(into, from, rows) {
         into[place] = from[rows[place]];
     return into;
 }
-function inOrder({ values, width }, at) {
-    const ordered = new Float64Array(at.length * width);
-    for (let row = 0; row < at.length; row++)
-        for (let column = 0; column < width; column++)
-            ordered[row * width + column] = values[at[row] * width + column];
-    return ordered;
-}
 /** The scores of some rows, beside their truth and their weights. */
 class ScoredRows {
     scoring;
@@ -3039,7 +3048,7 @@ class ScoredRows {
         const own = picked(new Uint32Array(rows.length), truth, rows);
         // A baseline's rows are in another order, so each of the many passes over them would wait for memory.
         const scoring = at !== rows && scores.width <= NARROW
-            ? new Scoring({ ...scores, values: inOrder(scores, at) }, (0,data_rows/* everyRow */.UJ)(at.length), own, task)
+            ? new Scoring({ ...scores, values: (0,data_rows/* gather */.kg)(scores.values, at, scores.width) }, (0,data_rows/* everyRow */.UJ)(at.length), own, task)
             : new Scoring(scores, at, own, task);
         return new ScoredRows(scoring, weights && picked(new Float64Array(rows.length), weights, rows), null);
     }
@@ -4925,7 +4934,7 @@ function boundReason(subject, value, holds, spare) {
     return `${subjectName(subject)} is ${shown}, ${standing}.${rowsSentence(subject, spare, warn ? 'warn' : 'fail this')}`;
 }
 function movedText({ value, baseline, headroom, change }, origin = '') {
-    const digits = Math.min(6, Math.max((0,numbers/* digitsToShow */.fm)(headroom), (0,numbers/* digitsToShow */.fm)(change)));
+    const digits = (0,numbers/* digitsToCompare */.nX)(headroom, change);
     const [from, to] = [(0,numbers/* decimal */._)(baseline, digits), (0,numbers/* decimal */._)(value, digits)];
     return change === 0 ? `stayed at ${to}` : `${change < 0 ? 'fell' : 'rose'} from ${from}${origin} to ${to}`;
 }
@@ -8246,9 +8255,9 @@ function gatherEvidence(candidate, rivals, { naming, costs, idColumn, trusted })
 /* harmony export */   RO: () => (/* binding */ rowsOf),
 /* harmony export */   qc: () => (/* binding */ plainModel)
 /* harmony export */ });
+/* harmony import */ var _data_rows_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(86872);
 /* harmony import */ var _text_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(84863);
 /* harmony import */ var _text_text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(74043);
-/* harmony import */ var _tables_growing_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(99056);
 /* harmony import */ var _tables_ids_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(72211);
 /* harmony import */ var _tables_label_column_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(95326);
 
@@ -8293,21 +8302,21 @@ function selectRows(model, order, tidy = (column) => column) {
         truth: truth && labels(truth),
         runs: runs.map(({ prediction, scores }) => ({
             prediction: labels(prediction),
-            scores: scores && { ...scores, values: (0,_tables_growing_js__WEBPACK_IMPORTED_MODULE_4__/* .gather */ .k)(scores.values, order, scores.width) },
+            scores: scores && { ...scores, values: (0,_data_rows_js__WEBPACK_IMPORTED_MODULE_4__/* .gather */ .kg)(scores.values, order, scores.width) },
         })),
         beside: beside?.map(labels),
         compared: compared && labels(compared),
-        counts: counts && (0,_tables_growing_js__WEBPACK_IMPORTED_MODULE_4__/* .gather */ .k)(counts, order),
-        weights: weights && (0,_tables_growing_js__WEBPACK_IMPORTED_MODULE_4__/* .gather */ .k)(weights, order),
-        groups: groups && (0,_tables_growing_js__WEBPACK_IMPORTED_MODULE_4__/* .gather */ .k)(groups, order),
+        counts: counts && (0,_data_rows_js__WEBPACK_IMPORTED_MODULE_4__/* .gather */ .kg)(counts, order),
+        weights: weights && (0,_data_rows_js__WEBPACK_IMPORTED_MODULE_4__/* .gather */ .kg)(weights, order),
+        groups: groups && (0,_data_rows_js__WEBPACK_IMPORTED_MODULE_4__/* .gather */ .kg)(groups, order),
         slices: slices.map(([name, column]) => [name, labels(column)]),
-        origins: origins.map(({ table, order: own }) => ({ table, order: own ? (0,_tables_growing_js__WEBPACK_IMPORTED_MODULE_4__/* .gather */ .k)(own, order) : order })),
+        origins: origins.map(({ table, order: own }) => ({ table, order: own ? (0,_data_rows_js__WEBPACK_IMPORTED_MODULE_4__/* .gather */ .kg)(own, order) : order })),
         history: history && {
             ...history,
             earlier: history.earlier.map((each) => ({
                 ...each,
                 runs: each.runs.map(labels),
-                absent: each.absent && (0,_tables_growing_js__WEBPACK_IMPORTED_MODULE_4__/* .gather */ .k)(each.absent, order),
+                absent: each.absent && (0,_data_rows_js__WEBPACK_IMPORTED_MODULE_4__/* .gather */ .kg)(each.absent, order),
             })),
         },
     };
@@ -8659,8 +8668,7 @@ function withoutFormulaGuard(label) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   G: () => (/* binding */ Growing),
-/* harmony export */   k: () => (/* binding */ gather)
+/* harmony export */   G: () => (/* binding */ Growing)
 /* harmony export */ });
 const MOST_EXPECTED = 2 ** 28;
 /** A typed array that grows as it is filled. */
@@ -8698,22 +8706,6 @@ class Growing {
         return this.data.subarray(0, this.length);
     }
 }
-/** The rows at `order`, each `width` values long. Without an order, the rows as they are. */
-function gather(data, order, width = 1) {
-    if (!order)
-        return data;
-    const result = new data.constructor(order.length * width);
-    if (width === 1) {
-        for (let row = 0; row < order.length; row++)
-            result[row] = data[order[row]];
-        return result;
-    }
-    for (let row = 0; row < order.length; row++) {
-        for (let column = 0; column < width; column++)
-            result[row * width + column] = data[order[row] * width + column];
-    }
-    return result;
-}
 
 
 /***/ }),
@@ -8730,10 +8722,12 @@ function gather(data, order, width = 1) {
 /* harmony export */   v4: () => (/* binding */ IdBuilder)
 /* harmony export */ });
 /* harmony import */ var _data_limits_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(83301);
+/* harmony import */ var _data_rows_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(86872);
 /* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7744);
 /* harmony import */ var _formats_reader_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(98957);
 /* harmony import */ var _cells_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(97952);
 /* harmony import */ var _growing_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(99056);
+
 
 
 
@@ -8884,7 +8878,7 @@ function gatherIds(ids, order) {
     for (let row = 0; row < order.length; row++)
         for (let to = bounds[row], from = ids.bounds[order[row]]; to < bounds[row + 1];)
             bytes[to++] = ids.bytes[from++];
-    return { kind: ids.kind, column: ids.column, bytes, bounds, hashes: (0,_growing_js__WEBPACK_IMPORTED_MODULE_3__/* .gather */ .k)(ids.hashes, order) };
+    return { kind: ids.kind, column: ids.column, bytes, bounds, hashes: (0,_data_rows_js__WEBPACK_IMPORTED_MODULE_5__/* .gather */ .kg)(ids.hashes, order) };
 }
 
 
@@ -8901,14 +8895,16 @@ function gatherIds(ids, order) {
 /* harmony export */   lS: () => (/* binding */ membersOf),
 /* harmony export */   vB: () => (/* binding */ rowTexts)
 /* harmony export */ });
-/* harmony import */ var _data_cached_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(33671);
+/* harmony import */ var _data_cached_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(33671);
 /* harmony import */ var _data_limits_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(83301);
+/* harmony import */ var _data_rows_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(86872);
 /* harmony import */ var _text_text_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(74043);
 /* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7744);
-/* harmony import */ var _formats_reader_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(98957);
+/* harmony import */ var _formats_reader_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(98957);
 /* harmony import */ var _cells_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(97952);
-/* harmony import */ var _growing_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(99056);
+/* harmony import */ var _growing_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(99056);
 /* harmony import */ var _spellings_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(65142);
+
 
 
 
@@ -8931,7 +8927,7 @@ function rowTexts(column, nameOf) {
         .join(', ');
 }
 function gatherLabels(column, order) {
-    return { ...column, codes: (0,_growing_js__WEBPACK_IMPORTED_MODULE_5__/* .gather */ .k)(column.codes, order) };
+    return { ...column, codes: (0,_data_rows_js__WEBPACK_IMPORTED_MODULE_5__/* .gather */ .kg)(column.codes, order) };
 }
 /** Without the values that no row has any more, and without those that `drops` names. */
 function withoutUnused(column, drops) {
@@ -9000,7 +8996,7 @@ class Dictionary {
 /** Fills a column of one label a row. */
 class LabelBuilder {
     dictionary;
-    codes = new _growing_js__WEBPACK_IMPORTED_MODULE_5__/* .Growing */ .G(Uint16Array);
+    codes = new _growing_js__WEBPACK_IMPORTED_MODULE_6__/* .Growing */ .G(Uint16Array);
     spellings = new _spellings_js__WEBPACK_IMPORTED_MODULE_4__/* .Spellings */ .W();
     codeOfSpelling = [];
     recoded = new WeakMap();
@@ -9017,7 +9013,7 @@ class LabelBuilder {
         const into = this.codes.extend(rows);
         const admit = (row) => {
             this.ahead = row;
-            return this.dictionary.codeOf((0,_formats_reader_js__WEBPACK_IMPORTED_MODULE_6__/* .cellAt */ .G0)(cells, row));
+            return this.dictionary.codeOf((0,_formats_reader_js__WEBPACK_IMPORTED_MODULE_7__/* .cellAt */ .G0)(cells, row));
         };
         if ('bytes' in cells) {
             const { bytes, bounds, stride } = cells;
@@ -9030,7 +9026,7 @@ class LabelBuilder {
             }
         }
         else if ('places' in cells) {
-            const known = (0,_data_cached_js__WEBPACK_IMPORTED_MODULE_7__/* .cached */ .P)(this.recoded, cells.dictionary, () => new Int32Array(cells.dictionary.length).fill(-1));
+            const known = (0,_data_cached_js__WEBPACK_IMPORTED_MODULE_8__/* .cached */ .P)(this.recoded, cells.dictionary, () => new Int32Array(cells.dictionary.length).fill(-1));
             for (let row = 0; row < rows; row++) {
                 const place = cells.places[row];
                 if (place !== null && known[place] < 0)
@@ -9512,7 +9508,7 @@ function guessId(casting) {
 
 
 function byName(casting, role) {
-    const columns = casting.roles[role].length > 0 ? [] : casting.open(columns_roles/* ROLES */.gg[role].names);
+    const columns = casting.open(columns_roles/* ROLES */.gg[role].names);
     if (columns.length > 1)
         casting.fail(`${casting.list(columns)} could each be the ${role}. Set ${(0,text_text/* quote */.hD)(columns_roles/* ROLES */.gg[role].option)}.`);
     casting.take(role, columns);
@@ -9526,10 +9522,7 @@ function possibleLabels(casting) {
 function byElimination(casting, role) {
     const left = possibleLabels(casting);
     const isOther = role === 'truth' ? column_names/* isPrediction */.yU : column_names/* isTruth */.Us;
-    if (casting.roles[role].length === 0 &&
-        left.length === 1 &&
-        !isOther(casting.names[left[0]]) &&
-        !(0,column_names/* mayBeScore */.nS)(casting.names[left[0]]))
+    if (left.length === 1 && !isOther(casting.names[left[0]]) && !(0,column_names/* mayBeScore */.nS)(casting.names[left[0]]))
         casting.take(role, left);
 }
 /** Two files whose other columns are the same need no `label-columns`. */
@@ -13092,7 +13085,6 @@ const HEADLINES = ['accuracy', 'macro_f1', 'mcc', 'expected_cost'];
 const OF_SETS = ['micro_f1', 'hamming_loss'];
 const OF_ABSTENTIONS = ['coverage', 'selective_accuracy'];
 const MOST_HEADLINES = 10;
-const MOST_DIGITS = 6;
 function metricOf({ name, label }, measured) {
     return (label === null ? measured : measured.classes.find((entry) => entry.label === label))?.metrics[name];
 }
@@ -13114,8 +13106,7 @@ function metricTable(result, entries, title) {
             return [title(entry, scope), withSpread(now, result), intervalText(intervals[entry.name])];
         const [before, after] = [metricOf(entry, baseline), compared(entry) === undefined ? now : compared(entry)];
         const change = (0,_text_numbers_js__WEBPACK_IMPORTED_MODULE_2__/* .changeOf */ .C2)(after, before);
-        // Two values that differ must not read alike.
-        const digits = Math.min(MOST_DIGITS, (0,_text_numbers_js__WEBPACK_IMPORTED_MODULE_2__/* .digitsToShow */ .fm)(change ?? 0));
+        const digits = (0,_text_numbers_js__WEBPACK_IMPORTED_MODULE_2__/* .digitsToCompare */ .nX)(change ?? 0);
         return [
             title(entry, scope),
             withSpread(before, baseline, digits),
@@ -14279,6 +14270,7 @@ function messageOf(error) {
 /* harmony export */   fU: () => (/* binding */ isFraction),
 /* harmony export */   fm: () => (/* binding */ digitsToShow),
 /* harmony export */   ku: () => (/* binding */ plainNumber),
+/* harmony export */   nX: () => (/* binding */ digitsToCompare),
 /* harmony export */   x8: () => (/* binding */ signed)
 /* harmony export */ });
 /* unused harmony export percent */
@@ -14329,6 +14321,10 @@ function digitsToShow(gap, least = 3) {
     while (size > TOLERANCE && digits < 12 && size + TOLERANCE < 10 ** -digits)
         digits++;
     return digits;
+}
+/** The decimals at which two compared values do not read alike, up to six. */
+function digitsToCompare(...gaps) {
+    return Math.min(6, Math.max(...gaps.map((gap) => digitsToShow(gap))));
 }
 /** A number as someone would type it, without floating-point dust. */
 function plainNumber(value, significant = 10) {
