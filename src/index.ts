@@ -1,10 +1,10 @@
+import { gatherEvidence } from './evaluation/gate-input.js';
 import { evaluateLocally } from './evaluation/local.js';
 import { planOf } from './evaluation/plan.js';
 import { runPlan } from './evaluation/run-plan.js';
 import { gate } from './gate/gate.js';
-import { namingOf } from './input/labels/naming.js';
+import { namingOf } from './input/labels/label-options.js';
 import { modelOfArrays } from './input/models/arrays.js';
-import { gatherEvidence } from './input/models/compare.js';
 import type { Options } from './options.js';
 import { renderPage } from './output/reports.js';
 import { renderJson } from './report/json.js';

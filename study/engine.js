@@ -3,8 +3,8 @@ import { modelOf } from '../src/data/dataset.js';
 import { everyRow } from '../src/data/rows.js';
 import { MultiLabel, SingleLabel } from '../src/data/task.js';
 import { runChecks } from '../src/gate/checks/checks.js';
+import { expandRules } from '../src/gate/checks/targets.js';
 import { parseRules } from '../src/gate/rules/parse.js';
-import { expandRules } from '../src/gate/rules/subjects.js';
 import { Views } from '../src/gate/views.js';
 
 /** Each set of labels has its bits for a code. */

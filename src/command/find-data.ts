@@ -1,10 +1,10 @@
 import { glob } from 'tinyglobby';
 import type { Keys } from '../evaluation/config.js';
+import { openFile } from '../formats/formats.js';
 import { mainFiles } from '../git/committed.js';
 import { isPrediction } from '../input/columns/column-names.js';
 import { ROLES } from '../input/columns/roles.js';
 import { findFiles } from '../input/find-files.js';
-import { openFile } from '../input/formats/formats.js';
 import type { Settings } from '../options.js';
 import { InputError } from '../text/errors.js';
 import { listed, quote, quoteLong } from '../text/text.js';

@@ -1,6 +1,6 @@
 import { cached } from './cached.js';
+import type { Side } from './model-on-rows.js';
 import type { Codes } from './rows.js';
-import type { Side } from './side.js';
 
 /** How two models differ on the same rows, in rows. With several runs, each is a mean over pairs of runs. */
 export interface Flips {

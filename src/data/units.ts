@@ -1,8 +1,8 @@
 import { TOLERANCE } from '../text/numbers.js';
 import { cached } from './cached.js';
 import { FIRST_CLASS, Margins, type Penalty } from './margins.js';
+import type { Side } from './model-on-rows.js';
 import { sortedByKey } from './rows.js';
-import type { Side } from './side.js';
 import type { Task } from './task.js';
 
 /**

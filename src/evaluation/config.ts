@@ -1,8 +1,8 @@
 import path from 'node:path';
 import { isMap, isScalar, isSeq } from 'yaml';
 import { renameLine } from '../data/labels.js';
+import { withSlashes } from '../formats/files.js';
 import { parseRules } from '../gate/rules/parse.js';
-import { withSlashes } from '../input/files.js';
 import { readSmallFile } from '../input/find-files.js';
 import { configKeys, OPTIONS, type OptionSpec } from '../options.js';
 import { namesFile } from '../output/overwrites.js';

@@ -3,21 +3,21 @@ import { gate, type Verdict } from '../gate/gate.js';
 import { parseRules } from '../gate/rules/parse.js';
 import { columnsOf, needsBaseline, type Rule } from '../gate/rules/rule.js';
 import { ruleChanges } from '../gate/rules/rule-changes.js';
+import type { Rivals } from '../history/inherit.js';
+import { nextHistory } from '../history/next-history.js';
 import { readSmallFile } from '../input/find-files.js';
-import { namingOf } from '../input/labels/naming.js';
-import type { Rivals } from '../input/models/ancestry.js';
-import { type Gathered, gatherEvidence } from '../input/models/compare.js';
+import { namingOf } from '../input/labels/label-options.js';
 import type { ReadContext } from '../input/models/context.js';
-import { cutsFor } from '../input/models/decide.js';
 import type { ModelFiles } from '../input/models/requests.js';
-import { fillShown } from '../input/models/shown.js';
-import type { Candidate, WrittenModel } from '../input/models/written.js';
+import { cutsFor } from '../input/models/run-predictions.js';
+import { fillShown } from '../input/models/shown-columns.js';
+import type { Candidate, WrittenModel } from '../input/rows/raw-model.js';
 import type { Reading } from '../input/tables/threads.js';
 import { cutsText, namesBaseline, type Settings } from '../options.js';
 import { type BaselineCommit, waiveComparisons, withNotices } from '../result/result.js';
-import { nextHistory } from '../store/history.js';
 import { InputError } from '../text/errors.js';
 import { quoteLong } from '../text/text.js';
+import { type Gathered, gatherEvidence } from './gate-input.js';
 import { namedBaselineFiles, readBaseline, readCandidate } from './sources.js';
 
 /** A result, and what it was made from. */

@@ -1,5 +1,5 @@
 import { type Document, isAlias, isMap, isScalar, LineCounter, type Node, parseDocument } from 'yaml';
-import { fileError, type InputFile } from '../input/files.js';
+import { fileError, type InputFile } from '../formats/files.js';
 import { quote, quoteLong } from '../text/text.js';
 
 /** One `key: value`. `at` is the key's node. */

@@ -2,7 +2,7 @@ import type { Classes } from '../data/evidence.js';
 import { Margins, twoClassCells } from '../data/margins.js';
 import { countsAtStep, type Ranking, thresholdAt } from '../data/ranking.js';
 import { EMPTY } from '../data/tally.js';
-import type { Meter } from '../metrics/meter.js';
+import type { Meter } from '../metrics/calculator.js';
 import { divide, isLabelMetric, labelFraction, type MetricRef, penaltyOf } from '../metrics/metric.js';
 import { metricNamed } from '../metrics/metric-table.js';
 import type { Advice } from '../result/result.js';

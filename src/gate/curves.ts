@@ -2,7 +2,7 @@ import type { Classes } from '../data/evidence.js';
 import { trueClasses } from '../data/margins.js';
 import { countsAtStep, thresholdAt } from '../data/ranking.js';
 import type { ScoredRows } from '../data/scored-rows.js';
-import type { Meter } from '../metrics/meter.js';
+import type { Meter } from '../metrics/calculator.js';
 import { type Basis, divide, type RankingMetric, rankingFraction } from '../metrics/metric.js';
 import { metricNamed } from '../metrics/metric-table.js';
 import { pointText, reachedOn } from '../metrics/operating-points.js';

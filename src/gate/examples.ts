@@ -1,6 +1,6 @@
 import { cached } from '../data/cached.js';
-import type { Pair } from '../data/pair.js';
-import type { Side } from '../data/side.js';
+import type { Side } from '../data/model-on-rows.js';
+import type { Pair } from '../data/paired-models.js';
 import { EMPTY, labelOf } from '../data/tally.js';
 import { answerText } from '../data/task.js';
 import type { CellExamples, ExampleRow } from '../result/result.js';

@@ -1,6 +1,6 @@
 import type { Slice } from '../data/dataset.js';
 import type { BaselineFacts, Evidence } from '../data/evidence.js';
-import { seenClasses } from '../data/side.js';
+import { seenClasses } from '../data/model-on-rows.js';
 import { EMPTY } from '../data/tally.js';
 import { unitCount } from '../data/units.js';
 import { isClassMetric, type MarginsMetric, type Metric } from '../metrics/metric.js';
@@ -13,6 +13,7 @@ import { changeOf } from '../text/numbers.js';
 import { thresholdAdvice } from './advice.js';
 import { type CheckSettings, runChecks, truncationCheck } from './checks/checks.js';
 import type { Standing } from './checks/from-best.js';
+import { expandRules } from './checks/targets.js';
 import { curvesOf } from './curves.js';
 import { Examples } from './examples.js';
 import {
@@ -27,7 +28,6 @@ import {
 } from './measure.js';
 import { noticesOf } from './notices.js';
 import type { Rule } from './rules/rule.js';
-import { expandRules } from './rules/subjects.js';
 import { type View, Views } from './views.js';
 
 export interface GateSettings extends CheckSettings {

@@ -1,7 +1,7 @@
 import { cached } from '../data/cached.js';
-import type { Side } from '../data/side.js';
+import type { Side } from '../data/model-on-rows.js';
 import { labelOf } from '../data/tally.js';
-import type { Meter } from '../metrics/meter.js';
+import type { Meter } from '../metrics/calculator.js';
 import { type Fraction, isClassMetric, type MarginsMetric, type Metric, needsScores } from '../metrics/metric.js';
 import { METRICS } from '../metrics/metric-table.js';
 import type { ClassResult, MatrixCell, Measured, Metrics } from '../result/result.js';

@@ -3,7 +3,7 @@ import { createHash } from 'node:crypto';
 import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { LIMITS } from '../data/limits.js';
-import { withSlashes } from '../input/files.js';
+import { withSlashes } from '../formats/files.js';
 
 /** What git printed, or null when it failed or is not installed. */
 export function gitBytes(cwd: string, args: string[], input?: Buffer | string): Buffer | null {

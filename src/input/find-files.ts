@@ -2,9 +2,9 @@ import { readdirSync, readFileSync, statSync } from 'node:fs';
 import path from 'node:path';
 import querystring from 'node:querystring';
 import { LIMITS, mebibytes } from '../data/limits.js';
+import { fileError, type InputFile, NOT_UTF8, type Root, withSlashes } from '../formats/files.js';
 import { InputError } from '../text/errors.js';
 import { quote, quoteLong, suggestion } from '../text/text.js';
-import { fileError, type InputFile, NOT_UTF8, type Root, withSlashes } from './files.js';
 
 export function isGlob(pattern: string): boolean {
   return /[*?[{]/.test(pattern);

@@ -1,6 +1,6 @@
 import { existsSync, realpathSync, statSync } from 'node:fs';
 import path from 'node:path';
-import { withSlashes } from '../input/files.js';
+import { withSlashes } from '../formats/files.js';
 import { findFiles, findRuns } from '../input/find-files.js';
 import { isOutcomes } from '../input/grids/outcomes.js';
 import { camelCase, OPTIONS, type OptionName, type OptionSpec, type Settings } from '../options.js';

@@ -4,7 +4,7 @@ import path from 'node:path';
 import { Readable } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
 import { constants, createGzip } from 'node:zlib';
-import { withSlashes } from '../input/files.js';
+import { withSlashes } from '../formats/files.js';
 import { InputError, messageOf } from '../text/errors.js';
 import { quote, quoteLong } from '../text/text.js';
 

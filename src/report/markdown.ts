@@ -9,7 +9,7 @@ import { isFolded, outline, type Part, remarksOf } from './outline.js';
 import { footer } from './sections/details.js';
 import { modelTable, worstModelsFirst } from './sections/models.js';
 import type { Venue } from './sections/section.js';
-import { hasManyClasses } from './strays.js';
+import { hasManyClasses } from './unknown-labels.js';
 import { verdictLine } from './verdict.js';
 import { VERDICT_ICONS } from './wording.js';
 

@@ -19,7 +19,7 @@ import { modelTable, worstModelsFirst } from './sections/models.js';
 import { runsAndUnits, seeds } from './sections/runs-and-units.js';
 import { rankedSlices } from './sections/slices.js';
 import { advice, caveats, movement, operatingPoints } from './sections/summary.js';
-import { classLabels } from './strays.js';
+import { classLabels } from './unknown-labels.js';
 import { qualifiesVerdict, verdictLine } from './verdict.js';
 import { distinctLength, sliceName, worstFirst } from './wording.js';
 

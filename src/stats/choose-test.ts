@@ -1,7 +1,7 @@
 import { isLabelMetric, needsScores } from '../metrics/metric.js';
+import { swapTest, unpairedLabelTest } from './label-tests.js';
 import type { NoiseTest, Question } from './noise-test.js';
 import { type RunTest, runTest, type Spread } from './run-test.js';
-import { swapTest, unpairedLabelTest } from './sampled-tests.js';
 import { scoreTest } from './score-tests.js';
 import { pairedShareTest, unpairedShareTest } from './share-tests.js';
 

@@ -1,9 +1,9 @@
 import { cached } from '../data/cached.js';
 import { type Counts, countsOf, FIRST_CLASS, Margins } from '../data/margins.js';
-import type { Side } from '../data/side.js';
+import type { Side } from '../data/model-on-rows.js';
 import { EMPTY } from '../data/tally.js';
 import { addUnit, unitsOf } from '../data/units.js';
-import type { Meter } from '../metrics/meter.js';
+import type { Meter } from '../metrics/calculator.js';
 import type { CountsMetric, Fraction, MarginsMetric } from '../metrics/metric.js';
 import { sumOf, TOLERANCE } from '../text/numbers.js';
 import { studentCritical } from './distributions.js';

@@ -1,7 +1,7 @@
+import type { Side } from '../data/model-on-rows.js';
 import type { ScoredRows } from '../data/scored-rows.js';
-import type { Side } from '../data/side.js';
 import { eachUnit, unitCount } from '../data/units.js';
-import type { Meter } from '../metrics/meter.js';
+import type { Meter } from '../metrics/calculator.js';
 import type { Basis, RankingMetric, ScoresMetric } from '../metrics/metric.js';
 import { weightedMean } from '../metrics/probabilities.js';
 import { dot } from '../text/numbers.js';

@@ -1,7 +1,7 @@
 import { Margins } from '../data/margins.js';
 import { EMPTY } from '../data/tally.js';
 import { addUnit, unitCount, unitsOf } from '../data/units.js';
-import type { Meter } from '../metrics/meter.js';
+import type { Meter } from '../metrics/calculator.js';
 import {
   type CountsMetric,
   divide,

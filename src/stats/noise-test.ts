@@ -1,5 +1,5 @@
-import type { Pair } from '../data/pair.js';
-import type { Meter } from '../metrics/meter.js';
+import type { Pair } from '../data/paired-models.js';
+import type { Meter } from '../metrics/calculator.js';
 import type { MetricRef } from '../metrics/metric.js';
 
 /** Two models, each measured in the same way. `pair` is null when they are on different rows. */

@@ -1,9 +1,9 @@
 import { lazy } from '../data/cached.js';
+import type { Side } from '../data/model-on-rows.js';
 import type { ScoredRows } from '../data/scored-rows.js';
-import type { Side } from '../data/side.js';
 import { EMPTY } from '../data/tally.js';
 import { eachUnit } from '../data/units.js';
-import { type Meter, scoreFraction } from '../metrics/meter.js';
+import { type Meter, scoreFraction } from '../metrics/calculator.js';
 import {
   type CountsMetric,
   divide,

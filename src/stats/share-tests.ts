@@ -1,6 +1,6 @@
 import { CORRECT, hitsSlot, PENALTY } from '../data/margins.js';
-import { arePlain, type Pair } from '../data/pair.js';
-import type { Meter } from '../metrics/meter.js';
+import { arePlain, type Pair } from '../data/paired-models.js';
+import type { Meter } from '../metrics/calculator.js';
 import { type CountsMetric, type MarginsMetric, penaltyOf } from '../metrics/metric.js';
 import { sumOf, wholeRows } from '../text/numbers.js';
 import { excessTail } from './distributions.js';

@@ -1,13 +1,13 @@
 import type { Model } from '../data/dataset.js';
 import type { SavedGate } from '../data/evidence.js';
 import { ABSENT } from '../data/tally.js';
-import { type Candidate, rowsOf } from '../input/models/written.js';
-import { idAt } from '../input/tables/ids.js';
-import { type LabelColumn, membersOf } from '../input/tables/label-column.js';
+import { eachDifference, type NextHistory } from '../history/next-history.js';
+import { idAt } from '../input/cells/ids.js';
+import { type LabelColumn, membersOf } from '../input/cells/label-column.js';
+import { type Candidate, rowsOf } from '../input/rows/raw-model.js';
 import { writeOutput } from '../output/write.js';
 import { sumOf } from '../text/numbers.js';
 import type { SavedBlock, SavedDifferences, SavedHeader, SavedLabels } from './baseline-schema.js';
-import { eachDifference, type NextHistory } from './history.js';
 import { packScores } from './packed-scores.js';
 
 /** Escapes can make a line six times this, which is still under the limit on a record. */

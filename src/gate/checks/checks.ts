@@ -1,7 +1,7 @@
 import type { BaselineFacts } from '../../data/evidence.js';
 import { thresholdAt } from '../../data/ranking.js';
 import { EMPTY } from '../../data/tally.js';
-import type { Meter } from '../../metrics/meter.js';
+import type { Meter } from '../../metrics/calculator.js';
 import { isLabelMetric, needsScores } from '../../metrics/metric.js';
 import { reachedOn } from '../../metrics/operating-points.js';
 import type { Check } from '../../result/schema.js';
@@ -18,7 +18,6 @@ import {
   type Rule,
   ruleError,
 } from '../rules/rule.js';
-import { limitOf, type Subject } from '../rules/subjects.js';
 import type { Views } from '../views.js';
 import { judgeFromBest, type Standing } from './from-best.js';
 import {
@@ -33,6 +32,7 @@ import {
   UNMEASURED,
 } from './judged.js';
 import { boundReason, comparisonReason, noiseReason, subjectName, undefinedReason } from './reasons.js';
+import { limitOf, type Subject } from './targets.js';
 
 export interface CheckSettings {
   alpha: number;

@@ -1,12 +1,12 @@
 import { cached, lazy } from '../../data/cached.js';
 import type { EarlierModel } from '../../data/evidence.js';
-import type { Side } from '../../data/side.js';
+import type { Side } from '../../data/model-on-rows.js';
 import type { Comparison, NoiseTest } from '../../stats/noise-test.js';
 import { dustless } from '../rules/rule.js';
-import type { Subject } from '../rules/subjects.js';
 import type { Views } from '../views.js';
 import { conclude, isBeyondNoise, type Judged, levelsOf, measuredOf, questionOf, testOf } from './judged.js';
 import { bestReason, noiseReason, subjectName, undefinedReason } from './reasons.js';
+import type { Subject } from './targets.js';
 
 /** What this run means for the history that it may be saved into. */
 export interface Standing {

@@ -1,6 +1,6 @@
 import { cached } from '../../data/cached.js';
 import { trueClasses } from '../../data/margins.js';
-import type { Meter } from '../../metrics/meter.js';
+import type { Meter } from '../../metrics/calculator.js';
 import type { Metric } from '../../metrics/metric.js';
 import type { Check } from '../../result/schema.js';
 import { noiseTest } from '../../stats/choose-test.js';
@@ -8,7 +8,7 @@ import { type Comparison, type NoiseTest, type Question, taroneLevel } from '../
 import { type RunTest, type Spread, sharedSpreads, spreadOf } from '../../stats/run-test.js';
 import { TOLERANCE, wholeRows } from '../../text/numbers.js';
 import { demandsGain, dustless, EVERY_CLASS, needsBaseline, pointOf } from '../rules/rule.js';
-import { limitOf, type Subject } from '../rules/subjects.js';
+import { limitOf, type Subject } from './targets.js';
 
 export interface Judged {
   subject: Subject;

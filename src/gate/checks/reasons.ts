@@ -7,8 +7,8 @@ import type { Comparison } from '../../stats/noise-test.js';
 import { decimal, digitsToCompare, digitsToShow, plainNumber, TOLERANCE } from '../../text/numbers.js';
 import { capitalised, plural, quote, whole } from '../../text/text.js';
 import { demandsGain, pointOf } from '../rules/rule.js';
-import type { Subject } from '../rules/subjects.js';
 import type { Movement } from './judged.js';
+import type { Subject } from './targets.js';
 
 // The sentences of checks, for a reader who knows no statistics.
 

@@ -1,6 +1,6 @@
+import { isNumbered } from '../../formats/reader.js';
 import { quote, suggestion } from '../../text/text.js';
-import { isNumbered } from '../formats/reader.js';
-import type { Casting } from './casting.js';
+import type { Casting } from './assignment.js';
 import { isId, isIndex, isPrediction, plainName } from './column-names.js';
 import { COUNTS_COLUMNS, ROLE_NAMES, ROLES, type Role, type RoleName } from './roles.js';
 

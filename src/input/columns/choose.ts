@@ -1,9 +1,9 @@
+import { fileError, type InputFile } from '../../formats/files.js';
+import type { Reader } from '../../formats/reader.js';
 import { quote } from '../../text/text.js';
-import { fileError, type InputFile } from '../files.js';
-import type { Reader } from '../formats/reader.js';
-import type { IdKind } from '../tables/ids.js';
+import type { IdKind } from '../cells/ids.js';
+import { Casting, type Choice, type ColumnRequest } from './assignment.js';
 import { applyOptions } from './by-options.js';
-import { Casting, type Choice, type ColumnRequest } from './casting.js';
 import { isCount } from './column-names.js';
 import { guessId } from './guess-id.js';
 import { guessLabels } from './guess-labels.js';

@@ -1,6 +1,6 @@
+import { isNumbered, type Reader } from '../../formats/reader.js';
 import { plural, quote, whole } from '../../text/text.js';
-import { isNumbered, type Reader } from '../formats/reader.js';
-import type { Choice } from './casting.js';
+import type { Choice } from './assignment.js';
 import { ROLE_NAMES, ROLES, type Role } from './roles.js';
 
 /** How a file was read, in words, for the report's footer. */

@@ -1,6 +1,6 @@
-import { isNumbered } from '../formats/reader.js';
-import type { IdKind } from '../tables/ids.js';
-import type { Casting } from './casting.js';
+import { isNumbered } from '../../formats/reader.js';
+import type { IdKind } from '../cells/ids.js';
+import type { Casting } from './assignment.js';
 import { isId, isIndex, isPrediction, mayBeId, plainName } from './column-names.js';
 import { ROLES } from './roles.js';
 

@@ -1,5 +1,5 @@
 import { quote } from '../../text/text.js';
-import type { Casting, Choice } from './casting.js';
+import type { Casting, Choice } from './assignment.js';
 import { isConfidence, isFreeText, isLabel, isPrediction, isTruth, mayBeScore, plainName } from './column-names.js';
 import { ROLES } from './roles.js';
 

@@ -5,7 +5,7 @@ import { EMPTY } from '../../data/tally.js';
 import { InputError } from '../../text/errors.js';
 import { parseDecimal } from '../../text/numbers.js';
 import { quote, quoteLong } from '../../text/text.js';
-import { classOf, type Naming } from '../labels/naming.js';
+import { classOf, type Naming } from '../labels/label-options.js';
 import { readGrid } from './grid.js';
 import { type Outcomes, parseOutcomes } from './outcomes.js';
 

@@ -1,10 +1,10 @@
 import { firstRepeat, normaliseLabel } from '../../data/labels.js';
+import { fileError, type InputFile, placeIn, type Root } from '../../formats/files.js';
+import { DELIMITERS, filled, type Row, readRows, SPACES, usualWidth } from '../../formats/text/records.js';
 import { parseDecimal, sumOf } from '../../text/numbers.js';
 import { plural, quote } from '../../text/text.js';
 import { isCount, isIndex, isLabel, isPrediction, isTruth, plainName } from '../columns/column-names.js';
-import { fileError, type InputFile, placeIn, type Root } from '../files.js';
 import { readSmallFile } from '../find-files.js';
-import { DELIMITERS, filled, type Row, readRows, SPACES, usualWidth } from '../formats/text/records.js';
 import { orient, sideOf, TOTAL } from './headings.js';
 
 // A number for each truth and prediction, which confusion matrices and costs share.

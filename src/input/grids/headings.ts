@@ -1,4 +1,4 @@
-import { fileError, type InputFile } from '../files.js';
+import { fileError, type InputFile } from '../../formats/files.js';
 
 // What a matrix's corner and headings say about which way round it is.
 

@@ -1,9 +1,9 @@
+import type { Root } from '../../formats/files.js';
 import { quote, quoteLong } from '../../text/text.js';
-import type { Root } from '../files.js';
-import type { Naming } from '../labels/naming.js';
-import { type Candidate, checkedSize, plainModel } from '../models/written.js';
-import { countOf, placed } from '../tables/cells.js';
-import { LabelBuilder } from '../tables/label-column.js';
+import { countOf, placed } from '../cells/cells.js';
+import { LabelBuilder } from '../cells/label-column.js';
+import type { Naming } from '../labels/label-options.js';
+import { type Candidate, checkedSize, plainModel } from '../rows/raw-model.js';
 import { type GridCell, readGrid } from './grid.js';
 import { readOutcomes } from './named-counts.js';
 import { isOutcomes, type Outcomes, parseOutcomes } from './outcomes.js';

@@ -1,5 +1,5 @@
+import { fileError, type Root } from '../../formats/files.js';
 import { plainName } from '../columns/column-names.js';
-import { fileError, type Root } from '../files.js';
 import { readSmallFile } from '../find-files.js';
 import { gridRows } from './grid.js';
 import type { Outcomes } from './outcomes.js';

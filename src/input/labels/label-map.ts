@@ -1,9 +1,9 @@
 import { normaliseLabel } from '../../data/labels.js';
+import { placeIn } from '../../formats/files.js';
+import { DELIMITERS, type Row, readRows } from '../../formats/text/records.js';
 import { InputError } from '../../text/errors.js';
 import { quote, quoteLong } from '../../text/text.js';
-import { placeIn } from '../files.js';
 import { readSmallFile } from '../find-files.js';
-import { DELIMITERS, type Row, readRows } from '../formats/text/records.js';
 
 export function readRenames(lines: string[]): Map<string, string> {
   if (lines.length !== 1 || lines[0].includes('=')) return renamesFrom(pairsIn(lines.join('\n'), '='), 'label-map');

@@ -1,11 +1,11 @@
+import { Growing } from '../../data/growable-array.js';
 import { normaliseLabel, sortLabels, usualPositive } from '../../data/labels.js';
 import { everyRow } from '../../data/rows.js';
 import type { Cuts } from '../../options.js';
 import { InputError } from '../../text/errors.js';
 import { quote, quoteList, quoteLong, suggestion } from '../../text/text.js';
-import { Growing } from '../tables/growing.js';
-import type { LabelColumn } from '../tables/label-column.js';
-import { classOf, type Naming } from './naming.js';
+import type { LabelColumn } from '../cells/label-column.js';
+import { classOf, type Naming } from './label-options.js';
 import type { BoundScores } from './score-classes.js';
 
 const USUAL_CUT = 0.5;

@@ -2,9 +2,9 @@ import { normaliseLabel, sortLabels, usualPositive } from '../../data/labels.js'
 import { areProbabilities } from '../../data/scores.js';
 import { InputError } from '../../text/errors.js';
 import { plural, quote, quoteList, quoteLong } from '../../text/text.js';
-import type { LabelColumn } from '../tables/label-column.js';
-import type { ScoreColumns } from '../tables/number-columns.js';
-import { classOf, labelFinder, type Naming, OF_PREDICTION } from './naming.js';
+import type { LabelColumn } from '../cells/label-column.js';
+import type { ScoreColumns } from '../cells/number-columns.js';
+import { classOf, labelFinder, type Naming, OF_PREDICTION } from './label-options.js';
 
 /** Scores whose columns are bound to classes. */
 export interface BoundScores {

@@ -1,10 +1,10 @@
 import { InputError } from '../../text/errors.js';
 import { plural } from '../../text/text.js';
-import type { Naming } from '../labels/naming.js';
-import { placed } from '../tables/cells.js';
-import { LabelBuilder, type LabelColumn } from '../tables/label-column.js';
-import { LabelSetBuilder, oneLabelReader } from '../tables/list-cells.js';
-import { type Candidate, plainModel } from './written.js';
+import { placed } from '../cells/cells.js';
+import { LabelBuilder, type LabelColumn } from '../cells/label-column.js';
+import { LabelSetBuilder, oneLabelReader } from '../cells/list-cells.js';
+import type { Naming } from '../labels/label-options.js';
+import { type Candidate, plainModel } from '../rows/raw-model.js';
 
 function columnOf(labels: ArrayLike<unknown>, what: string, { isMultiLabel, declared }: Naming): LabelColumn {
   let index = 0;

@@ -5,17 +5,17 @@ import { gather } from '../../data/rows.js';
 import { cutsText } from '../../options.js';
 import { InputError } from '../../text/errors.js';
 import { plural, quote, quoteLong, whole } from '../../text/text.js';
-import { classOf, type Naming } from '../labels/naming.js';
+import { withoutFormulaGuard } from '../cells/formula-guard.js';
+import { numberIds } from '../cells/id-index.js';
+import { gatherIds, type Ids } from '../cells/ids.js';
+import { gatherLabels, type LabelColumn, rowTexts } from '../cells/label-column.js';
+import { classOf, type Naming } from '../labels/label-options.js';
 import { joinRows } from '../rows/hidden-ids.js';
-import { numberIds } from '../rows/id-index.js';
 import { type Join, uniqueIds } from '../rows/join.js';
-import { withoutFormulaGuard } from '../tables/formula-guard.js';
-import { gatherIds, type Ids } from '../tables/ids.js';
-import { gatherLabels, type LabelColumn, rowTexts } from '../tables/label-column.js';
+import { type Aligned, type Candidate, checkedSize, type WrittenModel } from '../rows/raw-model.js';
 import { placeOfRow, type Table } from '../tables/table.js';
 import type { ReadContext } from './context.js';
-import { cutsFor, decideRun } from './decide.js';
-import { type Aligned, type Candidate, checkedSize, type WrittenModel } from './written.js';
+import { cutsFor, decideRun } from './run-predictions.js';
 
 /** One model's tables. `predictions` and `scores` each have one for every run, or none. */
 export interface Tables {

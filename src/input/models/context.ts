@@ -1,5 +1,5 @@
 import type { Settings } from '../../options.js';
-import type { Naming } from '../labels/naming.js';
+import type { Naming } from '../labels/label-options.js';
 import type { Reading } from '../tables/threads.js';
 
 export interface ReadContext {

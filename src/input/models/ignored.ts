@@ -3,11 +3,11 @@ import { everyRow } from '../../data/rows.js';
 import { ABSENT } from '../../data/tally.js';
 import { InputError } from '../../text/errors.js';
 import { quoteLong } from '../../text/text.js';
-import { classOf, type Naming } from '../labels/naming.js';
-import { matchIds } from '../rows/id-index.js';
-import { onlyCountRows } from '../tables/ids.js';
-import { membersOf, withoutUnused } from '../tables/label-column.js';
-import { rowsOf, selectRows, sizeOf, type WrittenModel } from './written.js';
+import { matchIds } from '../cells/id-index.js';
+import { onlyCountRows } from '../cells/ids.js';
+import { membersOf, withoutUnused } from '../cells/label-column.js';
+import { classOf, type Naming } from '../labels/label-options.js';
+import { rowsOf, selectRows, sizeOf, type WrittenModel } from '../rows/raw-model.js';
 
 export function isIgnored(raw: string, naming: Naming): boolean {
   return naming.ignored.has(normaliseLabel(raw)) || naming.ignored.has(classOf(raw, naming));

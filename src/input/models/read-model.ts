@@ -1,19 +1,19 @@
 import { gather } from '../../data/rows.js';
 import { InputError } from '../../text/errors.js';
 import { listed, quote, quoteList, quoteLong, suggestion } from '../../text/text.js';
+import { onlyCountRows } from '../cells/ids.js';
 import { plainName } from '../columns/column-names.js';
 import { type FileKind, ROLE_NAMES, ROLES } from '../columns/roles.js';
-import { mentionedLabels } from '../labels/naming.js';
+import { mentionedLabels } from '../labels/label-options.js';
 import { joinByHiddenIds } from '../rows/hidden-ids.js';
+import { type Candidate, selectRows, type WrittenModel } from '../rows/raw-model.js';
 import { tableSuspicions } from '../suspicions/of-tables.js';
 import { settleFirstLines } from '../tables/first-line.js';
-import { onlyCountRows } from '../tables/ids.js';
 import { splitRuns, type Table } from '../tables/table.js';
 import { readTables } from '../tables/threads.js';
 import { assembleModel, type Tables } from './assemble.js';
 import type { ReadContext } from './context.js';
 import { type ModelFiles, requestsFor } from './requests.js';
-import { type Candidate, selectRows, type WrittenModel } from './written.js';
 
 /** Reads and lines up a model's files. With `candidate`, the model is its baseline. */
 export async function readModel(files: ModelFiles, context: ReadContext, candidate?: Candidate): Promise<WrittenModel> {

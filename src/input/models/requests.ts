@@ -1,14 +1,14 @@
 import { LIMITS } from '../../data/limits.js';
+import type { Root } from '../../formats/files.js';
+import { openFile } from '../../formats/formats.js';
 import { camelCase, namesBaseline, type Settings } from '../../options.js';
 import { ROLE_NAMES, ROLES, type RoleName } from '../columns/roles.js';
-import type { Root } from '../files.js';
 import { findFiles, findRuns } from '../find-files.js';
-import { openFile } from '../formats/formats.js';
-import { mentionedLabels, OF_PREDICTION } from '../labels/naming.js';
+import { mentionedLabels, OF_PREDICTION } from '../labels/label-options.js';
+import type { Candidate } from '../rows/raw-model.js';
 import type { TableRequest } from '../tables/table.js';
 import { tooManyRuns } from './assemble.js';
 import type { ReadContext } from './context.js';
-import type { Candidate } from './written.js';
 
 /** Where one model's rows are. */
 export interface ModelFiles {

@@ -3,12 +3,12 @@ import { ABSENT } from '../../data/tally.js';
 import { InputError } from '../../text/errors.js';
 import { isFraction } from '../../text/numbers.js';
 import { quote, quoteLong } from '../../text/text.js';
+import { BadValue } from '../cells/cells.js';
+import { matchIds, repeatsOf, sameSequence } from '../cells/id-index.js';
+import { IdBuilder, type Ids, idAt, onlyCountRows } from '../cells/ids.js';
 import { isFreeText } from '../columns/column-names.js';
-import { BadValue } from '../tables/cells.js';
-import { IdBuilder, type Ids, idAt, onlyCountRows } from '../tables/ids.js';
 import { sampleColumns, scanColumns } from '../tables/scan.js';
 import type { Table } from '../tables/table.js';
-import { matchIds, repeatsOf, sameSequence } from './id-index.js';
 import { type Join, joinTables } from './join.js';
 
 // Two files that would pair by position may still hold ids, under any name.

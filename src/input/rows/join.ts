@@ -2,9 +2,9 @@ import type { Notice } from '../../data/evidence.js';
 import { ABSENT } from '../../data/tally.js';
 import { InputError } from '../../text/errors.js';
 import { listed, plural, quote, quoteLong } from '../../text/text.js';
-import { type Ids, idAt, onlyCountRows } from '../tables/ids.js';
+import { matchIds, repeatsOf, sameSequence } from '../cells/id-index.js';
+import { type Ids, idAt, onlyCountRows } from '../cells/ids.js';
 import { placeOfRow, type Table } from '../tables/table.js';
-import { matchIds, repeatsOf, sameSequence } from './id-index.js';
 
 const EXAMPLES = 3;
 const OTHER_COLUMN = 'If the column is no id, set `id-column`, to `none` for pairing by position.';

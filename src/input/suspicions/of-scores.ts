@@ -1,10 +1,10 @@
 import type { Notice } from '../../data/evidence.js';
 import { everyRow } from '../../data/rows.js';
 import { quote, quoteLong } from '../../text/text.js';
-import { classOf, labelFinder, type Naming, OF_PREDICTION } from '../labels/naming.js';
+import type { LabelColumn } from '../cells/label-column.js';
+import type { ScoreColumns } from '../cells/number-columns.js';
+import { classOf, labelFinder, type Naming, OF_PREDICTION } from '../labels/label-options.js';
 import { type BoundScores, classInName } from '../labels/score-classes.js';
-import type { LabelColumn } from '../tables/label-column.js';
-import type { ScoreColumns } from '../tables/number-columns.js';
 
 /** One run's scores, and the predictions that its file holds. */
 export interface ScoreFacts {

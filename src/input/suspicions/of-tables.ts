@@ -2,12 +2,12 @@ import type { Notice } from '../../data/evidence.js';
 import { LIMITS } from '../../data/limits.js';
 import { InputError } from '../../text/errors.js';
 import { listed, quote, quoteList, quoteLong } from '../../text/text.js';
+import { flagOf } from '../cells/cells.js';
+import type { LabelColumn } from '../cells/label-column.js';
 import { isPrediction, plainName } from '../columns/column-names.js';
-import { classOf, mentionedLabels, type Naming } from '../labels/naming.js';
+import { classOf, mentionedLabels, type Naming } from '../labels/label-options.js';
 import { isIgnored } from '../models/ignored.js';
-import type { WrittenModel } from '../models/written.js';
-import { flagOf } from '../tables/cells.js';
-import type { LabelColumn } from '../tables/label-column.js';
+import type { WrittenModel } from '../rows/raw-model.js';
 import { sampleColumns } from '../tables/scan.js';
 import type { Table } from '../tables/table.js';
 

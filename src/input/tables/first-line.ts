@@ -1,10 +1,10 @@
 import type { Notice } from '../../data/evidence.js';
 import { normaliseLabel } from '../../data/labels.js';
+import type { InputFile } from '../../formats/files.js';
 import { InputError } from '../../text/errors.js';
 import { parseDecimal } from '../../text/numbers.js';
 import { quote, quoteLong } from '../../text/text.js';
-import type { InputFile } from '../files.js';
-import type { LabelColumn } from './label-column.js';
+import type { LabelColumn } from '../cells/label-column.js';
 import type { Part } from './sinks.js';
 import type { FirstLine, Table } from './table.js';
 

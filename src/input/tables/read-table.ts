@@ -1,16 +1,16 @@
+import { Growing } from '../../data/growable-array.js';
 import { LIMITS } from '../../data/limits.js';
+import { fileError, type InputFile, placeIn } from '../../formats/files.js';
+import { openFile } from '../../formats/formats.js';
+import { type Batch, cellAt, type Reader, type RowHandler } from '../../formats/reader.js';
 import { InputError } from '../../text/errors.js';
 import { quoteLong, whole } from '../../text/text.js';
+import { BadValue, placed } from '../cells/cells.js';
+import { quickNumber } from '../cells/number-columns.js';
 import { chooseColumns } from '../columns/choose.js';
 import { describeChoice } from '../columns/describe-choice.js';
 import { ROLE_NAMES } from '../columns/roles.js';
-import { fileError, type InputFile, placeIn } from '../files.js';
-import { openFile } from '../formats/formats.js';
-import { type Batch, cellAt, type Reader, type RowHandler } from '../formats/reader.js';
-import { BadValue, placed } from './cells.js';
 import { firstLineOf } from './first-line.js';
-import { Growing } from './growing.js';
-import { quickNumber } from './number-columns.js';
 import { type Columns, type Part, type Sink, sinksFor } from './sinks.js';
 import type { Table, TableRequest } from './table.js';
 

@@ -1,6 +1,6 @@
+import { openFile } from '../../formats/formats.js';
 import { InputError } from '../../text/errors.js';
-import { openFile } from '../formats/formats.js';
-import { decoded } from './cells.js';
+import { decoded } from '../cells/cells.js';
 import type { Table } from './table.js';
 
 /** Readers pass this kind of error on as it is. */

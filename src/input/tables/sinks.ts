@@ -1,14 +1,14 @@
+import { Growing } from '../../data/growable-array.js';
 import { LIMITS } from '../../data/limits.js';
+import { type Cells, isNumbered, type Reader } from '../../formats/reader.js';
 import { quote } from '../../text/text.js';
-import type { Choice } from '../columns/casting.js';
+import { BadValue, countOf, weightOf } from '../cells/cells.js';
+import { IdBuilder, type Ids } from '../cells/ids.js';
+import { LabelBuilder, type LabelColumn } from '../cells/label-column.js';
+import { LabelSetBuilder, oneLabelReader } from '../cells/list-cells.js';
+import { ScoreBuilder, type ScoreColumns } from '../cells/number-columns.js';
+import type { Choice } from '../columns/assignment.js';
 import { ROLE_NAMES, type RoleName } from '../columns/roles.js';
-import { type Cells, isNumbered, type Reader } from '../formats/reader.js';
-import { BadValue, countOf, weightOf } from './cells.js';
-import { Growing } from './growing.js';
-import { IdBuilder, type Ids } from './ids.js';
-import { LabelBuilder, type LabelColumn } from './label-column.js';
-import { LabelSetBuilder, oneLabelReader } from './list-cells.js';
-import { ScoreBuilder, type ScoreColumns } from './number-columns.js';
 
 /** What the options say about the cells of labels. */
 export interface LabelForm {

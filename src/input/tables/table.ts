@@ -2,12 +2,12 @@ import { rowsByValue } from '../../data/dataset.js';
 import type { Notice } from '../../data/evidence.js';
 import { sortLabels } from '../../data/labels.js';
 import { everyRow, gather } from '../../data/rows.js';
+import { type InputFile, placeIn, type Unit } from '../../formats/files.js';
+import type { Hints } from '../../formats/reader.js';
 import { InputError } from '../../text/errors.js';
-import type { Choice, ColumnRequest } from '../columns/casting.js';
-import { type InputFile, placeIn, type Unit } from '../files.js';
-import type { Hints } from '../formats/reader.js';
-import { gatherIds, onlyCountRows } from './ids.js';
-import { gatherLabels, type LabelColumn } from './label-column.js';
+import { gatherIds, onlyCountRows } from '../cells/ids.js';
+import { gatherLabels, type LabelColumn } from '../cells/label-column.js';
+import type { Choice, ColumnRequest } from '../columns/assignment.js';
 import type { Columns, LabelForm } from './sinks.js';
 
 /** Plain data, so that it can go to a worker thread. */

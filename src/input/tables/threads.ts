@@ -3,7 +3,7 @@ import { availableParallelism } from 'node:os';
 import { parentPort, Worker, workerData } from 'node:worker_threads';
 import { InputError } from '../../text/errors.js';
 import { sumOf } from '../../text/numbers.js';
-import { repeatsOf } from '../rows/id-index.js';
+import { repeatsOf } from '../cells/id-index.js';
 import { type Progress, readTable } from './read-table.js';
 import type { Table, TableRequest } from './table.js';
 

@@ -4,7 +4,7 @@ import { changeOf, decimal, signed } from '../../text/numbers.js';
 import { quote, whole } from '../../text/text.js';
 import { fold, type Line, type Table, table } from '../blocks.js';
 import { measureOf } from '../measures.js';
-import { classLabels } from '../strays.js';
+import { classLabels } from '../unknown-labels.js';
 import { distinctLength, hasMoved, titleOf, withStatus } from '../wording.js';
 import { CORNER } from './matrix.js';
 import { leftOut, MOST_ROWS, type Section } from './section.js';

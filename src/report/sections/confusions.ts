@@ -2,7 +2,7 @@ import { renameLine } from '../../data/labels.js';
 import { listed, quote, visible, whole } from '../../text/text.js';
 import { type Block, text } from '../blocks.js';
 import { type ChangedCell, confusionsOf, grownConfusions } from '../changed-cells.js';
-import { hasManyClasses, nearestClass, straysOf } from '../strays.js';
+import { hasManyClasses, nearestClass, straysOf } from '../unknown-labels.js';
 import { labelText, signedWhole } from '../wording.js';
 import type { Section } from './section.js';
 

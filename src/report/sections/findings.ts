@@ -4,7 +4,7 @@ import type { Check, Result } from '../../result/schema.js';
 import { decimal, sumOf } from '../../text/numbers.js';
 import { listed, plural, quote, quoteList, whole } from '../../text/text.js';
 import { fold, type Line, list } from '../blocks.js';
-import { hasManyClasses } from '../strays.js';
+import { hasManyClasses } from '../unknown-labels.js';
 import { STATUS_WORDS, scopeOf, titleOf, withStatus, worstFirst } from '../wording.js';
 import { leftOut, type Section } from './section.js';
 

@@ -1,7 +1,7 @@
 import type { CheckStatus } from '../../result/result.js';
 import type { Result } from '../../result/schema.js';
 import { confusionsOf } from '../changed-cells.js';
-import { classLabels, MOST_CLASSES } from '../strays.js';
+import { classLabels, MOST_CLASSES } from '../unknown-labels.js';
 import { withStatus } from '../wording.js';
 
 const KEPT_CLASSES = 10;

@@ -5,7 +5,7 @@ import { changeOf, decimal, signed, sumOf, TOLERANCE } from '../../text/numbers.
 import { plural, quote, whole } from '../../text/text.js';
 import { type Block, fold, type Line, type Piece, small, table } from '../blocks.js';
 import { countsCompare } from '../changed-cells.js';
-import { classLabels, hasManyClasses } from '../strays.js';
+import { classLabels, hasManyClasses } from '../unknown-labels.js';
 import { distinctLength, hasMoved, signedWhole } from '../wording.js';
 import { failureMark, keptClasses } from './kept-classes.js';
 import { labelTable } from './label-table.js';

@@ -1,0 +1,96 @@
+// biome-ignore-all lint/suspicious/noControlCharactersInRegex: file signatures are bytes
+
+import { type Head, headOf } from './bytes.js';
+import { fileError, type InputFile } from './files.js';
+import { withPartitions } from './partitions.js';
+import type { Hints, OpenReader, Reader } from './reader.js';
+
+const AS_TABLE = 'Save the labels as CSV, JSON Lines, Parquet or `.npy`.';
+
+/** Each test sees the file's first bytes as Latin-1. */
+const REFUSED: [RegExp, string][] = [
+  [
+    /^version https:\/\/git-lfs/,
+    'this is a Git LFS pointer, not the data. Check out with `lfs: true`, or run `git lfs pull`.',
+  ],
+  [
+    /^confusion-gate saved no counts/,
+    'the run that should have saved these counts ended in an error. Mend that, and run it again.',
+  ],
+  [
+    /^PK\x03\x04.*opendocument|^\xd0\xcf\x11\xe0/s,
+    'this workbook is no `.xlsx`, or has a password. Export the sheet as CSV.',
+  ],
+  [
+    /^\x80[\x02-\x05]|^PK\x03\x04.*data\.pkl/s,
+    `this is a pickle, which is never loaded because it can run code. ${AS_TABLE}`,
+  ],
+  [/^(BZh\d1AY|\xfd7zXZ|\x28\xb5\x2f\xfd)/, 'this is an archive other than gzip. Unpack it, or use gzip.'],
+  [/^(ARROW1|\x89HDF|SQLite format 3\0)/, `this is an Arrow, HDF5 or SQLite file. ${AS_TABLE}`],
+  [/^\s*<(!doctype html|html|\?xml)/i, 'this is a web page or XML, as a failed download leaves. Fetch the data again.'],
+];
+
+interface Format {
+  matches: (start: string, name: string, hints: Hints) => boolean;
+  binary?: boolean;
+  load: () => Promise<OpenReader>;
+}
+
+const BOM = /^\xef\xbb\xbf/;
+const JSON_NAME = /\.(json|jsonl|ndjson)(\.gz)?$/i;
+/** `[UNK]` and `[0, 10)` are labels, so a bracket alone does not make a file JSON. */
+const JSON_START = /^\s*(\{\s*"|\[\s*(\{|\[|"[^\n]*\]\s*$|\n))/;
+
+/** The first match reads the file. A reader is loaded only when a file needs it. */
+const FORMATS: Format[] = [
+  {
+    matches: (start) => start.startsWith('PAR1'),
+    binary: true,
+    load: async () => (await import('./binary/parquet.js')).openParquet,
+  },
+  {
+    matches: (start) => start.startsWith('\x93NUMPY'),
+    binary: true,
+    load: async () => (await import('./binary/npy.js')).openNpy,
+  },
+  {
+    matches: (start) => /^PK\x03\x04.*?\.npy/s.test(start),
+    binary: true,
+    load: async () => (await import('./binary/npz.js')).openNpz,
+  },
+  {
+    matches: (start) => start.startsWith('PK\x03\x04'),
+    binary: true,
+    load: async () => (await import('./binary/workbook.js')).openWorkbook,
+  },
+  {
+    // Labels alone, and columns named by number, are read as any other text.
+    matches: (start, _, { columns }) =>
+      /^\s*__label__\S+[ \t]+\S/.test(start) && !columns.some((name) => /^\d+$/.test(name)),
+    load: async () => (await import('./text/fasttext.js')).openFastText,
+  },
+  {
+    matches: (start, name) => JSON_NAME.test(name) || JSON_START.test(start),
+    load: async () => (await import('./json/json.js')).openJson,
+  },
+  { matches: () => true, load: async () => (await import('./text/delimited.js')).openDelimited },
+];
+
+export function isSavedBaseline({ bytes }: Head): boolean {
+  return /^\s*\{[^\n]*"format":\s*"confusion-gate-baseline"/.test(bytes.toString('latin1', 0, 4096).replace(BOM, ''));
+}
+
+/** Opens a file by what it holds. Gives null when it is empty. */
+export async function openFile(file: InputFile, hints: Hints): Promise<Reader | null> {
+  const head = await headOf(file);
+  if (head.bytes.length === 0) return null;
+  const start = head.bytes.toString('latin1', 0, 4096).replace(BOM, '');
+  const refusal = REFUSED.find(([signature]) => signature.test(start));
+  if (refusal) throw fileError(file, refusal[1]);
+  if (isSavedBaseline(head)) throw fileError(file, 'this is a saved baseline. Give it as `baseline`, by itself.');
+  const format = FORMATS.find(({ matches }) => matches(start, file.path, hints)) as Format;
+  if (format.binary && head.gzipped)
+    throw fileError(file, 'gzip is read around text formats only. Unpack the file first.');
+  const reader = await (await format.load())(file, head, hints);
+  return reader && withPartitions(reader, file);
+}

@@ -1,0 +1,158 @@
+import { isId, isLabel, isPrediction, isTruth, mayBeId, plainName } from '../../input/columns/column-names.js';
+import { plural, quote, quoteList, whole } from '../../text/text.js';
+import { fileError, type InputFile } from '../files.js';
+import { type Hints, isRecord } from '../reader.js';
+import { isNamedLines, parseRecord, TOKEN } from './json-records.js';
+
+// JSON that is one object and holds all the rows. Each shape is an adapter from its entries to records.
+
+type Entries = [key: string, value: unknown][];
+
+interface Document {
+  entries: Entries;
+  /** Whether a key is a name that a column's role is known by, or that an option gives. */
+  isName: (key: string) => boolean;
+  refuse: (problem: string) => never;
+}
+
+/** JavaScript would sort whole-number keys and drop repeated ones, so each key is parsed with a serial number. */
+function parseInOrder(text: string): unknown {
+  let serial = 0;
+  const isKey = (end: number): boolean => /^\s*:/.test(text.slice(end, end + 80));
+  return parseRecord(
+    text.replace(TOKEN, (token, at) =>
+      token.startsWith('"') && isKey(at + token.length) ? `"${serial++}:${token.slice(1)}` : token,
+    ),
+  );
+}
+
+function entriesOf(value: unknown): Entries {
+  return isRecord(value) ? Object.entries(value).map(([key, inner]) => [key.slice(key.indexOf(':') + 1), inner]) : [];
+}
+
+function plain(value: unknown): unknown {
+  if (Array.isArray(value)) return value.map(plain);
+  return isRecord(value) ? Object.fromEntries(entriesOf(value).map(([key, inner]) => [key, plain(inner)])) : value;
+}
+
+/** Keys become a column: an index where they only count, or where the rows have ids of their own. */
+function keyed(keys: unknown[], records: unknown[]): unknown[] {
+  const hasIds = Object.keys(records[0] ?? {}).some((name) => isId(name) || mayBeId(name));
+  const name = hasIds || keys.every((key) => /^\d+$/.test(String(key)) && Number(key) < keys.length) ? 'index' : 'id';
+  return records.map((record, row) => ({ [name]: keys[row], ...(record as object) }));
+}
+
+const isLists = (value: unknown): value is unknown[] => Array.isArray(value);
+
+const SHAPES: ((document: Document) => unknown[] | null)[] = [
+  /** pandas' `orient="split"`, of a data frame or a series. */
+  ({ entries }) => {
+    const { columns, index, data, name } = Object.fromEntries(entries);
+    if (!isLists(data) || isRecord(data[0]) || !(isLists(columns) || isLists(index))) return null;
+    const recordOf = (row: unknown): unknown =>
+      isLists(columns)
+        ? Object.fromEntries(columns.map((column, at) => [column, plain((row as unknown[])[at])]))
+        : { [String(name ?? 'label')]: plain(row) };
+    return isLists(index) ? keyed(index, data.map(recordOf)) : data.map(recordOf);
+  },
+
+  /** A list for each column. Other lists, such as that of the classes, are passed over. */
+  ({ entries, isName, refuse }) => {
+    const lists = entries.filter((entry): entry is [string, unknown[]] => isLists(entry[1]));
+    const named = lists.filter(([key, list]) => isName(key) && !isRecord(list[0]));
+    if (named.length === 0 || lists.some(([, list]) => entriesOf(list[0]).some(([key]) => isPrediction(key))))
+      return null;
+    const [[first, { length }]] = named;
+    const other = named.find(([, list]) => list.length !== length);
+    if (other)
+      refuse(
+        `${quote(first)} has ${plural(length, 'item')}, but ${quote(other[0])} has ${whole(other[1].length)}. Give each column one for every row.`,
+      );
+    const columns = lists.filter(([, list]) => list.length === length);
+    return Array.from({ length }, (_, row) =>
+      Object.fromEntries(columns.map(([key, list]) => [key, plain(list[row])])),
+    );
+  },
+
+  /** Rows under one key, as in pandas' `orient="table"`. */
+  ({ entries, isName, refuse }) => {
+    const nested = [
+      ...entries,
+      ...entries.filter(([key]) => key !== 'schema').flatMap(([, value]) => entriesOf(value)),
+    ];
+    const tables = nested.filter((entry): entry is [string, unknown[]] => isLists(entry[1]) && isRecord(entry[1][0]));
+    if (entries.length > 1 && entries.every(([, value]) => entriesOf(value).some(([key]) => isName(key)))) return null;
+    const named = tables.filter(([, rows]) => entriesOf(rows[0]).some(([key]) => isName(key)));
+    const likeliest = named.length > 0 ? named : tables;
+    if (likeliest.length > 1)
+      refuse(
+        `${quoteList(likeliest.map(([key]) => key))} could each hold the rows. Write the one that does by itself, as with \`jq .key\`.`,
+      );
+    return likeliest[0]?.[1].map(plain) ?? null;
+  },
+
+  /** pandas' `orient="columns"` and `orient="index"`, and from id to record. */
+  ({ entries: all, isName, refuse }) => {
+    // Beside named columns, other keys are remarks such as the model's name.
+    const entries = all.some(([key]) => isName(key))
+      ? all.filter(([key, value]) => isName(key) || isRecord(value))
+      : all;
+    if (!entries.every(([, value]) => isRecord(value))) return null;
+    const inner = entriesOf(entries[0][1]).map(([key]) => key);
+    const byColumn = entries.some(([key]) => isName(key));
+    if (byColumn === inner.some(isName))
+      refuse(
+        `either ${quoteList(
+          entries.map(([key]) => key),
+          3,
+        )} or ${quoteList(inner, 3)} could be the columns. Name one in \`prediction-column\` or \`truth-column\`.`,
+      );
+    if (!byColumn)
+      return keyed(
+        entries.map(([key]) => key),
+        entries.map(([, record]) => plain(record)),
+      );
+    const columns = entries.map(([name, cells]) => ({ name, cells: new Map(entriesOf(cells)) }));
+    const keys = columns.some(({ cells }) => cells.size > new Set(inner).size)
+      ? [...new Set(columns.flatMap(({ cells }) => [...cells.keys()]))]
+      : inner;
+    return keyed(
+      keys,
+      keys.map((key) => Object.fromEntries(columns.map(({ name, cells }) => [name, plain(cells.get(key) ?? null)]))),
+    );
+  },
+
+  /** From id to label, as a series is written too. */
+  ({ entries }) =>
+    keyed(
+      entries.map(([key]) => key),
+      entries.map(([, label]) => ({ label: plain(label) })),
+    ),
+];
+
+/** The rows of a file that is one object. Null when that object is itself the only row. */
+export function rowsOfDocument(file: InputFile, text: string, hints: Hints): unknown[] | null {
+  const entries = entriesOf(parseInOrder(text));
+  const refuse = (problem: string): never => {
+    throw fileError(file, problem);
+  };
+  const { version, status } = Object.fromEntries(entries.slice(0, 5));
+  if (version === 1 && status !== undefined)
+    refuse('this is a JSON result, which holds no rows. Write a baseline with `save-baseline`.');
+  const asked = new Set(
+    hints.columns.filter((name) => !/^\d+$/.test(name)).map((name) => plainName(name.split('.')[0])),
+  );
+  const isName = (key: string): boolean =>
+    asked.has(plainName(key)) || [isId, isTruth, isLabel, isPrediction].some((test) => test(key));
+  const holdsTable = entries.some(([key, value]) => !isName(key) && isLists(value) && isRecord(value[0]));
+  // In JSON Lines, a list of labels is one row's set, and not a column.
+  const isCell = (value: unknown): boolean =>
+    typeof value !== 'object' || value === null || (isNamedLines(file) && isLists(value) && !isRecord(value[0]));
+  const isRow = entries.some(([key, value]) => isName(key) && isCell(value) && !(holdsTable && isId(key)));
+  if (isRow || entries.length === 0) return entries.length === 0 ? [] : null;
+  for (const shape of SHAPES) {
+    const rows = shape({ entries, isName, refuse });
+    if (rows) return rows;
+  }
+  return null;
+}

@@ -1,0 +1,84 @@
+import { fileError, type InputFile, NOT_UTF8 } from '../files.js';
+import { type Hints, isRecord, type OpenReader, type Reader, type RowHandler, valueAt } from '../reader.js';
+import { rowsOfDocument } from './document.js';
+import { scanJson } from './json-records.js';
+
+/** Spark leaves out null fields, so one record does not show them all. */
+const SAMPLE_RECORDS = 200;
+const DEEPEST = 6;
+
+type EachRecord = (onRecord: (record: unknown, position: number) => void) => Promise<void>;
+
+export const openJson: OpenReader = async (file, head, hints): Promise<Reader | null> => {
+  if (head.bytes.subarray(0, 4).includes(0)) throw fileError(file, NOT_UTF8, 1);
+  const sample: unknown[] = [];
+  let first: string | undefined;
+  const full = (): boolean => sample.length >= SAMPLE_RECORDS;
+  const keep = (record: unknown, _line: number, text?: string): void => {
+    if (sample.length === 0) first = text;
+    if (!full()) sample.push(record);
+  };
+  await scanJson(file, head, keep, full);
+  if (sample.length === 0) return null;
+  const rows = sample.length === 1 && isRecord(sample[0]) && first ? rowsOfDocument(file, first, hints) : null;
+  if (!rows) return readerOf(file, sample, (onRecord) => scanJson(file, head, onRecord), hints);
+  const each: EachRecord = async (onRecord) => {
+    for (const [row, record] of rows.entries()) onRecord(record, row + 1);
+  };
+  return { ...readerOf(file, rows.slice(0, SAMPLE_RECORDS), each, hints), unit: 'row', rows: rows.length };
+};
+
+/** Lists are rows of fields, as pandas' `orient="values"` writes them, unless they could be a row's labels or scores. */
+function areFields(sample: unknown[], { columns, isMultiLabel }: Hints): sample is unknown[][] {
+  const [first] = sample;
+  if (
+    !Array.isArray(first) ||
+    first.length < 2 ||
+    !sample.every((row) => Array.isArray(row) && row.length === first.length)
+  )
+    return false;
+  const startsWithIds =
+    new Set(sample.map((row) => (row as unknown[])[0])).size === sample.length &&
+    first.some((cell) => typeof cell === 'string');
+  return columns.some((name) => Number(name) > 1) || (startsWithIds && !isMultiLabel && !columns.includes('1'));
+}
+
+function readerOf(file: InputFile, sample: unknown[], each: EachRecord, hints: Hints): Reader {
+  const paths = new Map<string, string[]>();
+  const isNamed = isRecord(sample[0]);
+  if (isNamed) for (const record of sample) collectPaths(record, [], paths);
+  else if (areFields(sample, hints))
+    for (const place of sample[0].keys()) paths.set(String(place + 1), [String(place)]);
+  else paths.set('1', []);
+  const own = paths.size;
+  // An option may name any place in a record: a later item of a list, or a whole list or object.
+  for (const name of isNamed ? hints.columns.filter((each) => !paths.has(each)) : []) {
+    const path = name.split('.');
+    if (sample.some((record) => valueAt(record, path) !== null)) paths.set(name, path);
+  }
+  const columnPaths = [...paths.values()];
+  const read = async (wanted: number[], onRow: RowHandler): Promise<undefined> => {
+    const values: unknown[] = [];
+    await each((record, position) => {
+      if (isNamed && !isRecord(record))
+        throw fileError(file, 'this record is not an object like the first. Mend or remove it.', position);
+      for (const column of wanted) values[column] = valueAt(record, columnPaths[column]);
+      onRow(values, position);
+    });
+  };
+  return {
+    columns: [...paths.keys()],
+    added: [...columnPaths.keys()].slice(own),
+    header: isNamed ? 'certain' : 'unnamed',
+    unit: 'line',
+    read,
+  };
+}
+
+function collectPaths(value: unknown, path: string[], paths: Map<string, string[]>): void {
+  if (path.length < DEEPEST && isRecord(value)) {
+    for (const [key, inner] of Object.entries(value)) collectPaths(inner, [...path, key], paths);
+  } else if (path.length < DEEPEST && Array.isArray(value) && isRecord(value[0])) {
+    collectPaths(value[0], [...path, '0'], paths);
+  } else if (path.length > 0) paths.set(path.join('.'), path);
+}

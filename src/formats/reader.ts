@@ -1,0 +1,106 @@
+import type { Notice } from '../data/evidence.js';
+import type { Head } from './bytes.js';
+import type { InputFile, Unit } from './files.js';
+
+/** `values` is indexed like `columns`, holds at least the wanted ones, and may be reused for the next row. */
+export type RowHandler = (values: unknown[], position: number) => void;
+
+/**
+ * How sure the column names are. `likely`: a known name is among them, but it could be a label.
+ * `guessed`: the first line only looks unlike the rest. `none`: the first line is read as data.
+ * `unnamed`: the format has no names. For the last two, the columns are called `1`, `2` and so on.
+ */
+export type HeaderKind = 'certain' | 'likely' | 'guessed' | 'none' | 'unnamed';
+
+/** An open file in any format. */
+export interface Reader {
+  columns: string[];
+  header: HeaderKind;
+  unit: Unit;
+  /** The number of rows, where the format states it. */
+  rows?: number;
+  /** An estimate, where it does not. */
+  likelyRows?: number;
+  /** Lines of title above the header. */
+  titleLines?: number;
+  decimalComma?: boolean;
+  /** Columns that are not the file's own, and take a role only by their name or an option. */
+  added?: number[];
+  /** A format that can, hands whole batches of rows to `onBatch` in place of `onRow`. */
+  read: (wanted: number[], onRow: RowHandler, onBatch?: (batch: Batch) => void) => Promise<Remarks | undefined>;
+}
+
+/** One column of some rows of text. Row `r` is the bytes from `bounds[first + r × stride]` to the next bound. */
+export interface Fields {
+  bytes: Buffer;
+  bounds: Int32Array;
+  first: number;
+  stride: number;
+}
+
+/** One column of some rows, as places in a dictionary that later batches may share. */
+export interface Coded {
+  dictionary: ArrayLike<unknown>;
+  places: ArrayLike<number | null>;
+}
+
+export type Cells = Fields | Coded | { values: ArrayLike<unknown> };
+
+/** Some rows, by column. */
+export interface Batch {
+  rows: number;
+  /** The line or row number of the first. The others follow it with no gap. */
+  position: number;
+  cells: (column: number) => Cells;
+}
+
+export function cellAt(cells: Cells, row: number): unknown {
+  if ('values' in cells) return cells.values[row];
+  if ('places' in cells) return cells.places[row] === null ? null : cells.dictionary[cells.places[row]];
+  const at = cells.first + row * cells.stride;
+  return cells.bytes.toString('utf8', cells.bounds[at], cells.bounds[at + 1]);
+}
+
+export interface Remarks {
+  notices: Notice[];
+  /** In a file of one column: the rows that blank lines stood before. Those might have been empty labels. */
+  blanksBefore: number[];
+  /** Text is quoted, as R writes it, but some `NA` is not. */
+  hasBareNA?: boolean;
+  /** The last line has no line end, and no checksum vouches for it. */
+  endsAbruptly?: boolean;
+}
+
+/** What the options say, which helps to tell a header from data. */
+export interface Hints {
+  columns: string[];
+  labels: string[];
+  isMultiLabel?: boolean;
+}
+
+/** Gives null for a file with nothing in it. */
+export type OpenReader = (file: InputFile, head: Head, hints: Hints) => Promise<Reader | null>;
+
+export function valueAt(value: unknown, path: string[]): unknown {
+  let found = value;
+  for (const key of path) {
+    if (typeof found !== 'object' || found === null || !Object.hasOwn(found, key)) return null;
+    found = (found as Record<string, unknown>)[key];
+  }
+  return found;
+}
+
+/** Whether the columns have numbers for names. */
+export function isNumbered({ header }: Reader): boolean {
+  return header === 'none' || header === 'unnamed';
+}
+
+export function isRecord(value: unknown): value is Record<string, unknown> {
+  return (
+    typeof value === 'object' &&
+    value !== null &&
+    !Array.isArray(value) &&
+    !ArrayBuffer.isView(value) &&
+    !(value instanceof Date)
+  );
+}

@@ -1,0 +1,83 @@
+import { stat } from 'node:fs/promises';
+import type { Head } from '../bytes.js';
+import { fileError, type InputFile, NOT_UTF8 } from '../files.js';
+import type { Batch, OpenReader, Remarks, RowHandler } from '../reader.js';
+import { Lane } from './fast-path.js';
+import { findLayout, type Layout } from './layout.js';
+import { lineBlocks, refuseHugeLine } from './line-blocks.js';
+import { type Progression, RecordStream } from './record-stream.js';
+import { SPACES } from './records.js';
+
+export const openDelimited: OpenReader = async (file, head, hints) => {
+  refuseHugeLine(file, head.bytes, 1);
+  const layout = findLayout(head, hints);
+  if (!layout) return null;
+  const { columns, header, titleLines, delimiter } = layout;
+  const unmarked = !head.bytes.subarray(0, 2).equals(Buffer.from([0xff, 0xfe]));
+  if (unmarked && head.bytes.subarray(0, 64).includes(0)) throw fileError(file, NOT_UTF8, 1);
+  return {
+    columns,
+    header,
+    titleLines,
+    unit: 'line',
+    likelyRows: head.complete || head.gzipped || file.contents ? undefined : await likelyLines(file, head),
+    decimalComma: delimiter === ';',
+    read: (_wanted, onRow, onBatch) => readBlocks(file, head, layout, onRow, unmarked ? onBatch : undefined),
+  };
+};
+
+async function likelyLines({ path }: InputFile, { bytes }: Head): Promise<number> {
+  let lines = 0;
+  for (let at = bytes.indexOf(10); at >= 0; at = bytes.indexOf(10, at + 1)) lines++;
+  return (lines * (await stat(path)).size) / bytes.length;
+}
+
+/** The header and the first rows are always the parser's, so they come as a block of their own. */
+async function* withShortStart(blocks: AsyncGenerator<Buffer>, lines: number): AsyncGenerator<Buffer> {
+  let left = lines;
+  for await (const block of blocks) {
+    let end = 0;
+    for (; left > 0 && end < block.length; left--) end = block.indexOf('\n', end) + 1 || block.length;
+    yield* [block.subarray(0, end), block.subarray(end)].filter(({ length }) => length > 0);
+  }
+}
+
+async function readBlocks(
+  file: InputFile,
+  head: Head,
+  layout: Layout,
+  onRow: RowHandler,
+  onBatch?: (batch: Batch) => void,
+): Promise<Remarks> {
+  const { delimiter, headerLine, columns } = layout;
+  const at: Progression = { rows: 0, nextLine: Math.max(1, headerLine), remarks: { notices: [], blanksBefore: [] } };
+  // Trimming costs time, and only matters before a quote.
+  const ltrim = head.bytes.includes(`${delimiter} "`);
+  const lane = onBatch && !ltrim && delimiter !== SPACES ? new Lane(layout) : null;
+  const quotesText = head.bytes.subarray(0, 65_536).includes(`"${columns.at(-1)}"`);
+  const bareNA = new RegExp(`(^|[${delimiter}])NA([${delimiter}]|$)`, 'm');
+  let parser: RecordStream | null = null;
+  for await (const block of withShortStart(
+    lineBlocks(file, head, () => at.nextLine),
+    // The parser holds its last line back.
+    headerLine + 2,
+  )) {
+    refuseHugeLine(file, block, at.nextLine);
+    at.remarks.hasBareNA ||= quotesText && block.includes('NA') && bareNA.test(block.toString('latin1'));
+    at.remarks.endsAbruptly =
+      !head.gzipped && !/[\r\n]\0?$/.test(block.toString('latin1', Math.max(0, block.length - 2))) && block.length > 1;
+    const batch = lane && at.rows > 0 && (parser?.isBetweenRows ?? true) ? lane.split(block) : null;
+    if (!batch) {
+      parser ??= new RecordStream(file, layout, at, onRow, ltrim);
+      await parser.feed(block);
+      continue;
+    }
+    await parser?.finish();
+    parser = null;
+    onBatch?.({ ...batch, position: at.nextLine });
+    at.rows += batch.rows;
+    at.nextLine += batch.rows;
+  }
+  await parser?.finish();
+  return at.remarks;
+}

@@ -1,0 +1,34 @@
+import { parseDecimal } from '../../text/numbers.js';
+import type { OpenReader, RowHandler } from '../reader.js';
+import { lineBlocks } from './line-blocks.js';
+
+const PREFIX = '__label__';
+
+/** A line of a test file has labels among its words. A line of output has only labels, best first, or a probability after each. */
+function cellsOf(line: string, isMultiLabel: boolean): unknown[] {
+  const words = line.trim().split(/\s+/);
+  const isLabel = (word: string): boolean => word.startsWith(PREFIX);
+  const labels = words.filter(isLabel).map((word) => word.slice(PREFIX.length));
+  const isScored =
+    words.length % 2 === 0 && words.every((word, at) => (at % 2 === 0 ? isLabel(word) : parseDecimal(word) !== null));
+  const scores = isScored ? labels.map((label, at) => ({ label, score: Math.min(1, Number(words[2 * at + 1])) })) : [];
+  const isRanked = isScored || labels.length === words.length;
+  return [isMultiLabel || (labels.length > 1 && !isRanked) ? labels : (labels[0] ?? ''), scores[0]?.score, scores];
+}
+
+export const openFastText: OpenReader = async (file, head, { isMultiLabel = false }) => {
+  const read = async (_wanted: number[], onRow: RowHandler): Promise<undefined> => {
+    let line = 0;
+    for await (const block of lineBlocks(file, head, () => line + 1)) {
+      for (const text of block
+        .toString()
+        .replace(/(\r\n?|\n)$/, '')
+        .split(/\r\n?|\n/)) {
+        // fastText writes an empty line where no label passes its threshold.
+        line++;
+        if (text.trim() !== '' || isMultiLabel) onRow(cellsOf(text, isMultiLabel), line);
+      }
+    }
+  };
+  return { columns: ['label', 'score', 'scores'], added: [1, 2], header: 'certain', unit: 'line', read };
+};

@@ -1,0 +1,116 @@
+import { modelOf, type Predictions } from '../data/dataset.js';
+import type { EarlierModel, Lineage, Notice, Save } from '../data/evidence.js';
+import { ABSENT } from '../data/tally.js';
+import type { LabelColumn } from '../input/cells/label-column.js';
+import type { ClassCoder } from '../input/coding/class-coder.js';
+import type { CodedModel, Pairing } from '../input/coding/pairing.js';
+import { rowsOf, type WrittenEarlier, type WrittenModel } from '../input/rows/raw-model.js';
+import { InputError } from '../text/errors.js';
+import { plural } from '../text/text.js';
+
+/** An earlier model on today's rows, with its labels as they were written. */
+export type Ancestor = EarlierModel & { match: Int32Array; written: LabelColumn[]; rows: number };
+
+export interface Ancestry {
+  saves: Save[];
+  serial: number;
+  /** Oldest first, and the baseline last. */
+  models: Ancestor[];
+  notices: Notice[];
+}
+
+interface Paired {
+  coded: CodedModel;
+  pairing: Pairing;
+}
+
+type Lined = Pick<Ancestor, 'model'> & { match: Int32Array | null };
+
+/** Whether two models give the same answers on every row that both have. */
+export function answerAlike(a: Lined, b: Lined, rows: number): boolean {
+  const agree = ({ labels }: Predictions, run: number): boolean => {
+    for (let row = 0; row < rows; row++) {
+      const [ours, theirs] = [a.match ? a.match[row] : row, b.match ? b.match[row] : row];
+      if (ours !== ABSENT && theirs !== ABSENT && labels[ours] !== b.model.runs[run].labels[theirs]) return false;
+    }
+    return true;
+  };
+  return a.model.runs.length === b.model.runs.length && a.model.runs.every(agree);
+}
+
+function asAncestor(
+  { coded: { model, written }, pairing: { match } }: Paired,
+  lineage: Lineage,
+  isBaseline: boolean,
+): Ancestor[] {
+  const labels = written.runs.map(({ prediction }) => prediction);
+  return match && written.form === 'rows'
+    ? [{ ...lineage, model, match, isBaseline, written: labels, rows: rowsOf(written) }]
+    : [];
+}
+
+function earlierOf({ runs, absent, ...rest }: WrittenEarlier, match: Int32Array, coder: ClassCoder): Ancestor[] {
+  const own = absent ? match.map((row) => (row === ABSENT || absent[row] ? ABSENT : row)) : match;
+  if (own.reduce((shared, row) => shared + Number(row !== ABSENT), 0) * 2 < rest.rows) return [];
+  const model = modelOf(runs.map((run) => ({ labels: coder.predictionCodes(run), scores: null })));
+  return [{ ...rest, model, match: own, isBaseline: false, written: runs }];
+}
+
+/** An ancestor that cannot be compared with must not stop the comparison with the baseline. */
+function tryPairing(
+  ancestor: WrittenModel,
+  coder: ClassCoder,
+  pair: (other: CodedModel) => Pairing,
+): Paired | undefined {
+  try {
+    const coded = coder.code(ancestor);
+    return { coded, pairing: pair(coded) };
+  } catch (error) {
+    if (error instanceof InputError) return undefined;
+    throw error;
+  }
+}
+
+/** The history that the baseline holds, or else an ancestor, with the baseline as its newest model. */
+export function ancestryOf(
+  baseline: Paired | undefined,
+  rivals: Rivals,
+  coder: ClassCoder,
+  pair: (other: CodedModel) => Pairing,
+): Ancestry {
+  const own = rivals.baseline?.history;
+  const inherited = rivals.ancestor?.history;
+  const history = inherited ?? own;
+  const source = rivals.ancestor && inherited ? tryPairing(rivals.ancestor, coder, pair) : baseline;
+  const match = source?.pairing.match;
+  const earlier = history?.earlier.flatMap((each) => (match ? earlierOf(each, match, coder) : [])) ?? [];
+  const lost = (history?.earlier.length ?? 0) - earlier.length;
+  const serial = history?.serial ?? 0;
+
+  const saved = inherited && source ? asAncestor(source, inherited.own, false) : [];
+  const lineage =
+    own && !inherited ? own.own : { commit: own?.own.commit ?? rivals.commit ?? null, serial, settled: [] };
+  const newest = baseline ? asAncestor(baseline, lineage, true) : [];
+  if (saved[0] && newest[0] && answerAlike(saved[0], newest[0], saved[0].match.length)) {
+    Object.assign(newest[0], inherited?.own);
+    saved.pop();
+  }
+  const message = `${plural(lost, 'earlier model')} cannot be paired with today's rows, so \`from best\` passes over ${lost === 1 ? 'it' : 'them'}.`;
+  return {
+    saves: [...(history?.saves ?? []), ...(inherited ? (own?.saves ?? []) : [])].slice(-MOST_SAVES),
+    serial,
+    models: [...earlier, ...saved, ...newest],
+    notices: lost > 0 ? [{ code: 'history-unpaired', message }] : [],
+  };
+}
+
+export const MOST_SAVES = 100;
+
+/** What a candidate is held against. */
+export interface Rivals {
+  baseline?: WrittenModel;
+  /** The baseline's commit, where the baseline does not say. */
+  commit?: string;
+  /** A saved baseline whose history goes on, where the baseline has none of its own. */
+  ancestor?: WrittenModel;
+}

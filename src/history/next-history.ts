@@ -1,0 +1,89 @@
+import type { Model } from '../data/dataset.js';
+import type { Lineage, Save } from '../data/evidence.js';
+import { LIMITS } from '../data/limits.js';
+import { ABSENT } from '../data/tally.js';
+import type { Verdict } from '../gate/gate.js';
+import { sumOf } from '../text/numbers.js';
+import { type Ancestor, type Ancestry, answerAlike, MOST_SAVES } from './inherit.js';
+
+const MOST_MODELS = 30;
+/** The differences that a history may hold: one for each row and run of the saved model, but at least this many. */
+const LEAST_ROOM = 500_000;
+const HEADLINES = ['accuracy', 'macro_f1', 'mcc', 'macro_roc_auc', 'macro_average_precision'];
+
+/** The history that a save holds. */
+export interface NextHistory {
+  saves: Save[];
+  serial: number;
+  own: Lineage;
+  /** Oldest first. */
+  earlier: Ancestor[];
+}
+
+/** Calls `visit` for each row in which a run differs from the one stored before it. The newest model is stored first. */
+export function eachDifference(
+  own: Model,
+  earlier: Ancestor[],
+  visit: (model: number, run: number, row: number) => void,
+): void {
+  const carried = Uint32Array.from(own.runs[0].labels);
+  for (let place = earlier.length - 1; place >= 0; place--) {
+    const { model, match } = earlier[place];
+    for (const [run, { labels }] of model.runs.entries()) {
+      for (let row = 0; row < carried.length; row++) {
+        if (match[row] === ABSENT || labels[match[row]] === carried[row]) continue;
+        carried[row] = labels[match[row]];
+        visit(place, run, row);
+      }
+    }
+  }
+}
+
+/** The model whose neighbours are closest for its age. The oldest stays, and those that hold a best value go last. */
+function leastNeeded(models: Ancestor[], serial: number, best: Set<number>): Ancestor {
+  const ranked = models.slice(1).map((model, before) => ({
+    model,
+    isBest: best.has(model.serial),
+    gap: ((models[before + 2]?.serial ?? serial) - models[before].serial) / (serial - model.serial),
+  }));
+  return ranked.sort((a, b) => Number(a.isBest) - Number(b.isBest) || a.gap - b.gap)[0]?.model ?? models[0];
+}
+
+function fits(own: Model, earlier: Ancestor[]): boolean {
+  const rows = own.runs[0].labels.length;
+  if (earlier.length > MOST_MODELS || sumOf(earlier, ({ model }) => model.runs.length) * rows > LIMITS.answers)
+    return false;
+  let differences = 0;
+  eachDifference(own, earlier, () => differences++);
+  return differences <= Math.max(LEAST_ROOM, rows * own.runs.length);
+}
+
+export function nextHistory(
+  own: Model,
+  past: Ancestry,
+  { result, standing }: Verdict,
+  commit: string | null,
+): NextHistory {
+  const serial = past.serial + 1;
+  const all = past.models.map((model) => ({ ...model, settled: [...(standing.settled.get(model) ?? model.settled)] }));
+  const twins = all.filter((model) => answerAlike({ model: own, match: null }, model, own.runs[0].labels.length));
+  // An unchanged model stays the one that it was. A revert is a new start, for which nothing is settled.
+  const unchanged = twins.find(({ isBaseline }) => isBaseline);
+  const best = new Set([...standing.best].map((model) => model.serial));
+  let earlier = all.filter((model) => !twins.includes(model));
+  while (earlier.length > 0 && !fits(own, earlier)) {
+    const dropped = leastNeeded(earlier, serial, best);
+    earlier = earlier.filter((model) => model !== dropped);
+  }
+  const metrics = Object.fromEntries(
+    HEADLINES.flatMap((name) => (name in result.metrics ? [[name, result.metrics[name]]] : [])),
+  );
+  return {
+    saves: [...past.saves, { commit, metrics }].slice(-MOST_SAVES),
+    serial,
+    own: unchanged
+      ? { commit: unchanged.commit ?? commit, serial: unchanged.serial, settled: unchanged.settled }
+      : { commit, serial, settled: [] },
+    earlier,
+  };
+}

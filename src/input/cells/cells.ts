@@ -1,0 +1,87 @@
+import { isRecord } from '../../formats/reader.js';
+import { InputError } from '../../text/errors.js';
+import { parseDecimal } from '../../text/numbers.js';
+import { quote, whole } from '../../text/text.js';
+
+/** A fault in one cell. Whoever knows the file and the line adds them. */
+export class BadValue extends Error {}
+
+/** Puts the place before a cell's fault. Any other error stays as it is. */
+export function placed(error: unknown, place: string): unknown {
+  return error instanceof BadValue ? new InputError(`${place}: ${error.message}`) : error;
+}
+
+export const SCORES_MEND = 'Give scores through `score-columns` or `scores`, and predicted labels here.';
+export const MULTI_LABEL_MEND = 'If a row can have several labels, set `multi-label: true`.';
+
+const decoder = new TextDecoder('utf-8', { ignoreBOM: true });
+
+export function decoded(value: unknown): unknown {
+  return value instanceof Uint8Array ? decoder.decode(value) : value;
+}
+
+/** A label, an id or a slice value, as text. A null is empty. */
+export function textOf(value: unknown, what: string): string {
+  if (typeof value === 'string') return value;
+  if (value === null || value === undefined) return '';
+  if (value instanceof Uint8Array) return decoder.decode(value);
+  if (value instanceof Date) return String(value.toJSON());
+  if (typeof value === 'number' && !Number.isFinite(value)) {
+    throw new BadValue(`the ${what} is NaN or infinite. Write a value, or null for an empty prediction.`);
+  }
+  if (typeof value !== 'object') return String(value);
+  if (!Array.isArray(value))
+    throw new BadValue(`the ${what} is an object. Name the field in it, such as \`output.label\`.`);
+  const scores = value.some((item) => isRecord(item) || (typeof item === 'number' && !Number.isInteger(item)));
+  const ranked = 'If it is ranked, name its first item, such as `classes.0`.';
+  throw new BadValue(
+    scores ? `the ${what} is a list of scores. ${SCORES_MEND}` : `the ${what} is a list. ${MULTI_LABEL_MEND} ${ranked}`,
+  );
+}
+
+export function numberOf(value: unknown, decimalComma = false): number | null {
+  if (typeof value === 'number') return Number.isFinite(value) ? value : null;
+  if (typeof value === 'string') return parseDecimal(decimalComma ? value.trim().replace(',', '.') : value.trim());
+  if (value instanceof Uint8Array) return numberOf(decoder.decode(value));
+  return typeof value === 'bigint' ? Number(value) : null;
+}
+
+export function shownValue(value: unknown): string {
+  return quote(typeof value === 'number' && !Number.isFinite(value) ? 'NaN' : String(decoded(value) ?? ''));
+}
+
+export function countOf(value: unknown, decimalComma = false): number {
+  const count = numberOf(value);
+  // `1.000` is a thousand in much of the world.
+  const grouped = typeof value === 'string' && /^[1-9]\d{0,2}\.000$/.test(value.trim());
+  if (count !== null && Number.isSafeInteger(count) && count >= 0 && !grouped) return count;
+  if (count !== null && count > Number.MAX_SAFE_INTEGER)
+    throw new BadValue(
+      `the count ${shownValue(value)} is over ${whole(Number.MAX_SAFE_INTEGER)}, which is the limit. Check the column.`,
+    );
+  const isFraction = !Number.isInteger(numberOf(value, decimalComma) ?? 0);
+  const mend = `Write digits only${isFraction ? ', or if it is a weight, give its column as `weight-column`' : ''}.`;
+  throw new BadValue(`the count ${shownValue(value)} is not a plain whole number of rows. ${mend}`);
+}
+
+/** Their squares, and the products of their sums, must stay within what a double holds. */
+const WEIGHT_RANGE = [1e-50, 1e50];
+
+export function weightOf(value: unknown, decimalComma: boolean): number {
+  const weight = numberOf(value, decimalComma);
+  if (weight === null || weight < 0)
+    throw new BadValue(
+      `the weight ${shownValue(value)} is not a finite number from 0 up. Give every row one, such as 1 or 12.5.`,
+    );
+  if (weight > WEIGHT_RANGE[1])
+    throw new BadValue(`the weight ${shownValue(value)} is over 1e50. Divide all weights by one number.`);
+  return weight < WEIGHT_RANGE[0] ? 0 : weight;
+}
+
+/** 1 or 0 for a cell that says yes or no, and null for any other. */
+export function flagOf(value: unknown): number | null {
+  if (value === 0 || value === 1) return value;
+  const text = typeof value === 'object' && !(value instanceof Uint8Array) ? '' : String(decoded(value)).trim();
+  const number = /^true$/i.test(text) ? 1 : /^false$/i.test(text) ? 0 : parseDecimal(text);
+  return number === 0 || number === 1 ? Math.abs(number) : null;
+}

@@ -1,0 +1,172 @@
+import { Growing } from '../../data/growable-array.js';
+import { LIMITS, mebibytes } from '../../data/limits.js';
+import { gather } from '../../data/rows.js';
+import { NOT_UTF8 } from '../../formats/files.js';
+import { type Cells, cellAt, type Fields } from '../../formats/reader.js';
+import { BadValue, textOf } from './cells.js';
+
+/**
+ * `id`: named as one. `index`: a row counter or a data frame's index. `guess`: such as `user_id`, an id if it is unique.
+ * `shared`: some other column that both files start with, which lines them up and is then forgotten.
+ */
+export type IdKind = 'id' | 'index' | 'guess' | 'shared';
+
+/** Ids as one run of UTF-8: a fraction of the memory of strings in a `Map`. */
+export interface Ids {
+  kind: IdKind;
+  column: string;
+  /** They only counted rows before some rows were left out. */
+  wereCounter?: boolean;
+  bytes: Uint8Array;
+  /** Row `r` is the bytes from `bounds[r]` to `bounds[r + 1]`. */
+  bounds: Uint32Array;
+  hashes: Int32Array;
+}
+
+const SPACE = 32;
+const LAST_ASCII = 126;
+export const FNV_OFFSET = 0x811c9dc5 | 0;
+export const FNV_PRIME = 0x01000193;
+const encoder = new TextEncoder();
+const decoder = new TextDecoder('utf-8', { ignoreBOM: true });
+
+export class IdBuilder {
+  private readonly bytes = new Growing(Uint8Array);
+  private readonly bounds = new Growing(Uint32Array);
+  private readonly hashes = new Growing(Int32Array);
+
+  constructor() {
+    this.bounds.push(0);
+  }
+
+  /** Gives the id's length in bytes. */
+  push(value: unknown): number {
+    const start = this.bytes.length;
+    const copied =
+      typeof value === 'string' ? this.copyText(value) : value instanceof Uint8Array && this.copyBytes(value);
+    if (!copied) this.encode(textOf(value, 'id').trim());
+    const { data, length: end } = this.bytes;
+    if (end > LIMITS.idBytes) {
+      throw new BadValue(`the ids pass ${mebibytes(LIMITS.idBytes)} here, which is the limit. Use shorter ids.`);
+    }
+    let hash = FNV_OFFSET;
+    for (let index = start; index < end; index++) hash = Math.imul(hash ^ data[index], FNV_PRIME);
+    this.bounds.push(end);
+    this.hashes.push(hash ^ (hash >>> 15));
+    return end - start;
+  }
+
+  /** Gives the length of the shortest. */
+  pushAll(cells: Cells, rows: number): number {
+    let shortest = Infinity;
+    for (let row = 0; row < rows; row++) {
+      const plain = 'bytes' in cells ? this.copyFields(cells, row, rows) : row;
+      if (plain > row) shortest = Math.min(shortest, 1);
+      row = plain;
+      if (row < rows) shortest = Math.min(shortest, this.push(cellAt(cells, row)));
+    }
+    return shortest;
+  }
+
+  expect(times: number): void {
+    for (const part of [this.bytes, this.bounds, this.hashes]) part.expect(times);
+  }
+
+  // Most ids are ASCII without spaces. Copying those by hand avoids a call into the encoder for each.
+
+  /** Copies and hashes in one pass, up to the first id that needs more care, whose row it gives. */
+  private copyFields({ bytes, bounds, first, stride }: Fields, from: number, rows: number): number {
+    this.bytes.reserve(bounds[first + (rows - 1) * stride + 1] - bounds[first + from * stride]);
+    this.bounds.reserve(rows - from);
+    this.hashes.reserve(rows - from);
+    const data = this.bytes.data;
+    const ends = this.bounds.data;
+    const hashes = this.hashes.data;
+    let size = this.bytes.length;
+    let count = this.hashes.length;
+    let row = from;
+    for (; row < rows && size < LIMITS.idBytes; row++) {
+      const start = bounds[first + row * stride];
+      const end = bounds[first + row * stride + 1];
+      let hash = FNV_OFFSET;
+      let outside = end - start - 1;
+      for (let at = start, to = size; at < end; at++, to++) {
+        const byte = bytes[at];
+        data[to] = byte;
+        hash = Math.imul(hash ^ byte, FNV_PRIME);
+        outside |= (byte - SPACE - 1) | (LAST_ASCII - byte);
+      }
+      if (outside < 0) break;
+      size += end - start;
+      hashes[count++] = hash ^ (hash >>> 15);
+      ends[count] = size;
+      // Set after the loop, these would be code that the optimiser has never seen run, and it would start again.
+      this.bytes.length = size;
+      this.hashes.length = count;
+      this.bounds.length = count + 1;
+    }
+    return row;
+  }
+
+  private copyText(id: string): boolean {
+    this.bytes.reserve(id.length);
+    const { data, length: start } = this.bytes;
+    for (let index = 0; index < id.length; index++) {
+      const code = id.charCodeAt(index);
+      if (code <= SPACE || code > LAST_ASCII) return false;
+      data[start + index] = code;
+    }
+    this.bytes.length += id.length;
+    return true;
+  }
+
+  private copyBytes(id: Uint8Array): boolean {
+    this.bytes.reserve(id.length);
+    const { data, length: start } = this.bytes;
+    for (let index = 0; index < id.length; index++) {
+      if (id[index] <= SPACE || id[index] > LAST_ASCII) return false;
+      data[start + index] = id[index];
+    }
+    this.bytes.length += id.length;
+    return true;
+  }
+
+  private encode(id: string): void {
+    if (id.includes('\ufffd')) throw new BadValue(NOT_UTF8);
+    const normal = id.normalize('NFC');
+    this.bytes.reserve(normal.length * 3);
+    this.bytes.length += encoder.encodeInto(normal, this.bytes.data.subarray(this.bytes.length)).written;
+  }
+
+  finish(kind: IdKind, column: string): Ids {
+    return { kind, column, bytes: this.bytes.finish(), bounds: this.bounds.finish(), hashes: this.hashes.finish() };
+  }
+}
+
+export function idAt({ bytes, bounds }: Ids, row: number): string {
+  return decoder.decode(bytes.subarray(bounds[row], bounds[row + 1]));
+}
+
+/** Whether the ids are just 0, 1, 2… or 1, 2, 3…, which says nothing about which example a row is. */
+export function onlyCountRows({ bytes, bounds, wereCounter }: Ids): boolean {
+  if (wereCounter) return true;
+  const first = bytes[0] - 48;
+  if (first !== 0 && first !== 1) return false;
+  for (let row = 0; row + 1 < bounds.length; row++) {
+    let value = 0;
+    for (let index = bounds[row]; index < bounds[row + 1]; index++) value = value * 10 + bytes[index] - 48;
+    if (value !== first + row) return false;
+  }
+  return true;
+}
+
+export function gatherIds(ids: Ids, order: Int32Array | null): Ids {
+  if (!order) return ids;
+  const bounds = new Uint32Array(order.length + 1);
+  for (let row = 0; row < order.length; row++)
+    bounds[row + 1] = bounds[row] + ids.bounds[order[row] + 1] - ids.bounds[order[row]];
+  const bytes = new Uint8Array(bounds[order.length]);
+  for (let row = 0; row < order.length; row++)
+    for (let to = bounds[row], from = ids.bounds[order[row]]; to < bounds[row + 1]; ) bytes[to++] = ids.bytes[from++];
+  return { kind: ids.kind, column: ids.column, bytes, bounds, hashes: gather(ids.hashes, order) };
+}

@@ -1,0 +1,156 @@
+import { cached } from '../../data/cached.js';
+import { Growing } from '../../data/growable-array.js';
+import { Spellings } from '../../data/interner.js';
+import { LIMITS } from '../../data/limits.js';
+import { type Codes, gather } from '../../data/rows.js';
+import { NOT_UTF8 } from '../../formats/files.js';
+import { type Cells, cellAt } from '../../formats/reader.js';
+import { whole } from '../../text/text.js';
+import { BadValue, MULTI_LABEL_MEND, SCORES_MEND, textOf } from './cells.js';
+
+/** Labels as they were written: the distinct ones, and each row's place among them. */
+export interface LabelColumn {
+  values: string[];
+  /** Where each value first stands, for messages. */
+  places: string[];
+  codes: Codes;
+  /** With these, a row's code is that of a set, whose `members` are the places among the values. */
+  sets?: { starts: Uint32Array; members: Uint16Array };
+}
+
+/** The places among the values of one row's labels. */
+export function membersOf({ codes, sets }: LabelColumn, row: number): ArrayLike<number> & Iterable<number> {
+  return sets ? sets.members.subarray(sets.starts[codes[row]], sets.starts[codes[row] + 1]) : [codes[row]];
+}
+
+/** Each row's labels as one text, which is the same for equal sets. `nameOf` gives the text of one. */
+export function rowTexts(column: LabelColumn, nameOf: (raw: string) => string): (row: number) => string {
+  const names = column.values.map(nameOf);
+  if (!column.sets) return (row) => names[column.codes[row]];
+  return (row) =>
+    Array.from(membersOf(column, row), (code) => names[code])
+      .sort()
+      .join(', ');
+}
+
+export function gatherLabels(column: LabelColumn, order: Int32Array | null): LabelColumn {
+  return { ...column, codes: gather(column.codes, order) };
+}
+
+/** Without the values that no row has any more, and without those that `drops` names. */
+export function withoutUnused(column: LabelColumn, drops: (value: string) => boolean): LabelColumn {
+  const { values, places, codes, sets } = column;
+  // A set's labels may come from columns, which count even when no row has them.
+  const used = Uint8Array.from(values, (value) => Number(sets !== undefined && !drops(value)));
+  for (let row = 0; row < codes.length; row++) for (const member of membersOf(column, row)) used[member] = 1;
+  const kept = [...values.keys()].filter((code) => used[code]);
+  const recoded = new Uint16Array(values.length);
+  for (const [place, code] of kept.entries()) recoded[code] = place;
+  return {
+    values: kept.map((code) => values[code]),
+    places: kept.map((code) => places[code]),
+    ...(sets
+      ? { codes, sets: { ...sets, members: sets.members.map((code) => recoded[code]) } }
+      : { codes: codes.map((code) => recoded[code]) }),
+  };
+}
+
+/** The distinct values of a column. */
+export class Dictionary {
+  readonly values: string[] = [];
+  readonly places: string[] = [];
+  private readonly known = new Map<unknown, number>();
+
+  /** `read` gives a cell's text. */
+  constructor(
+    private readonly what: string,
+    private readonly place: () => string,
+    private readonly most: number = LIMITS.classes,
+    private readonly read = (value: unknown): string => textOf(value, what),
+  ) {}
+
+  codeOf(value: unknown): number {
+    return this.known.get(value) ?? this.admit(value);
+  }
+
+  private admit(value: unknown): number {
+    const text = this.read(value);
+    const code = (text === value ? undefined : this.known.get(text)) ?? this.open(text);
+    if (typeof value !== 'object' || value === null) this.known.set(value, code);
+    return code;
+  }
+
+  private open(text: string): number {
+    if (text.includes('\ufffd') || text.includes('\0')) throw new BadValue(NOT_UTF8);
+    if (
+      text.length > LIMITS.labelLength &&
+      (text.length > 2 * LIMITS.labelLength || [...text].length > LIMITS.labelLength)
+    )
+      throw new BadValue(
+        `the ${this.what} is over ${whole(LIMITS.labelLength)} characters, which is the limit. Check the column.`,
+      );
+    if (this.values.length === this.most) {
+      const several = /^[[({].*,/.test(text) ? ` ${MULTI_LABEL_MEND}` : '';
+      const mend = /^-?\d*\.\d/.test(text)
+        ? `They look like scores. ${SCORES_MEND}`
+        : `Check that it is the right column.${several}`;
+      throw new BadValue(`the ${this.what} has over ${whole(this.most)} different values, which is the limit. ${mend}`);
+    }
+    this.known.set(text, this.values.length);
+    this.places.push(this.place());
+    return this.values.push(text) - 1;
+  }
+}
+
+/** Fills a column of one label a row. */
+export class LabelBuilder {
+  private readonly dictionary: Dictionary;
+  private readonly codes = new Growing(Uint16Array);
+  private readonly spellings = new Spellings();
+  private readonly codeOfSpelling: number[] = [];
+  private readonly recoded = new WeakMap<object, Int32Array>();
+  /** How many rows into a batch the builder is. */
+  private ahead = 0;
+
+  constructor(what: string, place: (ahead: number) => string, most?: number, read?: (value: unknown) => string) {
+    this.dictionary = new Dictionary(what, () => place(this.ahead), most, read);
+  }
+
+  push(value: unknown): void {
+    this.codes.push(this.dictionary.codeOf(value));
+  }
+
+  /** Makes a string only for a spelling that is new. */
+  pushAll(cells: Cells, rows: number): void {
+    const into = this.codes.extend(rows);
+    const admit = (row: number): number => {
+      this.ahead = row;
+      return this.dictionary.codeOf(cellAt(cells, row));
+    };
+    if ('bytes' in cells) {
+      const { bytes, bounds, stride } = cells;
+      const { spellings, codeOfSpelling } = this;
+      for (let row = 0, at = cells.first; row < rows; row++, at += stride) {
+        const spelling = spellings.placeOf(bytes, bounds[at], bounds[at + 1]);
+        if (spelling === codeOfSpelling.length) codeOfSpelling.push(admit(row));
+        into[row] = codeOfSpelling[spelling];
+      }
+    } else if ('places' in cells) {
+      const known = cached(this.recoded, cells.dictionary, () => new Int32Array(cells.dictionary.length).fill(-1));
+      for (let row = 0; row < rows; row++) {
+        const place = cells.places[row];
+        if (place !== null && known[place] < 0) known[place] = admit(row);
+        into[row] = place === null ? admit(row) : known[place];
+      }
+    } else for (let row = 0; row < rows; row++) into[row] = admit(row);
+    this.ahead = 0;
+  }
+
+  expect(times: number): void {
+    this.codes.expect(times);
+  }
+
+  finish(): LabelColumn {
+    return { values: this.dictionary.values, places: this.dictionary.places, codes: this.codes.finish() };
+  }
+}

@@ -1,0 +1,197 @@
+import { lazy } from '../../data/cached.js';
+import { modelOf, type NamedColumn } from '../../data/dataset.js';
+import type { Classes, Notice } from '../../data/evidence.js';
+import { normaliseLabel, sortLabels, usualPositive } from '../../data/labels.js';
+import { LIMITS } from '../../data/limits.js';
+import type { Codes } from '../../data/rows.js';
+import type { Scores } from '../../data/scores.js';
+import { SingleLabel, type Task } from '../../data/task.js';
+import { InputError } from '../../text/errors.js';
+import { listed, quote, quoteList, quoteLong, suggestion, whole } from '../../text/text.js';
+import type { LabelColumn } from '../cells/label-column.js';
+import { classOf, labelFinder, type Naming } from '../labels/label-options.js';
+import type { BoundScores } from '../labels/score-classes.js';
+import type { Candidate, WrittenModel } from '../rows/raw-model.js';
+import { type Named, refuseEmptyTruth, refuseMisreadLabels } from './label-checks.js';
+import type { CodedModel } from './pairing.js';
+import { SetCoder } from './set-codes.js';
+
+function recode(codes: Codes, table: number[]): Uint16Array {
+  const recoded = new Uint16Array(codes.length);
+  for (let row = 0; row < codes.length; row++) recoded[row] = table[codes[row]];
+  return recoded;
+}
+
+export function codeColumn([name, column]: [string, LabelColumn]): NamedColumn {
+  const normalised = column.values.map(normaliseLabel);
+  const values = sortLabels(new Set(normalised));
+  const codes = new Map(values.map((value, code) => [value, code]));
+  return {
+    name,
+    values,
+    codes: recode(
+      column.codes,
+      normalised.map((value) => codes.get(value) ?? 0),
+    ),
+  };
+}
+
+/** Settles the candidate's classes, and turns raw labels into their codes. A baseline's other classes are added last. */
+export class ClassCoder {
+  readonly classes: Classes = { names: [''], declared: null, positive: null, lastOwn: 0 };
+  private readonly codes = new Map([['', 0]]);
+  private readonly truth: Named;
+  private readonly exact: Set<string>;
+  private readonly findTrue: (label: string) => string | undefined;
+  private readonly sets = lazy(() => new SetCoder());
+  private readonly recased = new Map<string, string>();
+
+  constructor(
+    private readonly candidate: Candidate,
+    private readonly naming: Naming,
+  ) {
+    this.truth = this.nameTruth(candidate.truth);
+    this.exact = new Set([...this.truth.classes, ...(naming.declared ?? [])]);
+    this.findTrue = labelFinder(this.truth.classes);
+    const written = new Set(
+      candidate.runs.flatMap(({ prediction, scores }) => [...prediction.values, ...(scores?.labels ?? [])]),
+    );
+    const predicted = [...written].map((raw) => this.predicted(raw));
+    const seen = sortLabels(new Set([...this.truth.classes, ...predicted].filter((label) => label !== '')));
+    this.classes.declared = naming.declared?.map((label) => this.codeOf(label)) ?? null;
+    for (const label of seen) this.codeOf(label);
+    this.classes.positive = this.positiveCode();
+    this.classes.lastOwn = this.classes.names.length - 1;
+    const muted = this.truth.classes.find((label) => naming.abstentions.has(label.toLowerCase()));
+    if (muted !== undefined)
+      throw new InputError(
+        `\`abstain\` names ${quote(muted)}, which is a true class. Remove it there, or leave its rows out with \`ignore-label\`.`,
+      );
+  }
+
+  /** Refuses labels that are probably something else. */
+  checkLabels(prediction: LabelColumn, shown: string): void {
+    const named = { column: prediction, classes: prediction.values.map((raw) => this.predicted(raw)) };
+    const { declared } = this.naming;
+    if (declared && !declared.some((label) => this.truth.classes.includes(label))) {
+      throw new InputError(
+        `\`labels\` lists ${quoteList(declared)}, but the truth holds ${quoteList(sortLabels(new Set(this.truth.classes)))}. ` +
+          'List the classes one a line, under their names after `label-map`.',
+      );
+    }
+    refuseMisreadLabels(this.truth, named, this.naming, shown);
+  }
+
+  predictionCodes(column: LabelColumn): Codes {
+    return this.answers(
+      column,
+      column.values.map((raw) => this.codeOf(this.predicted(raw))),
+    );
+  }
+
+  code(written: WrittenModel): CodedModel {
+    const { truth, runs, shown } = written;
+    if (!this.naming.isMultiLabel && runs[0].prediction.sets)
+      throw new InputError(
+        `${quoteLong(shown)}: this holds sets of labels. Set \`multi-label: true\`, or save the baseline again.`,
+      );
+    return {
+      written,
+      truth: truth
+        ? this.answers(
+            truth,
+            this.nameTruth(truth).classes.map((label) => this.codeOf(label)),
+          )
+        : new Uint16Array(),
+      model: modelOf(
+        runs.map(({ prediction, scores }) => ({
+          labels: this.predictionCodes(prediction),
+          scores: this.scoresOf(scores, shown),
+        })),
+      ),
+    };
+  }
+
+  /** It knows the classes and the sets that have been coded so far. */
+  task(): Task {
+    const size = this.classes.names.length;
+    return this.naming.isMultiLabel ? this.sets().task(size) : new SingleLabel(size);
+  }
+
+  notices(): Notice[] {
+    const notice = (code: string, how: string, pairs: [string, string][]): Notice[] => {
+      const examples = pairs.slice(0, 3).map(([from, to]) => `${quote(from)} as ${quote(to)}`);
+      return pairs.length === 0
+        ? []
+        : [
+            {
+              code,
+              message: `Predictions that differ from a true label only in ${how} count as that label: ${listed(examples, pairs.length)}.`,
+            },
+          ];
+    };
+    const isCase = ([from, to]: [string, string]): boolean => from.toLowerCase() === to.toLowerCase();
+    const pairs = [...this.recased];
+    return [
+      ...notice('letter-case', 'letter case', pairs.filter(isCase)),
+      ...notice(
+        'spelling',
+        'how it is spelt',
+        pairs.filter((pair) => !isCase(pair)),
+      ),
+    ];
+  }
+
+  private answers(column: LabelColumn, classes: number[]): Codes {
+    return this.naming.isMultiLabel ? this.sets().codesOf(column, classes) : recode(column.codes, classes);
+  }
+
+  private scoresOf(scores: BoundScores | null, shown: string): Scores | null {
+    if (!scores) return null;
+    const classes = scores.labels.map((raw) => this.codeOf(this.predicted(raw)));
+    if (new Set(classes).size < classes.length || classes.includes(0)) {
+      throw new InputError(
+        `${quoteLong(shown)}: the score columns do not each name a class of their own. Add up the scores of merged classes first.`,
+      );
+    }
+    return { classes, width: scores.width, values: scores.values, probabilities: scores.probabilities };
+  }
+
+  private nameTruth(column: LabelColumn): Named {
+    const named = { column, classes: column.values.map((raw) => classOf(raw, this.naming)) };
+    if (!this.naming.isMultiLabel) refuseEmptyTruth(named);
+    return named;
+  }
+
+  private predicted(raw: string): string {
+    const label = classOf(raw, this.naming);
+    if ([normaliseLabel(raw), label].some((each) => this.naming.abstentions.has(each.toLowerCase()))) return '';
+    const recased = this.exact.has(label) ? null : this.findTrue(label);
+    if (recased) this.recased.set(label, recased);
+    return recased ?? label;
+  }
+
+  private codeOf(label: string): number {
+    const known = this.codes.get(label);
+    if (known !== undefined) return known;
+    if (this.codes.size > LIMITS.classes) {
+      throw new InputError(
+        `There are over ${whole(LIMITS.classes)} classes, which is the limit. Merge some with \`label-map\`.`,
+      );
+    }
+    this.codes.set(label, this.codes.size);
+    return this.classes.names.push(label) - 1;
+  }
+
+  private positiveCode(): number | null {
+    const labels = this.classes.names.slice(1);
+    const given = this.naming.positive ?? this.candidate.positive;
+    if (given === undefined && this.naming.isMultiLabel) return null;
+    const label = given ?? usualPositive(labels);
+    // A shard of a binary set may well lack the positive class.
+    if (label !== null && label === usualPositive(labels)) return this.codeOf(label);
+    if (given === undefined) return null;
+    if (labels.includes(given)) return this.codeOf(given);
+    throw new InputError(`\`positive\` is ${quote(given)}, but there is no such class.${suggestion(given, labels)}`);
+  }
+}

@@ -1,0 +1,85 @@
+import { renameLine, sortLabels, usualPositive } from '../../data/labels.js';
+import { InputError } from '../../text/errors.js';
+import { isFraction, sumOf } from '../../text/numbers.js';
+import { quote, quoteList, quoteLong } from '../../text/text.js';
+import { MULTI_LABEL_MEND, SCORES_MEND } from '../cells/cells.js';
+import type { LabelColumn } from '../cells/label-column.js';
+import type { Naming } from '../labels/label-options.js';
+import type { Candidate } from '../rows/raw-model.js';
+
+// Signs that a column does not hold what it is taken for. Listing a label in `labels` vouches for it.
+
+/** A column, with the class of each of its values. */
+export interface Named {
+  column: LabelColumn;
+  classes: string[];
+}
+
+export function refuseEmptyTruth({ column, classes }: Named): void {
+  const empty = classes.indexOf('');
+  if (empty >= 0)
+    throw new InputError(`${column.places[empty]}: the truth is empty. Label the row, or remove it from every file.`);
+}
+
+/** A spreadsheet's last row would double every total. */
+export function refuseTotalRow({ truth, counts }: Candidate): void {
+  const total = truth.values.findIndex((label) => /^\s*(grand )?total\s*$/i.test(label));
+  if (!counts || total < 0) return;
+  const own = sumOf(counts.keys(), (row) => (truth.codes[row] === total ? counts[row] : 0));
+  if (2 * own === sumOf(counts, Number))
+    throw new InputError(`${truth.places[total]}: this row is the total of the others. Remove it.`);
+}
+
+function holdsSeveral(label: string, known: Set<string>): boolean {
+  if (/^\[.*,.*\]$|^\[[\d. ]+ [\d. ]+\]$|^[[({]['"].*['"],?[\])}]$/.test(label)) return true;
+  if (/^[01]([ ,;|][01]){2,}$/.test(label)) return true;
+  const parts = label.split(/\s*[|;,]\s*/);
+  return parts.length > 1 && parts.every((part) => known.has(part));
+}
+
+export function refuseMisreadLabels(
+  truth: Named,
+  prediction: Named,
+  { declared, isMultiLabel }: Naming,
+  shown: string,
+): void {
+  const vouched = new Set(declared);
+  const trueLabels = new Set(truth.classes);
+  const known = new Set([...truth.classes, ...prediction.classes].filter((label) => label !== ''));
+  const refuseFirst = ({ column, classes }: Named, test: (label: string) => boolean, problem: string): void => {
+    const index = classes.findIndex((label) => !vouched.has(label) && test(label));
+    if (index < 0) return;
+    throw new InputError(
+      `${column.places[index]}: ${quote(classes[index])} ${problem} If it really is one class, list the classes in \`labels\`.`,
+    );
+  };
+
+  const noFractions = !truth.classes.some(isFraction);
+  const isScore = (label: string): boolean =>
+    (noFractions && isFraction(label)) || /^\[.*\d\.\d.*[, ].*\d\.\d.*\]$/.test(label);
+  refuseFirst(
+    prediction,
+    (label) => !trueLabels.has(label) && isScore(label),
+    `looks like a score, not a label. ${SCORES_MEND}`,
+  );
+  for (const named of [truth, prediction]) {
+    const mend = isMultiLabel ? 'Set `label-separator` to what stands between them.' : MULTI_LABEL_MEND;
+    // Without a separator, each row's text would pass for one label.
+    const isUnsplit = (label: string): boolean =>
+      isMultiLabel && /[|;,]/.test(label) && named.column.sets?.members.length === named.column.codes.length;
+    refuseFirst(named, (label) => holdsSeveral(label, known) || isUnsplit(label), `looks like several labels. ${mend}`);
+  }
+
+  const predicted = [...new Set(prediction.classes)].filter((label) => label !== '');
+  const overlaps = predicted.some((label) => trueLabels.has(label) || vouched.has(label));
+  if (overlaps || predicted.length === 0 || usualPositive([...known]) !== null) return;
+  if (trueLabels.size === 0)
+    throw new InputError(
+      `${quoteLong(shown)}: no row has a true label. Check \`truth-column\`, or list the labels in \`labels\`.`,
+    );
+  const [ours, theirs] = [sortLabels(predicted), sortLabels(trueLabels)];
+  throw new InputError(
+    `${quoteLong(shown)}: the predictions (${quoteList(ours)}) and the truth (${quoteList(theirs)}) have no label in common. ` +
+      `Rename them with \`label-map\`, in lines such as ${quote(renameLine(ours[0], theirs[0]), 130)}, or check \`prediction-column\`.`,
+  );
+}

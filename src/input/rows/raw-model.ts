@@ -1,0 +1,137 @@
+import type { Lineage, Notice, Save, SavedGate, Source } from '../../data/evidence.js';
+import { gather } from '../../data/rows.js';
+import { InputError } from '../../text/errors.js';
+import { quoteLong } from '../../text/text.js';
+import { gatherIds, type Ids, onlyCountRows } from '../cells/ids.js';
+import { gatherLabels, type LabelColumn } from '../cells/label-column.js';
+import type { BoundScores } from '../labels/score-classes.js';
+import type { Table } from '../tables/table.js';
+
+/** What a row is: one example, several with a count, or a cell of a confusion matrix. */
+export type Form = 'rows' | 'counts' | 'matrix';
+
+export interface WrittenRun {
+  prediction: LabelColumn;
+  scores: BoundScores | null;
+}
+
+/** A table, and for each of the model's rows its own; null when they are in the same order. */
+export interface Aligned {
+  table: Table;
+  order: Int32Array | null;
+}
+
+/** An earlier model in a saved baseline, on that baseline's rows. */
+export interface WrittenEarlier extends Lineage {
+  /** How many rows it had when it was first saved. */
+  rows: number;
+  runs: LabelColumn[];
+  /** 1 for each row that it lacks. */
+  absent: Uint8Array | null;
+}
+
+export interface WrittenHistory {
+  saves: Save[];
+  /** How many saves there have been. */
+  serial: number;
+  own: Lineage;
+  /** Oldest first. */
+  earlier: WrittenEarlier[];
+}
+
+/** One model's rows, lined up, with their labels still as they were written. */
+export interface WrittenModel {
+  shown: string;
+  form: Form;
+  ids?: Ids;
+  /** Only a baseline may lack it. */
+  truth?: LabelColumn;
+  /** The truth came from a file of its own, which confirms that missing rows were removed on purpose. */
+  separateTruth?: boolean;
+  runs: WrittenRun[];
+  /** The baseline's predictions for each run, where they stand beside the new ones. */
+  beside?: LabelColumn[];
+  /** Which rows `beside` has, when not all. */
+  compared?: LabelColumn;
+  counts?: Float64Array;
+  weights?: Float64Array;
+  groups?: Uint32Array;
+  slices: [name: string, column: LabelColumn][];
+  /** The positive class that the input itself implies. */
+  positive?: string;
+  /** The tables of the truth and the first run. */
+  origins: Aligned[];
+  /** The rows as they were before `ignore-label`, and those of them that were kept. */
+  unfiltered?: { ids?: Ids; rows: number; size: number; kept: Int32Array };
+  savedGate?: SavedGate;
+  history?: WrittenHistory;
+  sources: Source[];
+  notices: Notice[];
+}
+
+export type Candidate = WrittenModel & { truth: LabelColumn };
+
+/** One run of labels alone. */
+export function plainModel(shown: string, truth: LabelColumn, prediction: LabelColumn): Candidate {
+  return {
+    shown,
+    form: 'rows',
+    truth,
+    runs: [{ prediction, scores: null }],
+    slices: [],
+    origins: [],
+    sources: [],
+    notices: [],
+  };
+}
+
+export function rowsOf({ runs }: Pick<WrittenModel, 'runs'>): number {
+  return runs[0].prediction.codes.length;
+}
+
+/** The number of examples that the rows stand for. */
+export function sizeOf(model: Pick<WrittenModel, 'counts' | 'runs'>): number {
+  return model.counts ? model.counts.reduce((sum, count) => sum + count, 0) : rowsOf(model);
+}
+
+/** The size, which must be above zero and exact. `suspect` is what the error asks the user to check. */
+export function checkedSize(model: Pick<WrittenModel, 'shown' | 'counts' | 'runs'>, suspect: string): number {
+  const rows = sizeOf(model);
+  if (rows === 0 || !Number.isSafeInteger(rows))
+    throw new InputError(`${quoteLong(model.shown)}: the counts add up to ${rows}. Check ${suspect}.`);
+  return rows;
+}
+
+/** The model's rows at `order`. `tidy` is applied to each column of labels. */
+export function selectRows(
+  model: WrittenModel,
+  order: Int32Array,
+  tidy = (column: LabelColumn): LabelColumn => column,
+): WrittenModel {
+  const { ids, truth, runs, beside, compared, counts, weights, groups, slices, origins, history } = model;
+  const labels = (column: LabelColumn): LabelColumn => tidy(gatherLabels(column, order));
+  return {
+    ...model,
+    ids: ids && { ...gatherIds(ids, order), wereCounter: onlyCountRows(ids) },
+    truth: truth && labels(truth),
+    runs: runs.map(({ prediction, scores }) => ({
+      prediction: labels(prediction),
+      scores: scores && { ...scores, values: gather(scores.values, order, scores.width) },
+    })),
+    beside: beside?.map(labels),
+    compared: compared && labels(compared),
+    counts: counts && gather(counts, order),
+    weights: weights && gather(weights, order),
+    groups: groups && gather(groups, order),
+    slices: slices.map(([name, column]) => [name, labels(column)]),
+    origins: origins.map(({ table, order: own }) => ({ table, order: own ? gather(own, order) : order })),
+    history: history && {
+      ...history,
+      earlier: history.earlier.map((each) => ({
+        ...each,
+        runs: each.runs.map(labels),
+        absent: each.absent && gather(each.absent, order),
+      })),
+    },
+  };
+}

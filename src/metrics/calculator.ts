@@ -1,0 +1,129 @@
+import { cached } from '../data/cached.js';
+import { type Counts, countsOf, Margins, marginsOf } from '../data/margins.js';
+import type { Side } from '../data/model-on-rows.js';
+import type { Pair } from '../data/paired-models.js';
+import type { ScoredRows } from '../data/scored-rows.js';
+import { type Amount, EMPTY } from '../data/tally.js';
+import { squaredDeviations, sumOf, TOLERANCE } from '../text/numbers.js';
+import {
+  type Basis,
+  type CountsMetric,
+  divide,
+  type Fraction,
+  isClassMetric,
+  labelFraction,
+  type MarginsMetric,
+  type Metric,
+  needsScores,
+  penaltyOf,
+  type RankingMetric,
+  rankingFraction,
+  type ScoresMetric,
+} from './metric.js';
+
+const UNDEFINED: Fraction = [0, 0];
+
+/** The mean of some runs' fractions. One that is undefined makes it undefined. */
+function meanFraction(fractions: Fraction[]): Fraction {
+  const [[, denominator]] = fractions;
+  if (fractions.length === 1) return fractions[0];
+  if (fractions.every(([, other]) => Math.abs(other - denominator) <= TOLERANCE * denominator))
+    return [sumOf(fractions, ([numerator]) => numerator) / fractions.length, denominator];
+  if (fractions.some(([, other]) => other === 0)) return UNDEFINED;
+  return [sumOf(fractions, ([numerator, other]) => numerator / other), fractions.length];
+}
+
+export function scoreFraction(
+  metric: RankingMetric | ScoresMetric,
+  code: number,
+  rows: ScoredRows | null,
+  basis: Basis,
+): Fraction {
+  if (!rows) return UNDEFINED;
+  if (metric.reads === 'ranking') return rows.hasScore(code) ? rankingFraction(metric, code, rows, basis) : UNDEFINED;
+  if (metric.needs === 'probabilities' && !rows.scores.probabilities) return UNDEFINED;
+  // An average depends on the basis, and its classes' values are kept already.
+  return metric.average ? metric.fraction(rows, basis) : rows.once(metric, () => metric.fraction(rows, basis));
+}
+
+/** Measures a `Side`: each value is the mean over its runs. A class metric takes a class code; an overall one ignores it. */
+export class Meter {
+  private readonly overall = new Map<Metric, Fraction[]>();
+
+  constructor(
+    readonly side: Side,
+    readonly basis: Basis,
+    readonly pair: Pair | null = null,
+  ) {}
+
+  counts(code: number): Counts {
+    return countsOf(this.side.margins, code);
+  }
+
+  fraction(metric: Metric, code: number = EMPTY): Fraction {
+    return meanFraction(this.fractions(metric, code));
+  }
+
+  value(metric: Metric, code?: number): number | null {
+    return divide(this.fraction(metric, code));
+  }
+
+  /** The values of the runs that differ. */
+  runValues(metric: Metric, code: number = EMPTY): (number | null)[] {
+    const fractions = this.fractions(metric, code);
+    return this.side.model.distinct.map((run) => divide(fractions[run] ?? UNDEFINED));
+  }
+
+  /** The standard deviation over all runs. */
+  spread(metric: Metric, code: number = EMPTY): number | null {
+    const values = this.fractions(metric, code).map(divide);
+    if (values.length < 2 || values.includes(null)) return null;
+    return Math.sqrt(squaredDeviations(values as number[]) / (values.length - 1));
+  }
+
+  /** A label metric of the mean cells, in rows or in squared weights. */
+  fractionIn(amount: Amount, metric: CountsMetric | MarginsMetric, code: number = EMPTY): Fraction {
+    const penalty = penaltyOf(metric, this.basis);
+    const margins = penalty
+      ? marginsOf(this.side.cells, this.basis.task, penalty, amount)
+      : this.side.marginsIn(amount);
+    return labelFraction(metric, code, margins, this.basis);
+  }
+
+  /** Whether the metric would be undefined on this truth whatever the model predicted. */
+  undefinedByTruth(metric: Metric, code: number = EMPTY): boolean {
+    const { total, support, size } = this.side.margins;
+    if (metric.reads === 'flips') return false;
+    if (metric.reads === 'scores' && metric.needs) return false;
+    if (metric.reads === 'ranking' && metric.at)
+      return support[code] === 0 || this.counts(code).fp + this.counts(code).tn === 0;
+    if (needsScores(metric)) return this.value(metric, code) === null;
+    // A model that is half right and spreads the rest evenly has no zero of its own making.
+    if (metric.reads === 'counts') {
+      const [own, rest] = [support[code] / 2, (total - support[code]) / 2];
+      return divide(metric.fraction({ tp: own, fn: own, fp: rest, tn: rest }, this.basis.beta)) === null;
+    }
+    const probe = new Margins(size);
+    probe.values.set([total, total / 2]);
+    probe.support.set(support);
+    probe.hits.set(support.map((count) => count / 2));
+    probe.predicted.set(support.map((count, index) => (index === EMPTY ? 0 : count / 2 + total / 2 / (size - 1))));
+    return divide(metric.fraction(probe, this.basis)) === null;
+  }
+
+  private fractions(metric: Metric, code: number): Fraction[] {
+    return isClassMetric(metric)
+      ? this.measure(metric, code)
+      : cached(this.overall, metric, () => this.measure(metric, code));
+  }
+
+  private measure(metric: Metric, code: number): Fraction[] {
+    const { basis, pair, side } = this;
+    if (metric.reads === 'flips') return [pair ? metric.fraction(pair.flips()) : UNDEFINED];
+    if (needsScores(metric)) return side.runs.map(({ scored }) => scoreFraction(metric, code, scored, basis));
+    const penalty = penaltyOf(metric, basis);
+    return side.runs.map(({ cells, margins }) =>
+      labelFraction(metric, code, penalty ? marginsOf(cells, basis.task, penalty) : margins, basis),
+    );
+  }
+}

@@ -1,0 +1,146 @@
+import { lazy } from '../data/cached.js';
+import { Margins, marginsOf, twoClassCells } from '../data/margins.js';
+import { arePlain, type Pair } from '../data/paired-models.js';
+import { pooledTally } from '../data/tally.js';
+import { SingleLabel } from '../data/task.js';
+import { addUnit, UnitCounter, type Units, unitCount, unitsOf } from '../data/units.js';
+import { type CountsMetric, divide, labelFraction, type MarginsMetric, penaltyOf } from '../metrics/metric.js';
+import { changeOf, sumOf } from '../text/numbers.js';
+import { bootstrapTest, type Draw, sampledP, varianceOfDraws } from './draws.js';
+import type { NoiseTest, Question } from './noise-test.js';
+import { Random } from './random.js';
+
+// Tests for label metrics that are no plain share, such as precision or macro F1.
+
+type LabelMetric = CountsMetric | MarginsMetric;
+
+/** What measuring one class, and drawing one unit with replacement, cost in additions. */
+const [CLASS_WORK, RESAMPLE_WORK] = [8, 10];
+
+function movement(
+  { direction, now }: Question,
+  metric: LabelMetric,
+  code: number,
+): (after: Margins, before: Margins) => number | null {
+  const value = (margins: Margins): number | null => divide(labelFraction(metric, code, margins, now.basis));
+  return (after, before) => {
+    const change = changeOf(value(after), value(before));
+    return change === null ? null : direction * change;
+  };
+}
+
+/** One class's part of some margins, as the class 0. */
+function narrowed({ total, support, predicted, hits }: Margins, code: number): Margins {
+  const margins = new Margins(1);
+  margins.values.set([total, 0, 0, support[code], predicted[code], hits[code]]);
+  return margins;
+}
+
+/** In each draw, every unit exchanges the two models' answers on the toss of a coin. */
+export function swapTest(question: Question, metric: LabelMetric, pair: Pair): NoiseTest {
+  const { code, now, excess } = question;
+  const ofClass = metric.reads === 'counts';
+  const penalty = penaltyOf(metric, now.basis);
+  const shifts = lazy(() => (ofClass ? pair.classShifts(code) : pair.shifts(penalty)));
+  const moved = movement(question, metric, ofClass ? 0 : code);
+  const swap = (): Draw => {
+    const [own, old] = [pair.now, pair.baseline].map(({ cells, margins }) =>
+      ofClass ? narrowed(margins, code) : penalty ? marginsOf(cells, now.basis.task, penalty) : margins,
+    );
+    const [after, before] = [new Margins(own.size), new Margins(own.size)];
+    const [units, shift] = [shifts(), new Float64Array(own.values.length)];
+    const random = new Random();
+    return () => {
+      shift.fill(0);
+      for (let unit = 0; unit < units.copies.length; unit++) {
+        const swapped = random.heads(units.copies[unit]);
+        if (swapped > 0) addUnit(shift, units, unit, swapped);
+      }
+      for (let slot = 0; slot < shift.length; slot++) {
+        after.values[slot] = own.values[slot] - shift[slot];
+        before.values[slot] = old.values[slot] + shift[slot];
+      }
+      return moved(after, before);
+    };
+  };
+  const work = (): number => shifts().slots.length + CLASS_WORK * (ofClass ? 1 : now.basis.task.size);
+  const changed = !ofClass && arePlain(pair.now, pair.baseline) ? pair.flips().changed : sumOf(shifts().copies, Number);
+  return {
+    smallest: 0.5 ** changed,
+    p: (level) => sampledP(swap(), work(), excess, level),
+    variance: () => varianceOfDraws(swap()),
+  };
+}
+
+/** Adds to `margins` a draw of `times` units with replacement: a multinomial, one kind of unit at a time. */
+export function addResample(margins: Margins, units: Units, random: Random, times?: number): Margins {
+  let pool = sumOf(units.copies, Number);
+  let left = Math.round(times ?? pool);
+  for (let unit = 0; unit < units.copies.length && left > 0; unit++) {
+    const taken =
+      unit === units.copies.length - 1 ? left : random.binomial(left, Math.min(1, units.copies[unit] / pool));
+    if (taken > 0) addUnit(margins.values, units, unit, taken);
+    left -= taken;
+    pool -= units.copies[unit];
+  }
+  return margins;
+}
+
+/**
+ * For plain models on different rows. Each keeps its own number of rows in each true class, and draws their
+ * predictions from both models' pooled, so a changed class mix is not blamed on it.
+ */
+function pooledTest(question: Question, metric: LabelMetric): NoiseTest {
+  const { code, now, baseline, excess } = question;
+  const [one, rest] = [1, 2];
+  const ofClass = metric.reads === 'counts';
+  const task = ofClass ? new SingleLabel(3) : now.basis.task;
+  const tallies = [now, baseline].map((meter) =>
+    ofClass ? twoClassCells(meter.counts(code), one, rest) : meter.side.cells,
+  );
+  const moved = movement(question, metric, ofClass ? one : code);
+  const redraw = (): Draw => {
+    const counter = new UnitCounter(task, penaltyOf(metric, now.basis));
+    const pools = new Map<number, Units>();
+    const cells = pooledTally(tallies);
+    for (const [index, { truth, prediction, rows }] of cells.entries()) {
+      counter.add(truth, prediction, 1);
+      counter.close(rows);
+      if (cells[index + 1]?.truth !== truth) pools.set(truth, counter.restart());
+    }
+    const supports = tallies.map((tally) => marginsOf(tally, task).support);
+    const random = new Random();
+    return () => {
+      const [after, before] = supports.map((support) => {
+        const margins = new Margins(task.size);
+        for (const [truth, pool] of pools) addResample(margins, pool, random, support[truth]);
+        return margins;
+      });
+      return moved(after, before);
+    };
+  };
+  const work = RESAMPLE_WORK * (tallies[0].length + tallies[1].length) + CLASS_WORK * task.size;
+  return {
+    smallest: 0,
+    p: (level) => sampledP(redraw(), work, excess, level),
+    variance: () => varianceOfDraws(redraw()),
+  };
+}
+
+export function unpairedLabelTest(question: Question, metric: LabelMetric): NoiseTest {
+  const { code, now, baseline } = question;
+  const { task } = now.basis;
+  if (task.name === 'single-label' && arePlain(now.side, baseline.side)) return pooledTest(question, metric);
+  const sides = [now.side, baseline.side];
+  const units = lazy(() => sides.map((side) => unitsOf(side, penaltyOf(metric, now.basis))));
+  const moved = movement(question, metric, code);
+  const random = new Random();
+  const draw: Draw = () => {
+    const [after, before] = units().map((own) => addResample(new Margins(task.size), own, random));
+    return moved(after, before);
+  };
+  const work =
+    RESAMPLE_WORK * sumOf(sides, (side) => (side.dataset.groups ? unitCount(side) : side.cells.length)) +
+    CLASS_WORK * task.size;
+  return bootstrapTest(draw, work, question, Math.min(...sides.map(unitCount)));
+}
