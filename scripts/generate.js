@@ -51,7 +51,7 @@ function configSchema() {
     flag: [{ type: 'boolean' }],
     lines: items,
     list: items,
-    cuts: items,
+    thresholds: items,
   };
   const property = ([name, spec]) => [
     name,

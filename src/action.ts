@@ -16,7 +16,7 @@ import { TRUSTED_EVENTS, uploadBaseline } from './github/saved-baselines.js';
 import { finishStep, setOutputs, setResultOutputs } from './github/step.js';
 import type { Settings } from './options.js';
 import { bundledFile } from './output/bundled.js';
-import type { Venue } from './report/sections/section.js';
+import type { ReportContext } from './report/sections/section.js';
 import { errorResult, withNotices } from './result/result.js';
 import type { Result } from './result/schema.js';
 import { parseSettings, salvageSettings } from './settings.js';
@@ -40,20 +40,24 @@ async function gateStep(job: Job, plan: Plan): Promise<void> {
   const folder = scratchFolder();
   const { jsonFile = path.join(folder, 'result.json'), markdownFile = path.join(folder, 'comment.md') } = plan.settings;
   const settings = { ...plan.settings, jsonFile, markdownFile };
-  const venue: Venue = { name: settings.name, commit: job.pull?.head?.sha ?? job.sha, runUrl: job.runUrl() };
-  const findings = await runPlan(
+  const reportContext: ReportContext = {
+    name: settings.name,
+    commit: job.pull?.head?.sha ?? job.sha,
+    runUrl: job.runUrl(),
+  };
+  const anyResult = await runPlan(
     { ...plan, settings },
     {
       evaluate: (model) => resultOf(job, model),
       skip: async (model) =>
         savesBaseline(job) && (model.baseline ?? 'auto') === 'auto' ? keepBaseline(job, model) : undefined,
-      venue: async (known) => Object.assign(venue, { pageUrl: await uploadPage(job, known, settings) }),
+      reportContext: async (known) => Object.assign(reportContext, { pageUrl: await uploadPage(job, known, settings) }),
     },
   );
-  setResultOutputs(findings);
+  setResultOutputs(anyResult);
   setOutputs({ 'json-file': withSlashes(jsonFile), 'markdown-file': withSlashes(markdownFile) });
-  await finishStep(findings, settings, venue);
-  setOutputs({ 'comment-url': await comment(job, findings, settings, venue) });
+  await finishStep(anyResult, settings, reportContext);
+  setOutputs({ 'comment-url': await comment(job, anyResult, settings, reportContext) });
 }
 
 async function relayStep(job: Job, settings: Settings): Promise<void> {

@@ -10,31 +10,31 @@ import { logSafe } from './report/inert.js';
 import { renderJson } from './report/json.js';
 import { renderMarkdown } from './report/markdown.js';
 import { renderNotices, renderText } from './report/terminal.js';
-import { errorResult, type Findings, type Outcome } from './result/result.js';
+import { type AnyResult, errorResult, type ResultOrError } from './result/result.js';
 import { VERSION } from './version.js';
 
-const EXIT_STATUS: Record<Outcome['status'], number> = { pass: 0, unchecked: 0, fail: 1, error: 2 };
+const EXIT_STATUS: Record<ResultOrError['status'], number> = { pass: 0, unchecked: 0, fail: 1, error: 2 };
 
-function standardOutput(findings: Findings, { format, name }: Settings): string {
-  if (format === 'json') return renderJson(findings);
-  if (format === 'markdown') return logSafe(renderMarkdown(findings, { name }));
+function standardOutput(anyResult: AnyResult, { format, name }: Settings): string {
+  if (format === 'json') return renderJson(anyResult);
+  if (format === 'markdown') return logSafe(renderMarkdown(anyResult, { name }));
   const { NO_COLOR, FORCE_COLOR = '0' } = process.env;
-  return 'error' in findings
+  return 'error' in anyResult
     ? ''
-    : renderText(findings, !NO_COLOR && (FORCE_COLOR !== '0' || process.stdout.isTTY === true));
+    : renderText(anyResult, !NO_COLOR && (FORCE_COLOR !== '0' || process.stdout.isTTY === true));
 }
 
 async function gateCommand({ given, fault }: Flags, isBare: boolean): Promise<void> {
   const progress = progressLine(process.stderr);
   const plan = await planOf(given, 'command', fault);
-  const reading = { workerScript: bundledFile('worker.js'), progress: progress.show };
-  const findings = await runPlan(plan, { evaluate: (settings) => evaluateLocally(settings, reading) });
+  const readOptions = { workerScript: bundledFile('worker.js'), progress: progress.show };
+  const anyResult = await runPlan(plan, { evaluate: (settings) => evaluateLocally(settings, readOptions) });
   progress.clear();
-  process.exitCode = EXIT_STATUS[findings.status];
-  process.stdout.write(standardOutput(findings, plan.settings));
-  const isLost = isBare && 'error' in findings && !plan.fault && plan.settings.config === undefined;
+  process.exitCode = EXIT_STATUS[anyResult.status];
+  process.stdout.write(standardOutput(anyResult, plan.settings));
+  const isLost = isBare && 'error' in anyResult && !plan.fault && plan.settings.config === undefined;
   process.stderr.write(
-    renderNotices(findings) +
+    renderNotices(anyResult) +
       (isLost ? 'Run `confusion-gate init` to set up a gate, or with --help for the flags.\n' : ''),
   );
 }

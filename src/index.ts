@@ -1,9 +1,9 @@
-import { gatherEvidence } from './evaluation/gate-input.js';
+import { gateInputOf } from './evaluation/gate-input.js';
 import { evaluateLocally } from './evaluation/local.js';
 import { planOf } from './evaluation/plan.js';
 import { runPlan } from './evaluation/run-plan.js';
 import { gate } from './gate/gate.js';
-import { namingOf } from './input/labels/label-options.js';
+import { labelOptionsOf } from './input/labels/label-options.js';
 import { modelOfArrays } from './input/models/arrays.js';
 import type { Options } from './options.js';
 import { renderPage } from './output/reports.js';
@@ -11,7 +11,7 @@ import { renderJson } from './report/json.js';
 import { renderJunit } from './report/junit.js';
 import { renderMarkdown } from './report/markdown.js';
 import { renderNotices, renderText } from './report/terminal.js';
-import { type Findings, upgraded } from './result/result.js';
+import { type AnyResult, upgraded } from './result/result.js';
 import type { Result, Results } from './result/schema.js';
 import { parseSettings } from './settings.js';
 import { InputError } from './text/errors.js';
@@ -30,7 +30,7 @@ export function evaluate(options: Options & { config?: undefined }): Promise<Res
 /** A config file with `models` gives a result for each, unless `name` picks one. */
 export function evaluate(options: Options & { config: string }): Promise<Result | Results>;
 export function evaluate(options: Options): Promise<Result>;
-export async function evaluate(options: Options): Promise<Findings> {
+export async function evaluate(options: Options): Promise<AnyResult> {
   const onError = (error: unknown): never => {
     throw error;
   };
@@ -51,19 +51,19 @@ export function computeMetrics(
     throw new InputError(
       `\`computeMetrics\` takes ${quoteList([...FOR_ARRAYS])}. For ${quote(other)}, call \`evaluate\`.`,
     );
-  const naming = namingOf(settings);
+  const labelOptions = labelOptionsOf(settings);
   return gate(
-    gatherEvidence(modelOfArrays(truth, predictions, naming), {}, { naming, trusted: true }).evidence,
+    gateInputOf(modelOfArrays(truth, predictions, labelOptions), {}, { labelOptions, trusted: true }).gateInput,
     [],
     settings,
   ).result;
 }
 
 const RENDERERS = {
-  markdown: (findings: Findings): string => renderMarkdown(findings),
-  text: (findings: Findings): string => renderText(findings) + renderNotices(findings),
+  markdown: (anyResult: AnyResult): string => renderMarkdown(anyResult),
+  text: (anyResult: AnyResult): string => renderText(anyResult) + renderNotices(anyResult),
   json: renderJson,
-  junit: (findings: Findings): string => renderJunit(findings),
+  junit: (anyResult: AnyResult): string => renderJunit(anyResult),
   html: renderPage,
 };
 

@@ -1,6 +1,6 @@
 // The one option table. action.yml, --help and docs/options.md are generated from it.
 
-export type OptionType = 'text' | 'path' | 'number' | 'flag' | 'lines' | 'list' | 'cuts';
+export type OptionType = 'text' | 'path' | 'number' | 'flag' | 'lines' | 'list' | 'thresholds';
 
 export interface OptionSpec {
   /** `lines` is one item a line, or a repeated flag. `list` is split at commas too. */
@@ -65,9 +65,9 @@ export const OPTIONS = {
     help: 'The columns of scores, comma-separated, each named for its class. `prob_*` takes all with that prefix.' },
   'score-of': { type: 'text',
     help: 'What a single score is the score of: a class, or `prediction` for the confidence in the predicted label. Defaults to `positive`.' },
-  'decision-threshold': { type: 'cuts', pairs: '\n',
+  'decision-threshold': { type: 'thresholds', pairs: '\n',
     help: 'Predict the positive class when its score is at least this. With `multi-label`, also `label=cut` lines.' },
-  'baseline-decision-threshold': { type: 'cuts', pairs: '\n',
+  'baseline-decision-threshold': { type: 'thresholds', pairs: '\n',
     help: 'The same for a baseline file’s scores, or `none` for its own predictions. Defaults to `decision-threshold`.' },
   'slice-by': { type: 'list', help: 'Columns to report by, comma-separated.' },
   'min-support': { type: 'number', default: 1, help: 'The fewest rows for which `*` and `per` check a class or a slice.' },
@@ -110,12 +110,12 @@ export type OptionName = keyof Table;
 export type Caller = 'action' | 'command' | 'library';
 
 /** Decision thresholds: one for all, and some for single labels. */
-export interface Cuts {
+export interface DecisionThresholds {
   all?: number;
   byLabel: [label: string, cut: number][];
 }
 
-export function cutsText({ all, byLabel }: Cuts): string {
+export function decisionThresholdsText({ all, byLabel }: DecisionThresholds): string {
   return [...(all === undefined ? [] : [all]), ...byLabel.map(([label, cut]) => `${label}=${cut}`)].join(', ');
 }
 
@@ -127,7 +127,7 @@ type Given = {
   flag: boolean;
   lines: Items;
   list: Items;
-  cuts: number | Items;
+  thresholds: number | Items;
 };
 type Items = string | readonly (string | number)[];
 type Parsed = {
@@ -137,7 +137,7 @@ type Parsed = {
   flag: boolean;
   lines: string[];
   list: string[];
-  cuts: Cuts | 'none';
+  thresholds: DecisionThresholds | 'none';
 };
 type AlwaysSet = { default: unknown } | { type: 'lines' | 'list' };
 

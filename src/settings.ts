@@ -1,4 +1,12 @@
-import { type Caller, type Cuts, camelCase, OPTIONS, type OptionSpec, optionsFor, type Settings } from './options.js';
+import {
+  type Caller,
+  camelCase,
+  type DecisionThresholds,
+  OPTIONS,
+  type OptionSpec,
+  optionsFor,
+  type Settings,
+} from './options.js';
 import { InputError } from './text/errors.js';
 import { parseDecimal } from './text/numbers.js';
 import { quote, quoteList, suggestion } from './text/text.js';
@@ -55,23 +63,27 @@ export function salvageSettings(given: Record<string, unknown>, caller: Caller):
   return parseSettings(Object.fromEntries(Object.entries(given).filter(isValid)), caller);
 }
 
-function parseCuts(name: string, lines: string[]): Cuts | 'none' | undefined {
+function parseDecisionThresholds(name: string, lines: string[]): DecisionThresholds | 'none' | undefined {
   if (lines.length === 0) return undefined;
   if (name.startsWith('baseline') && lines.join().toLowerCase() === 'none') return 'none';
-  const cuts: Cuts = { byLabel: [] };
+  const decisionThresholds: DecisionThresholds = { byLabel: [] };
   for (const line of lines) {
     const [, label, number] = /^(?:(.+?)\s*=\s*)?([^=]*)$/.exec(line) ?? [];
     const cut = parseDecimal(number ?? '');
     if (cut === null)
       throw new InputError(`${quote(name)} is ${quote(line)}, but takes a number, with a point for decimals.`);
-    if (label === undefined ? cuts.all !== undefined : cuts.byLabel.some(([other]) => other === label))
+    if (
+      label === undefined
+        ? decisionThresholds.all !== undefined
+        : decisionThresholds.byLabel.some(([other]) => other === label)
+    )
       throw new InputError(
         `${quote(name)} is given twice${label === undefined ? '' : ` for ${quote(label)}`}. Give it once.`,
       );
-    if (label === undefined) cuts.all = cut;
-    else cuts.byLabel.push([label, cut]);
+    if (label === undefined) decisionThresholds.all = cut;
+    else decisionThresholds.byLabel.push([label, cut]);
   }
-  return cuts;
+  return decisionThresholds;
 }
 
 function parseValue(name: string, spec: OptionSpec, given: unknown): unknown {
@@ -79,7 +91,7 @@ function parseValue(name: string, spec: OptionSpec, given: unknown): unknown {
   const lines = items.flatMap((item) => item.trimEnd().split(/\r\n?|\n/)).map((line) => line.trim());
   // Blank rules stay, so that an error can give a rule's line.
   if (spec.type === 'lines') return name === 'thresholds' ? lines : lines.filter(Boolean);
-  if (spec.type === 'cuts') return parseCuts(name, lines.filter(Boolean));
+  if (spec.type === 'thresholds') return parseDecisionThresholds(name, lines.filter(Boolean));
   if (name === 'label-separator' && items.join() === ' ') return 'space';
   if (spec.type === 'list') {
     const parts = items.flatMap((item) => item.split(/[,\n]/)).map((part) => part.trim());

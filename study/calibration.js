@@ -38,8 +38,8 @@ const classified = (shares, errors) =>
   plain(({ uniform, normal }) => {
     let [truth, left] = [1, uniform()];
     for (; left > shares[truth - 1] && truth < shares.length; truth++) left -= shares[truth - 1];
-    const [hardness, rival] = [uniform(), ((truth + Math.floor(uniform() * (shares.length - 1))) % shares.length) + 1];
-    const [before, now] = errors[truth - 1].map((rate) => (hardness + 0.05 * normal() < rate ? rival : truth));
+    const [hardness, other] = [uniform(), ((truth + Math.floor(uniform() * (shares.length - 1))) % shares.length) + 1];
+    const [before, now] = errors[truth - 1].map((rate) => (hardness + 0.05 * normal() < rate ? other : truth));
     return { truth, now, before };
   });
 

@@ -44,7 +44,7 @@ export function checksOn(rows, rules, { classes = 2, scored, sets, others, withD
         : [runOf(some.map((row) => row[side]))],
     );
   const model = modelIn(others ?? rows, 'before');
-  const rival = others
+  const other = others
     ? { model, match: null, dataset: datasetOf(others) }
     : { model, match: Int32Array.from(everyRow(rows.length)) };
   const names = Array.from({ length: classes + 1 }, (_, code) => (code ? String(code) : ''));
@@ -53,12 +53,12 @@ export function checksOn(rows, rules, { classes = 2, scored, sets, others, withD
       classes: { names, declared: null, positive: classes === 2 ? 2 : null, lastOwn: classes },
       dataset: datasetOf(rows),
       model: modelIn(rows, 'now'),
-      baseline: { rival },
+      baseline: { other },
       past: { saves: [], models: [] },
       cost: null,
     },
     2,
   );
-  const subjects = expandRules(parseRules(rules, 'study'), views).filter(({ rule }) => withDefaults || !rule.isDefault);
-  return runChecks(subjects, views, { alpha: 0.05, minSupport: 1 }).judged.map(({ check }) => check);
+  const targets = expandRules(parseRules(rules, 'study'), views).filter(({ rule }) => withDefaults || !rule.isDefault);
+  return runChecks(targets, views, { alpha: 0.05, minSupport: 1 }).judged.map(({ check }) => check);
 }

@@ -7,7 +7,7 @@ const PLACEHOLDERS: Record<OptionSpec['type'], string> = {
   flag: '',
   lines: ' LINE (repeats)',
   list: ' A,B',
-  cuts: ' NUMBER',
+  thresholds: ' NUMBER',
 };
 
 export function helpText(): string {

@@ -1,5 +1,5 @@
 import type { Progress } from '../input/tables/read-table.js';
-import { shorten, visible, whole } from '../text/text.js';
+import { formatCount, shorten, visible } from '../text/text.js';
 
 const CLEAR_LINE = '\r\u001b[K';
 
@@ -8,7 +8,7 @@ export function progressLine(stream: NodeJS.WriteStream): { show?: Progress; cle
   let shown = false;
   const show: Progress = (file, rows) => {
     shown = true;
-    stream.write(`${CLEAR_LINE}Reading ${shorten(visible(file), 40)}: ${whole(rows)} rows`);
+    stream.write(`${CLEAR_LINE}Reading ${shorten(visible(file), 40)}: ${formatCount(rows)} rows`);
   };
   return { show: stream.isTTY ? show : undefined, clear: () => shown && stream.write(CLEAR_LINE) };
 }

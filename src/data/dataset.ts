@@ -44,7 +44,7 @@ export interface Model {
 }
 
 /** A model to compare with: on the candidate's rows, through `match`, or else on a test set of its own. */
-export type Rival = { model: Model } & ({ match: Int32Array } | { match: null; dataset: Dataset });
+export type ComparedModel = { model: Model } & ({ match: Int32Array } | { match: null; dataset: Dataset });
 
 export function modelOf(runs: Predictions[]): Model {
   const same = (a: Predictions, b: Predictions): boolean =>

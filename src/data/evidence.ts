@@ -1,5 +1,5 @@
-import type { Dataset, Model, Rival } from './dataset.js';
-import type { Penalty } from './margins.js';
+import type { ComparedModel, Dataset, Model } from './dataset.js';
+import type { CostFunction } from './margins.js';
 
 // What `input/` hands to `gate/`: the files, counted.
 
@@ -19,7 +19,7 @@ export interface Classes {
 }
 
 /** A file that was read, and how. */
-export interface Source {
+export interface SourceFile {
   role: string;
   path: string;
   rows: number;
@@ -46,7 +46,7 @@ export interface Save {
 }
 
 /** What a history knows of a model beside its predictions. */
-export interface Lineage {
+export interface HistoryEntry {
   commit: string | null;
   /** The number of the save that first held it. */
   serial: number;
@@ -54,24 +54,24 @@ export interface Lineage {
   settled: string[];
 }
 
-export type EarlierModel = Lineage & Rival & { isBaseline: boolean };
+export type EarlierModel = HistoryEntry & ComparedModel & { isBaseline: boolean };
 
-export interface Past {
+export interface History {
   saves: Save[];
   /** Oldest first, and the baseline last. All are paired with today's rows. */
   models: EarlierModel[];
 }
 
-export interface Evidence {
+export interface GateInput {
   classes: Classes;
   dataset: Dataset;
   model: Model;
-  baseline: (BaselineFacts & { rival: Rival }) | null;
-  past: Past;
-  cost: Penalty | null;
+  baseline: (BaselineFacts & { other: ComparedModel }) | null;
+  past: History;
+  cost: CostFunction | null;
   /** The rows that `ignore-label` took out. */
   ignored: number;
-  sources: Source[];
+  sources: SourceFile[];
   notices: Notice[];
 }
 

@@ -1,5 +1,5 @@
 import { cached } from './cached.js';
-import type { Side } from './model-on-rows.js';
+import type { ModelOnRows } from './model-on-rows.js';
 import type { Codes } from './rows.js';
 
 /** How two models differ on the same rows, in rows. With several runs, each is a mean over pairs of runs. */
@@ -29,7 +29,7 @@ export function noFlips(): ClassFlips {
 type Visit = (truth: number, prediction: number, baseline: number, rows: number, weight: number) => void;
 
 /** The places at which any two runs of two sides on the same rows differ. */
-export function differingPlaces(now: Side, baseline: Side): Uint32Array {
+export function differingPlaces(now: ModelOnRows, baseline: ModelOnRows): Uint32Array {
   const { at, model } = now;
   const first = model.runs[0].labels;
   const differs = new Uint8Array(at.length);
@@ -47,8 +47,8 @@ function markDifferences(differs: Uint8Array, own: Codes, at: Uint32Array, other
 
 /** Two sides on the same rows, and the places at which they differ. */
 export interface Differences {
-  now: Side;
-  baseline: Side;
+  now: ModelOnRows;
+  baseline: ModelOnRows;
   differing: () => Uint32Array;
 }
 

@@ -3,7 +3,7 @@ import type { Maker, Numbers } from './rows.js';
 const MOST_EXPECTED = 2 ** 28;
 
 /** A typed array that grows as it is filled. */
-export class Growing<Array extends Numbers> {
+export class GrowableArray<Array extends Numbers> {
   data: Array;
   length = 0;
 

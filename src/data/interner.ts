@@ -1,9 +1,9 @@
 import { FNV_OFFSET, FNV_PRIME } from '../input/cells/ids.js';
-import { Growing } from './growable-array.js';
+import { GrowableArray } from './growable-array.js';
 
 /** Numbers the distinct spellings of a column as they come, without making a string of any. */
-export class Spellings {
-  private readonly bytes = new Growing(Uint8Array);
+export class Interner {
+  private readonly bytes = new GrowableArray(Uint8Array);
   private readonly ends: number[] = [0];
   private readonly hashes: number[] = [];
   /** A place plus one, or 0 when free. */

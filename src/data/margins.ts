@@ -2,12 +2,12 @@ import { ABSENT, type Amount, type Cell } from './tally.js';
 import type { Task } from './task.js';
 
 /** What a row costs when its truth is predicted as something. */
-export type Penalty = (truth: number, prediction: number) => number;
+export type CostFunction = (truth: number, prediction: number) => number;
 
 /** The first places in `Margins.values`. Each class's support, predictions and hits follow. */
 const TOTAL = 0;
 export const CORRECT = 1;
-export const PENALTY = 2;
+export const COST = 2;
 export const FIRST_CLASS = 3;
 
 /** All that label metrics need of a tally. It is one vector of sums, so that units add to it and are taken off. */
@@ -34,15 +34,15 @@ export class Margins {
     return this.values[CORRECT];
   }
 
-  /** The rows' total `Penalty`, for the metrics that have one. */
-  get penalty(): number {
-    return this.values[PENALTY];
+  /** The rows' total `CostFunction`, for the metrics that have one. */
+  get cost(): number {
+    return this.values[COST];
   }
 
-  add(task: Task, truth: number, prediction: number, amount: number, penalty?: Penalty): void {
+  add(task: Task, truth: number, prediction: number, amount: number, costFunction?: CostFunction): void {
     this.values[TOTAL] += amount;
     if (truth === prediction) this.values[CORRECT] += amount;
-    if (penalty) this.values[PENALTY] += amount * penalty(truth, prediction);
+    if (costFunction) this.values[COST] += amount * costFunction(truth, prediction);
     task.count(this, truth, prediction, amount);
   }
 }
@@ -59,22 +59,22 @@ export interface Counts {
   tn: number;
 }
 
-export function marginsOf(cells: Cell[], task: Task, penalty?: Penalty, amount: Amount = 'weight'): Margins {
+export function marginsOf(cells: Cell[], task: Task, costFunction?: CostFunction, amount: Amount = 'weight'): Margins {
   const margins = new Margins(task.size);
-  for (const cell of cells) margins.add(task, cell.truth, cell.prediction, cell[amount], penalty);
+  for (const cell of cells) margins.add(task, cell.truth, cell.prediction, cell[amount], costFunction);
   return margins;
 }
 
 /** What subtracting sums of weights leaves where there should be nothing, as a share of the total. */
-const DUST = 2 ** -48;
+const ROUNDING_ERROR = 2 ** -48;
 
 export function countsOf({ total, support, predicted, hits }: Margins, code: number): Counts {
   const tp = hits[code];
   const fn = support[code] - tp;
   const fp = predicted[code] - tp;
   const tn = total - support[code] - fp;
-  const dust = total * DUST;
-  return { tp, fn: fn > dust ? fn : 0, fp: fp > dust ? fp : 0, tn: tn > dust ? tn : 0 };
+  const roundingError = total * ROUNDING_ERROR;
+  return { tp, fn: fn > roundingError ? fn : 0, fp: fp > roundingError ? fp : 0, tn: tn > roundingError ? tn : 0 };
 }
 
 /** The tally of one class against another, or against the rest. */

@@ -7,15 +7,15 @@ import { ScoredRows } from './scored-rows.js';
 import { ABSENT, type Amount, EMPTY, pooledTally, type Tally, TallyCounter } from './tally.js';
 
 /** One run on some rows. */
-export interface RunSide {
+export interface RunOnRows {
   cells: Tally;
   margins: Margins;
   scored: ScoredRows | null;
 }
 
 /** One model on some of a dataset's rows. */
-export class Side {
-  readonly runs: RunSide[];
+export class ModelOnRows {
+  readonly runs: RunOnRows[];
   /** The mean of the runs'. */
   readonly cells: Tally;
   readonly margins: Margins;
@@ -72,7 +72,7 @@ export class Side {
 }
 
 /** The classes in the truth or the predictions of any of the sides. */
-export function seenClasses(...sides: Side[]): number[] {
+export function seenClasses(...sides: ModelOnRows[]): number[] {
   const all = sides.map((side) => side.marginsIn('rows'));
   const seen = (code: number): boolean => all.some(({ support, predicted }) => support[code] + predicted[code] > 0);
   return [...all[0].support.keys()].filter((code) => code !== EMPTY && seen(code));

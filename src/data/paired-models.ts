@@ -1,7 +1,7 @@
 import { cached, lazy } from './cached.js';
 import { differingPlaces, eachChange, type Flips, flipsOf, noFlips } from './flips.js';
-import { CORRECT, FIRST_CLASS, hitsSlot, type Penalty } from './margins.js';
-import type { Side } from './model-on-rows.js';
+import { CORRECT, type CostFunction, FIRST_CLASS, hitsSlot } from './margins.js';
+import type { ModelOnRows } from './model-on-rows.js';
 import { TallyCounter } from './tally.js';
 import { eachUnit, UnitCounter, UnitList, type Units, unitsByClass } from './units.js';
 
@@ -9,7 +9,7 @@ import { eachUnit, UnitCounter, UnitList, type Units, unitsByClass } from './uni
 export type Changes = Map<number, number>;
 
 /** Two models on the same rows. What is derived from them is made on first use. */
-export class Pair {
+export class PairedModels {
   readonly differing = lazy(() => differingPlaces(this.now, this.baseline));
   readonly flips: () => Flips = lazy(() => flipsOf(this));
   /** Sorted, so that sampled tests do not depend on the order of rows. */
@@ -18,19 +18,19 @@ export class Pair {
     eachChange(this, (truth, prediction, baseline, rows) => counter.add(truth, prediction, baseline, rows));
     return counter.finish();
   });
-  private readonly shiftsKept = new Map<Penalty | undefined, Units>();
-  private readonly changesKept = new Map<Penalty | undefined, Map<number, Changes>>();
+  private readonly shiftsKept = new Map<CostFunction | undefined, Units>();
+  private readonly changesKept = new Map<CostFunction | undefined, Map<number, Changes>>();
   private readonly byClass = lazy(() => unitsByClass(this.shifts(), this.now.margins.size));
 
   constructor(
-    readonly now: Side,
-    readonly baseline: Side,
+    readonly now: ModelOnRows,
+    readonly baseline: ModelOnRows,
   ) {}
 
   /** For each unit in which the models differ, what it adds to the new model's margins less to the baseline's. */
-  shifts(penalty?: Penalty): Units {
-    return cached(this.shiftsKept, penalty, () => {
-      const counter = new UnitCounter(this.now.dataset.task, penalty);
+  shifts(costFunction?: CostFunction): Units {
+    return cached(this.shiftsKept, costFunction, () => {
+      const counter = new UnitCounter(this.now.dataset.task, costFunction);
       if (arePlain(this.now, this.baseline)) this.countCells(counter);
       else this.countRows(counter);
       return counter.units;
@@ -42,9 +42,9 @@ export class Pair {
   }
 
   /** The shifts of one slot of the margins: a class's hits, the correct rows, or the penalty. */
-  changesIn(slot: number, penalty?: Penalty): Changes {
+  changesIn(slot: number, costFunction?: CostFunction): Changes {
     // The flips hold the same, and are there already.
-    if (!penalty && arePlain(this.now, this.baseline)) {
+    if (!costFunction && arePlain(this.now, this.baseline)) {
       const { broken, fixed } =
         slot === CORRECT
           ? this.flips()
@@ -54,8 +54,8 @@ export class Pair {
         [1, fixed],
       ]);
     }
-    const bySlot = cached(this.changesKept, penalty, () => {
-      const { copies, starts, slots, amounts } = this.shifts(penalty);
+    const bySlot = cached(this.changesKept, costFunction, () => {
+      const { copies, starts, slots, amounts } = this.shifts(costFunction);
       const firstHit = hitsSlot(this.now.margins.size, 0);
       const all = new Map<number, Changes>();
       for (let unit = 0; unit < copies.length; unit++) {
@@ -97,6 +97,6 @@ export class Pair {
 }
 
 /** Whether every row is a unit of one weight, with one answer on each side. Only then are the exact tests exact. */
-export function arePlain(...sides: Side[]): boolean {
+export function arePlain(...sides: ModelOnRows[]): boolean {
   return sides.every(({ dataset, model }) => !dataset.weights && !dataset.groups && model.distinct.length === 1);
 }

@@ -1,5 +1,5 @@
 import { InputError } from '../text/errors.js';
-import { whole } from '../text/text.js';
+import { formatCount } from '../text/text.js';
 import { LIMITS } from './limits.js';
 import { everyRow, sortedByKey } from './rows.js';
 
@@ -90,7 +90,7 @@ export class TallyCounter {
   private open(slot: number, truth: number, prediction: number, baseline: number): number {
     if (this.size === LIMITS.tallyCells) {
       throw new InputError(
-        `The rows hold over ${whole(LIMITS.tallyCells)} different combinations of truth and prediction, ` +
+        `The rows hold over ${formatCount(LIMITS.tallyCells)} different combinations of truth and prediction, ` +
           'which is the limit. Merge classes with `label-map`, or evaluate a sample.',
       );
     }

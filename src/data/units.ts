@@ -1,7 +1,7 @@
 import { TOLERANCE } from '../text/numbers.js';
 import { cached } from './cached.js';
-import { FIRST_CLASS, Margins, type Penalty } from './margins.js';
-import type { Side } from './model-on-rows.js';
+import { type CostFunction, FIRST_CLASS, Margins } from './margins.js';
+import type { ModelOnRows } from './model-on-rows.js';
 import { sortedByKey } from './rows.js';
 import type { Task } from './task.js';
 
@@ -63,7 +63,7 @@ export class UnitCounter {
 
   constructor(
     private readonly task: Task,
-    private readonly penalty?: Penalty,
+    private readonly costFunction?: CostFunction,
   ) {
     this.sums = new Margins(task.size);
   }
@@ -80,14 +80,14 @@ export class UnitCounter {
   }
 
   add(truth: number, prediction: number, amount: number): void {
-    this.sums.add(this.task, truth, prediction, amount, this.penalty);
+    this.sums.add(this.task, truth, prediction, amount, this.costFunction);
     this.largest += Math.abs(amount);
     for (const code of this.task.classesOf(truth)) this.touched.push(code);
     if (truth !== prediction) for (const code of this.task.classesOf(prediction)) this.touched.push(code);
   }
 
   /** Adds a row as the mean of the side's runs has it. */
-  addRow({ dataset, rows, model, at }: Side, place: number, times: number): void {
+  addRow({ dataset, rows, model, at }: ModelOnRows, place: number, times: number): void {
     const amount = (times * (dataset.weights?.[rows[place]] ?? 1)) / model.runs.length;
     for (const { labels } of model.runs) this.add(dataset.truth[rows[place]], labels[at[place]], amount);
   }
@@ -110,7 +110,7 @@ export class UnitCounter {
 
 /** Calls `add` for each of the side's rows, by its place, and `close` after each unit. */
 export function eachUnit(
-  { dataset: { groups, counts }, rows }: Side,
+  { dataset: { groups, counts }, rows }: ModelOnRows,
   add: (place: number, times: number) => void,
   close: (copies: number) => void,
 ): void {
@@ -128,9 +128,9 @@ export function eachUnit(
   }
 }
 
-const unitCounts = new WeakMap<Side, number>();
+const unitCounts = new WeakMap<ModelOnRows, number>();
 
-export function unitCount(side: Side): number {
+export function unitCount(side: ModelOnRows): number {
   if (!side.dataset.groups) return side.size;
   return cached(unitCounts, side, () => {
     const { starts } = sortedByKey(side.rows, side.dataset.groups as Uint32Array);
@@ -139,8 +139,8 @@ export function unitCount(side: Side): number {
 }
 
 /** What each unit adds to the side's margins. */
-export function unitsOf(side: Side, penalty?: Penalty): Units {
-  const counter = new UnitCounter(side.dataset.task, penalty);
+export function unitsOf(side: ModelOnRows, costFunction?: CostFunction): Units {
+  const counter = new UnitCounter(side.dataset.task, costFunction);
   if (side.dataset.groups) {
     eachUnit(
       side,

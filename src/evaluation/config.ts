@@ -92,7 +92,7 @@ function itemsOf(
   const item = (node: unknown): { text: string; node: unknown } => ({ text: yaml.textOf(node, entry), node });
   if (value === null) return [];
   if (isScalar(value)) return [item(value)];
-  if (isSeq(value) && ['lines', 'list', 'cuts'].includes(type)) return value.items.map(item);
+  if (isSeq(value) && ['lines', 'list', 'thresholds'].includes(type)) return value.items.map(item);
   if (!isMap(value) || !between)
     return yaml.refuse(
       value,

@@ -3,28 +3,28 @@ import { gate, type Verdict } from '../gate/gate.js';
 import { parseRules } from '../gate/rules/parse.js';
 import { columnsOf, needsBaseline, type Rule } from '../gate/rules/rule.js';
 import { ruleChanges } from '../gate/rules/rule-changes.js';
-import type { Rivals } from '../history/inherit.js';
+import type { BaselineModels } from '../history/inherit.js';
 import { nextHistory } from '../history/next-history.js';
 import { readSmallFile } from '../input/find-files.js';
-import { namingOf } from '../input/labels/label-options.js';
+import { labelOptionsOf } from '../input/labels/label-options.js';
 import type { ReadContext } from '../input/models/context.js';
 import type { ModelFiles } from '../input/models/requests.js';
-import { cutsFor } from '../input/models/run-predictions.js';
+import { decisionThresholdsFor } from '../input/models/run-predictions.js';
 import { fillShown } from '../input/models/shown-columns.js';
-import type { Candidate, WrittenModel } from '../input/rows/raw-model.js';
-import type { Reading } from '../input/tables/threads.js';
-import { cutsText, namesBaseline, type Settings } from '../options.js';
+import type { Candidate, RawModel } from '../input/rows/raw-model.js';
+import type { ReadOptions } from '../input/tables/threads.js';
+import { decisionThresholdsText, namesBaseline, type Settings } from '../options.js';
 import { type BaselineCommit, waiveComparisons, withNotices } from '../result/result.js';
 import { InputError } from '../text/errors.js';
 import { quoteLong } from '../text/text.js';
-import { type Gathered, gatherEvidence } from './gate-input.js';
+import { type Gathered, gateInputOf } from './gate-input.js';
 import { namedBaselineFiles, readBaseline, readCandidate } from './sources.js';
 
 /** A result, and what it was made from. */
 export interface Judgement extends Verdict, Gathered {}
 
 /** What a candidate is held against, and where that was found. */
-export interface Against extends Omit<Rivals, 'commit'> {
+export interface Against extends Omit<BaselineModels, 'commit'> {
   commit?: BaselineCommit;
 }
 
@@ -37,10 +37,10 @@ export class Evaluation {
   ) {}
 
   /** Reads the rules first, so that a typo is reported before any large file is read. */
-  static async start(settings: Settings, reading: Reading = {}): Promise<Evaluation> {
+  static async start(settings: Settings, readOptions: ReadOptions = {}): Promise<Evaluation> {
     const rules = readRules(settings);
     const sliceColumns = [...new Set([...settings.sliceBy, ...columnsOf(rules)])];
-    const context: ReadContext = { settings, naming: namingOf(settings), sliceColumns, reading };
+    const context: ReadContext = { settings, labelOptions: labelOptionsOf(settings), sliceColumns, readOptions };
     return new Evaluation(context, rules, await readCandidate(context));
   }
 
@@ -57,18 +57,18 @@ export class Evaluation {
     return (this.settings.baseline ?? 'auto') === 'auto' && !namesBaseline(this.settings) && !this.candidate.beside;
   }
 
-  readBaseline(files: ModelFiles): Promise<WrittenModel> {
+  readBaseline(files: ModelFiles): Promise<RawModel> {
     return readBaseline(files, this.context, this.candidate);
   }
 
   async judge({ baseline, ancestor, commit }: Against = {}): Promise<Judgement> {
-    const { settings, naming } = this.context;
-    const gathered = gatherEvidence(
+    const { settings, labelOptions } = this.context;
+    const gathered = gateInputOf(
       this.candidate,
       { baseline, ancestor, commit: commit?.sha },
-      { ...settings, naming },
+      { ...settings, labelOptions },
     );
-    const verdict = gate(gathered.evidence, this.rules, settings);
+    const verdict = gate(gathered.gateInput, this.rules, settings);
     if (settings.showColumns.length > 0) await fillShown(this.candidate, verdict.exampleRows, settings.showColumns);
     const result = withNotices(
       verdict.result,
@@ -87,25 +87,25 @@ export class Evaluation {
     const files = await namedBaselineFiles(this.settings);
     const judgement = await this.judge(files ? { baseline: await this.readBaseline(files) } : {});
     if (judgement.result.baseline) return judgement;
-    const mend = 'Set `baseline` to the old predictions, or to a file from `save-baseline`.';
+    const remedy = 'Set `baseline` to the old predictions, or to a file from `save-baseline`.';
     if (this.settings.requireBaseline)
-      throw new InputError(`\`require-baseline\` is set, but there is no baseline. ${mend}`);
+      throw new InputError(`\`require-baseline\` is set, but there is no baseline. ${remedy}`);
     const notice = {
       code: 'no-baseline',
-      message: `The comparisons are skipped, because there is no baseline. ${mend}`,
+      message: `The comparisons are skipped, because there is no baseline. ${remedy}`,
     };
     return this.hasWrittenComparison ? amended(judgement, notice) : judgement;
   }
 
   async saveBaseline(path: string, judgement: Judgement, commit: string | null): Promise<void> {
     const { writeBaseline } = await import('../store/baseline-writer.js');
-    const { evidence, lineage } = judgement;
+    const { gateInput, lineage } = judgement;
     await writeBaseline(
       path,
       this.candidate,
-      evidence.model,
+      gateInput.model,
       this.savedGate(),
-      nextHistory(evidence.model, lineage, judgement, commit),
+      nextHistory(gateInput.model, lineage, judgement, commit),
     );
   }
 
@@ -113,29 +113,30 @@ export class Evaluation {
   async saveData(judgement: Judgement, commit: () => Promise<string | null>): Promise<void> {
     const { saveCounts, saveBaseline } = this.settings;
     if (saveCounts !== undefined)
-      await (await import('../store/counts.js')).writeCounts(saveCounts, judgement.evidence);
+      await (await import('../store/counts.js')).writeCounts(saveCounts, judgement.gateInput);
     if (saveBaseline !== undefined) await this.saveBaseline(saveBaseline, judgement, await commit());
   }
 
   private savedGate(): SavedGate {
     const { alpha, minSupport } = this.settings;
-    const cuts = cutsFor(this.settings, false);
+    const decisionThresholds = decisionThresholdsFor(this.settings, false);
     return {
       rules: this.rules.map(({ text }) => text),
       alpha,
       minSupport,
-      decisionThreshold: cuts ? cutsText(cuts) : null,
+      decisionThreshold: decisionThresholds ? decisionThresholdsText(decisionThresholds) : null,
     };
   }
 
   /** What the baseline was held to, as far as that is known. */
-  private gateOf(baseline?: WrittenModel, ancestor?: WrittenModel): SavedGate {
-    const cuts = baseline && this.settings.baselineDecisionThreshold && cutsFor(this.settings, true);
+  private gateOf(baseline?: RawModel, ancestor?: RawModel): SavedGate {
+    const decisionThresholds =
+      baseline && this.settings.baselineDecisionThreshold && decisionThresholdsFor(this.settings, true);
     const known = baseline?.savedGate ?? {
       ...this.savedGate(),
       decisionThreshold: ancestor?.savedGate?.decisionThreshold,
     };
-    return cuts ? { ...known, decisionThreshold: cutsText(cuts) } : known;
+    return decisionThresholds ? { ...known, decisionThreshold: decisionThresholdsText(decisionThresholds) } : known;
   }
 }
 

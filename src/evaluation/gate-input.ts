@@ -1,7 +1,7 @@
-import type { Dataset, Rival } from '../data/dataset.js';
-import type { Evidence } from '../data/evidence.js';
+import type { ComparedModel, Dataset } from '../data/dataset.js';
+import type { GateInput } from '../data/evidence.js';
 import type { Task } from '../data/task.js';
-import { type Ancestry, ancestryOf, type Rivals } from '../history/inherit.js';
+import { type BaselineModels, type InheritedHistory, inheritHistory } from '../history/inherit.js';
 import { idAt } from '../input/cells/ids.js';
 import { ClassCoder, codeColumn } from '../input/coding/class-coder.js';
 import { refuseTotalRow } from '../input/coding/label-checks.js';
@@ -9,11 +9,11 @@ import { lookAlikeNotices } from '../input/coding/look-alikes.js';
 import { type CodedModel, type Pairing, pairBeside, pairModels } from '../input/coding/pairing.js';
 import { refuseRenamedClass } from '../input/coding/renamed-class.js';
 import { readCosts } from '../input/grids/costs.js';
-import type { Naming } from '../input/labels/label-options.js';
-import { type Candidate, sizeOf, type WrittenModel } from '../input/rows/raw-model.js';
+import type { LabelOptions } from '../input/labels/label-options.js';
+import { type Candidate, type RawModel, sizeOf } from '../input/rows/raw-model.js';
 
 export interface Counting {
-  naming: Naming;
+  labelOptions: LabelOptions;
   costs?: string;
   idColumn?: string;
   /** Skip the checks for misread columns, for labels that came from a program and not from a file. */
@@ -22,8 +22,8 @@ export interface Counting {
 
 /** The evidence, and the earlier models that a save carries on. */
 export interface Gathered {
-  evidence: Evidence;
-  lineage: Ancestry;
+  gateInput: GateInput;
+  lineage: InheritedHistory;
 }
 
 function datasetOf({ written, truth }: CodedModel, task: Task): Dataset {
@@ -41,40 +41,40 @@ function datasetOf({ written, truth }: CodedModel, task: Task): Dataset {
 }
 
 /** The baseline that stands in a column beside the candidate. */
-function besideOf(candidate: Candidate): WrittenModel | undefined {
+function besideOf(candidate: Candidate): RawModel | undefined {
   const runs = candidate.beside?.map((prediction) => ({ prediction, scores: null }));
   return runs && { ...candidate, truth: undefined, runs, sources: [], notices: [] };
 }
 
 /** Codes the labels, and pairs the baseline's and the earlier models' rows with the candidate's. */
-export function gatherEvidence(
+export function gateInputOf(
   candidate: Candidate,
-  rivals: Rivals,
-  { naming, costs, idColumn, trusted }: Counting,
+  baselines: BaselineModels,
+  { labelOptions, costs, idColumn, trusted }: Counting,
 ): Gathered {
   refuseTotalRow(candidate);
-  const coder = new ClassCoder(candidate, naming);
+  const coder = new ClassCoder(candidate, labelOptions);
   const { classes } = coder;
   for (const { prediction } of trusted ? [] : candidate.runs) coder.checkLabels(prediction, candidate.shown);
   const now = coder.code(candidate);
-  const written = rivals.baseline ?? besideOf(candidate);
+  const written = baselines.baseline ?? besideOf(candidate);
   const old = written && coder.code(written);
   if (written && !written.truth)
     for (const { prediction } of written.runs) coder.checkLabels(prediction, written.shown);
 
   const pair = (other: CodedModel): Pairing => {
     const check = (match: Int32Array | null): void => refuseRenamedClass(now, other, match, classes, coder.task());
-    if (rivals.baseline || other !== old)
+    if (baselines.baseline || other !== old)
       return pairModels(now, other, idColumn !== undefined && idColumn !== 'none', check);
     const pairing = pairBeside(now);
     check(pairing.match);
     return pairing;
   };
   const paired = old && { coded: old, pairing: pair(old) };
-  const lineage = ancestryOf(paired, rivals, coder, pair);
+  const lineage = inheritHistory(paired, baselines, coder, pair);
   const task = coder.task();
   const dataset = datasetOf(now, task);
-  const rivalOf = ({ coded, pairing: { match } }: NonNullable<typeof paired>): Rival =>
+  const comparedOf = ({ coded, pairing: { match } }: NonNullable<typeof paired>): ComparedModel =>
     match ? { model: coded.model, match } : { model: coded.model, match, dataset: datasetOf(coded, task) };
   const unweighted = paired && !paired.pairing.match && Boolean(candidate.weights) !== Boolean(written?.weights);
   const message = 'Only one of the two models has weights, and their rows do not pair, so each is measured as it is.';
@@ -84,19 +84,19 @@ export function gatherEvidence(
     ...(unweighted ? [{ code: 'unweighted-baseline', message }] : []),
     ...lineage.notices,
     ...coder.notices(),
-    ...lookAlikeNotices(candidate, classes.names, dataset.columns, naming),
+    ...lookAlikeNotices(candidate, classes.names, dataset.columns, labelOptions),
   ];
-  const evidence: Evidence = {
+  const gateInput: GateInput = {
     classes,
     dataset,
     model: now.model,
-    baseline: paired ? { ...paired.pairing, rival: rivalOf(paired) } : null,
+    baseline: paired ? { ...paired.pairing, other: comparedOf(paired) } : null,
     past: { saves: lineage.saves, models: lineage.saves.length > 0 ? lineage.models : [] },
-    cost: costs === undefined ? null : readCosts(costs, classes, naming),
+    cost: costs === undefined ? null : readCosts(costs, classes, labelOptions),
     ignored: (candidate.unfiltered?.size ?? sizeOf(candidate)) - sizeOf(candidate),
     sources: [...candidate.sources, ...(written?.sources ?? [])],
     // Several runs often earn the same notice.
     notices: [...new Map(notices.map((notice) => [notice.message.replace(/^`[^`]*`/, ''), notice])).values()],
   };
-  return { evidence, lineage };
+  return { gateInput, lineage };
 }

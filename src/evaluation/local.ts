@@ -1,14 +1,14 @@
-import type { Reading } from '../input/tables/threads.js';
+import type { ReadOptions } from '../input/tables/threads.js';
 import type { Settings } from '../options.js';
 import type { Result } from '../result/schema.js';
 import { InputError } from '../text/errors.js';
 import { Evaluation, type Judgement } from './evaluation.js';
 
 /** One model, from files on this machine: for the command and the library. */
-export async function evaluateLocally(settings: Settings, reading?: Reading): Promise<Result> {
+export async function evaluateLocally(settings: Settings, readOptions?: ReadOptions): Promise<Result> {
   if (settings.baseline === 'auto' && settings.config === undefined)
     throw new InputError('`baseline: auto` works in the action only. Here, give a file from `save-baseline`.');
-  const evaluation = await Evaluation.start(settings, reading);
+  const evaluation = await Evaluation.start(settings, readOptions);
   const judgement = await (settings.base === undefined
     ? evaluation.judgeAsGiven()
     : judgeAtBase(evaluation, settings.base));

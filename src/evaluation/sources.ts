@@ -9,9 +9,9 @@ import type { ReadContext } from '../input/models/context.js';
 import { withoutIgnored } from '../input/models/ignored.js';
 import { readModel } from '../input/models/read-model.js';
 import type { ModelFiles } from '../input/models/requests.js';
-import { cutsFor } from '../input/models/run-predictions.js';
-import type { Candidate, WrittenModel } from '../input/rows/raw-model.js';
-import { camelCase, cutsText, namedBaseline, type OptionName, type Settings } from '../options.js';
+import { decisionThresholdsFor } from '../input/models/run-predictions.js';
+import type { Candidate, RawModel } from '../input/rows/raw-model.js';
+import { camelCase, decisionThresholdsText, namedBaseline, type OptionName, type Settings } from '../options.js';
 import { InputError } from '../text/errors.js';
 import { quote, quoteList, quoteLong } from '../text/text.js';
 
@@ -51,7 +51,7 @@ function refuseClashes({ settings, sliceColumns }: ReadContext): void {
 }
 
 export async function readCandidate(context: ReadContext): Promise<Candidate> {
-  const { settings, naming } = context;
+  const { settings, labelOptions } = context;
   const { predictions, runs, truth, scores, confusionMatrix } = settings;
   refuseClashes(context);
   if (![predictions, runs, scores, confusionMatrix].some(isSet))
@@ -59,8 +59,8 @@ export async function readCandidate(context: ReadContext): Promise<Candidate> {
   const read =
     confusionMatrix === undefined
       ? await readModel({ predictions, runs, truth, scores }, context)
-      : readMatrix('confusion-matrix', confusionMatrix, naming);
-  const model = withoutIgnored(read, naming);
+      : readMatrix('confusion-matrix', confusionMatrix, labelOptions);
+  const model = withoutIgnored(read, labelOptions);
   if (!model.truth) throw new InputError('`scores` holds no true labels. Give them as `truth`.');
   return { ...model, truth: model.truth };
 }
@@ -80,39 +80,38 @@ async function savedFiles({ predictions, root }: ModelFiles): Promise<InputFile[
   return files.length > 0 && isSavedBaseline(await headOf(files[0])) ? files : null;
 }
 
-async function readAnyBaseline(files: ModelFiles, context: ReadContext, candidate: Candidate): Promise<WrittenModel> {
-  const { settings, naming } = context;
-  if (files.confusionMatrix !== undefined) return readMatrix('baseline', files.confusionMatrix, naming, files.root);
+async function readAnyBaseline(files: ModelFiles, context: ReadContext, candidate: Candidate): Promise<RawModel> {
+  const { settings, labelOptions } = context;
+  if (files.confusionMatrix !== undefined)
+    return readMatrix('baseline', files.confusionMatrix, labelOptions, files.root);
   const saved = await savedFiles(files);
   if (!saved) return readModel(files, context, candidate);
   const { readSavedBaseline } = await import('../store/baseline-reader.js');
-  const model = await readSavedBaseline(saved, (files.root?.prefix ?? '') + files.predictions, naming);
+  const model = await readSavedBaseline(saved, (files.root?.prefix ?? '') + files.predictions, labelOptions);
   // A saved baseline keeps the predictions that it made, unless the option says otherwise.
-  const cuts = settings.baselineDecisionThreshold && cutsFor(settings, true);
-  if (!cuts) return model;
+  const decisionThresholds = settings.baselineDecisionThreshold && decisionThresholdsFor(settings, true);
+  if (!decisionThresholds) return model;
   const runs = model.runs.map((run) =>
-    run.scores ? { ...run, prediction: predictFromScores(run.scores, cuts, naming, model.shown) } : run,
+    run.scores
+      ? { ...run, prediction: predictFromScores(run.scores, decisionThresholds, labelOptions, model.shown) }
+      : run,
   );
   return {
     ...model,
     runs,
     sources: model.sources.map((source) => ({
       ...source,
-      columns: `${source.columns}, cut anew at ${quote(cutsText(cuts))}`,
+      columns: `${source.columns}, cut anew at ${quote(decisionThresholdsText(decisionThresholds))}`,
     })),
   };
 }
 
-export async function readBaseline(
-  files: ModelFiles,
-  context: ReadContext,
-  candidate: Candidate,
-): Promise<WrittenModel> {
+export async function readBaseline(files: ModelFiles, context: ReadContext, candidate: Candidate): Promise<RawModel> {
   const model = await readAnyBaseline(files, context, candidate);
-  const { baselineDecisionThreshold: cuts } = context.settings;
-  if (cuts && cuts !== 'none' && !model.runs[0].scores)
+  const { baselineDecisionThreshold: decisionThresholds } = context.settings;
+  if (decisionThresholds && decisionThresholds !== 'none' && !model.runs[0].scores)
     throw new InputError(
       `${quoteLong(model.shown)} has no scores for \`baseline-decision-threshold\` to cut. Set it to \`none\`.`,
     );
-  return withoutIgnored(model, context.naming, candidate);
+  return withoutIgnored(model, context.labelOptions, candidate);
 }

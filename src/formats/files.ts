@@ -1,5 +1,5 @@
 import { InputError } from '../text/errors.js';
-import { quoteLong, whole } from '../text/text.js';
+import { formatCount, quoteLong } from '../text/text.js';
 
 export interface InputFile {
   path: string;
@@ -17,10 +17,10 @@ export interface Root {
   prefix: string;
 }
 
-export type Unit = 'line' | 'row';
+export type PositionUnit = 'line' | 'row';
 
-export function placeIn(shown: string, position: number, unit: Unit = 'line'): string {
-  return `${quoteLong(shown)}, ${unit} ${whole(position)}`;
+export function placeIn(shown: string, position: number, unit: PositionUnit = 'line'): string {
+  return `${quoteLong(shown)}, ${unit} ${formatCount(position)}`;
 }
 
 export function fileError(file: InputFile, problem: string, line?: number): InputError {

@@ -1,6 +1,6 @@
 import type { Notice } from '../data/evidence.js';
 import type { Head } from './bytes.js';
-import type { InputFile, Unit } from './files.js';
+import type { InputFile, PositionUnit } from './files.js';
 
 /** `values` is indexed like `columns`, holds at least the wanted ones, and may be reused for the next row. */
 export type RowHandler = (values: unknown[], position: number) => void;
@@ -16,7 +16,7 @@ export type HeaderKind = 'certain' | 'likely' | 'guessed' | 'none' | 'unnamed';
 export interface Reader {
   columns: string[];
   header: HeaderKind;
-  unit: Unit;
+  unit: PositionUnit;
   /** The number of rows, where the format states it. */
   rows?: number;
   /** An estimate, where it does not. */
@@ -27,7 +27,7 @@ export interface Reader {
   /** Columns that are not the file's own, and take a role only by their name or an option. */
   added?: number[];
   /** A format that can, hands whole batches of rows to `onBatch` in place of `onRow`. */
-  read: (wanted: number[], onRow: RowHandler, onBatch?: (batch: Batch) => void) => Promise<Remarks | undefined>;
+  read: (wanted: number[], onRow: RowHandler, onBatch?: (batch: Batch) => void) => Promise<ReadNotes | undefined>;
 }
 
 /** One column of some rows of text. Row `r` is the bytes from `bounds[first + r × stride]` to the next bound. */
@@ -61,7 +61,7 @@ export function cellAt(cells: Cells, row: number): unknown {
   return cells.bytes.toString('utf8', cells.bounds[at], cells.bounds[at + 1]);
 }
 
-export interface Remarks {
+export interface ReadNotes {
   notices: Notice[];
   /** In a file of one column: the rows that blank lines stood before. Those might have been empty labels. */
   blanksBefore: number[];

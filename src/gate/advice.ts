@@ -2,8 +2,8 @@ import type { Classes } from '../data/evidence.js';
 import { Margins, twoClassCells } from '../data/margins.js';
 import { countsAtStep, type Ranking, thresholdAt } from '../data/ranking.js';
 import { EMPTY } from '../data/tally.js';
-import type { Meter } from '../metrics/calculator.js';
-import { divide, isLabelMetric, labelFraction, type MetricRef, penaltyOf } from '../metrics/metric.js';
+import type { MetricCalculator } from '../metrics/calculator.js';
+import { costFunctionOf, divide, isLabelMetric, labelFraction, type MetricRef } from '../metrics/metric.js';
 import { metricNamed } from '../metrics/metric-table.js';
 import type { Advice } from '../result/result.js';
 import { decimal } from '../text/numbers.js';
@@ -15,14 +15,14 @@ import type { View } from './views.js';
 const CAVEAT = 'It was chosen on this test set, so confirm it on other data.';
 
 /** A binary model, cut at each of its distinct scores. Step −1 predicts no row as positive. */
-interface Cuts {
+interface ThresholdSweep {
   positive: number;
   ranking: Ranking;
   valueAt: (step: number, ref: MetricRef) => number | null;
 }
 
 /** A step of one class's ranking. */
-export interface Cut {
+export interface RankingStep {
   code: number;
   step: number;
 }
@@ -32,44 +32,49 @@ export function thresholdAdvice(
   whole: View,
   judged: Judged[],
   classes: Classes,
-): { advice: Advice[]; cheapest: Cut | null } {
-  const { side, basis } = whole.all;
+): { advice: Advice[]; cheapest: RankingStep | null } {
+  const { side, parameters } = whole.all;
   const [{ scored }] = side.runs;
   const none = { advice: [], cheapest: null };
-  if (scored?.scores.classes.length !== 2 || side.model.distinct.length > 1 || basis.task.name !== 'single-label')
+  if (scored?.scores.classes.length !== 2 || side.model.distinct.length > 1 || parameters.task.name !== 'single-label')
     return none;
   const bounds = judged.filter(
-    ({ subject: { rule, view }, check }) =>
+    ({ target: { rule, view }, check }) =>
       isLabelMetric(rule.metric) && view === whole && !check.comparison && !rule.warn && check.status !== 'skip',
   );
   const failed = bounds.find(({ check }) => check.status === 'fail' && ['recall', 'precision'].includes(check.metric));
-  const positive = classes.positive ?? failed?.subject.code ?? scored.scores.classes[1];
+  const positive = classes.positive ?? failed?.target.code ?? scored.scores.classes[1];
   const negative = scored.scores.classes.find((code) => code !== positive);
-  if ((!failed && !basis.cost) || negative === undefined || !scored.hasScore(positive)) return none;
+  if ((!failed && !parameters.cost) || negative === undefined || !scored.hasScore(positive)) return none;
 
   const ranking = scored.ranking(positive, true);
-  const margins = new Margins(basis.task.size);
+  const margins = new Margins(parameters.task.size);
   const valueAt = (step: number, { metric, code }: MetricRef): number | null => {
-    const penalty = penaltyOf(metric, basis);
+    const costFunction = costFunctionOf(metric, parameters);
     margins.values.fill(0);
     for (const { truth, prediction, weight } of twoClassCells(countsAtStep(ranking, step), positive, negative))
-      margins.add(basis.task, truth, prediction, weight, penalty);
-    return isLabelMetric(metric) ? divide(labelFraction(metric, code, margins, basis)) : null;
+      margins.add(parameters.task, truth, prediction, weight, costFunction);
+    return isLabelMetric(metric) ? divide(labelFraction(metric, code, margins, parameters)) : null;
   };
-  const cuts = { positive, ranking, valueAt };
-  const least = basis.cost && cheapest(cuts, whole.all, classes);
+  const sweep = { positive, ranking, valueAt };
+  const least = parameters.cost && cheapest(sweep, whole.all, classes);
   return {
-    advice: [...(failed ? [meetFloors(cuts, bounds, whole.all, classes)] : []), ...(least ? [least.advice] : [])],
+    advice: [...(failed ? [meetFloors(sweep, bounds, whole.all, classes)] : []), ...(least ? [least.advice] : [])],
     cheapest: least && { code: positive, step: least.step },
   };
 }
 
-function setting(threshold: number, { positive }: Cuts, classes: Classes): string {
+function setting(threshold: number, { positive }: ThresholdSweep, classes: Classes): string {
   const withPositive = classes.positive === null ? ` with ${quote(`positive: ${classes.names[positive]}`)}` : '';
   return `${quote(`decision-threshold: ${threshold}`)}${withPositive}`;
 }
 
-function tradeOff(now: Meter, { positive: code, valueAt }: Cuts, step: number, { names }: Classes): string {
+function tradeOff(
+  now: MetricCalculator,
+  { positive: code, valueAt }: ThresholdSweep,
+  step: number,
+  { names }: Classes,
+): string {
   const moves = ['recall', 'precision'].map((name) => {
     const metric = metricNamed(name, 'class');
     return `${name} from ${decimal(now.value(metric, code))} to ${decimal(valueAt(step, { metric, code }))}`;
@@ -77,8 +82,8 @@ function tradeOff(now: Meter, { positive: code, valueAt }: Cuts, step: number, {
   return `For ${quote(names[code])} it would take ${listed(moves)}.`;
 }
 
-function meetFloors(cuts: Cuts, bounds: Judged[], now: Meter, classes: Classes): Advice {
-  const { ranking, positive, valueAt } = cuts;
+function meetFloors(sweep: ThresholdSweep, bounds: Judged[], now: MetricCalculator, classes: Classes): Advice {
+  const { ranking, positive, valueAt } = sweep;
   const predictedNow = now.side.margins.predicted[positive];
   // Of the cuts that meet every floor, the one nearest to today's gives up the least.
   let best = { step: -1, moved: Infinity };
@@ -86,9 +91,9 @@ function meetFloors(cuts: Cuts, bounds: Judged[], now: Meter, classes: Classes):
     const moved = Math.abs(ranking.tp[step] + ranking.fp[step] - predictedNow);
     if (moved > best.moved) break;
     if (moved === best.moved) continue;
-    const meets = bounds.every(({ subject }) => {
-      const value = valueAt(step, subject);
-      return value !== null && holds(subject.rule, headroomOf(subject.rule, value));
+    const meets = bounds.every(({ target }) => {
+      const value = valueAt(step, target);
+      return value !== null && holds(target.rule, headroomOf(target.rule, value));
     });
     if (meets) best = { step, moved };
   }
@@ -97,21 +102,21 @@ function meetFloors(cuts: Cuts, bounds: Judged[], now: Meter, classes: Classes):
     return { goal: 'floors', threshold: null, message };
   }
   const threshold = thresholdAt(ranking, best.step);
-  const effect = tradeOff(now, cuts, best.step, classes);
-  const message = `${setting(threshold, cuts, classes)} would meet all the floors on the whole test set. ${effect} ${CAVEAT}`;
+  const effect = tradeOff(now, sweep, best.step, classes);
+  const message = `${setting(threshold, sweep, classes)} would meet all the floors on the whole test set. ${effect} ${CAVEAT}`;
   return { goal: 'floors', threshold, message };
 }
 
-function cheapest(cuts: Cuts, now: Meter, classes: Classes): { advice: Advice; step: number } {
+function cheapest(sweep: ThresholdSweep, now: MetricCalculator, classes: Classes): { advice: Advice; step: number } {
   const metric = metricNamed('expected_cost', 'overall');
   let best = { step: -1, cost: Infinity };
-  for (let step = -1; step < cuts.ranking.tp.length; step++) {
-    const cost = cuts.valueAt(step, { metric, code: EMPTY }) ?? Infinity;
+  for (let step = -1; step < sweep.ranking.tp.length; step++) {
+    const cost = sweep.valueAt(step, { metric, code: EMPTY }) ?? Infinity;
     if (cost < best.cost) best = { step, cost };
   }
-  const threshold = thresholdAt(cuts.ranking, best.step);
+  const threshold = thresholdAt(sweep.ranking, best.step);
   const message =
-    `The cheapest threshold is ${setting(threshold, cuts, classes)}, at an expected cost of ${decimal(best.cost)} a row ` +
-    `against ${decimal(now.value(metric))} now. ${tradeOff(now, cuts, best.step, classes)} ${CAVEAT}`;
+    `The cheapest threshold is ${setting(threshold, sweep, classes)}, at an expected cost of ${decimal(best.cost)} a row ` +
+    `against ${decimal(now.value(metric))} now. ${tradeOff(now, sweep, best.step, classes)} ${CAVEAT}`;
   return { advice: { goal: 'cost', threshold, message }, step: best.step };
 }

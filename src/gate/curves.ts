@@ -2,14 +2,14 @@ import type { Classes } from '../data/evidence.js';
 import { trueClasses } from '../data/margins.js';
 import { countsAtStep, thresholdAt } from '../data/ranking.js';
 import type { ScoredRows } from '../data/scored-rows.js';
-import type { Meter } from '../metrics/calculator.js';
-import { type Basis, divide, type RankingMetric, rankingFraction } from '../metrics/metric.js';
+import type { MetricCalculator } from '../metrics/calculator.js';
+import { divide, type MetricParameters, type RankingMetric, rankingFraction } from '../metrics/metric.js';
 import { metricNamed } from '../metrics/metric-table.js';
 import { pointText, reachedOn } from '../metrics/operating-points.js';
 import { calibrationBins } from '../metrics/probabilities.js';
 import type { ClassCurves, Curve } from '../result/result.js';
 import { capitalised } from '../text/text.js';
-import type { Cut } from './advice.js';
+import type { RankingStep } from './advice.js';
 import type { Judged } from './checks/judged.js';
 import type { View } from './views.js';
 
@@ -24,19 +24,19 @@ export function curvesOf(
   whole: View,
   judged: Judged[],
   { names, positive }: Classes,
-  cheapest: Cut | null,
+  cheapest: RankingStep | null,
 ): ClassCurves[] {
   const { all, compared } = whole;
   const { margins, runs } = all.side;
   const { scored } = runs[0];
   if (!scored) return [];
   const recall = (code: number): number => margins.hits[code] / margins.support[code];
-  const named = judged.filter(({ check }) => check.status === 'fail' || check.at).map(({ subject }) => subject.code);
+  const named = judged.filter(({ check }) => check.status === 'fail' || check.at).map(({ target }) => target.code);
   const weakest = trueClasses(margins).sort((a, b) => recall(a) - recall(b));
-  const curve = (meter: Meter | undefined, code: number, steps: number[] = []): Curve | null => {
-    const rows = meter?.side.runs[0].scored;
-    return rows?.hasScore(code) && meter && meter.side.margins.support[code] > 0
-      ? curveOf(rows, code, all.basis, steps)
+  const curve = (calculator: MetricCalculator | undefined, code: number, steps: number[] = []): Curve | null => {
+    const rows = calculator?.side.runs[0].scored;
+    return rows?.hasScore(code) && calculator && calculator.side.margins.support[code] > 0
+      ? curveOf(rows, code, all.parameters, steps)
       : null;
   };
   return [...new Set([...(positive === null ? [] : [positive]), ...named, ...weakest])]
@@ -44,12 +44,12 @@ export function curvesOf(
     .slice(0, MOST_CLASSES)
     .map((code) => {
       const ranking = scored.ranking(code, true);
-      const reached = judged.flatMap(({ subject: { metric, view, code: own } }) => {
+      const reached = judged.flatMap(({ target: { metric, view, code: own } }) => {
         const found =
           metric.reads === 'ranking' &&
           view === whole &&
           own === code &&
-          reachedOn(metric, code, scored, all.basis.beta);
+          reachedOn(metric, code, scored, all.parameters.beta);
         return found && metric.at ? [{ ...found, name: `${capitalised(metric.title)} ${pointText(metric.at)}` }] : [];
       });
       if (cheapest?.code === code)
@@ -83,7 +83,7 @@ export function curvesOf(
 }
 
 /** `marked` are steps that the points must hold. */
-function curveOf(rows: ScoredRows, code: number, basis: Basis, marked: number[]): Curve {
+function curveOf(rows: ScoredRows, code: number, parameters: MetricParameters, marked: number[]): Curve {
   const ranking = rows.ranking(code, true);
   const { positives, negatives, tp, fp } = ranking;
   // Evenly spaced along the ROC curve, so that a rare class keeps its detail.
@@ -102,7 +102,7 @@ function curveOf(rows: ScoredRows, code: number, basis: Basis, marked: number[])
     .filter((bin) => bin.weight > 0)
     .map((bin) => ({ rows: bin.rows, probability: bin.expected / bin.weight, share: bin.observed / bin.weight }));
   const areas = Object.fromEntries(
-    AREAS.map((metric) => [metric.name, divide(rankingFraction(metric, code, rows, basis))]),
+    AREAS.map((metric) => [metric.name, divide(rankingFraction(metric, code, rows, parameters))]),
   );
   return { positives, negatives, points, calibration, areas };
 }

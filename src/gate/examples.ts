@@ -1,6 +1,6 @@
 import { cached } from '../data/cached.js';
-import type { Side } from '../data/model-on-rows.js';
-import type { Pair } from '../data/paired-models.js';
+import type { ModelOnRows } from '../data/model-on-rows.js';
+import type { PairedModels } from '../data/paired-models.js';
 import { EMPTY, labelOf } from '../data/tally.js';
 import { answerText } from '../data/task.js';
 import type { CellExamples, ExampleRow } from '../result/result.js';
@@ -15,14 +15,14 @@ const LONGEST_ID = 120;
 const LONGEST_ANSWER = 1000;
 
 /** The share of a side's runs in which its row at `place` passes the test. */
-function shareOf({ model, at }: Side, place: number, test: (answer: number) => boolean): number {
+function shareOf({ model, at }: ModelOnRows, place: number, test: (answer: number) => boolean): number {
   let runs = 0;
   for (const { labels } of model.runs) if (test(labels[at[place]])) runs++;
   return runs / model.runs.length;
 }
 
 /** The commonest answer among those that pass the test. */
-function usualAnswer({ model, at }: Side, place: number, test: (answer: number) => boolean): number {
+function usualAnswer({ model, at }: ModelOnRows, place: number, test: (answer: number) => boolean): number {
   const all = model.runs.map(({ labels }) => labels[at[place]]);
   const answers = all.some(test) ? all.filter(test) : all;
   const times = (answer: number): number => answers.filter((other) => other === answer).length;
@@ -37,7 +37,7 @@ export class Examples {
   constructor(private readonly names: string[]) {}
 
   /** Those that broke in most runs, taken in turn from the failed classes, or else from all by how many broke. */
-  changed(pair: Pair | null, kind: 'broken' | 'fixed', judged: Judged[]): ExampleRow[] {
+  changed(pair: PairedModels | null, kind: 'broken' | 'fixed', judged: Judged[]): ExampleRow[] {
     if (!pair?.now.dataset.idOf) return [];
     const { now, baseline } = pair;
     const { truth, task } = now.dataset;
@@ -55,7 +55,7 @@ export class Examples {
       ofClass.best = [...ofClass.best, { place, gap }].sort((a, b) => b.gap - a.gap).slice(0, MOST_ROWS);
     }
     const failed = new Set(
-      judged.flatMap(({ subject, check }) => (check.status === 'fail' && kind === 'broken' ? [subject.code] : [])),
+      judged.flatMap(({ target, check }) => (check.status === 'fail' && kind === 'broken' ? [target.code] : [])),
     );
     return [...byClass]
       .sort(([a, first], [b, second]) => second.total - first.total || a - b)
@@ -66,7 +66,7 @@ export class Examples {
   }
 
   /** The rows that count against a check of a rule with `where`. */
-  wrong({ subject: { view, code, rule }, check }: Judged): ExampleRow[] {
+  wrong({ target: { view, code, rule }, check }: Judged): ExampleRow[] {
     const pair = check.comparison ? view.compared?.pair : null;
     const side = pair?.now ?? view.all.side;
     const { truth, task, idOf } = side.dataset;
@@ -88,7 +88,7 @@ export class Examples {
     return found;
   }
 
-  private example(now: Side, baseline: Side | undefined, place: number, isFixed: boolean): ExampleRow {
+  private example(now: ModelOnRows, baseline: ModelOnRows | undefined, place: number, isFixed: boolean): ExampleRow {
     const { truth, task, idOf } = now.dataset;
     const row = now.rows[place];
     const text = (answer: number): string | null =>
@@ -117,7 +117,7 @@ export class Examples {
       .slice(0, CELLS)
       .map((cell) => ({ cell, rows: [] as number[] }));
     const open = new Map(largest.map((entry) => [entry.cell.truth * task.size + entry.cell.prediction, entry]));
-    const fill = (side: Side, baseline?: Side): void => {
+    const fill = (side: ModelOnRows, baseline?: ModelOnRows): void => {
       const old = baseline?.model.runs[0].labels;
       for (const { labels } of side.model.runs) {
         for (let place = 0; place < side.rows.length && open.size > 0; place++) {

@@ -1,5 +1,5 @@
 import type { Slice } from '../data/dataset.js';
-import type { BaselineFacts, Evidence } from '../data/evidence.js';
+import type { BaselineFacts, GateInput } from '../data/evidence.js';
 import { seenClasses } from '../data/model-on-rows.js';
 import { EMPTY } from '../data/tally.js';
 import { unitCount } from '../data/units.js';
@@ -12,7 +12,7 @@ import type { Comparison } from '../stats/noise-test.js';
 import { changeOf } from '../text/numbers.js';
 import { thresholdAdvice } from './advice.js';
 import { type CheckSettings, runChecks, truncationCheck } from './checks/checks.js';
-import type { Standing } from './checks/from-best.js';
+import type { HistoryUpdate } from './checks/from-best.js';
 import { expandRules } from './checks/targets.js';
 import { curvesOf } from './curves.js';
 import { Examples } from './examples.js';
@@ -42,7 +42,7 @@ export interface Verdict {
   result: Result;
   /** The dataset's row behind each example row of the result. */
   exampleRows: Map<ExampleRow, number>;
-  standing: Standing;
+  standing: HistoryUpdate;
 }
 
 const SLICE_HEADLINES = ['accuracy', 'macro_f1'].map((name) => metricNamed(name, 'overall'));
@@ -51,10 +51,10 @@ const FLIP_METRICS = METRICS.filter((metric) => metric.reads === 'flips');
 const MOST_LISTINGS = 10;
 
 /** Measures the evidence and holds it to the rules. */
-export function gate(evidence: Evidence, rules: Rule[], settings: GateSettings): Verdict {
-  const { classes, baseline, dataset } = evidence;
+export function gate(gateInput: GateInput, rules: Rule[], settings: GateSettings): Verdict {
+  const { classes, baseline, dataset } = gateInput;
   const { names } = classes;
-  const views = new Views(evidence, settings.beta);
+  const views = new Views(gateInput, settings.beta);
   const { whole } = views;
   const { all, compared } = whole;
   const rows = all.side.size;
@@ -75,7 +75,11 @@ export function gate(evidence: Evidence, rules: Rule[], settings: GateSettings):
     all,
     rules.map((rule) => rule.metric),
   );
-  const known = [...all.basis.averaged, ...seenClasses(all.side), ...(all.side.runs[0].scored?.scores.classes ?? [])];
+  const known = [
+    ...all.parameters.averaged,
+    ...seenClasses(all.side),
+    ...(all.side.runs[0].scored?.scores.classes ?? []),
+  ];
   const codes = [...new Set(known)].sort((a, b) => a - b);
   const measured = measure(all, metrics, codes, names);
   const ofClasses = metrics.filter(isClassMetric);
@@ -86,7 +90,7 @@ export function gate(evidence: Evidence, rules: Rule[], settings: GateSettings):
     name: settings.name ?? null,
     task: dataset.task.name,
     rows,
-    ignored: evidence.ignored,
+    ignored: gateInput.ignored,
     effectiveRows: dataset.weights && effectiveRows(all, SLICE_HEADLINES[0] as MarginsMetric, EMPTY),
     groups: dataset.groups && unitCount(all.side),
     ...runsOf(all, metrics),
@@ -108,14 +112,14 @@ export function gate(evidence: Evidence, rules: Rule[], settings: GateSettings):
         fixedRows: examples.changed(compared.pair, 'fixed', judged),
         commit: null,
       },
-    history: evidence.past.saves,
+    history: gateInput.past.saves,
     checks,
-    notices: [...evidence.notices, ...noticesOf({ measured, whole, evidence, judged })],
+    notices: [...gateInput.notices, ...noticesOf({ measured, whole, gateInput, judged })],
     advice,
     slices: sliceViews.map((view) => sliceResult(view, overall(metrics), settings.minSupport)),
     curves: curvesOf(whole, judged, classes, cheapest),
     examples: examples.ofCells(whole),
-    sources: evidence.sources,
+    sources: gateInput.sources,
   };
   return { result, exampleRows: examples.rows, standing };
 }

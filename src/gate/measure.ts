@@ -1,7 +1,7 @@
 import { cached } from '../data/cached.js';
-import type { Side } from '../data/model-on-rows.js';
+import type { ModelOnRows } from '../data/model-on-rows.js';
 import { labelOf } from '../data/tally.js';
-import type { Meter } from '../metrics/calculator.js';
+import type { MetricCalculator } from '../metrics/calculator.js';
 import { type Fraction, isClassMetric, type MarginsMetric, type Metric, needsScores } from '../metrics/metric.js';
 import { METRICS } from '../metrics/metric-table.js';
 import type { ClassResult, MatrixCell, Measured, Metrics } from '../result/result.js';
@@ -11,29 +11,30 @@ import { areaInterval, bootstrapIntervals, type Interval, shareInterval } from '
 const BOOTSTRAPPED = ['macro_f1', 'mcc'];
 
 /** The table's metrics that the side has the inputs for, and any other top-K that a rule names. */
-export function metricsFor({ side, basis }: Meter, ruled: Metric[] = []): Metric[] {
+export function metricsFor({ side, parameters }: MetricCalculator, ruled: Metric[] = []): Metric[] {
   const useful = METRICS.filter((metric) => {
     const top = /^top_(\d+)_/.exec(metric.name);
     return !top || Number(top[1]) < (side.runs[0].scored?.scores.classes.length ?? 0);
   });
   return [...new Set([...useful, ...ruled.filter(({ name }) => name.startsWith('top_'))])].filter((metric) => {
-    if (metric.reads === 'flips' || (metric.only ?? basis.task.name) !== basis.task.name) return false;
-    if (metric.reads === 'margins' && metric.needs === 'costs') return basis.cost !== null;
+    if (metric.reads === 'flips' || (metric.only ?? parameters.task.name) !== parameters.task.name) return false;
+    if (metric.reads === 'margins' && metric.needs === 'costs') return parameters.cost !== null;
     return !needsScores(metric) || side.hasScores;
   });
 }
 
-export function runsOf(meter: Meter, metrics: Metric[]): Pick<Result, 'runs' | 'spread'> {
-  const runs = meter.side.runs.length;
+export function runsOf(calculator: MetricCalculator, metrics: Metric[]): Pick<Result, 'runs' | 'spread'> {
+  const runs = calculator.side.runs.length;
   return {
     runs,
-    spread: runs > 1 ? Object.fromEntries(overall(metrics).map((metric) => [metric.name, meter.spread(metric)])) : null,
+    spread:
+      runs > 1 ? Object.fromEntries(overall(metrics).map((metric) => [metric.name, calculator.spread(metric)])) : null,
   };
 }
 
-export function valuesOf(meter: Meter, metrics: Metric[], code?: number): Metrics {
+export function valuesOf(calculator: MetricCalculator, metrics: Metric[], code?: number): Metrics {
   const values: Metrics = {};
-  for (const metric of metrics) values[metric.name] = meter.value(metric, code);
+  for (const metric of metrics) values[metric.name] = calculator.value(metric, code);
   return values;
 }
 
@@ -41,9 +42,9 @@ export function overall(metrics: Metric[]): Metric[] {
   return metrics.filter((metric) => !isClassMetric(metric));
 }
 
-const matrices = new WeakMap<Side, MatrixCell[]>();
+const matrices = new WeakMap<ModelOnRows, MatrixCell[]>();
 
-function matrixCells(side: Side, names: string[]): MatrixCell[] {
+function matrixCells(side: ModelOnRows, names: string[]): MatrixCell[] {
   return cached(matrices, side, () =>
     side.dataset.task.confusions(side.cells).map(({ truth, prediction, weight }) => ({
       truth: names[truth],
@@ -53,38 +54,38 @@ function matrixCells(side: Side, names: string[]): MatrixCell[] {
   );
 }
 
-export function measure(meter: Meter, metrics: Metric[], codes: number[], names: string[]): Measured {
+export function measure(calculator: MetricCalculator, metrics: Metric[], codes: number[], names: string[]): Measured {
   const ofClasses = metrics.filter(isClassMetric);
   const classes = codes.map(
     (code): ClassResult => ({
       label: names[code],
-      support: meter.side.margins.support[code],
-      ...meter.counts(code),
-      metrics: valuesOf(meter, ofClasses, code),
+      support: calculator.side.margins.support[code],
+      ...calculator.counts(code),
+      metrics: valuesOf(calculator, ofClasses, code),
     }),
   );
-  return { matrix: matrixCells(meter.side, names), metrics: valuesOf(meter, overall(metrics)), classes };
+  return { matrix: matrixCells(calculator.side, names), metrics: valuesOf(calculator, overall(metrics)), classes };
 }
 
-export function fractionsOf(meter: Meter, metrics: Metric[]): Record<string, Fraction> {
-  return Object.fromEntries(overall(metrics).map((metric) => [metric.name, meter.fraction(metric)]));
+export function fractionsOf(calculator: MetricCalculator, metrics: Metric[]): Record<string, Fraction> {
+  return Object.fromEntries(overall(metrics).map((metric) => [metric.name, calculator.fraction(metric)]));
 }
 
-export function intervalsOf(meter: Meter, metrics: Metric[], code?: number): Record<string, Interval> {
+export function intervalsOf(calculator: MetricCalculator, metrics: Metric[], code?: number): Record<string, Interval> {
   const intervals: Record<string, Interval> = {};
   for (const metric of metrics) {
-    const interval = shareInterval(meter, metric, code) ?? areaInterval(meter, metric, code);
+    const interval = shareInterval(calculator, metric, code) ?? areaInterval(calculator, metric, code);
     if (interval) intervals[metric.name] = interval;
   }
   return intervals;
 }
 
-export function overallIntervals(meter: Meter, metrics: Metric[]): Record<string, Interval> {
+export function overallIntervals(calculator: MetricCalculator, metrics: Metric[]): Record<string, Interval> {
   const drawn = metrics.filter(
     (metric): metric is MarginsMetric => metric.reads === 'margins' && BOOTSTRAPPED.includes(metric.name),
   );
-  const intervals = bootstrapIntervals(meter, drawn).flatMap((interval, index) =>
+  const intervals = bootstrapIntervals(calculator, drawn).flatMap((interval, index) =>
     interval ? [[drawn[index].name, interval]] : [],
   );
-  return { ...intervalsOf(meter, overall(metrics)), ...Object.fromEntries(intervals) };
+  return { ...intervalsOf(calculator, overall(metrics)), ...Object.fromEntries(intervals) };
 }

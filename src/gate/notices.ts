@@ -1,9 +1,9 @@
-import type { Evidence, Notice } from '../data/evidence.js';
+import type { GateInput, Notice } from '../data/evidence.js';
 import { EMPTY } from '../data/tally.js';
 import { unitCount } from '../data/units.js';
 import type { ClassResult, Measured } from '../result/result.js';
 import { decimal } from '../text/numbers.js';
-import { capitalised, listed, plural, quote, quoteList, whole } from '../text/text.js';
+import { capitalised, formatCount, listed, plural, quote, quoteList } from '../text/text.js';
 import { idleChecks } from './checks/checks.js';
 import type { Judged } from './checks/judged.js';
 import type { View } from './views.js';
@@ -11,7 +11,7 @@ import type { View } from './views.js';
 export interface NoticeFacts {
   measured: Measured;
   whole: View;
-  evidence: Evidence;
+  gateInput: GateInput;
   judged: Judged[];
 }
 
@@ -20,14 +20,14 @@ const labelsOf = (classes: ClassResult[]): string => quoteList(classes.map(({ la
 /** Under this many, intervals and tests over groups are rough. */
 const ENOUGH_GROUPS = 30;
 
-function averagedClasses({ measured, whole: view, evidence: { classes } }: NoticeFacts): ClassResult[] {
-  const averaged = new Set(view.all.basis.averaged.map((code) => classes.names[code]));
+function averagedClasses({ measured, whole: view, gateInput: { classes } }: NoticeFacts): ClassResult[] {
+  const averaged = new Set(view.all.parameters.averaged.map((code) => classes.names[code]));
   return measured.classes.filter(({ label }) => averaged.has(label));
 }
 
 /** Each entry gives its message, or nothing when it does not apply. */
 const NOTICES: Record<string, (facts: NoticeFacts) => string | null> = {
-  'new-classes': ({ measured, whole: { compared }, evidence: { classes }, judged }) => {
+  'new-classes': ({ measured, whole: { compared }, gateInput: { classes }, judged }) => {
     if (!compared) return null;
     const covered = new Set(judged.filter(({ check }) => check.status !== 'skip').map(({ check }) => check.class));
     const { support } = compared.baseline.side.marginsIn('rows');
@@ -39,16 +39,17 @@ const NOTICES: Record<string, (facts: NoticeFacts) => string | null> = {
     const shown = fresh
       .slice(0, 5)
       .map(
-        ({ label, tp, support: own }) => `${quote(label)} (recall ${decimal(tp / own)}, ${whole(tp)} of ${whole(own)})`,
+        ({ label, tp, support: own }) =>
+          `${quote(label)} (recall ${decimal(tp / own)}, ${formatCount(tp)} of ${formatCount(own)})`,
       );
     return `No rule covers the new ${fresh.length === 1 ? 'class' : 'classes'} ${listed(shown, fresh.length)}. A floor such as \`recall[*] >= 0.5\` would.`;
   },
 
-  'ignored-rows': ({ evidence: { ignored } }) =>
+  'ignored-rows': ({ gateInput: { ignored } }) =>
     ignored === 0 ? null : `\`ignore-label\` leaves out ${plural(ignored, 'row')}.`,
 
-  'identical-runs': ({ evidence: { model, baseline } }) => {
-    const parts = Object.entries({ '': model, "the baseline's ": baseline?.rival.model }).flatMap(([whose, each]) => {
+  'identical-runs': ({ gateInput: { model, baseline } }) => {
+    const parts = Object.entries({ '': model, "the baseline's ": baseline?.other.model }).flatMap(([whose, each]) => {
       if (!each || each.distinct.length === each.runs.length) return [];
       const all = `${whose || 'the '}${each.runs.length} runs`;
       return each.distinct.length === 1 ? `${all} are identical` : `only ${each.distinct.length} of ${all} differ`;
@@ -57,8 +58,8 @@ const NOTICES: Record<string, (facts: NoticeFacts) => string | null> = {
     return `${capitalised(parts.join(', and '))}. Identical runs are no evidence of steadiness, so each counts once. Check that the seed reaches the model.`;
   },
 
-  'fewer-runs': ({ evidence: { model, baseline } }) => {
-    const had = baseline?.rival.model.runs.length ?? 0;
+  'fewer-runs': ({ gateInput: { model, baseline } }) => {
+    const had = baseline?.other.model.runs.length ?? 0;
     if (model.runs.length >= had) return null;
     return `This has ${plural(model.runs.length, 'run')}, fewer than the baseline's ${had}. If more were meant, some are missing.`;
   },
@@ -80,8 +81,8 @@ const NOTICES: Record<string, (facts: NoticeFacts) => string | null> = {
       accuracy - balanced >= 0.1 || (accuracy - recall(worst) >= 0.4 && worst.support * 4 <= largest.support);
     if (!hidden) return null;
     return (
-      `Accuracy of ${decimal(accuracy)} hides that ${quote(worst.label)} is missed in ${whole(worst.fn)} of its ` +
-      `${view.all.side.dataset.weights ? `weight of ${whole(worst.support)}` : plural(worst.support, 'row')}, because the class is rare. Balanced accuracy is ${decimal(balanced)}.`
+      `Accuracy of ${decimal(accuracy)} hides that ${quote(worst.label)} is missed in ${formatCount(worst.fn)} of its ` +
+      `${view.all.side.dataset.weights ? `weight of ${formatCount(worst.support)}` : plural(worst.support, 'row')}, because the class is rare. Balanced accuracy is ${decimal(balanced)}.`
     );
   },
 
@@ -98,7 +99,7 @@ const NOTICES: Record<string, (facts: NoticeFacts) => string | null> = {
 
   'unlisted-classes': ({
     measured,
-    evidence: {
+    gateInput: {
       classes: { declared, names },
     },
   }) => {
@@ -129,15 +130,15 @@ const NOTICES: Record<string, (facts: NoticeFacts) => string | null> = {
 
   'scale-gaps': ({
     whole: view,
-    evidence: {
+    gateInput: {
       classes: { declared, names },
     },
     judged,
   }) => {
     const ordinal = judged.some(
-      ({ subject: { rule } }) => rule.metric.reads === 'margins' && rule.metric.needs === 'order',
+      ({ target: { rule } }) => rule.metric.reads === 'margins' && rule.metric.needs === 'order',
     );
-    const scale = view.all.basis.scale?.map((code) => Number(names[code])) ?? [];
+    const scale = view.all.parameters.scale?.map((code) => Number(names[code])) ?? [];
     const even = scale.every((value, index) => index < 2 || value - scale[index - 1] === scale[1] - scale[0]);
     if (!ordinal || declared || even) return null;
     return 'The classes are unevenly spaced, and weighted kappas count steps between those present. List the full scale in `labels`.';
@@ -150,7 +151,7 @@ const NOTICES: Record<string, (facts: NoticeFacts) => string | null> = {
     return 'The scores are not probabilities (from 0 to 1, adding up to 1 in each row), so log loss, Brier score and calibration error are undefined.';
   },
 
-  'test-set-changed': ({ evidence: { baseline } }) => {
+  'test-set-changed': ({ gateInput: { baseline } }) => {
     if (!baseline || baseline.unpairedBecause) return null;
     const parts = (['added', 'removed', 'relabelled'] as const)
       .filter((change) => baseline[change] > 0)
@@ -160,19 +161,19 @@ const NOTICES: Record<string, (facts: NoticeFacts) => string | null> = {
     return `The test set changed: ${listed(parts)}. Comparisons use the ${shared} under today's truth; floors use every row.`;
   },
 
-  unpaired: ({ evidence: { baseline }, whole: view }) => {
+  unpaired: ({ gateInput: { baseline }, whole: view }) => {
     if (!baseline?.unpairedBecause) return null;
-    const sizes = `${whole(baseline.rows)} before, ${whole(view.all.side.size)} now`;
+    const sizes = `${formatCount(baseline.rows)} before, ${formatCount(view.all.side.size)} now`;
     return `The comparison is unpaired, because ${baseline.unpairedBecause}. Each model is measured on its own rows (${sizes}), so only larger drops show.`;
   },
 
-  'skipped-rules': ({ judged, evidence: { baseline } }) => {
-    const idle = idleChecks(judged).filter(({ subject }) => !subject.rule.isDefault);
+  'skipped-rules': ({ judged, gateInput: { baseline } }) => {
+    const idle = idleChecks(judged).filter(({ target }) => !target.rule.isDefault);
     if (!baseline || idle.length === 0) return null;
     return `No check was made for ${quoteList([...new Set(idle.map(({ check }) => check.rule))])}. ${idle[0].check.reason}`;
   },
 
-  'too-few-rows': ({ judged, evidence: { dataset } }) => {
+  'too-few-rows': ({ judged, gateInput: { dataset } }) => {
     const units = dataset.groups ? 'groups' : 'rows';
     const names = judged
       .filter(({ tooFew }) => tooFew)

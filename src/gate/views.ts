@@ -1,25 +1,25 @@
 import { cached } from '../data/cached.js';
-import { type Dataset, type Rival, rowsByValue, type Slice } from '../data/dataset.js';
-import type { Evidence } from '../data/evidence.js';
+import { type ComparedModel, type Dataset, rowsByValue, type Slice } from '../data/dataset.js';
+import type { GateInput } from '../data/evidence.js';
 import { allNumeric } from '../data/labels.js';
 import { LIMITS } from '../data/limits.js';
 import { trueClasses } from '../data/margins.js';
-import { Side, seenClasses } from '../data/model-on-rows.js';
-import { Pair } from '../data/paired-models.js';
+import { ModelOnRows, seenClasses } from '../data/model-on-rows.js';
+import { PairedModels } from '../data/paired-models.js';
 import { everyRow } from '../data/rows.js';
 import { ABSENT } from '../data/tally.js';
-import { Meter } from '../metrics/calculator.js';
-import type { Basis } from '../metrics/metric.js';
+import { MetricCalculator } from '../metrics/calculator.js';
+import type { MetricParameters } from '../metrics/metric.js';
 import type { Comparison } from '../stats/noise-test.js';
 import { InputError } from '../text/errors.js';
-import { whole } from '../text/text.js';
+import { formatCount } from '../text/text.js';
 
 /** Some of the rows, with the classes that their averages run over settled. */
 export interface View {
   slice: Slice | null;
   where: Slice[];
   /** Every row, for floors and ceilings. */
-  all: Meter;
+  all: MetricCalculator;
   compared: Comparison | null;
 }
 
@@ -45,25 +45,25 @@ export class Views {
   private slices = 0;
 
   constructor(
-    readonly evidence: Evidence,
+    readonly gateInput: GateInput,
     private readonly beta: number,
   ) {
-    this.listed = evidence.classes.declared && new Set(evidence.classes.declared);
+    this.listed = gateInput.classes.declared && new Set(gateInput.classes.declared);
     [this.whole] = this.of([], null);
   }
 
   /** The rows that meet the conditions: as one view, or as one for each value of `per`. None is empty. */
   of(where: Slice[], per: string | null): View[] {
     return cached(this.kept, JSON.stringify([where, per]), () => {
-      const { dataset, model, baseline } = this.evidence;
+      const { dataset, model, baseline } = this.gateInput;
       const parts = rowsPer(dataset, where, per);
       if (per !== null) this.countSlices(parts.size);
-      const rival = baseline?.rival;
-      const ownRows = rival && !rival.match ? rowsPer(rival.dataset, where, per) : null;
+      const other = baseline?.other;
+      const ownRows = other && !other.match ? rowsPer(other.dataset, where, per) : null;
       const views = [...parts].map(([value, rows]): View => {
-        const side = new Side(dataset, rows, model);
-        const all = new Meter(side, this.basisOf(side, per === null && where.length === 0));
-        const compared = rival ? this.compare(side, rival, ownRows?.get(value)) : null;
+        const side = new ModelOnRows(dataset, rows, model);
+        const all = new MetricCalculator(side, this.parametersOf(side, per === null && where.length === 0));
+        const compared = other ? this.compare(side, other, ownRows?.get(value)) : null;
         return { slice: per === null ? null : { column: per, value }, where, all, compared };
       });
       return views.filter(({ all }) => all.side.size > 0);
@@ -71,8 +71,8 @@ export class Views {
   }
 
   /** Null when the rival has none of the rows. `ownRows` are those of an unpaired rival. */
-  compare(all: Side, rival: Rival, ownRows: Uint32Array = new Uint32Array()): Comparison | null {
-    const { match } = rival;
+  compare(all: ModelOnRows, other: ComparedModel, ownRows: Uint32Array = new Uint32Array()): Comparison | null {
+    const { match } = other;
     let [now, old] = [all, all];
     if (match) {
       let at = new Uint32Array(all.rows.length);
@@ -82,7 +82,7 @@ export class Views {
         lacks ||= match[all.rows[place]] === ABSENT;
       }
       if (lacks) {
-        now = new Side(
+        now = new ModelOnRows(
           all.dataset,
           all.rows.filter((row) => match[row] !== ABSENT),
           all.model,
@@ -90,8 +90,8 @@ export class Views {
         );
         at = now.rows.map((row) => match[row]);
       }
-      old = new Side(all.dataset, now.rows, rival.model, at);
-    } else old = new Side(rival.dataset, ownRows, rival.model);
+      old = new ModelOnRows(all.dataset, now.rows, other.model, at);
+    } else old = new ModelOnRows(other.dataset, ownRows, other.model);
     if (old.size === 0) return null;
 
     // Both models average over the true classes alone, so a stray label can neither cause nor hide a regression.
@@ -99,21 +99,21 @@ export class Views {
     const averaged = trueClasses(now.marginsIn('rows')).filter(
       (code) => support[code] > 0 && (this.listed?.has(code) ?? true),
     );
-    const basis = this.basis(averaged, averaged, seenClasses(now, old));
-    const pair = match && new Pair(now, old);
-    return { now: new Meter(now, basis, pair), baseline: new Meter(old, basis), pair };
+    const parameters = this.parameters(averaged, averaged, seenClasses(now, old));
+    const pair = match && new PairedModels(now, old);
+    return { now: new MetricCalculator(now, parameters, pair), baseline: new MetricCalculator(old, parameters), pair };
   }
 
-  private basisOf(side: Side, isWhole: boolean): Basis {
-    const { declared, lastOwn } = this.evidence.classes;
+  private parametersOf(side: ModelOnRows, isWhole: boolean): MetricParameters {
+    const { declared, lastOwn } = this.gateInput.classes;
     const seen = seenClasses(side);
     // As in scikit-learn, a label that has a column counts even if no row has it.
     const known = isWhole && side.dataset.task.name === 'multi-label' ? [...everyRow(lastOwn + 1)].slice(1) : seen;
-    return this.basis(declared ?? known, declared ?? side.runs[0].scored?.scores.classes ?? [], seen);
+    return this.parameters(declared ?? known, declared ?? side.runs[0].scored?.scores.classes ?? [], seen);
   }
 
-  private basis(averaged: number[], averagedScores: number[], seen: number[]): Basis {
-    const { classes, cost, dataset } = this.evidence;
+  private parameters(averaged: number[], averagedScores: number[], seen: number[]): MetricParameters {
+    const { classes, cost, dataset } = this.gateInput;
     const { declared, names, lastOwn } = classes;
     let scale = seen.every((code) => this.listed?.has(code)) ? declared : null;
     if (!declared && allNumeric(seen.map((code) => names[code])))
@@ -122,12 +122,12 @@ export class Views {
   }
 
   private countSlices(more: number): void {
-    const classes = this.evidence.dataset.task.size - 1;
+    const classes = this.gateInput.dataset.task.size - 1;
     this.slices += more;
-    if (this.slices * classes * this.evidence.model.runs.length <= LIMITS.sliceClasses) return;
-    const runs = this.evidence.model.runs.length > 1 ? ` in ${this.evidence.model.runs.length} runs` : '';
+    if (this.slices * classes * this.gateInput.model.runs.length <= LIMITS.sliceClasses) return;
+    const runs = this.gateInput.model.runs.length > 1 ? ` in ${this.gateInput.model.runs.length} runs` : '';
     throw new InputError(
-      `${whole(this.slices)} slices of ${whole(classes)} classes${runs} are over ${whole(LIMITS.sliceClasses)} pairs, which is the limit. Slice by a column with fewer values.`,
+      `${formatCount(this.slices)} slices of ${formatCount(classes)} classes${runs} are over ${formatCount(LIMITS.sliceClasses)} pairs, which is the limit. Slice by a column with fewer values.`,
     );
   }
 }

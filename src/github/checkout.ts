@@ -57,12 +57,12 @@ export async function checkoutNotices(job: Job, settings: Settings): Promise<Not
   const head = headOfEvent(job);
   const root = head ? workTree(job, settings) : '';
   if (!head || isCheckedOut(job, head, root)) return [];
-  const mend =
+  const remedy =
     'Run the gate on `pull_request`, and post for forks from a `workflow_run` workflow: see Forks and Dependabot in `docs/github.md`.';
   // Where the server cannot say, the doubt is all that is known.
   if (job.pull && (await holdsBasePredictions(job, job.pull, settings, root).catch(() => false)))
     throw new InputError(
-      `This pull request changes the predictions, but on ${quote(job.event)} the workspace holds the base's. ${mend}`,
+      `This pull request changes the predictions, but on ${quote(job.event)} the workspace holds the base's. ${remedy}`,
     );
   const message = `The pull request was not checked out on ${quote(job.event)}, so this verdict is about it only if another step fetched its predictions.`;
   return [{ code: 'not-checked-out', message }];

@@ -88,11 +88,11 @@ export function explain(error: unknown, permissions: string[]): string {
     ? `GitHub answered ${httpStatus(error)}`
     : 'The request failed';
   const grant = `Give the job ${permissions.map((permission) => quote(permission)).join(' and ')} under \`permissions\`.`;
-  const mend =
+  const remedy =
     isDenied(error) && permissions.length > 0
       ? grant
       : `Re-run the job${isRateLimit(error) ? ' once the rate limit has reset' : ''}.`;
-  return `${answered}: ${quoteLong(message)}. ${mend}`;
+  return `${answered}: ${quoteLong(message)}. ${remedy}`;
 }
 
 /** Stops reading as soon as the stream passes the cap. */

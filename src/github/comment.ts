@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { renderMarkdown } from '../report/markdown.js';
-import type { Venue } from '../report/sections/section.js';
-import type { Findings } from '../result/result.js';
+import type { ReportContext } from '../report/sections/section.js';
+import type { AnyResult } from '../result/result.js';
 import { httpStatus, isDenied } from './client.js';
 import { type Job, keyOf } from './job.js';
 import { inform, warn } from './log.js';
@@ -17,8 +17,8 @@ export interface Stamp {
 export interface Post {
   pull: number;
   stamp: Stamp;
-  outcome: Findings;
-  venue: Venue;
+  outcome: AnyResult;
+  reportContext: ReportContext;
   /** The `comment` option. */
   when: string;
   /** Posting a relayed result again is no clash of names. */
@@ -58,14 +58,14 @@ async function ownLogin({ client }: Job): Promise<string> {
   return `${answer?.viewer?.login.replace(/\[bot\]$/, '') ?? 'github-actions'}[bot]`;
 }
 
-async function ownComments(job: Job, { pull, venue }: Post): Promise<Comment[]> {
+async function ownComments(job: Job, { pull, reportContext }: Post): Promise<Comment[]> {
   const { client, repo } = job;
   const all: Comment[] = await client.paginate(client.rest.issues.listComments, {
     ...repo,
     issue_number: pull,
     per_page: 100,
   });
-  const marked = all.filter(({ body }) => body?.startsWith(markerStart(venue.name)));
+  const marked = all.filter(({ body }) => body?.startsWith(markerStart(reportContext.name)));
   const login = marked.length > 0 ? await ownLogin(job) : '';
   return marked.filter(({ user }) => user?.login.toLowerCase() === login.toLowerCase());
 }
@@ -81,11 +81,11 @@ async function isOutdated(job: Job, { pull, stamp }: Post, [existing]: Comment[]
 
 /** Keeps one current comment for the name, and gives its address. */
 export async function postComment(job: Job, post: Post): Promise<string | undefined> {
-  const { pull, stamp, outcome, venue, when } = post;
+  const { pull, stamp, outcome, reportContext, when } = post;
   const { issues } = job.client.rest;
-  const marker = markerStart(venue.name) + stampText(stamp);
+  const marker = markerStart(reportContext.name) + stampText(stamp);
   const bodyWith = (remarks: string[]): string =>
-    `${marker}\n${renderMarkdown(outcome, { ...venue, remarks: [...remarks, ...(venue.remarks ?? [])] })}`;
+    `${marker}\n${renderMarkdown(outcome, { ...reportContext, remarks: [...remarks, ...(reportContext.remarks ?? [])] })}`;
 
   for (let attempt = 1; ; attempt++) {
     const comments = await ownComments(job, post);
@@ -100,7 +100,12 @@ export async function postComment(job: Job, post: Post): Promise<string | undefi
     try {
       if (!existing)
         return (
-          await issues.createComment({ ...job.repo, issue_number: pull, body: bodyWith([]), request: { retries: 0 } })
+          await issues.createComment({
+            ...job.repo,
+            issue_number: pull,
+            body: bodyWith([]),
+            request: { retries: 0 },
+          })
         ).data.html_url;
       const sharesName = existing.body?.startsWith(marker) && !post.relayed;
       if (sharesName) warn(SHARED_NAME);

@@ -2,8 +2,8 @@ import { writeFileSync } from 'node:fs';
 import path from 'node:path';
 import type { Settings } from '../options.js';
 import { renderPage } from '../output/reports.js';
-import type { Venue } from '../report/sections/section.js';
-import type { Findings } from '../result/result.js';
+import type { ReportContext } from '../report/sections/section.js';
+import type { AnyResult } from '../result/result.js';
 import { upload } from './artifacts.js';
 import { explain, isDenied } from './client.js';
 import { postComment } from './comment.js';
@@ -16,7 +16,7 @@ import { leaveResult } from './relay.js';
 /** Uploads the HTML report unzipped, and gives its address. */
 export async function uploadPage(
   job: Job,
-  outcome: Findings,
+  outcome: AnyResult,
   { htmlFile, name }: Settings,
 ): Promise<string | undefined> {
   if (htmlFile === undefined) return undefined;
@@ -33,9 +33,9 @@ export async function uploadPage(
 /** Gives the comment's address, when there is one. */
 export async function comment(
   job: Job,
-  outcome: Findings,
+  outcome: AnyResult,
   { comment: when, name }: Settings,
-  venue: Venue,
+  reportContext: ReportContext,
 ): Promise<string | undefined> {
   const { pull, runId, attempt } = job;
   if (!pull || when === 'never') return undefined;
@@ -44,7 +44,7 @@ export async function comment(
       pull: pull.number,
       stamp: { runId, attempt, sha: pull.head?.sha ?? '' },
       outcome,
-      venue,
+      reportContext,
       when,
     });
   } catch (error) {

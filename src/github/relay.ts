@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import path from 'node:path';
 import type { Settings } from '../options.js';
-import { type Findings, type ModelOutcome, worstStatus } from '../result/result.js';
+import { type AnyResult, type ModelResult, worstStatus } from '../result/result.js';
 import { InputError, messageOf } from '../text/errors.js';
 import { quote, quoteLong } from '../text/text.js';
 import { type Artifact, download, newestFirst, upload } from './artifacts.js';
@@ -29,17 +29,17 @@ interface FinishedRun {
 }
 
 interface Posted {
-  outcome: Findings;
+  outcome: AnyResult;
   url?: string;
 }
 
-export async function leaveResult(pull: number, name: string | undefined, findings: Findings): Promise<void> {
-  const bare = <Model extends ModelOutcome>(model: Model): Model =>
+export async function leaveResult(pull: number, name: string | undefined, anyResult: AnyResult): Promise<void> {
+  const bare = <Model extends ModelResult>(model: Model): Model =>
     'checks' in model ? { ...model, curves: [], examples: [] } : model;
   const relayed: Relayed = {
     pull,
     name,
-    outcome: 'models' in findings ? { ...findings, models: findings.models.map(bare) } : bare(findings),
+    outcome: 'models' in anyResult ? { ...anyResult, models: anyResult.models.map(bare) } : bare(anyResult),
   };
   const file = path.join(scratchFolder(), FILE);
   writeFileSync(file, JSON.stringify(relayed));
@@ -92,8 +92,11 @@ export async function relayResults(job: Job, { comment: when, name: only }: Sett
       if (!relayed) continue;
       const { pull, name, outcome } = relayed;
       const stamp = { runId: run.id, attempt: run.run_attempt ?? 1, sha: run.head_sha };
-      const venue = { name, commit: run.head_sha, runUrl: job.runUrl(run.id), remarks: [REMARK] };
-      posted.push({ outcome, url: await postComment(job, { pull, stamp, outcome, venue, when, relayed: true }) });
+      const reportContext = { name, commit: run.head_sha, runUrl: job.runUrl(run.id), remarks: [REMARK] };
+      posted.push({
+        outcome,
+        url: await postComment(job, { pull, stamp, outcome, reportContext, when, relayed: true }),
+      });
     } catch (error) {
       faults.push(error);
     }

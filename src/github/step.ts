@@ -1,11 +1,11 @@
 import * as core from '@actions/core';
 import type { OUTPUTS, Settings } from '../options.js';
 import { renderSummary } from '../report/markdown.js';
-import type { Venue } from '../report/sections/section.js';
+import type { ReportContext } from '../report/sections/section.js';
 import { renderNotices, renderText } from '../report/terminal.js';
 import { verdictOf } from '../report/verdict.js';
 import { withStatus } from '../report/wording.js';
-import { type CheckStatus, type Findings, type Metrics, type ModelOutcome, modelsOf } from '../result/result.js';
+import { type AnyResult, type CheckStatus, type Metrics, type ModelResult, modelsOf } from '../result/result.js';
 import type { Result } from '../result/schema.js';
 import { messageOf } from '../text/errors.js';
 import { plural, quoteLong } from '../text/text.js';
@@ -21,13 +21,13 @@ export function setOutputs(values: Partial<Record<keyof typeof OUTPUTS, string>>
   for (const [name, value] of Object.entries(values)) core.setOutput(name, value ?? '');
 }
 
-export function setResultOutputs(findings: Findings): void {
-  const metricsOf = (model: ModelOutcome): Metrics => ('metrics' in model ? model.metrics : {});
+export function setResultOutputs(anyResult: AnyResult): void {
+  const metricsOf = (model: ModelResult): Metrics => ('metrics' in model ? model.metrics : {});
   const metrics =
-    'models' in findings
-      ? Object.fromEntries(findings.models.map((model) => [model.name, metricsOf(model)]))
-      : metricsOf(findings);
-  setOutputs({ status: findings.status, metrics: JSON.stringify(metrics) });
+    'models' in anyResult
+      ? Object.fromEntries(anyResult.models.map((model) => [model.name, metricsOf(model)]))
+      : metricsOf(anyResult);
+  setOutputs({ status: anyResult.status, metrics: JSON.stringify(metrics) });
 }
 
 /** One for each rule: its worst check, and how many more there are. */
@@ -44,7 +44,7 @@ function annotations(result: Result, status: CheckStatus): { rule: string; messa
   }));
 }
 
-export async function finishStep(outcome: Findings, { fail }: Settings, venue: Venue): Promise<void> {
+export async function finishStep(outcome: AnyResult, { fail }: Settings, reportContext: ReportContext): Promise<void> {
   if ('error' in outcome) core.setFailed(loggable(outcome.error));
   else {
     core.info(renderText(outcome) + renderNotices(outcome));
@@ -66,7 +66,7 @@ export async function finishStep(outcome: Findings, { fail }: Settings, venue: V
     if (outcome.status === 'error' || (outcome.status === 'fail' && fail)) core.setFailed(loggable(verdictOf(outcome)));
   }
   try {
-    await core.summary.addRaw(renderSummary(outcome, venue)).write();
+    await core.summary.addRaw(renderSummary(outcome, reportContext)).write();
   } catch (error) {
     warn(`The job summary could not be written: ${quoteLong(messageOf(error))}.`);
   }

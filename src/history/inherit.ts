@@ -1,21 +1,21 @@
 import { modelOf, type Predictions } from '../data/dataset.js';
-import type { EarlierModel, Lineage, Notice, Save } from '../data/evidence.js';
+import type { EarlierModel, HistoryEntry, Notice, Save } from '../data/evidence.js';
 import { ABSENT } from '../data/tally.js';
 import type { LabelColumn } from '../input/cells/label-column.js';
 import type { ClassCoder } from '../input/coding/class-coder.js';
 import type { CodedModel, Pairing } from '../input/coding/pairing.js';
-import { rowsOf, type WrittenEarlier, type WrittenModel } from '../input/rows/raw-model.js';
+import { type RawEarlierModel, type RawModel, rowsOf } from '../input/rows/raw-model.js';
 import { InputError } from '../text/errors.js';
 import { plural } from '../text/text.js';
 
 /** An earlier model on today's rows, with its labels as they were written. */
-export type Ancestor = EarlierModel & { match: Int32Array; written: LabelColumn[]; rows: number };
+export type InheritedModel = EarlierModel & { match: Int32Array; written: LabelColumn[]; rows: number };
 
-export interface Ancestry {
+export interface InheritedHistory {
   saves: Save[];
   serial: number;
   /** Oldest first, and the baseline last. */
-  models: Ancestor[];
+  models: InheritedModel[];
   notices: Notice[];
 }
 
@@ -24,7 +24,7 @@ interface Paired {
   pairing: Pairing;
 }
 
-type Lined = Pick<Ancestor, 'model'> & { match: Int32Array | null };
+type Lined = Pick<InheritedModel, 'model'> & { match: Int32Array | null };
 
 /** Whether two models give the same answers on every row that both have. */
 export function answerAlike(a: Lined, b: Lined, rows: number): boolean {
@@ -40,16 +40,16 @@ export function answerAlike(a: Lined, b: Lined, rows: number): boolean {
 
 function asAncestor(
   { coded: { model, written }, pairing: { match } }: Paired,
-  lineage: Lineage,
+  lineage: HistoryEntry,
   isBaseline: boolean,
-): Ancestor[] {
+): InheritedModel[] {
   const labels = written.runs.map(({ prediction }) => prediction);
   return match && written.form === 'rows'
     ? [{ ...lineage, model, match, isBaseline, written: labels, rows: rowsOf(written) }]
     : [];
 }
 
-function earlierOf({ runs, absent, ...rest }: WrittenEarlier, match: Int32Array, coder: ClassCoder): Ancestor[] {
+function earlierOf({ runs, absent, ...rest }: RawEarlierModel, match: Int32Array, coder: ClassCoder): InheritedModel[] {
   const own = absent ? match.map((row) => (row === ABSENT || absent[row] ? ABSENT : row)) : match;
   if (own.reduce((shared, row) => shared + Number(row !== ABSENT), 0) * 2 < rest.rows) return [];
   const model = modelOf(runs.map((run) => ({ labels: coder.predictionCodes(run), scores: null })));
@@ -57,11 +57,7 @@ function earlierOf({ runs, absent, ...rest }: WrittenEarlier, match: Int32Array,
 }
 
 /** An ancestor that cannot be compared with must not stop the comparison with the baseline. */
-function tryPairing(
-  ancestor: WrittenModel,
-  coder: ClassCoder,
-  pair: (other: CodedModel) => Pairing,
-): Paired | undefined {
+function tryPairing(ancestor: RawModel, coder: ClassCoder, pair: (other: CodedModel) => Pairing): Paired | undefined {
   try {
     const coded = coder.code(ancestor);
     return { coded, pairing: pair(coded) };
@@ -72,16 +68,16 @@ function tryPairing(
 }
 
 /** The history that the baseline holds, or else an ancestor, with the baseline as its newest model. */
-export function ancestryOf(
+export function inheritHistory(
   baseline: Paired | undefined,
-  rivals: Rivals,
+  baselines: BaselineModels,
   coder: ClassCoder,
   pair: (other: CodedModel) => Pairing,
-): Ancestry {
-  const own = rivals.baseline?.history;
-  const inherited = rivals.ancestor?.history;
+): InheritedHistory {
+  const own = baselines.baseline?.history;
+  const inherited = baselines.ancestor?.history;
   const history = inherited ?? own;
-  const source = rivals.ancestor && inherited ? tryPairing(rivals.ancestor, coder, pair) : baseline;
+  const source = baselines.ancestor && inherited ? tryPairing(baselines.ancestor, coder, pair) : baseline;
   const match = source?.pairing.match;
   const earlier = history?.earlier.flatMap((each) => (match ? earlierOf(each, match, coder) : [])) ?? [];
   const lost = (history?.earlier.length ?? 0) - earlier.length;
@@ -89,7 +85,7 @@ export function ancestryOf(
 
   const saved = inherited && source ? asAncestor(source, inherited.own, false) : [];
   const lineage =
-    own && !inherited ? own.own : { commit: own?.own.commit ?? rivals.commit ?? null, serial, settled: [] };
+    own && !inherited ? own.own : { commit: own?.own.commit ?? baselines.commit ?? null, serial, settled: [] };
   const newest = baseline ? asAncestor(baseline, lineage, true) : [];
   if (saved[0] && newest[0] && answerAlike(saved[0], newest[0], saved[0].match.length)) {
     Object.assign(newest[0], inherited?.own);
@@ -107,10 +103,10 @@ export function ancestryOf(
 export const MOST_SAVES = 100;
 
 /** What a candidate is held against. */
-export interface Rivals {
-  baseline?: WrittenModel;
+export interface BaselineModels {
+  baseline?: RawModel;
   /** The baseline's commit, where the baseline does not say. */
   commit?: string;
   /** A saved baseline whose history goes on, where the baseline has none of its own. */
-  ancestor?: WrittenModel;
+  ancestor?: RawModel;
 }

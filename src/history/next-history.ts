@@ -1,10 +1,10 @@
 import type { Model } from '../data/dataset.js';
-import type { Lineage, Save } from '../data/evidence.js';
+import type { HistoryEntry, Save } from '../data/evidence.js';
 import { LIMITS } from '../data/limits.js';
 import { ABSENT } from '../data/tally.js';
 import type { Verdict } from '../gate/gate.js';
 import { sumOf } from '../text/numbers.js';
-import { type Ancestor, type Ancestry, answerAlike, MOST_SAVES } from './inherit.js';
+import { answerAlike, type InheritedHistory, type InheritedModel, MOST_SAVES } from './inherit.js';
 
 const MOST_MODELS = 30;
 /** The differences that a history may hold: one for each row and run of the saved model, but at least this many. */
@@ -15,15 +15,15 @@ const HEADLINES = ['accuracy', 'macro_f1', 'mcc', 'macro_roc_auc', 'macro_averag
 export interface NextHistory {
   saves: Save[];
   serial: number;
-  own: Lineage;
+  own: HistoryEntry;
   /** Oldest first. */
-  earlier: Ancestor[];
+  earlier: InheritedModel[];
 }
 
 /** Calls `visit` for each row in which a run differs from the one stored before it. The newest model is stored first. */
 export function eachDifference(
   own: Model,
-  earlier: Ancestor[],
+  earlier: InheritedModel[],
   visit: (model: number, run: number, row: number) => void,
 ): void {
   const carried = Uint32Array.from(own.runs[0].labels);
@@ -40,7 +40,7 @@ export function eachDifference(
 }
 
 /** The model whose neighbours are closest for its age. The oldest stays, and those that hold a best value go last. */
-function leastNeeded(models: Ancestor[], serial: number, best: Set<number>): Ancestor {
+function leastNeeded(models: InheritedModel[], serial: number, best: Set<number>): InheritedModel {
   const ranked = models.slice(1).map((model, before) => ({
     model,
     isBest: best.has(model.serial),
@@ -49,7 +49,7 @@ function leastNeeded(models: Ancestor[], serial: number, best: Set<number>): Anc
   return ranked.sort((a, b) => Number(a.isBest) - Number(b.isBest) || a.gap - b.gap)[0]?.model ?? models[0];
 }
 
-function fits(own: Model, earlier: Ancestor[]): boolean {
+function fits(own: Model, earlier: InheritedModel[]): boolean {
   const rows = own.runs[0].labels.length;
   if (earlier.length > MOST_MODELS || sumOf(earlier, ({ model }) => model.runs.length) * rows > LIMITS.answers)
     return false;
@@ -60,7 +60,7 @@ function fits(own: Model, earlier: Ancestor[]): boolean {
 
 export function nextHistory(
   own: Model,
-  past: Ancestry,
+  past: InheritedHistory,
   { result, standing }: Verdict,
   commit: string | null,
 ): NextHistory {

@@ -1,7 +1,7 @@
-import type { Margins, Penalty } from '../data/margins.js';
+import type { CostFunction, Margins } from '../data/margins.js';
 import { EMPTY } from '../data/tally.js';
 import { dot } from '../text/numbers.js';
-import type { Basis, Fraction } from './metric.js';
+import type { Fraction, MetricParameters } from './metric.js';
 
 export function matthews({ total: rows, correct, support, predicted }: Margins): Fraction {
   const spread = (rows * rows - dot(predicted, predicted)) * (rows * rows - dot(support, support));
@@ -14,18 +14,18 @@ export function kappa(margins: Margins): Fraction {
 }
 
 /** The steps between two classes on the scale, to the given power. */
-export function stepPenalty({ scale }: Basis, power: 1 | 2): Penalty | undefined {
+export function stepCost({ scale }: MetricParameters, power: 1 | 2): CostFunction | undefined {
   if (!scale) return undefined;
   const position = new Map(scale.map((code, index) => [code, index]));
   return (truth, prediction) => Math.abs((position.get(truth) ?? 0) - (position.get(prediction) ?? 0)) ** power;
 }
 
-export function weightedKappa(margins: Margins, { scale }: Basis, power: 1 | 2): Fraction {
+export function weightedKappa(margins: Margins, { scale }: MetricParameters, power: 1 | 2): Fraction {
   if (!scale || margins.predicted[EMPTY] > 0) return [0, 0];
   const { support, predicted } = margins;
   const byChance =
     (stepsUp(support, predicted, scale, power) + stepsUp(predicted, support, scale, power)) / margins.total;
-  return [byChance - margins.penalty, byChance];
+  return [byChance - margins.cost, byChance];
 }
 
 /** The sum of low[i] × high[j] × (j − i)^power over i < j, in one pass, so that many classes need no dense matrix. */

@@ -43,9 +43,9 @@ export function precisionSlopes(ranking: Ranking): Slopes {
   let [raises, lowers] = [0, 0];
   for (let step = tp.length - 1; step >= 0 && positives > 0 && tp[step] + fp[step] > 0; step--) {
     const predicted = tp[step] + fp[step];
-    const pull = (tp[step] - (step > 0 ? tp[step - 1] : 0)) / predicted / predicted;
-    raises += pull * fp[step];
-    lowers += pull * tp[step];
+    const influence = (tp[step] - (step > 0 ? tp[step - 1] : 0)) / predicted / predicted;
+    raises += influence * fp[step];
+    lowers += influence * tp[step];
     slopes.positive[step] = (tp[step] / predicted - area + raises) / positives;
     slopes.negative[step] = -lowers / positives;
   }

@@ -2,11 +2,11 @@ import { type Counts, countsOf, type Margins } from '../data/margins.js';
 import type { ScoredRows } from '../data/scored-rows.js';
 import { sumOf } from '../text/numbers.js';
 import {
-  type Basis,
   type CountsMetric,
   divide,
   type Fraction,
   type MarginsMetric,
+  type MetricParameters,
   type RankingMetric,
   rankingFraction,
   type ScoresMetric,
@@ -79,10 +79,10 @@ export function labelAverages(metric: CountsMetric): MarginsMetric[] {
 /** With `strict`, an undefined class that has any weight makes the average undefined, as for scikit-learn's ROC AUC. */
 export function scoreAverages(metric: RankingMetric, { strict }: { strict: boolean }): ScoresMetric[] {
   return WEIGHTINGS.map((kind) => {
-    const classesOf = (rows: ScoredRows, { averagedScores }: Basis): number[] =>
+    const classesOf = (rows: ScoredRows, { averagedScores }: MetricParameters): number[] =>
       averagedScores.filter((code) => kind === 'macro' || rows.support()[code] > 0);
-    const shares = (rows: ScoredRows, basis: Basis): [number, number][] => {
-      const classes = classesOf(rows, basis);
+    const shares = (rows: ScoredRows, parameters: MetricParameters): [number, number][] => {
+      const classes = classesOf(rows, parameters);
       const weight = (code: number): number => (kind === 'macro' ? 1 : rows.support()[code]);
       const total = sumOf(classes, weight);
       return classes.map((code) => [code, weight(code) / total]);
@@ -92,9 +92,9 @@ export function scoreAverages(metric: RankingMetric, { strict }: { strict: boole
       reads: 'scores',
       undefinedWhen: 'the truth lacks one of the classes, or holds only one',
       average: { of: metric, shares },
-      fraction: (rows, basis) => {
-        const value = (code: number): number | null => divide(rankingFraction(metric, code, rows, basis));
-        const classes = classesOf(rows, basis);
+      fraction: (rows, parameters) => {
+        const value = (code: number): number | null => divide(rankingFraction(metric, code, rows, parameters));
+        const classes = classesOf(rows, parameters);
         if (strict && classes.some((code) => value(code) === null)) return [0, 0];
         return mean(classes, value, kind === 'weighted' ? rows.support() : null);
       },

@@ -1,21 +1,21 @@
 import { cached } from '../data/cached.js';
 import { type Counts, countsOf, Margins, marginsOf } from '../data/margins.js';
-import type { Side } from '../data/model-on-rows.js';
-import type { Pair } from '../data/paired-models.js';
+import type { ModelOnRows } from '../data/model-on-rows.js';
+import type { PairedModels } from '../data/paired-models.js';
 import type { ScoredRows } from '../data/scored-rows.js';
 import { type Amount, EMPTY } from '../data/tally.js';
 import { squaredDeviations, sumOf, TOLERANCE } from '../text/numbers.js';
 import {
-  type Basis,
   type CountsMetric,
+  costFunctionOf,
   divide,
   type Fraction,
   isClassMetric,
   labelFraction,
   type MarginsMetric,
   type Metric,
+  type MetricParameters,
   needsScores,
-  penaltyOf,
   type RankingMetric,
   rankingFraction,
   type ScoresMetric,
@@ -37,23 +37,26 @@ export function scoreFraction(
   metric: RankingMetric | ScoresMetric,
   code: number,
   rows: ScoredRows | null,
-  basis: Basis,
+  parameters: MetricParameters,
 ): Fraction {
   if (!rows) return UNDEFINED;
-  if (metric.reads === 'ranking') return rows.hasScore(code) ? rankingFraction(metric, code, rows, basis) : UNDEFINED;
+  if (metric.reads === 'ranking')
+    return rows.hasScore(code) ? rankingFraction(metric, code, rows, parameters) : UNDEFINED;
   if (metric.needs === 'probabilities' && !rows.scores.probabilities) return UNDEFINED;
   // An average depends on the basis, and its classes' values are kept already.
-  return metric.average ? metric.fraction(rows, basis) : rows.once(metric, () => metric.fraction(rows, basis));
+  return metric.average
+    ? metric.fraction(rows, parameters)
+    : rows.once(metric, () => metric.fraction(rows, parameters));
 }
 
-/** Measures a `Side`: each value is the mean over its runs. A class metric takes a class code; an overall one ignores it. */
-export class Meter {
+/** Measures a `ModelOnRows`: each value is the mean over its runs. A class metric takes a class code; an overall one ignores it. */
+export class MetricCalculator {
   private readonly overall = new Map<Metric, Fraction[]>();
 
   constructor(
-    readonly side: Side,
-    readonly basis: Basis,
-    readonly pair: Pair | null = null,
+    readonly side: ModelOnRows,
+    readonly parameters: MetricParameters,
+    readonly pair: PairedModels | null = null,
   ) {}
 
   counts(code: number): Counts {
@@ -83,11 +86,11 @@ export class Meter {
 
   /** A label metric of the mean cells, in rows or in squared weights. */
   fractionIn(amount: Amount, metric: CountsMetric | MarginsMetric, code: number = EMPTY): Fraction {
-    const penalty = penaltyOf(metric, this.basis);
-    const margins = penalty
-      ? marginsOf(this.side.cells, this.basis.task, penalty, amount)
+    const costFunction = costFunctionOf(metric, this.parameters);
+    const margins = costFunction
+      ? marginsOf(this.side.cells, this.parameters.task, costFunction, amount)
       : this.side.marginsIn(amount);
-    return labelFraction(metric, code, margins, this.basis);
+    return labelFraction(metric, code, margins, this.parameters);
   }
 
   /** Whether the metric would be undefined on this truth whatever the model predicted. */
@@ -101,14 +104,14 @@ export class Meter {
     // A model that is half right and spreads the rest evenly has no zero of its own making.
     if (metric.reads === 'counts') {
       const [own, rest] = [support[code] / 2, (total - support[code]) / 2];
-      return divide(metric.fraction({ tp: own, fn: own, fp: rest, tn: rest }, this.basis.beta)) === null;
+      return divide(metric.fraction({ tp: own, fn: own, fp: rest, tn: rest }, this.parameters.beta)) === null;
     }
     const probe = new Margins(size);
     probe.values.set([total, total / 2]);
     probe.support.set(support);
     probe.hits.set(support.map((count) => count / 2));
     probe.predicted.set(support.map((count, index) => (index === EMPTY ? 0 : count / 2 + total / 2 / (size - 1))));
-    return divide(metric.fraction(probe, this.basis)) === null;
+    return divide(metric.fraction(probe, this.parameters)) === null;
   }
 
   private fractions(metric: Metric, code: number): Fraction[] {
@@ -118,12 +121,12 @@ export class Meter {
   }
 
   private measure(metric: Metric, code: number): Fraction[] {
-    const { basis, pair, side } = this;
+    const { parameters, pair, side } = this;
     if (metric.reads === 'flips') return [pair ? metric.fraction(pair.flips()) : UNDEFINED];
-    if (needsScores(metric)) return side.runs.map(({ scored }) => scoreFraction(metric, code, scored, basis));
-    const penalty = penaltyOf(metric, basis);
+    if (needsScores(metric)) return side.runs.map(({ scored }) => scoreFraction(metric, code, scored, parameters));
+    const costFunction = costFunctionOf(metric, parameters);
     return side.runs.map(({ cells, margins }) =>
-      labelFraction(metric, code, penalty ? marginsOf(cells, basis.task, penalty) : margins, basis),
+      labelFraction(metric, code, costFunction ? marginsOf(cells, parameters.task, costFunction) : margins, parameters),
     );
   }
 }

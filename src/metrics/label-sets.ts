@@ -1,6 +1,6 @@
-import type { Penalty } from '../data/margins.js';
+import type { CostFunction } from '../data/margins.js';
 import type { Task } from '../data/task.js';
-import { type Basis, divide, type Fraction, type MarginsMetric } from './metric.js';
+import { divide, type Fraction, type MarginsMetric, type MetricParameters } from './metric.js';
 
 /** How well one row's labels match, from the sizes of both sets and of their overlap. 0 / 0 is 0, as in scikit-learn. */
 type Overlap = (shared: number, truth: number, predicted: number) => Fraction;
@@ -12,7 +12,7 @@ const OVERLAPS: [name: string, title: string, Overlap][] = [
   ['jaccard', 'Jaccard index', (shared, truth, predicted) => [shared, truth + predicted - shared]],
 ];
 
-function overlapPenalty(task: Task, overlap: Overlap): Penalty {
+function overlapByRow(task: Task, overlap: Overlap): CostFunction {
   return (truth, prediction) => {
     const predicted = task.classesOf(prediction);
     let shared = truth === prediction ? predicted.length : 0;
@@ -43,8 +43,8 @@ export const LABEL_SET_METRICS: MarginsMetric[] = [
       title: `${title} by row`,
       better: 'higher',
       formula: `sum of each row's ${name} / rows`,
-      penalty: ({ task }: Basis) => overlapPenalty(task, overlap),
-      fraction: ({ penalty, total }) => [penalty, total],
+      costFunction: ({ task }: MetricParameters) => overlapByRow(task, overlap),
+      fraction: ({ cost, total }) => [cost, total],
     }),
   ),
 ];

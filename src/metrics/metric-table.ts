@@ -1,7 +1,7 @@
-import { type Penalty, trueClasses } from '../data/margins.js';
+import { type CostFunction, trueClasses } from '../data/margins.js';
 import { EMPTY } from '../data/tally.js';
 import { sumOf } from '../text/numbers.js';
-import { kappa, matthews, stepPenalty, weightedKappa } from './agreement.js';
+import { kappa, matthews, stepCost, weightedKappa } from './agreement.js';
 import { precisionArea, precisionSlopes, rocArea, rocSlopes } from './areas.js';
 import { labelAverages, scoreAverages } from './averages.js';
 import { LABEL_SET_METRICS } from './label-sets.js';
@@ -92,7 +92,7 @@ const MARGINS: MarginsMetric[] = ([
     formula: 'wrong rows / rows', fraction: ({ correct, total }) => [total - correct, total] },
 ] satisfies Omit<MarginsMetric, 'reads'>[]).map((metric) => ({ ...metric, reads: 'margins' }));
 
-const answered: Penalty = (_, prediction) => Number(prediction !== EMPTY);
+const answered: CostFunction = (_, prediction) => Number(prediction !== EMPTY);
 
 // biome-ignore format: an entry reads best as a few full lines
 const ONE_LABEL_MARGINS: MarginsMetric[] = ([
@@ -111,7 +111,7 @@ const ONE_LABEL_MARGINS: MarginsMetric[] = ([
       name: `${kind}_kappa`, title: `${kind} kappa`, ...AGREEMENT, needs: 'order',
       undefinedWhen: 'a prediction is empty or has no place in the order, or there is only one class',
       formula: `(${steps} off by chance − ${steps} off) / ${steps} off by chance`,
-      penalty: (basis) => stepPenalty(basis, power), fraction: (margins, basis) => weightedKappa(margins, basis, power),
+      costFunction: (parameters) => stepCost(parameters, power), fraction: (margins, parameters) => weightedKappa(margins, parameters, power),
     })),
   { name: 'g_mean', title: 'G-mean', ...GAIN, formula: '(product of recall) ^ (1 / true classes)',
     fraction: (margins) => {
@@ -122,10 +122,10 @@ const ONE_LABEL_MARGINS: MarginsMetric[] = ([
     formula: 'rows of the largest class / rows',
     fraction: ({ support, total }) => [support.reduce((most, count) => Math.max(most, count), 0), total] },
   { name: 'expected_cost', title: 'expected cost', better: 'lower', range: UNBOUNDED, needs: 'costs',
-    formula: 'total cost / rows', penalty: ({ cost }) => cost ?? undefined,
-    fraction: ({ penalty, total }) => [penalty, total] },
+    formula: 'total cost / rows', costFunction: ({ cost }) => cost ?? undefined,
+    fraction: ({ cost, total }) => [cost, total] },
   { name: 'coverage', title: 'coverage', ...GAIN, proportion: true, tracks: 'hits', formula: 'answered rows / rows',
-    penalty: () => answered, fraction: ({ penalty, total }) => [penalty, total] },
+    costFunction: () => answered, fraction: ({ cost, total }) => [cost, total] },
   { name: 'selective_accuracy', title: 'selective accuracy', ...GAIN, proportion: true,
     undefinedWhen: 'no row is answered', formula: 'correct rows / answered rows',
     fraction: ({ correct, total, predicted }) => [correct, total - predicted[EMPTY]] },
@@ -133,7 +133,7 @@ const ONE_LABEL_MARGINS: MarginsMetric[] = ([
 
 /** The share of one true class that is predicted as another. */
 export function confusionOf(from: number, into: number): MarginsMetric {
-  const penalty: Penalty = (truth, prediction) => Number(truth === from && prediction === into);
+  const costFunction: CostFunction = (truth, prediction) => Number(truth === from && prediction === into);
   return {
     name: 'confusion',
     title: 'confusion',
@@ -143,8 +143,8 @@ export function confusionOf(from: number, into: number): MarginsMetric {
     reads: 'margins',
     tracks: 'misses',
     formula: 'rows of one class predicted as the other / its rows',
-    penalty: () => penalty,
-    fraction: (margins) => [margins.penalty, margins.support[from]],
+    costFunction: () => costFunction,
+    fraction: (margins) => [margins.cost, margins.support[from]],
   };
 }
 

@@ -1,6 +1,6 @@
 import { cached } from '../data/cached.js';
 import type { Flips } from '../data/flips.js';
-import { type Counts, countsOf, type Margins, type Penalty } from '../data/margins.js';
+import { type CostFunction, type Counts, countsOf, type Margins } from '../data/margins.js';
 import type { Ranking } from '../data/ranking.js';
 import type { ScoredRows } from '../data/scored-rows.js';
 import type { Task, TaskName } from '../data/task.js';
@@ -13,7 +13,7 @@ export function divide([numerator, denominator]: Fraction): number | null {
 }
 
 /** The choices, beside the rows, that a metric's value rests on. */
-export interface Basis {
+export interface MetricParameters {
   /** The classes that averages of label metrics run over. */
   averaged: number[];
   /** The same for score metrics. */
@@ -21,7 +21,7 @@ export interface Basis {
   /** The classes from lowest to highest, when they have an order. */
   scale: number[] | null;
   beta: number;
-  cost: Penalty | null;
+  cost: CostFunction | null;
   task: Task;
   /** How many classes the candidate knows. */
   classCount: number;
@@ -53,8 +53,8 @@ export interface CountsMetric extends Described {
 export interface MarginsMetric extends Described {
   reads: 'margins';
   needs?: 'order' | 'costs';
-  penalty?: (basis: Basis) => Penalty | undefined;
-  fraction: (margins: Margins, basis: Basis) => Fraction;
+  costFunction?: (parameters: MetricParameters) => CostFunction | undefined;
+  fraction: (margins: Margins, parameters: MetricParameters) => Fraction;
 }
 
 export interface RankingMetric extends Described {
@@ -69,9 +69,12 @@ export interface RankingMetric extends Described {
 export interface ScoresMetric extends Described {
   reads: 'scores';
   needs?: 'probabilities';
-  fraction: (rows: ScoredRows, basis: Basis) => Fraction;
+  fraction: (rows: ScoredRows, parameters: MetricParameters) => Fraction;
   /** For an average: the class metric, and each class's share in it. */
-  average?: { of: RankingMetric; shares: (rows: ScoredRows, basis: Basis) => [code: number, share: number][] };
+  average?: {
+    of: RankingMetric;
+    shares: (rows: ScoredRows, parameters: MetricParameters) => [code: number, share: number][];
+  };
   /** For a mean over rows: each row's value. */
   rowValues?: (rows: ScoredRows) => Float64Array;
 }
@@ -97,8 +100,8 @@ export interface OperatingPoint {
   isShare: boolean;
 }
 
-export function penaltyOf(metric: Metric, basis: Basis): Penalty | undefined {
-  return metric.reads === 'margins' ? metric.penalty?.(basis) : undefined;
+export function costFunctionOf(metric: Metric, parameters: MetricParameters): CostFunction | undefined {
+  return metric.reads === 'margins' ? metric.costFunction?.(parameters) : undefined;
 }
 
 export function isLabelMetric(metric: Metric): metric is CountsMetric | MarginsMetric {
@@ -110,14 +113,19 @@ export function labelFraction(
   metric: CountsMetric | MarginsMetric,
   code: number,
   margins: Margins,
-  basis: Basis,
+  parameters: MetricParameters,
 ): Fraction {
   return metric.reads === 'counts'
-    ? metric.fraction(countsOf(margins, code), basis.beta)
-    : metric.fraction(margins, basis);
+    ? metric.fraction(countsOf(margins, code), parameters.beta)
+    : metric.fraction(margins, parameters);
 }
 
-export function rankingFraction(metric: RankingMetric, code: number, rows: ScoredRows, { beta }: Basis): Fraction {
+export function rankingFraction(
+  metric: RankingMetric,
+  code: number,
+  rows: ScoredRows,
+  { beta }: MetricParameters,
+): Fraction {
   const byClass = rows.once(metric, () => new Map<number, Fraction>());
   // Only `top` can lie among negative rows. The others need every step just to agree with their printed threshold.
   const everyStep = metric.at !== undefined && (metric.at.metric === 'top' || !rows.isDrawn);

@@ -4,8 +4,8 @@ import { renderHtml } from '../report/html.js';
 import { renderJson } from '../report/json.js';
 import { renderJunit } from '../report/junit.js';
 import { renderMarkdown } from '../report/markdown.js';
-import type { Venue } from '../report/sections/section.js';
-import type { Findings } from '../result/result.js';
+import type { ReportContext } from '../report/sections/section.js';
+import type { AnyResult } from '../result/result.js';
 import type { ErrorResult } from '../result/schema.js';
 import { bundledFile } from './bundled.js';
 import { overwritesOf } from './overwrites.js';
@@ -17,17 +17,25 @@ const NO_OUTPUTS = Object.fromEntries(
   ),
 );
 
-export function renderPage(findings: Findings): string {
-  return renderHtml(findings, readFileSync(bundledFile('page.js'), 'utf8'));
+export function renderPage(anyResult: AnyResult): string {
+  return renderHtml(anyResult, readFileSync(bundledFile('page.js'), 'utf8'));
 }
 
 /** Writes every report file that is asked for, even when one cannot be written. Then it throws the first fault. */
-export async function writeReports(findings: Findings, settings: Settings, venue: Venue = {}): Promise<void> {
+export async function writeReports(
+  anyResult: AnyResult,
+  settings: Settings,
+  reportContext: ReportContext = {},
+): Promise<void> {
   const reports: [option: string, path: string | undefined, render: () => string][] = [
-    ['json-file', settings.jsonFile, () => renderJson(findings)],
-    ['markdown-file', settings.markdownFile, () => renderMarkdown(findings, { name: settings.name, ...venue })],
-    ['junit-file', settings.junitFile, () => renderJunit(findings, settings.name)],
-    ['html-file', settings.htmlFile, () => renderPage(findings)],
+    ['json-file', settings.jsonFile, () => renderJson(anyResult)],
+    [
+      'markdown-file',
+      settings.markdownFile,
+      () => renderMarkdown(anyResult, { name: settings.name, ...reportContext }),
+    ],
+    ['junit-file', settings.junitFile, () => renderJunit(anyResult, settings.name)],
+    ['html-file', settings.htmlFile, () => renderPage(anyResult)],
   ];
   const writes = reports.map(async ([option, path, render]) => path && writeOutput(option, path, [render()]));
   const failed = (await Promise.allSettled(writes)).find((write) => write.status === 'rejected');

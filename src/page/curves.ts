@@ -12,7 +12,7 @@ import { scoreCharts } from './score-charts.js';
 export function curvesSection({ curves, classes, runs, isWeighted }: PageResult): HTMLElement[] {
   if (curves.length === 0) return [];
   const slider = element('input', { type: 'range', min: '0', 'aria-label': 'Threshold', autocomplete: 'off' });
-  const [reading, plots, counts, marked] = [
+  const [readOptions, plots, counts, marked] = [
     element('output'),
     element('div', { class: 'charts' }),
     element('div', { id: 'at-threshold' }),
@@ -25,8 +25,8 @@ export function curvesSection({ curves, classes, runs, isWeighted }: PageResult)
     const [chosen, point] = [curves[choice.place()], stops()[slider.valueAsNumber]];
     const cut = countsAt(chosen.now, point.tp, point.fp);
     // Every digit, since a rounded threshold would cut elsewhere.
-    reading.textContent = String(point.threshold);
-    slider.ariaValueText = reading.textContent;
+    readOptions.textContent = String(point.threshold);
+    slider.ariaValueText = readOptions.textContent;
     figures.textContent = ['recall', 'precision', 'fpr']
       .map((name) => `${titleOf(name, 'class')} ${decimal(measureOf(name, cut))}`)
       .join(' · ');
@@ -80,7 +80,7 @@ export function curvesSection({ curves, classes, runs, isWeighted }: PageResult)
     'div',
     { class: 'controls' },
     choice.node,
-    element('label', { class: 'picker' }, 'Threshold', slider, reading),
+    element('label', { class: 'picker' }, 'Threshold', slider, readOptions),
   );
   return [
     section(

@@ -5,7 +5,7 @@ import { fold, table } from '../report/blocks.js';
 import type { PageResult } from '../report/page-data.js';
 import { intervalText } from '../report/sections/metrics.js';
 import { decimal, plainNumber } from '../text/numbers.js';
-import { capitalised, whole } from '../text/text.js';
+import { capitalised, formatCount } from '../text/text.js';
 import { nodeOf, section } from './dom.js';
 
 const HEADER = ['Metric', 'Formula', 'With these numbers', 'Value'];
@@ -15,7 +15,7 @@ export function classFormulas(counts: Counts, beta: number): HTMLElement {
   const rows = COUNTS_METRICS.map(({ title, formula, fraction }) => [
     capitalised(title),
     formula,
-    formula.replace(/[TF][PN]|β/g, (term) => (term === 'β' ? String(beta) : whole(terms[term]))),
+    formula.replace(/[TF][PN]|β/g, (term) => (term === 'β' ? String(beta) : formatCount(terms[term]))),
     decimal(divide(fraction(counts, beta))),
   ]);
   return nodeOf(table(3, HEADER, rows));
@@ -23,7 +23,7 @@ export function classFormulas(counts: Counts, beta: number): HTMLElement {
 
 export function formulasSection({ fractions, metrics, intervals }: PageResult): HTMLElement {
   const shown = (value: number): string =>
-    Number.isInteger(value) || Math.abs(value) > 1e5 ? whole(Math.round(value)) : plainNumber(value, 6);
+    Number.isInteger(value) || Math.abs(value) > 1e5 ? formatCount(Math.round(value)) : plainNumber(value, 6);
   const rows = Object.entries(fractions).flatMap(([name, fraction]) => {
     const metric = findMetric(name, 'overall');
     const filled = metrics[name] === null ? `undefined: ${metric?.undefinedWhen}` : fraction.map(shown).join(' / ');

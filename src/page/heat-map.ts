@@ -2,7 +2,7 @@ import type { PageCell } from '../report/page-data.js';
 import { CORNER } from '../report/sections/matrix.js';
 import { distinctLength } from '../report/wording.js';
 import { decimal, signed } from '../text/numbers.js';
-import { unquoted, whole } from '../text/text.js';
+import { formatCount, unquoted } from '../text/text.js';
 import { button, type Child, element, inline } from './dom.js';
 import { type Amounts, changeText, type MatrixModel, type Mode, REST } from './matrix-model.js';
 import { changeIn } from './tables.js';
@@ -52,7 +52,7 @@ export function heatMap(
   const margin = (text: string): HTMLElement => element('td', { class: 'margin' }, text);
   const line = (...cells: Child[]): HTMLElement => element('tr', {}, ...cells);
   const word = (text: string, scope: string): HTMLElement => element('th', { scope, class: 'margin' }, text);
-  const amount = ([count, change]: Amounts): HTMLElement => margin(isChange ? changeText(change) : whole(count));
+  const amount = ([count, change]: Amounts): HTMLElement => margin(isChange ? changeText(change) : formatCount(count));
   const share = (name: string, place: number): HTMLElement =>
     margin(
       !classes[place] ? '' : isChange ? signed(changeIn(name, classes[place])) : decimal(classes[place].metrics[name]),

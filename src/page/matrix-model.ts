@@ -3,7 +3,7 @@ import type { Counts } from '../data/margins.js';
 import type { PageCell, PageResult } from '../report/page-data.js';
 import { signedWhole } from '../report/wording.js';
 import { percent, sumOf } from '../text/numbers.js';
-import { quote, whole } from '../text/text.js';
+import { formatCount, quote } from '../text/text.js';
 
 export const MODES = ['Counts', 'Share of row', 'Share of column', 'Change from baseline'] as const;
 export type Mode = (typeof MODES)[number];
@@ -102,7 +102,7 @@ export class MatrixModel {
     // Errors have a scale of their own, or the diagonal would wash them out.
     if (mode === 'Counts')
       return {
-        text: whole(count),
+        text: formatCount(count),
         good: right,
         depth: depthOf(count / (right ? this.largest.right : this.largest.wrong)),
       };

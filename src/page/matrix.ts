@@ -1,6 +1,6 @@
 import type { PageCell, PageResult } from '../report/page-data.js';
 import { signedWhole } from '../report/wording.js';
-import { listed, plural, quote, whole } from '../text/text.js';
+import { formatCount, listed, plural, quote } from '../text/text.js';
 import { remember, viewedPlace } from './address.js';
 import { element, inline, paragraph, picker, section, switcher } from './dom.js';
 import { type HeatMapEvents, heatMap } from './heat-map.js';
@@ -15,7 +15,7 @@ function describeCell(model: MatrixModel, row: number, column: number, cell: Pag
     return `${model.cellName(row, column)}: this page does not hold its count, which may be above 0. The JSON result has it.`;
   const [, , count, change, ids] = cell;
   const { isWeighted, runs } = model.result;
-  const amount = `${isWeighted ? `a weight of ${whole(count)}` : plural(count, 'row')}${runs > 1 ? ' in the average run' : ''}`;
+  const amount = `${isWeighted ? `a weight of ${formatCount(count)}` : plural(count, 'row')}${runs > 1 ? ' in the average run' : ''}`;
   const moved = change === 0 ? '' : ` (${signedWhole(change)} from the baseline)`;
   const named = listed(
     ids.map((id) => quote(id, 120)),
@@ -84,7 +84,7 @@ export function matrixSection(result: PageResult, showClass: (index: number) => 
   if (row !== REST && column !== REST) describe(row, column, model.cell(row, column));
 
   const partial = large
-    ? ` The table shows ${WINDOW} of ${whole(classes.length)} classes, and “other” holds the rest of their errors. The map has a dot for each of the larger confusions; choose one to see it in the table.`
+    ? ` The table shows ${WINDOW} of ${formatCount(classes.length)} classes, and “other” holds the rest of their errors. The map has a dot for each of the larger confusions; choose one to see it in the table.`
     : '';
   return section(
     'matrix',

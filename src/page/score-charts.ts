@@ -3,7 +3,7 @@ import { countsAt } from '../data/ranking.js';
 import { measureOf } from '../report/measures.js';
 import type { ClassCurves, Curve, CurvePoint } from '../result/result.js';
 import { decimal } from '../text/numbers.js';
-import { whole } from '../text/text.js';
+import { formatCount } from '../text/text.js';
 import { COLOURS } from './colours.js';
 import { element, paragraph } from './dom.js';
 
@@ -68,7 +68,7 @@ export function scoreCharts(
   };
   const bins = ({ calibration }: Curve): Point[] => calibration.map(({ probability, share }) => [probability, share]);
   const fullest = Math.max(...compared.calibration.map(({ rows }) => rows));
-  const sizes = compared.calibration.map(({ rows }) => whole(rows)).join(' · ');
+  const sizes = compared.calibration.map(({ rows }) => formatCount(rows)).join(' · ');
   return [
     chart(
       'ROC',

@@ -1,5 +1,5 @@
 import { parseDecimal } from '../text/numbers.js';
-import { whole } from '../text/text.js';
+import { formatCount } from '../text/text.js';
 import { remember, viewed, viewedPlace } from './address.js';
 import { button, type Child, element } from './dom.js';
 
@@ -72,7 +72,7 @@ export function sortableTable<Row>(
       );
     const shown = viewed(allKey) ? sorted : sorted.slice(0, FIRST_ROWS);
     more.hidden = shown.length === sorted.length;
-    more.textContent = `Show all ${whole(sorted.length)}`;
+    more.textContent = `Show all ${formatCount(sorted.length)}`;
     const line = ({ row }: (typeof sorted)[number]): HTMLElement =>
       element(
         'tr',

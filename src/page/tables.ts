@@ -6,7 +6,7 @@ import { distinctLength, STATUS_WORDS, scopeOf, sliceName, titleOf } from '../re
 import type { SliceResult } from '../result/result.js';
 import type { Check } from '../result/schema.js';
 import { changeOf, decimal, signed } from '../text/numbers.js';
-import { quote, unquoted, whole } from '../text/text.js';
+import { formatCount, quote, unquoted } from '../text/text.js';
 import { button, type Child, element, inline, paragraph, section } from './dom.js';
 import { changeText } from './matrix-model.js';
 import { type Column, sortableTable } from './sortable.js';
@@ -19,7 +19,7 @@ function numbers<Row>(
   return { title, key, cell: (row) => [format(key(row))] };
 }
 
-const count = (value: number | null): string => whole(value ?? 0);
+const count = (value: number | null): string => formatCount(value ?? 0);
 
 export function changeIn(name: string, { compared }: PageClass): number | null {
   return compared && changeOf(measureOf(name, compared.now), measureOf(name, compared.before));

@@ -4,7 +4,7 @@ import { fold, table } from '../report/blocks.js';
 import { measureOf } from '../report/measures.js';
 import { titleOf } from '../report/wording.js';
 import { decimal } from '../text/numbers.js';
-import { whole } from '../text/text.js';
+import { formatCount } from '../text/text.js';
 import { COLOURS } from './colours.js';
 import { nodeOf } from './dom.js';
 
@@ -26,7 +26,7 @@ export function whatIfChart(counts: Counts, varied: Varied): Element {
     }),
   );
   const amount = (factor: number): string =>
-    Number.isInteger(today * factor) ? whole(today * factor) : decimal(today * factor, 1);
+    Number.isInteger(today * factor) ? formatCount(today * factor) : decimal(today * factor, 1);
   const axes = { x: 'factor', y: 'value' };
   const domain = SHOWN.map((name) => titleOf(name, 'class'));
   return Plot.plot({
@@ -50,7 +50,7 @@ export function whatIfChart(counts: Counts, varied: Varied): Element {
     symbol: { domain, legend: true },
     marks: [
       Plot.ruleX([1], { strokeDasharray: '4 3' }),
-      Plot.text([`today: ${whole(today)}`], { x: 1, frameAnchor: 'top', dy: -24 }),
+      Plot.text([`today: ${formatCount(today)}`], { x: 1, frameAnchor: 'top', dy: -24 }),
       Plot.line(points, { ...axes, stroke: 'metric' }),
       Plot.dot(
         points.filter(({ factor }) => FACTORS.includes(factor)),
@@ -70,7 +70,7 @@ export function whatIfChart(counts: Counts, varied: Varied): Element {
 /** The chart's values, for those without a mouse. */
 export function whatIfTable(counts: Counts, varied: Varied): HTMLElement {
   const key = varied.toLowerCase() as keyof Counts;
-  const header = ['Metric', ...FACTORS.map((factor) => `${varied} ${whole(counts[key] * factor)}`)];
+  const header = ['Metric', ...FACTORS.map((factor) => `${varied} ${formatCount(counts[key] * factor)}`)];
   const rows = SHOWN.map((name) => [
     titleOf(name, 'class'),
     ...FACTORS.map((factor) => decimal(measureOf(name, { ...counts, [key]: counts[key] * factor }))),

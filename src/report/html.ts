@@ -1,4 +1,4 @@
-import type { Findings } from '../result/result.js';
+import type { AnyResult } from '../result/result.js';
 import { unquoted } from '../text/text.js';
 import { escapeMarkup } from './inert.js';
 import { pageData } from './page-data.js';
@@ -8,7 +8,7 @@ import { verdictOf } from './verdict.js';
 const POLICY = "default-src 'none'; script-src 'unsafe-inline'; style-src 'unsafe-inline'; img-src data:";
 
 /** One file that needs no network. `script` is src/page, bundled. */
-export function renderHtml(outcome: Findings, script: string): string {
+export function renderHtml(outcome: AnyResult, script: string): string {
   const verdict = escapeMarkup(unquoted(verdictOf(outcome)));
   const data = JSON.stringify(pageData(outcome)).replaceAll('<', '\\u003c');
   return `<!doctype html>

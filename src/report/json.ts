@@ -1,10 +1,10 @@
-import { type Findings, modelsOf } from '../result/result.js';
+import { type AnyResult, modelsOf } from '../result/result.js';
 
 /** Indenting a large result would double its size. */
 const MOST_INDENTED_CLASSES = 100;
 
 /** The escape leaves the value as it is, and keeps a label from acting as a workflow command when the file is printed. */
-export function renderJson(outcome: Findings): string {
+export function renderJson(outcome: AnyResult): string {
   const indent = modelsOf(outcome).some((model) => 'labels' in model && model.labels.length > MOST_INDENTED_CLASSES)
     ? 0
     : 2;

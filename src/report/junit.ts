@@ -1,4 +1,4 @@
-import { type Findings, type ModelOutcome, modelsOf } from '../result/result.js';
+import { type AnyResult, type ModelResult, modelsOf } from '../result/result.js';
 import { unquoted } from '../text/text.js';
 import { escapeMarkup } from './inert.js';
 import { STATUS_WORDS, scopeOf } from './wording.js';
@@ -11,7 +11,7 @@ interface Case {
 }
 
 /** Common readers refuse a suite with no case, so there is always one. */
-function casesOf(model: ModelOutcome): Case[] {
+function casesOf(model: ModelResult): Case[] {
   const title = 'evaluation';
   if (model.status === 'error') return [{ title, element: 'error', message: model.error }];
   if (model.status === 'not-run') return [{ title, element: 'skipped', message: 'This change did not run the model.' }];
@@ -39,8 +39,8 @@ function caseText(suite: string, { title, element, message }: Case): string {
 }
 
 /** A suite for each model, and a test case for each check. */
-export function renderJunit(findings: Findings, name?: string): string {
-  const suites = modelsOf(findings).map((model) => {
+export function renderJunit(anyResult: AnyResult, name?: string): string {
+  const suites = modelsOf(anyResult).map((model) => {
     const own = model.name ?? name;
     return { suite: escapeMarkup(own ? `confusion-gate: ${own}` : 'confusion-gate'), cases: casesOf(model) };
   });

@@ -1,5 +1,5 @@
 import { markdownTable } from 'markdown-table';
-import type { Findings, Outcome } from '../result/result.js';
+import type { AnyResult, ResultOrError } from '../result/result.js';
 import type { Results } from '../result/schema.js';
 import { sumOf } from '../text/numbers.js';
 import { capitalised, listed, shorten } from '../text/text.js';
@@ -8,7 +8,7 @@ import { escapeMarkup, prose } from './inert.js';
 import { isFolded, outline, type Part, remarksOf } from './outline.js';
 import { footer } from './sections/details.js';
 import { modelTable, worstModelsFirst } from './sections/models.js';
-import type { Venue } from './sections/section.js';
+import type { ReportContext } from './sections/section.js';
 import { hasManyClasses } from './unknown-labels.js';
 import { verdictLine } from './verdict.js';
 import { VERDICT_ICONS } from './wording.js';
@@ -102,8 +102,8 @@ function withShortOpening(parts: Part[]): Part[] {
 }
 
 /** It fits in `most` characters by giving up whole sections, never the verdict. */
-function modelMarkdown(outcome: Outcome, venue: Venue, most: number): string {
-  const all = outline(outcome, venue, 'markdown');
+function modelMarkdown(outcome: ResultOrError, reportContext: ReportContext, most: number): string {
+  const all = outline(outcome, reportContext, 'markdown');
   const parts = ('checks' in outcome && hasManyClasses(outcome) ? withShortOpening(all) : all).map((part) => ({
     ...part,
     markdown: joined(part.blocks),
@@ -123,17 +123,17 @@ function modelMarkdown(outcome: Outcome, venue: Venue, most: number): string {
 /** A model that failed gets this many times the room of one that did not. */
 const ROOM_FOR_FAILURE = 4;
 
-function severalMarkdown(results: Results, venue: Venue, most: number): string {
-  const opening = joined([...verdictLine(results, venue), ...remarksOf(venue), modelTable(results)]);
-  const closing = joined(footer(results, venue));
+function severalMarkdown(results: Results, reportContext: ReportContext, most: number): string {
+  const opening = joined([...verdictLine(results, reportContext), ...remarksOf(reportContext), modelTable(results)]);
+  const closing = joined(footer(results, reportContext));
   const lacking = markdownOf(small('Some reports are left out for length. The JSON result has everything.'));
   const models = worstModelsFirst(results).filter((model) => model.status !== 'not-run');
-  const claim = ({ status }: Outcome): number => (status === 'fail' || status === 'error' ? ROOM_FOR_FAILURE : 1);
+  const claim = ({ status }: ResultOrError): number => (status === 'fail' || status === 'error' ? ROOM_FOR_FAILURE : 1);
   let left = most - [opening, lacking, closing, ''].join('\n\n').length;
   const reports = models.flatMap((model, index) => {
     const heading = { title: VERDICT_ICONS[model.status], name: model.name ?? '' };
     const share = (left * claim(model)) / sumOf(models.slice(index), claim) - folded(heading, '').length;
-    const report = folded(heading, modelMarkdown(model, { mostRows: venue.mostRows }, share).trimEnd());
+    const report = folded(heading, modelMarkdown(model, { mostRows: reportContext.mostRows }, share).trimEnd());
     if (report.length + 2 > left) return [];
     left -= report.length + 2;
     return [report];
@@ -142,11 +142,17 @@ function severalMarkdown(results: Results, venue: Venue, most: number): string {
 }
 
 /** The comment. */
-export function renderMarkdown(findings: Findings, venue: Venue = {}, most = COMMENT_CHARACTERS): string {
-  return 'models' in findings ? severalMarkdown(findings, venue, most) : modelMarkdown(findings, venue, most);
+export function renderMarkdown(
+  anyResult: AnyResult,
+  reportContext: ReportContext = {},
+  most = COMMENT_CHARACTERS,
+): string {
+  return 'models' in anyResult
+    ? severalMarkdown(anyResult, reportContext, most)
+    : modelMarkdown(anyResult, reportContext, most);
 }
 
 /** The job summary: the comment with longer tables. */
-export function renderSummary(outcome: Findings, venue: Venue): string {
-  return renderMarkdown(outcome, { ...venue, mostRows: SUMMARY_ROWS }, SUMMARY_CHARACTERS);
+export function renderSummary(outcome: AnyResult, reportContext: ReportContext): string {
+  return renderMarkdown(outcome, { ...reportContext, mostRows: SUMMARY_ROWS }, SUMMARY_CHARACTERS);
 }

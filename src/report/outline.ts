@@ -1,4 +1,4 @@
-import type { Outcome } from '../result/result.js';
+import type { ResultOrError } from '../result/result.js';
 import { type Block, note, text } from './blocks.js';
 import { causes } from './sections/causes.js';
 import { allChecks } from './sections/check-table.js';
@@ -10,7 +10,7 @@ import { findings, withinNoise } from './sections/findings.js';
 import { matrix } from './sections/matrix.js';
 import { allMetrics, headlineMetrics } from './sections/metrics.js';
 import { runsAndUnits, seeds } from './sections/runs-and-units.js';
-import type { Section, Venue } from './sections/section.js';
+import type { ReportContext, Section } from './sections/section.js';
 import { notableSlices, sliceTable } from './sections/slices.js';
 import { advice, caveats, identical, isIdentical, movement, operatingPoints } from './sections/summary.js';
 import { trend } from './sections/trend.js';
@@ -62,17 +62,17 @@ const SECTIONS: Entry[] = [
 ];
 
 /** The parts of a report, the verdict first and the footer last. */
-export function outline(outcome: Outcome, venue: Venue, medium: 'markdown' | 'terminal'): Part[] {
-  const verdict = { name: 'the verdict', worth: Infinity, blocks: verdictLine(outcome, venue) };
-  const remarks = { name: 'the remarks', worth: 21, blocks: remarksOf(venue) };
-  const last = { name: 'the footer', worth: 17, blocks: footer(outcome, venue) };
+export function outline(outcome: ResultOrError, reportContext: ReportContext, medium: 'markdown' | 'terminal'): Part[] {
+  const verdict = { name: 'the verdict', worth: Infinity, blocks: verdictLine(outcome, reportContext) };
+  const remarks = { name: 'the remarks', worth: 21, blocks: remarksOf(reportContext) };
+  const last = { name: 'the footer', worth: 17, blocks: footer(outcome, reportContext) };
   if (outcome.status === 'error')
     return [verdict, { name: 'the error', worth: 22, blocks: [text(outcome.error)] }, remarks, last];
 
   const short = medium === 'markdown' && outcome.status !== 'fail' && isIdentical(outcome);
   const [first, ...rest] = SECTIONS.filter((entry) => (short ? entry.short : entry.short !== 'only'))
     .filter(({ markdownOnly }) => medium === 'markdown' || !markdownOnly)
-    .map(({ name, worth, section }) => ({ name, worth, blocks: section(outcome, venue) }));
+    .map(({ name, worth, section }) => ({ name, worth, blocks: section(outcome, reportContext) }));
   const parts = [verdict, first, remarks, ...rest].filter(({ blocks }) => blocks.length > 0);
   return [...parts.filter((part) => !isFolded(part)), ...parts.filter(isFolded), last];
 }
@@ -81,6 +81,6 @@ export function isFolded({ blocks }: Part): boolean {
   return blocks[0]?.kind === 'fold';
 }
 
-export function remarksOf({ remarks = [] }: Venue): Block[] {
+export function remarksOf({ remarks = [] }: ReportContext): Block[] {
   return remarks.map((remark) => text(note(remark)));
 }

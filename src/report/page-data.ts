@@ -2,7 +2,7 @@ import { cached } from '../data/cached.js';
 import type { Counts } from '../data/margins.js';
 import { isClassMetric, needsScores } from '../metrics/metric.js';
 import { COUNTS_METRICS, METRICS } from '../metrics/metric-table.js';
-import type { ClassResult, Findings, Metrics, Outcome } from '../result/result.js';
+import type { AnyResult, ClassResult, Metrics, ResultOrError } from '../result/result.js';
 import type { Check, Result } from '../result/schema.js';
 import type { Interval } from '../stats/intervals.js';
 import { changeOf } from '../text/numbers.js';
@@ -90,13 +90,13 @@ export interface PageData {
   pages: ModelPage[];
 }
 
-export function pageData(all: Findings): PageData {
+export function pageData(all: AnyResult): PageData {
   if (!('models' in all)) return { top: [], pages: [modelPage(all)] };
   const pages = worstModelsFirst(all).flatMap((model) => (model.status === 'not-run' ? [] : [modelPage(model)]));
   return { top: [...verdictLine(all, {}), modelTable(all)], pages };
 }
 
-function modelPage(outcome: Outcome): ModelPage {
+function modelPage(outcome: ResultOrError): ModelPage {
   const [name, top] = [outcome.name ?? '', verdictLine(outcome, {})];
   if (outcome.status === 'error') return { name, top: [...top, text(outcome.error)], footer: [], result: null };
   const sections = [

@@ -1,6 +1,6 @@
 import { eastAsianWidth } from 'get-east-asian-width';
 import picocolors from 'picocolors';
-import { type Findings, type ModelOutcome, modelsOf } from '../result/result.js';
+import { type AnyResult, type ModelResult, modelsOf } from '../result/result.js';
 import { sumOf } from '../text/numbers.js';
 import { quote, unquoted, visible } from '../text/text.js';
 import { type Block, type Line, type Piece, piecesOf, type Table } from './blocks.js';
@@ -86,23 +86,23 @@ function textOf(block: Block, colours: Colours): string {
 }
 
 /** The report for a terminal or a log, without the notices. */
-export function renderText(findings: Findings, colour = false): string {
+export function renderText(anyResult: AnyResult, colour = false): string {
   const colours = picocolors.createColors(colour);
-  const blocksOf = (model: ModelOutcome): Block[] =>
+  const blocksOf = (model: ModelResult): Block[] =>
     model.status === 'not-run'
       ? []
       : outline(model, { mostRows: MOST_CHECKS }, 'terminal').flatMap((part) => part.blocks);
   const blocks =
-    'models' in findings
-      ? [...verdictLine(findings, {}), modelTable(findings), ...worstModelsFirst(findings).flatMap(blocksOf)]
-      : blocksOf(findings);
+    'models' in anyResult
+      ? [...verdictLine(anyResult, {}), modelTable(anyResult), ...worstModelsFirst(anyResult).flatMap(blocksOf)]
+      : blocksOf(anyResult);
   return `${logSafe(blocks.map((block) => textOf(block, colours)).join('\n\n'))}\n`;
 }
 
 /** What goes to standard error: a line for each notice, or the error. */
-export function renderNotices(findings: Findings): string {
-  const lines = modelsOf(findings).flatMap((model) => {
-    const whose = 'models' in findings ? ` for ${quote(model.name ?? '')}` : '';
+export function renderNotices(anyResult: AnyResult): string {
+  const lines = modelsOf(anyResult).flatMap((model) => {
+    const whose = 'models' in anyResult ? ` for ${quote(model.name ?? '')}` : '';
     if ('error' in model) return [`Error${whose}: ${model.error}`];
     return 'notices' in model ? model.notices.map(({ message }) => `Note${whose}: ${message}`) : [];
   });

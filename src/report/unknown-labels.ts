@@ -9,15 +9,15 @@ const FEW_STRAYS = 3;
 export const MOST_CLASSES = 12;
 
 /** The classes that only the predictions hold, the commonest first, where there are too many to show apart. */
-export function straysOf({ classes, task }: Result): ClassResult[] {
-  const strays = task === 'single-label' ? classes.filter(({ support, fp }) => support === 0 && fp > 0) : [];
-  return strays.length > FEW_STRAYS ? strays.sort((a, b) => b.fp - a.fp) : [];
+export function unknownLabelsOf({ classes, task }: Result): ClassResult[] {
+  const unknownLabels = task === 'single-label' ? classes.filter(({ support, fp }) => support === 0 && fp > 0) : [];
+  return unknownLabels.length > FEW_STRAYS ? unknownLabels.sort((a, b) => b.fp - a.fp) : [];
 }
 
 /** The labels that get a row and a column. */
 export function classLabels(result: Result): string[] {
-  const strays = new Set(straysOf(result).map(({ label }) => label));
-  return result.labels.filter((label) => !strays.has(label));
+  const unknownLabels = new Set(unknownLabelsOf(result).map(({ label }) => label));
+  return result.labels.filter((label) => !unknownLabels.has(label));
 }
 
 export function hasManyClasses(result: Result): boolean {

@@ -1,8 +1,8 @@
 import type { Notice } from '../data/evidence.js';
-import { type CheckStatus, type Findings, type ModelOutcome, WORST_FIRST } from '../result/result.js';
-import { plural, quote, whole } from '../text/text.js';
+import { type AnyResult, type CheckStatus, type ModelResult, WORST_FIRST } from '../result/result.js';
+import { formatCount, plural, quote } from '../text/text.js';
 import type { Block } from './blocks.js';
-import type { Venue } from './sections/section.js';
+import type { ReportContext } from './sections/section.js';
 import { VERDICT_ICONS } from './wording.js';
 
 /** These qualify the verdict, so they stand beside it and not among the other notices. Some have words in its line. */
@@ -33,13 +33,13 @@ export function qualifiesVerdict({ code }: Notice): boolean {
 }
 
 /** How a model did, as the end of a sentence about it. */
-export function standingOf(model: ModelOutcome): string {
+export function standingOf(model: ModelResult): string {
   if (model.status === 'error') return 'could not be evaluated';
   if (model.status === 'not-run') return 'was not run';
   const count = (status: CheckStatus): number => model.checks.filter((check) => check.status === status).length;
   const checks = plural(model.checks.length - count('skip'), 'check');
   const headline = {
-    fail: `failed ${whole(count('fail'))} of ${checks}`,
+    fail: `failed ${formatCount(count('fail'))} of ${checks}`,
     pass: count('warn') + count('accepted') > 0 ? 'passed' : `passed ${checks}`,
     unchecked: 'is unchecked: no rule applies',
   }[model.status];
@@ -64,26 +64,31 @@ const OF_SEVERAL = {
 };
 
 /** The verdict in one line. An error may have no name in it, so `name` gives one. */
-export function verdictOf(findings: Findings, name?: string): string {
-  if (!('models' in findings)) {
-    const named = findings.name ?? name;
-    return `${named ? quote(named) : 'The model'} ${standingOf(findings)}`;
+export function verdictOf(anyResult: AnyResult, name?: string): string {
+  if (!('models' in anyResult)) {
+    const named = anyResult.name ?? name;
+    return `${named ? quote(named) : 'The model'} ${standingOf(anyResult)}`;
   }
   const counts = WORST_FIRST.map((status) => ({
     status,
-    count: findings.models.filter((model) => model.status === status).length,
+    count: anyResult.models.filter((model) => model.status === status).length,
   }));
   return counts
     .filter(({ count }) => count > 0)
     .map(
       ({ status, count }, index) =>
-        `${count}${index === 0 ? ` of ${plural(findings.models.length, 'model')}` : ''} ${OF_SEVERAL[status]}`,
+        `${count}${index === 0 ? ` of ${plural(anyResult.models.length, 'model')}` : ''} ${OF_SEVERAL[status]}`,
     )
     .join(' · ');
 }
 
-export function verdictLine(findings: Findings, { name }: Venue): Block[] {
+export function verdictLine(anyResult: AnyResult, { name }: ReportContext): Block[] {
   return [
-    { kind: 'verdict', status: findings.status, icon: VERDICT_ICONS[findings.status], text: verdictOf(findings, name) },
+    {
+      kind: 'verdict',
+      status: anyResult.status,
+      icon: VERDICT_ICONS[anyResult.status],
+      text: verdictOf(anyResult, name),
+    },
   ];
 }

@@ -1,10 +1,10 @@
 import type { Slice } from '../data/dataset.js';
 import { LIMITS } from '../data/limits.js';
 import { findMetric, type Scope } from '../metrics/metric-table.js';
-import type { CheckStatus, ModelOutcome } from '../result/result.js';
+import type { CheckStatus, ModelResult } from '../result/result.js';
 import type { Check, Result } from '../result/schema.js';
 import { signed, TOLERANCE } from '../text/numbers.js';
-import { capitalised, quote, shorten, whole } from '../text/text.js';
+import { capitalised, formatCount, quote, shorten } from '../text/text.js';
 
 // Words and orders that the reports share.
 
@@ -16,7 +16,7 @@ export const STATUS_WORDS: Record<CheckStatus, string> = {
   skip: 'Skipped',
 };
 
-export const VERDICT_ICONS: Record<ModelOutcome['status'], string> = {
+export const VERDICT_ICONS: Record<ModelResult['status'], string> = {
   'not-run': '⏭️',
   pass: '✅',
   fail: '❌',
@@ -45,7 +45,7 @@ export function hasMoved(change: number | null): change is number {
 }
 
 export function signedWhole(change: number): string {
-  return `${change < 0 ? '−' : '+'}${whole(Math.abs(change))}`;
+  return `${change < 0 ? '−' : '+'}${formatCount(Math.abs(change))}`;
 }
 
 /** "−0.042 worse", so that no one needs to know which way a metric runs. */

@@ -22,10 +22,10 @@ export type CurvePoint = Curve['points'][number];
 export type Advice = Result['advice'][number];
 
 /** What one model's evaluation comes to. */
-export type Outcome = Result | ErrorResult;
-export type ModelOutcome = Results['models'][number];
+export type ResultOrError = Result | ErrorResult;
+export type ModelResult = Results['models'][number];
 /** What a whole run comes to. */
-export type Findings = Outcome | Results;
+export type AnyResult = ResultOrError | Results;
 
 export function errorResult(error: unknown): ErrorResult {
   const unexpected = `Unexpected error: ${quoteLong(messageOf(error))}. If it happens again, report it as a bug.`;
@@ -40,7 +40,7 @@ export function statusOf(checks: Check[]): Result['status'] {
 export const WORST_FIRST = ['error', 'fail', 'unchecked', 'pass', 'not-run'] as const;
 
 /** Where no model ran, nothing was checked. */
-export function worstStatus(all: { status: (typeof WORST_FIRST)[number] }[]): Outcome['status'] {
+export function worstStatus(all: { status: (typeof WORST_FIRST)[number] }[]): ResultOrError['status'] {
   const worst = WORST_FIRST.find((status) => all.some((each) => each.status === status));
   return worst === undefined || worst === 'not-run' ? 'unchecked' : worst;
 }
@@ -79,6 +79,6 @@ export function upgraded(stored: Result): Result {
   };
 }
 
-export function modelsOf(findings: Findings): ModelOutcome[] {
-  return 'models' in findings ? findings.models : [findings];
+export function modelsOf(anyResult: AnyResult): ModelResult[] {
+  return 'models' in anyResult ? anyResult.models : [anyResult];
 }

@@ -1,7 +1,7 @@
 import { lazy } from '../data/cached.js';
 import { squaredDeviations, TOLERANCE } from '../text/numbers.js';
 import { excessTail } from './distributions.js';
-import type { NoiseTest, Question } from './noise-test.js';
+import type { Hypothesis, NoiseTest } from './noise-test.js';
 
 /** The movement of a metric in one seeded draw; null when it is undefined there. */
 export type Draw = () => number | null;
@@ -59,7 +59,7 @@ export function varianceOfDraws(draw: Draw): number {
  * The larger p of the percentile and the basic bootstrap. Student's tail for the draws' spread is a third, which
  * guards against few units, and reaches the levels that the affordable draws cannot.
  */
-export function bootstrapTest(draw: Draw, work: number, { excess, limit }: Question, units: number): NoiseTest {
+export function bootstrapTest(draw: Draw, work: number, { excess, limit }: Hypothesis, units: number): NoiseTest {
   const values = lazy(() => drawn(draw, Math.max(FEWEST_RESAMPLES, Math.min(FEWEST_DRAWS, Math.floor(EFFORT / work)))));
   const variance = (): number => (squaredDeviations(values()) / (values().length - 1)) * (units / (units - 1));
   const p = (): number => {

@@ -1,9 +1,9 @@
 import { cached } from '../data/cached.js';
 import { type Counts, countsOf, FIRST_CLASS, Margins } from '../data/margins.js';
-import type { Side } from '../data/model-on-rows.js';
+import type { ModelOnRows } from '../data/model-on-rows.js';
 import { EMPTY } from '../data/tally.js';
 import { addUnit, unitsOf } from '../data/units.js';
-import type { Meter } from '../metrics/calculator.js';
+import type { MetricCalculator } from '../metrics/calculator.js';
 import type { CountsMetric, Fraction, MarginsMetric } from '../metrics/metric.js';
 import { sumOf, TOLERANCE } from '../text/numbers.js';
 import { studentCritical } from './distributions.js';
@@ -15,15 +15,15 @@ const PARTS = ['tp', 'fn', 'fp', 'tn'] as const;
 const WIDTH = PARTS.length;
 
 /** Kish's (Σw)² / Σw², over the rows in the share's denominator. */
-export function effectiveRows(meter: Meter, metric: Share, code: number): number {
-  const [, total] = meter.fractionIn('weight', metric, code);
-  return meter.side.dataset.weights && total > 0
-    ? total * (total / meter.fractionIn('squares', metric, code)[1])
+export function effectiveRows(calculator: MetricCalculator, metric: Share, code: number): number {
+  const [, total] = calculator.fractionIn('weight', metric, code);
+  return calculator.side.dataset.weights && total > 0
+    ? total * (total / calculator.fractionIn('squares', metric, code)[1])
     : total;
 }
 
 /** For each class, the sums over groups of the products of its four counts. Under `EMPTY`, right and wrong rows. */
-function groupProducts(side: Side): Float64Array {
+function groupProducts(side: ModelOnRows): Float64Array {
   const { size } = side.margins;
   const units = unitsOf(side);
   const products = new Float64Array(size * WIDTH * WIDTH);
@@ -48,10 +48,10 @@ function groupProducts(side: Side): Float64Array {
   return products;
 }
 
-const productsKept = new WeakMap<Side, Float64Array>();
+const productsKept = new WeakMap<ModelOnRows, Float64Array>();
 
 /** The sum over groups of the square of a linear function of the four counts. */
-function sumOfSquares({ side }: Meter, code: number, linear: (counts: Counts) => number): number {
+function sumOfSquares({ side }: MetricCalculator, code: number, linear: (counts: Counts) => number): number {
   const products = cached(productsKept, side, () => groupProducts(side));
   const factors = PARTS.map((part) => linear({ tp: 0, fn: 0, fp: 0, tn: 0, [part]: 1 }));
   return sumOf(
@@ -61,34 +61,34 @@ function sumOfSquares({ side }: Meter, code: number, linear: (counts: Counts) =>
 }
 
 /** The same over units. Groups count as if their rows always went right or wrong together. */
-export function effectiveUnits(meter: Meter, metric: Share, code: number): number {
-  const rows = effectiveRows(meter, metric, code);
-  if (!meter.side.dataset.groups || rows === 0) return rows;
-  const [, total] = meter.fractionIn('weight', metric, code);
+export function effectiveUnits(calculator: MetricCalculator, metric: Share, code: number): number {
+  const rows = effectiveRows(calculator, metric, code);
+  if (!calculator.side.dataset.groups || rows === 0) return rows;
+  const [, total] = calculator.fractionIn('weight', metric, code);
   if (metric.reads === 'counts')
-    return total ** 2 / sumOfSquares(meter, code, (counts) => metric.fraction(counts, 1)[1]);
-  const whole = code === EMPTY ? meter.side.margins.total : total;
-  return Math.min(rows, whole ** 2 / sumOfSquares(meter, code, ({ tp, fn }) => tp + fn));
+    return total ** 2 / sumOfSquares(calculator, code, (counts) => metric.fraction(counts, 1)[1]);
+  const whole = code === EMPTY ? calculator.side.margins.total : total;
+  return Math.min(rows, whole ** 2 / sumOfSquares(calculator, code, ({ tp, fn }) => tp + fn));
 }
 
 /** The rows for an interval or an unpaired test: from how much the units really vary, and never more than Kish's. */
-export function evidenceRows(meter: Meter, metric: Share, code: number): number {
-  const { weights, groups } = meter.side.dataset;
-  const rows = effectiveRows(meter, metric, code);
+export function designRows(calculator: MetricCalculator, metric: Share, code: number): number {
+  const { weights, groups } = calculator.side.dataset;
+  const rows = effectiveRows(calculator, metric, code);
   if (!weights && !groups) return rows;
-  const [counted, total] = meter.fractionIn('weight', metric, code);
+  const [counted, total] = calculator.fractionIn('weight', metric, code);
   const share = counted / total;
-  const units = effectiveUnits(meter, metric, code);
+  const units = effectiveUnits(calculator, metric, code);
   let scatter = 0;
   if (!groups) {
-    const [own, all] = meter.fractionIn('squares', metric, code);
+    const [own, all] = calculator.fractionIn('squares', metric, code);
     scatter = own * (1 - share) ** 2 + (all - own) * share ** 2;
-  } else if (metric.reads === 'counts' || (metric.tracks && !metric.penalty)) {
+  } else if (metric.reads === 'counts' || (metric.tracks && !metric.costFunction)) {
     const fraction = (counts: Counts): Fraction =>
       metric.reads === 'counts'
         ? metric.fraction(counts, 1)
         : [metric.tracks === 'hits' ? counts.tp : counts.fn, counts.tp + counts.fn];
-    scatter = sumOfSquares(meter, code, (counts) => fraction(counts)[0] - share * fraction(counts)[1]);
+    scatter = sumOfSquares(calculator, code, (counts) => fraction(counts)[0] - share * fraction(counts)[1]);
     // The scatter of few groups is itself uncertain.
     scatter *= units > 2 ? (units / (units - 1)) * (studentCritical(0.025, units - 1) / Z_95) ** 2 : 0;
   }

@@ -1,8 +1,8 @@
-import type { Side } from '../data/model-on-rows.js';
+import type { ModelOnRows } from '../data/model-on-rows.js';
 import type { ScoredRows } from '../data/scored-rows.js';
 import { eachUnit, unitCount } from '../data/units.js';
-import type { Meter } from '../metrics/calculator.js';
-import type { Basis, RankingMetric, ScoresMetric } from '../metrics/metric.js';
+import type { MetricCalculator } from '../metrics/calculator.js';
+import type { MetricParameters, RankingMetric, ScoresMetric } from '../metrics/metric.js';
 import { weightedMean } from '../metrics/probabilities.js';
 import { dot } from '../text/numbers.js';
 import type { Comparison } from './noise-test.js';
@@ -16,22 +16,22 @@ export function classShares(
   metric: ScoreMetric,
   code: number,
   rows: ScoredRows,
-  basis: Basis,
+  parameters: MetricParameters,
 ): [RankingMetric, [number, number][]] | null {
   if (metric.reads === 'ranking') return [metric, [[code, 1]]];
-  return metric.average ? [metric.average.of, metric.average.shares(rows, basis)] : null;
+  return metric.average ? [metric.average.of, metric.average.shares(rows, parameters)] : null;
 }
 
-export function hasPulls(metric: ScoreMetric): boolean {
+export function hasInfluence(metric: ScoreMetric): boolean {
   return Boolean(metric.reads === 'ranking' ? metric.slopes : (metric.average ?? metric.rowValues));
 }
 
-function addClassPulls(
-  pulls: Float64Array,
+function addClassInfluence(
+  influences: Float64Array,
   { slopes }: RankingMetric,
   code: number,
   rows: ScoredRows,
-  side: Side,
+  side: ModelOnRows,
   share: number,
 ): void {
   const order = rows.order(code);
@@ -45,16 +45,16 @@ function addClassPulls(
   );
   const { steps, isPositive } = order;
   const { weights } = rows;
-  for (let row = 0; row < pulls.length; row++) {
-    const pull = isPositive[row] ? ofPositive * positive[steps[row]] : ofNegative * negative[steps[row]];
-    pulls[row] += weights ? weights[row] * pull : pull;
+  for (let row = 0; row < influences.length; row++) {
+    const influence = isPositive[row] ? ofPositive * positive[steps[row]] : ofNegative * negative[steps[row]];
+    influences[row] += weights ? weights[row] * influence : influence;
   }
 }
 
 /** Adds `sign` times each row's pull on the mean over the runs. */
-export function addPulls(
-  pulls: Float64Array,
-  { side, basis }: Meter,
+export function addInfluence(
+  influences: Float64Array,
+  { side, parameters }: MetricCalculator,
   metric: ScoreMetric,
   code: number,
   sign: number,
@@ -62,38 +62,42 @@ export function addPulls(
   const factor = sign / side.runs.length;
   for (const { scored } of side.runs) {
     if (!scored) continue;
-    const [ofClass, shares = []] = classShares(metric, code, scored, basis) ?? [];
-    if (ofClass) for (const [each, share] of shares) addClassPulls(pulls, ofClass, each, scored, side, factor * share);
+    const [ofClass, shares = []] = classShares(metric, code, scored, parameters) ?? [];
+    if (ofClass)
+      for (const [each, share] of shares) addClassInfluence(influences, ofClass, each, scored, side, factor * share);
     if (metric.reads !== 'scores' || !metric.rowValues) continue;
     const values = metric.rowValues(scored);
     const [sum, total] = weightedMean(values, scored.weights);
-    for (let row = 0; row < pulls.length; row++)
-      pulls[row] += (factor * (scored.weights?.[row] ?? 1) * (values[row] - sum / total)) / total;
+    for (let row = 0; row < influences.length; row++)
+      influences[row] += (factor * (scored.weights?.[row] ?? 1) * (values[row] - sum / total)) / total;
   }
-  return pulls;
+  return influences;
 }
 
 /** The variance that the rows' pulls add up to, over the side's units. */
-export function varianceOfPulls(pulls: Float64Array, side: Side): number {
-  if (!side.dataset.groups) return dot(pulls, pulls);
-  let [variance, pull] = [0, 0];
+export function varianceOfInfluence(influences: Float64Array, side: ModelOnRows): number {
+  if (!side.dataset.groups) return dot(influences, influences);
+  let [variance, influence] = [0, 0];
   const add = (place: number): void => {
-    pull += pulls[place];
+    influence += influences[place];
   };
   eachUnit(side, add, () => {
-    variance += pull * pull;
-    pull = 0;
+    variance += influence * influence;
+    influence = 0;
   });
   return (variance * unitCount(side)) / (unitCount(side) - 1);
 }
 
-export function scoreVariance(meter: Meter, metric: ScoreMetric, code: number): number {
-  return varianceOfPulls(addPulls(new Float64Array(meter.side.rows.length), meter, metric, code, 1), meter.side);
+export function scoreVariance(calculator: MetricCalculator, metric: ScoreMetric, code: number): number {
+  return varianceOfInfluence(
+    addInfluence(new Float64Array(calculator.side.rows.length), calculator, metric, code, 1),
+    calculator.side,
+  );
 }
 
 /** The variance of the difference between two models. For ROC AUC on plain rows, it is DeLong's. */
 export function changeVariance({ now, baseline, pair }: Comparison, metric: ScoreMetric, code: number): number {
   if (!pair) return scoreVariance(now, metric, code) + scoreVariance(baseline, metric, code);
-  const pulls = addPulls(new Float64Array(now.side.rows.length), now, metric, code, 1);
-  return varianceOfPulls(addPulls(pulls, baseline, metric, code, -1), now.side);
+  const influences = addInfluence(new Float64Array(now.side.rows.length), now, metric, code, 1);
+  return varianceOfInfluence(addInfluence(influences, baseline, metric, code, -1), now.side);
 }

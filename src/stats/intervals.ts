@@ -1,7 +1,7 @@
 import { Margins } from '../data/margins.js';
 import { EMPTY } from '../data/tally.js';
 import { addUnit, unitCount, unitsOf } from '../data/units.js';
-import type { Meter } from '../metrics/calculator.js';
+import type { MetricCalculator } from '../metrics/calculator.js';
 import {
   type CountsMetric,
   divide,
@@ -14,7 +14,7 @@ import { metricNamed } from '../metrics/metric-table.js';
 import { TOLERANCE } from '../text/numbers.js';
 import { studentCritical } from './distributions.js';
 import { FEWEST_RESAMPLES } from './draws.js';
-import { effectiveUnits, evidenceRows, Z_95 } from './effective-rows.js';
+import { designRows, effectiveUnits, Z_95 } from './effective-rows.js';
 import { scoreVariance } from './influence.js';
 import { Random } from './random.js';
 
@@ -35,27 +35,31 @@ export function wilson([hits, rows]: Fraction): Interval | null {
 }
 
 /** Wilson's interval for a share, on the rows that its evidence is worth. */
-export function shareInterval(meter: Meter, metric: Metric, code: number = EMPTY): Interval | null {
-  const value = metric.proportion ? meter.value(metric, code) : null;
+export function shareInterval(calculator: MetricCalculator, metric: Metric, code: number = EMPTY): Interval | null {
+  const value = metric.proportion ? calculator.value(metric, code) : null;
   if (value === null) return null;
   const accuracy = metricNamed('accuracy', 'overall') as MarginsMetric;
-  const rows = isLabelMetric(metric) ? evidenceRows(meter, metric, code) : effectiveUnits(meter, accuracy, EMPTY);
+  const rows = isLabelMetric(metric)
+    ? designRows(calculator, metric, code)
+    : effectiveUnits(calculator, accuracy, EMPTY);
   return wilson([value * rows, rows]);
 }
 
 /** An area's interval, as Wilson's for a share with the same variance, and never on more rows than it could rest on. */
-export function areaInterval(meter: Meter, metric: Metric, code: number = EMPTY): Interval | null {
-  const { rows, runs } = meter.side;
+export function areaInterval(calculator: MetricCalculator, metric: Metric, code: number = EMPTY): Interval | null {
+  const { rows, runs } = calculator.side;
   const isArea =
     metric.reads === 'ranking' || (metric.reads === 'scores' && metric.average && metric.name.startsWith('macro_'));
   if (!isArea || rows.length * runs.length * (runs[0].scored?.scores.classes.length ?? 0) > MOST_SCORES) return null;
-  const value = meter.value(metric, code);
+  const value = calculator.value(metric, code);
   if (value === null) return null;
-  const variance = scoreVariance(meter, metric, code);
+  const variance = scoreVariance(calculator, metric, code);
   const units =
     metric.reads === 'ranking'
-      ? ['recall', 'specificity'].map((name) => effectiveUnits(meter, metricNamed(name, 'class') as CountsMetric, code))
-      : [unitCount(meter.side)];
+      ? ['recall', 'specificity'].map((name) =>
+          effectiveUnits(calculator, metricNamed(name, 'class') as CountsMetric, code),
+        )
+      : [unitCount(calculator.side)];
   const fewest = Math.min(...units);
   const size =
     variance > TOLERANCE ** 2 && fewest > 1
@@ -65,16 +69,19 @@ export function areaInterval(meter: Meter, metric: Metric, code: number = EMPTY)
 }
 
 /** Percentile intervals from resampling the units. Draws in which a metric is undefined are left out. */
-export function bootstrapIntervals({ side, basis }: Meter, metrics: MarginsMetric[]): (Interval | null)[] {
+export function bootstrapIntervals(
+  { side, parameters }: MetricCalculator,
+  metrics: MarginsMetric[],
+): (Interval | null)[] {
   const none = metrics.map(() => null);
   if (side.cells.length * FEWEST_RESAMPLES > EFFORT) return none;
   const units = unitsOf(side);
-  const work = units.slots.length + 10 * basis.task.size;
+  const work = units.slots.length + 10 * parameters.task.size;
   if (work * FEWEST_RESAMPLES > 8 * EFFORT) return none;
   const draws = Math.max(FEWEST_RESAMPLES, Math.min(MOST_DRAWS, Math.floor(EFFORT / work)));
   const random = new Random();
   const values = metrics.map((): number[] => []);
-  const margins = new Margins(basis.task.size);
+  const margins = new Margins(parameters.task.size);
   for (let draw = 0; draw < draws; draw++) {
     margins.values.fill(0);
     // Drawing each kind of unit by itself varies the total too, which no metric depends on.
@@ -83,7 +90,7 @@ export function bootstrapIntervals({ side, basis }: Meter, metrics: MarginsMetri
       if (taken > 0) addUnit(margins.values, units, unit, taken);
     }
     for (const [index, metric] of metrics.entries()) {
-      const value = divide(metric.fraction(margins, basis));
+      const value = divide(metric.fraction(margins, parameters));
       if (value !== null) values[index].push(value);
     }
   }

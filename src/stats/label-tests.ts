@@ -1,13 +1,13 @@
 import { lazy } from '../data/cached.js';
 import { Margins, marginsOf, twoClassCells } from '../data/margins.js';
-import { arePlain, type Pair } from '../data/paired-models.js';
+import { arePlain, type PairedModels } from '../data/paired-models.js';
 import { pooledTally } from '../data/tally.js';
 import { SingleLabel } from '../data/task.js';
 import { addUnit, UnitCounter, type Units, unitCount, unitsOf } from '../data/units.js';
-import { type CountsMetric, divide, labelFraction, type MarginsMetric, penaltyOf } from '../metrics/metric.js';
+import { type CountsMetric, costFunctionOf, divide, labelFraction, type MarginsMetric } from '../metrics/metric.js';
 import { changeOf, sumOf } from '../text/numbers.js';
 import { bootstrapTest, type Draw, sampledP, varianceOfDraws } from './draws.js';
-import type { NoiseTest, Question } from './noise-test.js';
+import type { Hypothesis, NoiseTest } from './noise-test.js';
 import { Random } from './random.js';
 
 // Tests for label metrics that are no plain share, such as precision or macro F1.
@@ -18,11 +18,11 @@ type LabelMetric = CountsMetric | MarginsMetric;
 const [CLASS_WORK, RESAMPLE_WORK] = [8, 10];
 
 function movement(
-  { direction, now }: Question,
+  { direction, now }: Hypothesis,
   metric: LabelMetric,
   code: number,
 ): (after: Margins, before: Margins) => number | null {
-  const value = (margins: Margins): number | null => divide(labelFraction(metric, code, margins, now.basis));
+  const value = (margins: Margins): number | null => divide(labelFraction(metric, code, margins, now.parameters));
   return (after, before) => {
     const change = changeOf(value(after), value(before));
     return change === null ? null : direction * change;
@@ -37,15 +37,15 @@ function narrowed({ total, support, predicted, hits }: Margins, code: number): M
 }
 
 /** In each draw, every unit exchanges the two models' answers on the toss of a coin. */
-export function swapTest(question: Question, metric: LabelMetric, pair: Pair): NoiseTest {
-  const { code, now, excess } = question;
+export function permutationTest(hypothesis: Hypothesis, metric: LabelMetric, pair: PairedModels): NoiseTest {
+  const { code, now, excess } = hypothesis;
   const ofClass = metric.reads === 'counts';
-  const penalty = penaltyOf(metric, now.basis);
-  const shifts = lazy(() => (ofClass ? pair.classShifts(code) : pair.shifts(penalty)));
-  const moved = movement(question, metric, ofClass ? 0 : code);
+  const costFunction = costFunctionOf(metric, now.parameters);
+  const shifts = lazy(() => (ofClass ? pair.classShifts(code) : pair.shifts(costFunction)));
+  const moved = movement(hypothesis, metric, ofClass ? 0 : code);
   const swap = (): Draw => {
     const [own, old] = [pair.now, pair.baseline].map(({ cells, margins }) =>
-      ofClass ? narrowed(margins, code) : penalty ? marginsOf(cells, now.basis.task, penalty) : margins,
+      ofClass ? narrowed(margins, code) : costFunction ? marginsOf(cells, now.parameters.task, costFunction) : margins,
     );
     const [after, before] = [new Margins(own.size), new Margins(own.size)];
     const [units, shift] = [shifts(), new Float64Array(own.values.length)];
@@ -63,7 +63,7 @@ export function swapTest(question: Question, metric: LabelMetric, pair: Pair): N
       return moved(after, before);
     };
   };
-  const work = (): number => shifts().slots.length + CLASS_WORK * (ofClass ? 1 : now.basis.task.size);
+  const work = (): number => shifts().slots.length + CLASS_WORK * (ofClass ? 1 : now.parameters.task.size);
   const changed = !ofClass && arePlain(pair.now, pair.baseline) ? pair.flips().changed : sumOf(shifts().copies, Number);
   return {
     smallest: 0.5 ** changed,
@@ -90,17 +90,17 @@ export function addResample(margins: Margins, units: Units, random: Random, time
  * For plain models on different rows. Each keeps its own number of rows in each true class, and draws their
  * predictions from both models' pooled, so a changed class mix is not blamed on it.
  */
-function pooledTest(question: Question, metric: LabelMetric): NoiseTest {
-  const { code, now, baseline, excess } = question;
+function stratifiedBootstrapTest(hypothesis: Hypothesis, metric: LabelMetric): NoiseTest {
+  const { code, now, baseline, excess } = hypothesis;
   const [one, rest] = [1, 2];
   const ofClass = metric.reads === 'counts';
-  const task = ofClass ? new SingleLabel(3) : now.basis.task;
-  const tallies = [now, baseline].map((meter) =>
-    ofClass ? twoClassCells(meter.counts(code), one, rest) : meter.side.cells,
+  const task = ofClass ? new SingleLabel(3) : now.parameters.task;
+  const tallies = [now, baseline].map((calculator) =>
+    ofClass ? twoClassCells(calculator.counts(code), one, rest) : calculator.side.cells,
   );
-  const moved = movement(question, metric, ofClass ? one : code);
+  const moved = movement(hypothesis, metric, ofClass ? one : code);
   const redraw = (): Draw => {
-    const counter = new UnitCounter(task, penaltyOf(metric, now.basis));
+    const counter = new UnitCounter(task, costFunctionOf(metric, now.parameters));
     const pools = new Map<number, Units>();
     const cells = pooledTally(tallies);
     for (const [index, { truth, prediction, rows }] of cells.entries()) {
@@ -127,13 +127,14 @@ function pooledTest(question: Question, metric: LabelMetric): NoiseTest {
   };
 }
 
-export function unpairedLabelTest(question: Question, metric: LabelMetric): NoiseTest {
-  const { code, now, baseline } = question;
-  const { task } = now.basis;
-  if (task.name === 'single-label' && arePlain(now.side, baseline.side)) return pooledTest(question, metric);
+export function unpairedLabelTest(hypothesis: Hypothesis, metric: LabelMetric): NoiseTest {
+  const { code, now, baseline } = hypothesis;
+  const { task } = now.parameters;
+  if (task.name === 'single-label' && arePlain(now.side, baseline.side))
+    return stratifiedBootstrapTest(hypothesis, metric);
   const sides = [now.side, baseline.side];
-  const units = lazy(() => sides.map((side) => unitsOf(side, penaltyOf(metric, now.basis))));
-  const moved = movement(question, metric, code);
+  const units = lazy(() => sides.map((side) => unitsOf(side, costFunctionOf(metric, now.parameters))));
+  const moved = movement(hypothesis, metric, code);
   const random = new Random();
   const draw: Draw = () => {
     const [after, before] = units().map((own) => addResample(new Margins(task.size), own, random));
@@ -142,5 +143,5 @@ export function unpairedLabelTest(question: Question, metric: LabelMetric): Nois
   const work =
     RESAMPLE_WORK * sumOf(sides, (side) => (side.dataset.groups ? unitCount(side) : side.cells.length)) +
     CLASS_WORK * task.size;
-  return bootstrapTest(draw, work, question, Math.min(...sides.map(unitCount)));
+  return bootstrapTest(draw, work, hypothesis, Math.min(...sides.map(unitCount)));
 }

@@ -1,16 +1,16 @@
-import type { Pair } from '../data/paired-models.js';
-import type { Meter } from '../metrics/calculator.js';
+import type { PairedModels } from '../data/paired-models.js';
+import type { MetricCalculator } from '../metrics/calculator.js';
 import type { MetricRef } from '../metrics/metric.js';
 
 /** Two models, each measured in the same way. `pair` is null when they are on different rows. */
 export interface Comparison {
-  now: Meter;
-  baseline: Meter;
-  pair: Pair | null;
+  now: MetricCalculator;
+  baseline: MetricCalculator;
+  pair: PairedModels | null;
 }
 
 /** Did a metric move one way by more than a limit, beyond what chance explains? */
-export interface Question extends MetricRef, Comparison {
+export interface Hypothesis extends MetricRef, Comparison {
   /** 1 asks about a rise, and −1 about a drop. */
   direction: 1 | -1;
   limit: number;
@@ -18,7 +18,7 @@ export interface Question extends MetricRef, Comparison {
   excess: number;
 }
 
-/** The one-sided test of a `Question`. */
+/** The one-sided test of a `Hypothesis`. */
 export interface NoiseTest {
   /** The smallest p-value that these units could have given. */
   smallest: number;

@@ -4,7 +4,7 @@ import { unitCount } from '../data/units.js';
 import type { Metric, MetricRef } from '../metrics/metric.js';
 import { squaredDeviations, sumOf } from '../text/numbers.js';
 import { excessTail, studentCritical } from './distributions.js';
-import type { Comparison, NoiseTest, Question } from './noise-test.js';
+import type { Comparison, Hypothesis, NoiseTest } from './noise-test.js';
 
 /** How much a metric varies from run to run, pooled within both models. */
 export interface Spread {
@@ -17,7 +17,7 @@ const SHARED_FREEDOM = 4;
 
 /** Null when neither model has two runs that differ. */
 export function spreadOf({ now, baseline }: Comparison, { metric, code }: MetricRef): Spread | null {
-  const sides = [now, baseline].map((meter) => meter.runValues(metric, code));
+  const sides = [now, baseline].map((calculator) => calculator.runValues(metric, code));
   const freedom = sides[0].length + sides[1].length - 2;
   if (freedom === 0 || sides.flat().includes(null)) return null;
   return { variance: sumOf(sides, (values) => squaredDeviations(values as number[])) / freedom, freedom };
@@ -59,7 +59,7 @@ export interface RunTest extends NoiseTest {
 }
 
 /** A t-test whose variance is the units' plus the runs'. The test over units must reject too. */
-export function runTest({ now, baseline, excess, limit }: Question, overUnits: NoiseTest, spread: Spread): RunTest {
+export function runTest({ now, baseline, excess, limit }: Hypothesis, overUnits: NoiseTest, spread: Spread): RunTest {
   const runs = [now, baseline].map(({ side }) => side.model.distinct.length);
   const ofUnits = lazy(overUnits.variance);
   const combined = ([own, old]: number[]): Spread => {

@@ -1,9 +1,9 @@
 import { lazy } from '../data/cached.js';
-import type { Side } from '../data/model-on-rows.js';
+import type { ModelOnRows } from '../data/model-on-rows.js';
 import type { ScoredRows } from '../data/scored-rows.js';
 import { EMPTY } from '../data/tally.js';
 import { eachUnit } from '../data/units.js';
-import { type Meter, scoreFraction } from '../metrics/calculator.js';
+import { type MetricCalculator, scoreFraction } from '../metrics/calculator.js';
 import {
   type CountsMetric,
   divide,
@@ -16,8 +16,8 @@ import { changeOf, sumOf } from '../text/numbers.js';
 import { excessTail } from './distributions.js';
 import { bootstrapTest, type Draw } from './draws.js';
 import { effectiveUnits } from './effective-rows.js';
-import { changeVariance, classShares, hasPulls } from './influence.js';
-import type { NoiseTest, Question } from './noise-test.js';
+import { changeVariance, classShares, hasInfluence } from './influence.js';
+import type { Hypothesis, NoiseTest } from './noise-test.js';
 import { Random } from './random.js';
 
 type ScoreMetric = RankingMetric | ScoresMetric;
@@ -30,7 +30,7 @@ const INDEPENDENT_FROM = 10_000;
 const [RECALL, SPECIFICITY] = ['recall', 'specificity'].map((name) => metricNamed(name, 'class') as CountsMetric);
 
 /** How often each of the side's rows is in a draw of its units. */
-function drawCopies(side: Side, random: Random): () => Float64Array {
+function drawCopies(side: ModelOnRows, random: Random): () => Float64Array {
   const unitOf = new Uint32Array(side.rows.length);
   let units = 0;
   eachUnit(
@@ -53,12 +53,12 @@ function drawCopies(side: Side, random: Random): () => Float64Array {
   };
 }
 
-function resampled({ code, now, baseline, pair, direction }: Question, metric: ScoreMetric): Draw {
+function resampled({ code, now, baseline, pair, direction }: Hypothesis, metric: ScoreMetric): Draw {
   const random = new Random();
   const [ofNow, ofBaseline] = [now, baseline].map(({ side }) => lazy(() => drawCopies(side, random)));
-  const value = ({ side, basis }: Meter, copies: Float64Array): number | null => {
+  const value = ({ side, parameters }: MetricCalculator, copies: Float64Array): number | null => {
     const values = side.runs.map(({ scored }) =>
-      divide(scoreFraction(metric, code, scored?.drawn(copies) ?? null, basis)),
+      divide(scoreFraction(metric, code, scored?.drawn(copies) ?? null, parameters)),
     );
     return values.includes(null) ? null : sumOf(values, Number) / values.length;
   };
@@ -69,33 +69,33 @@ function resampled({ code, now, baseline, pair, direction }: Question, metric: S
   };
 }
 
-export function scoreTest(question: Question, metric: ScoreMetric): NoiseTest {
-  const { code, now, baseline, pair, excess } = question;
-  const meters = pair ? [now] : [now, baseline];
-  const [ofClass, shares = []] = classShares(metric, code, now.side.runs[0].scored as ScoredRows, now.basis) ?? [];
-  const sizes = (meter: Meter, each: number): number[] =>
-    [RECALL, SPECIFICITY].map((rate) => effectiveUnits(meter, rate, each));
+export function scoreTest(hypothesis: Hypothesis, metric: ScoreMetric): NoiseTest {
+  const { code, now, baseline, pair, excess } = hypothesis;
+  const calculators = pair ? [now] : [now, baseline];
+  const [ofClass, shares = []] = classShares(metric, code, now.side.runs[0].scored as ScoredRows, now.parameters) ?? [];
+  const sizes = (calculator: MetricCalculator, each: number): number[] =>
+    [RECALL, SPECIFICITY].map((rate) => effectiveUnits(calculator, rate, each));
   // One class's value rests on the units of its smaller side, however many the other has.
-  const unitsIn = (meter: Meter): number =>
+  const unitsIn = (calculator: MetricCalculator): number =>
     metric.reads === 'ranking'
-      ? Math.min(...sizes(meter, code))
-      : effectiveUnits(meter, metricNamed('accuracy', 'overall') as MarginsMetric, EMPTY);
-  const units = Math.min(...meters.map(unitsIn));
+      ? Math.min(...sizes(calculator, code))
+      : effectiveUnits(calculator, metricNamed('accuracy', 'overall') as MarginsMetric, EMPTY);
+  const units = Math.min(...calculators.map(unitsIn));
 
   const work =
     (now.side.rows.length * now.side.runs.length + baseline.side.rows.length * baseline.side.runs.length) *
     Math.max(1, shares.length);
   const isRoc = ofClass?.name === 'roc_auc';
-  if (!isRoc && (work <= MOST_RESAMPLED || !hasPulls(metric)))
-    return bootstrapTest(resampled(question, metric), work, question, units);
+  if (!isRoc && (work <= MOST_RESAMPLED || !hasInfluence(metric)))
+    return bootstrapTest(resampled(hypothesis, metric), work, hypothesis, units);
 
   // With few rows on one side, the rare row that ranks far better is often missing, and its variance with it.
-  const unseen = (meter: Meter): number =>
+  const unseen = (calculator: MetricCalculator): number =>
     sumOf(
       shares,
-      ([each, share]) => share ** 2 * sumOf(sizes(meter, each), (size) => (size > 0 ? 0.25 / size ** 2 : 0)),
+      ([each, share]) => share ** 2 * sumOf(sizes(calculator, each), (size) => (size > 0 ? 0.25 / size ** 2 : 0)),
     );
-  const variance = lazy(() => changeVariance(question, metric, code) + sumOf(meters, unseen));
+  const variance = lazy(() => changeVariance(hypothesis, metric, code) + sumOf(calculators, unseen));
   const isPlain = !now.side.dataset.groups && !now.side.dataset.weights;
   return { smallest: 0, variance, p: () => excessTail(excess, variance(), isRoc && isPlain ? Infinity : units - 1) };
 }

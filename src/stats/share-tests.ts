@@ -1,13 +1,13 @@
-import { CORRECT, hitsSlot, PENALTY } from '../data/margins.js';
-import { arePlain, type Pair } from '../data/paired-models.js';
-import type { Meter } from '../metrics/calculator.js';
-import { type CountsMetric, type MarginsMetric, penaltyOf } from '../metrics/metric.js';
+import { CORRECT, COST, hitsSlot } from '../data/margins.js';
+import { arePlain, type PairedModels } from '../data/paired-models.js';
+import type { MetricCalculator } from '../metrics/calculator.js';
+import { type CountsMetric, costFunctionOf, type MarginsMetric } from '../metrics/metric.js';
 import { sumOf, wholeRows } from '../text/numbers.js';
 import { excessTail } from './distributions.js';
 import { type Draw, sampledP } from './draws.js';
-import { effectiveRows, effectiveUnits, evidenceRows } from './effective-rows.js';
+import { designRows, effectiveRows, effectiveUnits } from './effective-rows.js';
 import { farringtonManningP, fisherP, type Misses, mcnemarP, tangoP } from './exact-tests.js';
-import type { NoiseTest, Question } from './noise-test.js';
+import type { Hypothesis, NoiseTest } from './noise-test.js';
 import { Random } from './random.js';
 
 // Tests for a metric that is the share of good or bad rows among fixed ones, such as recall or accuracy.
@@ -15,8 +15,8 @@ import { Random } from './random.js';
 type Share = CountsMetric | MarginsMetric;
 
 /** The rows that count against the new model in the direction asked about, among `rows` rows. */
-function missesOf(meter: Meter, { metric, code, direction }: Question, rows: number): Misses {
-  const value = meter.value(metric, code) ?? 0;
+function missesOf(calculator: MetricCalculator, { metric, code, direction }: Hypothesis, rows: number): Misses {
+  const value = calculator.value(metric, code) ?? 0;
   return { misses: (direction > 0 ? value : 1 - value) * rows, rows };
 }
 
@@ -28,13 +28,16 @@ function pairedP(broken: number, fixed: number, rows: number, limit: number): nu
   return limit === 0 ? exact : Math.max(exact, tangoP(broken, fixed, rows, limit));
 }
 
-export function pairedShareTest(question: Question, metric: Share, pair: Pair): NoiseTest {
-  const { code, now, baseline, direction, limit, excess } = question;
-  const penalty = penaltyOf(metric, now.basis);
-  const slot = penalty ? PENALTY : metric.reads === 'counts' ? hitsSlot(now.basis.task.size, code) : CORRECT;
+export function pairedShareTest(hypothesis: Hypothesis, metric: Share, pair: PairedModels): NoiseTest {
+  const { code, now, baseline, direction, limit, excess } = hypothesis;
+  const costFunction = costFunctionOf(metric, now.parameters);
+  const slot = costFunction ? COST : metric.reads === 'counts' ? hitsSlot(now.parameters.task.size, code) : CORRECT;
   // A share of misses, without a penalty of its own, falls as the hits rise.
-  const sign = !penalty && metric.tracks === 'misses' ? -direction : direction;
-  const changes = [...pair.changesIn(slot, penalty)].map(([amount, copies]) => ({ amount: sign * amount, copies }));
+  const sign = !costFunction && metric.tracks === 'misses' ? -direction : direction;
+  const changes = [...pair.changesIn(slot, costFunction)].map(([amount, copies]) => ({
+    amount: sign * amount,
+    copies,
+  }));
   const [, total] = now.fraction(metric, code);
   const broken = sumOf(changes, ({ amount, copies }) => Math.max(0, amount) * copies);
   const fixed = sumOf(changes, ({ amount, copies }) => Math.max(0, -amount) * copies);
@@ -44,7 +47,7 @@ export function pairedShareTest(question: Question, metric: Share, pair: Pair): 
       0,
       sumOf(changes, ({ amount, copies }) => copies * (amount / total) ** 2) - ((broken - fixed) / total) ** 2 / units,
     );
-  const sound = units - missesOf(baseline, question, units).misses;
+  const sound = units - missesOf(baseline, hypothesis, units).misses;
 
   if (arePlain(now.side, baseline.side)) {
     const p = (against: number, mended: number): number =>
@@ -87,12 +90,12 @@ export function pairedShareTest(question: Question, metric: Share, pair: Pair): 
   };
 }
 
-export function unpairedShareTest(question: Question, metric: Share): NoiseTest {
-  const { code, limit } = question;
-  const [now, baseline] = [question.now, question.baseline].map((meter) =>
-    missesOf(meter, question, evidenceRows(meter, metric, code)),
+export function unpairedShareTest(hypothesis: Hypothesis, metric: Share): NoiseTest {
+  const { code, limit } = hypothesis;
+  const [now, baseline] = [hypothesis.now, hypothesis.baseline].map((calculator) =>
+    missesOf(calculator, hypothesis, designRows(calculator, metric, code)),
   );
-  const isPlain = arePlain(question.now.side, question.baseline.side);
+  const isPlain = arePlain(hypothesis.now.side, hypothesis.baseline.side);
   const p = (misses: number, old: number): number => {
     const sides = [
       { ...now, misses },

@@ -1,4 +1,4 @@
-import { Growing } from '../data/growable-array.js';
+import { GrowableArray } from '../data/growable-array.js';
 import { LIMITS } from '../data/limits.js';
 import { headOf } from '../formats/bytes.js';
 import { fileError, type InputFile, placeIn } from '../formats/files.js';
@@ -8,9 +8,9 @@ import { repeatsOf } from '../input/cells/id-index.js';
 import { IdBuilder } from '../input/cells/ids.js';
 import { LabelBuilder, type LabelColumn } from '../input/cells/label-column.js';
 import { LabelSetBuilder } from '../input/cells/list-cells.js';
-import type { Naming } from '../input/labels/label-options.js';
+import type { LabelOptions } from '../input/labels/label-options.js';
 import { scoresFor } from '../input/labels/score-classes.js';
-import { sizeOf, type WrittenEarlier, type WrittenModel, type WrittenRun } from '../input/rows/raw-model.js';
+import { type RawEarlierModel, type RawModel, type RawRun, sizeOf } from '../input/rows/raw-model.js';
 import { InputError } from '../text/errors.js';
 import { sumOf } from '../text/numbers.js';
 import { quote } from '../text/text.js';
@@ -61,13 +61,13 @@ class SavedColumn {
 class BaselineBuilder {
   private rows = 0;
   private readonly truth: SavedColumn;
-  private readonly runs: { prediction: SavedColumn; scores: Growing<Float64Array> }[];
+  private readonly runs: { prediction: SavedColumn; scores: GrowableArray<Float64Array> }[];
   private readonly slices: SavedColumn[];
   private readonly ids = new IdBuilder();
   private readonly numbers = {
-    counts: new Growing(Float64Array),
-    weights: new Growing(Float64Array),
-    groups: new Growing(Uint32Array),
+    counts: new GrowableArray(Float64Array),
+    weights: new GrowableArray(Float64Array),
+    groups: new GrowableArray(Uint32Array),
   };
   /** Their labels follow the first run's rows in its column, so that all share one list of values. */
   private readonly differences: (SavedDifferences & { at: number })[] = [];
@@ -81,7 +81,7 @@ class BaselineBuilder {
     this.truth = new SavedColumn('truth', header, place);
     this.runs = header.runs.map(() => ({
       prediction: new SavedColumn('prediction', header, place),
-      scores: new Growing(Float64Array),
+      scores: new GrowableArray(Float64Array),
     }));
     this.slices = header.slices.map((name) => new SavedColumn(`slice ${quote(name)}`, { task: 'single-label' }, place));
     const answers = (header.runs.length + sumOf(header.history?.earlier ?? [], ({ runs }) => runs)) * header.rows;
@@ -122,7 +122,7 @@ class BaselineBuilder {
     this.rows += rows;
   }
 
-  private earlierModels(first: LabelColumn): WrittenEarlier[] {
+  private earlierModels(first: LabelColumn): RawEarlierModel[] {
     const stored = this.header.history?.earlier ?? [];
     const rowsIn = ({ gaps }: SavedDifferences): number[] => {
       let row = 0;
@@ -134,7 +134,7 @@ class BaselineBuilder {
       return rows;
     };
     let carried = first.codes.subarray(0, this.rows);
-    const rebuild = (model: (typeof stored)[number], place: number): WrittenEarlier => {
+    const rebuild = (model: (typeof stored)[number], place: number): RawEarlierModel => {
       const own = this.differences.filter((line) => line.model === place);
       const lacking = own.filter(({ labels }) => !labels).flatMap(rowsIn);
       const absent = lacking.length > 0 ? new Uint8Array(this.rows) : null;
@@ -153,11 +153,11 @@ class BaselineBuilder {
       .reverse();
   }
 
-  finish(shown: string, naming: Naming): WrittenModel {
+  finish(shown: string, labelOptions: LabelOptions): RawModel {
     const { header, rows } = this;
     must(rows === header.rows && rows > 0 && this.differences.length === header.differences);
     const predictions = this.runs.map(({ prediction }) => prediction.finish());
-    const runs = header.runs.map(({ scores: labels }, run): WrittenRun => {
+    const runs = header.runs.map(({ scores: labels }, run): RawRun => {
       const values = this.runs[run].scores.finish();
       const width = values.length / rows;
       must(
@@ -168,7 +168,7 @@ class BaselineBuilder {
       );
       return {
         prediction: { ...predictions[run], codes: predictions[run].codes.subarray(0, rows) },
-        scores: labels && scoresFor(labels, width, values, naming),
+        scores: labels && scoresFor(labels, width, values, labelOptions),
       };
     });
     const counts = header.counts ? this.numbers.counts.finish() : undefined;
@@ -208,7 +208,11 @@ class BaselineBuilder {
 }
 
 /** Opens a saved baseline of any version. Several files are parts of one. */
-export async function readSavedBaseline(files: InputFile[], shown: string, naming: Naming): Promise<WrittenModel> {
+export async function readSavedBaseline(
+  files: InputFile[],
+  shown: string,
+  labelOptions: LabelOptions,
+): Promise<RawModel> {
   let builder: BaselineBuilder | undefined;
   let [file, line] = [files[0], 1];
   try {
@@ -231,7 +235,7 @@ export async function readSavedBaseline(files: InputFile[], shown: string, namin
       });
     }
     must(builder);
-    const model = builder.finish(shown, naming);
+    const model = builder.finish(shown, labelOptions);
     must(!model.ids || repeatsOf(model.ids).count === 0);
     return model;
   } catch (error) {

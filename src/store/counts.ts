@@ -1,30 +1,30 @@
 import { stringify } from 'csv-stringify/sync';
 import { cached } from '../data/cached.js';
-import type { Evidence } from '../data/evidence.js';
+import type { GateInput } from '../data/evidence.js';
 import { LIMITS } from '../data/limits.js';
 import { ABSENT, TallyCounter } from '../data/tally.js';
 import { withFormulaGuard } from '../input/cells/formula-guard.js';
 import { COUNTS_COLUMNS } from '../input/columns/roles.js';
 import { writeOutput } from '../output/write.js';
 import { InputError } from '../text/errors.js';
-import { quote, whole } from '../text/text.js';
+import { formatCount, quote } from '../text/text.js';
 
 /** Why counts cannot stand for these rows, and what to do. */
-function obstacle({ dataset, model, baseline }: Evidence): string | null {
+function obstacle({ dataset, model, baseline }: GateInput): string | null {
   const instead = 'Leave it out, and give the shards’ rows to one run as a glob.';
   if (dataset.task.name === 'multi-label')
     return `cannot hold sets of labels, since a row's exact match is lost in counts. ${instead}`;
   if (dataset.groups) return `cannot hold groups, and the tests need to know which rows are in one. ${instead}`;
-  if ([model, baseline?.rival.model].some((each) => each && each.runs.length > 1))
+  if ([model, baseline?.other.model].some((each) => each && each.runs.length > 1))
     return `cannot hold several runs, since counts do not say which rows are the same in each. ${instead}`;
   if (!baseline?.unpairedBecause) return null;
   return `cannot hold this baseline, because ${baseline.unpairedBecause}. Give the baseline's predictions for these same rows, or leave the baseline out.`;
 }
 
 /** Writes the tally as CSV: a row for each truth, prediction, baseline prediction, weight and combination of slices. */
-export async function writeCounts(path: string, evidence: Evidence): Promise<void> {
-  const { dataset, baseline, classes } = evidence;
-  const problem = obstacle(evidence);
+export async function writeCounts(path: string, gateInput: GateInput): Promise<void> {
+  const { dataset, baseline, classes } = gateInput;
+  const problem = obstacle(gateInput);
   if (problem) throw new InputError(`\`save-counts\` ${problem}`);
   const own = ['truth', 'prediction', ...(baseline ? [COUNTS_COLUMNS.baseline, COUNTS_COLUMNS.compared] : [])];
   const last = [...(dataset.weights ? [COUNTS_COLUMNS.weight] : []), 'count'];
@@ -33,7 +33,7 @@ export async function writeCounts(path: string, evidence: Evidence): Promise<voi
     throw new InputError(`\`save-counts\` has a column ${quote(clash.name)} of its own. Rename the slice column.`);
 
   const { names } = classes;
-  const records = [...talliesOf(evidence)].flatMap(({ values, counter }) =>
+  const records = [...talliesOf(gateInput)].flatMap(({ values, counter }) =>
     counter.finish().map((cell) => {
       const compared = baseline ? [names[cell.baseline] ?? '', String(cell.baseline !== ABSENT)] : [];
       return [names[cell.truth], names[cell.prediction], ...compared, ...values, String(cell.rows)];
@@ -44,7 +44,7 @@ export async function writeCounts(path: string, evidence: Evidence): Promise<voi
   await writeOutput('save-counts', path, [stringify(table, { quoted_match: /[\r\t;|]/ })]);
 }
 
-function talliesOf({ dataset, model, baseline }: Evidence): Iterable<{ values: string[]; counter: TallyCounter }> {
+function talliesOf({ dataset, model, baseline }: GateInput): Iterable<{ values: string[]; counter: TallyCounter }> {
   const { truth, columns, counts, weights } = dataset;
   const tallies = new Map<string, { values: string[]; counter: TallyCounter }>();
   for (let row = 0; row < truth.length; row++) {
@@ -57,10 +57,10 @@ function talliesOf({ dataset, model, baseline }: Evidence): Iterable<{ values: s
     }));
     if (tallies.size > LIMITS.tallyCells)
       throw new InputError(
-        `\`save-counts\` would have over ${whole(LIMITS.tallyCells)} lines, which is the limit. Round the weights, or slice by fewer columns.`,
+        `\`save-counts\` would have over ${formatCount(LIMITS.tallyCells)} lines, which is the limit. Round the weights, or slice by fewer columns.`,
       );
-    const partner = baseline?.rival.match?.[row] ?? ABSENT;
-    const old = baseline && partner !== ABSENT ? baseline.rival.model.runs[0].labels[partner] : ABSENT;
+    const partner = baseline?.other.match?.[row] ?? ABSENT;
+    const old = baseline && partner !== ABSENT ? baseline.other.model.runs[0].labels[partner] : ABSENT;
     counter.add(truth[row], model.runs[0].labels[row], old, counts?.[row] ?? 1);
   }
   return tallies.values();

@@ -62,14 +62,14 @@ export function unquoted(message: string): string {
 }
 
 /** A count. Sums of weights and means over runs keep a decimal, or three digits when they are small. */
-export function whole(count: number): string {
+export function formatCount(count: number): string {
   const size = Math.abs(count);
   const rounded = size < 1 ? count.toPrecision(2) : count.toFixed(size < 1000 ? 1 : 0);
   return String(Number(rounded)).replace(/^-?\d+/, (digits) => digits.replace(/\B(?=(\d{3})+$)/g, ','));
 }
 
 export function plural(count: number, one: string, many = `${one}s`): string {
-  return `${whole(count)} ${count === 1 ? one : many}`;
+  return `${formatCount(count)} ${count === 1 ? one : many}`;
 }
 
 export function capitalised(text: string): string {
@@ -78,7 +78,7 @@ export function capitalised(text: string): string {
 
 /** "a, b and c", or "a, b and 7 more" when `total` says that there are more. */
 export function listed(items: string[], total = items.length): string {
-  const all = total > items.length ? [...items, `${whole(total - items.length)} more`] : items;
+  const all = total > items.length ? [...items, `${formatCount(total - items.length)} more`] : items;
   return all.length < 2 ? all.join('') : `${all.slice(0, -1).join(', ')} and ${all.at(-1)}`;
 }
 

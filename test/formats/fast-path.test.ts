@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
-import { Lane } from '../../src/formats/text/fast-path.js';
+import { FastPath } from '../../src/formats/text/fast-path.js';
 import { readTable } from '../../src/input/tables/read-table.js';
 import { file } from '../support/files.js';
 
@@ -58,7 +58,7 @@ async function outcomeOf(path, inBatches) {
 }
 
 test('the fast lane and csv-parse give the same columns, lines and errors on any bytes', async () => {
-  const split = vi.spyOn(Lane.prototype, 'split');
+  const split = vi.spyOn(FastPath.prototype, 'split');
   await fc.assert(
     fc.asyncProperty(
       fc.array(row, { minLength: 1, maxLength: 6 }),

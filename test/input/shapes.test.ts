@@ -4,7 +4,7 @@ import { read } from '../support/files.js';
 
 const truth = lines('id,label', 'q1,cat', 'q2,cat', 'q3,dog', 'q4,dog');
 const guesses = ['cat', 'dog', 'dog', 'dog'];
-const rivalOf = (guess) => (guess === 'cat' ? 'dog' : 'cat');
+const comparedOf = (guess) => (guess === 'cat' ? 'dog' : 'cat');
 const byId = (name, content, more) => ({
   files: { 't.csv': truth, [name]: content },
   options: { truth: 't.csv', predictions: name, ...more },
@@ -16,11 +16,11 @@ const one = (name, content, more, expect) => ({
   expect,
 });
 const matrix = (content, expect) => ({ files: { 'm.csv': content }, options: { 'confusion-matrix': 'm.csv' }, expect });
-const records = (make) => jsonl(guesses.map((guess, i) => ({ id: `q${i + 1}`, ...make(guess, rivalOf(guess)) })));
+const records = (make) => jsonl(guesses.map((guess, i) => ({ id: `q${i + 1}`, ...make(guess, comparedOf(guess)) })));
 
 const pipeline = (guess) => [
   { label: guess, score: 0.8 },
-  { label: rivalOf(guess), score: 0.2 },
+  { label: comparedOf(guess), score: 0.2 },
 ];
 const frame = guesses.map((prediction, row) => ({ id: `q${row + 1}`, prediction }));
 const json = (value) => byId('p.json', JSON.stringify(value));

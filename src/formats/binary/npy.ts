@@ -1,6 +1,6 @@
 import { readFile, stat } from 'node:fs/promises';
 import { LIMITS } from '../../data/limits.js';
-import { quote, whole } from '../../text/text.js';
+import { formatCount, quote } from '../../text/text.js';
 import { tooLarge } from '../bytes.js';
 import { fileError, type InputFile } from '../files.js';
 import type { OpenReader, RowHandler } from '../reader.js';
@@ -75,7 +75,7 @@ function parseHeader(file: InputFile, bytes: Buffer): ArrayHeader {
   if (width > LIMITS.classes)
     throw fileError(
       file,
-      `each row has ${whole(width)} values, and the limit is ${whole(LIMITS.classes)} classes. For one label a row, save it after \`.ravel()\`.`,
+      `each row has ${formatCount(width)} values, and the limit is ${formatCount(LIMITS.classes)} classes. For one label a row, save it after \`.ravel()\`.`,
     );
   return { dataStart, decode, little: endian !== '>', itemSize, rows, width, columnMajor: order[1] === 'True' };
 }

@@ -1,5 +1,5 @@
 import { isId, isLabel, isPrediction, isTruth, mayBeId, plainName } from '../../input/columns/column-names.js';
-import { plural, quote, quoteList, whole } from '../../text/text.js';
+import { formatCount, plural, quote, quoteList } from '../../text/text.js';
 import { fileError, type InputFile } from '../files.js';
 import { type Hints, isRecord } from '../reader.js';
 import { isNamedLines, parseRecord, TOKEN } from './json-records.js';
@@ -66,7 +66,7 @@ const SHAPES: ((document: Document) => unknown[] | null)[] = [
     const other = named.find(([, list]) => list.length !== length);
     if (other)
       refuse(
-        `${quote(first)} has ${plural(length, 'item')}, but ${quote(other[0])} has ${whole(other[1].length)}. Give each column one for every row.`,
+        `${quote(first)} has ${plural(length, 'item')}, but ${quote(other[0])} has ${formatCount(other[1].length)}. Give each column one for every row.`,
       );
     const columns = lists.filter(([, list]) => list.length === length);
     return Array.from({ length }, (_, row) =>

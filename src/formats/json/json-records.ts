@@ -20,11 +20,11 @@ export const isNamedLines = ({ path }: InputFile): boolean => /\.(jsonl|ndjson)(
 /** Long integers become strings, so they keep their digits. Python's `NaN` becomes a number that no column accepts. */
 export function parseRecord(text: string): unknown {
   if (!NEEDS_CARE.test(text)) return JSON.parse(text);
-  const mend = (token: string): string => {
+  const remedy = (token: string): string => {
     if (token === 'NaN' || token === 'Infinity') return '1e999';
     return /^-?\d{16,}$/.test(token) ? `"${token}"` : token;
   };
-  return JSON.parse(text.replace(TOKEN, mend));
+  return JSON.parse(text.replace(TOKEN, remedy));
 }
 
 /** `text` is the record as it was written. The first of JSON Lines always has it. */

@@ -1,8 +1,8 @@
 import { stat } from 'node:fs/promises';
 import type { Head } from '../bytes.js';
 import { fileError, type InputFile, NOT_UTF8 } from '../files.js';
-import type { Batch, OpenReader, Remarks, RowHandler } from '../reader.js';
-import { Lane } from './fast-path.js';
+import type { Batch, OpenReader, ReadNotes, RowHandler } from '../reader.js';
+import { FastPath } from './fast-path.js';
 import { findLayout, type Layout } from './layout.js';
 import { lineBlocks, refuseHugeLine } from './line-blocks.js';
 import { type Progression, RecordStream } from './record-stream.js';
@@ -48,12 +48,12 @@ async function readBlocks(
   layout: Layout,
   onRow: RowHandler,
   onBatch?: (batch: Batch) => void,
-): Promise<Remarks> {
+): Promise<ReadNotes> {
   const { delimiter, headerLine, columns } = layout;
   const at: Progression = { rows: 0, nextLine: Math.max(1, headerLine), remarks: { notices: [], blanksBefore: [] } };
   // Trimming costs time, and only matters before a quote.
   const ltrim = head.bytes.includes(`${delimiter} "`);
-  const lane = onBatch && !ltrim && delimiter !== SPACES ? new Lane(layout) : null;
+  const fastPath = onBatch && !ltrim && delimiter !== SPACES ? new FastPath(layout) : null;
   const quotesText = head.bytes.subarray(0, 65_536).includes(`"${columns.at(-1)}"`);
   const bareNA = new RegExp(`(^|[${delimiter}])NA([${delimiter}]|$)`, 'm');
   let parser: RecordStream | null = null;
@@ -66,7 +66,7 @@ async function readBlocks(
     at.remarks.hasBareNA ||= quotesText && block.includes('NA') && bareNA.test(block.toString('latin1'));
     at.remarks.endsAbruptly =
       !head.gzipped && !/[\r\n]\0?$/.test(block.toString('latin1', Math.max(0, block.length - 2))) && block.length > 1;
-    const batch = lane && at.rows > 0 && (parser?.isBetweenRows ?? true) ? lane.split(block) : null;
+    const batch = fastPath && at.rows > 0 && (parser?.isBetweenRows ?? true) ? fastPath.split(block) : null;
     if (!batch) {
       parser ??= new RecordStream(file, layout, at, onRow, ltrim);
       await parser.feed(block);

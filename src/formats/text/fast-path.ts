@@ -9,7 +9,7 @@ const [NEWLINE, RETURN, SPACE, QUOTE] = [10, 13, 32, 34];
 /** The first bytes of the spaces beyond ASCII. A row that starts with one may be blank. */
 const WIDE_SPACES = [0xc2, 0xe1, 0xe2, 0xe3, 0xef];
 
-export class Lane {
+export class FastPath {
   private bounds = new Int32Array(0);
   private readonly delimiter: number;
   private readonly width: number;

@@ -1,5 +1,5 @@
 import { LIMITS } from '../../data/limits.js';
-import { whole } from '../../text/text.js';
+import { formatCount } from '../../text/text.js';
 import { chunksOf, type Head, recordTooLong } from '../bytes.js';
 import { fileError, type InputFile } from '../files.js';
 import { DELIMITERS } from './records.js';
@@ -35,7 +35,7 @@ export function refuseHugeLine(file: InputFile, bytes: Buffer, firstLine: number
     if (line.length > LIMITS.columns && !line.includes('"') && DELIMITERS.some(isWide))
       throw fileError(
         file,
-        `this has over ${whole(LIMITS.columns)} fields, which is the limit. Check that each row is on a line of its own.`,
+        `this has over ${formatCount(LIMITS.columns)} fields, which is the limit. Check that each row is on a line of its own.`,
         firstLine + index,
       );
   }

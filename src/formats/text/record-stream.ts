@@ -4,7 +4,7 @@ import { LIMITS } from '../../data/limits.js';
 import { plural, quoteLong } from '../../text/text.js';
 import { recordTooLong } from '../bytes.js';
 import { fileError, type InputFile, placeIn } from '../files.js';
-import type { Remarks, RowHandler } from '../reader.js';
+import type { ReadNotes, RowHandler } from '../reader.js';
 import type { Layout } from './layout.js';
 import { csvOptions, lineBreaksIn, NO_DELIMITER, SPACES } from './records.js';
 
@@ -12,7 +12,7 @@ import { csvOptions, lineBreaksIn, NO_DELIMITER, SPACES } from './records.js';
 export interface Progression {
   rows: number;
   nextLine: number;
-  remarks: Remarks;
+  remarks: ReadNotes;
 }
 
 /** Takes each record as it is parsed. Going through the stream's queue, or `on_record`, is much slower. */
@@ -100,10 +100,10 @@ export class RecordStream extends Parser {
     // Quoted text seldom holds tabs, but often commas.
     const split = delimiter === '\t';
     if (this.at.remarks.notices.length === 0) {
-      const reading = split
+      const readOptions = split
         ? 'rows of their own, and the quote as text'
         : 'one row. If they are rows, close or double the quote';
-      const message = `${placeIn(this.file.shown, line)}: a quote spans ${rows.length} lines that each look like a row. They are read as ${reading}.`;
+      const message = `${placeIn(this.file.shown, line)}: a quote spans ${rows.length} lines that each look like a row. They are read as ${readOptions}.`;
       this.at.remarks.notices.push({ code: 'stray-quote', message });
     }
     if (split) for (const [index, cells] of rows.entries()) this.emitRow(cells, line + index);

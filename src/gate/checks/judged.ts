@@ -1,17 +1,17 @@
 import { cached } from '../../data/cached.js';
 import { trueClasses } from '../../data/margins.js';
-import type { Meter } from '../../metrics/calculator.js';
+import type { MetricCalculator } from '../../metrics/calculator.js';
 import type { Metric } from '../../metrics/metric.js';
 import type { Check } from '../../result/schema.js';
 import { noiseTest } from '../../stats/choose-test.js';
-import { type Comparison, type NoiseTest, type Question, taroneLevel } from '../../stats/noise-test.js';
+import { type Comparison, type Hypothesis, type NoiseTest, taroneLevel } from '../../stats/noise-test.js';
 import { type RunTest, type Spread, sharedSpreads, spreadOf } from '../../stats/run-test.js';
 import { TOLERANCE, wholeRows } from '../../text/numbers.js';
-import { demandsGain, dustless, EVERY_CLASS, needsBaseline, pointOf } from '../rules/rule.js';
-import { limitOf, type Subject } from './targets.js';
+import { demandsGain, EVERY_CLASS, needsBaseline, pointOf, snapToZero } from '../rules/rule.js';
+import { type CheckTarget, limitOf } from './targets.js';
 
 export interface Judged {
-  subject: Subject;
+  target: CheckTarget;
   check: Check;
   /** For `+ noise`: the test that has the last word. */
   test?: NoiseTest | RunTest;
@@ -31,12 +31,12 @@ export const UNMEASURED = {
 };
 
 export function conclude(
-  subject: Subject,
+  target: CheckTarget,
   outcome: 'pass' | 'fail' | 'skip',
   reason: string,
   measured?: Partial<Check>,
 ): Judged {
-  const { rule, label, view } = subject;
+  const { rule, label, view } = target;
   const point = pointOf(rule);
   const check: Check = {
     rule: rule.text,
@@ -54,23 +54,27 @@ export function conclude(
     comparison: needsBaseline(rule),
     default: rule.isDefault,
   };
-  return { subject, check };
+  return { target, check };
 }
 
 /** The rows, or with weights their weight, that some headroom comes to. Null for a metric that is no share of rows. */
-export function spareRows({ metric, code, rule }: Subject, meter: Meter, headroom: number): number | null {
+export function spareRows(
+  { metric, code, rule }: CheckTarget,
+  calculator: MetricCalculator,
+  headroom: number,
+): number | null {
   if (!metric.tracks) return null;
-  const [, total] = meter.fraction(metric, code);
-  if (meter.side.dataset.weights) return headroom * total;
+  const [, total] = calculator.fraction(metric, code);
+  if (calculator.side.dataset.weights) return headroom * total;
   const rows = Math.round(total);
   return rule.operator.endsWith('=') ? wholeRows(headroom, rows) : -wholeRows(-headroom, rows) - 1;
 }
 
 /** How a metric moved in a comparison, as the rule asks it. Null when either value is undefined. */
-export function questionOf(
-  { rule, metric, code }: Subject,
+export function hypothesisOf(
+  { rule, metric, code }: CheckTarget,
   comparison: Comparison,
-): (Question & { value: number; old: number }) | null {
+): (Hypothesis & { value: number; old: number }) | null {
   const [value, old] = [comparison.now.value(metric, code), comparison.baseline.value(metric, code)];
   if (value === null || old === null) return null;
   const direction = rule.change === 'drop' ? -1 : 1;
@@ -81,7 +85,7 @@ export function questionOf(
     code,
     direction,
     limit,
-    excess: dustless(direction * dustless(value - old) - limit),
+    excess: snapToZero(direction * snapToZero(value - old) - limit),
     value,
     old,
   };
@@ -89,17 +93,17 @@ export function questionOf(
 
 /** What a check records of a question. */
 export function measuredOf(
-  subject: Subject,
-  { value, old, limit, excess, now }: Question & { value: number; old: number },
+  target: CheckTarget,
+  { value, old, limit, excess, now }: Hypothesis & { value: number; old: number },
 ): Movement {
-  const headroom = dustless(demandsGain(subject.rule) ? excess : -excess);
+  const headroom = snapToZero(demandsGain(target.rule) ? excess : -excess);
   return {
     value,
     baseline: old,
-    change: dustless(value - old),
+    change: snapToZero(value - old),
     limit,
     headroom,
-    headroomRows: spareRows(subject, now, headroom),
+    headroomRows: spareRows(target, now, headroom),
   };
 }
 
@@ -109,18 +113,18 @@ export type Movement = Record<'value' | 'baseline' | 'change' | 'limit' | 'headr
 const sharedKept = new WeakMap<Comparison, Map<Metric, Map<number, Spread>>>();
 
 export function testOf(
-  { rule, metric, code }: Subject,
+  { rule, metric, code }: CheckTarget,
   comparison: Comparison,
-  question: Question,
+  hypothesis: Hypothesis,
 ): NoiseTest | RunTest {
   const hasRuns = [comparison.now, comparison.baseline].some(({ side }) => side.model.distinct.length > 1);
-  if (!hasRuns || rule.target !== EVERY_CLASS)
-    return noiseTest(question, hasRuns ? spreadOf(comparison, question) : null);
+  if (!hasRuns || rule.className !== EVERY_CLASS)
+    return noiseTest(hypothesis, hasRuns ? spreadOf(comparison, hypothesis) : null);
   const byMetric = cached(sharedKept, comparison, () => new Map<Metric, Map<number, Spread>>());
   const spreads = cached(byMetric, metric, () =>
     sharedSpreads(comparison, metric, trueClasses(comparison.now.side.margins)),
   );
-  return noiseTest(question, spreads.get(code) ?? null);
+  return noiseTest(hypothesis, spreads.get(code) ?? null);
 }
 
 export function isBeyondNoise(p: number, level: number): boolean {
@@ -129,13 +133,13 @@ export function isBeyondNoise(p: number, level: number): boolean {
 
 /** Each test's level. Those of rules that can fail share `alpha`; a warning or a demanded gain has all of it. */
 export function levelsOf(
-  tested: { subject: Subject; test?: Pick<NoiseTest, 'smallest'> }[],
+  tested: { target: CheckTarget; test?: Pick<NoiseTest, 'smallest'> }[],
   alpha: number,
-): (subject: Subject) => number {
-  const shares = ({ rule }: Subject): boolean => !rule.warn && !demandsGain(rule);
+): (target: CheckTarget) => number {
+  const shares = ({ rule }: CheckTarget): boolean => !rule.warn && !demandsGain(rule);
   const level = taroneLevel(
-    tested.flatMap(({ subject, test }) => (test && shares(subject) ? [test] : [])),
+    tested.flatMap(({ target, test }) => (test && shares(target) ? [test] : [])),
     alpha,
   );
-  return (subject) => (shares(subject) ? level : alpha);
+  return (target) => (shares(target) ? level : alpha);
 }

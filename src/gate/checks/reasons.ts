@@ -5,14 +5,14 @@ import { isClassMetric, isLabelMetric } from '../../metrics/metric.js';
 import { pointText } from '../../metrics/operating-points.js';
 import type { Comparison } from '../../stats/noise-test.js';
 import { decimal, digitsToCompare, digitsToShow, plainNumber, TOLERANCE } from '../../text/numbers.js';
-import { capitalised, plural, quote, whole } from '../../text/text.js';
+import { capitalised, formatCount, plural, quote } from '../../text/text.js';
 import { demandsGain, pointOf } from '../rules/rule.js';
 import type { Movement } from './judged.js';
-import type { Subject } from './targets.js';
+import type { CheckTarget } from './targets.js';
 
 // The sentences of checks, for a reader who knows no statistics.
 
-export function subjectName({ rule, label, view }: Subject): string {
+export function targetName({ rule, label, view }: CheckTarget): string {
   const { metric } = rule;
   const ofClass = label === null ? (isClassMetric(metric) ? ' of each class' : '') : ` of ${quote(label)}`;
   const named =
@@ -24,11 +24,11 @@ export function subjectName({ rule, label, view }: Subject): string {
   return `${named}${point ? ` ${pointText(point)}` : ''}${scope.length > 0 ? ` where ${scope.join(' and ')}` : ''}`;
 }
 
-export function undefinedReason(subject: Subject, whose = ''): string {
-  return `${subjectName(subject)} is undefined${whose}: ${subject.rule.metric.undefinedWhen ?? 'it has no rows'}.`;
+export function undefinedReason(target: CheckTarget, whose = ''): string {
+  return `${targetName(target)} is undefined${whose}: ${target.rule.metric.undefinedWhen ?? 'it has no rows'}.`;
 }
 
-function rowsSentence({ label, metric, rule, view }: Subject, spare: number | null, effect: string): string {
+function rowsSentence({ label, metric, rule, view }: CheckTarget, spare: number | null, effect: string): string {
   if (spare === null) return '';
   const ofClass = label === null ? '' : `${quote(label)} `;
   const [good, bad] =
@@ -36,20 +36,20 @@ function rowsSentence({ label, metric, rule, view }: Subject, spare: number | nu
       ? ['answered', 'unanswered']
       : ['correct', rule.into !== null ? 'confused' : label === null ? 'wrong' : 'missed'];
   if (view.all.side.dataset.weights) {
-    if (spare < 0) return ` It needs ${whole(-spare)} more weight in ${good} ${ofClass}rows.`;
-    return ` Over ${whole(spare)} more weight in ${bad} ${ofClass}rows would ${effect}.`;
+    if (spare < 0) return ` It needs ${formatCount(-spare)} more weight in ${good} ${ofClass}rows.`;
+    return ` Over ${formatCount(spare)} more weight in ${bad} ${ofClass}rows would ${effect}.`;
   }
   if (spare < 0) return ` It needs ${plural(-spare, `more ${good} ${ofClass}row`)}.`;
   return ` ${plural(spare + 1, `more ${bad} ${ofClass}row`)} would ${effect}.`;
 }
 
-export function boundReason(subject: Subject, value: number, holds: boolean, spare: number | null): string {
-  const { operator, limit, warn } = subject.rule;
+export function boundReason(target: CheckTarget, value: number, holds: boolean, spare: number | null): string {
+  const { operator, limit, warn } = target.rule;
   const bound = `the ${operator.startsWith('>') ? 'floor' : 'ceiling'} of ${plainNumber(limit)}`;
   const side = Math.abs(value - limit) <= TOLERANCE ? 'at' : value > limit ? 'above' : 'below';
   const standing = side === 'at' && !holds ? `at ${bound}, which it must pass` : `${side} ${bound}`;
   const shown = decimal(value, digitsToShow(value - limit));
-  return `${subjectName(subject)} is ${shown}, ${standing}.${rowsSentence(subject, spare, warn ? 'warn' : 'fail this')}`;
+  return `${targetName(target)} is ${shown}, ${standing}.${rowsSentence(target, spare, warn ? 'warn' : 'fail this')}`;
 }
 
 function movedText({ value, baseline, headroom, change }: Movement, origin = ''): string {
@@ -58,34 +58,34 @@ function movedText({ value, baseline, headroom, change }: Movement, origin = '')
   return change === 0 ? `stayed at ${to}` : `${change < 0 ? 'fell' : 'rose'} from ${from}${origin} to ${to}`;
 }
 
-function allowedText(subject: Subject, limit: number): string {
-  const { rule } = subject;
+function allowedText(target: CheckTarget, limit: number): string {
+  const { rule } = target;
   if (demandsGain(rule))
-    return `The rule demands a ${rule.change}${limit === 0 ? '' : ` of ${limitText(subject, limit)}`}.`;
-  return `The ${rule.isDefault ? 'default ' : ''}limit is a ${rule.change} of ${limitText(subject, limit)}.`;
+    return `The rule demands a ${rule.change}${limit === 0 ? '' : ` of ${limitText(target, limit)}`}.`;
+  return `The ${rule.isDefault ? 'default ' : ''}limit is a ${rule.change} of ${limitText(target, limit)}.`;
 }
 
 export function comparisonReason(
-  subject: Subject,
+  target: CheckTarget,
   movement: Movement,
   { now, pair }: Comparison,
   names: string[],
 ): string {
-  const { rule, metric, code, view } = subject;
+  const { rule, metric, code, view } = target;
   const { headroom, headroomRows, limit, value } = movement;
   const effect = rule.noise || rule.warn ? 'exceed it' : 'fail this';
   // Mending this many rows is more than a noise check asks for, so it would mislead.
-  const rows = rule.noise && (headroom < 0 || demandsGain(rule)) ? '' : rowsSentence(subject, headroomRows, effect);
+  const rows = rule.noise && (headroom < 0 || demandsGain(rule)) ? '' : rowsSentence(target, headroomRows, effect);
   // A floor on the same metric can show another number.
   const differs = Math.abs((view.all.value(metric, code) ?? value) - value) >= 0.0005;
-  const basis = !differs ? '' : now.side === view.all.side ? ' over the true classes' : ' on the shared rows';
-  const flips = pair ? flipsClause(subject, pair.flips(), names) : '';
-  return `${subjectName(subject)}${basis} ${movedText(movement)}${flips}. ${allowedText(subject, limit)}${rows}`;
+  const parameters = !differs ? '' : now.side === view.all.side ? ' over the true classes' : ' on the shared rows';
+  const flips = pair ? flipsClause(target, pair.flips(), names) : '';
+  return `${targetName(target)}${parameters} ${movedText(movement)}${flips}. ${allowedText(target, limit)}${rows}`;
 }
 
 /** `share` is how far this change itself moved the metric the wrong way. */
 export function bestReason(
-  subject: Subject,
+  target: CheckTarget,
   movement: Movement,
   { commit, isBaseline }: EarlierModel,
   share: number | null,
@@ -96,17 +96,17 @@ export function bestReason(
     share === null || share >= size - TOLERANCE ? 'all' : share > 0 ? decimal(share, digitsToShow(share)) : 'none';
   const blame =
     movement.headroom < 0 ? `: ${decimal(size, digitsToShow(size))} in all, ${own} of it from this change` : '';
-  return `${subjectName(subject)} ${movedText(movement, origin)}${blame}. ${allowedText(subject, movement.limit)}`;
+  return `${targetName(target)} ${movedText(movement, origin)}${blame}. ${allowedText(target, movement.limit)}`;
 }
 
-function limitText({ rule }: Subject, limit: number): string {
+function limitText({ rule }: CheckTarget, limit: number): string {
   if (rule.relative) return `${plainNumber(limit, 3)} (${plainNumber(rule.limit * 100)}% of the baseline)`;
   if (rule.metric.range[1] !== 1 || limit === 0) return plainNumber(limit);
   const points = plainNumber(limit * 100);
   return `${points} ${points === '1' ? 'point' : 'points'} (${plainNumber(limit)})`;
 }
 
-function flipsClause({ rule, code }: Subject, flips: Flips, names: string[]): string {
+function flipsClause({ rule, code }: CheckTarget, flips: Flips, names: string[]): string {
   if (!isLabelMetric(rule.metric) || rule.into !== null || rule.metric.name === 'coverage') return '';
   const ofClass = code === EMPTY ? null : (flips.classes.get(code) ?? noFlips());
   const { broken, fixed } = ofClass ?? flips;
@@ -114,19 +114,21 @@ function flipsClause({ rule, code }: Subject, flips: Flips, names: string[]): st
   if (broken + fixed > 0) {
     const [into, most] = [...(ofClass?.brokenInto ?? [])].reduce((a, b) => (b[1] > a[1] ? b : a), [EMPTY, 0]);
     const share =
-      most === broken ? (broken === 1 ? '' : 'all ') : most * 2 > broken ? 'mostly ' : `${whole(most)} of them `;
+      most === broken ? (broken === 1 ? '' : 'all ') : most * 2 > broken ? 'mostly ' : `${formatCount(most)} of them `;
     const where =
       most * 4 > broken && (most > 1 || broken === 1) ? `, ${share}now predicted ${quote(names[into])},` : '';
-    const mended = fixed === 0 ? 'none was' : `${whole(fixed)} ${fixed === 1 ? 'was' : 'were'}`;
+    const mended = fixed === 0 ? 'none was' : `${formatCount(fixed)} ${fixed === 1 ? 'was' : 'were'}`;
     clauses.push(`${plural(broken, 'row')} broke${where} and ${mended} fixed`);
   }
   if (ofClass && !rule.metric.tracks && ofClass.alarmsRaised + ofClass.alarmsCleared > 0) {
-    clauses.push(`${plural(ofClass.alarmsRaised, 'false alarm')} appeared and ${whole(ofClass.alarmsCleared)} went`);
+    clauses.push(
+      `${plural(ofClass.alarmsRaised, 'false alarm')} appeared and ${formatCount(ofClass.alarmsCleared)} went`,
+    );
   }
   return clauses.length > 0 ? `: ${clauses.join('; ')}` : '';
 }
 
-export function noiseReason({ view }: Subject, beyondNoise: boolean, tooFew: boolean): string {
+export function noiseReason({ view }: CheckTarget, beyondNoise: boolean, tooFew: boolean): string {
   const sides = [view.all, view.compared?.baseline ?? view.all];
   const hasRuns = sides.some(({ side }) => side.model.distinct.length > 1);
   if (beyondNoise) return hasRuns ? ' Neither chance nor the seed explains this.' : ' Chance does not explain this.';

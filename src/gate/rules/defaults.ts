@@ -1,4 +1,4 @@
-import type { Evidence } from '../../data/evidence.js';
+import type { GateInput } from '../../data/evidence.js';
 import type { Comparison } from '../../stats/noise-test.js';
 import { parseRules } from './parse.js';
 import type { Rule } from './rule.js';
@@ -19,7 +19,7 @@ const ON_HISTORY = defaults('recall[*] drop <= 0.05 + noise from best', 'accurac
 export const DEFAULT_RULES = [...FIRM_DEFAULTS, ...ON_ACCURACY, ...ON_POSITIVE_SCORES, ...ON_ALL_SCORES, ...ON_HISTORY];
 
 /** The default rules whose data exists. */
-export function defaultsFor({ now, baseline }: Comparison, { classes, past }: Evidence): Rule[] {
+export function defaultsFor({ now, baseline }: Comparison, { classes, past }: GateInput): Rule[] {
   const ofScores = classes.positive === null ? ON_ALL_SCORES : ON_POSITIVE_SCORES;
   return [
     ...FIRM_DEFAULTS,

@@ -81,7 +81,7 @@ function syntaxHint(line: string): string {
   return 'Rules look like `mcc >= 0.8`, `recall[cat] >= 85%` or `macro_f1 drop <= 0.01 + noise per region`.';
 }
 
-type Reference = Pick<Rule, 'metric' | 'target' | 'into'>;
+type Reference = Pick<Rule, 'metric' | 'className' | 'into'>;
 
 function confusionParts({ target = '', at }: Record<string, string>, written: Written): Reference {
   const [, from, into] = PAIR.exec(target.trim()) ?? [];
@@ -89,7 +89,7 @@ function confusionParts({ target = '', at }: Record<string, string>, written: Wr
     throw ruleError(written, 'name a true class and a predicted one, as in `confusion[malignant -> benign] <= 1%`.');
   if (labelIn(from) === labelIn(into))
     throw ruleError(written, 'the two classes are the same. For that share, use `recall`.');
-  return { metric: confusionOf(EMPTY, EMPTY), target: labelIn(from), into: labelIn(into) };
+  return { metric: confusionOf(EMPTY, EMPTY), className: labelIn(from), into: labelIn(into) };
 }
 
 function metricParts(parts: Record<string, string>, written: Written): Reference {
@@ -97,7 +97,7 @@ function metricParts(parts: Record<string, string>, written: Written): Reference
   const metric = resolveMetric(parts.name, target !== undefined || parts.at !== undefined, written);
   return {
     metric: parts.at === undefined ? metric : withPoint(metric, parts, written),
-    target: target === undefined ? null : target === '*' ? EVERY_CLASS : labelIn(target),
+    className: target === undefined ? null : target === '*' ? EVERY_CLASS : labelIn(target),
     into: null,
   };
 }

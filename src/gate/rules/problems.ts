@@ -39,6 +39,6 @@ function rangeProblem({ metric, change, relative, limit }: Rule, percent: boolea
   const subject = change ? `a ${change} in ${quote(metric.name)}` : quote(metric.name);
   const range = high === Infinity ? `from ${low} up` : `from ${low} to ${high}`;
   const meant = !percent && limit > high && limit / 100 <= high;
-  const mend = meant ? `Did you mean ${limit}% or ${plainNumber(limit / 100)}?` : 'Give a limit in that range.';
-  return `${subject} runs ${range}. ${mend}`;
+  const remedy = meant ? `Did you mean ${limit}% or ${plainNumber(limit / 100)}?` : 'Give a limit in that range.';
+  return `${subject} runs ${range}. ${remedy}`;
 }

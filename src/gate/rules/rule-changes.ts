@@ -7,13 +7,13 @@ import { EVERY_CLASS, formOf, type Rule } from './rule.js';
 
 const SHOWN = 8;
 
-function subjectKey(rule: Rule): string {
-  return JSON.stringify([formOf(rule), rule.target === EVERY_CLASS ? 0 : rule.target]);
+function targetKey(rule: Rule): string {
+  return JSON.stringify([formOf(rule), rule.className === EVERY_CLASS ? 0 : rule.className]);
 }
 
 /** Rules that differ only in spelling, such as `85%` and `0.85`, have the same key. */
 function meaningKey(rule: Rule): string {
-  return JSON.stringify([subjectKey(rule), rule.operator, rule.limit, rule.relative, rule.noise, rule.warn]);
+  return JSON.stringify([targetKey(rule), rule.operator, rule.limit, rule.relative, rule.noise, rule.warn]);
 }
 
 function parseSaved(text: string): Rule[] {
@@ -36,7 +36,7 @@ export function ruleChanges(saved: SavedGate, rules: Rule[], now: Omit<SavedGate
   };
   const added = new Set(onlyIn(rules, before));
   const changes = onlyIn(before, rules).map((old) => {
-    const successor = [...added].find((rule) => subjectKey(rule) === subjectKey(old));
+    const successor = [...added].find((rule) => targetKey(rule) === targetKey(old));
     if (!successor) return `${shown(old)} was removed`;
     added.delete(successor);
     return `${shown(old)} changed to ${shown(successor)}`;

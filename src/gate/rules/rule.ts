@@ -14,7 +14,7 @@ export interface Rule {
   /** For `confusion`, it has yet to be bound to its classes. */
   metric: Metric;
   /** Null for an overall metric, and for the positive class. */
-  target: string | typeof EVERY_CLASS | null;
+  className: string | typeof EVERY_CLASS | null;
   /** The second class of `confusion[a -> b]`. */
   into: string | null;
   change: 'drop' | 'rise' | null;
@@ -73,13 +73,13 @@ export function columnsOf(rules: Rule[]): string[] {
 
 /** The room that a value, or for a comparison its movement, has to the limit; negative when past it. */
 export function headroomOf(rule: Rule, value: number, limit = rule.limit): number {
-  return dustless(isFloor(rule) ? value - limit : limit - value);
+  return snapToZero(isFloor(rule) ? value - limit : limit - value);
 }
 
 export function holds({ operator }: Rule, headroom: number): boolean {
   return operator.endsWith('=') ? headroom >= 0 : headroom > 0;
 }
 
-export function dustless(difference: number): number {
+export function snapToZero(difference: number): number {
   return Math.abs(difference) <= TOLERANCE ? 0 : difference;
 }

@@ -1,7 +1,7 @@
 import { isRecord } from '../../formats/reader.js';
 import { InputError } from '../../text/errors.js';
 import { parseDecimal } from '../../text/numbers.js';
-import { quote, whole } from '../../text/text.js';
+import { formatCount, quote } from '../../text/text.js';
 
 /** A fault in one cell. Whoever knows the file and the line adds them. */
 export class BadValue extends Error {}
@@ -11,8 +11,8 @@ export function placed(error: unknown, place: string): unknown {
   return error instanceof BadValue ? new InputError(`${place}: ${error.message}`) : error;
 }
 
-export const SCORES_MEND = 'Give scores through `score-columns` or `scores`, and predicted labels here.';
-export const MULTI_LABEL_MEND = 'If a row can have several labels, set `multi-label: true`.';
+export const SCORES_REMEDY = 'Give scores through `score-columns` or `scores`, and predicted labels here.';
+export const MULTI_LABEL_REMEDY = 'If a row can have several labels, set `multi-label: true`.';
 
 const decoder = new TextDecoder('utf-8', { ignoreBOM: true });
 
@@ -35,7 +35,9 @@ export function textOf(value: unknown, what: string): string {
   const scores = value.some((item) => isRecord(item) || (typeof item === 'number' && !Number.isInteger(item)));
   const ranked = 'If it is ranked, name its first item, such as `classes.0`.';
   throw new BadValue(
-    scores ? `the ${what} is a list of scores. ${SCORES_MEND}` : `the ${what} is a list. ${MULTI_LABEL_MEND} ${ranked}`,
+    scores
+      ? `the ${what} is a list of scores. ${SCORES_REMEDY}`
+      : `the ${what} is a list. ${MULTI_LABEL_REMEDY} ${ranked}`,
   );
 }
 
@@ -57,11 +59,11 @@ export function countOf(value: unknown, decimalComma = false): number {
   if (count !== null && Number.isSafeInteger(count) && count >= 0 && !grouped) return count;
   if (count !== null && count > Number.MAX_SAFE_INTEGER)
     throw new BadValue(
-      `the count ${shownValue(value)} is over ${whole(Number.MAX_SAFE_INTEGER)}, which is the limit. Check the column.`,
+      `the count ${shownValue(value)} is over ${formatCount(Number.MAX_SAFE_INTEGER)}, which is the limit. Check the column.`,
     );
   const isFraction = !Number.isInteger(numberOf(value, decimalComma) ?? 0);
-  const mend = `Write digits only${isFraction ? ', or if it is a weight, give its column as `weight-column`' : ''}.`;
-  throw new BadValue(`the count ${shownValue(value)} is not a plain whole number of rows. ${mend}`);
+  const remedy = `Write digits only${isFraction ? ', or if it is a weight, give its column as `weight-column`' : ''}.`;
+  throw new BadValue(`the count ${shownValue(value)} is not a plain whole number of rows. ${remedy}`);
 }
 
 /** Their squares, and the products of their sums, must stay within what a double holds. */

@@ -1,4 +1,4 @@
-import { Growing } from '../../data/growable-array.js';
+import { GrowableArray } from '../../data/growable-array.js';
 import { LIMITS, mebibytes } from '../../data/limits.js';
 import { gather } from '../../data/rows.js';
 import { NOT_UTF8 } from '../../formats/files.js';
@@ -31,9 +31,9 @@ const encoder = new TextEncoder();
 const decoder = new TextDecoder('utf-8', { ignoreBOM: true });
 
 export class IdBuilder {
-  private readonly bytes = new Growing(Uint8Array);
-  private readonly bounds = new Growing(Uint32Array);
-  private readonly hashes = new Growing(Int32Array);
+  private readonly bytes = new GrowableArray(Uint8Array);
+  private readonly bounds = new GrowableArray(Uint32Array);
+  private readonly hashes = new GrowableArray(Int32Array);
 
   constructor() {
     this.bounds.push(0);

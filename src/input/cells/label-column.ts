@@ -1,12 +1,12 @@
 import { cached } from '../../data/cached.js';
-import { Growing } from '../../data/growable-array.js';
-import { Spellings } from '../../data/interner.js';
+import { GrowableArray } from '../../data/growable-array.js';
+import { Interner } from '../../data/interner.js';
 import { LIMITS } from '../../data/limits.js';
 import { type Codes, gather } from '../../data/rows.js';
 import { NOT_UTF8 } from '../../formats/files.js';
 import { type Cells, cellAt } from '../../formats/reader.js';
-import { whole } from '../../text/text.js';
-import { BadValue, MULTI_LABEL_MEND, SCORES_MEND, textOf } from './cells.js';
+import { formatCount } from '../../text/text.js';
+import { BadValue, MULTI_LABEL_REMEDY, SCORES_REMEDY, textOf } from './cells.js';
 
 /** Labels as they were written: the distinct ones, and each row's place among them. */
 export interface LabelColumn {
@@ -87,14 +87,16 @@ export class Dictionary {
       (text.length > 2 * LIMITS.labelLength || [...text].length > LIMITS.labelLength)
     )
       throw new BadValue(
-        `the ${this.what} is over ${whole(LIMITS.labelLength)} characters, which is the limit. Check the column.`,
+        `the ${this.what} is over ${formatCount(LIMITS.labelLength)} characters, which is the limit. Check the column.`,
       );
     if (this.values.length === this.most) {
-      const several = /^[[({].*,/.test(text) ? ` ${MULTI_LABEL_MEND}` : '';
-      const mend = /^-?\d*\.\d/.test(text)
-        ? `They look like scores. ${SCORES_MEND}`
+      const several = /^[[({].*,/.test(text) ? ` ${MULTI_LABEL_REMEDY}` : '';
+      const remedy = /^-?\d*\.\d/.test(text)
+        ? `They look like scores. ${SCORES_REMEDY}`
         : `Check that it is the right column.${several}`;
-      throw new BadValue(`the ${this.what} has over ${whole(this.most)} different values, which is the limit. ${mend}`);
+      throw new BadValue(
+        `the ${this.what} has over ${formatCount(this.most)} different values, which is the limit. ${remedy}`,
+      );
     }
     this.known.set(text, this.values.length);
     this.places.push(this.place());
@@ -105,8 +107,8 @@ export class Dictionary {
 /** Fills a column of one label a row. */
 export class LabelBuilder {
   private readonly dictionary: Dictionary;
-  private readonly codes = new Growing(Uint16Array);
-  private readonly spellings = new Spellings();
+  private readonly codes = new GrowableArray(Uint16Array);
+  private readonly spellings = new Interner();
   private readonly codeOfSpelling: number[] = [];
   private readonly recoded = new WeakMap<object, Int32Array>();
   /** How many rows into a batch the builder is. */

@@ -1,7 +1,7 @@
-import { Growing } from '../../data/growable-array.js';
+import { GrowableArray } from '../../data/growable-array.js';
 import { LIMITS } from '../../data/limits.js';
 import { everyRow } from '../../data/rows.js';
-import { quote, whole } from '../../text/text.js';
+import { formatCount, quote } from '../../text/text.js';
 import { BadValue, decoded, flagOf, numberOf, shownValue, textOf } from './cells.js';
 import { Dictionary, type LabelColumn } from './label-column.js';
 import { printedList } from './printed-list.js';
@@ -46,8 +46,8 @@ export function oneLabelReader(what: string, declared: string[] | null): (value:
 /** Fills a column of a set of labels a row. */
 export class LabelSetBuilder {
   private readonly dictionary: Dictionary;
-  private readonly members = new Growing(Uint16Array);
-  private readonly starts = new Growing(Uint32Array);
+  private readonly members = new GrowableArray(Uint16Array);
+  private readonly starts = new GrowableArray(Uint32Array);
   private indicators: number[] | null = null;
   /** `[0, 1]` is two labels, unless every row is such a pair. */
   private pairs: unknown[][] | null = [];
@@ -104,11 +104,11 @@ export class LabelSetBuilder {
       const flag = flags[place] === '0' ? 0 : flagOf(flags[place]);
       if (flag === 1) this.members.push(this.indicators[place]);
       if (flag !== null) continue;
-      const mend =
+      const remedy =
         numberOf(flags[place]) === null
           ? 'Name the columns of labels in `label-columns`.'
           : 'Give scores through `score-columns`.';
-      throw new BadValue(`${shownValue(flags[place])} under ${quote(names?.[place] ?? '')} is not 0 or 1. ${mend}`);
+      throw new BadValue(`${shownValue(flags[place])} under ${quote(names?.[place] ?? '')} is not 0 or 1. ${remedy}`);
     }
     this.endRow();
   }
@@ -139,7 +139,9 @@ export class LabelSetBuilder {
 
   private endRow(): void {
     if (this.members.length > LIMITS.answers)
-      throw new BadValue(`the rows' labels pass ${whole(LIMITS.answers)} here, which is the limit. Evaluate a sample.`);
+      throw new BadValue(
+        `the rows' labels pass ${formatCount(LIMITS.answers)} here, which is the limit. Evaluate a sample.`,
+      );
     this.starts.push(this.members.length);
   }
 }

@@ -1,7 +1,7 @@
-import { Growing } from '../../data/growable-array.js';
+import { GrowableArray } from '../../data/growable-array.js';
 import { LIMITS } from '../../data/limits.js';
 import { type Cells, cellAt, type Fields, isRecord } from '../../formats/reader.js';
-import { quote, whole } from '../../text/text.js';
+import { formatCount, quote } from '../../text/text.js';
 import { BadValue, decoded, numberOf, shownValue, textOf } from './cells.js';
 
 const POWERS = Array.from({ length: 23 }, (_, power) => Number(`1e${power}`));
@@ -69,7 +69,7 @@ function printedScores(text: string): unknown {
 }
 
 export class ScoreBuilder {
-  private readonly values = new Growing(Float64Array);
+  private readonly values = new GrowableArray(Float64Array);
   private width = 0;
   private places: Map<string, number> | null = null;
 
@@ -87,7 +87,7 @@ export class ScoreBuilder {
     if (width !== this.width || width === 0) throw this.uneven(width);
     if (this.values.length > LIMITS.scores)
       throw new BadValue(
-        `the scores pass ${whole(LIMITS.scores)} here, which is the limit. Evaluate the labels alone, or a sample.`,
+        `the scores pass ${formatCount(LIMITS.scores)} here, which is the limit. Evaluate the labels alone, or a sample.`,
       );
   }
 

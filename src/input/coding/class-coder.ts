@@ -7,12 +7,12 @@ import type { Codes } from '../../data/rows.js';
 import type { Scores } from '../../data/scores.js';
 import { SingleLabel, type Task } from '../../data/task.js';
 import { InputError } from '../../text/errors.js';
-import { listed, quote, quoteList, quoteLong, suggestion, whole } from '../../text/text.js';
+import { formatCount, listed, quote, quoteList, quoteLong, suggestion } from '../../text/text.js';
 import type { LabelColumn } from '../cells/label-column.js';
-import { classOf, labelFinder, type Naming } from '../labels/label-options.js';
+import { classOf, type LabelOptions, labelFinder } from '../labels/label-options.js';
 import type { BoundScores } from '../labels/score-classes.js';
-import type { Candidate, WrittenModel } from '../rows/raw-model.js';
-import { type Named, refuseEmptyTruth, refuseMisreadLabels } from './label-checks.js';
+import type { Candidate, RawModel } from '../rows/raw-model.js';
+import { type ClassifiedColumn, refuseEmptyTruth, refuseMisreadLabels } from './label-checks.js';
 import type { CodedModel } from './pairing.js';
 import { SetCoder } from './set-codes.js';
 
@@ -40,7 +40,7 @@ export function codeColumn([name, column]: [string, LabelColumn]): NamedColumn {
 export class ClassCoder {
   readonly classes: Classes = { names: [''], declared: null, positive: null, lastOwn: 0 };
   private readonly codes = new Map([['', 0]]);
-  private readonly truth: Named;
+  private readonly truth: ClassifiedColumn;
   private readonly exact: Set<string>;
   private readonly findTrue: (label: string) => string | undefined;
   private readonly sets = lazy(() => new SetCoder());
@@ -48,21 +48,21 @@ export class ClassCoder {
 
   constructor(
     private readonly candidate: Candidate,
-    private readonly naming: Naming,
+    private readonly labelOptions: LabelOptions,
   ) {
     this.truth = this.nameTruth(candidate.truth);
-    this.exact = new Set([...this.truth.classes, ...(naming.declared ?? [])]);
+    this.exact = new Set([...this.truth.classes, ...(labelOptions.declared ?? [])]);
     this.findTrue = labelFinder(this.truth.classes);
     const written = new Set(
       candidate.runs.flatMap(({ prediction, scores }) => [...prediction.values, ...(scores?.labels ?? [])]),
     );
     const predicted = [...written].map((raw) => this.predicted(raw));
     const seen = sortLabels(new Set([...this.truth.classes, ...predicted].filter((label) => label !== '')));
-    this.classes.declared = naming.declared?.map((label) => this.codeOf(label)) ?? null;
+    this.classes.declared = labelOptions.declared?.map((label) => this.codeOf(label)) ?? null;
     for (const label of seen) this.codeOf(label);
     this.classes.positive = this.positiveCode();
     this.classes.lastOwn = this.classes.names.length - 1;
-    const muted = this.truth.classes.find((label) => naming.abstentions.has(label.toLowerCase()));
+    const muted = this.truth.classes.find((label) => labelOptions.abstentions.has(label.toLowerCase()));
     if (muted !== undefined)
       throw new InputError(
         `\`abstain\` names ${quote(muted)}, which is a true class. Remove it there, or leave its rows out with \`ignore-label\`.`,
@@ -72,14 +72,14 @@ export class ClassCoder {
   /** Refuses labels that are probably something else. */
   checkLabels(prediction: LabelColumn, shown: string): void {
     const named = { column: prediction, classes: prediction.values.map((raw) => this.predicted(raw)) };
-    const { declared } = this.naming;
+    const { declared } = this.labelOptions;
     if (declared && !declared.some((label) => this.truth.classes.includes(label))) {
       throw new InputError(
         `\`labels\` lists ${quoteList(declared)}, but the truth holds ${quoteList(sortLabels(new Set(this.truth.classes)))}. ` +
           'List the classes one a line, under their names after `label-map`.',
       );
     }
-    refuseMisreadLabels(this.truth, named, this.naming, shown);
+    refuseMisreadLabels(this.truth, named, this.labelOptions, shown);
   }
 
   predictionCodes(column: LabelColumn): Codes {
@@ -89,9 +89,9 @@ export class ClassCoder {
     );
   }
 
-  code(written: WrittenModel): CodedModel {
+  code(written: RawModel): CodedModel {
     const { truth, runs, shown } = written;
-    if (!this.naming.isMultiLabel && runs[0].prediction.sets)
+    if (!this.labelOptions.isMultiLabel && runs[0].prediction.sets)
       throw new InputError(
         `${quoteLong(shown)}: this holds sets of labels. Set \`multi-label: true\`, or save the baseline again.`,
       );
@@ -115,7 +115,7 @@ export class ClassCoder {
   /** It knows the classes and the sets that have been coded so far. */
   task(): Task {
     const size = this.classes.names.length;
-    return this.naming.isMultiLabel ? this.sets().task(size) : new SingleLabel(size);
+    return this.labelOptions.isMultiLabel ? this.sets().task(size) : new SingleLabel(size);
   }
 
   notices(): Notice[] {
@@ -143,7 +143,7 @@ export class ClassCoder {
   }
 
   private answers(column: LabelColumn, classes: number[]): Codes {
-    return this.naming.isMultiLabel ? this.sets().codesOf(column, classes) : recode(column.codes, classes);
+    return this.labelOptions.isMultiLabel ? this.sets().codesOf(column, classes) : recode(column.codes, classes);
   }
 
   private scoresOf(scores: BoundScores | null, shown: string): Scores | null {
@@ -157,15 +157,15 @@ export class ClassCoder {
     return { classes, width: scores.width, values: scores.values, probabilities: scores.probabilities };
   }
 
-  private nameTruth(column: LabelColumn): Named {
-    const named = { column, classes: column.values.map((raw) => classOf(raw, this.naming)) };
-    if (!this.naming.isMultiLabel) refuseEmptyTruth(named);
+  private nameTruth(column: LabelColumn): ClassifiedColumn {
+    const named = { column, classes: column.values.map((raw) => classOf(raw, this.labelOptions)) };
+    if (!this.labelOptions.isMultiLabel) refuseEmptyTruth(named);
     return named;
   }
 
   private predicted(raw: string): string {
-    const label = classOf(raw, this.naming);
-    if ([normaliseLabel(raw), label].some((each) => this.naming.abstentions.has(each.toLowerCase()))) return '';
+    const label = classOf(raw, this.labelOptions);
+    if ([normaliseLabel(raw), label].some((each) => this.labelOptions.abstentions.has(each.toLowerCase()))) return '';
     const recased = this.exact.has(label) ? null : this.findTrue(label);
     if (recased) this.recased.set(label, recased);
     return recased ?? label;
@@ -176,7 +176,7 @@ export class ClassCoder {
     if (known !== undefined) return known;
     if (this.codes.size > LIMITS.classes) {
       throw new InputError(
-        `There are over ${whole(LIMITS.classes)} classes, which is the limit. Merge some with \`label-map\`.`,
+        `There are over ${formatCount(LIMITS.classes)} classes, which is the limit. Merge some with \`label-map\`.`,
       );
     }
     this.codes.set(label, this.codes.size);
@@ -185,8 +185,8 @@ export class ClassCoder {
 
   private positiveCode(): number | null {
     const labels = this.classes.names.slice(1);
-    const given = this.naming.positive ?? this.candidate.positive;
-    if (given === undefined && this.naming.isMultiLabel) return null;
+    const given = this.labelOptions.positive ?? this.candidate.positive;
+    if (given === undefined && this.labelOptions.isMultiLabel) return null;
     const label = given ?? usualPositive(labels);
     // A shard of a binary set may well lack the positive class.
     if (label !== null && label === usualPositive(labels)) return this.codeOf(label);

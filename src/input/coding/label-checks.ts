@@ -2,20 +2,20 @@ import { renameLine, sortLabels, usualPositive } from '../../data/labels.js';
 import { InputError } from '../../text/errors.js';
 import { isFraction, sumOf } from '../../text/numbers.js';
 import { quote, quoteList, quoteLong } from '../../text/text.js';
-import { MULTI_LABEL_MEND, SCORES_MEND } from '../cells/cells.js';
+import { MULTI_LABEL_REMEDY, SCORES_REMEDY } from '../cells/cells.js';
 import type { LabelColumn } from '../cells/label-column.js';
-import type { Naming } from '../labels/label-options.js';
+import type { LabelOptions } from '../labels/label-options.js';
 import type { Candidate } from '../rows/raw-model.js';
 
 // Signs that a column does not hold what it is taken for. Listing a label in `labels` vouches for it.
 
 /** A column, with the class of each of its values. */
-export interface Named {
+export interface ClassifiedColumn {
   column: LabelColumn;
   classes: string[];
 }
 
-export function refuseEmptyTruth({ column, classes }: Named): void {
+export function refuseEmptyTruth({ column, classes }: ClassifiedColumn): void {
   const empty = classes.indexOf('');
   if (empty >= 0)
     throw new InputError(`${column.places[empty]}: the truth is empty. Label the row, or remove it from every file.`);
@@ -38,15 +38,19 @@ function holdsSeveral(label: string, known: Set<string>): boolean {
 }
 
 export function refuseMisreadLabels(
-  truth: Named,
-  prediction: Named,
-  { declared, isMultiLabel }: Naming,
+  truth: ClassifiedColumn,
+  prediction: ClassifiedColumn,
+  { declared, isMultiLabel }: LabelOptions,
   shown: string,
 ): void {
   const vouched = new Set(declared);
   const trueLabels = new Set(truth.classes);
   const known = new Set([...truth.classes, ...prediction.classes].filter((label) => label !== ''));
-  const refuseFirst = ({ column, classes }: Named, test: (label: string) => boolean, problem: string): void => {
+  const refuseFirst = (
+    { column, classes }: ClassifiedColumn,
+    test: (label: string) => boolean,
+    problem: string,
+  ): void => {
     const index = classes.findIndex((label) => !vouched.has(label) && test(label));
     if (index < 0) return;
     throw new InputError(
@@ -60,14 +64,18 @@ export function refuseMisreadLabels(
   refuseFirst(
     prediction,
     (label) => !trueLabels.has(label) && isScore(label),
-    `looks like a score, not a label. ${SCORES_MEND}`,
+    `looks like a score, not a label. ${SCORES_REMEDY}`,
   );
   for (const named of [truth, prediction]) {
-    const mend = isMultiLabel ? 'Set `label-separator` to what stands between them.' : MULTI_LABEL_MEND;
+    const remedy = isMultiLabel ? 'Set `label-separator` to what stands between them.' : MULTI_LABEL_REMEDY;
     // Without a separator, each row's text would pass for one label.
     const isUnsplit = (label: string): boolean =>
       isMultiLabel && /[|;,]/.test(label) && named.column.sets?.members.length === named.column.codes.length;
-    refuseFirst(named, (label) => holdsSeveral(label, known) || isUnsplit(label), `looks like several labels. ${mend}`);
+    refuseFirst(
+      named,
+      (label) => holdsSeveral(label, known) || isUnsplit(label),
+      `looks like several labels. ${remedy}`,
+    );
   }
 
   const predicted = [...new Set(prediction.classes)].filter((label) => label !== '');

@@ -2,7 +2,7 @@ import type { NamedColumn } from '../../data/dataset.js';
 import type { Notice } from '../../data/evidence.js';
 import { normaliseLabel } from '../../data/labels.js';
 import { listed, quote } from '../../text/text.js';
-import type { Naming } from '../labels/label-options.js';
+import type { LabelOptions } from '../labels/label-options.js';
 import type { Candidate } from '../rows/raw-model.js';
 
 const EXAMPLES = 3;
@@ -25,9 +25,9 @@ export function lookAlikeNotices(
   { truth, runs }: Candidate,
   classes: string[],
   slices: NamedColumn[],
-  naming: Naming,
+  labelOptions: LabelOptions,
 ): Notice[] {
-  const declared = new Set(naming.declared);
+  const declared = new Set(labelOptions.declared);
   const written = new Set(
     [...truth.values, ...runs.flatMap(({ prediction }) => prediction.values)].map(normaliseLabel),
   );
@@ -38,8 +38,8 @@ export function lookAlikeNotices(
     ),
     'These count as different slices': slices.flatMap(({ values }) => alike(values, values)),
     '`label-map` renames exact spellings only': alike(
-      [...naming.renames.keys()].filter((label) => !written.has(label)),
-      [...written].filter((label) => !naming.renames.has(label)),
+      [...labelOptions.renames.keys()].filter((label) => !written.has(label)),
+      [...written].filter((label) => !labelOptions.renames.has(label)),
     ),
   };
   return Object.entries(found)

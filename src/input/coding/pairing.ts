@@ -7,11 +7,11 @@ import { InputError } from '../../text/errors.js';
 import { plural, quoteLong } from '../../text/text.js';
 import { matchIds } from '../cells/id-index.js';
 import { onlyCountRows } from '../cells/ids.js';
-import { rowsOf, sizeOf, type WrittenModel } from '../rows/raw-model.js';
+import { type RawModel, rowsOf, sizeOf } from '../rows/raw-model.js';
 
 /** A model as it was written, and its rows as codes. */
 export interface CodedModel {
-  written: WrittenModel;
+  written: RawModel;
   /** Empty for a baseline without truth. */
   truth: Codes;
   model: Model;
@@ -41,7 +41,7 @@ export function pairBeside({ written }: CodedModel): Pairing & { match: Int32Arr
   };
 }
 
-function examplesWhere(model: WrittenModel, test: (row: number) => boolean): number {
+function examplesWhere(model: RawModel, test: (row: number) => boolean): number {
   let sum = 0;
   for (let row = 0, rows = rowsOf(model); row < rows; row++) if (test(row)) sum += model.counts ? model.counts[row] : 1;
   return sum;
@@ -93,7 +93,7 @@ export function pairModels(
 }
 
 /** Null when the ids do not identify the examples. */
-function matchById({ ids: now }: WrittenModel, { ids: old }: WrittenModel, idsAreGiven: boolean): Int32Array | null {
+function matchById({ ids: now }: RawModel, { ids: old }: RawModel, idsAreGiven: boolean): Int32Array | null {
   if (!now || !old) return null;
   const counters = [now, old].filter((ids) => onlyCountRows(ids) && !(idsAreGiven && ids.kind === 'id'));
   if (counters.length === 2) return null;

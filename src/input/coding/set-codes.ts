@@ -1,5 +1,5 @@
-import { Growing } from '../../data/growable-array.js';
-import { Spellings } from '../../data/interner.js';
+import { GrowableArray } from '../../data/growable-array.js';
+import { Interner } from '../../data/interner.js';
 import { LIMITS } from '../../data/limits.js';
 import { ABSENT, EMPTY } from '../../data/tally.js';
 import { MultiLabel, type Task } from '../../data/task.js';
@@ -7,9 +7,9 @@ import type { LabelColumn } from '../cells/label-column.js';
 
 /** Gives each different set of classes a code, with `EMPTY` for the empty one. */
 export class SetCoder {
-  private readonly table = new Spellings();
-  private readonly starts = new Growing(Uint32Array);
-  private readonly members = new Growing(Uint16Array);
+  private readonly table = new Interner();
+  private readonly starts = new GrowableArray(Uint32Array);
+  private readonly members = new GrowableArray(Uint16Array);
   private readonly set = new Uint16Array(LIMITS.classes + 1);
   private readonly bytes = new Uint8Array(this.set.buffer);
 

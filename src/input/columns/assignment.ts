@@ -24,13 +24,13 @@ export interface ColumnRequest {
 }
 
 /** A column, and what the user calls it. */
-export interface Chosen {
+export interface ChosenColumn {
   column: number;
   name: string;
 }
 
-export interface Choice {
-  roles: Record<RoleName, Chosen[]>;
+export interface ColumnChoice {
+  roles: Record<RoleName, ChosenColumn[]>;
   idKind: IdKind;
   /** What the 0/1 columns of `labels` are, if there are any. */
   labelsAre: 'truth' | 'prediction' | null;
@@ -41,9 +41,9 @@ export interface Choice {
 const LISTED_COLUMNS = 20;
 
 /** A file's columns while they are being given their roles. */
-export class Casting {
+export class RoleAssignment {
   readonly names: string[];
-  readonly roles = Object.fromEntries(ROLE_NAMES.map((role) => [role, [] as Chosen[]])) as Choice['roles'];
+  readonly roles = Object.fromEntries(ROLE_NAMES.map((role) => [role, [] as ChosenColumn[]])) as ColumnChoice['roles'];
   readonly taken = new Set<number>();
   /** Named by an option whose columns may have another role too. A guess takes them last. */
   readonly shared = new Set<number>();

@@ -2,36 +2,37 @@ import { fileError, type InputFile } from '../../formats/files.js';
 import type { Reader } from '../../formats/reader.js';
 import { quote } from '../../text/text.js';
 import type { IdKind } from '../cells/ids.js';
-import { Casting, type Choice, type ColumnRequest } from './assignment.js';
+import { type ColumnChoice, type ColumnRequest, RoleAssignment } from './assignment.js';
 import { applyOptions } from './by-options.js';
 import { isCount } from './column-names.js';
 import { guessId } from './guess-id.js';
 import { guessLabels } from './guess-labels.js';
 
 /** Options first, each applied as it is written. Only what they leave open is guessed: by name, then by elimination. */
-export function chooseColumns(file: InputFile, reader: Reader, request: ColumnRequest): Choice {
+export function chooseColumns(file: InputFile, reader: Reader, request: ColumnRequest): ColumnChoice {
   if (reader.columns.length === 0)
     throw fileError(file, 'this has no columns. Check the step that writes it, and give each row its label.');
-  const casting = new Casting(file, reader, request);
-  const { roles } = casting;
+  const assignment = new RoleAssignment(file, reader, request);
+  const { roles } = assignment;
   const { kind, given } = request;
-  applyOptions(casting);
-  const idKind = roles.id.length > 0 || given.id?.[0] === 'none' ? 'id' : guessId(casting);
+  applyOptions(assignment);
+  const idKind = roles.id.length > 0 || given.id?.[0] === 'none' ? 'id' : guessId(assignment);
   if (kind === 'scores' && !given.scores?.length)
-    casting.take(
+    assignment.take(
       'scores',
-      casting.free((name) => !casting.isIdLike(name)),
+      assignment.free((name) => !assignment.isIdLike(name)),
     );
-  const labelsAre = guessLabels(casting);
-  refuseUnusedCount(casting, idKind);
-  return { roles, idKind, labelsAre, spare: casting.free(() => true).map((column) => casting.names[column]) };
+  const labelsAre = guessLabels(assignment);
+  refuseUnusedCount(assignment, idKind);
+  return { roles, idKind, labelsAre, spare: assignment.free(() => true).map((column) => assignment.names[column]) };
 }
 
-function refuseUnusedCount(casting: Casting, idKind: IdKind): void {
-  const [count] = casting.free(isCount).filter((column) => !casting.shared.has(column));
-  const hasIds = casting.roles.id.length > 0 && idKind !== 'index';
-  if (count === undefined || hasIds || casting.roles.truth.length === 0 || casting.request.given.count?.length) return;
-  casting.fail(
-    `each row may stand for several. Set ${quote(`count-column: ${casting.names[count]}`)} if so, and \`count-column: none\` if not.`,
+function refuseUnusedCount(assignment: RoleAssignment, idKind: IdKind): void {
+  const [count] = assignment.free(isCount).filter((column) => !assignment.shared.has(column));
+  const hasIds = assignment.roles.id.length > 0 && idKind !== 'index';
+  if (count === undefined || hasIds || assignment.roles.truth.length === 0 || assignment.request.given.count?.length)
+    return;
+  assignment.fail(
+    `each row may stand for several. Set ${quote(`count-column: ${assignment.names[count]}`)} if so, and \`count-column: none\` if not.`,
   );
 }

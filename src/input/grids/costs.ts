@@ -1,11 +1,11 @@
 import type { Classes } from '../../data/evidence.js';
 import { byLowerCase } from '../../data/labels.js';
-import type { Penalty } from '../../data/margins.js';
+import type { CostFunction } from '../../data/margins.js';
 import { EMPTY } from '../../data/tally.js';
 import { InputError } from '../../text/errors.js';
 import { parseDecimal } from '../../text/numbers.js';
 import { quote, quoteLong } from '../../text/text.js';
-import { classOf, type Naming } from '../labels/label-options.js';
+import { classOf, type LabelOptions } from '../labels/label-options.js';
 import { readGrid } from './grid.js';
 import { type Outcomes, parseOutcomes } from './outcomes.js';
 
@@ -17,12 +17,12 @@ function costOf(text: string, place: string): number {
 }
 
 /** What each prediction costs, from `fn=10,fp=1` or from a file. */
-export function readCosts(text: string, classes: Classes, naming: Naming): Penalty {
+export function readCosts(text: string, classes: Classes, labelOptions: LabelOptions): CostFunction {
   const outcomes = parseOutcomes('costs', text, ['fn', 'fp']);
-  return outcomes ? outcomeCosts(outcomes, classes) : matrixCosts(text, classes, naming);
+  return outcomes ? outcomeCosts(outcomes, classes) : matrixCosts(text, classes, labelOptions);
 }
 
-function outcomeCosts(outcomes: Outcomes, { positive }: Classes): Penalty {
+function outcomeCosts(outcomes: Outcomes, { positive }: Classes): CostFunction {
   if (positive === null)
     throw new InputError('`costs` with `fn` and `fp` needs a positive class. Set `positive`, or give a file of costs.');
   const [tp, fn, fp, tn] = [outcomes.tp, outcomes.fn, outcomes.fp, outcomes.tn].map((text = '0') =>
@@ -36,9 +36,13 @@ function outcomeCosts(outcomes: Outcomes, { positive }: Classes): Penalty {
 }
 
 /** The class of each heading. Letter case is forgiven only where one heading and one class are spelt alike. */
-function headingCodes(headings: string[], names: string[], naming: Naming): Map<string, number | undefined> {
+function headingCodes(
+  headings: string[],
+  names: string[],
+  labelOptions: LabelOptions,
+): Map<string, number | undefined> {
   const codes = new Map<string | null | undefined, number>(names.map((name, code) => [name, code]));
-  const labels = new Map([...new Set(headings)].map((heading) => [heading, classOf(heading, naming)]));
+  const labels = new Map([...new Set(headings)].map((heading) => [heading, classOf(heading, labelOptions)]));
   const [written, classes] = [byLowerCase(labels.values()), byLowerCase(names)];
   const recased = (lower: string): number | undefined =>
     written.get(lower) ? codes.get(classes.get(lower)) : undefined;
@@ -46,13 +50,13 @@ function headingCodes(headings: string[], names: string[], naming: Naming): Map<
 }
 
 /** For each true class, the cost of each prediction. */
-function readCostRows(path: string, names: string[], naming: Naming): Map<number, number>[] {
-  const cells = readGrid('costs', path, naming.declared);
+function readCostRows(path: string, names: string[], labelOptions: LabelOptions): Map<number, number>[] {
+  const cells = readGrid('costs', path, labelOptions.declared);
   const [rowCodes, columnCodes] = (['truth', 'prediction'] as const).map((axis) =>
     headingCodes(
       cells.map((cell) => cell[axis]),
       names,
-      naming,
+      labelOptions,
     ),
   );
   const rows = names.map(() => new Map<number, number>());
@@ -71,8 +75,8 @@ function readCostRows(path: string, names: string[], naming: Naming): Map<number
   return rows;
 }
 
-function matrixCosts(path: string, { names }: Classes, naming: Naming): Penalty {
-  const rows = readCostRows(path, names, naming);
+function matrixCosts(path: string, { names }: Classes, labelOptions: LabelOptions): CostFunction {
+  const rows = readCostRows(path, names, labelOptions);
   for (const row of rows) if (row.size > 0 && !row.has(EMPTY)) row.set(EMPTY, Math.max(...row.values()));
   return (truth, prediction) => {
     const cost = rows[truth].get(prediction);

@@ -66,7 +66,8 @@ export function gridRows(file: InputFile, text: string): Row[] {
   const readings = [...DELIMITERS, SPACES].map((delimiter) => ({ delimiter, ...readRows(text, delimiter) }));
   const wide = readings.filter(({ rows }) => usualWidth(rows) > 1);
   // Semicolons go first, because decimal commas would split their lines too.
-  const { rows, fault, delimiter } = wide.find((reading) => reading.delimiter === ';') ?? wide[0] ?? readings[0];
+  const { rows, fault, delimiter } =
+    wide.find((readOptions) => readOptions.delimiter === ';') ?? wide[0] ?? readings[0];
   if (fault !== null) throw fileError(file, 'a quote opens here and never closes. Close it.', fault);
   const used = rows.reduce((most, { cells }) => Math.max(most, cells.findLastIndex(Boolean) + 1), 0);
   const withPoint = (cell: string): string =>

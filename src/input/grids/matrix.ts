@@ -2,7 +2,7 @@ import type { Root } from '../../formats/files.js';
 import { quote, quoteLong } from '../../text/text.js';
 import { countOf, placed } from '../cells/cells.js';
 import { LabelBuilder } from '../cells/label-column.js';
-import type { Naming } from '../labels/label-options.js';
+import type { LabelOptions } from '../labels/label-options.js';
 import { type Candidate, checkedSize, plainModel } from '../rows/raw-model.js';
 import { type GridCell, readGrid } from './grid.js';
 import { readOutcomes } from './named-counts.js';
@@ -12,14 +12,14 @@ import { isOutcomes, type Outcomes, parseOutcomes } from './outcomes.js';
 export function readMatrix(
   option: 'confusion-matrix' | 'baseline',
   text: string,
-  naming: Naming,
+  labelOptions: LabelOptions,
   root?: Root,
 ): Candidate {
   const outcomes = parseOutcomes(option, text, ['tp', 'fn', 'fp', 'tn']) ?? readOutcomes(option, text, root);
-  const [negative, positive] = binaryClasses(naming);
+  const [negative, positive] = binaryClasses(labelOptions);
   const cells = outcomes
     ? outcomeCells(outcomes, positive, negative, isOutcomes(text) ? quote(option) : quoteLong(text))
-    : readGrid(option, text, naming.declared, root);
+    : readGrid(option, text, labelOptions.declared, root);
 
   let place = '';
   const [truth, prediction] = [new LabelBuilder('truth', () => place), new LabelBuilder('prediction', () => place)];
@@ -45,7 +45,7 @@ export function readMatrix(
 }
 
 /** With `labels`, the second is the positive class unless `positive` says otherwise. */
-function binaryClasses({ declared, positive: given }: Naming): [negative: string, positive: string] {
+function binaryClasses({ declared, positive: given }: LabelOptions): [negative: string, positive: string] {
   const positive = given ?? declared?.[1] ?? 'positive';
   const opposite = new Map([
     ['1', '0'],

@@ -7,7 +7,7 @@ import { readSmallFile } from '../find-files.js';
 import { readRenames } from './label-map.js';
 
 /** What the options say about labels. */
-export interface Naming {
+export interface LabelOptions {
   /** The `labels` option, or null without it. */
   declared: string[] | null;
   renames: Map<string, string>;
@@ -31,7 +31,7 @@ function declaredLabels({ labels, labelsFile }: Settings): string[] {
   return text.split(/\r\n?|\n/);
 }
 
-export function namingOf(settings: Settings): Naming {
+export function labelOptionsOf(settings: Settings): LabelOptions {
   const declared = declaredLabels(settings)
     .map(normaliseLabel)
     .filter((label) => label !== '');
@@ -72,12 +72,12 @@ export function labelFinder(labels: Iterable<string>): (label: string) => string
 }
 
 /** A raw label's class. */
-export function classOf(raw: string, { renames }: Naming): string {
+export function classOf(raw: string, { renames }: LabelOptions): string {
   const label = normaliseLabel(raw);
   return renames.get(label) ?? label;
 }
 
 /** Every label that the options mention. */
-export function mentionedLabels({ declared, renames, ignored, abstentions }: Naming): string[] {
+export function mentionedLabels({ declared, renames, ignored, abstentions }: LabelOptions): string[] {
   return [...(declared ?? []), ...renames.keys(), ...ignored, ...abstentions];
 }

@@ -1,11 +1,11 @@
-import { Growing } from '../../data/growable-array.js';
+import { GrowableArray } from '../../data/growable-array.js';
 import { normaliseLabel, sortLabels, usualPositive } from '../../data/labels.js';
 import { everyRow } from '../../data/rows.js';
-import type { Cuts } from '../../options.js';
+import type { DecisionThresholds } from '../../options.js';
 import { InputError } from '../../text/errors.js';
 import { quote, quoteList, quoteLong, suggestion } from '../../text/text.js';
 import type { LabelColumn } from '../cells/label-column.js';
-import { classOf, type Naming } from './label-options.js';
+import { classOf, type LabelOptions } from './label-options.js';
 import type { BoundScores } from './score-classes.js';
 
 const USUAL_CUT = 0.5;
@@ -26,7 +26,7 @@ function noProbability(shown: string): InputError {
 function predictSets(
   scores: BoundScores,
   classes: string[],
-  { all, byLabel }: Cuts,
+  { all, byLabel }: DecisionThresholds,
   shown: string,
 ): Pick<LabelColumn, 'codes' | 'sets'> {
   const { width, values, probabilities } = scores;
@@ -37,12 +37,12 @@ function predictSets(
       `\`decision-threshold\` names ${quote(unknown)}, which has no score.${suggestion(unknown, classes)}`,
     );
   if (!probabilities && all === undefined && own.size < width) throw noProbability(shown);
-  const cuts = Float64Array.from(classes, (label) => own.get(label) ?? all ?? USUAL_CUT);
-  for (const cut of cuts) checkCut(cut, scores);
-  const [members, starts] = [new Growing(Uint16Array), new Uint32Array(values.length / width + 1)];
+  const decisionThresholds = Float64Array.from(classes, (label) => own.get(label) ?? all ?? USUAL_CUT);
+  for (const cut of decisionThresholds) checkCut(cut, scores);
+  const [members, starts] = [new GrowableArray(Uint16Array), new Uint32Array(values.length / width + 1)];
   for (let row = 0; row + 1 < starts.length; row++) {
     for (let column = 0; column < width; column++)
-      if (values[row * width + column] >= cuts[column]) members.push(column);
+      if (values[row * width + column] >= decisionThresholds[column]) members.push(column);
     starts[row + 1] = members.length;
   }
   return { codes: everyRow(starts.length - 1), sets: { starts, members: members.finish() } };
@@ -61,12 +61,12 @@ export function highestScores({ width, values }: BoundScores, classes: string[])
   return codes;
 }
 
-function cutScores(scores: BoundScores, classes: string[], cut: number, naming: Naming): Uint16Array {
+function cutScores(scores: BoundScores, classes: string[], cut: number, labelOptions: LabelOptions): Uint16Array {
   const { width, values, probabilities } = scores;
   if (classes.length !== 2)
     throw new InputError(`\`decision-threshold\` needs two classes, but the scores have ${classes.length}. Remove it.`);
   checkCut(cut, scores);
-  const positive = classes.indexOf(naming.positive ?? usualPositive(classes) ?? (width === 1 ? classes[0] : ''));
+  const positive = classes.indexOf(labelOptions.positive ?? usualPositive(classes) ?? (width === 1 ? classes[0] : ''));
   if (positive < 0)
     throw new InputError(`\`decision-threshold\` needs \`positive\`, set to one of ${quoteList(classes)}.`);
   return new Uint16Array(values.length / width).map((_, row) => {
@@ -78,17 +78,19 @@ function cutScores(scores: BoundScores, classes: string[], cut: number, naming: 
 /** Predicts by the cuts when there are any, and else by the highest score. */
 export function predictFromScores(
   scores: BoundScores,
-  cuts: Cuts | undefined,
-  naming: Naming,
+  decisionThresholds: DecisionThresholds | undefined,
+  labelOptions: LabelOptions,
   shown: string,
 ): LabelColumn {
   const { labels, width, values, probabilities } = scores;
   const column = { values: labels, places: new Array(labels.length).fill(quoteLong(shown)) };
-  const classes = labels.map((raw) => classOf(raw, naming));
-  if (naming.isMultiLabel) return { ...column, ...predictSets(scores, classes, cuts ?? { byLabel: [] }, shown) };
-  if (cuts?.byLabel.length)
+  const classes = labels.map((raw) => classOf(raw, labelOptions));
+  if (labelOptions.isMultiLabel)
+    return { ...column, ...predictSets(scores, classes, decisionThresholds ?? { byLabel: [] }, shown) };
+  if (decisionThresholds?.byLabel.length)
     throw new InputError('`decision-threshold` takes `label=cut` lines only with `multi-label`. Give one number.');
-  if (cuts?.all !== undefined) return { ...column, codes: cutScores(scores, classes, cuts.all, naming) };
+  if (decisionThresholds?.all !== undefined)
+    return { ...column, codes: cutScores(scores, classes, decisionThresholds.all, labelOptions) };
   if (width > 1) return { ...column, codes: highestScores(scores, classes) };
   if (!probabilities) throw noProbability(shown);
   return { ...column, codes: new Uint16Array(values.length).map((_, row) => (values[row] > USUAL_CUT ? 0 : 1)) };

@@ -4,7 +4,7 @@ import { InputError } from '../../text/errors.js';
 import { plural, quote, quoteList, quoteLong } from '../../text/text.js';
 import type { LabelColumn } from '../cells/label-column.js';
 import type { ScoreColumns } from '../cells/number-columns.js';
-import { classOf, labelFinder, type Naming, OF_PREDICTION } from './label-options.js';
+import { classOf, type LabelOptions, labelFinder, OF_PREDICTION } from './label-options.js';
 
 /** Scores whose columns are bound to classes. */
 export interface BoundScores {
@@ -17,7 +17,7 @@ export interface BoundScores {
 
 /** What the rows' labels say about the classes that need a score. */
 interface Known {
-  naming: Naming;
+  labelOptions: LabelOptions;
   /** The true classes. */
   required: string[];
   /** Each class that is seen or declared, and a raw label for it. */
@@ -35,25 +35,26 @@ export interface ScoredLabels {
 export function bindScores(
   scores: ScoreColumns,
   { truth, prediction, shown }: ScoredLabels,
-  naming: Naming,
+  labelOptions: LabelOptions,
 ): BoundScores {
-  const required = [...new Set(truth.map((raw) => classOf(raw, naming)))].filter((label) => label !== '');
+  const required = [...new Set(truth.map((raw) => classOf(raw, labelOptions)))].filter((label) => label !== '');
   const findTrue = labelFinder(required);
   const onlyPredicted =
     prediction?.values.filter(
       (raw) =>
-        findTrue(classOf(raw, naming)) === undefined && !naming.abstentions.has(normaliseLabel(raw).toLowerCase()),
+        findTrue(classOf(raw, labelOptions)) === undefined &&
+        !labelOptions.abstentions.has(normaliseLabel(raw).toLowerCase()),
     ) ?? [];
-  const rawOf = new Map((naming.declared ?? []).map((label) => [label, label]));
-  for (const raw of [...onlyPredicted, ...truth]) rawOf.set(classOf(raw, naming), raw);
+  const rawOf = new Map((labelOptions.declared ?? []).map((label) => [label, label]));
+  for (const raw of [...onlyPredicted, ...truth]) rawOf.set(classOf(raw, labelOptions), raw);
   rawOf.delete('');
-  const known = { naming, required, rawOf, shown };
+  const known = { labelOptions, required, rawOf, shown };
   const { names, width, values } = scores;
-  if (naming.scoreOf !== undefined && (width > 1 || naming.isMultiLabel))
+  if (labelOptions.scoreOf !== undefined && (width > 1 || labelOptions.isMultiLabel))
     throw new InputError(
       `${quoteLong(shown)}: \`score-of\` is for a single score, but each row has one for each class. Remove it.`,
     );
-  const isSingle = width === 1 && !naming.isMultiLabel;
+  const isSingle = width === 1 && !labelOptions.isMultiLabel;
   const labels = isSingle
     ? bindSingle(names?.[0] ?? '', known)
     : names
@@ -62,8 +63,8 @@ export function bindScores(
   return scoresFor(
     labels,
     width,
-    naming.scoreOf === OF_PREDICTION ? fromConfidences(values, labels, prediction, known) : values,
-    naming,
+    labelOptions.scoreOf === OF_PREDICTION ? fromConfidences(values, labels, prediction, known) : values,
+    labelOptions,
   );
 }
 
@@ -71,7 +72,7 @@ export function scoresFor(
   labels: string[],
   width: number,
   values: Float64Array,
-  { isMultiLabel }: Naming,
+  { isMultiLabel }: LabelOptions,
 ): BoundScores {
   const probabilities = areProbabilities(values, isMultiLabel ? 1 : width);
   if (probabilities || isMultiLabel || !areTwoLogits({ width, values }))
@@ -109,20 +110,20 @@ function fromConfidences(
 }
 
 /** The raw label of the class that a column name spells, in any way that is unambiguous. */
-function finder({ naming, rawOf }: Known): (name: string) => string | undefined {
+function finder({ labelOptions, rawOf }: Known): (name: string) => string | undefined {
   const find = labelFinder(rawOf.keys());
-  return (name) => rawOf.get(find(classOf(name, naming)) ?? '');
+  return (name) => rawOf.get(find(classOf(name, labelOptions)) ?? '');
 }
 
 /** The one of `labels` that a single score's name ends in, as `prob_spam` does. */
-export function classInName(name: string, labels: string[], naming: Naming): string | undefined {
+export function classInName(name: string, labels: string[], labelOptions: LabelOptions): string | undefined {
   const find = labelFinder(labels);
   const endings = [name, ...[...name.matchAll(/[_. :-]/g)].map((match) => name.slice(match.index + 1))];
-  return endings.map((ending) => find(classOf(ending, naming))).find((label) => label !== undefined);
+  return endings.map((ending) => find(classOf(ending, labelOptions))).find((label) => label !== undefined);
 }
 
 function bindNamed(names: string[], known: Known): string[] {
-  const { naming, required, shown } = known;
+  const { labelOptions, required, shown } = known;
   const find = finder(known);
   const sharedAffixes = (affix: (name: string, length: number) => string): number[] =>
     [...Array(names[0].length).keys()].filter((length) =>
@@ -132,7 +133,7 @@ function bindNamed(names: string[], known: Known): string[] {
   for (const prefix of sharedAffixes((name, length) => name.slice(0, length))) {
     for (const suffix of sharedAffixes((name, length) => name.slice(name.length - length))) {
       const labels = names.map((name) => name.slice(prefix, name.length - suffix)).map((name) => find(name) ?? name);
-      const classes = new Set(labels.map((raw) => classOf(raw, naming)));
+      const classes = new Set(labels.map((raw) => classOf(raw, labelOptions)));
       const lacking = required.filter((label) => !classes.has(label));
       if (lacking.length === 0) return labels;
       if (lacking.length < missing.length) missing = lacking;
@@ -144,12 +145,12 @@ function bindNamed(names: string[], known: Known): string[] {
   );
 }
 
-function bindNumbered(width: number, { naming, required, rawOf, shown }: Known): string[] {
+function bindNumbered(width: number, { labelOptions, required, rawOf, shown }: Known): string[] {
   const covers = (labels: string[]): boolean => {
-    const classes = new Set(labels.map((raw) => classOf(raw, naming)));
+    const classes = new Set(labels.map((raw) => classOf(raw, labelOptions)));
     return required.every((label) => classes.has(label));
   };
-  const listed = naming.declared?.map((label) => rawOf.get(label) ?? label);
+  const listed = labelOptions.declared?.map((label) => rawOf.get(label) ?? label);
   const labels = listed ?? Array.from({ length: width }, (_, column) => String(column));
   if (labels.length === width && covers(labels)) return labels;
   throw new InputError(
@@ -159,7 +160,7 @@ function bindNumbered(width: number, { naming, required, rawOf, shown }: Known):
 }
 
 function bindSingle(name: string, known: Known): string[] {
-  const { naming, required, rawOf, shown } = known;
+  const { labelOptions, required, rawOf, shown } = known;
   const usual = usualPositive(required);
   const pair = usual === '1' ? ['0', '1'] : ['false', 'true'];
   const classes = required.length === 2 ? required : usual ? pair : [...rawOf.keys()];
@@ -170,14 +171,14 @@ function bindSingle(name: string, known: Known): string[] {
     );
   }
   const given =
-    naming.scoreOf === OF_PREDICTION
-      ? (naming.positive ?? usual ?? sortLabels(classes)[1])
-      : (naming.scoreOf ?? naming.positive);
-  const own = given ?? classInName(name, classes, naming) ?? usual;
+    labelOptions.scoreOf === OF_PREDICTION
+      ? (labelOptions.positive ?? usual ?? sortLabels(classes)[1])
+      : (labelOptions.scoreOf ?? labelOptions.positive);
+  const own = given ?? classInName(name, classes, labelOptions) ?? usual;
   if (own === null || !classes.includes(own)) {
     const [either, option] = [
       classes.map((label) => quote(label)).join(' or '),
-      naming.scoreOf ? '`score-of`' : '`positive`',
+      labelOptions.scoreOf ? '`score-of`' : '`positive`',
     ];
     const unknown = own === null ? '' : `, and ${quote(own)} is neither`;
     throw new InputError(

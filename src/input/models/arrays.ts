@@ -3,10 +3,10 @@ import { plural } from '../../text/text.js';
 import { placed } from '../cells/cells.js';
 import { LabelBuilder, type LabelColumn } from '../cells/label-column.js';
 import { LabelSetBuilder, oneLabelReader } from '../cells/list-cells.js';
-import type { Naming } from '../labels/label-options.js';
+import type { LabelOptions } from '../labels/label-options.js';
 import { type Candidate, plainModel } from '../rows/raw-model.js';
 
-function columnOf(labels: ArrayLike<unknown>, what: string, { isMultiLabel, declared }: Naming): LabelColumn {
+function columnOf(labels: ArrayLike<unknown>, what: string, { isMultiLabel, declared }: LabelOptions): LabelColumn {
   let index = 0;
   const place = (): string => `Index ${index}`;
   const builder = isMultiLabel
@@ -21,10 +21,18 @@ function columnOf(labels: ArrayLike<unknown>, what: string, { isMultiLabel, decl
   return builder.finish();
 }
 
-export function modelOfArrays(truth: ArrayLike<unknown>, predictions: ArrayLike<unknown>, naming: Naming): Candidate {
+export function modelOfArrays(
+  truth: ArrayLike<unknown>,
+  predictions: ArrayLike<unknown>,
+  labelOptions: LabelOptions,
+): Candidate {
   if (truth.length !== predictions.length || !truth.length) {
     const sizes = `${plural(truth.length, 'true label')} and ${plural(predictions.length, 'prediction')}`;
     throw new InputError(`There are ${sizes}. Give two arrays of the same length, with at least one label.`);
   }
-  return plainModel('predictions', columnOf(truth, 'truth', naming), columnOf(predictions, 'prediction', naming));
+  return plainModel(
+    'predictions',
+    columnOf(truth, 'truth', labelOptions),
+    columnOf(predictions, 'prediction', labelOptions),
+  );
 }

@@ -1,21 +1,21 @@
 import { cached } from '../../data/cached.js';
-import type { Notice, Source } from '../../data/evidence.js';
+import type { Notice, SourceFile } from '../../data/evidence.js';
 import { LIMITS } from '../../data/limits.js';
 import { gather } from '../../data/rows.js';
-import { cutsText } from '../../options.js';
+import { decisionThresholdsText } from '../../options.js';
 import { InputError } from '../../text/errors.js';
-import { plural, quote, quoteLong, whole } from '../../text/text.js';
+import { formatCount, plural, quote, quoteLong } from '../../text/text.js';
 import { withoutFormulaGuard } from '../cells/formula-guard.js';
 import { numberIds } from '../cells/id-index.js';
 import { gatherIds, type Ids } from '../cells/ids.js';
 import { gatherLabels, type LabelColumn, rowTexts } from '../cells/label-column.js';
-import { classOf, type Naming } from '../labels/label-options.js';
+import { classOf, type LabelOptions } from '../labels/label-options.js';
 import { joinRows } from '../rows/hidden-ids.js';
 import { type Join, uniqueIds } from '../rows/join.js';
-import { type Aligned, type Candidate, checkedSize, type WrittenModel } from '../rows/raw-model.js';
+import { type AlignedTable, type Candidate, checkedSize, type RawModel } from '../rows/raw-model.js';
 import { placeOfRow, type Table } from '../tables/table.js';
 import type { ReadContext } from './context.js';
-import { cutsFor, decideRun } from './run-predictions.js';
+import { decisionThresholdsFor, runPredictions } from './run-predictions.js';
 
 /** One model's tables. `predictions` and `scores` each have one for every run, or none. */
 export interface Tables {
@@ -25,11 +25,7 @@ export interface Tables {
 }
 
 /** Lines the tables up in the truth's order, or else the first run's. With `candidate`, the model is its baseline. */
-export async function assembleModel(
-  tables: Tables,
-  context: ReadContext,
-  candidate?: Candidate,
-): Promise<WrittenModel> {
+export async function assembleModel(tables: Tables, context: ReadContext, candidate?: Candidate): Promise<RawModel> {
   const own = tables.predictions.length > 0 ? tables.predictions : tables.scores;
   const lead = tables.truth ?? own[0];
   checkRuns(tables, own, lead);
@@ -41,7 +37,7 @@ export async function assembleModel(
       : ['row in the first run', 'row in this run'];
     joins.push(table === lead ? { order: null, by: 'id', notices: [] } : await joinRows(lead, table, nouns));
   }
-  const models = own.map((table, run): Aligned => ({ table, order: joins[run].order }));
+  const models = own.map((table, run): AlignedTable => ({ table, order: joins[run].order }));
   const scorings = [...models];
   for (const [run, table] of tables.predictions.length > 0 ? tables.scores.entries() : []) {
     const { order, notices: more } = await joinRows(own[run], table, ['prediction', 'scores']);
@@ -66,7 +62,8 @@ export async function assembleModel(
     );
   };
   const truth = labels((table) => table.truth);
-  if (truth && !tables.truth) for (const model of models.slice(1)) refuseOtherTruth(truth, model, lead, context.naming);
+  if (truth && !tables.truth)
+    for (const model of models.slice(1)) refuseOtherTruth(truth, model, lead, context.labelOptions);
   if (counts && own.length > 1)
     throw new InputError('Counts do not say which rows are the same in each run. Give rows, or one run.');
 
@@ -77,7 +74,7 @@ export async function assembleModel(
       throw new InputError('Scores cannot be combined with `count-column`. Remove one of the two.');
     const scores = table.scores && { ...table.scores, values: gather(table.scores.values, order, table.scores.width) };
     const prediction = labels((each) => each.prediction, [model]);
-    return decideRun(
+    return runPredictions(
       { scores, prediction, truth: truth ?? candidate?.truth, shown: table.shown, isBaseline },
       context,
       notices,
@@ -85,13 +82,13 @@ export async function assembleModel(
   });
   const shown = own[0].request.shown;
   const rows = checkedSize({ shown, counts, runs }, '`count-column`');
-  const cuts = runs[0].scores && cutsFor(context.settings, isBaseline);
-  const source = (role: string, table: Table | undefined, how: string): Source[] => {
+  const decisionThresholds = runs[0].scores && decisionThresholdsFor(context.settings, isBaseline);
+  const source = (role: string, table: Table | undefined, how: string): SourceFile[] => {
     const named = isBaseline ? `baseline${role === 'predictions' ? '' : ` ${role}`}` : role;
     return table ? [{ role: named, path: table.request.shown, rows, columns: table.chosen + how }] : [];
   };
   const ofRuns = own.length > 1 ? `, ${own[0].fileRows ? '' : 'the first of '}${own.length} runs` : '';
-  const ofModel = ofRuns + (cuts ? `, cut at ${quote(cutsText(cuts))}` : '');
+  const ofModel = ofRuns + (decisionThresholds ? `, cut at ${quote(decisionThresholdsText(decisionThresholds))}` : '');
   return {
     shown,
     form: counts ? 'counts' : 'rows',
@@ -123,7 +120,7 @@ export async function assembleModel(
 }
 
 /** The truth's ids, or else the first run's. */
-function idsOf(origins: Aligned[]): Ids | undefined {
+function idsOf(origins: AlignedTable[]): Ids | undefined {
   for (const { table, order } of origins) {
     const ids = uniqueIds(table);
     if (ids) return gatherIds(ids, order);
@@ -152,14 +149,19 @@ function checkRuns({ predictions, scores }: Tables, own: Table[], lead: Table): 
 
 export function tooManyRuns(runs: number): InputError {
   return new InputError(
-    `There are ${runs} runs. The limits are ${LIMITS.runs} runs, and ${whole(LIMITS.answers)} rows in all of them. Give fewer.`,
+    `There are ${runs} runs. The limits are ${LIMITS.runs} runs, and ${formatCount(LIMITS.answers)} rows in all of them. Give fewer.`,
   );
 }
 
-function refuseOtherTruth(truth: LabelColumn, { table, order }: Aligned, lead: Table, naming: Naming): void {
+function refuseOtherTruth(
+  truth: LabelColumn,
+  { table, order }: AlignedTable,
+  lead: Table,
+  labelOptions: LabelOptions,
+): void {
   const own = table.truth && gatherLabels(table.truth, order);
   if (!own) return;
-  const [ours, theirs] = [truth, own].map((column) => rowTexts(column, (raw) => classOf(raw, naming)));
+  const [ours, theirs] = [truth, own].map((column) => rowTexts(column, (raw) => classOf(raw, labelOptions)));
   for (let row = 0; row < truth.codes.length; row++) {
     if (ours(row) === theirs(row)) continue;
     throw new InputError(
@@ -172,7 +174,7 @@ function refuseOtherTruth(truth: LabelColumn, { table, order }: Aligned, lead: T
 function checkedWeights(
   weights: Float64Array | undefined,
   counts: Float64Array | undefined,
-  origins: Aligned[],
+  origins: AlignedTable[],
 ): Float64Array | undefined {
   if (!weights || weights.some((weight, row) => weight > 0 && counts?.[row] !== 0)) return weights;
   const { table } = origins.find((each) => each.table.weights) ?? origins[0];

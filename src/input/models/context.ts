@@ -1,11 +1,11 @@
 import type { Settings } from '../../options.js';
-import type { Naming } from '../labels/label-options.js';
-import type { Reading } from '../tables/threads.js';
+import type { LabelOptions } from '../labels/label-options.js';
+import type { ReadOptions } from '../tables/threads.js';
 
 export interface ReadContext {
   settings: Settings;
-  naming: Naming;
+  labelOptions: LabelOptions;
   /** `slice-by`, and the columns that rules name. */
   sliceColumns: string[];
-  reading: Reading;
+  readOptions: ReadOptions;
 }

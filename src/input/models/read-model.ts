@@ -6,7 +6,7 @@ import { plainName } from '../columns/column-names.js';
 import { type FileKind, ROLE_NAMES, ROLES } from '../columns/roles.js';
 import { mentionedLabels } from '../labels/label-options.js';
 import { joinByHiddenIds } from '../rows/hidden-ids.js';
-import { type Candidate, selectRows, type WrittenModel } from '../rows/raw-model.js';
+import { type Candidate, type RawModel, selectRows } from '../rows/raw-model.js';
 import { tableSuspicions } from '../suspicions/of-tables.js';
 import { settleFirstLines } from '../tables/first-line.js';
 import { splitRuns, type Table } from '../tables/table.js';
@@ -16,9 +16,9 @@ import type { ReadContext } from './context.js';
 import { type ModelFiles, requestsFor } from './requests.js';
 
 /** Reads and lines up a model's files. With `candidate`, the model is its baseline. */
-export async function readModel(files: ModelFiles, context: ReadContext, candidate?: Candidate): Promise<WrittenModel> {
+export async function readModel(files: ModelFiles, context: ReadContext, candidate?: Candidate): Promise<RawModel> {
   const requests = await requestsFor(files, context, candidate);
-  const read = await readTables(requests, context.reading);
+  const read = await readTables(requests, context.readOptions);
   const ofKind = (...kinds: FileKind[]): Table[] =>
     read.filter(({ request }) => kinds.includes(request.kind)).flatMap(splitRuns);
   const tables = {
@@ -26,14 +26,17 @@ export async function readModel(files: ModelFiles, context: ReadContext, candida
     truth: ofKind('truth')[0],
     scores: ofKind('scores'),
   };
-  const firstLines = settleFirstLines(read, [...mentionedLabels(context.naming), ...(candidate?.truth.values ?? [])]);
+  const firstLines = settleFirstLines(read, [
+    ...mentionedLabels(context.labelOptions),
+    ...(candidate?.truth.values ?? []),
+  ]);
   if (!candidate) checkNamedColumns(read, context);
   refuseOwnTruth(tables);
   const model = await assembleModel(tables, context, candidate);
   const suspicions = await tableSuspicions({
     model,
     tables: read,
-    naming: context.naming,
+    labelOptions: context.labelOptions,
     isBaseline: candidate !== undefined,
   });
   const notices = [...read.flatMap((table) => table.notices), ...firstLines, ...model.notices, ...suspicions];
@@ -41,7 +44,7 @@ export async function readModel(files: ModelFiles, context: ReadContext, candida
 }
 
 /** A baseline that would pair by position may hold ids under another name too. */
-async function inCandidateOrder(model: WrittenModel, candidate: Candidate): Promise<WrittenModel> {
+async function inCandidateOrder(model: RawModel, candidate: Candidate): Promise<RawModel> {
   const hasIds =
     [model, candidate].every(({ ids }) => ids) && ![model, candidate].every(({ ids }) => ids && onlyCountRows(ids));
   if (hasIds || model.form !== 'rows' || candidate.form !== 'rows') return model;

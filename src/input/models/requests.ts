@@ -25,7 +25,7 @@ export async function requestsFor(
   context: ReadContext,
   candidate?: Candidate,
 ): Promise<TableRequest[]> {
-  const { settings, naming, sliceColumns } = context;
+  const { settings, labelOptions, sliceColumns } = context;
   const ownFile = namesBaseline(settings);
   const given = Object.fromEntries(
     ROLE_NAMES.map((role) => [
@@ -38,7 +38,7 @@ export async function requestsFor(
     columns: Object.values(given)
       .flat()
       .filter((name) => name !== 'none'),
-    labels: mentionedLabels(naming),
+    labels: mentionedLabels(labelOptions),
     isMultiLabel: settings.multiLabel,
   };
   const shared = {
@@ -47,11 +47,11 @@ export async function requestsFor(
     otherColumns: [],
     countsHoldBaseline: false,
     isMultiLabel: settings.multiLabel,
-    declared: naming.declared,
+    declared: labelOptions.declared,
     separator: settings.labelSeparator,
     labelColumns: candidate?.origins.flatMap(({ table }) => table.choice.roles.labels.map(({ name }) => name)) ?? [],
   };
-  const fromScores = (files.scores !== undefined || given.scores.length > 0) && naming.scoreOf !== OF_PREDICTION;
+  const fromScores = (files.scores !== undefined || given.scores.length > 0) && labelOptions.scoreOf !== OF_PREDICTION;
   const wants: Record<'predictions' | 'truth' | 'scores', Omit<TableRequest, 'shown' | 'files'>> = {
     predictions: {
       ...shared,

@@ -66,15 +66,15 @@ export async function joinByHiddenIds(lead: Table, other: Table): Promise<Join |
   const moved = (sure.length > 0 ? sure : pairs).find(({ order }) => order);
   if (!moved) return null;
   const columns = `${quote(moved.a.column)} in ${quoteLong(lead.shown)} and ${quote(moved.b.column)} in ${quoteLong(other.shown)}`;
-  const mend = 'give both columns one name and set `id-column` to it';
+  const remedy = 'give both columns one name and set `id-column` to it';
   if (!moved.isSure) {
-    const message = `Rows are paired by position, but ${columns} hold the same numbers in another order. If they are ids, ${mend}.`;
+    const message = `Rows are paired by position, but ${columns} hold the same numbers in another order. If they are ids, ${remedy}.`;
     return { order: null, by: 'position', notices: [{ code: 'maybe-ids', message }] };
   }
-  const rival = sure.find(({ order }) => !order || !sameNumbers(order, moved.order ?? []));
-  if (rival) {
+  const conflicting = sure.find(({ order }) => !order || !sameNumbers(order, moved.order ?? []));
+  if (conflicting) {
     throw new InputError(
-      `${columns} pair the rows in one way, and ${quote(rival.a.column)} and ${quote(rival.b.column)} in another. ` +
+      `${columns} pair the rows in one way, and ${quote(conflicting.a.column)} and ${quote(conflicting.b.column)} in another. ` +
         'Set `id-column` to the id, or to `none` for pairing by position.',
     );
   }

@@ -68,12 +68,12 @@ export function joinTables(lead: Table, other: Table, nouns: [string, string]): 
 function byPosition(lead: Table, other: Table, counter?: Ids): Join {
   const tables = [lead, other];
   const blanks = tables.filter(({ blanksBefore }) => blanksBefore.length > 0);
-  const blankMend = 'Blank lines are skipped; write `""` for an empty prediction.';
+  const blankRemedy = 'Blank lines are skipped; write `""` for an empty prediction.';
   if (lead.rows !== other.rows) {
     const sizes = tables.map(({ shown, rows }) => `${quoteLong(shown)} has ${plural(rows, 'row')}`);
     const header = Math.abs(lead.rows - other.rows) === 1 && tables.some(({ firstLines }) => firstLines.length > 0);
     const hints = [
-      ...(blanks.length > 0 ? [blankMend] : []),
+      ...(blanks.length > 0 ? [blankRemedy] : []),
       ...(header ? ['Check whether a first line is a header.'] : []),
     ];
     throw new InputError(
@@ -86,7 +86,7 @@ function byPosition(lead: Table, other: Table, counter?: Ids): Join {
   const gaps = tables.map(({ blanksBefore }) => blanksBefore.filter((row) => row > 0).join());
   if (gaps[0] && gaps[1] && gaps[0] !== gaps[1]) {
     throw new InputError(
-      `${quoteLong(lead.shown)} and ${quoteLong(other.shown)} have blank lines in different places, so their rows may not line up. ${blankMend}`,
+      `${quoteLong(lead.shown)} and ${quoteLong(other.shown)} have blank lines in different places, so their rows may not line up. ${blankRemedy}`,
     );
   }
   const message = `The index in column ${quote(counter?.column ?? '')} only counts rows and does not match the other file's ids, so rows are paired by position.`;
@@ -103,9 +103,9 @@ function unmatchedIds(tables: [Table, Table], ids: [Ids, Ids], nouns: [string, s
     const subject = `${plural(count, 'id')} in ${quoteLong(tables[side].shown)} ${count === 1 ? 'has' : 'have'}`;
     return count === 0 ? [] : [`${subject} no ${nouns[1 - side]}: ${listed(examples, count)}.`];
   });
-  const mend =
+  const remedy =
     sentences.length > 1
       ? `Ids are text, so \`007\` is not \`7\`: write them alike in both. ${OTHER_COLUMN}`
       : `Give ${tables.map(({ shown }) => quoteLong(shown)).join(' and ')} the same rows.`;
-  return new InputError([...sentences, mend].join(' '));
+  return new InputError([...sentences, remedy].join(' '));
 }

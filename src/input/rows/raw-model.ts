@@ -1,4 +1,4 @@
-import type { Lineage, Notice, Save, SavedGate, Source } from '../../data/evidence.js';
+import type { HistoryEntry, Notice, Save, SavedGate, SourceFile } from '../../data/evidence.js';
 import { gather } from '../../data/rows.js';
 import { InputError } from '../../text/errors.js';
 import { quoteLong } from '../../text/text.js';
@@ -8,21 +8,21 @@ import type { BoundScores } from '../labels/score-classes.js';
 import type { Table } from '../tables/table.js';
 
 /** What a row is: one example, several with a count, or a cell of a confusion matrix. */
-export type Form = 'rows' | 'counts' | 'matrix';
+export type RowForm = 'rows' | 'counts' | 'matrix';
 
-export interface WrittenRun {
+export interface RawRun {
   prediction: LabelColumn;
   scores: BoundScores | null;
 }
 
 /** A table, and for each of the model's rows its own; null when they are in the same order. */
-export interface Aligned {
+export interface AlignedTable {
   table: Table;
   order: Int32Array | null;
 }
 
 /** An earlier model in a saved baseline, on that baseline's rows. */
-export interface WrittenEarlier extends Lineage {
+export interface RawEarlierModel extends HistoryEntry {
   /** How many rows it had when it was first saved. */
   rows: number;
   runs: LabelColumn[];
@@ -30,25 +30,25 @@ export interface WrittenEarlier extends Lineage {
   absent: Uint8Array | null;
 }
 
-export interface WrittenHistory {
+export interface RawHistory {
   saves: Save[];
   /** How many saves there have been. */
   serial: number;
-  own: Lineage;
+  own: HistoryEntry;
   /** Oldest first. */
-  earlier: WrittenEarlier[];
+  earlier: RawEarlierModel[];
 }
 
 /** One model's rows, lined up, with their labels still as they were written. */
-export interface WrittenModel {
+export interface RawModel {
   shown: string;
-  form: Form;
+  form: RowForm;
   ids?: Ids;
   /** Only a baseline may lack it. */
   truth?: LabelColumn;
   /** The truth came from a file of its own, which confirms that missing rows were removed on purpose. */
   separateTruth?: boolean;
-  runs: WrittenRun[];
+  runs: RawRun[];
   /** The baseline's predictions for each run, where they stand beside the new ones. */
   beside?: LabelColumn[];
   /** Which rows `beside` has, when not all. */
@@ -60,16 +60,16 @@ export interface WrittenModel {
   /** The positive class that the input itself implies. */
   positive?: string;
   /** The tables of the truth and the first run. */
-  origins: Aligned[];
+  origins: AlignedTable[];
   /** The rows as they were before `ignore-label`, and those of them that were kept. */
   unfiltered?: { ids?: Ids; rows: number; size: number; kept: Int32Array };
   savedGate?: SavedGate;
-  history?: WrittenHistory;
-  sources: Source[];
+  history?: RawHistory;
+  sources: SourceFile[];
   notices: Notice[];
 }
 
-export type Candidate = WrittenModel & { truth: LabelColumn };
+export type Candidate = RawModel & { truth: LabelColumn };
 
 /** One run of labels alone. */
 export function plainModel(shown: string, truth: LabelColumn, prediction: LabelColumn): Candidate {
@@ -85,17 +85,17 @@ export function plainModel(shown: string, truth: LabelColumn, prediction: LabelC
   };
 }
 
-export function rowsOf({ runs }: Pick<WrittenModel, 'runs'>): number {
+export function rowsOf({ runs }: Pick<RawModel, 'runs'>): number {
   return runs[0].prediction.codes.length;
 }
 
 /** The number of examples that the rows stand for. */
-export function sizeOf(model: Pick<WrittenModel, 'counts' | 'runs'>): number {
+export function sizeOf(model: Pick<RawModel, 'counts' | 'runs'>): number {
   return model.counts ? model.counts.reduce((sum, count) => sum + count, 0) : rowsOf(model);
 }
 
 /** The size, which must be above zero and exact. `suspect` is what the error asks the user to check. */
-export function checkedSize(model: Pick<WrittenModel, 'shown' | 'counts' | 'runs'>, suspect: string): number {
+export function checkedSize(model: Pick<RawModel, 'shown' | 'counts' | 'runs'>, suspect: string): number {
   const rows = sizeOf(model);
   if (rows === 0 || !Number.isSafeInteger(rows))
     throw new InputError(`${quoteLong(model.shown)}: the counts add up to ${rows}. Check ${suspect}.`);
@@ -104,10 +104,10 @@ export function checkedSize(model: Pick<WrittenModel, 'shown' | 'counts' | 'runs
 
 /** The model's rows at `order`. `tidy` is applied to each column of labels. */
 export function selectRows(
-  model: WrittenModel,
+  model: RawModel,
   order: Int32Array,
   tidy = (column: LabelColumn): LabelColumn => column,
-): WrittenModel {
+): RawModel {
   const { ids, truth, runs, beside, compared, counts, weights, groups, slices, origins, history } = model;
   const labels = (column: LabelColumn): LabelColumn => tidy(gatherLabels(column, order));
   return {

@@ -3,7 +3,7 @@ import { everyRow } from '../../data/rows.js';
 import { quote, quoteLong } from '../../text/text.js';
 import type { LabelColumn } from '../cells/label-column.js';
 import type { ScoreColumns } from '../cells/number-columns.js';
-import { classOf, labelFinder, type Naming, OF_PREDICTION } from '../labels/label-options.js';
+import { classOf, type LabelOptions, labelFinder, OF_PREDICTION } from '../labels/label-options.js';
 import { type BoundScores, classInName } from '../labels/score-classes.js';
 
 /** One run's scores, and the predictions that its file holds. */
@@ -11,7 +11,7 @@ export interface ScoreFacts {
   written: ScoreColumns;
   scores: BoundScores;
   prediction: LabelColumn | undefined;
-  naming: Naming;
+  labelOptions: LabelOptions;
   shown: string;
   isCut: boolean;
 }
@@ -20,17 +20,18 @@ export interface ScoreFacts {
 const FEWEST_ROWS = 5;
 
 /** For each row, the column of the predicted class, or −1. */
-function predictedColumns({ scores, prediction, naming }: ScoreFacts): ((row: number) => number) | null {
+function predictedColumns({ scores, prediction, labelOptions }: ScoreFacts): ((row: number) => number) | null {
   if (!prediction || prediction.sets) return null;
-  const classes = scores.labels.map((raw) => classOf(raw, naming));
+  const classes = scores.labels.map((raw) => classOf(raw, labelOptions));
   const [find, places] = [labelFinder(classes), new Map(classes.map((label, column) => [label, column]))];
-  const columns = prediction.values.map((raw) => places.get(find(classOf(raw, naming)) ?? '') ?? -1);
+  const columns = prediction.values.map((raw) => places.get(find(classOf(raw, labelOptions)) ?? '') ?? -1);
   return (row) => columns[prediction.codes[row]];
 }
 
 /** A single score among the rows predicted as its class, and among those predicted as the other. */
 function byPrediction(facts: ScoreFacts): { least: number; most: number; mean: number }[] | null {
-  const columnOf = facts.scores.width === 1 && facts.naming.scoreOf !== OF_PREDICTION ? predictedColumns(facts) : null;
+  const columnOf =
+    facts.scores.width === 1 && facts.labelOptions.scoreOf !== OF_PREDICTION ? predictedColumns(facts) : null;
   if (!columnOf) return null;
   const sides = [0, 1].map(() => ({ least: Infinity, most: -Infinity, sum: 0, rows: 0 }));
   for (let row = 0; row < facts.scores.values.length; row++) {
@@ -44,8 +45,9 @@ function byPrediction(facts: ScoreFacts): { least: number; most: number; mean: n
   return sides.every(({ rows }) => rows > 0) ? sides.map((side) => ({ ...side, mean: side.sum / side.rows })) : null;
 }
 
-function seemConfidences({ scores: { width, values, probabilities }, naming }: ScoreFacts): boolean {
-  const isOpen = width === 1 && !naming.isMultiLabel && naming.scoreOf === undefined && values.length >= FEWEST_ROWS;
+function seemConfidences({ scores: { width, values, probabilities }, labelOptions }: ScoreFacts): boolean {
+  const isOpen =
+    width === 1 && !labelOptions.isMultiLabel && labelOptions.scoreOf === undefined && values.length >= FEWEST_ROWS;
   return isOpen && values.every((score) => (probabilities ? score >= 0.5 : score >= 50 && score <= 100));
 }
 
@@ -55,33 +57,33 @@ const SUSPICIONS: Record<string, (facts: ScoreFacts) => string | null> = {
     const [own, other] = (seemConfidences(facts) && byPrediction(facts)) || [];
     // A high threshold of the model's own explains the predictions.
     if (!seemConfidences(facts) || (own && own.least > other.most && facts.isCut)) return null;
-    const mend = facts.prediction
+    const remedy = facts.prediction
       ? 'set `score-of: prediction`'
       : 'check that the label column is the truth, and give the predicted label with `score-of: prediction`';
-    return `no score is under one half, so it may be the confidence in the predicted label, and not the probability of ${quote(facts.scores.labels[0])}. If so, ${mend}.`;
+    return `no score is under one half, so it may be the confidence in the predicted label, and not the probability of ${quote(facts.scores.labels[0])}. If so, ${remedy}.`;
   },
 
   'scores-reversed': (facts) => {
     const [own, other] = byPrediction(facts) ?? [];
     if (!own || own.mean >= other.mean || seemConfidences(facts)) return null;
-    const [ours, theirs] = facts.scores.labels.map((raw) => classOf(raw, facts.naming));
+    const [ours, theirs] = facts.scores.labels.map((raw) => classOf(raw, facts.labelOptions));
     return `the rows predicted ${quote(ours)} have the lower scores, so the score may be that of the other class. If so, set ${quote(`score-of: ${theirs}`)}.`;
   },
 
-  'score-name': ({ written, scores, naming }) => {
-    const classes = scores.labels.map((raw) => classOf(raw, naming));
+  'score-name': ({ written, scores, labelOptions }) => {
+    const classes = scores.labels.map((raw) => classOf(raw, labelOptions));
     const named =
       scores.width === 1 &&
-      naming.scoreOf === undefined &&
+      labelOptions.scoreOf === undefined &&
       written.names &&
-      classInName(written.names[0], classes, naming);
+      classInName(written.names[0], classes, labelOptions);
     if (!named || named === classes[0]) return null;
     return `${quote(written.names?.[0] ?? '')} is read as the score of ${quote(classes[0])}, because that is \`positive\`. If it is that of ${quote(named)}, set ${quote(`score-of: ${named}`)}.`;
   },
 
   'scores-contradict': (facts) => {
-    const { scores, naming } = facts;
-    const columnOf = scores.width > 1 && !naming.isMultiLabel ? predictedColumns(facts) : null;
+    const { scores, labelOptions } = facts;
+    const columnOf = scores.width > 1 && !labelOptions.isMultiLabel ? predictedColumns(facts) : null;
     const rows = Math.min(1000, scores.values.length / scores.width);
     if (!columnOf || rows < FEWEST_ROWS) return null;
     const isTop = (row: number): boolean => {
@@ -97,8 +99,8 @@ const SUSPICIONS: Record<string, (facts: ScoreFacts) => string | null> = {
       ? null
       : 'the two scores are ranked, and cut, by their difference, as a softmax would rank them.',
 
-  'many-logits': ({ scores, naming }) =>
-    scores.width > 2 && !scores.probabilities && !naming.isMultiLabel
+  'many-logits': ({ scores, labelOptions }) =>
+    scores.width > 2 && !scores.probabilities && !labelOptions.isMultiLabel
       ? 'the scores do not add up to 1, and each class is ranked by its own column. If they are logits, apply a softmax first, which ranks the rows differently.'
       : null,
 };

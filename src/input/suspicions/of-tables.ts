@@ -5,23 +5,23 @@ import { listed, quote, quoteList, quoteLong } from '../../text/text.js';
 import { flagOf } from '../cells/cells.js';
 import type { LabelColumn } from '../cells/label-column.js';
 import { isPrediction, plainName } from '../columns/column-names.js';
-import { classOf, mentionedLabels, type Naming } from '../labels/label-options.js';
+import { classOf, type LabelOptions, mentionedLabels } from '../labels/label-options.js';
 import { isIgnored } from '../models/ignored.js';
-import type { WrittenModel } from '../rows/raw-model.js';
+import type { RawModel } from '../rows/raw-model.js';
 import { sampleColumns } from '../tables/scan.js';
 import type { Table } from '../tables/table.js';
 
 export interface TableFacts {
-  model: WrittenModel;
+  model: RawModel;
   tables: Table[];
-  naming: Naming;
+  labelOptions: LabelOptions;
   isBaseline: boolean;
 }
 
 const COUNT_LIKE =
   /^(n|num|number|nrows|numrows|rowcount|nobs|nsamples|counts|total|frequency|cases|size|support|tally)$/;
 
-function noPairRepeats({ truth, runs, slices, beside }: WrittenModel): boolean {
+function noPairRepeats({ truth, runs, slices, beside }: RawModel): boolean {
   if (!truth || truth.sets || truth.codes.length > LIMITS.sliceValues) return false;
   const columns = [truth, runs[0].prediction, ...(beside ?? []), ...slices.map(([, column]) => column)];
   return (
@@ -55,13 +55,13 @@ const SUSPICIONS: Record<string, (facts: TableFacts) => string | null | Promise<
     );
   },
 
-  'unread-labels': async ({ tables, naming }) => {
+  'unread-labels': async ({ tables, labelOptions }) => {
     const [truth, model] = [tables.find((table) => table.truth), tables.find((table) => table.prediction)];
     if (
       !truth ||
       !model ||
       truth === model ||
-      naming.isMultiLabel ||
+      labelOptions.isMultiLabel ||
       truth.request.given.truth?.length ||
       !truth.truth?.values.every((value) => flagOf(value) !== null)
     )
@@ -80,12 +80,12 @@ const SUSPICIONS: Record<string, (facts: TableFacts) => string | null | Promise<
     );
   },
 
-  padding: ({ model: { truth, runs }, naming, isBaseline }) => {
+  padding: ({ model: { truth, runs }, labelOptions, isBaseline }) => {
     const classes = isBaseline
       ? []
-      : (truth?.values.filter((raw) => !isIgnored(raw, naming)).map((raw) => classOf(raw, naming)) ?? []);
+      : (truth?.values.filter((raw) => !isIgnored(raw, labelOptions)).map((raw) => classOf(raw, labelOptions)) ?? []);
     const isPredicted = (label: string): boolean =>
-      runs[0].prediction.values.some((raw) => classOf(raw, naming) === label);
+      runs[0].prediction.values.some((raw) => classOf(raw, labelOptions) === label);
     const isUnlabelled = (label: string): boolean =>
       label === '-1' &&
       classes.includes('0') &&
@@ -93,17 +93,19 @@ const SUSPICIONS: Record<string, (facts: TableFacts) => string | null | Promise<
       classes.every((other) => /^(-1|\d+)$/.test(other));
     const found = classes.find(
       (label) =>
-        !naming.declared?.includes(label) && (label === '-100' || (isUnlabelled(label) && !isPredicted(label))),
+        !labelOptions.declared?.includes(label) && (label === '-100' || (isUnlabelled(label) && !isPredicted(label))),
     );
     return found === undefined
       ? null
       : `The true label ${quote(found)} is counted as a class. If it marks padding or rows without a label, set ${quote(`ignore-label: ${found}`)}.`;
   },
 
-  'bare-na': ({ tables, naming }) => {
+  'bare-na': ({ tables, labelOptions }) => {
     const holdsNA = (column?: LabelColumn): boolean => column?.values.includes('NA') ?? false;
     const isSettled =
-      naming.ignored.has('NA') || naming.abstentions.has('na') || mentionedLabels(naming).includes('NA');
+      labelOptions.ignored.has('NA') ||
+      labelOptions.abstentions.has('na') ||
+      mentionedLabels(labelOptions).includes('NA');
     const table = tables.find(
       ({ hasBareNA, truth, prediction }) => hasBareNA && (holdsNA(truth) || holdsNA(prediction)),
     );

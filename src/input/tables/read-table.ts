@@ -1,10 +1,10 @@
-import { Growing } from '../../data/growable-array.js';
+import { GrowableArray } from '../../data/growable-array.js';
 import { LIMITS } from '../../data/limits.js';
 import { fileError, type InputFile, placeIn } from '../../formats/files.js';
 import { openFile } from '../../formats/formats.js';
 import { type Batch, cellAt, type Reader, type RowHandler } from '../../formats/reader.js';
 import { InputError } from '../../text/errors.js';
-import { quoteLong, whole } from '../../text/text.js';
+import { formatCount, quoteLong } from '../../text/text.js';
 import { BadValue, placed } from '../cells/cells.js';
 import { quickNumber } from '../cells/number-columns.js';
 import { chooseColumns } from '../columns/choose.js';
@@ -19,7 +19,7 @@ export type Progress = (shown: string, rows: number) => void;
 const PROGRESS_ROWS = 2 ** 17;
 /** Later rows may be a little more, or longer, than the first suggest. */
 const SPARE_ROOM = 1.1;
-export const TOO_MANY_ROWS = `there are over ${whole(LIMITS.rows)} rows, which is the limit. Evaluate shards with \`save-counts\`, and gate their sum.`;
+export const TOO_MANY_ROWS = `there are over ${formatCount(LIMITS.rows)} rows, which is the limit. Evaluate shards with \`save-counts\`, and gate their sum.`;
 
 /** A batch is filled a column at a time, so its first fault need not be the file's. Then it is all read again by rows. */
 export async function readTable(request: TableRequest, progress?: Progress, inBatches = true): Promise<Table> {
@@ -38,7 +38,7 @@ class TableBuilder {
   private readonly place = (ahead = 0): string =>
     placeIn(this.parts.at(-1)?.shown ?? '', this.position + ahead, this.parts.at(-1)?.unit);
   private sinks: Sink[] = [];
-  private readonly positions = new Growing(Uint32Array);
+  private readonly positions = new GrowableArray(Uint32Array);
   private readonly parts: Table['parts'] = [];
   private readonly remarks: Pick<Table, 'firstLines' | 'blanksBefore' | 'notices' | 'emptyParts' | 'hasBareNA'> = {
     firstLines: [],

@@ -1,4 +1,4 @@
-import { Growing } from '../../data/growable-array.js';
+import { GrowableArray } from '../../data/growable-array.js';
 import { LIMITS } from '../../data/limits.js';
 import { type Cells, isNumbered, type Reader } from '../../formats/reader.js';
 import { quote } from '../../text/text.js';
@@ -7,7 +7,7 @@ import { IdBuilder, type Ids } from '../cells/ids.js';
 import { LabelBuilder, type LabelColumn } from '../cells/label-column.js';
 import { LabelSetBuilder, oneLabelReader } from '../cells/list-cells.js';
 import { ScoreBuilder, type ScoreColumns } from '../cells/number-columns.js';
-import type { Choice } from '../columns/assignment.js';
+import type { ColumnChoice } from '../columns/assignment.js';
 import { ROLE_NAMES, type RoleName } from '../columns/roles.js';
 
 /** What the options say about the cells of labels. */
@@ -34,14 +34,14 @@ export interface Columns {
 
 /** The part of a table that is being read. */
 export interface Part {
-  choice: Choice;
+  choice: ColumnChoice;
   reader: Reader;
 }
 
 /** Fills one of the `Columns`: a row at a time, or a batch where that is quicker. */
 export interface Sink {
   /** The reader's columns that it reads. */
-  reads: (choice: Choice) => number[];
+  reads: (choice: ColumnChoice) => number[];
   push: (values: unknown[], columns: number[], part: Part) => void;
   pushAll?: (cells: Cells, rows: number, part: Part) => void;
   /** Says how many times the rows so far there are likely to be. */
@@ -55,7 +55,7 @@ type Place = (ahead?: number) => string;
 
 const columnsIn =
   (role: RoleName) =>
-  (choice: Choice): number[] =>
+  (choice: ColumnChoice): number[] =>
     choice.roles[role].map(({ column }) => column);
 
 function labelSink(
@@ -92,7 +92,7 @@ function idSink(role: 'id' | 'group', { choice }: Part): Sink {
 }
 
 function numberSink(role: 'count' | 'weight', read: (value: unknown, decimalComma: boolean) => number): Sink {
-  const numbers = new Growing(Float64Array);
+  const numbers = new GrowableArray(Float64Array);
   return {
     reads: columnsIn(role),
     isNumeric: role === 'weight',

@@ -2,12 +2,12 @@ import { rowsByValue } from '../../data/dataset.js';
 import type { Notice } from '../../data/evidence.js';
 import { sortLabels } from '../../data/labels.js';
 import { everyRow, gather } from '../../data/rows.js';
-import { type InputFile, placeIn, type Unit } from '../../formats/files.js';
+import { type InputFile, type PositionUnit, placeIn } from '../../formats/files.js';
 import type { Hints } from '../../formats/reader.js';
 import { InputError } from '../../text/errors.js';
 import { gatherIds, onlyCountRows } from '../cells/ids.js';
 import { gatherLabels, type LabelColumn } from '../cells/label-column.js';
-import type { Choice, ColumnRequest } from '../columns/assignment.js';
+import type { ColumnChoice, ColumnRequest } from '../columns/assignment.js';
 import type { Columns, LabelForm } from './sinks.js';
 
 /** Plain data, so that it can go to a worker thread. */
@@ -34,13 +34,13 @@ export interface Table extends Columns {
   rows: number;
   /** Each row's line or row number in its part. */
   positions: Uint32Array;
-  parts: { shown: string; unit: Unit; firstRow: number; endsAbruptly?: boolean }[];
+  parts: { shown: string; unit: PositionUnit; firstRow: number; endsAbruptly?: boolean }[];
   /** The files that held no row. */
   emptyParts: string[];
   /** For one run of a table that holds several: each row's place among the files' rows. */
   fileRows?: Int32Array;
   columns: string[];
-  choice: Choice;
+  choice: ColumnChoice;
   /** The chosen columns, in words. */
   chosen: string;
   firstLines: FirstLine[];

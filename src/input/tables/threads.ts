@@ -10,7 +10,7 @@ import type { Table, TableRequest } from './table.js';
 /** Below this, starting a thread takes longer than reading the file. */
 const WORTH_A_THREAD = 4 * 2 ** 20;
 
-export interface Reading {
+export interface ReadOptions {
   /** A script that calls `serveTable`. Without it, everything is read on this thread. */
   workerScript?: string;
   progress?: Progress;
@@ -19,7 +19,7 @@ export interface Reading {
 type Reply = { table: Table } | { refusal: string };
 
 /** Reads the first table on this thread, and large others beside it. Of several faults, the first table's is thrown. */
-export async function readTables(requests: TableRequest[], { workerScript, progress }: Reading): Promise<Table[]> {
+export async function readTables(requests: TableRequest[], { workerScript, progress }: ReadOptions): Promise<Table[]> {
   const isLarge = ({ files }: TableRequest): boolean =>
     sumOf(files, ({ path }) => statSync(path).size) >= WORTH_A_THREAD;
   const shared = workerScript

@@ -2,7 +2,7 @@ import { cached } from '../../data/cached.js';
 import type { SliceResult } from '../../result/result.js';
 import type { Result } from '../../result/schema.js';
 import { sumOf, TOLERANCE } from '../../text/numbers.js';
-import { quote, whole } from '../../text/text.js';
+import { formatCount, quote } from '../../text/text.js';
 import { text } from '../blocks.js';
 import { type ChangedCell, grownConfusions } from '../changed-cells.js';
 import { labelText, sliceName } from '../wording.js';
@@ -48,7 +48,7 @@ const toOneClass: Cause = (_, grown, total) => {
   // With one true class behind it, that class's own sentence says this.
   const sink = [...columns.values()].find((cells) => cells.length > 1 && growthOf(cells) * 2 > total);
   if (!sink) return null;
-  return `${shareText(growthOf(sink), total)} of the new errors went to one class, ${labelText(sink[0].prediction)}, from ${whole(sink.length)} others.`;
+  return `${shareText(growthOf(sink), total)} of the new errors went to one class, ${labelText(sink[0].prediction)}, from ${formatCount(sink.length)} others.`;
 };
 
 function inOneSlice({ slices, rows }: Result): string | null {

@@ -1,6 +1,6 @@
 import type { Check } from '../../result/schema.js';
 import { decimal, digitsToShow, plainNumber, signed } from '../../text/numbers.js';
-import { plural, quote, whole } from '../../text/text.js';
+import { formatCount, plural, quote } from '../../text/text.js';
 import { fold, type Line, table } from '../blocks.js';
 import { STATUS_WORDS, scopeOf, worstFirst } from '../wording.js';
 import { leftOut, MOST_ROWS, type Section } from './section.js';
@@ -9,7 +9,7 @@ function headroomText({ headroom, headroomRows: spare, metric }: Check, isWeight
   if (headroom === null) return '';
   if (metric === 'rows') return `${plural(-headroom, 'row')} lost`;
   if (spare === null) return signed(headroom);
-  const amount = isWeighted ? `a weight of ${whole(Math.abs(spare))}` : plural(Math.abs(spare), 'row');
+  const amount = isWeighted ? `a weight of ${formatCount(Math.abs(spare))}` : plural(Math.abs(spare), 'row');
   return `${signed(headroom)} (${amount} ${spare < 0 ? 'short' : 'to spare'})`;
 }
 
@@ -51,7 +51,7 @@ export const allChecks: Section = ({ checks, effectiveRows }, { mostRows = MOST_
     .map((check) => checkCells(check, effectiveRows !== null));
   const used = (cells: string[]): Line[] =>
     cells.filter((_, column) => column < 3 || rows.some((row) => row[column] !== ''));
-  return fold(`All checks (${whole(checks.length)})`, [
+  return fold(`All checks (${formatCount(checks.length)})`, [
     table(3, used(CHECK_COLUMNS), rows.map(used)),
     ...leftOut(mostRows, checks.length),
   ]);

@@ -1,7 +1,7 @@
 import type { Counts } from '../../data/margins.js';
 import type { ClassResult } from '../../result/result.js';
 import { changeOf, decimal, signed } from '../../text/numbers.js';
-import { quote, whole } from '../../text/text.js';
+import { formatCount, quote } from '../../text/text.js';
 import { fold, type Line, type Table, table } from '../blocks.js';
 import { measureOf } from '../measures.js';
 import { classLabels } from '../unknown-labels.js';
@@ -19,9 +19,21 @@ export function twoByTwo(label: string, counts: Counts): Table {
     1,
     [CORNER, quote(label), 'the rest', 'Total', ''],
     [
-      [quote(label), [{ strong: `TP ${whole(tp)}` }], `FN ${whole(fn)}`, whole(tp + fn), margin('recall')],
-      ['the rest', `FP ${whole(fp)}`, [{ strong: `TN ${whole(tn)}` }], whole(fp + tn), margin('specificity')],
-      ['Total', whole(tp + fp), whole(fn + tn), whole(tp + fn + fp + tn), ''],
+      [
+        quote(label),
+        [{ strong: `TP ${formatCount(tp)}` }],
+        `FN ${formatCount(fn)}`,
+        formatCount(tp + fn),
+        margin('recall'),
+      ],
+      [
+        'the rest',
+        `FP ${formatCount(fp)}`,
+        [{ strong: `TN ${formatCount(tn)}` }],
+        formatCount(fp + tn),
+        margin('specificity'),
+      ],
+      ['Total', formatCount(tp + fp), formatCount(fn + tn), formatCount(tp + fn + fp + tn), ''],
       ['', margin('precision'), margin('npv'), '', margin('f1')],
     ],
   );
@@ -57,13 +69,13 @@ export const classTable: Section = (result, { mostRows = MOST_ROWS }) => {
   );
   const rows = shown.map(({ label, support, metrics }): Line[] => [
     quote(label, length),
-    whole(support),
+    formatCount(support),
     ...names.map((name) => {
       const change = changeOf(after.get(label)?.[name], before.get(label)?.[name]);
       return decimal(metrics[name]) + (hasMoved(change) ? ` (${signed(change)})` : '');
     }),
   ]);
   const header = ['Class', effectiveRows === null ? 'Rows' : 'Weight', ...names.map((name) => titleOf(name, 'class'))];
-  const title = `Classes (${whole(classes.length)}${cut ? ', lowest F1 first' : ''})`;
+  const title = `Classes (${formatCount(classes.length)}${cut ? ', lowest F1 first' : ''})`;
   return fold(title, [table(1, header, rows), ...leftOut(mostRows, classes.length)]);
 };

@@ -1,8 +1,8 @@
 import { renameLine } from '../../data/labels.js';
-import { listed, quote, visible, whole } from '../../text/text.js';
+import { formatCount, listed, quote, visible } from '../../text/text.js';
 import { type Block, text } from '../blocks.js';
 import { type ChangedCell, confusionsOf, grownConfusions } from '../changed-cells.js';
-import { hasManyClasses, nearestClass, straysOf } from '../unknown-labels.js';
+import { hasManyClasses, nearestClass, unknownLabelsOf } from '../unknown-labels.js';
 import { labelText, signedWhole } from '../wording.js';
 import type { Section } from './section.js';
 
@@ -31,13 +31,15 @@ export const confusions: Section = (result) => {
     ),
     ...sentence(
       isSets ? 'Commonest swaps:' : 'Top confusions:',
-      (top.every((cell) => grown.includes(cell)) ? [] : top).map((cell) => `${name(cell)} (${whole(cell.count)})`),
+      (top.every((cell) => grown.includes(cell)) ? [] : top).map(
+        (cell) => `${name(cell)} (${formatCount(cell.count)})`,
+      ),
     ),
   ];
 };
 
 export const notAClass: Section = (result) => {
-  const strays = straysOf(result);
+  const unknownLabels = unknownLabelsOf(result);
   const known = result.classes.filter(({ support }) => support > 0).map(({ label }) => label);
   const renames = result.classes
     .filter(({ support, fp }) => support === 0 && fp > 0)
@@ -47,9 +49,11 @@ export const notAClass: Section = (result) => {
       const nearest = label.length <= 60 && visible(label) === label && nearestClass(label, known);
       return nearest ? [quote(renameLine(label, nearest), 200)] : [];
     });
-  const spellings = strays.slice(0, MOST_SPELLINGS).map(({ label, fp }) => `${quote(label)} (${whole(fp)})`);
+  const spellings = unknownLabels
+    .slice(0, MOST_SPELLINGS)
+    .map(({ label, fp }) => `${quote(label)} (${formatCount(fp)})`);
   const sentences = [
-    strays.length > 0 && `${listed(spellings, strays.length)}.`,
+    unknownLabels.length > 0 && `${listed(spellings, unknownLabels.length)}.`,
     renames.length > 0 &&
       `To count near misses as their class, add to \`label-map\`: ${listed(renames.slice(0, MOST_SPELLINGS))}.`,
   ].filter(Boolean);

@@ -1,9 +1,9 @@
-import type { BaselineCommit, Findings } from '../../result/result.js';
+import type { AnyResult, BaselineCommit } from '../../result/result.js';
 import { plural, quoteLong } from '../../text/text.js';
 import { type Block, list, note, type Piece, small } from '../blocks.js';
 import { qualifiesVerdict } from '../verdict.js';
 import { shortSha } from '../wording.js';
-import type { Section, Venue } from './section.js';
+import type { ReportContext, Section } from './section.js';
 
 const MOST_NOTICES = 20;
 
@@ -20,7 +20,7 @@ function baselineOrigin({ sha, behind, from }: BaselineCommit): string {
   return `Baseline ${shortSha(sha)}: ${distance}, from its ${from === 'artifact' ? 'saved baseline' : 'committed files'}`;
 }
 
-export function footer(outcome: Findings, { commit, runUrl, pageUrl }: Venue): Block[] {
+export function footer(outcome: AnyResult, { commit, runUrl, pageUrl }: ReportContext): Block[] {
   const result = 'checks' in outcome ? outcome : null;
   const parts: (Piece | false | null | undefined)[] = [
     pageUrl && { link: 'Interactive report', url: pageUrl },

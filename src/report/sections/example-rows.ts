@@ -1,6 +1,6 @@
 import type { ExampleRow } from '../../result/result.js';
 import type { Result } from '../../result/schema.js';
-import { plural, quote, whole } from '../../text/text.js';
+import { formatCount, plural, quote } from '../../text/text.js';
 import { fold, type Table, table, text } from '../blocks.js';
 import { labelText, scopeOf } from '../wording.js';
 import type { Section } from './section.js';
@@ -18,7 +18,7 @@ function rowTable(rows: (ExampleRow & { change?: string })[], { runs, baseline }
     ['Truth', ({ truth }) => quote(truth)],
     baseline && rows.some((row) => row.change ?? row.baseline) ? ['Baseline', (row) => labelText(row.baseline)] : null,
     ['Now', ({ prediction }) => labelText(prediction)],
-    runs > 1 && ['Wrong in', ({ wrongRuns = 0 }) => `${whole(wrongRuns)} of ${plural(runs, 'run')}`],
+    runs > 1 && ['Wrong in', ({ wrongRuns = 0 }) => `${formatCount(wrongRuns)} of ${plural(runs, 'run')}`],
     ...shown.map((name): (typeof columns)[number] => [
       quote(name),
       (row) => quote(Object.hasOwn(row.shown, name) ? row.shown[name] : '', SHOWN_LENGTH),
@@ -44,7 +44,7 @@ export const changedRows: Section = (result) => {
   const title =
     result.runs + baseline.runs > 2
       ? 'Rows that changed in most runs'
-      : `Changed rows (${rows.length < all ? `a sample of ${rows.length} from ` : ''}${whole(all)})`;
+      : `Changed rows (${rows.length < all ? `a sample of ${rows.length} from ` : ''}${formatCount(all)})`;
   return fold(title, [rowTable(rows, result)]);
 };
 

@@ -2,7 +2,7 @@ import { cached } from '../../data/cached.js';
 import type { CheckStatus } from '../../result/result.js';
 import type { Check, Result } from '../../result/schema.js';
 import { decimal, sumOf } from '../../text/numbers.js';
-import { listed, plural, quote, quoteList, whole } from '../../text/text.js';
+import { formatCount, listed, plural, quote, quoteList } from '../../text/text.js';
 import { fold, type Line, list } from '../blocks.js';
 import { hasManyClasses } from '../unknown-labels.js';
 import { STATUS_WORDS, scopeOf, titleOf, withStatus, worstFirst } from '../wording.js';
@@ -38,7 +38,7 @@ function sharedSentence(checks: Check[], { checks: all }: Result): string {
   });
   const example =
     from === 'best' ? ` ${checks[0].reason}` : ` The ${isDefault ? 'default ' : ''}rule is ${quote(rule, 100)}.`;
-  return `${titleOf(metric, label === null ? 'overall' : 'class')} ${moved} in ${whole(checks.length)} of ${whole(total)} ${parts}; the worst are ${listed(worst)}.${example}`;
+  return `${titleOf(metric, label === null ? 'overall' : 'class')} ${moved} in ${formatCount(checks.length)} of ${formatCount(total)} ${parts}; the worst are ${listed(worst)}.${example}`;
 }
 
 const IN_FULL = 2;
@@ -90,7 +90,7 @@ export const findings: Section = (result) => {
   const alike = rest.filter(({ status }) => status === rest[0].status);
   const others =
     rest.length > alike.length
-      ? `, and ${whole(rest.length - alike.length)} that ${rest[0].status === 'fail' ? 'do not fail' : 'only warn'}`
+      ? `, and ${formatCount(rest.length - alike.length)} that ${rest[0].status === 'fail' ? 'do not fail' : 'only warn'}`
       : '';
   return list([
     ...all.slice(0, kept).map(({ status, sentence }) => line(status, sentence)),

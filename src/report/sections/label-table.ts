@@ -1,6 +1,6 @@
 import type { Result } from '../../result/schema.js';
 import { changeOf, decimal, signed, TOLERANCE } from '../../text/numbers.js';
-import { plural, quote, whole } from '../../text/text.js';
+import { formatCount, plural, quote } from '../../text/text.js';
 import { type Block, type Line, small, table } from '../blocks.js';
 import { countsCompare } from '../changed-cells.js';
 import { distinctLength, hasMoved, signedWhole } from '../wording.js';
@@ -19,7 +19,7 @@ export function labelTable(result: Result, kept: string[]): Block[] {
     const counts = (['tp', 'fn', 'fp', 'tn'] as const).map((part): Line => {
       const change = countsCompare(result) ? changeOf(after?.[part], before?.[part]) : null;
       return [
-        whole(own[part]),
+        formatCount(own[part]),
         ...(hasMoved(change) && Math.abs(change) > TOLERANCE * own[part] ? [{ aside: signedWhole(change) }] : []),
       ];
     });

@@ -2,7 +2,7 @@ import { divide } from '../../metrics/metric.js';
 import type { MatrixCell } from '../../result/result.js';
 import type { Result } from '../../result/schema.js';
 import { changeOf, decimal, signed, sumOf, TOLERANCE } from '../../text/numbers.js';
-import { plural, quote, whole } from '../../text/text.js';
+import { formatCount, plural, quote } from '../../text/text.js';
 import { type Block, fold, type Line, type Piece, small, table } from '../blocks.js';
 import { countsCompare } from '../changed-cells.js';
 import { classLabels, hasManyClasses } from '../unknown-labels.js';
@@ -61,7 +61,7 @@ function classMatrix(result: Result, kept: string[]): Block[] {
   );
   const count = (pick: Sum, strong = false): Piece[] => {
     const change = countsCompare(result) ? pick(after) - pick(before) : 0;
-    const shown: Piece = strong ? { strong: whole(pick(all)) } : whole(pick(all));
+    const shown: Piece = strong ? { strong: formatCount(pick(all)) } : formatCount(pick(all));
     return Math.abs(change) <= TOLERANCE * pick(after) ? [shown] : [shown, { aside: signedWhole(change) }];
   };
   const share = (hits: Sum, among: Sum, narrow = false): Piece[] => {
@@ -102,7 +102,12 @@ function classMatrix(result: Result, kept: string[]): Block[] {
       failureMark(result, kept[row], 'recall'),
     ],
   ]);
-  const totals = ['Total', ...columns.map((column) => count((side) => side.predicted(column))), whole(all.rows()), ''];
+  const totals = [
+    'Total',
+    ...columns.map((column) => count((side) => side.predicted(column))),
+    formatCount(all.rows()),
+    '',
+  ];
   const precisions = columns.map((column) =>
     column > other
       ? ''

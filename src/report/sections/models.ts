@@ -1,4 +1,4 @@
-import { type ModelOutcome, WORST_FIRST } from '../../result/result.js';
+import { type ModelResult, WORST_FIRST } from '../../result/result.js';
 import type { Result, Results } from '../../result/schema.js';
 import { changeOf, decimal } from '../../text/numbers.js';
 import { capitalised, quote } from '../../text/text.js';
@@ -6,7 +6,7 @@ import { type Block, table } from '../blocks.js';
 import { standingOf } from '../verdict.js';
 import { judgedChange, scopeOf, titleOf, VERDICT_ICONS, withStatus } from '../wording.js';
 
-export function worstModelsFirst({ models }: Results): ModelOutcome[] {
+export function worstModelsFirst({ models }: Results): ModelResult[] {
   return models.toSorted((a, b) => WORST_FIRST.indexOf(a.status) - WORST_FIRST.indexOf(b.status));
 }
 

@@ -1,7 +1,7 @@
 import { findMetric } from '../../metrics/metric-table.js';
 import type { Check, Result } from '../../result/schema.js';
 import { decimal } from '../../text/numbers.js';
-import { listed, plural, quote, whole } from '../../text/text.js';
+import { formatCount, listed, plural, quote } from '../../text/text.js';
 import { small, text } from '../blocks.js';
 import { hasMoved, scopeOf } from '../wording.js';
 import type { Section } from './section.js';
@@ -44,13 +44,13 @@ export const runsAndUnits: Section = (result) => {
   const weakest = weakestChecks(result);
   const sentences = [
     runs + (baseline?.runs ?? 1) > 2 &&
-      `Values are means over ${plural(runs, 'run')}${baseline ? ` now and ${whole(baseline.runs)} in the baseline` : ''}, ± their standard deviation.`,
+      `Values are means over ${plural(runs, 'run')}${baseline ? ` now and ${formatCount(baseline.runs)} in the baseline` : ''}, ± their standard deviation.`,
     weakest.length > 0 && `The smallest drop that they could show is ${listed(weakest.map(resolutionText))}.`,
     result.checks.some(({ resolution }) => resolution?.needed === null) &&
       `${weakest.some(({ resolution }) => resolution?.needed) ? 'For the others, no' : 'No'} number of runs brings noise within the limit; that takes more rows.`,
     effectiveRows !== null &&
-      `Counts are sums of weights. The ${plural(rows, 'row')} are worth ${whole(Math.round(effectiveRows))} of equal weight.`,
-    groups !== null && `Intervals and tests draw whole groups, of which there are ${whole(groups)}.`,
+      `Counts are sums of weights. The ${plural(rows, 'row')} are worth ${formatCount(Math.round(effectiveRows))} of equal weight.`,
+    groups !== null && `Intervals and tests draw whole groups, of which there are ${formatCount(groups)}.`,
   ].filter(Boolean);
   return sentences.length > 0 ? [small(sentences.join(' '))] : [];
 };

@@ -1,9 +1,9 @@
 import type { Result } from '../../result/schema.js';
-import { whole } from '../../text/text.js';
+import { formatCount } from '../../text/text.js';
 import { type Block, small } from '../blocks.js';
 
 /** What the place of a report adds to the result. */
-export interface Venue {
+export interface ReportContext {
   /** The model's name, for an error, which holds none. */
   name?: string;
   /** The commit that was evaluated. */
@@ -16,10 +16,10 @@ export interface Venue {
   mostRows?: number;
 }
 
-export type Section = (result: Result, venue: Venue) => Block[];
+export type Section = (result: Result, reportContext: ReportContext) => Block[];
 
 export const MOST_ROWS = 40;
 
 export function leftOut(shown: number, all: number): Block[] {
-  return all > shown ? [small(`${whole(all - shown)} more are in the JSON result.`)] : [];
+  return all > shown ? [small(`${formatCount(all - shown)} more are in the JSON result.`)] : [];
 }

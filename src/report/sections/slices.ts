@@ -1,6 +1,6 @@
 import type { SliceResult } from '../../result/result.js';
 import { decimal } from '../../text/numbers.js';
-import { plural, whole } from '../../text/text.js';
+import { formatCount, plural } from '../../text/text.js';
 import { fold, type Line, table, text } from '../blocks.js';
 import { hasMoved, judgedChange, sliceName } from '../wording.js';
 import { leftOut, MOST_ROWS, type Section } from './section.js';
@@ -41,11 +41,11 @@ export const sliceTable: Section = ({ slices, baseline }, { mostRows = MOST_ROWS
     .slice(0, mostRows)
     .map((slice) => [
       sliceName(slice),
-      whole(slice.rows),
+      formatCount(slice.rows),
       ...measured(slice, 'accuracy'),
       ...measured(slice, 'macro_f1'),
     ]);
   const change = baseline ? ['Change'] : [];
   const header = ['Slice', 'Rows', 'Accuracy', ...change, 'Macro F1', ...change];
-  return fold(`Slices (${whole(slices.length)})`, [table(1, header, rows), ...leftOut(mostRows, slices.length)]);
+  return fold(`Slices (${formatCount(slices.length)})`, [table(1, header, rows), ...leftOut(mostRows, slices.length)]);
 };

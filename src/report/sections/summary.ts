@@ -1,7 +1,7 @@
 import type { BaselineResult } from '../../result/result.js';
 import type { Result } from '../../result/schema.js';
 import { changeOf, decimal, signed } from '../../text/numbers.js';
-import { listed, plural, quote, whole } from '../../text/text.js';
+import { formatCount, listed, plural, quote } from '../../text/text.js';
 import { note, text } from '../blocks.js';
 import { qualifiesVerdict } from '../verdict.js';
 import { hasMoved, worstFirst } from '../wording.js';
@@ -54,7 +54,7 @@ export const movement: Section = ({ baseline, runs }) => {
   const flips =
     fixed === null || broken === null
       ? ''
-      : `Against the baseline, ${plural(fixed, 'row was', 'rows were')} fixed and ${whole(broken)} broke${runs + baseline.runs > 2 ? ' in the average run' : ''}.`;
+      : `Against the baseline, ${plural(fixed, 'row was', 'rows were')} fixed and ${formatCount(broken)} broke${runs + baseline.runs > 2 ? ' in the average run' : ''}.`;
   const line = `${flips} ${gains(baseline)}`.trim();
   return line === '' ? [] : [text(line)];
 };
