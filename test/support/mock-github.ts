@@ -18,7 +18,7 @@ class MockGitHub {
   built = false;
   login = 'github-actions[bot]';
   commits = new Map();
-  influences = new Map();
+  pulls = new Map();
   comments = [];
   artifacts = [];
   runs = [];
@@ -35,8 +35,8 @@ class MockGitHub {
     return sha;
   }
 
-  comment(influence, body, login = this.login) {
-    return this.comments[this.comments.push({ id: ++this.lastId, influence, body, login }) - 1];
+  comment(pull, body, login = this.login) {
+    return this.comments[this.comments.push({ id: ++this.lastId, pull, body, login }) - 1];
   }
 
   /** As on GitHub, an id says nothing about when an artifact was made. */
@@ -61,18 +61,18 @@ class MockGitHub {
   /** Pushes a commit to a pull request, and starts the run that tests its merge with `base`. */
   pullRequest(base = this.commit(), { number = 1, branchedFrom = base, headRepository = 1 } = {}) {
     const sha = this.commit([branchedFrom]);
-    const labels = this.influences.get(number)?.labels ?? [];
-    const influence = {
+    const labels = this.pulls.get(number)?.labels ?? [];
+    const pull = {
       number,
       labels,
       head: { sha, repo: { id: headRepository } },
       base: { sha: branchedFrom, repo: { id: 1 } },
     };
-    this.influences.set(number, influence);
+    this.pulls.set(number, pull);
     return this.start(
       'pull_request',
       sha,
-      { pull_request: structuredClone(influence) },
+      { pull_request: structuredClone(pull) },
       { tested: this.commit([base, sha]), headRepository },
     );
   }

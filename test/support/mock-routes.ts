@@ -86,12 +86,11 @@ const TOO_LONG = [422, { message: 'Body is too long (maximum is 65536 characters
 export const ROUTES = {
   'GET /user': ({ login }) =>
     login.endsWith('[bot]') ? [403, { message: 'Resource not accessible by integration' }] : [200, { login }],
-  [`GET ${REPO}/pulls/{pull_number}`]: ({ influences }, { params }) =>
-    found(influences.get(Number(params.pull_number))),
+  [`GET ${REPO}/pulls/{pull_number}`]: ({ pulls }, { params }) => found(pulls.get(Number(params.pull_number))),
   [`GET ${REPO}/issues/{issue_number}/comments`]: (github, request) => {
     const [shown, headers] = page(
       github,
-      github.comments.filter(({ influence }) => influence === Number(request.params.issue_number)),
+      github.comments.filter(({ pull }) => pull === Number(request.params.issue_number)),
       request,
     );
     return [200, shown.map(commentOf), headers];
