@@ -1,10 +1,10 @@
 import { glob } from 'tinyglobby';
 import type { Keys } from '../evaluation/config.js';
-import { openFile } from '../formats/formats.js';
 import { mainFiles } from '../git/committed.js';
 import { isPrediction } from '../input/columns/column-names.js';
 import { ROLES } from '../input/columns/roles.js';
 import { findFiles } from '../input/find-files.js';
+import { openTable } from '../input/tables/open-table.js';
 import type { Settings } from '../options.js';
 import { InputError } from '../text/errors.js';
 import { listed, quote, quoteLong } from '../text/text.js';
@@ -21,7 +21,7 @@ interface Held {
 
 /** What a file seems to hold, by its columns and its name. One that cannot be opened holds nothing. */
 async function inspect(path: string): Promise<Held> {
-  const reader = await openFile({ path, shown: path }, { columns: [], labels: [] }).catch(() => null);
+  const reader = await openTable({ path, shown: path }, { columns: [], labels: [] }).catch(() => null);
   const columns = reader?.header === 'certain' || reader?.header === 'likely' ? reader.columns : [];
   const hasLabels = columns.some((name) => ROLES.truth.names(name));
   if (columns.some(isPrediction)) return { path, truth: hasLabels, predictions: true };

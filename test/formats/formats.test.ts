@@ -2,8 +2,8 @@ import fs from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { parquetWriteBuffer } from 'hyparquet-writer';
 import { expect, test } from 'vitest';
-import { openFile } from '../../src/formats/formats.js';
 import { evaluate } from '../../src/index.js';
+import { openTable } from '../../src/input/tables/open-table.js';
 import { InputError } from '../../src/text/errors.js';
 import { csv, file, fixture, folderWith, newPath, npyHeader, read } from '../support/files.js';
 import { seeded } from '../support/random.js';
@@ -126,7 +126,7 @@ test('nulls among plain Parquet text are empty predictions', async () => {
 });
 
 test("every double in DuckDB's uneven row groups is right", async () => {
-  const reader = await openFile(
+  const reader = await openTable(
     { path: fixture('formats/duckdb-groups.parquet'), shown: '' },
     { columns: [], labels: [] },
   );

@@ -1,7 +1,7 @@
-import { isId, isLabel, isPrediction, isTruth, mayBeId, plainName } from '../../input/columns/column-names.js';
+import { plainName } from '../../text/plain-name.js';
 import { formatCount, plural, quote, quoteList } from '../../text/text.js';
 import { fileError, type InputFile } from '../files.js';
-import { type Hints, isRecord } from '../reader.js';
+import { type Hints, isRecord, type KnownNames } from '../reader.js';
 import { isNamedLines, parseRecord, TOKEN } from './json-records.js';
 
 // JSON that is one object and holds all the rows. Each shape is an adapter from its entries to records.
@@ -10,8 +10,9 @@ type Entries = [key: string, value: unknown][];
 
 interface Document {
   entries: Entries;
-  /** Whether a key is a name that a column's role is known by, or that an option gives. */
+  /** Whether a key is a name that columns usually have, or that an option gives. */
   isName: (key: string) => boolean;
+  names: KnownNames;
   refuse: (problem: string) => never;
 }
 
@@ -36,8 +37,8 @@ function plain(value: unknown): unknown {
 }
 
 /** Keys become a column: an index where they only count, or where the rows have ids of their own. */
-function keyed(keys: unknown[], records: unknown[]): unknown[] {
-  const hasIds = Object.keys(records[0] ?? {}).some((name) => isId(name) || mayBeId(name));
+function keyed(keys: unknown[], records: unknown[], names: KnownNames): unknown[] {
+  const hasIds = Object.keys(records[0] ?? {}).some(names.mayBeKey);
   const name = hasIds || keys.every((key) => /^\d+$/.test(String(key)) && Number(key) < keys.length) ? 'index' : 'id';
   return records.map((record, row) => ({ [name]: keys[row], ...(record as object) }));
 }
@@ -46,21 +47,21 @@ const isLists = (value: unknown): value is unknown[] => Array.isArray(value);
 
 const SHAPES: ((document: Document) => unknown[] | null)[] = [
   /** pandas' `orient="split"`, of a data frame or a series. */
-  ({ entries }) => {
+  ({ entries, names }) => {
     const { columns, index, data, name } = Object.fromEntries(entries);
     if (!isLists(data) || isRecord(data[0]) || !(isLists(columns) || isLists(index))) return null;
     const recordOf = (row: unknown): unknown =>
       isLists(columns)
         ? Object.fromEntries(columns.map((column, at) => [column, plain((row as unknown[])[at])]))
         : { [String(name ?? 'label')]: plain(row) };
-    return isLists(index) ? keyed(index, data.map(recordOf)) : data.map(recordOf);
+    return isLists(index) ? keyed(index, data.map(recordOf), names) : data.map(recordOf);
   },
 
   /** A list for each column. Other lists, such as that of the classes, are passed over. */
-  ({ entries, isName, refuse }) => {
+  ({ entries, isName, names, refuse }) => {
     const lists = entries.filter((entry): entry is [string, unknown[]] => isLists(entry[1]));
     const named = lists.filter(([key, list]) => isName(key) && !isRecord(list[0]));
-    if (named.length === 0 || lists.some(([, list]) => entriesOf(list[0]).some(([key]) => isPrediction(key))))
+    if (named.length === 0 || lists.some(([, list]) => entriesOf(list[0]).some(([key]) => names.isOutput(key))))
       return null;
     const [[first, { length }]] = named;
     const other = named.find(([, list]) => list.length !== length);
@@ -92,7 +93,7 @@ const SHAPES: ((document: Document) => unknown[] | null)[] = [
   },
 
   /** pandas' `orient="columns"` and `orient="index"`, and from id to record. */
-  ({ entries: all, isName, refuse }) => {
+  ({ entries: all, isName, names, refuse }) => {
     // Beside named columns, other keys are remarks such as the model's name.
     const entries = all.some(([key]) => isName(key))
       ? all.filter(([key, value]) => isName(key) || isRecord(value))
@@ -111,6 +112,7 @@ const SHAPES: ((document: Document) => unknown[] | null)[] = [
       return keyed(
         entries.map(([key]) => key),
         entries.map(([, record]) => plain(record)),
+        names,
       );
     const columns = entries.map(([name, cells]) => ({ name, cells: new Map(entriesOf(cells)) }));
     const keys = columns.some(({ cells }) => cells.size > new Set(inner).size)
@@ -119,19 +121,21 @@ const SHAPES: ((document: Document) => unknown[] | null)[] = [
     return keyed(
       keys,
       keys.map((key) => Object.fromEntries(columns.map(({ name, cells }) => [name, plain(cells.get(key) ?? null)]))),
+      names,
     );
   },
 
   /** From id to label, as a series is written too. */
-  ({ entries }) =>
+  ({ entries, names }) =>
     keyed(
       entries.map(([key]) => key),
       entries.map(([, label]) => ({ label: plain(label) })),
+      names,
     ),
 ];
 
 /** The rows of a file that is one object. Null when that object is itself the only row. */
-export function rowsOfDocument(file: InputFile, text: string, hints: Hints): unknown[] | null {
+export function rowsOfDocument(file: InputFile, text: string, { columns, names }: Hints): unknown[] | null {
   const entries = entriesOf(parseInOrder(text));
   const refuse = (problem: string): never => {
     throw fileError(file, problem);
@@ -139,19 +143,16 @@ export function rowsOfDocument(file: InputFile, text: string, hints: Hints): unk
   const { version, status } = Object.fromEntries(entries.slice(0, 5));
   if (version === 1 && status !== undefined)
     refuse('this is a JSON result, which holds no rows. Write a baseline with `save-baseline`.');
-  const asked = new Set(
-    hints.columns.filter((name) => !/^\d+$/.test(name)).map((name) => plainName(name.split('.')[0])),
-  );
-  const isName = (key: string): boolean =>
-    asked.has(plainName(key)) || [isId, isTruth, isLabel, isPrediction].some((test) => test(key));
+  const asked = new Set(columns.filter((name) => !/^\d+$/.test(name)).map((name) => plainName(name.split('.')[0])));
+  const isName = (key: string): boolean => asked.has(plainName(key)) || names.isColumn(key);
   const holdsTable = entries.some(([key, value]) => !isName(key) && isLists(value) && isRecord(value[0]));
   // In JSON Lines, a list of labels is one row's set, and not a column.
   const isCell = (value: unknown): boolean =>
     typeof value !== 'object' || value === null || (isNamedLines(file) && isLists(value) && !isRecord(value[0]));
-  const isRow = entries.some(([key, value]) => isName(key) && isCell(value) && !(holdsTable && isId(key)));
+  const isRow = entries.some(([key, value]) => isName(key) && isCell(value) && !(holdsTable && names.isKey(key)));
   if (isRow || entries.length === 0) return entries.length === 0 ? [] : null;
   for (const shape of SHAPES) {
-    const rows = shape({ entries, isName, refuse });
+    const rows = shape({ entries, isName, names, refuse });
     if (rows) return rows;
   }
   return null;

@@ -29,7 +29,7 @@ export const openJson: OpenReader = async (file, head, hints): Promise<Reader | 
 };
 
 /** Lists are rows of fields, as pandas' `orient="values"` writes them, unless they could be a row's labels or scores. */
-function areFields(sample: unknown[], { columns, isMultiLabel }: Hints): sample is unknown[][] {
+function areFields(sample: unknown[], { columns, holdsLists }: Hints): sample is unknown[][] {
   const [first] = sample;
   if (
     !Array.isArray(first) ||
@@ -40,7 +40,7 @@ function areFields(sample: unknown[], { columns, isMultiLabel }: Hints): sample 
   const startsWithIds =
     new Set(sample.map((row) => (row as unknown[])[0])).size === sample.length &&
     first.some((cell) => typeof cell === 'string');
-  return columns.some((name) => Number(name) > 1) || (startsWithIds && !isMultiLabel && !columns.includes('1'));
+  return columns.some((name) => Number(name) > 1) || (startsWithIds && !holdsLists && !columns.includes('1'));
 }
 
 function readerOf(file: InputFile, sample: unknown[], each: EachRecord, hints: Hints): Reader {

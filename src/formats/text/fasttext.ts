@@ -5,7 +5,7 @@ import { lineBlocks } from './line-blocks.js';
 const PREFIX = '__label__';
 
 /** A line of a test file has labels among its words. A line of output has only labels, best first, or a probability after each. */
-function cellsOf(line: string, isMultiLabel: boolean): unknown[] {
+function cellsOf(line: string, holdsLists: boolean): unknown[] {
   const words = line.trim().split(/\s+/);
   const isLabel = (word: string): boolean => word.startsWith(PREFIX);
   const labels = words.filter(isLabel).map((word) => word.slice(PREFIX.length));
@@ -13,10 +13,10 @@ function cellsOf(line: string, isMultiLabel: boolean): unknown[] {
     words.length % 2 === 0 && words.every((word, at) => (at % 2 === 0 ? isLabel(word) : parseDecimal(word) !== null));
   const scores = isScored ? labels.map((label, at) => ({ label, score: Math.min(1, Number(words[2 * at + 1])) })) : [];
   const isRanked = isScored || labels.length === words.length;
-  return [isMultiLabel || (labels.length > 1 && !isRanked) ? labels : (labels[0] ?? ''), scores[0]?.score, scores];
+  return [holdsLists || (labels.length > 1 && !isRanked) ? labels : (labels[0] ?? ''), scores[0]?.score, scores];
 }
 
-export const openFastText: OpenReader = async (file, head, { isMultiLabel = false }) => {
+export const openFastText: OpenReader = async (file, head, { holdsLists = false }) => {
   const read = async (_wanted: number[], onRow: RowHandler): Promise<undefined> => {
     let line = 0;
     for await (const block of lineBlocks(file, head, () => line + 1)) {
@@ -26,7 +26,7 @@ export const openFastText: OpenReader = async (file, head, { isMultiLabel = fals
         .split(/\r\n?|\n/)) {
         // fastText writes an empty line where no label passes its threshold.
         line++;
-        if (text.trim() !== '' || isMultiLabel) onRow(cellsOf(text, isMultiLabel), line);
+        if (text.trim() !== '' || holdsLists) onRow(cellsOf(text, holdsLists), line);
       }
     }
   };

@@ -1,6 +1,6 @@
 import { normaliseLabel } from '../../data/labels.js';
-import { isKnownName, plainName } from '../../input/columns/column-names.js';
 import { parseDecimal } from '../../text/numbers.js';
+import { plainName } from '../../text/plain-name.js';
 import type { Head } from '../bytes.js';
 import type { HeaderKind, Hints } from '../reader.js';
 import { DELIMITERS, filled, NO_DELIMITER, type Row, readRows, SPACES, usualWidth } from './records.js';
@@ -72,7 +72,7 @@ function namedHeader(split: Split, hints: Hints): { layout: Layout; known: numbe
     if (cells.length === 1 && delimiter !== NO_DELIMITER) continue;
     const isAsked = (cell: string): boolean => cell !== '' && asked.has(plainName(cell));
     const isName = (cell: string, column: number): boolean =>
-      isKnownName(cell) && !hints.labels.includes(normaliseLabel(cell)) && !recurs(rows, index, column);
+      hints.names.isHeading(cell) && !hints.labels.includes(normaliseLabel(cell)) && !recurs(rows, index, column);
     const found = new Set(cells.filter((cell, column) => isAsked(cell) || isName(cell, column)).map(plainName));
     if (found.size === 1 && found.has('true')) continue;
     const certain = found.size > 1 || cells.some(isAsked);

@@ -1,9 +1,8 @@
-const names = (list: string): Set<string> => new Set(list.split(/\s+/));
+import { plainName } from '../../text/plain-name.js';
 
-/** Names compare without case, spaces or punctuation: `Y_True` and `y true` are `ytrue`. */
-export function plainName(name: string): string {
-  return name.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
-}
+export { plainName };
+
+const names = (list: string): Set<string> => new Set(list.split(/\s+/));
 
 const ID = names('id idx uid uuid guid rowid sampleid exampleid instanceid recordid');
 const INDEX = names('index rownames unnamed0 indexlevel0');

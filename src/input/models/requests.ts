@@ -1,11 +1,11 @@
 import { LIMITS } from '../../data/limits.js';
 import type { Root } from '../../formats/files.js';
-import { openFile } from '../../formats/formats.js';
 import { camelCase, namesBaseline, type Settings } from '../../options.js';
 import { ROLE_NAMES, ROLES, type RoleName } from '../columns/roles.js';
 import { findFiles, findRuns } from '../find-files.js';
 import { mentionedLabels, OF_PREDICTION } from '../labels/label-options.js';
 import type { Candidate } from '../rows/raw-model.js';
+import { openTable } from '../tables/open-table.js';
 import type { TableRequest } from '../tables/table.js';
 import { tooManyRuns } from './assemble.js';
 import type { ReadContext } from './context.js';
@@ -39,7 +39,7 @@ export async function requestsFor(
       .flat()
       .filter((name) => name !== 'none'),
     labels: mentionedLabels(labelOptions),
-    isMultiLabel: settings.multiLabel,
+    holdsLists: settings.multiLabel,
   };
   const shared = {
     given,
@@ -97,7 +97,7 @@ export async function requestsFor(
 
 async function firstColumns({ files, hints }: TableRequest): Promise<string[]> {
   for (const file of files) {
-    const reader = await openFile(file, hints);
+    const reader = await openTable(file, hints);
     if (reader) return reader.columns;
   }
   return [];

@@ -1,7 +1,6 @@
 import { GrowableArray } from '../../data/growable-array.js';
 import { LIMITS } from '../../data/limits.js';
 import { fileError, type InputFile, placeIn } from '../../formats/files.js';
-import { openFile } from '../../formats/formats.js';
 import { type Batch, cellAt, type Reader, type RowHandler } from '../../formats/reader.js';
 import { InputError } from '../../text/errors.js';
 import { formatCount, quoteLong } from '../../text/text.js';
@@ -11,6 +10,7 @@ import { chooseColumns } from '../columns/choose.js';
 import { describeChoice } from '../columns/describe-choice.js';
 import { ROLE_NAMES } from '../columns/roles.js';
 import { firstLineOf } from './first-line.js';
+import { openTable } from './open-table.js';
 import { type Columns, type Part, type Sink, sinksFor } from './sinks.js';
 import type { Table, TableRequest } from './table.js';
 
@@ -25,7 +25,7 @@ export const TOO_MANY_ROWS = `there are over ${formatCount(LIMITS.rows)} rows, w
 export async function readTable(request: TableRequest, progress?: Progress, inBatches = true): Promise<Table> {
   const builder = new TableBuilder(request, progress, inBatches);
   try {
-    for (const file of request.files) await builder.addPart(file, await openFile(file, request.hints));
+    for (const file of request.files) await builder.addPart(file, await openTable(file, request.hints));
   } catch (error) {
     if (builder.batchFailed) return readTable(request, progress, false);
     throw error;

@@ -1,6 +1,6 @@
-import { openFile } from '../../formats/formats.js';
 import { InputError } from '../../text/errors.js';
 import { decoded } from '../cells/cells.js';
+import { openTable } from './open-table.js';
 import type { Table } from './table.js';
 
 /** Readers pass this kind of error on as it is. */
@@ -16,7 +16,7 @@ export async function scanColumns(
   let row = 0;
   try {
     for (const file of request.files) {
-      const reader = await openFile(file, request.hints);
+      const reader = await openTable(file, request.hints);
       if (!reader || reader.rows === 0) continue;
       const columns = names.map((name) => reader.columns.indexOf(name));
       await reader.read(

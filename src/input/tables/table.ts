@@ -3,11 +3,11 @@ import type { Notice } from '../../data/evidence.js';
 import { sortLabels } from '../../data/labels.js';
 import { everyRow, gather } from '../../data/rows.js';
 import { type InputFile, type PositionUnit, placeIn } from '../../formats/files.js';
-import type { Hints } from '../../formats/reader.js';
 import { InputError } from '../../text/errors.js';
 import { gatherIds, onlyCountRows } from '../cells/ids.js';
 import { gatherLabels, type LabelColumn } from '../cells/label-column.js';
 import type { ColumnChoice, ColumnRequest } from '../columns/assignment.js';
+import type { OptionHints } from './open-table.js';
 import type { Columns, LabelForm } from './sinks.js';
 
 /** Plain data, so that it can go to a worker thread. */
@@ -15,7 +15,7 @@ export interface TableRequest extends ColumnRequest, LabelForm {
   /** The option's value, for messages. */
   shown: string;
   files: InputFile[];
-  hints: Hints;
+  hints: OptionHints;
 }
 
 /** A label column's first cell, whose reading as a header or as data the other labels have yet to confirm. */
