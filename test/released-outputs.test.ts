@@ -2,11 +2,11 @@ import fs from 'node:fs';
 import { gunzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
 import { evaluate, render } from '../src/index.js';
-import { OPTION_SETS } from './fixtures/released/option-sets.js';
+import { RELEASES } from './fixtures/released/releases.js';
 import { fixture } from './support/files.js';
 
 /** These keep their place and their type, but not their value. */
-const FREE = /^(p|reason|notices|advice|intervals|curves|sources|examples|brokenRows|fixedRows)$/;
+const FREE = /^(p|reason|notices|advice|intervals|curves|sources|examples|brokenRows|fixedRows|wrongRows|resolution)$/;
 
 function expectKept(now, stored, at = 'result') {
   if (typeof stored === 'number') return expect(now, at).toBeCloseTo(stored, 9);
@@ -20,25 +20,32 @@ function expectKept(now, stored, at = 'result') {
   }
 }
 
-describe.for(Object.entries(OPTION_SETS))('what 47201b3 wrote for %s', ([name, options]) => {
-  const stored = (suffix) => fixture(`released/47201b3/${name}.${suffix}`);
+const SETS = Object.entries(RELEASES).flatMap(([release, sets]) =>
+  Object.entries(sets).map((set) => [release, ...set]),
+);
+
+describe.for(SETS)('what %s wrote for %s', ([release, name, options]) => {
+  const stored = (suffix) => fixture(`released/${release}/${name}.${suffix}`);
   const result = JSON.parse(gunzipSync(fs.readFileSync(stored('result.json.gz'))));
 
   test('is what this build gives', async () => expectKept(await evaluate(options), result));
 
   test('renders', () => {
-    for (const format of ['markdown', 'text']) expect(render(result, format)).toContain('Accuracy');
+    for (const format of ['markdown', 'text']) expect(render(result, format)).toMatch(/Accuracy|Exact match/);
     expect(render(result, 'junit')).toContain('<testsuite ');
     expect(JSON.parse(render(result, 'json'))).toEqual(result);
   });
 
   test('opens whole as a baseline', async () => {
-    const { baseline } = await evaluate({
+    const { baseline, history } = await evaluate({
       ...options,
       baselineColumn: undefined,
+      baselineRuns: undefined,
       baseline: stored('baseline.jsonl.gz'),
     });
     expectKept(baseline.matrix, result.matrix);
+    expect(history).toHaveLength(result.history ? result.history.length + 1 : 0);
+    expect(baseline.runs).toBe(result.runs ?? 1);
     for (const metric of ['accuracy', 'log_loss'].filter((each) => each in result.metrics))
       expectKept(baseline.metrics[metric], result.metrics[metric]);
   });
