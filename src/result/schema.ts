@@ -8,12 +8,18 @@ const number = z.number();
 const maybe = z.nullable;
 const upTo = <Item extends z.ZodMiniType>(most: number, item: Item): z.ZodMiniArray<Item> =>
   z.array(item).check(z.maxLength(most));
-const metricName = z.string().check(z.regex(/^[a-z][a-z\d_]{0,40}$/));
+/** A number's metric, such as `p95[latency_ms]`, holds a column's name, which is the user's text. */
+const metricName = z.string().check(z.regex(/^[a-z][a-z\d_.]{0,40}(\[.{1,2000}\])?$/s));
 const byMetric = <Value extends z.ZodMiniType>(value: Value): z.ZodMiniRecord<typeof metricName, Value> =>
   z.record(metricName, value).check(z.refine((record) => Object.keys(record).length <= 500));
 const metrics = byMetric(maybe(number));
 const pairs = byMetric(z.tuple([number, number]));
 const slice = z.object({ column: text, value: text });
+/** Older results have no `operator`, which is then `=`. */
+const conditions = upTo(
+  50,
+  z.object({ ...slice.shape, operator: z.optional(z.enum(['=', '!=', '<', '<=', '>', '>='])) }),
+);
 const ofClass = { label: text, support: number, tp: number, fn: number, fp: number, tn: number, metrics };
 const measured = {
   metrics,
@@ -21,17 +27,15 @@ const measured = {
   matrix: z.array(z.object({ truth: text, prediction: maybe(text), count: number })),
 };
 const runs = { runs: number, spread: maybe(metrics) };
-const exampleRows = upTo(
-  100,
-  z.object({
-    id: text,
-    truth: text,
-    baseline: maybe(text),
-    prediction: maybe(text),
-    shown: z.record(text, text).check(z.refine((record) => Object.keys(record).length <= 20)),
-    wrongRuns: z.optional(number),
-  }),
-);
+const exampleRow = z.object({
+  id: text,
+  truth: text,
+  baseline: maybe(text),
+  prediction: maybe(text),
+  shown: z.record(text, text).check(z.refine((record) => Object.keys(record).length <= 20)),
+  wrongRuns: z.optional(number),
+});
+const exampleRows = upTo(100, exampleRow);
 
 const baseline = z.object({
   rows: number,
@@ -47,16 +51,37 @@ const baseline = z.object({
   candidate: z.object(measured),
   brokenRows: exampleRows,
   fixedRows: exampleRows,
+  /** The broken rows that the page lists, up to `LIMITS.listedRows`. */
+  listedBrokenRows: z.optional(z.array(exampleRow)),
   commit: maybe(z.object({ sha: text, behind: number, from: z.enum(['artifact', 'repository']) })),
 });
+
+/** A rule's parts, so that no report has to parse its text. */
+const form = z.object({
+  operator: z.enum(['>=', '>', '<=', '<']),
+  change: maybe(z.enum(['drop', 'rise'])),
+  noise: z.boolean(),
+  /** The second class of `confusion[a -> b]`. */
+  into: maybe(text),
+  /** The value is the highest slice's less the lowest's, or the lowest's over the highest's. */
+  disparity: maybe(z.enum(['gap', 'ratio'])),
+  /** The column or columns after `per`. */
+  per: maybe(text),
+  /** The check's `where` and `class` are the slice that the search found. */
+  anywhere: z.boolean(),
+});
+
+const sliceValue = z.object({ value: number, rows: number });
 
 const check = z.object({
   rule: text,
   metric: metricName,
   class: maybe(text),
   slice: maybe(slice),
-  at: maybe(z.object({ metric: metricName, value: number, threshold: maybe(number) })),
-  where: maybe(upTo(50, slice)),
+  at: maybe(
+    z.object({ metric: metricName, value: number, threshold: maybe(number), baselineThreshold: z.optional(number) }),
+  ),
+  where: maybe(conditions),
   from: maybe(z.enum(['baseline', 'best'])),
   value: maybe(number),
   baseline: maybe(number),
@@ -72,7 +97,26 @@ const check = z.object({
   /** It is past its limit, but within noise. */
   withinNoise: z.optional(z.boolean()),
   resolution: z.optional(z.object({ spread: number, smallest: number, needed: maybe(number) })),
+  /** For a number: the rows that worsened most, with the two numbers as `baseline` and `prediction`. */
   wrongRows: z.optional(exampleRows),
+  /** Older results, and the check that no rows are lost, have none. Reports show their `reason`. */
+  form: z.optional(form),
+  /** Among the check's own rows. For a number, the rows that got worse and better. */
+  broken: z.optional(maybe(number)),
+  fixed: z.optional(maybe(number)),
+  /** The commonest new prediction among the broken rows. A null label is no prediction. */
+  movedTo: z.optional(maybe(z.object({ label: maybe(text), rows: number }))),
+  /** For a class metric that false positives move: how many are new, and how many went. */
+  falseAlarms: z.optional(z.object({ raised: number, cleared: number })),
+  /** What there is too little of for the test to tell this drop, or any drop, from chance. */
+  tooFew: z.optional(z.enum(['rows', 'groups', 'runs'])),
+  /** For `from best`: the model that it is compared with, and how far this change alone moved the metric the wrong way. */
+  earlier: z.optional(z.object({ commit: maybe(text), isBaseline: z.boolean(), ownShare: maybe(number) })),
+  /** For `anywhere`: the rows in the slice that was found. */
+  rows: z.optional(number),
+  /** For a gap or a ratio: the two slices' names, and what they hold. */
+  between: z.optional(z.object({ low: text, high: text })),
+  betweenValues: z.optional(z.object({ low: sliceValue, high: sliceValue })),
 });
 
 const point = { threshold: number, tp: number, fp: number };
@@ -102,6 +146,22 @@ const result = z.object({
   fractions: pairs,
   classes: z.array(z.object({ ...ofClass, intervals: pairs })),
   baseline: maybe(baseline),
+  /** Where the loss is concentrated. With a `class`, `value` is its recall there; without, accuracy. */
+  cause: z.optional(
+    maybe(
+      z.object({
+        where: conditions,
+        class: maybe(text),
+        rows: number,
+        value: number,
+        baseline: number,
+        /** The change outside the slice: in the same class, if there is one and a condition too. */
+        changeElsewhere: number,
+      }),
+    ),
+  ),
+  /** The columns in which a cause was sought. With these and no `cause`, the loss is spread out. */
+  searchedColumns: z.optional(z.array(text)),
   history: upTo(100, z.object({ commit: maybe(text), metrics })),
   checks: z.array(check),
   notices: upTo(200, z.object({ code: text, message: text })),
@@ -113,6 +173,8 @@ const result = z.object({
       small: z.boolean(),
       metrics,
       baseline: maybe(z.object({ rows: number, metrics, change: metrics })),
+      /** The class whose recall fell most clearly in this slice. */
+      fell: z.optional(z.object({ class: text, rows: number, value: number, baseline: number })),
     }),
   ),
   curves: z.array(
