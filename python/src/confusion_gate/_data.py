@@ -1,0 +1,99 @@
+"""Writes data from memory as files for the engine. NumPy, pandas and polars are known by their methods."""
+
+import json
+import math
+import sys
+from collections.abc import Iterable, Iterator, KeysView, Mapping, ValuesView
+from datetime import date, time
+from decimal import Decimal
+from enum import Enum
+from pathlib import Path, PurePath
+from typing import Any
+from uuid import UUID
+
+from ._errors import InputError
+
+
+def plain(value: Any) -> Any:
+    """The value in JSON's types. Every kind of missing value becomes None."""
+    if isinstance(value, Enum):
+        return plain(value.value)
+    if value is None or isinstance(value, (str, int)):
+        return value
+    if isinstance(value, float):
+        return None if math.isnan(value) else value
+    if isinstance(value, (list, tuple, range, KeysView, ValuesView, Iterator)):
+        return [plain(item) for item in value]
+    if isinstance(value, Mapping):
+        return {str(key): plain(item) for key, item in value.items()}
+    if isinstance(value, (set, frozenset)):
+        return sorted((plain(item) for item in value), key=str)
+    if (pandas := sys.modules.get("pandas")) and (value is pandas.NA or value is pandas.NaT):
+        return None
+    if isinstance(value, bytes):
+        return value.decode()
+    if isinstance(value, (date, time)):
+        return value.isoformat()
+    if isinstance(value, (Decimal, UUID, PurePath)):
+        return str(value)
+    if type(converted := _unwrapped(value)) is not type(value):
+        return plain(converted)
+    raise TypeError(f"a value is of type `{type(value).__name__}`")
+
+
+def _unwrapped(data: Any) -> Any:
+    """An array, a series, a tensor or one of their scalars, as Python's own lists and scalars."""
+    if hasattr(data, "toarray"):
+        data = data.toarray()
+    for method in ("to_pylist", "to_list", "tolist"):
+        if hasattr(data, method):
+            return getattr(data, method)()
+    return data
+
+
+def _pandas_records(option: str, frame: Any) -> Iterable[dict[str, Any]]:
+    # A named index is a column that was set aside, such as the ids. An unnamed one only remembers a row's old place.
+    levels = [name for name in frame.index.names if name is not None and name not in frame.columns]
+    frame = frame.reset_index(level=levels) if levels else frame
+    names = [str(name) for name in frame.columns]
+    if len(set(names)) < len(names):
+        repeated = next(name for name in names if names.count(name) > 1)
+        raise InputError(f"`{option}` has two columns named {repeated!r}. Rename or drop one.")
+    return (dict(zip(names, row, strict=True)) for row in frame.itertuples(index=False, name=None))
+
+
+def _records(option: str, data: Any, column: str) -> Iterable[Any]:
+    if hasattr(data, "itertuples"):
+        return _pandas_records(option, data)
+    rows = data.iter_rows(named=True) if hasattr(data, "iter_rows") else _unwrapped(data)
+    if not isinstance(rows, Iterable) or isinstance(rows, (set, frozenset, bytes)):
+        raise InputError(
+            f"`{option}` is of type `{type(data).__name__}`. Give a path, a list, an array, a series or a frame."
+        )
+    return (row if isinstance(row, Mapping) else {column: row} for row in rows)
+
+
+def _json_of(value: Any, place: str) -> str:
+    try:
+        return json.dumps(plain(value))
+    except (TypeError, UnicodeDecodeError) as error:
+        raise InputError(f"{place}: {error}. Give text, numbers, booleans, or lists or dicts of them.") from None
+
+
+def write_rows(option: str, data: Any, column: str, path: Path) -> None:
+    """Writes JSON, which keeps each value's type where CSV would not. A series becomes the column `column`."""
+    numpy = sys.modules.get("numpy")
+    if option == "scores" and numpy and type(data) is numpy.ndarray and data.dtype in ("float32", "float64"):
+        # As text, a large matrix takes many times as long.
+        with path.open("wb") as binary:
+            numpy.save(binary, data)
+        return
+    with path.open("w", encoding="utf-8") as file:
+        if isinstance(data, Mapping):
+            file.write(_json_of(data, f"`{option}`"))
+            return
+        # With a record a line, the line that an error names is the row.
+        file.write("[")
+        for row, record in enumerate(_records(option, data, column), start=1):
+            file.write((",\n" if row > 1 else "") + _json_of(record, f"`{option}`, line {row}"))
+        file.write("]")
