@@ -20,10 +20,11 @@ function baselineOrigin({ sha, behind, from }: BaselineCommit): string {
   return `Baseline ${shortSha(sha)}: ${distance}, from its ${from === 'artifact' ? 'saved baseline' : 'committed files'}`;
 }
 
-export function footer(outcome: AnyResult, { commit, runUrl, pageUrl }: ReportContext): Block[] {
+export function footer(outcome: AnyResult, { commit, runUrl, pageUrl, rowsUrl }: ReportContext): Block[] {
   const result = 'checks' in outcome ? outcome : null;
   const parts: (Piece | false | null | undefined)[] = [
     pageUrl && { link: 'Interactive report', url: pageUrl },
+    rowsUrl && { link: 'All wrong rows', url: rowsUrl },
     runUrl && { link: 'Workflow run', url: runUrl },
     commit && `Commit ${shortSha(commit)}`,
     result?.baseline?.commit && baselineOrigin(result.baseline.commit),

@@ -10,6 +10,8 @@ export interface ReportContext {
   commit?: string;
   runUrl?: string;
   pageUrl?: string;
+  /** The uploaded `rows-file`. */
+  rowsUrl?: string;
   /** Said under the verdict. */
   remarks?: string[];
   /** The most rows in a long table. */
