@@ -58,6 +58,7 @@ def test_booleans_have_a_positive_class(series):
         pd.Series([1, None, 0]),
         pd.Series([1, None, 0], dtype="Int64"),
         pl.Series([1, None, 0]),
+        [{"label": 1}, None, {"label": 0}],
         pd.DataFrame({"prediction": pd.Series([1, None, 0], dtype="Int64")}),
     ],
 )
@@ -85,6 +86,18 @@ def test_a_named_index_is_a_column():
     truth = pd.DataFrame({"id": ["007", "7"], "label": ["a", "b"]}).set_index("id")
     predictions = [{"id": "7", "prediction": "b"}, {"id": "007", "prediction": "a"}]
     assert evaluate(truth=truth, predictions=predictions)["metrics"]["accuracy"] == 1
+
+
+def test_pandas_own_types_can_be_slices():
+    frame = pd.DataFrame({"label": [0, 1], "prediction": [0, 1], "age": pd.cut([1, 5], [0, 2, 9])})
+    frame = frame.assign(month=pd.Period("2024-01"), took=pd.Timedelta(seconds=1))
+    result = evaluate(predictions=frame, slice_by=["age", "month"])
+    assert {each["value"] for each in result["slices"]} == {"(0, 2]", "(2, 9]", "2024-01"}
+
+
+def test_a_structured_array_is_a_table():
+    rows = np.array([("a", "b"), ("b", "b")], dtype=[("truth", "U1"), ("prediction", "U1")])
+    assert cells(evaluate(predictions=rows)) == {("a", "b"): 1, ("b", "b"): 1}
 
 
 def test_a_series_goes_with_a_frame_whose_columns_are_named():
@@ -180,8 +193,10 @@ def test_a_confusion_matrix(matrix):
         ({"predictions": ["a"]}, "`predictions`"),
         ({"predictions": []}, "`predictions`"),
         ({"predictions": [float("inf"), "a"]}, "infinite"),
-        ({"predictions": ["a", object()]}, "`predictions`, line 2: .*`object`"),
-        ({"predictions": ["a", b"\xff"]}, "`predictions`, line 2: .*utf-8"),
+        ({"predictions": ["a", object()]}, "`predictions`, line 2.*`object`"),
+        ({"predictions": pd.DataFrame({"prediction": ["a", "b"], "image": object()})}, "`image`.*drop the column"),
+        ({"weight_column": np.array([1, 2])}, "takes a column's name"),
+        ({"predictions": ["a", b"\xff"]}, "`predictions`, line 2.*utf-8"),
         ({"predictions": {"a", "b"}}, "`predictions` is of type `set`"),
         ({"predictions": LogisticRegression()}, "`predictions` is of type `LogisticRegression`"),
         ({"predictions": pd.DataFrame([["a", "b"]], columns=["y", "y"])}, "two columns named 'y'"),

@@ -33,6 +33,11 @@ def test_the_pytest_recipe_shows_the_report_and_no_frame_of_ours(model, status, 
     assert set(re.findall(r"(\w+\.py):\d", done.stdout)) <= {"test_model.py"}
 
 
+def test_data_that_cannot_be_written_shows_no_frame_of_ours_either():
+    Path("test_model.py").write_text(PYTEST_RECIPE.replace('config="confusion-gate.yml"', "predictions=[object()]"))
+    assert set(re.findall(r"(\w+\.py):\d", run(sys.executable, "-m", "pytest").stdout)) == {"test_model.py"}
+
+
 def test_the_dvc_recipe_compares_with_the_merge_base(tmp_path, monkeypatch):
     # DVC would otherwise report its use and look for updates.
     for name, value in {"DVC_NO_ANALYTICS": "1", "CI": "1", "DVC_SITE_CACHE_DIR": str(tmp_path / "cache")}.items():

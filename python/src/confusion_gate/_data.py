@@ -4,7 +4,7 @@ import json
 import math
 import sys
 from collections.abc import Iterable, Iterator, KeysView, Mapping, ValuesView
-from datetime import date, time
+from datetime import date, time, timedelta
 from decimal import Decimal
 from enum import Enum
 from pathlib import Path, PurePath
@@ -13,28 +13,38 @@ from uuid import UUID
 
 from ._errors import InputError
 
+__tracebackhide__ = True
+
+_UNCHANGED = {str, int, bool, type(None)}
+
 
 def plain(value: Any) -> Any:
     """The value in JSON's types. Every kind of missing value becomes None."""
+    # The commonest cases come first, since this runs for every cell.
+    if type(value) in _UNCHANGED:
+        return value
+    if isinstance(value, (dict, Mapping)):
+        return {str(key): plain(item) for key, item in value.items()}
     if isinstance(value, Enum):
         return plain(value.value)
-    if value is None or isinstance(value, (str, int)):
+    if isinstance(value, (str, int)):
         return value
     if isinstance(value, float):
         return None if math.isnan(value) else value
     if isinstance(value, (list, tuple, range, KeysView, ValuesView, Iterator)):
         return [plain(item) for item in value]
-    if isinstance(value, Mapping):
-        return {str(key): plain(item) for key, item in value.items()}
     if isinstance(value, (set, frozenset)):
         return sorted((plain(item) for item in value), key=str)
-    if (pandas := sys.modules.get("pandas")) and (value is pandas.NA or value is pandas.NaT):
+    pandas = sys.modules.get("pandas")
+    if pandas and (value is pandas.NA or value is pandas.NaT):
         return None
+    if pandas and isinstance(value, (pandas.Interval, pandas.Period)):
+        return str(value)
     if isinstance(value, bytes):
         return value.decode()
     if isinstance(value, (date, time)):
         return value.isoformat()
-    if isinstance(value, (Decimal, UUID, PurePath)):
+    if isinstance(value, (Decimal, UUID, PurePath, timedelta)):
         return str(value)
     if type(converted := _unwrapped(value)) is not type(value):
         return plain(converted)
@@ -65,19 +75,37 @@ def _pandas_records(option: str, frame: Any) -> Iterable[dict[str, Any]]:
 def _records(option: str, data: Any, column: str) -> Iterable[Any]:
     if hasattr(data, "itertuples"):
         return _pandas_records(option, data)
-    rows = data.iter_rows(named=True) if hasattr(data, "iter_rows") else _unwrapped(data)
+    if hasattr(data, "iter_rows"):
+        return iter(data.iter_rows(named=True))
+    if fields := getattr(getattr(data, "dtype", None), "names", None):
+        return (dict(zip(fields, row, strict=True)) for row in data.tolist())
+    rows = _unwrapped(data)
     if not isinstance(rows, Iterable) or isinstance(rows, (set, frozenset, bytes)):
         raise InputError(
             f"`{option}` is of type `{type(data).__name__}`. Give a path, a list, an array, a series or a frame."
         )
-    return (row if isinstance(row, Mapping) else {column: row} for row in rows)
+    rows = list(rows)
+    if any(issubclass(kind, Mapping) for kind in set(map(type, rows))):
+        return ({} if row is None else row for row in rows)
+    return ({column: row} for row in rows)
 
 
-def _json_of(value: Any, place: str) -> str:
+def _refuse_value(record: Any, place: str) -> None:
+    """Names the first of the record's values that JSON cannot hold."""
+    for name, value in record.items() if isinstance(record, Mapping) else [("record", record)]:
+        try:
+            plain(value)
+        except (TypeError, UnicodeDecodeError) as error:
+            remedy = "Give text, numbers, booleans, or lists or dicts of them, or drop the column."
+            raise InputError(f"{place}, `{name}`: {error}. {remedy}") from None
+
+
+def _json_of(record: Any, option: str, line: int) -> str:
     try:
-        return json.dumps(plain(value))
-    except (TypeError, UnicodeDecodeError) as error:
-        raise InputError(f"{place}: {error}. Give text, numbers, booleans, or lists or dicts of them.") from None
+        return json.dumps(plain(record))
+    except (TypeError, UnicodeDecodeError):
+        _refuse_value(record, f"`{option}`, line {line}")
+        raise
 
 
 def write_rows(option: str, data: Any, column: str, path: Path) -> None:
@@ -90,10 +118,10 @@ def write_rows(option: str, data: Any, column: str, path: Path) -> None:
         return
     with path.open("w", encoding="utf-8") as file:
         if isinstance(data, Mapping):
-            file.write(_json_of(data, f"`{option}`"))
+            file.write(_json_of(data, option, 1))
             return
         # With a record a line, the line that an error names is the row.
         file.write("[")
         for row, record in enumerate(_records(option, data, column), start=1):
-            file.write((",\n" if row > 1 else "") + _json_of(record, f"`{option}`, line {row}"))
+            file.write((",\n" if row > 1 else "") + _json_of(record, option, row))
         file.write("]")

@@ -10,6 +10,8 @@ from typing import Any
 from ._data import plain, write_rows
 from ._errors import InputError
 
+__tracebackhide__ = True
+
 # These change what the command prints, which is where the result is read from.
 _COMMAND_ONLY = ("format", "help", "h", "version")
 
@@ -88,6 +90,8 @@ def _values(option: str, options: Mapping[str, Any], folder: Path) -> list[str]:
         return [_rows(option, value, options, folder / option)]
     if option in ("runs", "baseline_runs"):
         return _runs(option, value, options, folder)
+    if option.endswith("_column") and isinstance(value, Iterable):
+        raise InputError(f"`{option}` takes a column's name. Put the values in a frame, and give that as `truth`.")
     # An empty list is sent too, so that a misspelt keyword is refused.
     return _texts(option, value) or [""]
 

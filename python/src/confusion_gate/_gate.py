@@ -10,6 +10,9 @@ from ._flags import flags_of
 from ._node import COMMAND, run_node
 from ._result import Result
 
+# pytest then leaves this module out of a traceback. The other modules that raise errors do the same.
+__tracebackhide__ = True
+
 
 def evaluate(**options: Any) -> Result:
     """Evaluates a model as the command does. A failed rule is a result, and bad input raises `InputError`.
@@ -19,7 +22,6 @@ def evaluate(**options: Any) -> Result:
 
         result = evaluate(truth=y_test, predictions=model.predict(X_test), thresholds=["recall[*] >= 0.7"])
     """
-    __tracebackhide__ = True
     with tempfile.TemporaryDirectory(prefix="gate-") as folder:
         flags = flags_of(options, Path(folder))
         printed = run_node([str(COMMAND), "--format=json", *flags], statuses=(0, 1, 2))
@@ -35,7 +37,6 @@ def evaluate(**options: Any) -> Result:
 
 def check(**options: Any) -> Result:
     """Evaluates as `evaluate` does, and raises `AssertionError` with the report when a rule fails."""
-    __tracebackhide__ = True
     result = evaluate(**options)
     if result.status == "fail":
         raise AssertionError(result.text.strip())

@@ -6,6 +6,8 @@ import shutil
 import subprocess
 from pathlib import Path
 
+__tracebackhide__ = True
+
 DIST = Path(__file__).absolute().with_name("dist")
 COMMAND = DIST / "cli.js"
 OLDEST_NODE = (20, 15)
