@@ -8,7 +8,7 @@ from datetime import date, time, timedelta
 from decimal import Decimal
 from enum import Enum
 from pathlib import Path, PurePath
-from typing import Any
+from typing import Any, cast
 from uuid import UUID
 
 from ._errors import InputError
@@ -76,7 +76,7 @@ def _records(option: str, data: Any, column: str) -> Iterable[Any]:
     if hasattr(data, "itertuples"):
         return _pandas_records(option, data)
     if hasattr(data, "iter_rows"):
-        return iter(data.iter_rows(named=True))
+        return cast(Iterable[Any], data.iter_rows(named=True))
     if fields := getattr(getattr(data, "dtype", None), "names", None):
         return (dict(zip(fields, row, strict=True)) for row in data.tolist())
     rows = _unwrapped(data)
