@@ -3,6 +3,7 @@
 import { type Head, headOf } from './bytes.js';
 import { fileError, type InputFile } from './files.js';
 import { withPartitions } from './partitions.js';
+import { withPaths } from './paths.js';
 import type { Hints, OpenReader, Reader } from './reader.js';
 
 const AS_TABLE = 'Save the labels as CSV, JSON Lines, Parquet or `.npy`.';
@@ -26,7 +27,7 @@ const REFUSED: [RegExp, string][] = [
     `this is a pickle, which is never loaded because it can run code. ${AS_TABLE}`,
   ],
   [/^(BZh\d1AY|\xfd7zXZ|\x28\xb5\x2f\xfd)/, 'this is an archive other than gzip. Unpack it, or use gzip.'],
-  [/^(ARROW1|\x89HDF|SQLite format 3\0)/, `this is an Arrow, HDF5 or SQLite file. ${AS_TABLE}`],
+  [/^(FEA1|\x89HDF|SQLite format 3\0)/, `this is an HDF5, SQLite or Feather 1 file. ${AS_TABLE}`],
   [/^\s*<(!doctype html|html|\?xml)/i, 'this is a web page or XML, as a failed download leaves. Fetch the data again.'],
 ];
 
@@ -47,6 +48,11 @@ const FORMATS: Format[] = [
     matches: (start) => start.startsWith('PAR1'),
     binary: true,
     load: async () => (await import('./binary/parquet.js')).openParquet,
+  },
+  {
+    matches: (start) => /^(ARROW1|\xff\xff\xff\xff)/.test(start),
+    binary: true,
+    load: async () => (await import('./binary/arrow.js')).openArrow,
   },
   {
     matches: (start) => start.startsWith('\x93NUMPY'),
@@ -92,5 +98,5 @@ export async function openFile(file: InputFile, hints: Hints): Promise<Reader | 
   if (format.binary && head.gzipped)
     throw fileError(file, 'gzip is read around text formats only. Unpack the file first.');
   const reader = await (await format.load())(file, head, hints);
-  return reader && withPartitions(reader, file);
+  return reader && withPartitions(await withPaths(reader, file, hints), file);
 }

@@ -1,9 +1,13 @@
 import type { Notice } from '../data/evidence.js';
+import { InputError } from '../text/errors.js';
 import type { Head } from './bytes.js';
 import type { InputFile, PositionUnit } from './files.js';
 
 /** `values` is indexed like `columns`, holds at least the wanted ones, and may be reused for the next row. */
 export type RowHandler = (values: unknown[], position: number) => void;
+
+/** Thrown by a `RowHandler` that needs no more rows. Readers pass this kind of error on as it is. */
+export class Enough extends InputError {}
 
 /**
  * How sure the column names are. `likely`: a known name is among them, but it could be a label.
@@ -26,6 +30,8 @@ export interface Reader {
   decimalComma?: boolean;
   /** Columns that are not the file's own, and take a role only by their name or an option. */
   added?: number[];
+  /** For each path into a column that an option names and no row has: a sentence on why. */
+  absentPaths?: Map<string, string>;
   /** A format that can, hands whole batches of rows to `onBatch` in place of `onRow`. */
   read: (wanted: number[], onRow: RowHandler, onBatch?: (batch: Batch) => void) => Promise<ReadNotes | undefined>;
 }
@@ -96,15 +102,6 @@ export interface Hints {
 
 /** Gives null for a file with nothing in it. */
 export type OpenReader = (file: InputFile, head: Head, hints: Hints) => Promise<Reader | null>;
-
-export function valueAt(value: unknown, path: string[]): unknown {
-  let found = value;
-  for (const key of path) {
-    if (typeof found !== 'object' || found === null || !Object.hasOwn(found, key)) return null;
-    found = (found as Record<string, unknown>)[key];
-  }
-  return found;
-}
 
 /** Whether the columns have numbers for names. */
 export function isNumbered({ header }: Reader): boolean {

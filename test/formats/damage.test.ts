@@ -1,4 +1,5 @@
 import fs from 'node:fs';
+import { zipSync } from 'fflate';
 import { readRleBitPackedHybrid } from 'hyparquet/src/encoding.js';
 import { expect, test } from 'vitest';
 import { evaluate } from '../../src/index.js';
@@ -37,4 +38,16 @@ test('limits count characters, and name what is too large', async () => {
   await expect(
     evaluate({ predictions: file('truth,prediction,n\na,a,9007199254740993\n'), countColumn: 'n' }),
   ).rejects.toThrow('is over 9,007,199,254,740,991');
+});
+
+test('a changed byte in an npz fails its checksum', async () => {
+  const array = (...values) => Buffer.concat([npyHeader('|u1', values.length), Buffer.from(values)]);
+  const bytes = Buffer.from(zipSync({ 'y_true.npy': array(7, 7, 8), 'y_pred.npy': array(7, 9, 8) }, { level: 0 }));
+  expect((await evaluate({ predictions: file(bytes) })).metrics.accuracy).toBe(2 / 3);
+  bytes[bytes.indexOf(Buffer.from([7, 9, 8])) + 1] = 7;
+  await expect(evaluate({ predictions: file(bytes) })).rejects.toThrow('y_pred.npy does not match its checksum');
+});
+
+test('a row group of nulls in LZ4 Parquet is no damage', async () => {
+  expect((await evaluate({ predictions: fixture('formats/lz4-nulls.parquet') })).metrics.accuracy).toBe(3 / 8);
 });

@@ -57,7 +57,7 @@ async function outcomeOf(path, inBatches) {
   return readTable(request, undefined, inBatches).catch((error) => error.message);
 }
 
-test('the fast lane and csv-parse give the same columns, lines and errors on any bytes', async () => {
+test('the fast path and csv-parse give the same columns, lines and errors on any bytes', async () => {
   const split = vi.spyOn(FastPath.prototype, 'split');
   await fc.assert(
     fc.asyncProperty(
@@ -92,13 +92,13 @@ test('they agree where blocks with and without quotes take turns', async () => {
     (_, at) => `row-${at},${at % 30_000 === 29_999 ? '"a\n\nb"' : 'a'},b,0.${at}\n${at === 45_000 ? '\n' : ''}`,
   );
   const path = file(`id,truth,prediction,score\n${rows.join('')}`);
-  const [lane, parser] = [await outcomeOf(path, true), await outcomeOf(path, false)];
-  expect(lane.positions.at(-1)).toBe(70_006);
+  const [fast, parser] = [await outcomeOf(path, true), await outcomeOf(path, false)];
+  expect(fast.positions.at(-1)).toBe(70_006);
   for (const pick of [
     (table) => table.positions,
     (table) => table.ids.bytes,
     (table) => table.truth.codes,
     (table) => table.scores.values,
   ])
-    expect(pick(lane).join() === pick(parser).join()).toBe(true);
+    expect(pick(fast).join() === pick(parser).join()).toBe(true);
 });

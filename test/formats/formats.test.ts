@@ -102,7 +102,7 @@ test.for([1, 2, 3, 4, 5])('one random data set gives the same result in every fo
 
 const truth = fixture('formats/truth.csv');
 const WRITTEN =
-  'pandas.csv pandas-excel.csv pandas-utf16.tsv pandas.json pandas.jsonl.gz pandas.parquet pandas-category.parquet plain-v1.parquet required.parquet plain-v2.parquet delta.parquet polars.parquet duckdb.parquet strings.npy'.split(
+  'pandas.csv pandas-excel.csv pandas-utf16.tsv pandas.json pandas.jsonl.gz pandas.parquet pandas-category.parquet plain-v1.parquet required.parquet plain-v2.parquet delta.parquet polars.parquet duckdb.parquet stream.arrow polars.arrow pandas.feather zstd.feather strings.npy'.split(
     ' ',
   );
 

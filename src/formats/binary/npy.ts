@@ -80,7 +80,7 @@ function parseHeader(file: InputFile, bytes: Buffer): ArrayHeader {
   return { dataStart, decode, little: endian !== '>', itemSize, rows, width, columnMajor: order[1] === 'True' };
 }
 
-/** An array's rows. A row of a matrix is a list, which is reused for the next. */
+/** An array's rows. A row of a matrix is a list. */
 export interface NpyArray {
   rows: number;
   cellOf: (bytes: Buffer) => (row: number) => unknown;
@@ -96,16 +96,13 @@ export function npyArray(file: InputFile, start: Buffer, size: number): NpyArray
     );
   const cellOf = (bytes: Buffer): ((row: number) => unknown) => {
     const view = new DataView(bytes.buffer, bytes.byteOffset + dataStart);
-    const cells: unknown[] = [];
+    const itemAt = (row: number, column: number): unknown =>
+      decode(view, (columnMajor ? column * rows + row : row * width + column) * itemSize, little, itemSize);
     return (row) => {
-      for (let column = 0; column < width; column++)
-        cells[column] = decode(
-          view,
-          (columnMajor ? column * rows + row : row * width + column) * itemSize,
-          little,
-          itemSize,
-        );
-      return width === 1 ? cells[0] : cells;
+      if (width === 1) return itemAt(row, 0);
+      const items: unknown[] = new Array(width);
+      for (let column = 0; column < width; column++) items[column] = itemAt(row, column);
+      return items;
     };
   };
   return { rows, cellOf };

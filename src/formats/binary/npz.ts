@@ -7,15 +7,17 @@ import { openZip } from './zip.js';
 
 /** Each array is a column. Only those that are wanted are unpacked. */
 export const openNpz: OpenReader = async (file) => {
-  const { entries, unpack } = await openZip(file, LIMITS.unpackedBytes);
-  const names = entries.map(({ name }) => name).filter((name) => name.endsWith('.npy'));
+  const zip = await openZip(file, LIMITS.unpackedBytes);
+  const names = zip.names.filter((name) => name.endsWith('.npy'));
   const columns = names.map((name) => name.slice(0, -'.npy'.length));
   const read = async (wanted: number[], onRow: RowHandler): Promise<undefined> => {
-    const arrays = wanted.map((column) => {
-      const bytes = unpack(names[column]);
-      const { rows, cellOf } = npyArray({ ...file, shown: `${file.shown}/${names[column]}` }, bytes, bytes.length);
-      return { column, rows, cell: cellOf(bytes) };
-    });
+    const arrays = await Promise.all(
+      wanted.map(async (column) => {
+        const bytes = await zip.unpack(names[column]);
+        const { rows, cellOf } = npyArray({ ...file, shown: `${file.shown}/${names[column]}` }, bytes, bytes.length);
+        return { column, rows, cell: cellOf(bytes) };
+      }),
+    );
     const [first] = arrays;
     const other = arrays.find(({ rows }) => rows !== first.rows);
     if (other) {

@@ -1,15 +1,25 @@
 import { crc32 } from 'node:zlib';
-import type { AsyncBuffer, ColumnMetaData, PageHeader, SchemaTree } from 'hyparquet';
+import type { AsyncBuffer, ColumnMetaData, Compressors, PageHeader, SchemaTree } from 'hyparquet';
 import { parquetHeader, readPage } from 'hyparquet/src/column.js';
 import { convert, DEFAULT_PARSERS } from 'hyparquet/src/convert.js';
 import { decompressPage } from 'hyparquet/src/datapage.js';
-import { compressors } from 'hyparquet-compressors';
+import { compressors as codecs } from 'hyparquet-compressors';
 import { LIMITS } from '../../data/limits.js';
 import { everyRow } from '../../data/rows.js';
 import type { Cells } from '../reader.js';
+import { decimalText, timeText } from './columnar.js';
 import { plainStrings } from './parquet-text.js';
 
 // hyparquet's own functions decode a row group at once. A page at a time takes half the time and memory.
+// That takes modules from hyparquet/src, which are not its public interface, so package.json pins its version.
+
+/** A column of nulls has an empty dictionary page, which the LZ4 codecs take for a corrupt one. */
+export const compressors: Compressors = Object.fromEntries(
+  Object.entries(codecs).map(([name, decompress]) => [
+    name,
+    (packed: Uint8Array, size: number) => (size === 0 ? new Uint8Array(0) : decompress(packed, size)),
+  ]),
+);
 
 export interface Page {
   rows: number;
@@ -124,29 +134,6 @@ export async function pagesOf(file: AsyncBuffer, chunk: ColumnMetaData, schemaPa
     }
   }
   return pages();
-}
-
-function decimalText(value: unknown, scale: number): string | null {
-  if (value === null) return null;
-  const integer =
-    value instanceof Uint8Array
-      ? BigInt.asIntN(8 * value.length, BigInt(`0x0${Buffer.from(value).toString('hex')}`))
-      : BigInt(value as number);
-  const digits = String(integer < 0n ? -integer : integer).padStart(scale + 1, '0');
-  const text = `${digits.slice(0, digits.length - scale)}.${digits.slice(digits.length - scale)}`.replace(/\.?0*$/, '');
-  return integer < 0n ? `-${text}` : text;
-}
-
-/** As a `Date` is written, with the digits past milliseconds where there are any. */
-function timeText(nanoseconds: bigint): string {
-  const rest = ((nanoseconds % 1_000_000n) + 1_000_000n) % 1_000_000n;
-  const text = String(new Date(Number((nanoseconds - rest) / 1_000_000n)).toJSON());
-  return text.replace(
-    'Z',
-    `${String(rest)
-      .padStart(6, '0')
-      .replace(/(000)+$/, '')}Z`,
-  );
 }
 
 export const PARSERS = {

@@ -6,21 +6,14 @@ import {
   parquetReadObjects,
   parquetSchema,
 } from 'hyparquet';
-import { compressors } from 'hyparquet-compressors';
 import { LIMITS } from '../../data/limits.js';
 import { sumOf } from '../../text/numbers.js';
 import { tooLarge, unreadable } from '../bytes.js';
 import type { InputFile } from '../files.js';
-import { parseRecord } from '../json/json-records.js';
-import { type Batch, type Cells, cellAt, type OpenReader, type RowHandler, valueAt } from '../reader.js';
-import { checkPages, PARSERS, type Pages, pageOf, pagesOf } from './parquet-pages.js';
-
-/** pandas stores an evenly spaced index in its metadata, and not as a column. */
-interface RangeIndex {
-  name: string;
-  start: number;
-  step: number;
-}
+import { valueAt } from '../paths.js';
+import type { Batch, Cells, OpenReader } from '../reader.js';
+import { columnPaths, indexCells, type RangeIndex, rangeIndex, rowByRow } from './columnar.js';
+import { checkPages, compressors, PARSERS, type Pages, pageOf, pagesOf } from './parquet-pages.js';
 
 export const openParquet: OpenReader = async (file, _head, hints) => {
   const explain = (error: unknown): Promise<never> => Promise.reject(unreadable(file, error));
@@ -28,20 +21,14 @@ export const openParquet: OpenReader = async (file, _head, hints) => {
     const buffer = await asyncBufferFromFile(file.path);
     const metadata = await parquetMetadataAsync(buffer);
     const leaves = parquetSchema(metadata).children.flatMap(leafPaths);
-    // An option may name a place inside a list.
-    const inner = hints.columns.flatMap((name) => {
-      const leaf = leaves.find((path) => name.startsWith(`${path.join('.')}.`));
-      return leaf && !leaves.some((path) => path.join('.') === name)
-        ? [[...leaf, ...name.slice(leaf.join('.').length + 1).split('.')]]
-        : [];
-    });
-    const paths = [...leaves, ...inner];
-    return { file, buffer, metadata, paths, index: rangeIndex(metadata) };
+    const index = rangeIndex(metadata.key_value_metadata?.find(({ key }) => key === 'pandas')?.value);
+    return { file, buffer, metadata, index, ...columnPaths(leaves, hints) };
   };
   const parquet = await describe().catch(explain);
-  const { paths, index, metadata } = parquet;
+  const { paths, added, index, metadata } = parquet;
   return {
     columns: [...paths.map((path) => path.join('.')), ...(index ? [index.name] : [])],
+    added,
     header: 'certain',
     unit: 'row',
     rows: Number(metadata.num_rows),
@@ -54,6 +41,7 @@ interface Parquet {
   buffer: AsyncBuffer;
   metadata: FileMetaData;
   paths: string[][];
+  added?: number[];
   index: RangeIndex | undefined;
 }
 
@@ -61,13 +49,6 @@ interface Parquet {
 function leafPaths({ element, children, path }: SchemaTree): string[][] {
   const isStruct = children.length > 0 && !element.converted_type && !element.logical_type;
   return isStruct ? children.flatMap(leafPaths) : [path];
-}
-
-function rangeIndex({ key_value_metadata: entries }: FileMetaData): RangeIndex | undefined {
-  const pandas = parseRecord(entries?.find(({ key }) => key === 'pandas')?.value ?? '{}') as {
-    index_columns?: (RangeIndex & { kind?: string })[];
-  };
-  return pandas.index_columns?.find((index) => index.kind === 'range' && index.name);
 }
 
 function checkSizes({ file, metadata }: Parquet, columns: string[]): void {
@@ -107,17 +88,6 @@ async function groupPages(
     parsers: PARSERS,
   });
   return [pageOf(rows.map((row) => valueAt(row[name], inner) ?? null))].values();
-}
-
-function rowByRow(wanted: number[], onRow: RowHandler): (batch: Batch) => void {
-  const values: unknown[] = [];
-  return ({ rows, position, cells }) => {
-    const columns = wanted.map(cells);
-    for (let row = 0; row < rows; row++) {
-      for (let at = 0; at < wanted.length; at++) values[wanted[at]] = cellAt(columns[at], row);
-      onRow(values, position + row);
-    }
-  };
 }
 
 /** Walks one column's pages, which need not end where another's do. */
@@ -160,10 +130,7 @@ async function readGroups(parquet: Parquet, wanted: number[], onBatch: (batch: B
     for (const end = row + Number(group.num_rows); row < end; ) {
       const rows = Math.min(end - row, ...[...cursors.values()].map((cursor) => cursor.ready()));
       const taken = new Map([...cursors].map(([column, cursor]) => [column, cursor.take(rows)]));
-      const counted = (): Cells => ({
-        values: Array.from({ length: rows }, (_, at) => (index ? index.start + (row + at) * index.step : null)),
-      });
-      onBatch({ rows, position: row + 1, cells: (column) => taken.get(column) ?? counted() });
+      onBatch({ rows, position: row + 1, cells: (column) => taken.get(column) ?? indexCells(index, row, rows) });
       row += rows;
     }
   }

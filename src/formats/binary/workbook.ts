@@ -1,36 +1,90 @@
 import { stringify } from 'csv-stringify/sync';
 import readWorkbook from 'read-excel-file/universal';
 import { LIMITS } from '../../data/limits.js';
-import { quoteList } from '../../text/text.js';
+import { quote, quoteList } from '../../text/text.js';
 import { headOf, unreadable } from '../bytes.js';
-import { fileError } from '../files.js';
-import type { OpenReader, Reader } from '../reader.js';
+import { fileError, type InputFile } from '../files.js';
+import type { Hints, OpenReader, Reader } from '../reader.js';
 import { openDelimited } from '../text/delimited.js';
-import { openZip } from './zip.js';
+import { type SheetFacts, sheetFacts } from './sheets.js';
+import { openZip, type Zip } from './zip.js';
 
-/** The one sheet that holds a table becomes delimited text, so that titles, blank rows and headers are read alike. */
+/** With the cell's name, it stands in for a formula that was never computed. */
+const UNCOMPUTED = '=uncomputed formula in ';
+
+interface Sheet extends SheetFacts {
+  name: string;
+  cells: unknown[][];
+}
+
+interface SheetTable extends Sheet {
+  reader: Reader;
+}
+
 export const openWorkbook: OpenReader = async (file, _head, hints) => {
-  const { bytes, entries } = await openZip(file, LIMITS.documentBytes);
-  if (!entries.some(({ name }) => name.startsWith('xl/')))
+  const zip = await openZip(file, LIMITS.documentBytes);
+  if (!zip.names.some((name) => name.startsWith('xl/')))
     throw fileError(file, 'this is an archive other than gzip. Unpack it, or use gzip.');
-  // Numbers stay as they are stored, so that long ids keep their digits.
-  const sheets = await readWorkbook(new Uint8Array(bytes).buffer, {
-    trim: false,
-    parseNumber: (text: string) => text,
-  }).catch((error) => Promise.reject(unreadable(file, error)));
-  const tables: { sheet: string; reader: Reader }[] = [];
-  for (const { sheet, data } of sheets) {
-    const text = stringify(data, { delimiter: '\t', cast: { boolean: String, date: (date) => date.toJSON() } });
-    const unpacked = { ...file, contents: Buffer.from(text) };
-    const reader = text.trim() === '' ? null : await openDelimited(unpacked, await headOf(unpacked), hints);
-    if (reader) tables.push({ sheet, reader: { ...reader, unit: 'row' } });
+  const tables: SheetTable[] = [];
+  for (const sheet of await sheetsOf(zip).catch((error) => Promise.reject(unreadable(file, error)))) {
+    const reader = await openSheet(file, sheet, hints);
+    if (reader) tables.push({ ...sheet, reader });
   }
-  const named = tables.filter(({ reader }) => reader.header === 'certain');
-  const likeliest = named.length > 0 ? named : tables;
-  if (likeliest.length > 1)
+  return chooseTable(file, tables)?.reader ?? null;
+};
+
+async function sheetsOf(zip: Zip): Promise<Sheet[]> {
+  // read-excel-file verifies no checksum.
+  for (const name of zip.names.filter((each) => /\.(xml|rels)$/.test(each))) await zip.unpack(name);
+  const facts = await sheetFacts(zip);
+  // Excel stores 1.1 as 1.1000000000000001. Whole numbers stay as they are stored, so that long ids keep their digits.
+  const parseNumber = (text: string): string => (/^-?\d+$/.test(text) ? text : String(Number(text)));
+  const sheets = await readWorkbook(new Uint8Array(zip.bytes).buffer, { trim: false, parseNumber });
+  // A sheet that is a chart has no data.
+  return sheets.map(({ sheet, data = [] }, at) => ({ ...facts[at], name: sheet, cells: data }));
+}
+
+/** A sheet becomes delimited text, so that titles, blank rows and headers are read alike. */
+async function openSheet(file: InputFile, { name, cells, uncomputed }: Sheet, hints: Hints): Promise<Reader | null> {
+  for (const { name: cell, row, column } of uncomputed) {
+    while (cells.length <= row) cells.push([]);
+    cells[row][column] = UNCOMPUTED + cell;
+  }
+  const width = cells.reduce((widest, row) => Math.max(widest, row.length), 0);
+  for (const row of cells) row.length = width;
+  const text = stringify(cells, { delimiter: '\t', cast: { boolean: String, date: (date) => date.toJSON() } });
+  const unpacked = { ...file, contents: Buffer.from(text) };
+  const reader = text.trim() === '' ? null : await openDelimited(unpacked, await headOf(unpacked), hints);
+  if (!reader || uncomputed.length === 0) return reader && { ...reader, unit: 'row' };
+
+  const isFormula = (cell: unknown): boolean => String(cell).startsWith(UNCOMPUTED);
+  const read: Reader['read'] = (wanted, onRow) =>
+    reader.read(wanted, (values, position) => {
+      const formula = wanted.map((column) => String(values[column])).find(isFormula);
+      if (formula)
+        throw fileError(
+          file,
+          `the formula in cell ${formula.slice(UNCOMPUTED.length)} of ${quote(name)} was never computed. Open the workbook in a spreadsheet program and save it, or write values.`,
+        );
+      // A total below a column that is not read is no row.
+      if (!values.every((cell) => cell === '' || isFormula(cell))) onRow(values, position);
+    });
+  return { ...reader, unit: 'row', read };
+}
+
+/** The one sheet that holds a table. A hidden one is often an old copy, so it counts only when no other has any cell. */
+function chooseTable(file: InputFile, tables: SheetTable[]): SheetTable | undefined {
+  const names = (some: SheetTable[]): string => quoteList(some.map(({ name }) => name));
+  const visible = tables.filter(({ isHidden }) => !isHidden);
+  const eligible = visible.length > 0 ? visible : tables;
+  const hasNames = ({ reader }: SheetTable): boolean => reader.header === 'certain';
+  if (!eligible.some(hasNames) && tables.some(hasNames))
     throw fileError(
       file,
-      `the sheets ${quoteList(likeliest.map(({ sheet }) => sheet))} could each hold the rows. Export the one that does as CSV.`,
+      `the known columns are in ${names(tables.filter(hasNames))}, which is hidden. Unhide it, or name the columns of ${names(visible)} in \`truth-column\` and \`prediction-column\`.`,
     );
-  return likeliest[0]?.reader ?? null;
-};
+  const likeliest = eligible.some(hasNames) ? eligible.filter(hasNames) : eligible;
+  if (likeliest.length > 1)
+    throw fileError(file, `the sheets ${names(likeliest)} could each hold the rows. Export the one that does as CSV.`);
+  return likeliest[0];
+}

@@ -1,39 +1,21 @@
 import { plainName } from '../../text/plain-name.js';
 import { formatCount, plural, quote, quoteList } from '../../text/text.js';
 import { fileError, type InputFile } from '../files.js';
+import { askedColumns } from '../paths.js';
 import { type Hints, isRecord, type KnownNames } from '../reader.js';
-import { isNamedLines, parseRecord, TOKEN } from './json-records.js';
+import { isNamedLines } from './json-records.js';
+import { listsWithColumns, type RecordList, recordLists } from './lists.js';
+import { type Entries, entriesOf, parseInOrder, plain } from './ordered.js';
 
 // JSON that is one object and holds all the rows. Each shape is an adapter from its entries to records.
-
-type Entries = [key: string, value: unknown][];
 
 interface Document {
   entries: Entries;
   /** Whether a key is a name that columns usually have, or that an option gives. */
   isName: (key: string) => boolean;
   names: KnownNames;
+  holdsLists?: boolean;
   refuse: (problem: string) => never;
-}
-
-/** JavaScript would sort whole-number keys and drop repeated ones, so each key is parsed with a serial number. */
-function parseInOrder(text: string): unknown {
-  let serial = 0;
-  const isKey = (end: number): boolean => /^\s*:/.test(text.slice(end, end + 80));
-  return parseRecord(
-    text.replace(TOKEN, (token, at) =>
-      token.startsWith('"') && isKey(at + token.length) ? `"${serial++}:${token.slice(1)}` : token,
-    ),
-  );
-}
-
-function entriesOf(value: unknown): Entries {
-  return isRecord(value) ? Object.entries(value).map(([key, inner]) => [key.slice(key.indexOf(':') + 1), inner]) : [];
-}
-
-function plain(value: unknown): unknown {
-  if (Array.isArray(value)) return value.map(plain);
-  return isRecord(value) ? Object.fromEntries(entriesOf(value).map(([key, inner]) => [key, plain(inner)])) : value;
 }
 
 /** Keys become a column: an index where they only count, or where the rows have ids of their own. */
@@ -44,6 +26,18 @@ function keyed(keys: unknown[], records: unknown[], names: KnownNames): unknown[
 }
 
 const isLists = (value: unknown): value is unknown[] => Array.isArray(value);
+
+function rowsOfLikeliest(lists: RecordList[], { isName, refuse }: Document): unknown[] | null {
+  const named = lists.filter(({ records }) => entriesOf(records[0]).some(([key]) => isName(key)));
+  const likeliest = named.length > 0 ? named : lists;
+  if (likeliest.length > 1) {
+    const paths = likeliest.map(({ path }) => path.join('.'));
+    refuse(
+      `${quoteList(paths)} could each hold the rows. Name the columns with their list, as in ${quote(`prediction-column: ${paths[0]}.prediction`, 120)}.`,
+    );
+  }
+  return likeliest[0]?.records.map(plain) ?? null;
+}
 
 const SHAPES: ((document: Document) => unknown[] | null)[] = [
   /** pandas' `orient="split"`, of a data frame or a series. */
@@ -76,20 +70,15 @@ const SHAPES: ((document: Document) => unknown[] | null)[] = [
   },
 
   /** Rows under one key, as in pandas' `orient="table"`. */
-  ({ entries, isName, refuse }) => {
-    const nested = [
-      ...entries,
-      ...entries.filter(([key]) => key !== 'schema').flatMap(([, value]) => entriesOf(value)),
-    ];
-    const tables = nested.filter((entry): entry is [string, unknown[]] => isLists(entry[1]) && isRecord(entry[1][0]));
+  (document) => {
+    const { entries, isName, holdsLists } = document;
     if (entries.length > 1 && entries.every(([, value]) => entriesOf(value).some(([key]) => isName(key)))) return null;
-    const named = tables.filter(([, rows]) => entriesOf(rows[0]).some(([key]) => isName(key)));
-    const likeliest = named.length > 0 ? named : tables;
-    if (likeliest.length > 1)
-      refuse(
-        `${quoteList(likeliest.map(([key]) => key))} could each hold the rows. Write the one that does by itself, as with \`jq .key\`.`,
-      );
-    return likeliest[0]?.[1].map(plain) ?? null;
+    const lists = recordLists(entries, 2).filter(({ path }) => path[0] !== 'schema' || path.length === 1);
+    // From id to a list of records, such as a sentence's entities. Rows would hold lists of their own.
+    const hasList = ({ records }: RecordList): boolean => entriesOf(records[0]).some(([, value]) => isLists(value));
+    if (holdsLists && lists.length > 1 && entries.every(([, value]) => isLists(value)) && !lists.some(hasList))
+      return null;
+    return rowsOfLikeliest(lists, document);
   },
 
   /** pandas' `orient="columns"` and `orient="index"`, and from id to record. */
@@ -135,24 +124,31 @@ const SHAPES: ((document: Document) => unknown[] | null)[] = [
 ];
 
 /** The rows of a file that is one object. Null when that object is itself the only row. */
-export function rowsOfDocument(file: InputFile, text: string, { columns, names }: Hints): unknown[] | null {
-  const entries = entriesOf(parseInOrder(text));
+export function rowsOfDocument(file: InputFile, text: string, hints: Hints): unknown[] | null {
+  const { names, holdsLists } = hints;
+  const parsed = parseInOrder(text);
+  const entries = entriesOf(parsed);
   const refuse = (problem: string): never => {
     throw fileError(file, problem);
   };
   const { version, status } = Object.fromEntries(entries.slice(0, 5));
   if (version === 1 && status !== undefined)
     refuse('this is a JSON result, which holds no rows. Write a baseline with `save-baseline`.');
-  const asked = new Set(columns.filter((name) => !/^\d+$/.test(name)).map((name) => plainName(name.split('.')[0])));
+  const asked = askedColumns(hints);
   const isName = (key: string): boolean => asked.has(plainName(key)) || names.isColumn(key);
+  const document = { entries, isName, names, holdsLists, refuse };
+  const meant = listsWithColumns(parsed, hints.columns);
+  if (meant.length > 0) return rowsOfLikeliest(meant, document);
   const holdsTable = entries.some(([key, value]) => !isName(key) && isLists(value) && isRecord(value[0]));
   // In JSON Lines, a list of labels is one row's set, and not a column.
   const isCell = (value: unknown): boolean =>
-    typeof value !== 'object' || value === null || (isNamedLines(file) && isLists(value) && !isRecord(value[0]));
+    typeof value !== 'object' ||
+    value === null ||
+    (isNamedLines(file) && isLists(value) && (holdsLists === true || !isRecord(value[0])));
   const isRow = entries.some(([key, value]) => isName(key) && isCell(value) && !(holdsTable && names.isKey(key)));
   if (isRow || entries.length === 0) return entries.length === 0 ? [] : null;
   for (const shape of SHAPES) {
-    const rows = shape({ entries, isName, names, refuse });
+    const rows = shape(document);
     if (rows) return rows;
   }
   return null;

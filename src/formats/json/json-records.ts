@@ -3,29 +3,15 @@ import { messageOf } from '../../text/errors.js';
 import { quoteLong } from '../../text/text.js';
 import { chunksOf, type Head, recordTooLong } from '../bytes.js';
 import { fileError, type InputFile } from '../files.js';
-import { isRecord } from '../reader.js';
+import { parseRecord } from './parse.js';
 
 const [NEWLINE, SPACE, QUOTE, COMMA, BACKSLASH] = [10, 32, 34, 44, 92];
 const [OPEN_ARRAY, CLOSE_ARRAY, OPEN_OBJECT, CLOSE_OBJECT] = [91, 93, 123, 125];
-
-/** A long run of digits counts only where a number can start, which spares floats and saves most of the search. */
-const NEEDS_CARE = /(?:^|[\s:,[])-?\d{16}|NaN|Infinity/;
-export const TOKEN = /"[^"\\]*(?:\\.[^"\\]*)*"|NaN|Infinity|-?\d+(?:\.\d+)?(?:[eE][-+]?\d+)?/g;
 
 /** A whole list on the first line, and another after it. */
 const LIST_A_LINE = /^(\xef\xbb\xbf)?\s*\[[^\n]*\][ \t\r]*\n\s*\[/;
 
 export const isNamedLines = ({ path }: InputFile): boolean => /\.(jsonl|ndjson)(\.gz)?$/i.test(path);
-
-/** Long integers become strings, so they keep their digits. Python's `NaN` becomes a number that no column accepts. */
-export function parseRecord(text: string): unknown {
-  if (!NEEDS_CARE.test(text)) return JSON.parse(text);
-  const remedy = (token: string): string => {
-    if (token === 'NaN' || token === 'Infinity') return '1e999';
-    return /^-?\d{16,}$/.test(token) ? `"${token}"` : token;
-  };
-  return JSON.parse(text.replace(TOKEN, remedy));
-}
 
 /** `text` is the record as it was written. The first of JSON Lines always has it. */
 type OnRecord = (record: unknown, line: number, text?: string) => void;
@@ -156,9 +142,7 @@ class JsonRecords {
     this.pending = '';
     this.recordLine = 0;
     this.records++;
-    // A pipeline that is given one text answers with a list of one object.
-    if (Array.isArray(record) && record.length === 1 && isRecord(record[0])) this.onRecord(record[0], line);
-    else this.onRecord(record, line, this.array === 'none' ? text : undefined);
+    this.onRecord(record, line, this.array === 'none' ? text : undefined);
   }
 }
 

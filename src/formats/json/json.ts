@@ -1,5 +1,6 @@
-import { fileError, type InputFile, NOT_UTF8 } from '../files.js';
-import { type Hints, isRecord, type OpenReader, type Reader, type RowHandler, valueAt } from '../reader.js';
+import { fileError, type InputFile, NOT_UTF8, type PositionUnit } from '../files.js';
+import { holdsPath, PathFollower } from '../paths.js';
+import { type Hints, isRecord, type OpenReader, type Reader } from '../reader.js';
 import { rowsOfDocument } from './document.js';
 import { scanJson } from './json-records.js';
 
@@ -21,12 +22,22 @@ export const openJson: OpenReader = async (file, head, hints): Promise<Reader | 
   await scanJson(file, head, keep, full);
   if (sample.length === 0) return null;
   const rows = sample.length === 1 && isRecord(sample[0]) && first ? rowsOfDocument(file, first, hints) : null;
-  if (!rows) return readerOf(file, sample, (onRecord) => scanJson(file, head, onRecord), hints);
+  if (!rows) {
+    // A pipeline that is given one text answers with a list of one object.
+    const areWrapped = sample.every((record) => isRecord(unwrapped(record)));
+    const each: EachRecord = (onRecord) =>
+      scanJson(file, head, areWrapped ? (record, line) => onRecord(unwrapped(record), line) : onRecord);
+    return readerOf(file, areWrapped ? sample.map(unwrapped) : sample, each, 'line', hints);
+  }
   const each: EachRecord = async (onRecord) => {
     for (const [row, record] of rows.entries()) onRecord(record, row + 1);
   };
-  return { ...readerOf(file, rows.slice(0, SAMPLE_RECORDS), each, hints), unit: 'row', rows: rows.length };
+  return { ...readerOf(file, rows.slice(0, SAMPLE_RECORDS), each, 'row', hints), rows: rows.length };
 };
+
+function unwrapped(record: unknown): unknown {
+  return Array.isArray(record) && record.length === 1 && isRecord(record[0]) ? record[0] : record;
+}
 
 /** Lists are rows of fields, as pandas' `orient="values"` writes them, unless they could be a row's labels or scores. */
 function areFields(sample: unknown[], { columns, holdsLists }: Hints): sample is unknown[][] {
@@ -43,10 +54,10 @@ function areFields(sample: unknown[], { columns, holdsLists }: Hints): sample is
   return columns.some((name) => Number(name) > 1) || (startsWithIds && !holdsLists && !columns.includes('1'));
 }
 
-function readerOf(file: InputFile, sample: unknown[], each: EachRecord, hints: Hints): Reader {
+function readerOf(file: InputFile, sample: unknown[], each: EachRecord, unit: PositionUnit, hints: Hints): Reader {
   const paths = new Map<string, string[]>();
   const isNamed = isRecord(sample[0]);
-  if (isNamed) for (const record of sample) collectPaths(record, [], paths);
+  if (isNamed) for (const record of sample) collectPaths(record, [], paths, hints);
   else if (areFields(sample, hints))
     for (const place of sample[0].keys()) paths.set(String(place + 1), [String(place)]);
   else paths.set('1', []);
@@ -54,31 +65,35 @@ function readerOf(file: InputFile, sample: unknown[], each: EachRecord, hints: H
   // An option may name any place in a record: a later item of a list, or a whole list or object.
   for (const name of isNamed ? hints.columns.filter((each) => !paths.has(each)) : []) {
     const path = name.split('.');
-    if (sample.some((record) => valueAt(record, path) !== null)) paths.set(name, path);
+    if (sample.some((record) => holdsPath(record, path))) paths.set(name, path);
   }
-  const columnPaths = [...paths.values()];
-  const read = async (wanted: number[], onRow: RowHandler): Promise<undefined> => {
+  const [columns, columnPaths] = [[...paths.keys()], [...paths.values()]];
+  const read: Reader['read'] = async (wanted, onRow) => {
+    const follower = new PathFollower(file, unit);
     const values: unknown[] = [];
     await each((record, position) => {
       if (isNamed && !isRecord(record))
         throw fileError(file, 'this record is not an object like the first. Mend or remove it.', position);
-      for (const column of wanted) values[column] = valueAt(record, columnPaths[column]);
+      for (const column of wanted)
+        values[column] = follower.cell(record, columnPaths[column], columns[column], position);
       onRow(values, position);
     });
+    return { notices: follower.notices(), blanksBefore: [] };
   };
   return {
-    columns: [...paths.keys()],
+    columns,
     added: [...columnPaths.keys()].slice(own),
     header: isNamed ? 'certain' : 'unnamed',
-    unit: 'line',
+    unit,
     read,
   };
 }
 
-function collectPaths(value: unknown, path: string[], paths: Map<string, string[]>): void {
+/** A list of objects gives the fields of its first, unless an answer is a list. */
+function collectPaths(value: unknown, path: string[], paths: Map<string, string[]>, hints: Hints): void {
   if (path.length < DEEPEST && isRecord(value)) {
-    for (const [key, inner] of Object.entries(value)) collectPaths(inner, [...path, key], paths);
-  } else if (path.length < DEEPEST && Array.isArray(value) && isRecord(value[0])) {
-    collectPaths(value[0], [...path, '0'], paths);
+    for (const [key, inner] of Object.entries(value)) collectPaths(inner, [...path, key], paths, hints);
+  } else if (path.length < DEEPEST && Array.isArray(value) && isRecord(value[0]) && !hints.holdsLists) {
+    collectPaths(value[0], [...path, '0'], paths, hints);
   } else if (path.length > 0) paths.set(path.join('.'), path);
 }

@@ -5,7 +5,7 @@ import type { Batch, OpenReader, ReadNotes, RowHandler } from '../reader.js';
 import { FastPath } from './fast-path.js';
 import { findLayout, type Layout } from './layout.js';
 import { lineBlocks, refuseHugeLine } from './line-blocks.js';
-import { type Progression, RecordStream } from './record-stream.js';
+import { type ReadState, RecordStream } from './record-stream.js';
 import { SPACES } from './records.js';
 
 export const openDelimited: OpenReader = async (file, head, hints) => {
@@ -50,7 +50,7 @@ async function readBlocks(
   onBatch?: (batch: Batch) => void,
 ): Promise<ReadNotes> {
   const { delimiter, headerLine, columns } = layout;
-  const at: Progression = { rows: 0, nextLine: Math.max(1, headerLine), remarks: { notices: [], blanksBefore: [] } };
+  const at: ReadState = { rows: 0, nextLine: Math.max(1, headerLine), notes: { notices: [], blanksBefore: [] } };
   // Trimming costs time, and only matters before a quote.
   const ltrim = head.bytes.includes(`${delimiter} "`);
   const fastPath = onBatch && !ltrim && delimiter !== SPACES ? new FastPath(layout) : null;
@@ -63,8 +63,8 @@ async function readBlocks(
     headerLine + 2,
   )) {
     refuseHugeLine(file, block, at.nextLine);
-    at.remarks.hasBareNA ||= quotesText && block.includes('NA') && bareNA.test(block.toString('latin1'));
-    at.remarks.endsAbruptly =
+    at.notes.hasBareNA ||= quotesText && block.includes('NA') && bareNA.test(block.toString('latin1'));
+    at.notes.endsAbruptly =
       !head.gzipped && !/[\r\n]\0?$/.test(block.toString('latin1', Math.max(0, block.length - 2))) && block.length > 1;
     const batch = fastPath && at.rows > 0 && (parser?.isBetweenRows ?? true) ? fastPath.split(block) : null;
     if (!batch) {
@@ -79,5 +79,5 @@ async function readBlocks(
     at.nextLine += batch.rows;
   }
   await parser?.finish();
-  return at.remarks;
+  return at.notes;
 }

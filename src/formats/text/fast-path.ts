@@ -2,7 +2,7 @@ import { isUtf8 } from 'node:buffer';
 import type { Batch } from '../reader.js';
 import type { Layout } from './layout.js';
 
-// The fast lane: it finds the fields of a block that needs no parser, and makes no string. Whatever is the least bit
+// The fast path: it finds the fields of a block that needs no parser, and makes no string. Whatever is the least bit
 // unusual is left to csv-parse, which alone gives errors. A property test holds the two to the same columns.
 
 const [NEWLINE, RETURN, SPACE, QUOTE] = [10, 13, 32, 34];

@@ -2,6 +2,7 @@ import { normaliseLabel } from '../../data/labels.js';
 import { parseDecimal } from '../../text/numbers.js';
 import { plainName } from '../../text/plain-name.js';
 import type { Head } from '../bytes.js';
+import { askedColumns } from '../paths.js';
 import type { HeaderKind, Hints } from '../reader.js';
 import { DELIMITERS, filled, NO_DELIMITER, type Row, readRows, SPACES, usualWidth } from './records.js';
 
@@ -66,7 +67,7 @@ function withHeader({ delimiter, rows, width }: Split, index: number, header: He
 
 function namedHeader(split: Split, hints: Hints): { layout: Layout; known: number } | null {
   const { rows, width, delimiter } = split;
-  const asked = new Set(hints.columns.filter((name) => !/^\d+$/.test(name)).map(plainName));
+  const asked = askedColumns(hints);
   let best: { layout: Layout; known: number } | null = null;
   for (const [index, { cells }] of rows.slice(0, LAST_HEADER_ROW).entries()) {
     if (cells.length === 1 && delimiter !== NO_DELIMITER) continue;

@@ -8,11 +8,11 @@ import type { ReadNotes, RowHandler } from '../reader.js';
 import type { Layout } from './layout.js';
 import { csvOptions, lineBreaksIn, NO_DELIMITER, SPACES } from './records.js';
 
-/** How far the reading of a file has come, whichever parser or lane is at it. */
-export interface Progression {
+/** How far the reading of a file has come, whether csv-parse or the fast path is at it. */
+export interface ReadState {
   rows: number;
   nextLine: number;
-  remarks: ReadNotes;
+  notes: ReadNotes;
 }
 
 /** Takes each record as it is parsed. Going through the stream's queue, or `on_record`, is much slower. */
@@ -27,7 +27,7 @@ export class RecordStream extends Parser {
   constructor(
     private readonly file: InputFile,
     private readonly layout: Layout,
-    private readonly at: Progression,
+    private readonly at: ReadState,
     private readonly onRow: RowHandler,
     ltrim: boolean,
   ) {
@@ -46,6 +46,7 @@ export class RecordStream extends Parser {
     await new Promise((resolve) => this.write(block, resolve));
     if (this.fault) throw this.fault;
     // The parser holds a block's last bytes back, so these must be too plain to change its state.
+    // Its state is private, so package.json pins its version.
     const { quoting } = (this as unknown as { state: { quoting: boolean } }).state;
     const tail = block.toString('latin1', Math.max(0, block.length - 4));
     this.isBetweenRows = quoting === false && !tail.includes('"') && /[^\r\n]\r?\n$/.test(tail);
@@ -86,7 +87,7 @@ export class RecordStream extends Parser {
     this.at.nextLine = line + breaks + 1;
     this.bytesSinceRecord = 0;
     if (line === this.layout.headerLine) return;
-    if (blanks > 0 && this.layout.delimiter === NO_DELIMITER) this.at.remarks.blanksBefore.push(this.at.rows);
+    if (blanks > 0 && this.layout.delimiter === NO_DELIMITER) this.at.notes.blanksBefore.push(this.at.rows);
     if (breaks > 0 && this.splitSwallowed(record, line)) return;
     this.emitRow(this.layout.delimiter === SPACES ? record.filter((cell) => cell !== '') : record, line);
   }
@@ -99,12 +100,12 @@ export class RecordStream extends Parser {
     if (columns.length === 1 || rows.length < 2 || rows.some((cells) => cells.length !== columns.length)) return false;
     // Quoted text seldom holds tabs, but often commas.
     const split = delimiter === '\t';
-    if (this.at.remarks.notices.length === 0) {
-      const readOptions = split
+    if (this.at.notes.notices.length === 0) {
+      const reading = split
         ? 'rows of their own, and the quote as text'
         : 'one row. If they are rows, close or double the quote';
-      const message = `${placeIn(this.file.shown, line)}: a quote spans ${rows.length} lines that each look like a row. They are read as ${readOptions}.`;
-      this.at.remarks.notices.push({ code: 'stray-quote', message });
+      const message = `${placeIn(this.file.shown, line)}: a quote spans ${rows.length} lines that each look like a row. They are read as ${reading}.`;
+      this.at.notes.notices.push({ code: 'stray-quote', message });
     }
     if (split) for (const [index, cells] of rows.entries()) this.emitRow(cells, line + index);
     return split;
