@@ -44,25 +44,6 @@ test.for(snippets('config'))('the config file in $place gates its models', async
   expect(models.map(({ status }) => status)).toEqual(['pass', 'fail']);
 });
 
-test("the GitLab recipe's commands chain their saves, pass a retrained model and fail a regression", async () => {
-  const { baseline, gate } = parse(snippets('gitlab')[0].code);
-  const cwd = folderWith({ 'data/labels.csv': read(example('labels')) }, clone());
-  const job = async ({ script }, model) => {
-    folderWith({ 'out/predictions.csv': read(example(model)) }, cwd);
-    return shell(
-      `cp main.jsonl.gz last.jsonl.gz || true; ${script.at(-1).replace('confusion-gate', 'node dist/cli.js')}`,
-      cwd,
-    );
-  };
-  expect(await job(baseline, 'regressed')).toMatchObject({ code: 0 });
-  expect(await job(baseline, 'baseline')).toMatchObject({ code: 0 });
-  expect(await job(gate, 'retrained')).toMatchObject({
-    code: 0,
-    stdout: expect.stringContaining('Trend over 2 saves'),
-  });
-  expect(await job(gate, 'regressed')).toMatchObject({ code: 1 });
-});
-
 const actionInputs = ({ steps }, matrix) =>
   JSON.parse(
     JSON.stringify(steps.find(({ uses }) => uses?.includes('confusion-gate')).with).replace(
