@@ -7,18 +7,13 @@ import type { Check, Result } from '../result/schema.js';
 import type { Interval } from '../stats/intervals.js';
 import { changeOf } from '../text/numbers.js';
 import { listed, shorten } from '../text/text.js';
-import { type Block, text } from './blocks.js';
+import type { Block } from './blocks.js';
 import { cellKey, changedCells, countsCompare } from './changed-cells.js';
-import { causes } from './sections/causes.js';
-import { notAClass } from './sections/confusions.js';
 import { footer } from './sections/details.js';
 import { changedRows, wrongRows } from './sections/example-rows.js';
-import { findings, withinNoise } from './sections/findings.js';
-import { headlineMetrics } from './sections/metrics.js';
 import { modelTable, worstModelsFirst } from './sections/models.js';
-import { runsAndUnits, seeds } from './sections/runs-and-units.js';
 import { rankedSlices } from './sections/slices.js';
-import { advice, caveats, movement, operatingPoints } from './sections/summary.js';
+import { topOf } from './top.js';
 import { classLabels } from './unknown-labels.js';
 import { qualifiesVerdict, verdictLine } from './verdict.js';
 import { distinctLength, sliceName, worstFirst } from './wording.js';
@@ -97,24 +92,11 @@ export function pageData(all: AnyResult): PageData {
 }
 
 function modelPage(outcome: ResultOrError): ModelPage {
-  const [name, top] = [outcome.name ?? '', verdictLine(outcome, {})];
-  if (outcome.status === 'error') return { name, top: [...top, text(outcome.error)], footer: [], result: null };
-  const sections = [
-    findings,
-    causes,
-    caveats,
-    seeds,
-    operatingPoints,
-    advice,
-    movement,
-    headlineMetrics,
-    runsAndUnits,
-    notAClass,
-    withinNoise,
-  ];
+  const [name, top] = [outcome.name ?? '', topOf(outcome)];
+  if (outcome.status === 'error') return { name, top, footer: [], result: null };
   return {
     name,
-    top: [...top, ...sections.flatMap((section) => section(outcome, {}))],
+    top,
     footer: footer(outcome, {}),
     result: pageResult(outcome),
   };
