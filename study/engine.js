@@ -1,11 +1,13 @@
 // The gate's checks on rows that are already in memory, without the files, the intervals and the reports.
 import { modelOf } from '../src/data/dataset.js';
 import { everyRow } from '../src/data/rows.js';
-import { MultiLabel, SingleLabel } from '../src/data/task.js';
+import { SamplingDesign } from '../src/data/sampling-design.js';
 import { runChecks } from '../src/gate/checks/checks.js';
 import { expandRules } from '../src/gate/checks/targets.js';
 import { parseRules } from '../src/gate/rules/parse.js';
 import { Views } from '../src/gate/views.js';
+import { MultiLabel } from '../src/tasks/multi-label/counting.js';
+import { SingleLabel } from '../src/tasks/single-label/counting.js';
 
 /** Each set of labels has its bits for a code. */
 function setsOf(labels) {
@@ -27,9 +29,11 @@ export function checksOn(rows, rules, { classes = 2, scored, sets, others, withD
   const datasetOf = (some) => ({
     task,
     truth: column(Uint16Array, some, 'truth'),
-    counts: column(Float64Array, some, 'count'),
-    weights: column(Float64Array, some, 'weight'),
-    groups: column(Uint32Array, some, 'group'),
+    design: new SamplingDesign({
+      counts: column(Float64Array, some, 'count'),
+      weights: column(Float64Array, some, 'weight'),
+      groups: column(Uint32Array, some, 'group'),
+    }),
     columns: [],
     idOf: null,
   });
@@ -53,12 +57,11 @@ export function checksOn(rows, rules, { classes = 2, scored, sets, others, withD
       classes: { names, declared: null, positive: classes === 2 ? 2 : null, lastOwn: classes },
       dataset: datasetOf(rows),
       model: modelIn(rows, 'now'),
-      baseline: { other },
-      past: { saves: [], models: [] },
+      baseline: other,
       cost: null,
     },
     2,
   );
   const targets = expandRules(parseRules(rules, 'study'), views).filter(({ rule }) => withDefaults || !rule.isDefault);
-  return runChecks(targets, views, { alpha: 0.05, minSupport: 1 }).judged.map(({ check }) => check);
+  return runChecks(targets, views, { alpha: 0.05, minSupport: 1 }).map(({ check }) => check);
 }

@@ -1,4 +1,5 @@
 import { type Codes, sameNumbers, sortedByKey } from './rows.js';
+import type { SamplingDesign } from './sampling-design.js';
 import type { Scores } from './scores.js';
 import type { Task } from './task.js';
 
@@ -15,16 +16,21 @@ export interface Slice {
   value: string;
 }
 
+export interface Classes {
+  /** The label of each code. Code 0, the empty prediction, has the empty label. */
+  names: string[];
+  /** The codes of the `labels` option, when it is given. */
+  declared: number[] | null;
+  positive: number | null;
+  /** The codes up to this are the candidate's. Those after it are only a baseline's. */
+  lastOwn: number;
+}
+
 /** A test set's rows, by column. */
 export interface Dataset {
   task: Task;
   truth: Codes;
-  /** How many examples each row stands for. */
-  counts: Float64Array | null;
-  /** What each of a row's examples weighs. */
-  weights: Float64Array | null;
-  /** Rows with one number are not independent. The numbers run from 0. */
-  groups: Uint32Array | null;
+  design: SamplingDesign;
   columns: NamedColumn[];
   /** Null when the rows are counts, and so no examples. */
   idOf: ((row: number) => string) | null;

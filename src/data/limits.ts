@@ -14,6 +14,8 @@ export const LIMITS = {
   runs: 50,
   /** Runs times rows, and also the labels in all the different label sets. */
   answers: 100_000_000,
+  /** The broken rows that a result lists. `rows-file` has them all. */
+  listedRows: 2_000,
   columns: 100_000,
   labelLength: 1_000,
   recordBytes: 8 * MIB,

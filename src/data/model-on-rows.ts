@@ -1,5 +1,5 @@
 import { sumOf } from '../text/numbers.js';
-import { cached } from './cached.js';
+import { cached, lazy } from './cached.js';
 import type { Dataset, Model } from './dataset.js';
 import { type Margins, marginsOf } from './margins.js';
 import type { Codes } from './rows.js';
@@ -21,6 +21,8 @@ export class ModelOnRows {
   readonly margins: Margins;
   /** The number of examples. */
   readonly size: number;
+  /** How many units chance acts on. */
+  readonly unitCount = lazy(() => this.dataset.design.groupsAmong(this.rows) ?? this.size);
   private readonly marginsKept = new Map<Amount, Margins>();
 
   /** The model's row `at[i]` belongs to the dataset's row `rows[i]`. */
@@ -47,19 +49,30 @@ export class ModelOnRows {
     this.size = sumOf(first.cells, (cell) => cell.rows);
   }
 
+  /** Only runs that differ say how much a model varies with its seed. */
+  get hasRuns(): boolean {
+    return this.model.distinct.length > 1;
+  }
+
+  /** Every row is a unit of one weight, with one answer. Only then are the exact tests exact. */
+  get isSimple(): boolean {
+    return this.dataset.design.isSimple && !this.hasRuns;
+  }
+
   get hasScores(): boolean {
     return this.runs.every(({ scored }) => scored);
   }
 
   /** The margins in rows, or in squared weights. */
   marginsIn(amount: Amount): Margins {
-    if (!this.dataset.weights || amount === 'weight') return this.margins;
+    if (!this.dataset.design.isWeighted || amount === 'weight') return this.margins;
     return cached(this.marginsKept, amount, () => marginsOf(this.cells, this.dataset.task, undefined, amount));
   }
 
   private count(labels: Codes): Tally {
     const { rows, at } = this;
-    const { truth, counts, weights } = this.dataset;
+    const { truth } = this.dataset;
+    const { counts, weights } = this.dataset.design;
     const counter = new TallyCounter();
     for (let place = 0; place < rows.length; place++) {
       const row = rows[place];

@@ -1,5 +1,5 @@
 import type { Counts } from './margins.js';
-import { everyRow } from './rows.js';
+import { everyRow, sortedByKey } from './rows.js';
 
 /** Rows sorted into steps, from the highest score down. */
 export interface Order {
@@ -65,6 +65,13 @@ export function orderOf(scores: Float64Array): Order {
     }
   }
   return { steps, thresholds: thresholds.subarray(0, step + 1) };
+}
+
+/** The places of some numbers, from the lowest number up. */
+export function ascending(numbers: ArrayLike<number>): Uint32Array {
+  const places = everyRow(numbers.length);
+  if (numbers.length < DIGITS) return places.sort((a, b) => numbers[a] - numbers[b]);
+  return sortedByKey(places, orderOf(Float64Array.from(numbers)).steps).places.reverse();
 }
 
 /** A step for each positive row's score, and one for all between two of them. That is all that the areas need. */

@@ -142,7 +142,12 @@ export class ScoredRows {
   }
 
   /** Row `at[i]` of the scores belongs to the dataset's row `rows[i]`. */
-  static of(scores: Scores, at: Uint32Array, { truth, weights, task }: Dataset, rows: Uint32Array): ScoredRows {
+  static of(
+    scores: Scores,
+    at: Uint32Array,
+    { truth, design: { weights }, task }: Dataset,
+    rows: Uint32Array,
+  ): ScoredRows {
     const own = picked(new Uint32Array(rows.length), truth, rows);
     // A baseline's rows are in another order, so each of the many passes over them would wait for memory.
     const scoring =

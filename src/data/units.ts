@@ -2,7 +2,7 @@ import { TOLERANCE } from '../text/numbers.js';
 import { cached } from './cached.js';
 import { type CostFunction, FIRST_CLASS, Margins } from './margins.js';
 import type { ModelOnRows } from './model-on-rows.js';
-import { sortedByKey } from './rows.js';
+import { ascending } from './ranking.js';
 import type { Task } from './task.js';
 
 /**
@@ -16,40 +16,71 @@ export interface Units {
   amounts: number[];
 }
 
+/** A fixed number from 1 to 2 for each whole number. Sums of multiples of these tell contents apart. */
+export function signatureOf(index: number): number {
+  const mixed = Math.imul(index + 1, 0x9e3779b1);
+  return 1 + (Math.imul(mixed ^ (mixed >>> 15), 0x85ebca6b) >>> 0) / 2 ** 32;
+}
+
 /** Collects units, and keeps equal ones once, so that a draw costs little however many rows there are. */
 export class UnitList {
-  readonly units: Units = { copies: [], starts: [0], slots: [], amounts: [] };
+  private readonly units: Units = { copies: [], starts: [0], slots: [], amounts: [] };
+  private readonly signatures: number[] = [];
   private readonly known = new Map<number, number>();
-  private hash = 0;
+  private signature = 0;
 
   put(slot: number, amount: number): void {
     this.units.slots.push(slot);
     this.units.amounts.push(amount);
-    this.hash = (Math.imul(this.hash ^ slot, 0x9e3779b1) + ((amount * 1_000_003) | 0)) & 0x3fffffff;
+    this.signature += amount * signatureOf(slot);
   }
 
   /** Ends the unit that `put` has filled. */
   close(times: number): void {
     const { copies, starts, slots, amounts } = this.units;
     const start = starts[copies.length];
-    const twin = this.known.get(this.hash);
-    if (twin !== undefined && this.equals(twin, start)) {
+    const twin = this.known.get(this.signature);
+    if (twin !== undefined && this.isLike(twin, start, slots.length)) {
       copies[twin] += times;
       slots.length = start;
       amounts.length = start;
     } else if (slots.length > start) {
-      this.known.set(this.hash, copies.push(times) - 1);
+      this.known.set(this.signature, copies.push(times) - 1);
+      this.signatures.push(this.signature);
       starts.push(slots.length);
     }
-    this.hash = 0;
+    this.signature = 0;
   }
 
-  private equals(unit: number, start: number): boolean {
+  /** The units in an order that their contents fix, so that no draw depends on the order of the rows. */
+  finish(): Units {
+    const { copies, starts, slots, amounts } = this.units;
+    const sorted: Units = { copies: [], starts: [0], slots: [], amounts: [] };
+    let last = -1;
+    for (const unit of ascending(this.signatures)) {
+      // Weights that were added up in another order differ in their last digits.
+      if (last >= 0 && this.isLike(last, starts[unit], starts[unit + 1])) {
+        sorted.copies[sorted.copies.length - 1] += copies[unit];
+        continue;
+      }
+      for (let at = starts[unit]; at < starts[unit + 1]; at++) {
+        sorted.slots.push(slots[at]);
+        sorted.amounts.push(amounts[at]);
+      }
+      sorted.copies.push(copies[unit]);
+      sorted.starts.push(sorted.slots.length);
+      last = unit;
+    }
+    return sorted;
+  }
+
+  private isLike(unit: number, start: number, end: number): boolean {
     const { starts, slots, amounts } = this.units;
     const offset = start - starts[unit];
-    if (starts[unit + 1] + offset !== slots.length) return false;
+    if (starts[unit + 1] + offset !== end) return false;
     for (let at = starts[unit]; at < starts[unit + 1]; at++)
-      if (slots[at] !== slots[at + offset] || amounts[at] !== amounts[at + offset]) return false;
+      if (slots[at] !== slots[at + offset] || Math.abs(amounts[at] / amounts[at + offset] - 1) > TOLERANCE)
+        return false;
     return true;
   }
 }
@@ -64,17 +95,14 @@ export class UnitCounter {
   constructor(
     private readonly task: Task,
     private readonly costFunction?: CostFunction,
+    size = task.size,
   ) {
-    this.sums = new Margins(task.size);
-  }
-
-  get units(): Units {
-    return this.list.units;
+    this.sums = new Margins(size);
   }
 
   /** Gives the units so far, and starts another list. */
-  restart(): Units {
-    const { units } = this.list;
+  finish(): Units {
+    const units = this.list.finish();
     this.list = new UnitList();
     return units;
   }
@@ -88,14 +116,14 @@ export class UnitCounter {
 
   /** Adds a row as the mean of the side's runs has it. */
   addRow({ dataset, rows, model, at }: ModelOnRows, place: number, times: number): void {
-    const amount = (times * (dataset.weights?.[rows[place]] ?? 1)) / model.runs.length;
+    const amount = (times * dataset.design.weightOf(rows[place])) / model.runs.length;
     for (const { labels } of model.runs) this.add(dataset.truth[rows[place]], labels[at[place]], amount);
   }
 
   close(copies: number): void {
     for (let slot = 0; slot < FIRST_CLASS; slot++) this.take(slot);
-    for (const code of this.touched)
-      for (let slot = FIRST_CLASS + code; slot < this.sums.values.length; slot += this.task.size) this.take(slot);
+    for (const code of this.touched.sort((a, b) => a - b))
+      for (let slot = FIRST_CLASS + code; slot < this.sums.values.length; slot += this.sums.size) this.take(slot);
     this.list.close(copies);
     this.touched.length = 0;
     this.largest = 0;
@@ -108,53 +136,23 @@ export class UnitCounter {
   }
 }
 
-/** Calls `add` for each of the side's rows, by its place, and `close` after each unit. */
-export function eachUnit(
-  { dataset: { groups, counts }, rows }: ModelOnRows,
-  add: (place: number, times: number) => void,
-  close: (copies: number) => void,
-): void {
-  if (!groups) {
-    for (let place = 0; place < rows.length; place++) {
-      add(place, 1);
-      close(counts ? counts[rows[place]] : 1);
-    }
-    return;
-  }
-  const { places, starts } = sortedByKey(rows, groups);
-  for (let group = 0; group + 1 < starts.length; group++) {
-    for (let at = starts[group]; at < starts[group + 1]; at++) add(places[at], counts ? counts[rows[places[at]]] : 1);
-    if (starts[group + 1] > starts[group]) close(1);
-  }
-}
-
-const unitCounts = new WeakMap<ModelOnRows, number>();
-
-export function unitCount(side: ModelOnRows): number {
-  if (!side.dataset.groups) return side.size;
-  return cached(unitCounts, side, () => {
-    const { starts } = sortedByKey(side.rows, side.dataset.groups as Uint32Array);
-    return starts.filter((start, group) => starts[group + 1] > start).length;
-  });
-}
-
 /** What each unit adds to the side's margins. */
 export function unitsOf(side: ModelOnRows, costFunction?: CostFunction): Units {
   const counter = new UnitCounter(side.dataset.task, costFunction);
-  if (side.dataset.groups) {
-    eachUnit(
-      side,
+  if (side.dataset.design.groups) {
+    side.dataset.design.eachUnit(
+      side.rows,
       (place, times) => counter.addRow(side, place, times),
       (copies) => counter.close(copies),
     );
-    return counter.units;
+    return counter.finish();
   }
   // A cell of uneven weights varies as much as this many rows of one weight.
   for (const { truth, prediction, weight, squares } of side.cells.filter((cell) => cell.weight > 0)) {
     counter.add(truth, prediction, squares / weight);
     counter.close(weight * (weight / squares));
   }
-  return counter.units;
+  return counter.finish();
 }
 
 /** Adds a unit to some margins' values. */
@@ -177,5 +175,5 @@ export function unitsByClass({ copies, starts, slots, amounts }: Units, size: nu
     for (const list of open) list.close(copies[unit]);
     open.clear();
   }
-  return new Map([...lists].map(([code, { units }]) => [code, units]));
+  return new Map([...lists].map(([code, list]) => [code, list.finish()]));
 }

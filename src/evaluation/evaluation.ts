@@ -1,10 +1,12 @@
-import type { Notice, SavedGate } from '../data/evidence.js';
-import { gate, type Verdict } from '../gate/gate.js';
+import type { Notice } from '../data/notice.js';
+import type { SavedGate } from '../data/provenance.js';
+import type { GateOutput } from '../gate/gate.js';
+import { gate } from '../gate/gate.js';
 import { parseRules } from '../gate/rules/parse.js';
 import { columnsOf, needsBaseline, type Rule } from '../gate/rules/rule.js';
 import { ruleChanges } from '../gate/rules/rule-changes.js';
+import type { ModelHistory } from '../history/history.js';
 import type { BaselineModels } from '../history/inherit.js';
-import { nextHistory } from '../history/next-history.js';
 import { readSmallFile } from '../input/find-files.js';
 import { labelOptionsOf } from '../input/labels/label-options.js';
 import type { ReadContext } from '../input/models/context.js';
@@ -17,11 +19,13 @@ import { decisionThresholdsText, namesBaseline, type Settings } from '../options
 import { type BaselineCommit, waiveComparisons, withNotices } from '../result/result.js';
 import { InputError } from '../text/errors.js';
 import { quoteLong } from '../text/text.js';
-import { type Gathered, gateInputOf } from './gate-input.js';
+import { gateInputOf } from './gate-input.js';
 import { namedBaselineFiles, readBaseline, readCandidate } from './sources.js';
 
 /** A result, and what it was made from. */
-export interface Judgement extends Verdict, Gathered {}
+export interface Judgement extends GateOutput {
+  history: ModelHistory;
+}
 
 /** What a candidate is held against, and where that was found. */
 export interface Against extends Omit<BaselineModels, 'commit'> {
@@ -63,21 +67,21 @@ export class Evaluation {
 
   async judge({ baseline, ancestor, commit }: Against = {}): Promise<Judgement> {
     const { settings, labelOptions } = this.context;
-    const gathered = gateInputOf(
+    const { gateInput, history } = gateInputOf(
       this.candidate,
       { baseline, ancestor, commit: commit?.sha },
       { ...settings, labelOptions },
     );
-    const verdict = gate(gathered.gateInput, this.rules, settings);
-    if (settings.showColumns.length > 0) await fillShown(this.candidate, verdict.exampleRows, settings.showColumns);
+    const output = gate(gateInput, this.rules, settings, history);
+    if (settings.showColumns.length > 0) await fillShown(this.candidate, output.exampleOutcomes, settings.showColumns);
     const result = withNotices(
-      verdict.result,
-      ...ruleChanges(this.gateOf(baseline, ancestor), this.rules, this.savedGate()),
+      output.result,
+      ...ruleChanges(this.gateOf(baseline, ancestor), this.rules, this.savedGate(), gateInput.dataset.task.spec),
     );
     if (result.baseline && commit) result.baseline.commit = commit;
     return {
-      ...gathered,
-      ...verdict,
+      ...output,
+      history,
       result: settings.acceptRegression ? waiveComparisons(result, 'accepted') : result,
     };
   }
@@ -99,13 +103,13 @@ export class Evaluation {
 
   async saveBaseline(path: string, judgement: Judgement, commit: string | null): Promise<void> {
     const { writeBaseline } = await import('../store/baseline-writer.js');
-    const { gateInput, lineage } = judgement;
+    const { gateInput, history, result } = judgement;
     await writeBaseline(
       path,
       this.candidate,
       gateInput.model,
       this.savedGate(),
-      nextHistory(gateInput.model, lineage, judgement, commit),
+      history.next(gateInput.model, result.metrics, commit),
     );
   }
 

@@ -1,7 +1,10 @@
 import type { ComparedModel, Dataset } from '../data/dataset.js';
-import type { GateInput } from '../data/evidence.js';
+import type { Notice } from '../data/notice.js';
+import { SamplingDesign } from '../data/sampling-design.js';
 import type { Task } from '../data/task.js';
-import { type BaselineModels, type InheritedHistory, inheritHistory } from '../history/inherit.js';
+import type { GateInput } from '../gate/gate-input.js';
+import { ModelHistory } from '../history/history.js';
+import { type BaselineModels, inheritHistory } from '../history/inherit.js';
 import { idAt } from '../input/cells/ids.js';
 import { ClassCoder, codeColumn } from '../input/coding/class-coder.js';
 import { refuseTotalRow } from '../input/coding/label-checks.js';
@@ -20,21 +23,13 @@ export interface Counting {
   trusted?: boolean;
 }
 
-/** The evidence, and the earlier models that a save carries on. */
-export interface Gathered {
-  gateInput: GateInput;
-  lineage: InheritedHistory;
-}
-
 function datasetOf({ written, truth }: CodedModel, task: Task): Dataset {
-  const { counts = null, weights = null, groups = null, ids, form, unfiltered } = written;
+  const { counts, weights, groups, ids, form, unfiltered } = written;
   const idOf = (row: number): string => (ids ? idAt(ids, row) : `row ${(unfiltered?.kept[row] ?? row) + 1}`);
   return {
     task,
     truth,
-    counts,
-    weights,
-    groups,
+    design: new SamplingDesign({ counts, weights, groups, idHashes: ids?.hashes }),
     columns: written.slices.map(codeColumn),
     idOf: form === 'rows' ? idOf : null,
   };
@@ -46,12 +41,17 @@ function besideOf(candidate: Candidate): RawModel | undefined {
   return runs && { ...candidate, truth: undefined, runs, sources: [], notices: [] };
 }
 
+/** Several runs often earn the same notice, each under its own file's name. */
+function oncePerModel(notices: Notice[]): Notice[] {
+  return [...new Map(notices.map((notice) => [notice.message.replace(/^`[^`]*`/, ''), notice])).values()];
+}
+
 /** Codes the labels, and pairs the baseline's and the earlier models' rows with the candidate's. */
 export function gateInputOf(
   candidate: Candidate,
   baselines: BaselineModels,
   { labelOptions, costs, idColumn, trusted }: Counting,
-): Gathered {
+): { gateInput: GateInput; history: ModelHistory } {
   refuseTotalRow(candidate);
   const coder = new ClassCoder(candidate, labelOptions);
   const { classes } = coder;
@@ -71,7 +71,7 @@ export function gateInputOf(
     return pairing;
   };
   const paired = old && { coded: old, pairing: pair(old) };
-  const lineage = inheritHistory(paired, baselines, coder, pair);
+  const inherited = inheritHistory(paired, baselines, coder, pair);
   const task = coder.task();
   const dataset = datasetOf(now, task);
   const comparedOf = ({ coded, pairing: { match } }: NonNullable<typeof paired>): ComparedModel =>
@@ -79,10 +79,10 @@ export function gateInputOf(
   const unweighted = paired && !paired.pairing.match && Boolean(candidate.weights) !== Boolean(written?.weights);
   const message = 'Only one of the two models has weights, and their rows do not pair, so each is measured as it is.';
   const notices = [
-    ...candidate.notices,
-    ...(written?.notices ?? []),
+    ...oncePerModel(candidate.notices),
+    ...oncePerModel(written?.notices ?? []),
     ...(unweighted ? [{ code: 'unweighted-baseline', message }] : []),
-    ...lineage.notices,
+    ...inherited.notices,
     ...coder.notices(),
     ...lookAlikeNotices(candidate, classes.names, dataset.columns, labelOptions),
   ];
@@ -90,13 +90,12 @@ export function gateInputOf(
     classes,
     dataset,
     model: now.model,
-    baseline: paired ? { ...paired.pairing, other: comparedOf(paired) } : null,
-    past: { saves: lineage.saves, models: lineage.saves.length > 0 ? lineage.models : [] },
+    baseline: paired ? { ...paired.pairing, ...comparedOf(paired) } : null,
+
     cost: costs === undefined ? null : readCosts(costs, classes, labelOptions),
     ignored: (candidate.unfiltered?.size ?? sizeOf(candidate)) - sizeOf(candidate),
     sources: [...candidate.sources, ...(written?.sources ?? [])],
-    // Several runs often earn the same notice.
-    notices: [...new Map(notices.map((notice) => [notice.message.replace(/^`[^`]*`/, ''), notice])).values()],
+    notices: [...new Map(notices.map((notice) => [notice.message, notice])).values()],
   };
-  return { gateInput, lineage };
+  return { gateInput, history: new ModelHistory(inherited) };
 }

@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import type { Notice } from '../data/evidence.js';
+import type { Notice } from '../data/notice.js';
 import { type Caller, type OptionName, optionsFor, type Settings } from '../options.js';
 import { optionKey, parseSettings, salvageSettings } from '../settings.js';
 import { InputError } from '../text/errors.js';

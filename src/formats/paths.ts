@@ -1,4 +1,4 @@
-import type { Notice } from '../data/evidence.js';
+import type { Notice } from '../data/notice.js';
 import { plainName } from '../text/plain-name.js';
 import { formatCount, quote } from '../text/text.js';
 import { type InputFile, type PositionUnit, placeIn } from './files.js';

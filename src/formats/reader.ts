@@ -1,4 +1,4 @@
-import type { Notice } from '../data/evidence.js';
+import type { Notice } from '../data/notice.js';
 import { InputError } from '../text/errors.js';
 import type { Head } from './bytes.js';
 import type { InputFile, PositionUnit } from './files.js';

@@ -1,14 +1,15 @@
-import type { Classes } from '../data/evidence.js';
+import type { Classes } from '../data/dataset.js';
 import { Margins, twoClassCells } from '../data/margins.js';
 import { countsAtStep, type Ranking, thresholdAt } from '../data/ranking.js';
 import { EMPTY } from '../data/tally.js';
+import { can } from '../data/task.js';
 import type { MetricCalculator } from '../metrics/calculator.js';
 import { costFunctionOf, divide, isLabelMetric, labelFraction, type MetricRef } from '../metrics/metric.js';
 import { metricNamed } from '../metrics/metric-table.js';
 import type { Advice } from '../result/result.js';
 import { decimal } from '../text/numbers.js';
 import { listed, quote } from '../text/text.js';
-import type { Judged } from './checks/judged.js';
+import type { CheckResult } from './checks/measurement.js';
 import { headroomOf, holds } from './rules/rule.js';
 import type { View } from './views.js';
 
@@ -30,15 +31,14 @@ export interface RankingStep {
 /** Which decision threshold would mend a binary model's failed floors, and which is the cheapest. */
 export function thresholdAdvice(
   whole: View,
-  judged: Judged[],
+  checked: CheckResult[],
   classes: Classes,
 ): { advice: Advice[]; cheapest: RankingStep | null } {
   const { side, parameters } = whole.all;
   const [{ scored }] = side.runs;
   const none = { advice: [], cheapest: null };
-  if (scored?.scores.classes.length !== 2 || side.model.distinct.length > 1 || parameters.task.name !== 'single-label')
-    return none;
-  const bounds = judged.filter(
+  if (scored?.scores.classes.length !== 2 || side.hasRuns || !can(parameters.task.spec, 'one-label')) return none;
+  const bounds = checked.filter(
     ({ target: { rule, view }, check }) =>
       isLabelMetric(rule.metric) && view === whole && !check.comparison && !rule.warn && check.status !== 'skip',
   );
@@ -82,7 +82,7 @@ function tradeOff(
   return `For ${quote(names[code])} it would take ${listed(moves)}.`;
 }
 
-function meetFloors(sweep: ThresholdSweep, bounds: Judged[], now: MetricCalculator, classes: Classes): Advice {
+function meetFloors(sweep: ThresholdSweep, bounds: CheckResult[], now: MetricCalculator, classes: Classes): Advice {
   const { ranking, positive, valueAt } = sweep;
   const predictedNow = now.side.margins.predicted[positive];
   // Of the cuts that meet every floor, the one nearest to today's gives up the least.

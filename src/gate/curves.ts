@@ -1,4 +1,4 @@
-import type { Classes } from '../data/evidence.js';
+import type { Classes } from '../data/dataset.js';
 import { trueClasses } from '../data/margins.js';
 import { countsAtStep, thresholdAt } from '../data/ranking.js';
 import type { ScoredRows } from '../data/scored-rows.js';
@@ -10,7 +10,7 @@ import { calibrationBins } from '../metrics/probabilities.js';
 import type { ClassCurves, Curve } from '../result/result.js';
 import { capitalised } from '../text/text.js';
 import type { RankingStep } from './advice.js';
-import type { Judged } from './checks/judged.js';
+import type { CheckResult } from './checks/measurement.js';
 import type { View } from './views.js';
 
 const MOST_CLASSES = 12;
@@ -22,7 +22,7 @@ type Mark = NonNullable<ClassCurves['marks']>[number];
 /** The first run's curves for the positive class, the failed ones, and then those with the lowest recall. */
 export function curvesOf(
   whole: View,
-  judged: Judged[],
+  checked: CheckResult[],
   { names, positive }: Classes,
   cheapest: RankingStep | null,
 ): ClassCurves[] {
@@ -31,7 +31,7 @@ export function curvesOf(
   const { scored } = runs[0];
   if (!scored) return [];
   const recall = (code: number): number => margins.hits[code] / margins.support[code];
-  const named = judged.filter(({ check }) => check.status === 'fail' || check.at).map(({ target }) => target.code);
+  const named = checked.filter(({ check }) => check.status === 'fail' || check.at).map(({ target }) => target.code);
   const weakest = trueClasses(margins).sort((a, b) => recall(a) - recall(b));
   const curve = (calculator: MetricCalculator | undefined, code: number, steps: number[] = []): Curve | null => {
     const rows = calculator?.side.runs[0].scored;
@@ -44,7 +44,7 @@ export function curvesOf(
     .slice(0, MOST_CLASSES)
     .map((code) => {
       const ranking = scored.ranking(code, true);
-      const reached = judged.flatMap(({ target: { metric, view, code: own } }) => {
+      const reached = checked.flatMap(({ target: { metric, view, code: own } }) => {
         const found =
           metric.reads === 'ranking' &&
           view === whole &&

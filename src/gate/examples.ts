@@ -1,11 +1,15 @@
 import { cached } from '../data/cached.js';
+import { LIMITS } from '../data/limits.js';
 import type { ModelOnRows } from '../data/model-on-rows.js';
 import type { PairedModels } from '../data/paired-models.js';
 import { EMPTY, labelOf } from '../data/tally.js';
-import { answerText } from '../data/task.js';
-import type { CellExamples, ExampleRow } from '../result/result.js';
+import { can } from '../data/task.js';
+import type { BaselineResult, CellExamples, ExampleRow } from '../result/result.js';
 import { shorten } from '../text/text.js';
-import type { Judged } from './checks/judged.js';
+import type { CheckResult } from './checks/measurement.js';
+import type { GateInput } from './gate-input.js';
+import type { RowOutcome } from './row-outcomes.js';
+import { errorsAgainst, outcomesAt } from './row-outcomes.js';
 import type { View } from './views.js';
 
 const MOST_ROWS = 20;
@@ -14,96 +18,104 @@ const IDS_PER_CELL = 5;
 const LONGEST_ID = 120;
 const LONGEST_ANSWER = 1000;
 
-/** The share of a side's runs in which its row at `place` passes the test. */
-function shareOf({ model, at }: ModelOnRows, place: number, test: (answer: number) => boolean): number {
-  let runs = 0;
-  for (const { labels } of model.runs) if (test(labels[at[place]])) runs++;
-  return runs / model.runs.length;
+export function exampleRowOf(outcome: RowOutcome, { dataset, classes, model }: GateInput): ExampleRow {
+  const text = (decided: number | null): string | null =>
+    decided === null || decided === EMPTY
+      ? null
+      : Array.from(dataset.task.labelsOf(decided), (code) => classes.names[code]).join(', ');
+  return {
+    id: dataset.idOf?.(outcome.row) ?? '',
+    truth: text(outcome.truth) ?? '',
+    baseline: text(outcome.baseline),
+    prediction: text(outcome.prediction),
+    shown: {},
+    ...(model.runs.length > 1 && { wrongRuns: Math.round(model.runs.length * outcome.wrongShare) }),
+  };
 }
 
-/** The commonest answer among those that pass the test. */
-function usualAnswer({ model, at }: ModelOnRows, place: number, test: (answer: number) => boolean): number {
-  const all = model.runs.map(({ labels }) => labels[at[place]]);
-  const answers = all.some(test) ? all.filter(test) : all;
-  const times = (answer: number): number => answers.filter((other) => other === answer).length;
-  return answers.reduce((best, answer) => (times(answer) > times(best) ? answer : best));
+/** For each class, the rows that changed in most runs. */
+class ClassQueues {
+  private readonly queues = new Map<number, { total: number; inAllRuns: number; outcomes: RowOutcome[] }>();
+
+  constructor(private readonly most: number) {}
+
+  add(code: number, outcome: RowOutcome): void {
+    const queue = cached(this.queues, code, () => ({ total: 0, inAllRuns: 0, outcomes: [] }));
+    const size = Math.abs(outcome.worsening);
+    queue.total += size;
+    if (queue.inAllRuns === this.most) return;
+    if (size === 1) queue.inAllRuns++;
+    queue.outcomes.push(outcome);
+  }
+
+  /** One row from each class in turn, and the classes in `first` before all others. */
+  inTurn(first: Set<number>): RowOutcome[] {
+    const bySize = (a: RowOutcome, b: RowOutcome): number => Math.abs(b.worsening) - Math.abs(a.worsening);
+    return [...this.queues]
+      .sort(([a, ofA], [b, ofB]) => ofB.total - ofA.total || a - b)
+      .flatMap(([code, { outcomes }]) =>
+        outcomes
+          .sort(bySize)
+          .slice(0, this.most)
+          .map((outcome, turn) => ({ outcome, turn, rank: first.has(code) ? 0 : 1 })),
+      )
+      .sort((a, b) => a.rank - b.rank || bySize(a.outcome, b.outcome) || a.turn - b.turn)
+      .slice(0, this.most)
+      .map(({ outcome }) => outcome);
+  }
 }
 
 /** Picks the rows that reports show, and remembers which they are. */
 export class Examples {
-  /** The dataset's row for each. */
-  readonly rows = new Map<ExampleRow, number>();
+  readonly outcomes = new Map<ExampleRow, RowOutcome>();
 
-  constructor(private readonly names: string[]) {}
+  constructor(private readonly gateInput: GateInput) {}
 
   /** Those that broke in most runs, taken in turn from the failed classes, or else from all by how many broke. */
-  changed(pair: PairedModels | null, kind: 'broken' | 'fixed', judged: Judged[]): ExampleRow[] {
-    if (!pair?.now.dataset.idOf) return [];
-    const { now, baseline } = pair;
-    const { truth, task } = now.dataset;
-    const byClass = new Map<number, { total: number; best: { place: number; gap: number }[] }>();
+  changed(
+    pair: PairedModels | null,
+    checked: CheckResult[],
+  ): Pick<BaselineResult, 'brokenRows' | 'fixedRows' | 'listedBrokenRows'> {
+    const { task, idOf } = this.gateInput.dataset;
+    if (!pair || !idOf) return { brokenRows: [], fixedRows: [] };
+    const [broken, fixed] = [new ClassQueues(LIMITS.listedRows), new ClassQueues(MOST_ROWS)];
     for (const place of pair.differing()) {
-      const answer = truth[now.rows[place]];
-      const isRight = (other: number): boolean => other === answer;
-      const gap = (shareOf(baseline, place, isRight) - shareOf(now, place, isRight)) * (kind === 'broken' ? 1 : -1);
-      if (gap <= 0) continue;
-      const wrong = usualAnswer(kind === 'broken' ? now : baseline, place, (other) => other !== answer);
-      const code = Array.from(task.classesOf(answer)).find((each) => !task.holds(wrong, each)) ?? EMPTY;
-      const ofClass = cached(byClass, code, () => ({ total: 0, best: [] }));
-      ofClass.total += gap;
-      if (gap <= (ofClass.best[MOST_ROWS - 1]?.gap ?? 0)) continue;
-      ofClass.best = [...ofClass.best, { place, gap }].sort((a, b) => b.gap - a.gap).slice(0, MOST_ROWS);
+      for (const outcome of outcomesAt(pair.now, pair.baseline, place)) {
+        if (outcome.worsening === 0 || outcome.baseline === null) continue;
+        const wrong = outcome.worsening > 0 ? outcome.prediction : outcome.baseline;
+        const missed = Array.from(task.labelsOf(outcome.truth)).find((code) => !task.holds(wrong, code));
+        (outcome.worsening > 0 ? broken : fixed).add(missed ?? EMPTY, outcome);
+      }
     }
-    const failed = new Set(
-      judged.flatMap(({ target, check }) => (check.status === 'fail' && kind === 'broken' ? [target.code] : [])),
-    );
-    return [...byClass]
-      .sort(([a, first], [b, second]) => second.total - first.total || a - b)
-      .flatMap(([code, { best }]) => best.map((row, turn) => ({ ...row, turn, rank: failed.has(code) ? 0 : 1 })))
-      .sort((a, b) => a.rank - b.rank || b.gap - a.gap || a.turn - b.turn)
-      .slice(0, MOST_ROWS)
-      .map(({ place }) => this.example(now, baseline, place, kind === 'fixed'));
+    const failed = new Set(checked.flatMap(({ target, check }) => (check.status === 'fail' ? [target.code] : [])));
+    const listed = broken.inTurn(failed).map((outcome) => this.example(outcome));
+    const fixedRows = fixed.inTurn(new Set()).map((outcome) => this.example(outcome));
+    return { brokenRows: listed.slice(0, MOST_ROWS), fixedRows, listedBrokenRows: listed };
   }
 
-  /** The rows that count against a check of a rule with `where`. */
-  wrong({ target: { view, code, rule }, check }: Judged): ExampleRow[] {
-    const pair = check.comparison ? view.compared?.pair : null;
-    const side = pair?.now ?? view.all.side;
-    const { truth, task, idOf } = side.dataset;
-    const into = this.names.indexOf(rule.into ?? '');
-    const found: ExampleRow[] = [];
-    for (let place = 0; idOf && place < side.rows.length && found.length < MOST_ROWS; place++) {
-      const answer = truth[side.rows[place]];
-      const isWrong = (other: number): boolean => {
-        if (rule.into !== null) return answer === code && other === into;
-        if (rule.metric.name === 'coverage') return other === EMPTY;
-        if (code === EMPTY) return other !== answer;
-        return (
-          task.holds(answer, code) !== task.holds(other, code) && (!rule.metric.tracks || task.holds(answer, code))
-        );
-      };
-      if (shareOf(side, place, isWrong) > (pair ? shareOf(pair.baseline, place, isWrong) : 0))
-        found.push(this.example(side, pair?.baseline, place, false));
-    }
-    return found;
+  /** The rows that count against a check. */
+  wrong({ target, check }: CheckResult): ExampleRow[] {
+    const { dataset, classes } = this.gateInput;
+    const pair = check.comparison ? target.view.compared?.pair : null;
+    const side = pair?.now ?? target.view.all.side;
+    const isWrong = errorsAgainst(target, dataset.task, classes.names);
+    const found: RowOutcome[] = [];
+    for (let place = 0; dataset.idOf && place < side.rows.length && found.length < MOST_ROWS; place++)
+      found.push(...outcomesAt(side, pair?.baseline, place, isWrong).filter(({ worsening }) => worsening > 0));
+    return found.slice(0, MOST_ROWS).map((outcome) => this.example(outcome));
   }
 
-  private example(now: ModelOnRows, baseline: ModelOnRows | undefined, place: number, isFixed: boolean): ExampleRow {
-    const { truth, task, idOf } = now.dataset;
-    const row = now.rows[place];
-    const text = (answer: number): string | null =>
-      answer === EMPTY ? null : shorten(answerText(task, answer, this.names) ?? '', LONGEST_ANSWER);
-    const example: ExampleRow = {
-      id: shorten(idOf?.(row) ?? '', LONGEST_ID),
-      truth: text(truth[row]) ?? '',
-      baseline: baseline ? text(usualAnswer(baseline, place, (answer) => (answer === truth[row]) !== isFixed)) : null,
-      prediction: text(usualAnswer(now, place, (answer) => (answer === truth[row]) === isFixed)),
-      shown: {},
-      ...(now.runs.length > 1 && {
-        wrongRuns: Math.round(now.runs.length * shareOf(now, place, (answer) => answer !== truth[row])),
-      }),
+  private example(outcome: RowOutcome): ExampleRow {
+    const { id, truth, baseline, prediction, ...rest } = exampleRowOf(outcome, this.gateInput);
+    const short = (text: string | null): string | null => text && shorten(text, LONGEST_ANSWER);
+    const example = {
+      id: shorten(id, LONGEST_ID),
+      truth: short(truth) ?? '',
+      baseline: short(baseline),
+      prediction: short(prediction),
+      ...rest,
     };
-    this.rows.set(example, row);
+    this.outcomes.set(example, outcome);
     return example;
   }
 
@@ -111,7 +123,8 @@ export class Examples {
   ofCells({ all, compared }: View): CellExamples[] {
     const { dataset, cells } = all.side;
     const { idOf, truth, task } = dataset;
-    if (!idOf || task.name !== 'single-label') return [];
+    if (!idOf || !can(task.spec, 'one-label')) return [];
+    const { names } = this.gateInput.classes;
     const largest = cells
       .toSorted((a, b) => b.rows - a.rows)
       .slice(0, CELLS)
@@ -134,8 +147,8 @@ export class Examples {
     if (compared?.pair) fill(compared.pair.now, compared.pair.baseline);
     fill(all.side);
     return largest.map(({ cell, rows }) => ({
-      truth: this.names[cell.truth],
-      prediction: labelOf(cell.prediction, this.names),
+      truth: names[cell.truth],
+      prediction: labelOf(cell.prediction, names),
       ids: rows.map((row) => shorten(idOf(row), LONGEST_ID)),
     }));
   }

@@ -1,8 +1,7 @@
 import type { Slice } from '../data/dataset.js';
-import type { BaselineFacts, GateInput } from '../data/evidence.js';
 import { seenClasses } from '../data/model-on-rows.js';
+import type { BaselineFacts } from '../data/provenance.js';
 import { EMPTY } from '../data/tally.js';
-import { unitCount } from '../data/units.js';
 import { isClassMetric, type MarginsMetric, type Metric } from '../metrics/metric.js';
 import { METRICS, metricNamed } from '../metrics/metric-table.js';
 import { type BaselineResult, type ExampleRow, type SliceResult, statusOf } from '../result/result.js';
@@ -11,22 +10,24 @@ import { effectiveRows } from '../stats/effective-rows.js';
 import type { Comparison } from '../stats/noise-test.js';
 import { changeOf } from '../text/numbers.js';
 import { thresholdAdvice } from './advice.js';
+import type { EarlierModels } from './checks/checks.js';
 import { type CheckSettings, runChecks, truncationCheck } from './checks/checks.js';
-import type { HistoryUpdate } from './checks/from-best.js';
 import { expandRules } from './checks/targets.js';
 import { curvesOf } from './curves.js';
 import { Examples } from './examples.js';
+import type { GateInput } from './gate-input.js';
 import {
   fractionsOf,
   intervalsOf,
-  measure,
+  measuredOn,
   metricsFor,
   overall,
   overallIntervals,
   runsOf,
   valuesOf,
-} from './measure.js';
+} from './metric-values.js';
 import { noticesOf } from './notices.js';
+import type { RowOutcome } from './row-outcomes.js';
 import type { Rule } from './rules/rule.js';
 import { type View, Views } from './views.js';
 
@@ -37,12 +38,13 @@ export interface GateSettings extends CheckSettings {
   sliceBy: string[];
 }
 
-/** A result, and what is left to do with it outside the gate. */
-export interface Verdict {
+/** A result, and the rows behind it. */
+export interface GateOutput {
   result: Result;
-  /** The dataset's row behind each example row of the result. */
-  exampleRows: Map<ExampleRow, number>;
-  standing: HistoryUpdate;
+  gateInput: GateInput;
+  whole: View;
+  /** Where each example row of the result comes from. */
+  exampleOutcomes: Map<ExampleRow, RowOutcome>;
 }
 
 const SLICE_HEADLINES = ['accuracy', 'macro_f1'].map((name) => metricNamed(name, 'overall'));
@@ -50,8 +52,8 @@ const FLIP_METRICS = METRICS.filter((metric) => metric.reads === 'flips');
 /** Only so many failed checks list their rows. */
 const MOST_LISTINGS = 10;
 
-/** Measures the evidence and holds it to the rules. */
-export function gate(gateInput: GateInput, rules: Rule[], settings: GateSettings): Verdict {
+/** Measures the models and holds them to the rules. */
+export function gate(gateInput: GateInput, rules: Rule[], settings: GateSettings, history?: EarlierModels): GateOutput {
   const { classes, baseline, dataset } = gateInput;
   const { names } = classes;
   const views = new Views(gateInput, settings.beta);
@@ -62,13 +64,13 @@ export function gate(gateInput: GateInput, rules: Rule[], settings: GateSettings
     views.of([], column),
   );
 
-  const { judged, standing } = runChecks(expandRules(rules, views), views, settings);
-  const examples = new Examples(names);
-  const listing = judged.filter(({ check }) => check.where && check.status === 'fail').slice(0, MOST_LISTINGS);
+  const checked = runChecks(expandRules(rules, views, history), views, settings, history);
+  const examples = new Examples(gateInput);
+  const listing = checked.filter(({ check }) => check.where && check.status === 'fail').slice(0, MOST_LISTINGS);
   for (const entry of listing) entry.check.wrongRows = examples.wrong(entry);
   const checks = [
     ...(baseline?.maybeTruncated ? [truncationCheck(baseline, rows)] : []),
-    ...judged.map(({ check }) => check),
+    ...checked.map(({ check }) => check),
   ];
 
   const metrics = metricsFor(
@@ -81,18 +83,18 @@ export function gate(gateInput: GateInput, rules: Rule[], settings: GateSettings
     ...(all.side.runs[0].scored?.scores.classes ?? []),
   ];
   const codes = [...new Set(known)].sort((a, b) => a - b);
-  const measured = measure(all, metrics, codes, names);
+  const measured = measuredOn(all, metrics, codes, names);
   const ofClasses = metrics.filter(isClassMetric);
-  const { advice, cheapest } = thresholdAdvice(whole, judged, classes);
+  const { advice, cheapest } = thresholdAdvice(whole, checked, classes);
   const result: Result = {
     version: 1,
     status: statusOf(checks),
     name: settings.name ?? null,
-    task: dataset.task.name,
+    task: dataset.task.spec.name,
     rows,
     ignored: gateInput.ignored,
-    effectiveRows: dataset.weights && effectiveRows(all, SLICE_HEADLINES[0] as MarginsMetric, EMPTY),
-    groups: dataset.groups && unitCount(all.side),
+    effectiveRows: dataset.design.isWeighted ? effectiveRows(all, SLICE_HEADLINES[0] as MarginsMetric, EMPTY) : null,
+    groups: dataset.design.groups && all.side.unitCount(),
     ...runsOf(all, metrics),
     labels: codes.map((code) => names[code]),
     positive: classes.positive === null ? null : names[classes.positive],
@@ -108,20 +110,19 @@ export function gate(gateInput: GateInput, rules: Rule[], settings: GateSettings
     baseline: baseline &&
       compared && {
         ...comparedResult(baseline, compared, metrics, names),
-        brokenRows: examples.changed(compared.pair, 'broken', judged),
-        fixedRows: examples.changed(compared.pair, 'fixed', judged),
+        ...examples.changed(compared.pair, checked),
         commit: null,
       },
-    history: gateInput.past.saves,
+    history: history?.saves ?? [],
     checks,
-    notices: [...gateInput.notices, ...noticesOf({ measured, whole, gateInput, judged })],
+    notices: [...gateInput.notices, ...noticesOf({ measured, whole, gateInput, checked })],
     advice,
     slices: sliceViews.map((view) => sliceResult(view, overall(metrics), settings.minSupport)),
-    curves: curvesOf(whole, judged, classes, cheapest),
+    curves: curvesOf(whole, checked, classes, cheapest),
     examples: examples.ofCells(whole),
     sources: gateInput.sources,
   };
-  return { result, exampleRows: examples.rows, standing };
+  return { result, gateInput, whole, exampleOutcomes: examples.outcomes };
 }
 
 function comparedResult(
@@ -142,8 +143,8 @@ function comparedResult(
     broken,
     changed,
     ...runsOf(baseline, metrics),
-    ...measure(baseline, metrics, codes, names),
-    candidate: measure(now, metrics, codes, names),
+    ...measuredOn(baseline, metrics, codes, names),
+    candidate: measuredOn(now, metrics, codes, names),
   };
 }
 

@@ -1,18 +1,19 @@
-import type { GateInput, Notice } from '../data/evidence.js';
+import type { Notice } from '../data/notice.js';
 import { EMPTY } from '../data/tally.js';
-import { unitCount } from '../data/units.js';
+import { can } from '../data/task.js';
 import type { ClassResult, Measured } from '../result/result.js';
 import { decimal } from '../text/numbers.js';
 import { capitalised, formatCount, listed, plural, quote, quoteList } from '../text/text.js';
 import { idleChecks } from './checks/checks.js';
-import type { Judged } from './checks/judged.js';
+import type { CheckResult } from './checks/measurement.js';
+import type { GateInput } from './gate-input.js';
 import type { View } from './views.js';
 
 export interface NoticeFacts {
   measured: Measured;
   whole: View;
   gateInput: GateInput;
-  judged: Judged[];
+  checked: CheckResult[];
 }
 
 const labelsOf = (classes: ClassResult[]): string => quoteList(classes.map(({ label }) => label));
@@ -27,9 +28,9 @@ function averagedClasses({ measured, whole: view, gateInput: { classes } }: Noti
 
 /** Each entry gives its message, or nothing when it does not apply. */
 const NOTICES: Record<string, (facts: NoticeFacts) => string | null> = {
-  'new-classes': ({ measured, whole: { compared }, gateInput: { classes }, judged }) => {
+  'new-classes': ({ measured, whole: { compared }, gateInput: { classes }, checked }) => {
     if (!compared) return null;
-    const covered = new Set(judged.filter(({ check }) => check.status !== 'skip').map(({ check }) => check.class));
+    const covered = new Set(checked.filter(({ check }) => check.status !== 'skip').map(({ check }) => check.class));
     const { support } = compared.baseline.side.marginsIn('rows');
     const known = new Set(classes.names.filter((_, code) => support[code] > 0));
     const fresh = measured.classes
@@ -49,7 +50,7 @@ const NOTICES: Record<string, (facts: NoticeFacts) => string | null> = {
     ignored === 0 ? null : `\`ignore-label\` leaves out ${plural(ignored, 'row')}.`,
 
   'identical-runs': ({ gateInput: { model, baseline } }) => {
-    const parts = Object.entries({ '': model, "the baseline's ": baseline?.other.model }).flatMap(([whose, each]) => {
+    const parts = Object.entries({ '': model, "the baseline's ": baseline?.model }).flatMap(([whose, each]) => {
       if (!each || each.distinct.length === each.runs.length) return [];
       const all = `${whose || 'the '}${each.runs.length} runs`;
       return each.distinct.length === 1 ? `${all} are identical` : `only ${each.distinct.length} of ${all} differ`;
@@ -59,14 +60,14 @@ const NOTICES: Record<string, (facts: NoticeFacts) => string | null> = {
   },
 
   'fewer-runs': ({ gateInput: { model, baseline } }) => {
-    const had = baseline?.other.model.runs.length ?? 0;
+    const had = baseline?.model.runs.length ?? 0;
     if (model.runs.length >= had) return null;
     return `This has ${plural(model.runs.length, 'run')}, fewer than the baseline's ${had}. If more were meant, some are missing.`;
   },
 
   'few-groups': ({ whole: { all } }) => {
-    const groups = unitCount(all.side);
-    if (!all.side.dataset.groups || groups >= ENOUGH_GROUPS) return null;
+    const groups = all.side.unitCount();
+    if (!all.side.dataset.design.groups || groups >= ENOUGH_GROUPS) return null;
     return `There ${groups === 1 ? 'is' : 'are'} only ${plural(groups, 'group')}: too few groups to tell any but a large drop from chance. Add groups, or guard the model with floors.`;
   },
 
@@ -82,7 +83,7 @@ const NOTICES: Record<string, (facts: NoticeFacts) => string | null> = {
     if (!hidden) return null;
     return (
       `Accuracy of ${decimal(accuracy)} hides that ${quote(worst.label)} is missed in ${formatCount(worst.fn)} of its ` +
-      `${view.all.side.dataset.weights ? `weight of ${formatCount(worst.support)}` : plural(worst.support, 'row')}, because the class is rare. Balanced accuracy is ${decimal(balanced)}.`
+      `${view.all.side.dataset.design.isWeighted ? `weight of ${formatCount(worst.support)}` : plural(worst.support, 'row')}, because the class is rare. Balanced accuracy is ${decimal(balanced)}.`
     );
   },
 
@@ -133,9 +134,9 @@ const NOTICES: Record<string, (facts: NoticeFacts) => string | null> = {
     gateInput: {
       classes: { declared, names },
     },
-    judged,
+    checked,
   }) => {
-    const ordinal = judged.some(
+    const ordinal = checked.some(
       ({ target: { rule } }) => rule.metric.reads === 'margins' && rule.metric.needs === 'order',
     );
     const scale = view.all.parameters.scale?.map((code) => Number(names[code])) ?? [];
@@ -146,7 +147,7 @@ const NOTICES: Record<string, (facts: NoticeFacts) => string | null> = {
 
   'not-probabilities': ({ whole: view }) => {
     const { runs, dataset } = view.all.side;
-    if (dataset.task.name === 'multi-label' || runs.every(({ scored }) => scored?.scores.probabilities !== false))
+    if (!can(dataset.task.spec, 'one-label') || runs.every(({ scored }) => scored?.scores.probabilities !== false))
       return null;
     return 'The scores are not probabilities (from 0 to 1, adding up to 1 in each row), so log loss, Brier score and calibration error are undefined.';
   },
@@ -167,16 +168,16 @@ const NOTICES: Record<string, (facts: NoticeFacts) => string | null> = {
     return `The comparison is unpaired, because ${baseline.unpairedBecause}. Each model is measured on its own rows (${sizes}), so only larger drops show.`;
   },
 
-  'skipped-rules': ({ judged, gateInput: { baseline } }) => {
-    const idle = idleChecks(judged).filter(({ target }) => !target.rule.isDefault);
+  'skipped-rules': ({ checked, gateInput: { baseline } }) => {
+    const idle = idleChecks(checked).filter(({ target }) => !target.rule.isDefault);
     if (!baseline || idle.length === 0) return null;
     return `No check was made for ${quoteList([...new Set(idle.map(({ check }) => check.rule))])}. ${idle[0].check.reason}`;
   },
 
-  'too-few-rows': ({ judged, gateInput: { dataset } }) => {
-    const units = dataset.groups ? 'groups' : 'rows';
-    const names = judged
-      .filter(({ tooFew }) => tooFew)
+  'too-few-rows': ({ checked, gateInput: { dataset } }) => {
+    const units = dataset.design.unitName;
+    const names = checked
+      .filter(({ check }) => check.tooFew === units)
       .map(
         ({ check }) => [check.class, check.slice?.value].filter((part) => part != null).join(' in ') || check.metric,
       );

@@ -1,6 +1,5 @@
 import { cached } from '../data/cached.js';
 import { type ComparedModel, type Dataset, rowsByValue, type Slice } from '../data/dataset.js';
-import type { GateInput } from '../data/evidence.js';
 import { allNumeric } from '../data/labels.js';
 import { LIMITS } from '../data/limits.js';
 import { trueClasses } from '../data/margins.js';
@@ -13,8 +12,9 @@ import type { MetricParameters } from '../metrics/metric.js';
 import type { Comparison } from '../stats/noise-test.js';
 import { InputError } from '../text/errors.js';
 import { formatCount } from '../text/text.js';
+import type { GateInput } from './gate-input.js';
 
-/** Some of the rows, with the classes that their averages run over settled. */
+/** Some of the rows, and how to measure each model on them. */
 export interface View {
   slice: Slice | null;
   where: Slice[];
@@ -58,7 +58,7 @@ export class Views {
       const { dataset, model, baseline } = this.gateInput;
       const parts = rowsPer(dataset, where, per);
       if (per !== null) this.countSlices(parts.size);
-      const other = baseline?.other;
+      const other = baseline;
       const ownRows = other && !other.match ? rowsPer(other.dataset, where, per) : null;
       const views = [...parts].map(([value, rows]): View => {
         const side = new ModelOnRows(dataset, rows, model);
@@ -107,9 +107,23 @@ export class Views {
   private parametersOf(side: ModelOnRows, isWhole: boolean): MetricParameters {
     const { declared, lastOwn } = this.gateInput.classes;
     const seen = seenClasses(side);
-    // As in scikit-learn, a label that has a column counts even if no row has it.
-    const known = isWhole && side.dataset.task.name === 'multi-label' ? [...everyRow(lastOwn + 1)].slice(1) : seen;
-    return this.parameters(declared ?? known, declared ?? side.runs[0].scored?.scores.classes ?? [], seen);
+    const scored = declared ?? side.runs[0].scored?.scores.classes ?? [];
+    if (isWhole) {
+      const fixed =
+        declared ?? (side.dataset.task.spec.averagesEveryClass ? [...everyRow(lastOwn + 1)].slice(1) : null);
+      return { ...this.parameters(fixed ?? seen, scored, seen), averagesSeen: fixed === null };
+    }
+    // A class that a slice lacks would count as 0 there, even for a perfect model.
+    const { support } = side.marginsIn('rows');
+    const averaged = seen.filter((code) => this.listed?.has(code) ?? true);
+    return {
+      ...this.parameters(
+        averaged,
+        scored.filter((code) => support[code] > 0),
+        seen,
+      ),
+      averagesSeen: true,
+    };
   }
 
   private parameters(averaged: number[], averagedScores: number[], seen: number[]): MetricParameters {
@@ -118,7 +132,16 @@ export class Views {
     let scale = seen.every((code) => this.listed?.has(code)) ? declared : null;
     if (!declared && allNumeric(seen.map((code) => names[code])))
       scale = seen.toSorted((a, b) => Number(names[a]) - Number(names[b]));
-    return { averaged, averagedScores, scale, beta: this.beta, cost, task: dataset.task, classCount: lastOwn };
+    return {
+      averaged,
+      averagesSeen: false,
+      averagedScores,
+      scale,
+      beta: this.beta,
+      cost,
+      task: dataset.task,
+      classCount: lastOwn,
+    };
   }
 
   private countSlices(more: number): void {

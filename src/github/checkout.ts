@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import type { Notice } from '../data/evidence.js';
+import type { Notice } from '../data/notice.js';
 import { eachCommitted, mainFiles, type Tree } from '../git/committed.js';
 import { checkedOut, lfsHash, sha256 } from '../git/repository.js';
 import { findFiles, findRuns } from '../input/find-files.js';

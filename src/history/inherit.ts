@@ -1,21 +1,30 @@
+import type { Model } from '../data/dataset.js';
 import { modelOf, type Predictions } from '../data/dataset.js';
-import type { EarlierModel, HistoryEntry, Notice, Save } from '../data/evidence.js';
+import type { Notice } from '../data/notice.js';
+import type { Save } from '../data/provenance.js';
 import { ABSENT } from '../data/tally.js';
 import type { LabelColumn } from '../input/cells/label-column.js';
 import type { ClassCoder } from '../input/coding/class-coder.js';
 import type { CodedModel, Pairing } from '../input/coding/pairing.js';
+import type { HistoryEntry } from '../input/rows/raw-model.js';
 import { type RawEarlierModel, type RawModel, rowsOf } from '../input/rows/raw-model.js';
 import { InputError } from '../text/errors.js';
 import { plural } from '../text/text.js';
 
 /** An earlier model on today's rows, with its labels as they were written. */
-export type InheritedModel = EarlierModel & { match: Int32Array; written: LabelColumn[]; rows: number };
+export interface EarlierModel extends HistoryEntry {
+  model: Model;
+  match: Int32Array;
+  isBaseline: boolean;
+  written: LabelColumn[];
+  rows: number;
+}
 
 export interface InheritedHistory {
   saves: Save[];
   serial: number;
   /** Oldest first, and the baseline last. */
-  models: InheritedModel[];
+  models: EarlierModel[];
   notices: Notice[];
 }
 
@@ -24,10 +33,10 @@ interface Paired {
   pairing: Pairing;
 }
 
-type Lined = Pick<InheritedModel, 'model'> & { match: Int32Array | null };
+type MatchedModel = Pick<EarlierModel, 'model'> & { match: Int32Array | null };
 
 /** Whether two models give the same answers on every row that both have. */
-export function answerAlike(a: Lined, b: Lined, rows: number): boolean {
+export function answerAlike(a: MatchedModel, b: MatchedModel, rows: number): boolean {
   const agree = ({ labels }: Predictions, run: number): boolean => {
     for (let row = 0; row < rows; row++) {
       const [ours, theirs] = [a.match ? a.match[row] : row, b.match ? b.match[row] : row];
@@ -38,18 +47,18 @@ export function answerAlike(a: Lined, b: Lined, rows: number): boolean {
   return a.model.runs.length === b.model.runs.length && a.model.runs.every(agree);
 }
 
-function asAncestor(
+function asEarlierModel(
   { coded: { model, written }, pairing: { match } }: Paired,
-  lineage: HistoryEntry,
+  entry: HistoryEntry,
   isBaseline: boolean,
-): InheritedModel[] {
+): EarlierModel[] {
   const labels = written.runs.map(({ prediction }) => prediction);
   return match && written.form === 'rows'
-    ? [{ ...lineage, model, match, isBaseline, written: labels, rows: rowsOf(written) }]
+    ? [{ ...entry, model, match, isBaseline, written: labels, rows: rowsOf(written) }]
     : [];
 }
 
-function earlierOf({ runs, absent, ...rest }: RawEarlierModel, match: Int32Array, coder: ClassCoder): InheritedModel[] {
+function earlierOf({ runs, absent, ...rest }: RawEarlierModel, match: Int32Array, coder: ClassCoder): EarlierModel[] {
   const own = absent ? match.map((row) => (row === ABSENT || absent[row] ? ABSENT : row)) : match;
   if (own.reduce((shared, row) => shared + Number(row !== ABSENT), 0) * 2 < rest.rows) return [];
   const model = modelOf(runs.map((run) => ({ labels: coder.predictionCodes(run), scores: null })));
@@ -83,10 +92,10 @@ export function inheritHistory(
   const lost = (history?.earlier.length ?? 0) - earlier.length;
   const serial = history?.serial ?? 0;
 
-  const saved = inherited && source ? asAncestor(source, inherited.own, false) : [];
-  const lineage =
-    own && !inherited ? own.own : { commit: own?.own.commit ?? baselines.commit ?? null, serial, settled: [] };
-  const newest = baseline ? asAncestor(baseline, lineage, true) : [];
+  const saved = inherited && source ? asEarlierModel(source, inherited.own, false) : [];
+  const entry =
+    own && !inherited ? own.own : { commit: own?.own.commit ?? baselines.commit ?? null, serial, retired: [] };
+  const newest = baseline ? asEarlierModel(baseline, entry, true) : [];
   if (saved[0] && newest[0] && answerAlike(saved[0], newest[0], saved[0].match.length)) {
     Object.assign(newest[0], inherited?.own);
     saved.pop();

@@ -1,10 +1,11 @@
 import type { Model } from '../data/dataset.js';
-import type { HistoryEntry, Save } from '../data/evidence.js';
 import { LIMITS } from '../data/limits.js';
+import type { Save } from '../data/provenance.js';
 import { ABSENT } from '../data/tally.js';
-import type { Verdict } from '../gate/gate.js';
+import type { HistoryEntry } from '../input/rows/raw-model.js';
 import { sumOf } from '../text/numbers.js';
-import { answerAlike, type InheritedHistory, type InheritedModel, MOST_SAVES } from './inherit.js';
+import type { HistoryUpdate } from './from-best.js';
+import { answerAlike, type EarlierModel, type InheritedHistory, MOST_SAVES } from './inherit.js';
 
 const MOST_MODELS = 30;
 /** The differences that a history may hold: one for each row and run of the saved model, but at least this many. */
@@ -17,13 +18,13 @@ export interface NextHistory {
   serial: number;
   own: HistoryEntry;
   /** Oldest first. */
-  earlier: InheritedModel[];
+  earlier: EarlierModel[];
 }
 
 /** Calls `visit` for each row in which a run differs from the one stored before it. The newest model is stored first. */
 export function eachDifference(
   own: Model,
-  earlier: InheritedModel[],
+  earlier: EarlierModel[],
   visit: (model: number, run: number, row: number) => void,
 ): void {
   const carried = Uint32Array.from(own.runs[0].labels);
@@ -40,7 +41,7 @@ export function eachDifference(
 }
 
 /** The model whose neighbours are closest for its age. The oldest stays, and those that hold a best value go last. */
-function leastNeeded(models: InheritedModel[], serial: number, best: Set<number>): InheritedModel {
+function leastNeeded(models: EarlierModel[], serial: number, best: Set<number>): EarlierModel {
   const ranked = models.slice(1).map((model, before) => ({
     model,
     isBest: best.has(model.serial),
@@ -49,7 +50,7 @@ function leastNeeded(models: InheritedModel[], serial: number, best: Set<number>
   return ranked.sort((a, b) => Number(a.isBest) - Number(b.isBest) || a.gap - b.gap)[0]?.model ?? models[0];
 }
 
-function fits(own: Model, earlier: InheritedModel[]): boolean {
+function fits(own: Model, earlier: EarlierModel[]): boolean {
   const rows = own.runs[0].labels.length;
   if (earlier.length > MOST_MODELS || sumOf(earlier, ({ model }) => model.runs.length) * rows > LIMITS.answers)
     return false;
@@ -61,29 +62,32 @@ function fits(own: Model, earlier: InheritedModel[]): boolean {
 export function nextHistory(
   own: Model,
   past: InheritedHistory,
-  { result, standing }: Verdict,
-  commit: string | null,
+  update: HistoryUpdate,
+  { commit, metrics: allMetrics }: Save,
 ): NextHistory {
   const serial = past.serial + 1;
-  const all = past.models.map((model) => ({ ...model, settled: [...(standing.settled.get(model) ?? model.settled)] }));
+  const all = past.models.map((model) => ({
+    ...model,
+    retired: [...model.retired, ...(update.retired.get(model) ?? [])],
+  }));
   const twins = all.filter((model) => answerAlike({ model: own, match: null }, model, own.runs[0].labels.length));
-  // An unchanged model stays the one that it was. A revert is a new start, for which nothing is settled.
+  // An unchanged model stays the one that it was. A revert is a new start, for which nothing is retired.
   const unchanged = twins.find(({ isBaseline }) => isBaseline);
-  const best = new Set([...standing.best].map((model) => model.serial));
+  const best = new Set([...update.best].map((model) => model.serial));
   let earlier = all.filter((model) => !twins.includes(model));
   while (earlier.length > 0 && !fits(own, earlier)) {
     const dropped = leastNeeded(earlier, serial, best);
     earlier = earlier.filter((model) => model !== dropped);
   }
   const metrics = Object.fromEntries(
-    HEADLINES.flatMap((name) => (name in result.metrics ? [[name, result.metrics[name]]] : [])),
+    HEADLINES.flatMap((name) => (name in allMetrics ? [[name, allMetrics[name]]] : [])),
   );
   return {
     saves: [...past.saves, { commit, metrics }].slice(-MOST_SAVES),
     serial,
     own: unchanged
-      ? { commit: unchanged.commit ?? commit, serial: unchanged.serial, settled: unchanged.settled }
-      : { commit, serial, settled: [] },
+      ? { commit: unchanged.commit ?? commit, serial: unchanged.serial, retired: unchanged.retired }
+      : { commit, serial, retired: [] },
     earlier,
   };
 }

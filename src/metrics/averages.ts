@@ -1,6 +1,7 @@
 import { type Counts, countsOf, type Margins } from '../data/margins.js';
 import type { ScoredRows } from '../data/scored-rows.js';
 import { sumOf } from '../text/numbers.js';
+import type { ClassShare } from './metric.js';
 import {
   type CountsMetric,
   divide,
@@ -41,15 +42,15 @@ function pooledCounts(margins: Margins, classes: number[]): Counts {
 }
 
 function described(
-  { name, title, better, range }: CountsMetric | RankingMetric,
+  { name, title, better, range, requires }: CountsMetric | RankingMetric,
   kind: Weighting | 'micro',
-): Pick<MarginsMetric, 'name' | 'title' | 'better' | 'range' | 'formula'> {
+): Pick<MarginsMetric, 'name' | 'title' | 'better' | 'range' | 'formula' | 'requires'> {
   const formula = {
     macro: `sum of ${name} / classes`,
     weighted: `sum of support × ${name} / sum of support`,
     micro: `${name} of the classes' summed counts`,
   }[kind];
-  return { name: `${kind}_${name}`, title: `${kind} ${title}`, better, range, formula };
+  return { name: `${kind}_${name}`, title: `${kind} ${title}`, better, range, formula, requires };
 }
 
 export function labelAverages(metric: CountsMetric): MarginsMetric[] {
@@ -81,7 +82,7 @@ export function scoreAverages(metric: RankingMetric, { strict }: { strict: boole
   return WEIGHTINGS.map((kind) => {
     const classesOf = (rows: ScoredRows, { averagedScores }: MetricParameters): number[] =>
       averagedScores.filter((code) => kind === 'macro' || rows.support()[code] > 0);
-    const shares = (rows: ScoredRows, parameters: MetricParameters): [number, number][] => {
+    const shares = (rows: ScoredRows, parameters: MetricParameters): ClassShare[] => {
       const classes = classesOf(rows, parameters);
       const weight = (code: number): number => (kind === 'macro' ? 1 : rows.support()[code]);
       const total = sumOf(classes, weight);

@@ -1,4 +1,4 @@
-import { cached } from '../data/cached.js';
+import { cached, lazy } from '../data/cached.js';
 import { type Counts, countsOf, Margins, marginsOf } from '../data/margins.js';
 import type { ModelOnRows } from '../data/model-on-rows.js';
 import type { PairedModels } from '../data/paired-models.js';
@@ -52,6 +52,16 @@ export function scoreFraction(
 /** Measures a `ModelOnRows`: each value is the mean over its runs. A class metric takes a class code; an overall one ignores it. */
 export class MetricCalculator {
   private readonly overall = new Map<Metric, Fraction[]>();
+
+  /** A label that only one run predicts must not lower the others' averages. */
+  private readonly runParameters = lazy(() => {
+    const { side, parameters } = this;
+    return side.runs.map(({ cells }): MetricParameters => {
+      if (!parameters.averagesSeen || side.runs.length === 1) return parameters;
+      const { support, predicted } = marginsOf(cells, parameters.task, undefined, 'rows');
+      return { ...parameters, averaged: parameters.averaged.filter((code) => support[code] + predicted[code] > 0) };
+    });
+  });
 
   constructor(
     readonly side: ModelOnRows,
@@ -125,8 +135,13 @@ export class MetricCalculator {
     if (metric.reads === 'flips') return [pair ? metric.fraction(pair.flips()) : UNDEFINED];
     if (needsScores(metric)) return side.runs.map(({ scored }) => scoreFraction(metric, code, scored, parameters));
     const costFunction = costFunctionOf(metric, parameters);
-    return side.runs.map(({ cells, margins }) =>
-      labelFraction(metric, code, costFunction ? marginsOf(cells, parameters.task, costFunction) : margins, parameters),
+    return side.runs.map(({ cells, margins }, run) =>
+      labelFraction(
+        metric,
+        code,
+        costFunction ? marginsOf(cells, parameters.task, costFunction) : margins,
+        this.runParameters()[run],
+      ),
     );
   }
 }

@@ -22,7 +22,7 @@ function overlapByRow(task: Task, overlap: Overlap): CostFunction {
   };
 }
 
-const SHARED = { reads: 'margins', only: 'multi-label', range: [0, 1] } as const;
+const SHARED = { reads: 'margins', requires: 'label-sets', range: [0, 1] } as const;
 
 export const LABEL_SET_METRICS: MarginsMetric[] = [
   {

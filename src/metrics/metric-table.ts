@@ -21,7 +21,7 @@ import { brierScore, calibrationError, isInTop, logLoss, meanOverRows } from './
 const GAIN = { better: 'higher', range: [0, 1] } as const;
 const LOSS = { better: 'lower', range: [0, 1] } as const;
 const AGREEMENT = { better: 'higher', range: [-1, 1] } as const;
-const ONE_LABEL = { only: 'single-label' } as const;
+const ONE_LABEL = { requires: 'one-label' } as const;
 const UNBOUNDED = [0, Infinity] as const;
 
 const NO_ROWS = 'the truth has no row of the class';
@@ -82,7 +82,9 @@ export const COUNTS_METRICS: CountsMetric[] = ([
     formula: '(TP × TN) / (FP × FN)', fraction: ({ tp, fn, fp, tn }) => [tp * tn, fp * fn] },
   { name: 'prevalence', title: 'prevalence', better: 'neither', range: [0, 1], proportion: true,
     formula: '(TP + FN) / (TP + FN + FP + TN)', fraction: ({ tp, fn, fp, tn }) => [tp + fn, tp + fn + fp + tn] },
-] satisfies Omit<CountsMetric, 'reads'>[]).map((metric) => ({ ...metric, reads: 'counts' }));
+] satisfies Omit<CountsMetric, 'reads'>[]).map((metric) => ({
+  ...metric, reads: 'counts', requires: metric.formula.includes('TN') ? 'true-negatives' : 'classes',
+}));
 
 // biome-ignore format: an entry reads best as a few full lines
 const MARGINS: MarginsMetric[] = ([
@@ -90,7 +92,7 @@ const MARGINS: MarginsMetric[] = ([
     formula: 'correct rows / rows', fraction: ({ correct, total }) => [correct, total] },
   { name: 'error_rate', title: 'error rate', ...LOSS, proportion: true, tracks: 'misses',
     formula: 'wrong rows / rows', fraction: ({ correct, total }) => [total - correct, total] },
-] satisfies Omit<MarginsMetric, 'reads'>[]).map((metric) => ({ ...metric, reads: 'margins' }));
+] satisfies Omit<MarginsMetric, 'reads'>[]).map((metric) => ({ ...metric, reads: 'margins', requires: 'true-negatives' }));
 
 const answered: CostFunction = (_, prediction) => Number(prediction !== EMPTY);
 
@@ -152,10 +154,11 @@ const AVERAGED = ['precision', 'recall', 'specificity', 'f1', 'fbeta', 'jaccard'
 
 // biome-ignore format: an entry reads best as a few full lines
 const [ROC_AUC, AVERAGE_PRECISION]: RankingMetric[] = [
-  { name: 'roc_auc', title: 'ROC AUC', reads: 'ranking', ...GAIN, undefinedWhen: ONE_SIDED,
+  { name: 'roc_auc', title: 'ROC AUC', reads: 'ranking', requires: 'true-negatives', ...GAIN, undefinedWhen: ONE_SIDED,
     formula: 'pairs ranked right, a tie as half / (positive rows × negative rows)',
     fraction: rocArea, slopes: rocSlopes },
-  { name: 'average_precision', title: 'average precision', reads: 'ranking', ...GAIN, undefinedWhen: NO_ROWS,
+  { name: 'average_precision', title: 'average precision', reads: 'ranking', requires: 'true-negatives', ...GAIN,
+    undefinedWhen: NO_ROWS,
     formula: "sum of the precision at each positive row's score / positive rows",
     fraction: precisionArea, slopes: precisionSlopes },
 ];
@@ -179,7 +182,7 @@ const FLIPS: FlipsMetric[] = ([
   { name: 'negative_flip_rate', title: 'negative flip rate',
     formula: 'rows that were right and are now wrong / shared rows', fraction: ({ weights }) => [weights.broken, weights.total] },
 ] satisfies Partial<FlipsMetric>[]).map((metric) => ({
-  ...metric, ...LOSS, reads: 'flips', proportion: true, undefinedWhen: "the baseline's rows do not pair with these",
+  ...metric, ...LOSS, requires: 'true-negatives', reads: 'flips', proportion: true, undefinedWhen: "the baseline's rows do not pair with these",
 }));
 
 function topAccuracy(k: number): ScoresMetric {

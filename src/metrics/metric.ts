@@ -3,7 +3,8 @@ import type { Flips } from '../data/flips.js';
 import { type CostFunction, type Counts, countsOf, type Margins } from '../data/margins.js';
 import type { Ranking } from '../data/ranking.js';
 import type { ScoredRows } from '../data/scored-rows.js';
-import type { Task, TaskName } from '../data/task.js';
+import type { Capability, Task, TaskSpec } from '../data/task.js';
+import { can } from '../data/task.js';
 
 /** Every metric is a numerator over a denominator, so a zero denominator is handled in one place. */
 export type Fraction = [numerator: number, denominator: number];
@@ -16,7 +17,9 @@ export function divide([numerator, denominator]: Fraction): number | null {
 export interface MetricParameters {
   /** The classes that averages of label metrics run over. */
   averaged: number[];
-  /** The same for score metrics. */
+  /** Each run leaves out those of them that neither it nor the truth holds. */
+  averagesSeen: boolean;
+  /** The classes that averages of score metrics run over. */
   averagedScores: number[];
   /** The classes from lowest to highest, when they have an order. */
   scale: number[] | null;
@@ -35,8 +38,8 @@ interface Described {
   formula: string;
   /** The fraction is a count of rows among rows, so it has a Wilson interval. */
   proportion?: boolean;
-  /** The one task in which it has a meaning. */
-  only?: TaskName;
+  /** What a task must have for the metric to mean anything. Without it, classes are enough. */
+  requires?: Capability;
   /** The fraction is the good, or the bad, rows among all of a class's or a test set's rows. */
   tracks?: 'hits' | 'misses';
   /** Why the denominator can be zero, as the end of a sentence. */
@@ -66,6 +69,8 @@ export interface RankingMetric extends Described {
   slopes?: (ranking: Ranking) => Record<'positive' | 'negative', Float64Array>;
 }
 
+export type ClassShare = [code: number, share: number];
+
 export interface ScoresMetric extends Described {
   reads: 'scores';
   needs?: 'probabilities';
@@ -73,7 +78,7 @@ export interface ScoresMetric extends Described {
   /** For an average: the class metric, and each class's share in it. */
   average?: {
     of: RankingMetric;
-    shares: (rows: ScoredRows, parameters: MetricParameters) => [code: number, share: number][];
+    shares: (rows: ScoredRows, parameters: MetricParameters) => ClassShare[];
   };
   /** For a mean over rows: each row's value. */
   rowValues?: (rows: ScoredRows) => Float64Array;
@@ -102,6 +107,10 @@ export interface OperatingPoint {
 
 export function costFunctionOf(metric: Metric, parameters: MetricParameters): CostFunction | undefined {
   return metric.reads === 'margins' ? metric.costFunction?.(parameters) : undefined;
+}
+
+export function existsIn(spec: TaskSpec, { requires = 'classes' }: Metric): boolean {
+  return can(spec, requires);
 }
 
 export function isLabelMetric(metric: Metric): metric is CountsMetric | MarginsMetric {

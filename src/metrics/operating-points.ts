@@ -50,14 +50,14 @@ export function pointText({ metric, value, isShare }: OperatingPoint): string {
 }
 
 export function atOperatingPoint(metric: CountsMetric, at: OperatingPoint): RankingMetric {
-  const { name, title, better, range, formula, only } = metric;
+  const { name, title, better, range, formula, requires } = metric;
   return {
     name,
     title,
     better,
     range,
     formula,
-    only,
+    requires,
     at,
     reads: 'ranking',
     undefinedWhen: 'no threshold reaches that point',

@@ -1,4 +1,4 @@
-import type { Notice } from '../data/evidence.js';
+import type { Notice } from '../data/notice.js';
 import { type AnyResult, type CheckStatus, type ModelResult, WORST_FIRST } from '../result/result.js';
 import { formatCount, plural, quote } from '../text/text.js';
 import type { Block } from './blocks.js';

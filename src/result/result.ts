@@ -1,4 +1,4 @@
-import type { Notice } from '../data/evidence.js';
+import type { Notice } from '../data/notice.js';
 import { InputError, messageOf } from '../text/errors.js';
 import { quoteLong } from '../text/text.js';
 import type { Check, ErrorResult, Result, Results } from './schema.js';

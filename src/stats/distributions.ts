@@ -57,6 +57,6 @@ export function studentCritical(level: number, freedom: number): number {
 
 /** The p-value of an excess with this variance. Without any variance, an excess is certain. */
 export function excessTail(excess: number, variance: number, freedom = Infinity): number {
-  if (Number.isNaN(variance) || freedom <= 0) return 1;
+  if (!Number.isFinite(variance) || !(freedom > 0)) return 1;
   return variance > 0 ? studentTail(excess / Math.sqrt(variance), freedom) : Number(excess <= 0);
 }

@@ -8,7 +8,7 @@ import type { CountsMetric, Fraction, MarginsMetric } from '../metrics/metric.js
 import { sumOf, TOLERANCE } from '../text/numbers.js';
 import { studentCritical } from './distributions.js';
 
-// How many independent rows of one weight would say as much about a share as these do. A weight is never evidence.
+// How many independent rows of one weight would say as much about a share as these do.
 
 type Share = CountsMetric | MarginsMetric;
 const PARTS = ['tp', 'fn', 'fp', 'tn'] as const;
@@ -17,7 +17,7 @@ const WIDTH = PARTS.length;
 /** Kish's (Σw)² / Σw², over the rows in the share's denominator. */
 export function effectiveRows(calculator: MetricCalculator, metric: Share, code: number): number {
   const [, total] = calculator.fractionIn('weight', metric, code);
-  return calculator.side.dataset.weights && total > 0
+  return calculator.side.dataset.design.isWeighted && total > 0
     ? total * (total / calculator.fractionIn('squares', metric, code)[1])
     : total;
 }
@@ -63,7 +63,7 @@ function sumOfSquares({ side }: MetricCalculator, code: number, linear: (counts:
 /** The same over units. Groups count as if their rows always went right or wrong together. */
 export function effectiveUnits(calculator: MetricCalculator, metric: Share, code: number): number {
   const rows = effectiveRows(calculator, metric, code);
-  if (!calculator.side.dataset.groups || rows === 0) return rows;
+  if (!calculator.side.dataset.design.isClustered || rows === 0) return rows;
   const [, total] = calculator.fractionIn('weight', metric, code);
   if (metric.reads === 'counts')
     return total ** 2 / sumOfSquares(calculator, code, (counts) => metric.fraction(counts, 1)[1]);
@@ -73,14 +73,14 @@ export function effectiveUnits(calculator: MetricCalculator, metric: Share, code
 
 /** The rows for an interval or an unpaired test: from how much the units really vary, and never more than Kish's. */
 export function designRows(calculator: MetricCalculator, metric: Share, code: number): number {
-  const { weights, groups } = calculator.side.dataset;
+  const { design } = calculator.side.dataset;
   const rows = effectiveRows(calculator, metric, code);
-  if (!weights && !groups) return rows;
+  if (design.isSimple) return rows;
   const [counted, total] = calculator.fractionIn('weight', metric, code);
   const share = counted / total;
   const units = effectiveUnits(calculator, metric, code);
   let scatter = 0;
-  if (!groups) {
+  if (!design.isClustered) {
     const [own, all] = calculator.fractionIn('squares', metric, code);
     scatter = own * (1 - share) ** 2 + (all - own) * share ** 2;
   } else if (metric.reads === 'counts' || (metric.tracks && !metric.costFunction)) {

@@ -1,13 +1,12 @@
 import type { ModelOnRows } from '../data/model-on-rows.js';
 import type { ScoredRows } from '../data/scored-rows.js';
-import { eachUnit, unitCount } from '../data/units.js';
 import type { MetricCalculator } from '../metrics/calculator.js';
-import type { MetricParameters, RankingMetric, ScoresMetric } from '../metrics/metric.js';
+import type { ClassShare, MetricParameters, RankingMetric, ScoresMetric } from '../metrics/metric.js';
 import { weightedMean } from '../metrics/probabilities.js';
 import { dot } from '../text/numbers.js';
 import type { Comparison } from './noise-test.js';
 
-// A score metric's variance without any draw: from how much each row pulls on the value.
+// A score metric's variance without any draw: from each row's influence on the value.
 
 type ScoreMetric = RankingMetric | ScoresMetric;
 
@@ -17,9 +16,9 @@ export function classShares(
   code: number,
   rows: ScoredRows,
   parameters: MetricParameters,
-): [RankingMetric, [number, number][]] | null {
-  if (metric.reads === 'ranking') return [metric, [[code, 1]]];
-  return metric.average ? [metric.average.of, metric.average.shares(rows, parameters)] : null;
+): { ofClass: RankingMetric; shares: ClassShare[] } | null {
+  if (metric.reads === 'ranking') return { ofClass: metric, shares: [[code, 1]] };
+  return metric.average ? { ofClass: metric.average.of, shares: metric.average.shares(rows, parameters) } : null;
 }
 
 export function hasInfluence(metric: ScoreMetric): boolean {
@@ -51,7 +50,7 @@ function addClassInfluence(
   }
 }
 
-/** Adds `sign` times each row's pull on the mean over the runs. */
+/** Adds `sign` times each row's influence on the mean over the runs. */
 export function addInfluence(
   influences: Float64Array,
   { side, parameters }: MetricCalculator,
@@ -62,7 +61,7 @@ export function addInfluence(
   const factor = sign / side.runs.length;
   for (const { scored } of side.runs) {
     if (!scored) continue;
-    const [ofClass, shares = []] = classShares(metric, code, scored, parameters) ?? [];
+    const { ofClass, shares = [] } = classShares(metric, code, scored, parameters) ?? {};
     if (ofClass)
       for (const [each, share] of shares) addClassInfluence(influences, ofClass, each, scored, side, factor * share);
     if (metric.reads !== 'scores' || !metric.rowValues) continue;
@@ -74,18 +73,19 @@ export function addInfluence(
   return influences;
 }
 
-/** The variance that the rows' pulls add up to, over the side's units. */
+/** The variance that the rows' influences add up to, over the side's units. */
 export function varianceOfInfluence(influences: Float64Array, side: ModelOnRows): number {
-  if (!side.dataset.groups) return dot(influences, influences);
+  const { design } = side.dataset;
+  if (!design.isClustered) return dot(influences, influences);
   let [variance, influence] = [0, 0];
   const add = (place: number): void => {
     influence += influences[place];
   };
-  eachUnit(side, add, () => {
+  design.eachUnit(side.rows, add, () => {
     variance += influence * influence;
     influence = 0;
   });
-  return (variance * unitCount(side)) / (unitCount(side) - 1);
+  return (variance * side.unitCount()) / (side.unitCount() - 1);
 }
 
 export function scoreVariance(calculator: MetricCalculator, metric: ScoreMetric, code: number): number {

@@ -1,6 +1,6 @@
 import { Margins } from '../data/margins.js';
 import { EMPTY } from '../data/tally.js';
-import { addUnit, unitCount, unitsOf } from '../data/units.js';
+import { addUnit, unitsOf } from '../data/units.js';
 import type { MetricCalculator } from '../metrics/calculator.js';
 import {
   type CountsMetric,
@@ -59,7 +59,7 @@ export function areaInterval(calculator: MetricCalculator, metric: Metric, code:
       ? ['recall', 'specificity'].map((name) =>
           effectiveUnits(calculator, metricNamed(name, 'class') as CountsMetric, code),
         )
-      : [unitCount(calculator.side)];
+      : [calculator.side.unitCount()];
   const fewest = Math.min(...units);
   const size =
     variance > TOLERANCE ** 2 && fewest > 1

@@ -1,9 +1,8 @@
 import { lazy } from '../data/cached.js';
 import { Margins, marginsOf, twoClassCells } from '../data/margins.js';
-import { arePlain, type PairedModels } from '../data/paired-models.js';
+import type { PairedModels } from '../data/paired-models.js';
 import { pooledTally } from '../data/tally.js';
-import { SingleLabel } from '../data/task.js';
-import { addUnit, UnitCounter, type Units, unitCount, unitsOf } from '../data/units.js';
+import { addUnit, UnitCounter, type Units, unitsOf } from '../data/units.js';
 import { type CountsMetric, costFunctionOf, divide, labelFraction, type MarginsMetric } from '../metrics/metric.js';
 import { changeOf, sumOf } from '../text/numbers.js';
 import { bootstrapTest, type Draw, sampledP, varianceOfDraws } from './draws.js';
@@ -64,9 +63,10 @@ export function permutationTest(hypothesis: Hypothesis, metric: LabelMetric, pai
     };
   };
   const work = (): number => shifts().slots.length + CLASS_WORK * (ofClass ? 1 : now.parameters.task.size);
-  const changed = !ofClass && arePlain(pair.now, pair.baseline) ? pair.flips().changed : sumOf(shifts().copies, Number);
+  const changed = !ofClass && pair.isSimple ? pair.flips().changed : sumOf(shifts().copies, Number);
   return {
     smallest: 0.5 ** changed,
+    ifAllBroke: 0.5 ** now.side.unitCount(),
     p: (level) => sampledP(swap(), work(), excess, level),
     variance: () => varianceOfDraws(swap()),
   };
@@ -87,39 +87,44 @@ export function addResample(margins: Margins, units: Units, random: Random, time
 }
 
 /**
- * For plain models on different rows. Each keeps its own number of rows in each true class, and draws their
+ * For simple samples of single labels, on different rows. Each keeps its own number of rows in each true class, and draws their
  * predictions from both models' pooled, so a changed class mix is not blamed on it.
  */
-function stratifiedBootstrapTest(hypothesis: Hypothesis, metric: LabelMetric): NoiseTest {
+export function stratifiedBootstrapTest(hypothesis: Hypothesis, metric: LabelMetric): NoiseTest {
   const { code, now, baseline, excess } = hypothesis;
   const [one, rest] = [1, 2];
   const ofClass = metric.reads === 'counts';
-  const task = ofClass ? new SingleLabel(3) : now.parameters.task;
+  const { task } = now.parameters;
+  const size = ofClass ? rest + 1 : task.size;
   const tallies = [now, baseline].map((calculator) =>
     ofClass ? twoClassCells(calculator.counts(code), one, rest) : calculator.side.cells,
   );
   const moved = movement(hypothesis, metric, ofClass ? one : code);
   const redraw = (): Draw => {
-    const counter = new UnitCounter(task, costFunctionOf(metric, now.parameters));
+    const counter = new UnitCounter(task, costFunctionOf(metric, now.parameters), size);
     const pools = new Map<number, Units>();
     const cells = pooledTally(tallies);
     for (const [index, { truth, prediction, rows }] of cells.entries()) {
       counter.add(truth, prediction, 1);
       counter.close(rows);
-      if (cells[index + 1]?.truth !== truth) pools.set(truth, counter.restart());
+      if (cells[index + 1]?.truth !== truth) pools.set(truth, counter.finish());
     }
-    const supports = tallies.map((tally) => marginsOf(tally, task).support);
+    const supports = tallies.map((tally) => {
+      const support = new Float64Array(size);
+      for (const { truth, weight } of tally) support[truth] += weight;
+      return support;
+    });
     const random = new Random();
     return () => {
       const [after, before] = supports.map((support) => {
-        const margins = new Margins(task.size);
+        const margins = new Margins(size);
         for (const [truth, pool] of pools) addResample(margins, pool, random, support[truth]);
         return margins;
       });
       return moved(after, before);
     };
   };
-  const work = RESAMPLE_WORK * (tallies[0].length + tallies[1].length) + CLASS_WORK * task.size;
+  const work = RESAMPLE_WORK * (tallies[0].length + tallies[1].length) + CLASS_WORK * size;
   return {
     smallest: 0,
     p: (level) => sampledP(redraw(), work, excess, level),
@@ -127,11 +132,11 @@ function stratifiedBootstrapTest(hypothesis: Hypothesis, metric: LabelMetric): N
   };
 }
 
-export function unpairedLabelTest(hypothesis: Hypothesis, metric: LabelMetric): NoiseTest {
+/** Each model's own units are drawn with replacement. */
+export function unpairedBootstrapTest(hypothesis: Hypothesis, metric: LabelMetric): NoiseTest {
   const { code, now, baseline } = hypothesis;
   const { task } = now.parameters;
-  if (task.name === 'single-label' && arePlain(now.side, baseline.side))
-    return stratifiedBootstrapTest(hypothesis, metric);
+
   const sides = [now.side, baseline.side];
   const units = lazy(() => sides.map((side) => unitsOf(side, costFunctionOf(metric, now.parameters))));
   const moved = movement(hypothesis, metric, code);
@@ -141,7 +146,7 @@ export function unpairedLabelTest(hypothesis: Hypothesis, metric: LabelMetric): 
     return moved(after, before);
   };
   const work =
-    RESAMPLE_WORK * sumOf(sides, (side) => (side.dataset.groups ? unitCount(side) : side.cells.length)) +
+    RESAMPLE_WORK * sumOf(sides, (side) => (side.dataset.design.groups ? side.unitCount() : side.cells.length)) +
     CLASS_WORK * task.size;
-  return bootstrapTest(draw, work, hypothesis, Math.min(...sides.map(unitCount)));
+  return bootstrapTest(draw, work, hypothesis, Math.min(...sides.map((side) => side.unitCount())));
 }

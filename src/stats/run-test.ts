@@ -1,6 +1,5 @@
 import { lazy } from '../data/cached.js';
 import { LIMITS } from '../data/limits.js';
-import { unitCount } from '../data/units.js';
 import type { Metric, MetricRef } from '../metrics/metric.js';
 import { squaredDeviations, sumOf } from '../text/numbers.js';
 import { excessTail, studentCritical } from './distributions.js';
@@ -55,7 +54,10 @@ export interface Resolution {
 }
 
 export interface RunTest extends NoiseTest {
-  resolution: (level: number) => Resolution;
+  /** Null when the units are too few to have a variance. */
+  resolution: (level: number) => Resolution | null;
+  /** The p-value if every run gave the same. */
+  pOverUnits: (level: number) => number;
 }
 
 /** A t-test whose variance is the units' plus the runs'. The test over units must reject too. */
@@ -67,7 +69,7 @@ export function runTest({ now, baseline, excess, limit }: Hypothesis, overUnits:
     const runFreedom = spread.freedom + own + old - runs[0] - runs[1];
     const variance = ofUnits() + ofRuns;
     // Satterthwaite's degrees of freedom.
-    const freedom = variance ** 2 / (ofRuns ** 2 / runFreedom + ofUnits() ** 2 / Math.max(1, unitCount(now.side) - 1));
+    const freedom = variance ** 2 / (ofRuns ** 2 / runFreedom + ofUnits() ** 2 / Math.max(1, now.side.unitCount() - 1));
     return { variance, freedom: variance > 0 ? freedom : Infinity };
   };
   const p = (level: number): number => {
@@ -75,8 +77,9 @@ export function runTest({ now, baseline, excess, limit }: Hypothesis, overUnits:
     const own = excessTail(excess, variance, freedom);
     return own > level ? own : Math.max(own, overUnits.p(level));
   };
-  const resolution = (level: number): Resolution => {
+  const resolution = (level: number): Resolution | null => {
     const { variance, freedom } = combined(runs);
+    if (!Number.isFinite(variance)) return null;
     const suffices = (each: number): boolean => {
       const then = combined([each, each]);
       return excessTail(limit, then.variance, then.freedom) <= level;
@@ -85,5 +88,12 @@ export function runTest({ now, baseline, excess, limit }: Hypothesis, overUnits:
     const smallest = limit + (variance > 0 ? studentCritical(level, freedom) * Math.sqrt(variance) : 0);
     return { spread: Math.sqrt(spread.variance), smallest, needed: needed ?? null };
   };
-  return { ...overUnits, isQuick: false, p, variance: () => combined(runs).variance, resolution };
+  return {
+    ...overUnits,
+    isQuick: false,
+    p,
+    variance: () => combined(runs).variance,
+    resolution,
+    pOverUnits: overUnits.p,
+  };
 }

@@ -1,5 +1,5 @@
 import { CORRECT, COST, hitsSlot } from '../data/margins.js';
-import { arePlain, type PairedModels } from '../data/paired-models.js';
+import type { PairedModels } from '../data/paired-models.js';
 import type { MetricCalculator } from '../metrics/calculator.js';
 import { type CountsMetric, costFunctionOf, type MarginsMetric } from '../metrics/metric.js';
 import { sumOf, wholeRows } from '../text/numbers.js';
@@ -32,9 +32,9 @@ export function pairedShareTest(hypothesis: Hypothesis, metric: Share, pair: Pai
   const { code, now, baseline, direction, limit, excess } = hypothesis;
   const costFunction = costFunctionOf(metric, now.parameters);
   const slot = costFunction ? COST : metric.reads === 'counts' ? hitsSlot(now.parameters.task.size, code) : CORRECT;
-  // A share of misses, without a penalty of its own, falls as the hits rise.
+  // A share of misses, without a cost function of its own, falls as the hits rise.
   const sign = !costFunction && metric.tracks === 'misses' ? -direction : direction;
-  const changes = [...pair.changesIn(slot, costFunction)].map(([amount, copies]) => ({
+  const changes = pair.changesIn(slot, costFunction).map(({ amount, copies }) => ({
     amount: sign * amount,
     copies,
   }));
@@ -49,7 +49,7 @@ export function pairedShareTest(hypothesis: Hypothesis, metric: Share, pair: Pai
     );
   const sound = units - missesOf(baseline, hypothesis, units).misses;
 
-  if (arePlain(now.side, baseline.side)) {
+  if (pair.isSimple) {
     const p = (against: number, mended: number): number =>
       pairedP(Math.round(against), Math.round(mended), Math.round(total), limit);
     return {
@@ -69,10 +69,10 @@ export function pairedShareTest(hypothesis: Hypothesis, metric: Share, pair: Pai
     };
   };
   // Swapping alone cannot know of heavy rows that would have been fixed, had the test set held one.
-  const { weights, groups } = now.side.dataset;
+  const { design } = now.side.dataset;
   const rows = effectiveRows(now, metric, code);
   const scored = (against: number, mended: number): number =>
-    weights ? tangoP((against / total) * rows, (mended / total) * rows, rows, limit) : 0;
+    design.isWeighted ? tangoP((against / total) * rows, (mended / total) * rows, rows, limit) : 0;
   // Where gains are larger than losses, the excess may be just a few more of them that this test set lacks.
   const [gain, loss] = [-1, 1].map((side) =>
     sumOf(changes, ({ amount, copies }) => copies * Math.max(0, side * amount) ** 2),
@@ -84,7 +84,7 @@ export function pairedShareTest(hypothesis: Hypothesis, metric: Share, pair: Pai
     p: (level) => Math.max(scored(broken, fixed), unseenGains, sampledP(swap(), 2 * changes.length, excess, level)),
     variance,
     ifAllBroke: Math.max(
-      groups ? 0.5 ** Math.ceil(units) : pairedP(Math.ceil(sound), 0, Math.ceil(units), limit),
+      design.isClustered ? 0.5 ** Math.ceil(units) : pairedP(Math.ceil(sound), 0, Math.ceil(units), limit),
       scored((sound / units) * total, 0),
     ),
   };
@@ -95,14 +95,14 @@ export function unpairedShareTest(hypothesis: Hypothesis, metric: Share): NoiseT
   const [now, baseline] = [hypothesis.now, hypothesis.baseline].map((calculator) =>
     missesOf(calculator, hypothesis, designRows(calculator, metric, code)),
   );
-  const isPlain = arePlain(hypothesis.now.side, hypothesis.baseline.side);
+  const isSimple = hypothesis.now.side.isSimple && hypothesis.baseline.side.isSimple;
   const p = (misses: number, old: number): number => {
     const sides = [
       { ...now, misses },
       { ...baseline, misses: old },
     ] as const;
-    const exact = isPlain ? fisherP(rounded(sides[0]), rounded(sides[1]), wholeRows(limit, now.rows)) : 0;
-    return isPlain && limit === 0 ? exact : Math.max(exact, farringtonManningP(...sides, limit));
+    const exact = isSimple ? fisherP(rounded(sides[0]), rounded(sides[1]), wholeRows(limit, now.rows)) : 0;
+    return isSimple && limit === 0 ? exact : Math.max(exact, farringtonManningP(...sides, limit));
   };
   const all = now.misses + baseline.misses;
   const worst = Math.min(all, now.rows);

@@ -134,7 +134,7 @@ class BaselineBuilder {
       return rows;
     };
     let carried = first.codes.subarray(0, this.rows);
-    const rebuild = (model: (typeof stored)[number], place: number): RawEarlierModel => {
+    const rebuild = ({ settled, ...model }: (typeof stored)[number], place: number): RawEarlierModel => {
       const own = this.differences.filter((line) => line.model === place);
       const lacking = own.filter(({ labels }) => !labels).flatMap(rowsIn);
       const absent = lacking.length > 0 ? new Uint8Array(this.rows) : null;
@@ -145,7 +145,7 @@ class BaselineBuilder {
           for (const [offset, row] of rowsIn(line).entries()) carried[row] = first.codes[line.at + offset];
         return { ...first, codes: carried };
       });
-      return { ...model, runs, absent };
+      return { ...model, retired: settled, runs, absent };
     };
     return [...stored.keys()]
       .reverse()
@@ -187,7 +187,11 @@ class BaselineBuilder {
       weights: header.weights ? this.numbers.weights.finish() : undefined,
       groups: header.groups ? this.numbers.groups.finish() : undefined,
       slices: header.slices.map((name, slice) => [name, this.slices[slice].finish()]),
-      history: header.history && { ...header.history, earlier: this.earlierModels(predictions[0]) },
+      history: header.history && {
+        ...header.history,
+        own: { ...header.history.own, retired: header.history.own.settled },
+        earlier: this.earlierModels(predictions[0]),
+      },
       sources: [{ role: 'baseline', path: shown, rows: sizeOf({ counts, runs }), columns }],
     };
   }

@@ -14,7 +14,8 @@ const amounts = listOf<number>((item) => Number.isFinite(item) && (item as numbe
 
 /** The distinct labels, and each row's place among them. With `sizes`, a row has that many places in turn. */
 const labels = z.object({ values: texts, codes: counts, sizes: z.optional(counts) });
-const lineage = { commit: z.nullable(z.string()), serial: count, settled: texts };
+/** `settled` is the stored name of the checks that a model is retired from. */
+const entry = { commit: z.nullable(z.string()), serial: count, settled: texts };
 
 const shared = {
   format: z.literal('confusion-gate-baseline'),
@@ -45,8 +46,8 @@ const header = z.object({
         z.object({ commit: z.nullable(z.string()), metrics: z.record(z.string(), z.nullable(z.number())) }),
       ),
       serial: count,
-      own: z.object(lineage),
-      earlier: z.array(z.object({ ...lineage, rows: count, runs: count.check(z.positive(), z.maximum(LIMITS.runs)) })),
+      own: z.object(entry),
+      earlier: z.array(z.object({ ...entry, rows: count, runs: count.check(z.positive(), z.maximum(LIMITS.runs)) })),
     }),
   ),
   /** How many lines of differences follow the rows. */

@@ -1,9 +1,10 @@
 import type { Model } from '../data/dataset.js';
-import type { SavedGate } from '../data/evidence.js';
+import type { SavedGate } from '../data/provenance.js';
 import { ABSENT } from '../data/tally.js';
 import { eachDifference, type NextHistory } from '../history/next-history.js';
 import { idAt } from '../input/cells/ids.js';
 import { type LabelColumn, membersOf } from '../input/cells/label-column.js';
+import type { HistoryEntry } from '../input/rows/raw-model.js';
 import { type Candidate, rowsOf } from '../input/rows/raw-model.js';
 import { writeOutput } from '../output/write.js';
 import { sumOf } from '../text/numbers.js';
@@ -83,6 +84,10 @@ function differenceLines(model: Model, { earlier }: NextHistory): SavedDifferenc
   ]);
 }
 
+function savedEntry({ commit, serial, retired }: HistoryEntry): NonNullable<SavedHeader['history']>['own'] {
+  return { commit, serial, settled: retired };
+}
+
 function* linesOf(candidate: Candidate, model: Model, gate: SavedGate, history: NextHistory): Generator<string> {
   const { truth, ids, runs, counts, weights, groups, slices, form } = candidate;
   const differences = differenceLines(model, history);
@@ -102,13 +107,8 @@ function* linesOf(candidate: Candidate, model: Model, gate: SavedGate, history: 
     gate,
     history: {
       ...history,
-      earlier: history.earlier.map(({ commit, serial, settled, rows, written }) => ({
-        commit,
-        serial,
-        settled,
-        rows,
-        runs: written.length,
-      })),
+      own: savedEntry(history.own),
+      earlier: history.earlier.map((each) => ({ ...savedEntry(each), rows: each.rows, runs: each.written.length })),
     },
     differences: differences.length,
   };

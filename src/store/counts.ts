@@ -1,21 +1,22 @@
 import { stringify } from 'csv-stringify/sync';
 import { cached } from '../data/cached.js';
-import type { GateInput } from '../data/evidence.js';
 import { LIMITS } from '../data/limits.js';
 import { ABSENT, TallyCounter } from '../data/tally.js';
-import { withFormulaGuard } from '../input/cells/formula-guard.js';
+import { can } from '../data/task.js';
+import type { GateInput } from '../gate/gate-input.js';
 import { COUNTS_COLUMNS } from '../input/columns/roles.js';
 import { writeOutput } from '../output/write.js';
 import { InputError } from '../text/errors.js';
+import { withFormulaGuard } from '../text/formula-guard.js';
 import { formatCount, quote } from '../text/text.js';
 
 /** Why counts cannot stand for these rows, and what to do. */
 function obstacle({ dataset, model, baseline }: GateInput): string | null {
   const instead = 'Leave it out, and give the shards’ rows to one run as a glob.';
-  if (dataset.task.name === 'multi-label')
+  if (!can(dataset.task.spec, 'one-label'))
     return `cannot hold sets of labels, since a row's exact match is lost in counts. ${instead}`;
-  if (dataset.groups) return `cannot hold groups, and the tests need to know which rows are in one. ${instead}`;
-  if ([model, baseline?.other.model].some((each) => each && each.runs.length > 1))
+  if (dataset.design.groups) return `cannot hold groups, and the tests need to know which rows are in one. ${instead}`;
+  if ([model, baseline?.model].some((each) => each && each.runs.length > 1))
     return `cannot hold several runs, since counts do not say which rows are the same in each. ${instead}`;
   if (!baseline?.unpairedBecause) return null;
   return `cannot hold this baseline, because ${baseline.unpairedBecause}. Give the baseline's predictions for these same rows, or leave the baseline out.`;
@@ -27,7 +28,7 @@ export async function writeCounts(path: string, gateInput: GateInput): Promise<v
   const problem = obstacle(gateInput);
   if (problem) throw new InputError(`\`save-counts\` ${problem}`);
   const own = ['truth', 'prediction', ...(baseline ? [COUNTS_COLUMNS.baseline, COUNTS_COLUMNS.compared] : [])];
-  const last = [...(dataset.weights ? [COUNTS_COLUMNS.weight] : []), 'count'];
+  const last = [...(dataset.design.isWeighted ? [COUNTS_COLUMNS.weight] : []), 'count'];
   const clash = dataset.columns.find(({ name }) => [...own, ...last].includes(name));
   if (clash)
     throw new InputError(`\`save-counts\` has a column ${quote(clash.name)} of its own. Rename the slice column.`);
@@ -45,7 +46,8 @@ export async function writeCounts(path: string, gateInput: GateInput): Promise<v
 }
 
 function talliesOf({ dataset, model, baseline }: GateInput): Iterable<{ values: string[]; counter: TallyCounter }> {
-  const { truth, columns, counts, weights } = dataset;
+  const { truth, columns } = dataset;
+  const { counts, weights } = dataset.design;
   const tallies = new Map<string, { values: string[]; counter: TallyCounter }>();
   for (let row = 0; row < truth.length; row++) {
     let key = '';
@@ -59,8 +61,8 @@ function talliesOf({ dataset, model, baseline }: GateInput): Iterable<{ values: 
       throw new InputError(
         `\`save-counts\` would have over ${formatCount(LIMITS.tallyCells)} lines, which is the limit. Round the weights, or slice by fewer columns.`,
       );
-    const partner = baseline?.other.match?.[row] ?? ABSENT;
-    const old = baseline && partner !== ABSENT ? baseline.other.model.runs[0].labels[partner] : ABSENT;
+    const partner = baseline?.match?.[row] ?? ABSENT;
+    const old = baseline && partner !== ABSENT ? baseline.model.runs[0].labels[partner] : ABSENT;
     counter.add(truth[row], model.runs[0].labels[row], old, counts?.[row] ?? 1);
   }
   return tallies.values();

@@ -1,18 +1,32 @@
-import type { EarlierModel } from '../../data/evidence.js';
-import { type Flips, noFlips } from '../../data/flips.js';
-import { EMPTY } from '../../data/tally.js';
-import { isClassMetric, isLabelMetric } from '../../metrics/metric.js';
+import { isClassMetric } from '../../metrics/metric.js';
 import { pointText } from '../../metrics/operating-points.js';
-import type { Comparison } from '../../stats/noise-test.js';
+import type { Check } from '../../result/schema.js';
 import { decimal, digitsToCompare, digitsToShow, plainNumber, TOLERANCE } from '../../text/numbers.js';
 import { capitalised, formatCount, plural, quote } from '../../text/text.js';
 import { demandsGain, pointOf } from '../rules/rule.js';
-import type { Movement } from './judged.js';
+import type { Measurement, Obstacle } from './measurement.js';
 import type { CheckTarget } from './targets.js';
 
-// The sentences of checks, for a reader who knows no statistics.
+// The last step of a check: its sentences, for a reader who knows no statistics.
 
-export function targetName({ rule, label, view }: CheckTarget): string {
+type Decided = Omit<Check, 'reason'>;
+type Compared = Decided & Record<'value' | 'baseline' | 'change' | 'limit' | 'headroom', number>;
+
+export function reasonOf(check: Decided, { target, obstacle, isMet, isBeyondNoise }: Measurement): string {
+  if (obstacle) return obstacleReason(target, obstacle);
+  const threshold = check.at?.threshold ?? null;
+  return [
+    check.earlier
+      ? bestReason(target, check as Compared, check.earlier)
+      : check.change === null
+        ? boundReason(target, check.value ?? 0, isMet === true, check.headroomRows)
+        : comparisonReason(target, check as Compared),
+    isBeyondNoise === undefined ? '' : noiseReason(target, isBeyondNoise, check.tooFew),
+    threshold === null ? '' : ` The threshold there is ${quote(String(threshold))}.`,
+  ].join('');
+}
+
+function targetName({ rule, label, view }: CheckTarget): string {
   const { metric } = rule;
   const ofClass = label === null ? (isClassMetric(metric) ? ' of each class' : '') : ` of ${quote(label)}`;
   const named =
@@ -24,8 +38,25 @@ export function targetName({ rule, label, view }: CheckTarget): string {
   return `${named}${point ? ` ${pointText(point)}` : ''}${scope.length > 0 ? ` where ${scope.join(' and ')}` : ''}`;
 }
 
-export function undefinedReason(target: CheckTarget, whose = ''): string {
-  return `${targetName(target)} is undefined${whose}: ${target.rule.metric.undefinedWhen ?? 'it has no rows'}.`;
+function obstacleReason(target: CheckTarget, obstacle: Obstacle): string {
+  const name = targetName(target);
+  const why = target.rule.metric.undefinedWhen ?? 'it has no rows';
+  switch (obstacle.kind) {
+    case 'no-baseline':
+      return `${name} was not compared: there is no baseline.`;
+    case 'no-baseline-rows':
+      return `${name} was not compared: the baseline has no rows there.`;
+    case 'no-baseline-scores':
+      return `${name} was not compared: the baseline has no scores.`;
+    case 'no-history':
+      return `${name} was not compared with its best: there is no history for it.`;
+    case 'under-min-support':
+      return `${name} rests on ${plural(obstacle.rows, 'row')}, under the \`min-support\` of ${obstacle.minSupport}.`;
+    case 'undefined-for-baseline':
+      return `${name} is undefined for the baseline: ${why}.`;
+    default:
+      return `${name} is undefined: ${why}.`;
+  }
 }
 
 function rowsSentence({ label, metric, rule, view }: CheckTarget, spare: number | null, effect: string): string {
@@ -35,7 +66,7 @@ function rowsSentence({ label, metric, rule, view }: CheckTarget, spare: number 
     metric.name === 'coverage'
       ? ['answered', 'unanswered']
       : ['correct', rule.into !== null ? 'confused' : label === null ? 'wrong' : 'missed'];
-  if (view.all.side.dataset.weights) {
+  if (view.all.side.dataset.design.isWeighted) {
     if (spare < 0) return ` It needs ${formatCount(-spare)} more weight in ${good} ${ofClass}rows.`;
     return ` Over ${formatCount(spare)} more weight in ${bad} ${ofClass}rows would ${effect}.`;
   }
@@ -43,7 +74,7 @@ function rowsSentence({ label, metric, rule, view }: CheckTarget, spare: number 
   return ` ${plural(spare + 1, `more ${bad} ${ofClass}row`)} would ${effect}.`;
 }
 
-export function boundReason(target: CheckTarget, value: number, holds: boolean, spare: number | null): string {
+function boundReason(target: CheckTarget, value: number, holds: boolean, spare: number | null): string {
   const { operator, limit, warn } = target.rule;
   const bound = `the ${operator.startsWith('>') ? 'floor' : 'ceiling'} of ${plainNumber(limit)}`;
   const side = Math.abs(value - limit) <= TOLERANCE ? 'at' : value > limit ? 'above' : 'below';
@@ -52,7 +83,7 @@ export function boundReason(target: CheckTarget, value: number, holds: boolean, 
   return `${targetName(target)} is ${shown}, ${standing}.${rowsSentence(target, spare, warn ? 'warn' : 'fail this')}`;
 }
 
-function movedText({ value, baseline, headroom, change }: Movement, origin = ''): string {
+function movedText({ value, baseline, headroom, change }: Compared, origin = ''): string {
   const digits = digitsToCompare(headroom, change);
   const [from, to] = [decimal(baseline, digits), decimal(value, digits)];
   return change === 0 ? `stayed at ${to}` : `${change < 0 ? 'fell' : 'rose'} from ${from}${origin} to ${to}`;
@@ -65,12 +96,7 @@ function allowedText(target: CheckTarget, limit: number): string {
   return `The ${rule.isDefault ? 'default ' : ''}limit is a ${rule.change} of ${limitText(target, limit)}.`;
 }
 
-export function comparisonReason(
-  target: CheckTarget,
-  movement: Movement,
-  { now, pair }: Comparison,
-  names: string[],
-): string {
+function comparisonReason(target: CheckTarget, movement: Compared): string {
   const { rule, metric, code, view } = target;
   const { headroom, headroomRows, limit, value } = movement;
   const effect = rule.noise || rule.warn ? 'exceed it' : 'fail this';
@@ -78,17 +104,19 @@ export function comparisonReason(
   const rows = rule.noise && (headroom < 0 || demandsGain(rule)) ? '' : rowsSentence(target, headroomRows, effect);
   // A floor on the same metric can show another number.
   const differs = Math.abs((view.all.value(metric, code) ?? value) - value) >= 0.0005;
-  const parameters = !differs ? '' : now.side === view.all.side ? ' over the true classes' : ' on the shared rows';
-  const flips = pair ? flipsClause(target, pair.flips(), names) : '';
+  const parameters = !differs
+    ? ''
+    : view.compared?.now.side === view.all.side
+      ? ' over the true classes'
+      : ' on the shared rows';
+  const flips = flipsClause(movement);
   return `${targetName(target)}${parameters} ${movedText(movement)}${flips}. ${allowedText(target, limit)}${rows}`;
 }
 
-/** `share` is how far this change itself moved the metric the wrong way. */
-export function bestReason(
+function bestReason(
   target: CheckTarget,
-  movement: Movement,
-  { commit, isBaseline }: EarlierModel,
-  share: number | null,
+  movement: Compared,
+  { commit, isBaseline, ownShare: share }: NonNullable<Check['earlier']>,
 ): string {
   const origin = ` at its best (${commit ? quote(commit.slice(0, 7)) : isBaseline ? 'the baseline' : 'an earlier model'})`;
   const size = Math.abs(movement.change);
@@ -106,32 +134,27 @@ function limitText({ rule }: CheckTarget, limit: number): string {
   return `${points} ${points === '1' ? 'point' : 'points'} (${plainNumber(limit)})`;
 }
 
-function flipsClause({ rule, code }: CheckTarget, flips: Flips, names: string[]): string {
-  if (!isLabelMetric(rule.metric) || rule.into !== null || rule.metric.name === 'coverage') return '';
-  const ofClass = code === EMPTY ? null : (flips.classes.get(code) ?? noFlips());
-  const { broken, fixed } = ofClass ?? flips;
+function flipsClause({ class: label, broken = null, fixed = null, movedTo, falseAlarms }: Decided): string {
+  if (broken === null || fixed === null) return '';
   const clauses: string[] = [];
   if (broken + fixed > 0) {
-    const [into, most] = [...(ofClass?.brokenInto ?? [])].reduce((a, b) => (b[1] > a[1] ? b : a), [EMPTY, 0]);
+    const most = label === null ? 0 : (movedTo?.rows ?? 0);
     const share =
       most === broken ? (broken === 1 ? '' : 'all ') : most * 2 > broken ? 'mostly ' : `${formatCount(most)} of them `;
     const where =
-      most * 4 > broken && (most > 1 || broken === 1) ? `, ${share}now predicted ${quote(names[into])},` : '';
+      most * 4 > broken && (most > 1 || broken === 1) ? `, ${share}now predicted ${quote(movedTo?.label ?? '')},` : '';
     const mended = fixed === 0 ? 'none was' : `${formatCount(fixed)} ${fixed === 1 ? 'was' : 'were'}`;
     clauses.push(`${plural(broken, 'row')} broke${where} and ${mended} fixed`);
   }
-  if (ofClass && !rule.metric.tracks && ofClass.alarmsRaised + ofClass.alarmsCleared > 0) {
-    clauses.push(
-      `${plural(ofClass.alarmsRaised, 'false alarm')} appeared and ${formatCount(ofClass.alarmsCleared)} went`,
-    );
+  if (falseAlarms && falseAlarms.raised + falseAlarms.cleared > 0) {
+    clauses.push(`${plural(falseAlarms.raised, 'false alarm')} appeared and ${formatCount(falseAlarms.cleared)} went`);
   }
   return clauses.length > 0 ? `: ${clauses.join('; ')}` : '';
 }
 
-export function noiseReason({ view }: CheckTarget, beyondNoise: boolean, tooFew: boolean): string {
+function noiseReason({ view }: CheckTarget, beyondNoise: boolean, tooFew: Check['tooFew']): string {
   const sides = [view.all, view.compared?.baseline ?? view.all];
-  const hasRuns = sides.some(({ side }) => side.model.distinct.length > 1);
+  const hasRuns = sides.some(({ side }) => side.hasRuns);
   if (beyondNoise) return hasRuns ? ' Neither chance nor the seed explains this.' : ' Chance does not explain this.';
-  if (tooFew && view.all.side.dataset.groups) return ' There are too few groups to tell this from chance.';
-  return tooFew ? ' There are too few rows to tell this from chance.' : ' Chance could explain this.';
+  return tooFew ? ` There are too few ${tooFew} to tell this from chance.` : ' Chance could explain this.';
 }

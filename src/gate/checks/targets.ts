@@ -1,13 +1,14 @@
 import { cached } from '../../data/cached.js';
-import type { Slice } from '../../data/dataset.js';
-import type { Classes, GateInput } from '../../data/evidence.js';
+import type { Classes, Slice } from '../../data/dataset.js';
 import { trueClasses } from '../../data/margins.js';
 import { EMPTY, labelOf } from '../../data/tally.js';
-import { isClassMetric, type MetricRef, needsScores } from '../../metrics/metric.js';
+import type { Capability, TaskSpec } from '../../data/task.js';
+import { existsIn, isClassMetric, type MetricRef, needsScores } from '../../metrics/metric.js';
 import { confusionOf, findMetric } from '../../metrics/metric-table.js';
 import { TOLERANCE } from '../../text/numbers.js';
 import { quote, quoteList, suggestion } from '../../text/text.js';
-import { DEFAULT_RULES, defaultsFor, FIRM_DEFAULTS } from '../rules/defaults.js';
+import type { GateInput } from '../gate-input.js';
+import { allDefaultRules, defaultRulesFor } from '../rules/defaults.js';
 import { EVERY_CLASS, formOf, needsBaseline, pointOf, type Rule, ruleError } from '../rules/rule.js';
 import type { View, Views } from '../views.js';
 
@@ -18,19 +19,26 @@ export interface CheckTarget extends MetricRef {
   label: string | null;
 }
 
-/** The written rules' subjects, then those of the default rules that no written comparison covers. */
-export function expandRules(rules: Rule[], views: Views): CheckTarget[] {
-  const written = rules.flatMap((rule) => expand(rule, views));
+/** The written rules' targets, then those of the default rules that no written comparison covers. */
+export function expandRules(
+  rules: Rule[],
+  views: Views,
+  history = { count: 0, hasOlderThanBaseline: false },
+): CheckTarget[] {
+  const { classes, dataset } = views.gateInput;
+  const targetsOf = (rule: Rule): CheckTarget[] => expand(rule, views, history.count > 0);
+  const written = rules.flatMap(targetsOf);
   const { compared } = views.whole;
   if (!compared) return written;
   const forms = new Map<Rule, string>();
   const keyOf = ({ rule, code }: CheckTarget): string => `${cached(forms, rule, () => formOf(rule))} ${code}`;
-  const defaults = defaultsFor(compared, views.gateInput).flatMap((rule) => expand(rule, views));
+  const defaults = defaultRulesFor(compared, classes, history.hasOlderThanBaseline).flatMap(targetsOf);
+  const byForm = new Map(allDefaultRules(dataset.task.spec).map((rule) => [formOf(rule), rule]));
   const replaced = new Map(defaults.map((target) => [keyOf(target), target.rule]));
   const loosens = (target: CheckTarget): boolean => {
     const { rule, metric, code } = target;
     // A default on scores or on history is loosened too while its data is missing.
-    const usual = replaced.get(keyOf(target)) ?? DEFAULT_RULES.find((each) => formOf(each) === formOf(rule));
+    const usual = replaced.get(keyOf(target)) ?? byForm.get(formOf(rule));
     return (
       usual !== undefined &&
       (rule.warn || limitOf(rule, compared.baseline.value(metric, code) ?? 0) > usual.limit + TOLERANCE)
@@ -40,7 +48,7 @@ export function expandRules(rules: Rule[], views: Views): CheckTarget[] {
   const covered = new Set(written.map(keyOf));
   const advisory = new Map<Rule, Rule>();
   const softened = (rule: Rule): Rule =>
-    isLoosened && !FIRM_DEFAULTS.includes(rule) ? cached(advisory, rule, () => ({ ...rule, warn: true })) : rule;
+    isLoosened && !rule.isFirm ? cached(advisory, rule, () => ({ ...rule, warn: true })) : rule;
   const remaining = defaults.filter((target) => !covered.has(keyOf(target)));
   return [...written, ...remaining.map((target) => ({ ...target, rule: softened(target.rule) }))];
 }
@@ -49,7 +57,7 @@ export function limitOf({ relative, limit }: Rule, baseline: number): number {
   return relative ? limit * Math.abs(baseline) : limit;
 }
 
-function expand(rule: Rule, views: Views): CheckTarget[] {
+function expand(rule: Rule, views: Views, hasHistory: boolean): CheckTarget[] {
   const { whole, gateInput } = views;
   const { classes } = gateInput;
   checkNeeds(rule, whole, gateInput);
@@ -66,7 +74,7 @@ function expand(rule: Rule, views: Views): CheckTarget[] {
   if (chosen.length === 0)
     throw ruleError(rule, `no row has ${conditionsText(rule.where)}.${nearestValue(rule, gateInput)}`);
   // With nothing to compare, one skipped check stands for the whole rule.
-  const isIdle = rule.fromBest ? gateInput.past.models.length === 0 : needsBaseline(rule) && !whole.compared;
+  const isIdle = rule.fromBest ? !hasHistory : needsBaseline(rule) && !whole.compared;
   if (isIdle) return [target(whole, named ?? EMPTY)];
   const codesIn = (view: View): number[] => (named === null ? trueClasses(view.all.side.marginsIn('rows')) : [named]);
   return chosen.flatMap((view) => codesIn(view).map((code) => target(view, code)));
@@ -103,16 +111,19 @@ function namedClass(rule: Rule, classes: Classes): number {
   );
 }
 
+function capabilityText(capability: Capability, { name, metricAdvice }: TaskSpec): string {
+  if (capability === 'label-sets') return 'sets of labels. Set `multi-label`';
+  const need = { classes: 'labels', 'true-negatives': 'true negatives', 'one-label': 'one label a row' }[capability];
+  return `${need}, so it has no meaning with ${quote(name)}. ${metricAdvice.replace(/\.$/, '')}`;
+}
+
 function checkNeeds(rule: Rule, { all }: View, { dataset }: GateInput): void {
   const { metric } = rule;
   const refuse = (need: string): never => {
     throw ruleError(rule, `${quote(pointOf(rule) ? 'at' : metric.name)} needs ${need}.`);
   };
-  if (metric.only === 'multi-label' && dataset.task.name !== metric.only) refuse('sets of labels. Set `multi-label`');
-  if (metric.only === 'single-label' && dataset.task.name !== metric.only)
-    refuse(
-      'one label a row, so it has no meaning with `multi-label`. Use a class metric, an average or `hamming_loss`',
-    );
+  const { spec } = dataset.task;
+  if (!existsIn(spec, metric)) refuse(capabilityText(metric.requires ?? 'classes', spec));
   if (needsScores(metric) && !all.side.hasScores) refuse('scores. Set `score-columns` or `scores`');
   if (rule.fromBest && !dataset.idOf)
     throw ruleError(rule, '`from best` needs rows, and counts or a matrix have none. Remove it.');

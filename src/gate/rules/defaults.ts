@@ -1,30 +1,45 @@
-import type { GateInput } from '../../data/evidence.js';
+import { cached } from '../../data/cached.js';
+import type { Classes } from '../../data/dataset.js';
+import type { TaskSpec } from '../../data/task.js';
+import { existsIn } from '../../metrics/metric.js';
 import type { Comparison } from '../../stats/noise-test.js';
 import { parseRules } from './parse.js';
 import type { Rule } from './rule.js';
 
-const defaults = (...lines: string[]): Rule[] =>
-  parseRules(lines, 'default rules').map((rule) => ({ ...rule, isDefault: true }));
+/** A task's default rules, by the data that they need. */
+type Defaults = Record<'labels' | 'positiveScores' | 'allScores' | 'history', Rule[]>;
 
-/** These hold whatever else is written. */
-export const FIRM_DEFAULTS = defaults('recall[*] drop <= 0.02 + noise', 'macro_f1 drop <= 0.01 + noise');
+const kept = new Map<TaskSpec, Defaults>();
 
-// The others only warn where a default was loosened, so that a gate which is loose on purpose stays so.
-const ON_ACCURACY = defaults('accuracy drop <= 0.01 + noise');
-const onScores = (average: string): Rule[] =>
-  defaults(`${average}roc_auc drop <= 0.01 + noise`, `${average}average_precision drop <= 0.02 + noise`);
-const [ON_POSITIVE_SCORES, ON_ALL_SCORES] = ['', 'macro_'].map(onScores);
-const ON_HISTORY = defaults('recall[*] drop <= 0.05 + noise from best', 'accuracy drop <= 0.03 + noise from best');
+function defaultsOf(spec: TaskSpec): Defaults {
+  const parsed = (lines: string[], isFirm = false): Rule[] =>
+    parseRules(lines, 'default rules')
+      .filter(({ metric }) => existsIn(spec, metric))
+      .map((rule) => ({ ...rule, isDefault: true, isFirm }));
+  const onScores = (average: string): Rule[] =>
+    parsed([`${average}roc_auc drop <= 0.01 + noise`, `${average}average_precision drop <= 0.02 + noise`]);
+  return cached(kept, spec, () => ({
+    labels: [
+      ...parsed(['recall[*] drop <= 0.02 + noise', 'macro_f1 drop <= 0.01 + noise'], true),
+      ...parsed(spec.defaultRules),
+    ],
+    positiveScores: onScores(''),
+    allScores: onScores('macro_'),
+    history: parsed(['recall[*] drop <= 0.05 + noise from best', `${spec.headline} drop <= 0.03 + noise from best`]),
+  }));
+}
 
-export const DEFAULT_RULES = [...FIRM_DEFAULTS, ...ON_ACCURACY, ...ON_POSITIVE_SCORES, ...ON_ALL_SCORES, ...ON_HISTORY];
+export function allDefaultRules(spec: TaskSpec): Rule[] {
+  return Object.values(defaultsOf(spec)).flat();
+}
 
 /** The default rules whose data exists. */
-export function defaultsFor({ now, baseline }: Comparison, { classes, past }: GateInput): Rule[] {
-  const ofScores = classes.positive === null ? ON_ALL_SCORES : ON_POSITIVE_SCORES;
+export function defaultRulesFor({ now, baseline }: Comparison, { positive }: Classes, hasHistory: boolean): Rule[] {
+  const { labels, positiveScores, allScores, history } = defaultsOf(now.parameters.task.spec);
+  const ofScores = positive === null ? allScores : positiveScores;
   return [
-    ...FIRM_DEFAULTS,
-    ...ON_ACCURACY,
+    ...labels,
     ...(now.side.hasScores && baseline.side.hasScores ? ofScores : []),
-    ...(past.models.some(({ isBaseline }) => !isBaseline) ? ON_HISTORY : []),
+    ...(hasHistory ? history : []),
   ];
 }

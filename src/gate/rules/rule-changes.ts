@@ -1,7 +1,9 @@
-import type { Notice, SavedGate } from '../../data/evidence.js';
+import type { Notice } from '../../data/notice.js';
+import type { SavedGate } from '../../data/provenance.js';
+import type { TaskSpec } from '../../data/task.js';
 import { InputError } from '../../text/errors.js';
 import { listed, quote } from '../../text/text.js';
-import { DEFAULT_RULES } from './defaults.js';
+import { allDefaultRules } from './defaults.js';
 import { parseRules } from './parse.js';
 import { EVERY_CLASS, formOf, type Rule } from './rule.js';
 
@@ -27,7 +29,7 @@ function parseSaved(text: string): Rule[] {
 }
 
 /** Says which of the baseline's rules were removed or changed, so that a loosened gate gets reviewed. */
-export function ruleChanges(saved: SavedGate, rules: Rule[], now: Omit<SavedGate, 'rules'>): Notice[] {
+export function ruleChanges(saved: SavedGate, rules: Rule[], now: Omit<SavedGate, 'rules'>, task: TaskSpec): Notice[] {
   const shown = (rule: Rule): string => quote(rule.text, 100);
   const before = saved.rules.flatMap(parseSaved);
   const onlyIn = (these: Rule[], those: Rule[]): Rule[] => {
@@ -41,8 +43,9 @@ export function ruleChanges(saved: SavedGate, rules: Rule[], now: Omit<SavedGate
     added.delete(successor);
     return `${shown(old)} changed to ${shown(successor)}`;
   });
-  for (const rule of onlyIn([...added], DEFAULT_RULES)) {
-    const replaced = DEFAULT_RULES.find((usual) => formOf(usual) === formOf(rule));
+  const defaults = allDefaultRules(task);
+  for (const rule of onlyIn([...added], defaults)) {
+    const replaced = defaults.find((usual) => formOf(usual) === formOf(rule));
     if (replaced) changes.push(`${shown(rule)} overrides the default ${shown(replaced)}`);
   }
   if (saved.alpha !== now.alpha) changes.push(`\`alpha\` changed from ${saved.alpha} to ${now.alpha}`);

@@ -1,11 +1,13 @@
 import { lazy } from '../../data/cached.js';
+import type { Classes } from '../../data/dataset.js';
 import { modelOf, type NamedColumn } from '../../data/dataset.js';
-import type { Classes, Notice } from '../../data/evidence.js';
 import { normaliseLabel, sortLabels, usualPositive } from '../../data/labels.js';
 import { LIMITS } from '../../data/limits.js';
+import type { Notice } from '../../data/notice.js';
 import type { Codes } from '../../data/rows.js';
 import type { Scores } from '../../data/scores.js';
-import { SingleLabel, type Task } from '../../data/task.js';
+import type { Task } from '../../data/task.js';
+import { SingleLabel } from '../../tasks/single-label/counting.js';
 import { InputError } from '../../text/errors.js';
 import { formatCount, listed, quote, quoteList, quoteLong, suggestion } from '../../text/text.js';
 import type { LabelColumn } from '../cells/label-column.js';

@@ -1,6 +1,6 @@
 import type { NamedColumn } from '../../data/dataset.js';
-import type { Notice } from '../../data/evidence.js';
 import { normaliseLabel } from '../../data/labels.js';
+import type { Notice } from '../../data/notice.js';
 import { listed, quote } from '../../text/text.js';
 import type { LabelOptions } from '../labels/label-options.js';
 import type { Candidate } from '../rows/raw-model.js';

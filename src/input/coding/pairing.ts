@@ -1,6 +1,6 @@
 import type { Model } from '../../data/dataset.js';
-import type { BaselineFacts } from '../../data/evidence.js';
 import { normaliseLabel } from '../../data/labels.js';
+import type { BaselineFacts } from '../../data/provenance.js';
 import { type Codes, everyRow } from '../../data/rows.js';
 import { ABSENT } from '../../data/tally.js';
 import { InputError } from '../../text/errors.js';

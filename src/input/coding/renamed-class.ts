@@ -1,4 +1,4 @@
-import type { Classes } from '../../data/evidence.js';
+import type { Classes } from '../../data/dataset.js';
 import { renameLine } from '../../data/labels.js';
 import { Margins } from '../../data/margins.js';
 import type { Codes } from '../../data/rows.js';

@@ -2,7 +2,8 @@ import { GrowableArray } from '../../data/growable-array.js';
 import { Interner } from '../../data/interner.js';
 import { LIMITS } from '../../data/limits.js';
 import { ABSENT, EMPTY } from '../../data/tally.js';
-import { MultiLabel, type Task } from '../../data/task.js';
+import type { Task } from '../../data/task.js';
+import { MultiLabel } from '../../tasks/multi-label/counting.js';
 import type { LabelColumn } from '../cells/label-column.js';
 
 /** Gives each different set of classes a code, with `EMPTY` for the empty one. */

@@ -1,4 +1,4 @@
-import type { Classes } from '../../data/evidence.js';
+import type { Classes } from '../../data/dataset.js';
 import { byLowerCase } from '../../data/labels.js';
 import type { CostFunction } from '../../data/margins.js';
 import { EMPTY } from '../../data/tally.js';

@@ -1,11 +1,12 @@
 import { cached } from '../../data/cached.js';
-import type { Notice, SourceFile } from '../../data/evidence.js';
 import { LIMITS } from '../../data/limits.js';
+import type { Notice } from '../../data/notice.js';
+import type { SourceFile } from '../../data/provenance.js';
 import { gather } from '../../data/rows.js';
 import { decisionThresholdsText } from '../../options.js';
 import { InputError } from '../../text/errors.js';
+import { withoutFormulaGuard } from '../../text/formula-guard.js';
 import { formatCount, plural, quote, quoteLong } from '../../text/text.js';
-import { withoutFormulaGuard } from '../cells/formula-guard.js';
 import { numberIds } from '../cells/id-index.js';
 import { gatherIds, type Ids } from '../cells/ids.js';
 import { gatherLabels, type LabelColumn, rowTexts } from '../cells/label-column.js';

@@ -1,4 +1,4 @@
-import type { Notice } from '../../data/evidence.js';
+import type { Notice } from '../../data/notice.js';
 import { type DecisionThresholds, decisionThresholdsText, type Settings } from '../../options.js';
 import { InputError } from '../../text/errors.js';
 import { formatCount, quote, quoteLong } from '../../text/text.js';

@@ -22,7 +22,7 @@ function shownText(value: unknown): string {
 /** Reads the files again for `show-columns`, and keeps only the example rows' text. The truth's column wins. */
 export async function fillShown(
   { origins }: Candidate,
-  examples: Map<ExampleRow, number>,
+  examples: Map<ExampleRow, { row: number }>,
   names: string[],
 ): Promise<void> {
   const found = new Map<ExampleRow, Map<string, string>>();
@@ -30,7 +30,7 @@ export async function fillShown(
   for (const { table, order } of examples.size > 0 ? origins : []) {
     const chosen = table.choice.roles.shown.filter(({ name }) => left.delete(name));
     const byRow = new Map<number, ExampleRow[]>();
-    for (const [example, row] of examples) {
+    for (const [example, { row }] of examples) {
       const own = order ? order[row] : row;
       cached(byRow, table.fileRows ? table.fileRows[own] : own, () => []).push(example);
     }

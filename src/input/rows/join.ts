@@ -1,4 +1,4 @@
-import type { Notice } from '../../data/evidence.js';
+import type { Notice } from '../../data/notice.js';
 import { ABSENT } from '../../data/tally.js';
 import { InputError } from '../../text/errors.js';
 import { listed, plural, quote, quoteLong } from '../../text/text.js';

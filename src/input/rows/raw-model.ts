@@ -1,4 +1,5 @@
-import type { HistoryEntry, Notice, Save, SavedGate, SourceFile } from '../../data/evidence.js';
+import type { Notice } from '../../data/notice.js';
+import type { Save, SavedGate, SourceFile } from '../../data/provenance.js';
 import { gather } from '../../data/rows.js';
 import { InputError } from '../../text/errors.js';
 import { quoteLong } from '../../text/text.js';
@@ -19,6 +20,15 @@ export interface RawRun {
 export interface AlignedTable {
   table: Table;
   order: Int32Array | null;
+}
+
+/** What a history knows of a model beside its predictions. */
+export interface HistoryEntry {
+  commit: string | null;
+  /** The number of the save that first held it. */
+  serial: number;
+  /** The checks for which it no longer counts, because a later model lost to it and was merged all the same. */
+  retired: string[];
 }
 
 /** An earlier model in a saved baseline, on that baseline's rows. */

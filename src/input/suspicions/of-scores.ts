@@ -1,4 +1,4 @@
-import type { Notice } from '../../data/evidence.js';
+import type { Notice } from '../../data/notice.js';
 import { everyRow } from '../../data/rows.js';
 import { quote, quoteLong } from '../../text/text.js';
 import type { LabelColumn } from '../cells/label-column.js';

@@ -1,5 +1,5 @@
-import type { Notice } from '../../data/evidence.js';
 import { LIMITS } from '../../data/limits.js';
+import type { Notice } from '../../data/notice.js';
 import { InputError } from '../../text/errors.js';
 import { listed, quote, quoteList, quoteLong } from '../../text/text.js';
 import { flagOf } from '../cells/cells.js';

@@ -1,5 +1,5 @@
-import type { Notice } from '../../data/evidence.js';
 import { normaliseLabel } from '../../data/labels.js';
+import type { Notice } from '../../data/notice.js';
 import type { InputFile } from '../../formats/files.js';
 import { InputError } from '../../text/errors.js';
 import { parseDecimal } from '../../text/numbers.js';

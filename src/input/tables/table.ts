@@ -1,6 +1,6 @@
 import { rowsByValue } from '../../data/dataset.js';
-import type { Notice } from '../../data/evidence.js';
 import { sortLabels } from '../../data/labels.js';
+import type { Notice } from '../../data/notice.js';
 import { everyRow, gather } from '../../data/rows.js';
 import { type InputFile, type PositionUnit, placeIn } from '../../formats/files.js';
 import { InputError } from '../../text/errors.js';

@@ -1,4 +1,4 @@
-import { parseDecimal } from '../../text/numbers.js';
+import { parseDecimal } from './numbers.js';
 
 // A spreadsheet runs a cell that starts like a formula. Saved counts put an apostrophe before such a label,
 // and reading counts takes it off again.

@@ -2,7 +2,14 @@ import { cached } from '../data/cached.js';
 import type { ModelOnRows } from '../data/model-on-rows.js';
 import { labelOf } from '../data/tally.js';
 import type { MetricCalculator } from '../metrics/calculator.js';
-import { type Fraction, isClassMetric, type MarginsMetric, type Metric, needsScores } from '../metrics/metric.js';
+import {
+  existsIn,
+  type Fraction,
+  isClassMetric,
+  type MarginsMetric,
+  type Metric,
+  needsScores,
+} from '../metrics/metric.js';
 import { METRICS } from '../metrics/metric-table.js';
 import type { ClassResult, MatrixCell, Measured, Metrics } from '../result/result.js';
 import type { Result } from '../result/schema.js';
@@ -17,7 +24,7 @@ export function metricsFor({ side, parameters }: MetricCalculator, ruled: Metric
     return !top || Number(top[1]) < (side.runs[0].scored?.scores.classes.length ?? 0);
   });
   return [...new Set([...useful, ...ruled.filter(({ name }) => name.startsWith('top_'))])].filter((metric) => {
-    if (metric.reads === 'flips' || (metric.only ?? parameters.task.name) !== parameters.task.name) return false;
+    if (metric.reads === 'flips' || !existsIn(parameters.task.spec, metric)) return false;
     if (metric.reads === 'margins' && metric.needs === 'costs') return parameters.cost !== null;
     return !needsScores(metric) || side.hasScores;
   });
@@ -54,7 +61,12 @@ function matrixCells(side: ModelOnRows, names: string[]): MatrixCell[] {
   );
 }
 
-export function measure(calculator: MetricCalculator, metrics: Metric[], codes: number[], names: string[]): Measured {
+export function measuredOn(
+  calculator: MetricCalculator,
+  metrics: Metric[],
+  codes: number[],
+  names: string[],
+): Measured {
   const ofClasses = metrics.filter(isClassMetric);
   const classes = codes.map(
     (code): ClassResult => ({

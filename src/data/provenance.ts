@@ -1,0 +1,37 @@
+// Where a run's rows and rules came from.
+
+/** A file that was read, and how. */
+export interface SourceFile {
+  role: string;
+  path: string;
+  rows: number;
+  /** The columns that were chosen, in words. */
+  columns: string;
+}
+
+/** How the baseline's rows relate to today's. */
+export interface BaselineFacts {
+  rows: number;
+  /** Why the rows do not pair; null when they do. */
+  unpairedBecause: string | null;
+  added: number;
+  removed: number;
+  relabelled: number;
+  /** Rows are missing, and no separate truth file confirms that they were removed. */
+  maybeTruncated: boolean;
+}
+
+/** One save of the main branch's baseline. */
+export interface Save {
+  commit: string | null;
+  metrics: Record<string, number | null>;
+}
+
+/** The rules that a run was held to, kept with its baseline so that a later run can show what changed. */
+export interface SavedGate {
+  rules: string[];
+  alpha: number;
+  minSupport: number;
+  /** In words, or null for none. A version 1 baseline does not say. */
+  decisionThreshold?: string | null;
+}

@@ -1,0 +1,77 @@
+import { sortedByKey } from './rows.js';
+
+/** What the options say about how the rows were sampled. */
+export interface DesignColumns {
+  /** How many examples each row stands for. */
+  counts?: Float64Array | null;
+  /** What each of a row's examples weighs. */
+  weights?: Float64Array | null;
+  /** Rows with one number are not independent. The numbers run from 0. */
+  groups?: Uint32Array | null;
+  /** A number for each row that its id fixes, so that draws do not depend on the order of the rows. */
+  idHashes?: Int32Array | null;
+}
+
+/** How a test set's rows were sampled. A unit is what chance acts on: a row, or a group of rows. */
+export class SamplingDesign {
+  readonly counts: Float64Array | null;
+  readonly weights: Float64Array | null;
+  readonly groups: Uint32Array | null;
+  readonly idHashes: Int32Array | null;
+
+  constructor({ counts = null, weights = null, groups = null, idHashes = null }: DesignColumns = {}) {
+    this.counts = counts;
+    this.weights = weights;
+    this.groups = groups;
+    this.idHashes = idHashes;
+  }
+
+  /** A unit holds several things that are counted, and that may go right or wrong together. */
+  get isClustered(): boolean {
+    return this.groups !== null;
+  }
+
+  get isWeighted(): boolean {
+    return this.weights !== null;
+  }
+
+  /** A simple random sample, on which the exact tests are exact. */
+  get isSimple(): boolean {
+    return !this.isWeighted && !this.isClustered;
+  }
+
+  get unitName(): 'rows' | 'groups' {
+    return this.groups ? 'groups' : 'rows';
+  }
+
+  countOf(row: number): number {
+    return this.counts ? this.counts[row] : 1;
+  }
+
+  weightOf(row: number): number {
+    return this.weights ? this.weights[row] : 1;
+  }
+
+  /** Calls `add` for each of `rows`, by its place among them, and `close` after each unit. */
+  eachUnit(rows: Uint32Array, add: (place: number, times: number) => void, close: (copies: number) => void): void {
+    if (!this.groups) {
+      for (let place = 0; place < rows.length; place++) {
+        add(place, 1);
+        close(this.countOf(rows[place]));
+      }
+      return;
+    }
+    const { places, starts } = sortedByKey(rows, this.groups);
+    for (let group = 0; group + 1 < starts.length; group++) {
+      for (let at = starts[group]; at < starts[group + 1]; at++) add(places[at], this.countOf(rows[places[at]]));
+      if (starts[group + 1] > starts[group]) close(1);
+    }
+  }
+
+  /** How many groups hold any of `rows`. Null without groups. */
+  groupsAmong(rows: Uint32Array): number | null {
+    if (!this.groups) return null;
+    const { starts } = sortedByKey(rows, this.groups);
+    return starts.filter((start, group) => starts[group + 1] > start).length;
+  }
+}

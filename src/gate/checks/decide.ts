@@ -1,0 +1,53 @@
+import type { Check } from '../../result/schema.js';
+import { demandsGain, needsBaseline, pointOf } from '../rules/rule.js';
+import type { Measurement } from './measurement.js';
+
+// The third step of a check: its status, from what was measured and tested.
+
+export const UNMEASURED = {
+  at: null,
+  where: null,
+  value: null,
+  baseline: null,
+  change: null,
+  p: null,
+  headroom: null,
+  headroomRows: null,
+  broken: null,
+  fixed: null,
+  movedTo: null,
+};
+
+function statusOf({
+  target: { rule },
+  obstacle,
+  isMet,
+  isBeyondNoise,
+}: Measurement): Pick<Check, 'status' | 'withinNoise'> {
+  const failed = { status: rule.warn ? 'warn' : 'fail' } as const;
+  if (obstacle) return obstacle.kind === 'undefined' && (!rule.isDefault || rule.isFirm) ? failed : { status: 'skip' };
+  if (isBeyondNoise === false) return demandsGain(rule) ? failed : { status: 'warn', withinNoise: true };
+  return isMet ? { status: 'pass' } : failed;
+}
+
+export function decide(measurement: Measurement): Omit<Check, 'reason'> {
+  const { rule, label, view } = measurement.target;
+  const { operator, change, noise, into, per } = rule;
+  const point = pointOf(rule);
+  return {
+    rule: rule.text,
+    metric: rule.metric.name,
+    class: label,
+    slice: view.slice,
+    ...UNMEASURED,
+    at: point && { metric: point.metric, value: point.value, threshold: null },
+    where: rule.where.length > 0 ? rule.where : null,
+    from: rule.fromBest ? 'best' : needsBaseline(rule) ? 'baseline' : null,
+    limit: rule.relative ? null : rule.limit,
+    ...measurement.values,
+    ...statusOf(measurement),
+    comparison: needsBaseline(rule),
+    default: rule.isDefault,
+    form: { operator, change, noise, into, per, disparity: null, anywhere: false },
+  };
+}

@@ -1,0 +1,98 @@
+import type { Classes } from '../../data/dataset.js';
+import { thresholdAt } from '../../data/ranking.js';
+import { EMPTY } from '../../data/tally.js';
+import type { MetricCalculator } from '../../metrics/calculator.js';
+import type { MetricRef } from '../../metrics/metric.js';
+import { needsScores } from '../../metrics/metric.js';
+import { reachedOn } from '../../metrics/operating-points.js';
+import type { Comparison } from '../../stats/noise-test.js';
+import { EVERY_CLASS, headroomOf, holds, isFloor, needsBaseline, pointOf } from '../rules/rule.js';
+import type { Measurement } from './measurement.js';
+import { measureMovement, movementOf, spareRows } from './measurement.js';
+import { testOf } from './noise.js';
+import type { CheckTarget } from './targets.js';
+import { limitOf } from './targets.js';
+
+// The first step of a check: its value, and how far that is from the limit.
+
+function calculatorOf({ rule, view }: CheckTarget): MetricCalculator | undefined {
+  return needsBaseline(rule) && !rule.fromBest ? view.compared?.now : view.all;
+}
+
+export function supportOf({ metric, code }: MetricRef, { side }: MetricCalculator): number {
+  if (code === EMPTY) return side.size;
+  const support = side.marginsIn('rows').support[code];
+  return metric.reads === 'counts' && metric.ofTheRest ? side.size - support : support;
+}
+
+/** A check that has nothing to compare with, or that `*` or `per` passes over. */
+export function passedOver(target: CheckTarget, minSupport: number): Measurement | null {
+  const { rule, metric, view, code } = target;
+  const calculator = calculatorOf(target);
+  if (!calculator)
+    return {
+      target,
+      values: {},
+      obstacle: { kind: view.slice || view.where.length > 0 ? 'no-baseline-rows' : 'no-baseline' },
+    };
+  const isOneOfMany = rule.className === EVERY_CLASS ? code !== EMPTY : rule.per !== null;
+  if (!isOneOfMany) return null;
+  const value = calculator.value(metric, code);
+  const rows = Math.round(supportOf(target, calculator));
+  if (rows < minSupport)
+    return { target, values: { value }, obstacle: { kind: 'under-min-support', rows, minSupport } };
+  return value === null && calculator.undefinedByTruth(metric, code)
+    ? { target, values: {}, obstacle: { kind: 'undefined-by-truth' } }
+    : null;
+}
+
+export function measure(target: CheckTarget, classes: Classes): Measurement {
+  const { rule, view } = target;
+  const measurement =
+    rule.change && view.compared ? measureChange(target, view.compared, classes) : measureBound(target);
+  const point = pointOf(rule);
+  if (!point || (measurement.values.value ?? null) === null) return measurement;
+  const baselineThreshold = (rule.change ? thresholdOf(target, view.compared?.baseline) : null) ?? undefined;
+  const at = {
+    metric: point.metric,
+    value: point.value,
+    threshold: thresholdOf(target, calculatorOf(target)),
+    baselineThreshold,
+  };
+  return { ...measurement, values: { ...measurement.values, at } };
+}
+
+function measureBound(target: CheckTarget): Measurement {
+  const { rule, metric, code } = target;
+  const calculator = calculatorOf(target) as MetricCalculator;
+  const value = calculator.value(metric, code);
+  if (value === null) return { target, values: {}, obstacle: { kind: 'undefined' } };
+  const headroom = headroomOf(rule, value);
+  const headroomRows =
+    metric.tracks === (isFloor(rule) ? 'hits' : 'misses') ? spareRows(target, calculator, headroom) : null;
+  return { target, values: { value, headroom, headroomRows }, isMet: holds(rule, headroom) };
+}
+
+function measureChange(target: CheckTarget, compared: Comparison, classes: Classes): Measurement {
+  const { rule, metric, code } = target;
+  const movement = movementOf(target, compared);
+  if (movement)
+    return {
+      ...measureMovement(target, movement, classes),
+      test: rule.noise ? testOf(target, compared, movement) : undefined,
+    };
+  const baseline = compared.baseline.value(metric, code);
+  if (baseline !== null)
+    return { target, values: { baseline, limit: limitOf(rule, baseline) }, obstacle: { kind: 'undefined' } };
+  const kind =
+    needsScores(metric) && !compared.baseline.side.hasScores ? 'no-baseline-scores' : 'undefined-for-baseline';
+  return { target, values: { value: compared.now.value(metric, code) }, obstacle: { kind } };
+}
+
+/** The threshold that reaches an operating point. Each of several runs has its own, so then there is none. */
+function thresholdOf({ metric, code }: CheckTarget, calculator?: MetricCalculator): number | null {
+  const scored = calculator && !calculator.side.hasRuns && calculator.side.runs[0].scored;
+  if (metric.reads !== 'ranking' || !scored) return null;
+  const step = reachedOn(metric, code, scored, calculator.parameters.beta)?.step ?? null;
+  return step === null ? null : thresholdAt(scored.ranking(code, true), step);
+}

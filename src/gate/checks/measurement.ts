@@ -1,0 +1,101 @@
+import type { Classes } from '../../data/dataset.js';
+import { noFlips } from '../../data/flips.js';
+import type { PairedModels } from '../../data/paired-models.js';
+import { EMPTY, labelOf } from '../../data/tally.js';
+import type { MetricCalculator } from '../../metrics/calculator.js';
+import { isLabelMetric } from '../../metrics/metric.js';
+import type { Check } from '../../result/schema.js';
+import type { Comparison, Hypothesis, NoiseTest } from '../../stats/noise-test.js';
+import type { RunTest } from '../../stats/run-test.js';
+import { wholeRows } from '../../text/numbers.js';
+import { demandsGain, holds, snapToZero } from '../rules/rule.js';
+import type { CheckTarget } from './targets.js';
+import { limitOf } from './targets.js';
+
+/** Why a check has no value to hold to its limit. */
+export type Obstacle =
+  | { kind: 'no-baseline' | 'no-baseline-rows' | 'no-baseline-scores' | 'no-history' }
+  | { kind: 'undefined' | 'undefined-by-truth' | 'undefined-for-baseline' }
+  | { kind: 'under-min-support'; rows: number; minSupport: number };
+
+/** What was measured for a check, before it is tested and decided. */
+export interface Measurement {
+  target: CheckTarget;
+  /** The check's fields that the measuring gives. */
+  values: Partial<Check>;
+  obstacle?: Obstacle;
+  /** Whether the value is within the rule's limit, noise aside. */
+  isMet?: boolean;
+  /** For `+ noise`: the test that is yet to be run. */
+  test?: NoiseTest | RunTest;
+  /** For `+ noise`: what the test found, where that can change the decision. */
+  isBeyondNoise?: boolean;
+}
+
+/** A finished check, and what it was made for. */
+export interface CheckResult {
+  target: CheckTarget;
+  check: Check;
+}
+
+/** A comparison's hypothesis, with the two values. */
+export type Movement = Hypothesis & { value: number; old: number };
+
+/** How a metric moved in a comparison, as the rule asks it. Null when either value is undefined. */
+export function movementOf({ rule, metric, code }: CheckTarget, comparison: Comparison): Movement | null {
+  const [value, old] = [comparison.now.value(metric, code), comparison.baseline.value(metric, code)];
+  if (value === null || old === null) return null;
+  const direction = rule.change === 'drop' ? -1 : 1;
+  const limit = limitOf(rule, old);
+  const excess = snapToZero(direction * snapToZero(value - old) - limit);
+  return { ...comparison, metric, code, direction, limit, excess, value, old };
+}
+
+/** The rows, or with weights their weight, that some headroom comes to. Null for a metric that is no share of rows. */
+export function spareRows(
+  { metric, code, rule }: CheckTarget,
+  calculator: MetricCalculator,
+  headroom: number,
+): number | null {
+  if (!metric.tracks) return null;
+  const [, total] = calculator.fraction(metric, code);
+  if (calculator.side.dataset.design.isWeighted) return headroom * total;
+  const rows = Math.round(total);
+  return rule.operator.endsWith('=') ? wholeRows(headroom, rows) : -wholeRows(-headroom, rows) - 1;
+}
+
+export function measureMovement(target: CheckTarget, movement: Movement, { names }: Classes): Measurement {
+  const { value, old, limit, excess, now, pair } = movement;
+  const headroom = snapToZero(demandsGain(target.rule) ? excess : -excess);
+  const values = {
+    value,
+    baseline: old,
+    change: snapToZero(value - old),
+    limit,
+    headroom,
+    headroomRows: spareRows(target, now, headroom),
+    ...(pair && flipValues(target, pair, names)),
+  };
+  return { target, values, isMet: holds(target.rule, headroom) };
+}
+
+function flipValues(
+  { rule: { metric, into }, code }: CheckTarget,
+  pair: PairedModels,
+  names: string[],
+): Partial<Check> {
+  if (!isLabelMetric(metric) || into !== null || metric.name === 'coverage') return {};
+  const flips = pair.flips();
+  const ofClass = code === EMPTY ? null : (flips.classes.get(code) ?? noFlips());
+  const moves = new Map<number, number>();
+  for (const { brokenInto } of ofClass ? [ofClass] : flips.classes.values())
+    for (const [other, rows] of brokenInto) moves.set(other, (moves.get(other) ?? 0) + rows);
+  const [commonest] = [...moves].sort(([a, rowsOfA], [b, rowsOfB]) => rowsOfB - rowsOfA || a - b);
+  const { broken, fixed } = ofClass ?? flips;
+  return {
+    broken,
+    fixed,
+    movedTo: commonest ? { label: labelOf(commonest[0], names), rows: commonest[1] } : null,
+    ...(ofClass && !metric.tracks && { falseAlarms: { raised: ofClass.alarmsRaised, cleared: ofClass.alarmsCleared } }),
+  };
+}

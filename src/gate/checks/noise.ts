@@ -1,0 +1,67 @@
+import { cached } from '../../data/cached.js';
+import { trueClasses } from '../../data/margins.js';
+import type { Metric } from '../../metrics/metric.js';
+import { isLabelMetric } from '../../metrics/metric.js';
+import { noiseTest } from '../../stats/choose-test.js';
+import type { Comparison, Hypothesis, NoiseTest } from '../../stats/noise-test.js';
+import { taroneLevel } from '../../stats/noise-test.js';
+import type { RunTest, Spread } from '../../stats/run-test.js';
+import { sharedSpreads, spreadOf } from '../../stats/run-test.js';
+import { TOLERANCE } from '../../text/numbers.js';
+import { demandsGain, EVERY_CLASS } from '../rules/rule.js';
+import type { Measurement } from './measurement.js';
+import type { CheckTarget } from './targets.js';
+
+// The second step of a check with `+ noise`: whether chance could explain it.
+
+const sharedKept = new WeakMap<Comparison, Map<Metric, Map<number, Spread>>>();
+
+export function testOf(
+  { rule, metric, code }: CheckTarget,
+  comparison: Comparison,
+  hypothesis: Hypothesis,
+): NoiseTest | RunTest {
+  const hasRuns = comparison.now.side.hasRuns || comparison.baseline.side.hasRuns;
+  if (!hasRuns || rule.className !== EVERY_CLASS)
+    return noiseTest(hypothesis, hasRuns ? spreadOf(comparison, hypothesis) : null);
+  const byMetric = cached(sharedKept, comparison, () => new Map<Metric, Map<number, Spread>>());
+  const spreads = cached(byMetric, metric, () =>
+    sharedSpreads(comparison, metric, trueClasses(comparison.now.side.margins)),
+  );
+  return noiseTest(hypothesis, spreads.get(code) ?? null);
+}
+
+export function isSignificant(p: number, level: number): boolean {
+  return p <= level * (1 + TOLERANCE);
+}
+
+/** Each test's level. Those of rules that can fail share `alpha`; a warning or a demanded gain has all of it. */
+export function levelsOf(
+  tested: { target: CheckTarget; test?: Pick<NoiseTest, 'smallest'> }[],
+  alpha: number,
+): (target: CheckTarget) => number {
+  const shares = ({ rule }: CheckTarget): boolean => !rule.warn && !demandsGain(rule);
+  const level = taroneLevel(
+    tested.flatMap(({ target, test }) => (test && shares(target) ? [test] : [])),
+    alpha,
+  );
+  return (target) => (shares(target) ? level : alpha);
+}
+
+export function runNoiseTest(measurement: Measurement, level: number): Measurement {
+  const { target, test, isMet } = measurement;
+  if (!test) return measurement;
+  const isGain = demandsGain(target.rule);
+  // A sampled test takes time, and cannot change a drop within its limit, or a gain short of its demand.
+  const matters = isMet === isGain;
+  const p = matters || test.isQuick ? test.p(level) : null;
+  const isBeyondNoise = matters && p !== null ? isSignificant(p, level) : undefined;
+  const values = { ...measurement.values, p };
+  if ('resolution' in test) {
+    const resolution = matters || isLabelMetric(target.metric) ? test.resolution(level) : null;
+    if (resolution) values.resolution = resolution;
+    if (isBeyondNoise === false && isSignificant(test.pOverUnits(level), level)) values.tooFew = 'runs';
+  }
+  if (!isGain && (test.ifAllBroke ?? 0) > level) values.tooFew = target.view.all.side.dataset.design.unitName;
+  return { ...measurement, values, isBeyondNoise };
+}

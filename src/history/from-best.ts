@@ -1,0 +1,110 @@
+import { cached, lazy } from '../data/cached.js';
+import type { ModelOnRows } from '../data/model-on-rows.js';
+import type { Measurement, Movement } from '../gate/checks/measurement.js';
+import { measureMovement, movementOf } from '../gate/checks/measurement.js';
+import { isSignificant, levelsOf, testOf } from '../gate/checks/noise.js';
+import type { CheckTarget } from '../gate/checks/targets.js';
+import { snapToZero } from '../gate/rules/rule.js';
+import type { Views } from '../gate/views.js';
+import type { Comparison, NoiseTest } from '../stats/noise-test.js';
+import type { EarlierModel } from './inherit.js';
+
+/** The candidate against one earlier model, for one check. */
+interface Contender {
+  model: EarlierModel;
+  movement: Movement;
+  test: () => NoiseTest;
+}
+
+/** Saved baselines hold these, so a check must keep its key. The limit is no part of it. */
+function checkKey({ rule, label, view }: CheckTarget): string {
+  const scope = [...view.where, ...(view.slice ? [view.slice] : [])].map(({ column, value }) => [column, value]);
+  return JSON.stringify([rule.metric.name, label, rule.into, ...scope]);
+}
+
+/** What a run's checks mean for the history that it may be saved into. */
+export interface HistoryUpdate {
+  /** For each earlier model, the checks from which this run retires it. */
+  retired: Map<EarlierModel, Set<string>>;
+  /** The models that hold some check's best value. */
+  best: Set<EarlierModel>;
+}
+
+/** Runs the paired test against each of the `k` models that count, and multiplies the least p by `k`. */
+export class FromBest {
+  private readonly comparisons = new Map<ModelOnRows, Map<EarlierModel, Comparison | null>>();
+
+  constructor(
+    private readonly models: EarlierModel[],
+    private readonly views: Views,
+    private readonly update: HistoryUpdate,
+  ) {}
+
+  measure(targets: CheckTarget[], alpha: number): Measurement[] {
+    const all = targets.map((target) => {
+      const contenders = this.contenders(target);
+      // Only a model that is past the limit can fail the check, but the leader says whether any could.
+      const tested = contenders.filter(({ movement }, index) => index === 0 || movement.excess > 0);
+      const smallest = target.rule.noise
+        ? contenders.length * Math.min(...tested.map(({ test }) => test().smallest))
+        : Number.NaN;
+      return { target, contenders, test: Number.isNaN(smallest) ? undefined : { smallest } };
+    });
+    const levelOf = levelsOf(all, alpha);
+    return all.map(({ target, contenders }) => this.measureOne(target, contenders, levelOf(target)));
+  }
+
+  private against(target: CheckTarget, side: ModelOnRows, model: EarlierModel): Contender | null {
+    const { view } = target;
+    const compare = (): Comparison | null =>
+      model.isBaseline && side === view.all.side ? view.compared : this.views.compare(side, model);
+    const comparison = cached(
+      cached(this.comparisons, side, () => new Map()),
+      model,
+      compare,
+    );
+    const movement = comparison && movementOf(target, comparison);
+    return movement && { model, movement, test: lazy(() => testOf(target, comparison, movement)) };
+  }
+
+  /** Those that count, the furthest ahead first. Of equals the newer leads. */
+  private contenders(target: CheckTarget): Contender[] {
+    const key = checkKey(target);
+    return this.models
+      .filter(({ retired }) => !retired.includes(key))
+      .flatMap((model) => this.against(target, target.view.all.side, model) ?? [])
+      .reverse()
+      .sort((a, b) => snapToZero(b.movement.excess - a.movement.excess));
+  }
+
+  private measureOne(target: CheckTarget, contenders: Contender[], level: number): Measurement {
+    const { rule, view } = target;
+    const pOf = ({ test }: Contender): number =>
+      rule.noise ? Math.min(1, contenders.length * test().p(level / contenders.length)) : 0;
+    const wins = (contender: Contender | null): boolean =>
+      contender !== null && contender.movement.excess > 0 && isSignificant(pOf(contender), level);
+    const winners = contenders.filter(wins);
+    for (const { model } of winners) cached(this.update.retired, model, () => new Set()).add(checkKey(target));
+    const [leader] = contenders.filter((contender) => !winners.includes(contender));
+    if (leader) this.update.best.add(leader.model);
+
+    // The baseline's own loss to a model was let through before, so it is not this change's.
+    const baseline = view.compared?.pair ? view.compared.baseline.side : null;
+    const isRetired = ({ movement, model }: Contender): boolean =>
+      movement.excess > 0 && baseline !== null && !model.isBaseline && wins(this.against(target, baseline, model));
+    const winner = winners.find((contender) => !isRetired(contender));
+    const shown = winner ?? contenders.find((contender) => !winners.includes(contender) && !isRetired(contender));
+    if (!shown) {
+      const isUndefined = this.models.length > 0 && view.all.value(target.metric, target.code) === null;
+      return { target, values: {}, obstacle: { kind: isUndefined ? 'undefined' : 'no-history' } };
+    }
+
+    const own = view.compared && movementOf(target, view.compared);
+    const ownShare = own ? snapToZero(own.excess + own.limit) : null;
+    const { values, isMet } = measureMovement(target, shown.movement, this.views.gateInput.classes);
+    values.earlier = { commit: shown.model.commit, isBaseline: shown.model.isBaseline, ownShare };
+    if (isMet || (ownShare !== null && ownShare <= 0)) return { target, values, isMet: true };
+    if (!rule.noise) return { target, values, isMet: false };
+    return { target, values: { ...values, p: pOf(shown) }, isMet: false, isBeyondNoise: winner !== undefined };
+  }
+}

@@ -1,0 +1,81 @@
+import { lazy } from '../data/cached.js';
+import type { ModelOnRows } from '../data/model-on-rows.js';
+import { ascending } from '../data/ranking.js';
+import { gather } from '../data/rows.js';
+import { signatureOf } from '../data/units.js';
+import type { MetricCalculator } from '../metrics/calculator.js';
+import { changeOf, sumOf } from '../text/numbers.js';
+import type { Draw } from './draws.js';
+import type { Hypothesis } from './noise-test.js';
+import { Random } from './random.js';
+
+/** From this many units on, drawing each by itself varies their total too little to matter, and is far quicker. */
+const INDEPENDENT_FROM = 10_000;
+
+/** A number that a row's id fixes, or without ids, all that the sides hold for it. */
+function rowSignature(sides: ModelOnRows[]): (place: number) => number {
+  const [{ dataset, rows, margins, size }] = sides;
+  const { design, task, truth } = dataset;
+  const { idHashes } = design;
+  if (idHashes) return (place) => idHashes[rows[place]];
+  return (place) => {
+    let [sum, parts] = [0, 0];
+    const add = (value: number): void => {
+      sum += value * signatureOf(parts++);
+    };
+    add(sumOf(task.classesOf(truth[rows[place]]), signatureOf));
+    add((design.weightOf(rows[place]) * size) / (margins.total || 1));
+    for (const { model, at } of sides)
+      for (const { scores } of model.runs)
+        scores?.values.subarray(at[place] * scores.width, (at[place] + 1) * scores.width).forEach(add);
+    return sum;
+  };
+}
+
+/** Draws the units of some sides on the same rows, and gives how often each row is in the draw. */
+function rowSampler(sides: ModelOnRows[], random: Random): () => Float64Array {
+  const [{ dataset, rows }] = sides;
+  const [unitOf, signatures, signatureAt] = [new Uint32Array(rows.length), [] as number[], rowSignature(sides)];
+  let signature = 0;
+  const add = (place: number): void => {
+    unitOf[place] = signatures.length;
+    signature += signatureAt(place);
+  };
+  dataset.design.eachUnit(rows, add, () => {
+    signatures.push(signature);
+    signature = 0;
+  });
+  // Units are drawn by their rank, so that the order of the rows changes nothing.
+  const ranks = new Uint32Array(signatures.length);
+  for (const [rank, unit] of ascending(signatures).entries()) ranks[unit] = rank;
+  const rankOf = gather(ranks, unitOf);
+  const [times, copies] = [new Float64Array(ranks.length), new Float64Array(rows.length)];
+  return () => {
+    if (times.length >= INDEPENDENT_FROM) random.ones(times);
+    else {
+      times.fill(0);
+      for (let draw = 0; draw < times.length; draw++) times[Math.floor(random.uniform() * times.length)]++;
+    }
+    for (let place = 0; place < copies.length; place++) copies[place] = times[rankOf[place]];
+    return copies;
+  };
+}
+
+/** One run's value when each of its rows is taken as often as `copies` says. */
+export type ResampledValue = (calculator: MetricCalculator, run: number, copies: Float64Array) => number | null;
+
+/** Draws for a bootstrap over rows. Paired models get the same draw. */
+export function resampledMovement({ now, baseline, pair, direction }: Hypothesis, valueIn: ResampledValue): Draw {
+  const random = new Random();
+  const ofNow = lazy(() => rowSampler(pair ? [now.side, baseline.side] : [now.side], random));
+  const ofBaseline = lazy(() => rowSampler([baseline.side], random));
+  const mean = (calculator: MetricCalculator, copies: Float64Array): number | null => {
+    const values = calculator.side.runs.map((_, run) => valueIn(calculator, run, copies));
+    return values.includes(null) ? null : sumOf(values, Number) / values.length;
+  };
+  return () => {
+    const copies = ofNow()();
+    const change = changeOf(mean(now, copies), mean(baseline, pair ? copies : ofBaseline()()));
+    return change === null ? null : direction * change;
+  };
+}
