@@ -28,7 +28,13 @@ describe.for(SETS)('what %s wrote for %s', ([release, name, options]) => {
   const stored = (suffix) => fixture(`released/${release}/${name}.${suffix}`);
   const result = JSON.parse(gunzipSync(fs.readFileSync(stored('result.json.gz'))));
 
-  test('is what this build gives', async () => expectKept(await evaluate(options), result));
+  test('is what this build gives', async () => {
+    const kept = structuredClone(result);
+    // With runs, these two once counted the runs' own differences, which was wrong.
+    for (const part of result.runs > 1 ? [kept.metrics, kept.fractions] : [])
+      for (const name of ['churn', 'negative_flip_rate']) delete part[name];
+    expectKept(await evaluate(options), kept);
+  });
 
   test('renders', () => {
     for (const format of ['markdown', 'text']) expect(render(result, format)).toMatch(/Accuracy|Exact match/);

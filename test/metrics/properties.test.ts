@@ -43,7 +43,7 @@ async function measure(data, { name = String, times } = {}) {
     baselineColumn: 'old',
     ...(times ? { countColumn: 'count' } : { scoreColumns: header }),
   });
-  return METRICS.filter((metric) => metric.only !== 'multi-label' && (!times || !needsScores(metric))).map(
+  return METRICS.filter((metric) => metric.requires !== 'label-sets' && (!times || !needsScores(metric))).map(
     (metric) => ({
       metric,
       values: (isClassMetric(metric) ? result.classes : [result]).map(({ metrics }) => metrics[metric.name]),
