@@ -2,10 +2,12 @@ import { type Flags, parseFlags } from './command/flags.js';
 import { helpText } from './command/help.js';
 import { progressLine } from './command/progress.js';
 import { evaluateLocally } from './evaluation/local.js';
-import { planOf } from './evaluation/plan.js';
+import { type Plan, planOf } from './evaluation/plan.js';
 import { runPlan } from './evaluation/run-plan.js';
 import type { Settings } from './options.js';
 import { bundledFile } from './output/bundled.js';
+import { pathsOf } from './output/overwrites.js';
+import { standardStreamOf } from './output/write.js';
 import { logSafe } from './report/inert.js';
 import { renderJson } from './report/json.js';
 import { renderMarkdown } from './report/markdown.js';
@@ -15,13 +17,17 @@ import { VERSION } from './version.js';
 
 const EXIT_STATUS: Record<ResultOrError['status'], number> = { pass: 0, unchecked: 0, fail: 1, error: 2 };
 
-function standardOutput(anyResult: AnyResult, { format, name }: Settings): string {
+/** Standard output, or standard error when a file option has taken that. Nothing when both are taken. */
+function freeStream({ settings, models }: Plan): NodeJS.WriteStream | undefined {
+  const taken = pathsOf('written', [settings, ...(models ?? [])]).map(([, file]) => standardStreamOf(file));
+  return [process.stdout, process.stderr].find((stream) => !taken.includes(stream));
+}
+
+function printedReport(anyResult: AnyResult, { format, name }: Settings, isTerminal: boolean): string {
   if (format === 'json') return renderJson(anyResult);
   if (format === 'markdown') return logSafe(renderMarkdown(anyResult, { name }));
   const { NO_COLOR, FORCE_COLOR = '0' } = process.env;
-  return 'error' in anyResult
-    ? ''
-    : renderText(anyResult, !NO_COLOR && (FORCE_COLOR !== '0' || process.stdout.isTTY === true));
+  return 'error' in anyResult ? '' : renderText(anyResult, !NO_COLOR && (FORCE_COLOR !== '0' || isTerminal));
 }
 
 async function gateCommand({ given, fault }: Flags, isBare: boolean): Promise<void> {
@@ -31,7 +37,8 @@ async function gateCommand({ given, fault }: Flags, isBare: boolean): Promise<vo
   const anyResult = await runPlan(plan, { evaluate: (settings) => evaluateLocally(settings, readOptions) });
   progress.clear();
   process.exitCode = EXIT_STATUS[anyResult.status];
-  process.stdout.write(standardOutput(anyResult, plan.settings));
+  const stream = freeStream(plan);
+  stream?.write(printedReport(anyResult, plan.settings, stream.isTTY === true));
   const isLost = isBare && 'error' in anyResult && !plan.fault && plan.settings.config === undefined;
   process.stderr.write(
     renderNotices(anyResult) +

@@ -6,6 +6,7 @@ import { isOutcomes } from '../input/grids/outcomes.js';
 import { camelCase, OPTIONS, type OptionName, type OptionSpec, type Settings } from '../options.js';
 import { InputError } from '../text/errors.js';
 import { quote, quoteLong } from '../text/text.js';
+import { destinationOf } from './write.js';
 
 /** A file that a run would write over one that it reads, or writes already. */
 export interface Overwrite {
@@ -14,7 +15,7 @@ export interface Overwrite {
   owner: string;
 }
 
-function pathsOf(use: 'read' | 'written', all: Settings[]): [option: string, path: string][] {
+export function pathsOf(use: 'read' | 'written', all: Settings[]): [option: string, path: string][] {
   const names = (Object.keys(OPTIONS) as OptionName[]).filter((name) => (OPTIONS[name] as OptionSpec).files === use);
   return all.flatMap((settings) =>
     names.flatMap((name) =>
@@ -27,13 +28,13 @@ function pathsOf(use: 'read' | 'written', all: Settings[]): [option: string, pat
 
 /** The same for every path to one file: through a hard link, a symbolic link or a linked folder. */
 function identity(written: string): string {
-  const absolute = path.resolve(withSlashes(written));
+  const absolute = path.resolve(destinationOf(withSlashes(written)));
   if (!existsSync(absolute))
     return path.dirname(absolute) === absolute
       ? absolute
       : `${identity(path.dirname(absolute))}/${path.basename(absolute)}`;
   const { dev, ino } = statSync(absolute, { bigint: true });
-  return ino === 0n ? realpathSync(absolute) : `${dev}:${ino}`;
+  return ino === 0n ? realpathSync.native(absolute) : `${dev}:${ino}`;
 }
 
 export async function overwritesOf(all: Settings[]): Promise<Overwrite[]> {

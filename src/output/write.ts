@@ -1,4 +1,4 @@
-import { mkdirSync, statSync } from 'node:fs';
+import { lstatSync, mkdirSync, readlinkSync, realpathSync, statSync } from 'node:fs';
 import { appendFile } from 'node:fs/promises';
 import path from 'node:path';
 import { Readable } from 'node:stream';
@@ -15,10 +15,33 @@ function bytesOf(pieces: Iterable<string>, isGzipped: boolean, isNoise: boolean)
   return buffer(Readable.from(pieces).compose(createGzip({ strategy, chunkSize: 2 ** 20 })));
 }
 
+const DESCRIPTOR = /^\/(dev\/(std|fd\/)|proc\/)/;
+/** As in Linux. */
+const MOST_LINKS = 40;
+
+/** Where a link leads, even if nothing is there yet. It stops at a name for an open file, such as `/dev/stdout`. */
+export function destinationOf(file: string, links = 0): string {
+  if (DESCRIPTOR.test(file) || links === MOST_LINKS) return file;
+  try {
+    if (!lstatSync(file).isSymbolicLink()) return file;
+  } catch {
+    // Writing to it will say what is wrong.
+    return file;
+  }
+  return destinationOf(path.resolve(realpathSync.native(path.dirname(file)), readlinkSync(file)), links + 1);
+}
+
+/** Opening these by name fails for a socket, and for a file it makes two writers that overwrite each other. */
+export function standardStreamOf(written: string): NodeJS.WriteStream | null {
+  const [, name] = /^\/(?:dev|dev\/fd|proc\/self\/fd)\/(\w+)$/.exec(destinationOf(withSlashes(written))) ?? [];
+  if (name === 'stdout' || name === '1') return process.stdout;
+  return name === 'stderr' || name === '2' ? process.stderr : null;
+}
+
 /** A pipe or a device, which cannot be replaced. */
 export function isStream(file: string): boolean {
   const stats = statSync(file, { throwIfNoEntry: false });
-  return /^\/(dev\/(std|fd\/)|proc\/)/.test(file) || (stats !== undefined && !stats.isFile() && !stats.isDirectory());
+  return DESCRIPTOR.test(destinationOf(file)) || (stats !== undefined && !stats.isFile() && !stats.isDirectory());
 }
 
 /** Writes an option's file whole or not at all, with its folder, and gzips it if its name ends in `.gz`. */
@@ -31,11 +54,13 @@ export async function writeOutput(
   const file = withSlashes(written);
   try {
     const bytes = await bytesOf(pieces, /\.gz$/i.test(file), isNoise);
-    if (file === '/dev/stdout') process.stdout.write(bytes);
+    const standardStream = standardStreamOf(file);
+    if (standardStream) standardStream.write(bytes);
     else if (isStream(file)) await appendFile(file, bytes);
     else {
-      mkdirSync(path.dirname(file), { recursive: true });
-      await (await import('write-file-atomic')).default(file, bytes);
+      const destination = destinationOf(file);
+      mkdirSync(path.dirname(destination), { recursive: true });
+      await (await import('write-file-atomic')).default(destination, bytes);
     }
   } catch (error) {
     throw new InputError(

@@ -50,8 +50,36 @@ describe.skipIf(process.platform === 'win32').concurrent('on POSIX', () => {
     });
   });
 
-  test('/dev/stdout takes a report', async () => {
-    expect((await shell('"$0" "$@" --junit-file /dev/stdout | cat')).stdout).toMatch(/^<\?xml.*FAIL/s);
+  test('a report on /dev/stdout stands alone, and the text goes to standard error', async () => {
+    const { stdout, stderr } = await shell('"$0" "$@" --json-file /dev/stdout | cat');
+    expect({ status: JSON.parse(stdout).status, stderr }).toEqual({
+      status: 'fail',
+      stderr: expect.stringMatching(/^FAIL/),
+    });
+  });
+
+  test('/dev/stderr takes a report when it is a socket, as under Node', async () => {
+    const { code, stderr } = await shell('"$0" "$@" --junit-file /dev/stderr');
+    expect({ code, stderr }).toEqual({ code: 1, stderr: expect.stringMatching(/^<\?xml.*<\/testsuites>/s) });
+  });
+
+  test('/dev/stderr takes a report when it is a file, and what follows does not overwrite it', async () => {
+    const cwd = folderWith();
+    await shell('"$0" "$@" --labels-file missing.txt --junit-file /dev/stderr 2> log', cwd);
+    expect(read(cwd, 'log')).toMatch(/^<\?xml.*<\/testsuites>.*missing\.txt/s);
+  });
+
+  test('a link to a file that is not there yet is written through, and counts as that file', async () => {
+    const folder = folderWith(DATA);
+    fs.symlinkSync('reports/r.json', path.join(folder, 'link.json'));
+    const options = { predictions: 'p.csv', 'json-file': 'link.json' };
+    await evaluateFiles({}, options, folder);
+    expect(fs.lstatSync(path.join(folder, 'link.json')).isSymbolicLink()).toBe(true);
+    expect(JSON.parse(read(folder, 'reports/r.json')).rows).toBe(200);
+    fs.rmSync(path.join(folder, 'reports/r.json'));
+    await expect(evaluateFiles({}, { ...options, 'junit-file': 'reports/r.json' }, folder)).rejects.toThrow(
+      'would overwrite',
+    );
   });
 
   test('closed pipes leave the status alone', async () => {
