@@ -5,14 +5,14 @@ import { type Plan, planOf } from './evaluation/plan.js';
 import { runPlan } from './evaluation/run-plan.js';
 import { withSlashes } from './formats/files.js';
 import { applyLabel } from './github/accept-label.js';
-import { judgeAgainstBase, keepBaseline } from './github/auto-baseline.js';
+import { judgeAgainstBase, keepBaseline, saveBaseline } from './github/auto-baseline.js';
 import { checkoutNotices } from './github/checkout.js';
 import { givenInputs } from './github/inputs.js';
 import { Job, scratchFolder } from './github/job.js';
 import { inform, loggable } from './github/log.js';
 import { comment, uploadPage } from './github/publish.js';
 import { relayResults } from './github/relay.js';
-import { TRUSTED_EVENTS, uploadBaseline } from './github/saved-baselines.js';
+import { TRUSTED_EVENTS } from './github/saved-baselines.js';
 import { finishStep, setOutputs, setResultOutputs } from './github/step.js';
 import type { Settings } from './options.js';
 import { bundledFile } from './output/bundled.js';
@@ -30,8 +30,7 @@ async function resultOf(job: Job, settings: Settings): Promise<Result> {
   const doubts = await checkoutNotices(job, settings);
   const isAuto = evaluation.leavesBaselineOpen;
   const judgement = await (isAuto ? judgeAgainstBase(job, evaluation) : evaluation.judgeAsGiven());
-  if (isAuto && savesBaseline(job))
-    await uploadBaseline(settings, (file) => evaluation.saveBaseline(file, judgement, job.sha));
+  if (isAuto && savesBaseline(job)) await saveBaseline(job, evaluation, judgement);
   await evaluation.saveData(judgement, async () => job.sha ?? null);
   return applyLabel(job, withNotices(judgement.result, ...doubts), settings.acceptPrLabel);
 }

@@ -12,12 +12,15 @@ export async function evaluateLocally(settings: Settings, readOptions?: ReadOpti
   const judgement = await (settings.base === undefined
     ? evaluation.judgeAsGiven()
     : judgeAtBase(evaluation, settings.base));
-  await evaluation.saveData(
-    judgement,
-    async () =>
-      (await import('../git/repository.js')).checkedOut(process.cwd())?.sha ?? process.env.CI_COMMIT_SHA ?? null,
-  );
+  await evaluation.saveData(judgement, currentCommit);
   return judgement.result;
+}
+
+/** It only names a saved model, so a save goes ahead where git cannot say. */
+async function currentCommit(): Promise<string | null> {
+  const { checkedOut, repositoryOf } = await import('../git/repository.js');
+  const { unlessGitFails } = await import('../git/run.js');
+  return unlessGitFails(() => checkedOut(repositoryOf('.') ?? '.'))?.sha ?? process.env.CI_COMMIT_SHA ?? null;
 }
 
 async function judgeAtBase(evaluation: Evaluation, ref: string): Promise<Judgement> {

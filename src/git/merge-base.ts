@@ -1,33 +1,13 @@
-import { mkdtempSync, rmSync } from 'node:fs';
+import { existsSync, mkdtempSync, realpathSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import type { ModelFiles } from '../input/models/requests.js';
 import { InputError } from '../text/errors.js';
 import { quote, quoteLong, suggestion } from '../text/text.js';
-import { committedFiles, mainFiles, type Tree, type TreeEntry } from './committed.js';
-import { git, gitBytes, repositoryOf } from './repository.js';
-
-function localTree(root: string, sha: string): Tree {
-  const entryAt = async (file: string): Promise<TreeEntry | undefined> => {
-    const object = `${sha}:${file}`;
-    const type = git(root, 'cat-file', '-t', object);
-    if (type === 'blob') {
-      const bytes = gitBytes(root, ['cat-file', 'blob', object]);
-      if (!bytes) throw new InputError(`git could not read ${quoteLong(object)}. Run \`git fetch\`.`);
-      return { read: async () => bytes };
-    }
-    const lines = type === 'tree' ? git(root, 'ls-tree', '-z', object)?.split('\0').filter(Boolean) : undefined;
-    return (
-      lines && {
-        children: lines.map((line) => ({
-          name: line.slice(line.indexOf('\t') + 1),
-          isFolder: line.split(' ')[1] === 'tree',
-        })),
-      }
-    );
-  };
-  return { sha, root, entryAt };
-}
+import { committedFiles, mainFiles } from './committed.js';
+import { repositoryOf } from './repository.js';
+import { git, relativeWithin } from './run.js';
+import { localTree } from './tree.js';
 
 function mergeBaseOf(root: string, ref: string): string {
   const commit = git(root, 'rev-parse', '--verify', '--quiet', '--end-of-options', `${ref}^{commit}`);
@@ -56,15 +36,17 @@ export async function withMergeBase<Value>(
   const root = repositoryOf(written);
   if (!root)
     throw new InputError(
-      `\`base\` needs git, and ${quoteLong(written)} in a git repository. Give the old predictions as \`baseline\` instead.`,
+      `\`base\` needs ${quoteLong(written)} to be in a git repository. Give the old predictions as \`baseline\` instead.`,
     );
   const sha = mergeBaseOf(root, ref);
   const folder = mkdtempSync(path.join(tmpdir(), 'confusion-gate-'));
   try {
     const files = await committedFiles(localTree(root, sha), given, folder);
     if (files) return await use(files, sha);
+    const leavesRepository = existsSync(written) && relativeWithin(root, realpathSync.native(written)) === null;
     throw new InputError(
       `${quoteLong(written)} is not committed at ${quote(sha.slice(0, 7))}, the merge base with ${quote(ref)}. ` +
+        (leavesRepository ? 'It is reached through a link that leads out of the repository. ' : '') +
         "Commit the predictions there, or give that commit's as `baseline`.",
     );
   } finally {

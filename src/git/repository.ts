@@ -1,78 +1,73 @@
-import { spawnSync } from 'node:child_process';
-import { createHash } from 'node:crypto';
-import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
+import { existsSync, lstatSync, realpathSync } from 'node:fs';
 import path from 'node:path';
-import { LIMITS } from '../data/limits.js';
 import { withSlashes } from '../formats/files.js';
+import { gitBytes, gitDirOf, relativeWithin, git as strictGit, unlessGitFails } from './run.js';
 
-/** What git printed, or null when it failed or is not installed. */
-export function gitBytes(cwd: string, args: string[], input?: Buffer | string): Buffer | null {
-  const env = { ...process.env, GIT_TERMINAL_PROMPT: '0', GIT_LFS_SKIP_SMUDGE: '0' };
-  const { status, stdout } = spawnSync('git', args, {
-    cwd,
-    input,
-    env,
-    timeout: 300_000,
-    maxBuffer: LIMITS.unpackedBytes,
-  });
-  return status === 0 ? stdout : null;
+// Which repository a path belongs to, and what it is called there.
+
+/** The top of the nearest work tree at or above a folder. */
+export function workTreeAround(folder: string): string | null {
+  if (gitDirOf(folder) !== null) return folder;
+  return path.dirname(folder) === folder ? null : workTreeAround(path.dirname(folder));
 }
 
-export function git(cwd: string, ...args: string[]): string | null {
-  return gitBytes(cwd, args)?.toString().trim() ?? null;
+/** The mode under which the surrounding repository tracks a path: empty if it does not, and null without a repository. */
+function trackedMode(absolute: string): string | null {
+  const root = workTreeAround(path.dirname(absolute));
+  const inside = root && relativeWithin(root, absolute);
+  if (!root || !inside) return null;
+  const [, mode = '', name] =
+    /^(\d+) .*?\t([^\0]*)/.exec(strictGit(root, 'ls-files', '--stage', '-z', '--', inside) ?? '') ?? [];
+  return mode && name !== inside ? '040000' : mode;
 }
 
-/** The nearest folder that exists, of a path or a glob. */
-function folderOf(absolute: string): string {
-  const isFolder = existsSync(absolute) && statSync(absolute).isDirectory();
-  return isFolder || path.dirname(absolute) === absolute ? absolute : folderOf(path.dirname(absolute));
+/**
+ * Splits a path into the part that leads to the same place at every commit, with its links resolved, and the rest.
+ * The rest starts at the first link that `isCommitted`, since that may have pointed elsewhere.
+ */
+function splitAtCommittedLink(written: string, isCommitted: (link: string) => boolean): [real: string, rest: string] {
+  const absolute = path.resolve(withSlashes(written));
+  let real = path.parse(absolute).root;
+  const names = absolute.slice(real.length).split(path.sep);
+  for (const [index, name] of names.entries()) {
+    const next = path.join(real, name);
+    if (!existsSync(next) || (lstatSync(next).isSymbolicLink() && isCommitted(next)))
+      return [real, names.slice(index).join(path.sep)];
+    // Only the native one expands a short name on Windows, such as `RUNNER~1`.
+    real = realpathSync.native(next);
+  }
+  return [real, ''];
 }
 
-/** The top of the work tree that holds a file. */
+/** The top of the work tree whose commits say what a path holds. For a submodule that is its parent, unless we are in it. */
 export function repositoryOf(written: string): string | null {
-  return git(folderOf(path.resolve(withSlashes(written))), 'rev-parse', '--show-toplevel');
+  const [real] = splitAtCommittedLink(written, (link) => Boolean(trackedMode(link)));
+  const here = realpathSync.native('.');
+  let root = workTreeAround(real);
+  while (root !== null && relativeWithin(root, here) === null && trackedMode(root) === '160000')
+    root = workTreeAround(path.dirname(root));
+  return root;
 }
 
 /** A path or a glob as the repository at `root` names it, or null when it lies outside. */
 export function pathWithin(root: string, written: string): string | null {
-  const absolute = path.resolve(withSlashes(written));
-  const folder = folderOf(absolute);
-  const inside = withSlashes(
-    path.relative(realpathSync(root), path.join(realpathSync(folder), path.relative(folder, absolute))),
-  );
-  return /^\.\.(\/|$)/.test(inside) || path.isAbsolute(inside) ? null : inside;
+  const top = realpathSync.native(root);
+  // In a checkout without git, any link may be a committed one.
+  const isCommitted = (link: string): boolean => relativeWithin(top, link) !== null && trackedMode(link) !== '';
+  return relativeWithin(top, path.join(...splitAtCommittedLink(written, isCommitted)));
 }
 
-/** `cat-file` shows the parents even in a checkout of depth 1. */
-export function checkedOut(cwd: string): { sha: string; parents: string[] } | null {
-  const [header] = String(gitBytes(cwd, ['cat-file', '--batch'], 'HEAD\n') ?? '').split('\n\n');
-  const sha = /^([\da-f]+) commit /.exec(header)?.[1];
-  return sha ? { sha, parents: header.match(/(?<=^parent )[\da-f]+$/gm) ?? [] } : null;
+export interface Commit {
+  sha: string;
+  parents: string[];
 }
 
-/** The SHA-256 of the file that a Git LFS pointer stands for, or null when these bytes are no pointer. */
-export function lfsHash(bytes: Buffer): string | null {
-  return (
-    /^version https:\/\/git-lfs\S*\n(?:.*\n)*?oid sha256:([\da-f]{64})\n/.exec(
-      bytes.toString('latin1', 0, 1024),
-    )?.[1] ?? null
-  );
+/** Null without a repository or a commit. `cat-file` shows the parents even in a checkout of depth 1. */
+export function checkedOut(root: string): Commit | null {
+  const sha = strictGit(root, 'rev-parse', '--verify', '--quiet', 'HEAD');
+  if (sha === null) return null;
+  const [header] = String(gitBytes(root, ['cat-file', 'commit', sha])).split('\n\n');
+  return { sha, parents: header.match(/(?<=^parent )[\da-f]+$/gm) ?? [] };
 }
 
-export function sha256(bytes: Uint8Array): string {
-  return createHash('sha256').update(bytes).digest('hex');
-}
-
-/** A pointer's file: from the repository's own store, or else through git-lfs. Null when it cannot be had. */
-export function lfsObject(root: string, pointer: Buffer, hash: string): Buffer | null {
-  const stored = path.resolve(
-    root,
-    git(root, 'rev-parse', '--git-common-dir') ?? '.git',
-    'lfs/objects',
-    hash.slice(0, 2),
-    hash.slice(2, 4),
-    hash,
-  );
-  const bytes = existsSync(stored) ? readFileSync(stored) : gitBytes(root, ['lfs', 'smudge'], pointer);
-  return bytes && sha256(bytes) === hash ? bytes : null;
-}
+export const git = (root: string, ...args: string[]): string | null => unlessGitFails(() => strictGit(root, ...args));

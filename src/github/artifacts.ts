@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { mebibytes } from '../data/limits.js';
-import { sha256 } from '../git/repository.js';
+import { sha256 } from '../git/lfs.js';
 import { InputError, messageOf } from '../text/errors.js';
 import { quote, quoteLong } from '../text/text.js';
 import { explain, httpStatus, readCapped, TRANSFER_ALLOWANCE, timeoutMilliseconds } from './client.js';
@@ -35,7 +35,7 @@ function uploadFault(error: unknown): string {
 export async function upload(
   what: string,
   name: string,
-  file: string,
+  files: string[],
   options: { skipArchive?: boolean; retentionDays?: number } = {},
 ): Promise<number | undefined> {
   try {
@@ -44,7 +44,7 @@ export async function upload(
       await sleep(timeoutMilliseconds() * TRANSFER_ALLOWANCE, undefined, { ref: false });
       throw new Error('it timed out');
     };
-    const sent = new DefaultArtifactClient().uploadArtifact(name, [file], path.dirname(file), options);
+    const sent = new DefaultArtifactClient().uploadArtifact(name, files, path.dirname(files[0]), options);
     return (await Promise.race([sent, tooSlow()])).id;
   } catch (error) {
     warn(`${what} could not be uploaded. ${uploadFault(error)}`);
@@ -52,8 +52,16 @@ export async function upload(
   }
 }
 
-/** One file of an artifact, unpacked in memory, so that no path in the archive is ever used. Null when it has expired. */
-export async function download(job: Job, artifact: Artifact, file: string, cap: number): Promise<Uint8Array | null> {
+/**
+ * Some files of an artifact, of which the first must be there. They are unpacked in memory, so that no path in the
+ * archive is ever used. Null when it has expired.
+ */
+export async function download(
+  job: Job,
+  artifact: Artifact,
+  files: string[],
+  cap: number,
+): Promise<Record<string, Uint8Array> | null> {
   const refusal = (problem: string): InputError =>
     new InputError(`The artifact ${quote(artifact.name, 100)} ${problem}.`);
   const tooLarge = (): InputError => refusal(`is over ${mebibytes(cap)}, which is the limit`);
@@ -68,20 +76,20 @@ export async function download(job: Job, artifact: Artifact, file: string, cap: 
   if (artifact.digest && artifact.digest !== `sha256:${sha256(zip)}`) throw corrupt('its digest differs');
 
   const { unzipSync } = await import('fflate');
-  let unpacked: Uint8Array | undefined;
+  let unpacked: Record<string, Uint8Array>;
   let size = 0;
   try {
     // fflate unpacks into a buffer of the stated size, so a false one cannot take more memory.
     unpacked = unzipSync(zip, {
       filter: ({ name, originalSize }) => {
-        if (name === file) size += originalSize;
-        return name === file && size <= cap;
+        if (files.includes(name)) size += originalSize;
+        return files.includes(name) && size <= cap;
       },
-    })[file];
+    });
   } catch (error) {
     throw corrupt(quoteLong(messageOf(error)));
   }
   if (size > cap) throw tooLarge();
-  if (!unpacked) throw corrupt(`it lacks ${quote(file)}`);
+  if (!unpacked[files[0]]) throw corrupt(`it lacks ${quote(files[0])}`);
   return unpacked;
 }

@@ -1,14 +1,16 @@
-import { readFileSync } from 'node:fs';
 import type { Notice } from '../data/notice.js';
-import { eachCommitted, mainFiles, type Tree } from '../git/committed.js';
-import { checkedOut, lfsHash, sha256 } from '../git/repository.js';
-import { findFiles, findRuns } from '../input/find-files.js';
+import { mainFiles } from '../git/committed.js';
+import { checkedOut } from '../git/repository.js';
+import { areSameFiles, committedVersions, workingVersions } from '../git/same-files.js';
+import { localTree } from '../git/tree.js';
 import type { Settings } from '../options.js';
 import { InputError } from '../text/errors.js';
 import { quote } from '../text/text.js';
+import { explain } from './client.js';
 import { mergeBase } from './commits.js';
 import type { Job, PullRequest } from './job.js';
-import { serverTree, workTree } from './server-tree.js';
+import { serverTree } from './server-tree.js';
+import { workTree } from './workspace.js';
 
 // On some events that are about a pull request, the default checkout is the default branch.
 
@@ -28,28 +30,37 @@ function isCheckedOut(job: Job, head: string, root: string): boolean {
   return mergesByDefault && (!local || local.sha === job.sha || local.sha !== job.pull?.base?.sha);
 }
 
-/** The hashes of a path's files at a commit, to tell whether two commits hold the same. */
-async function fingerprint(tree: Tree, patterns: string[]): Promise<string> {
-  const hashes: string[] = [];
-  for (const pattern of patterns)
-    await eachCommitted(tree, pattern, (_, bytes) => hashes.push(lfsHash(bytes) ?? sha256(bytes)));
-  return hashes.sort().join();
-}
-
-async function holdsBasePredictions(job: Job, pull: PullRequest, settings: Settings, root: string): Promise<boolean> {
+async function refuseBasePredictions(job: Job, pull: PullRequest, settings: Settings, root: string): Promise<void> {
   const option = mainFiles(settings)?.option;
   const patterns = option ? [settings[option] ?? []].flat() : [];
-  const at = (sha: string): Promise<string> => fingerprint(serverTree(job, sha, root), patterns);
-  const [head, branched] = [await at(pull.head.sha), await at(await mergeBase(job, pull))];
-  if (head === branched) return false;
-  const files = (
-    await Promise.all((await findRuns('predictions', patterns)).map((pattern) => findFiles('predictions', pattern)))
-  ).flat();
-  const held = files
-    .map(({ path }) => sha256(readFileSync(path)))
-    .sort()
-    .join();
-  return held !== head && (held === branched || held === (await at(checkedOut(root)?.sha ?? job.sha)));
+  const local = checkedOut(root);
+  const held = await workingVersions(patterns);
+  if (held.length === 0) return;
+  const isAsCheckedOut = async (): Promise<boolean> =>
+    areSameFiles(
+      held,
+      await committedVersions(local ? localTree(root, local.sha) : serverTree(job, job.sha, root), patterns),
+    );
+  const holdsBase = async (): Promise<boolean> => {
+    const head = await committedVersions(serverTree(job, pull.head.sha, root), patterns);
+    const branched = await committedVersions(serverTree(job, await mergeBase(job, pull), root), patterns);
+    if (areSameFiles(head, branched) || areSameFiles(held, head)) return false;
+    return areSameFiles(held, branched) || isAsCheckedOut();
+  };
+
+  const problem = await holdsBase().then(
+    (holds) =>
+      holds && `This pull request changes the predictions, but on ${quote(job.event)} the workspace holds the base's.`,
+    // Without the pull request's files, git can still say that the workspace holds what the base committed.
+    async (error) =>
+      local !== null &&
+      (await isAsCheckedOut()) &&
+      `On ${quote(job.event)} the workspace holds the base's predictions, and the pull request's could not be read. ${explain(error, ['contents: read'])}`,
+  );
+  if (problem)
+    throw new InputError(
+      `${problem} Run the gate on \`pull_request\`, and post for forks from a \`workflow_run\` workflow: see Forks and Dependabot in \`docs/github.md\`.`,
+    );
 }
 
 /** Refuses to pass a pull request on the base's predictions, and gives a notice where that may be happening. */
@@ -57,13 +68,7 @@ export async function checkoutNotices(job: Job, settings: Settings): Promise<Not
   const head = headOfEvent(job);
   const root = head ? workTree(job, settings) : '';
   if (!head || isCheckedOut(job, head, root)) return [];
-  const remedy =
-    'Run the gate on `pull_request`, and post for forks from a `workflow_run` workflow: see Forks and Dependabot in `docs/github.md`.';
-  // Where the server cannot say, the doubt is all that is known.
-  if (job.pull && (await holdsBasePredictions(job, job.pull, settings, root).catch(() => false)))
-    throw new InputError(
-      `This pull request changes the predictions, but on ${quote(job.event)} the workspace holds the base's. ${remedy}`,
-    );
+  if (job.pull) await refuseBasePredictions(job, job.pull, settings, root);
   const message = `The pull request was not checked out on ${quote(job.event)}, so this verdict is about it only if another step fetched its predictions.`;
   return [{ code: 'not-checked-out', message }];
 }

@@ -26,7 +26,7 @@ export async function uploadPage(
   }
   const file = path.join(scratchFolder(), `confusion-gate-report-${keyOf(name)}.html`);
   writeFileSync(file, renderPage(outcome));
-  const id = await upload('The HTML report', path.basename(file), file, { skipArchive: true });
+  const id = await upload('The HTML report', path.basename(file), [file], { skipArchive: true });
   return id === undefined ? undefined : `${job.runUrl()}/artifacts/${id}`;
 }
 

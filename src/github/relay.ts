@@ -43,14 +43,14 @@ export async function leaveResult(pull: number, name: string | undefined, anyRes
   };
   const file = path.join(scratchFolder(), FILE);
   writeFileSync(file, JSON.stringify(relayed));
-  await upload('The result for a `workflow_run` workflow to post', PREFIX + keyOf(name), file);
+  await upload('The result for a `workflow_run` workflow to post', PREFIX + keyOf(name), [file]);
 }
 
 /** Null when the pull request's head is not the run's commit. */
 async function readResult(job: Job, run: FinishedRun, artifact: Artifact): Promise<Relayed | null> {
   const refusal = (problem: string): InputError =>
     new InputError(`The artifact ${quote(artifact.name, 100)} ${problem}, so it is not posted.`);
-  const bytes = await download(job, artifact, FILE, MOST_BYTES);
+  const bytes = (await download(job, artifact, [FILE], MOST_BYTES))?.[FILE];
   if (!bytes) throw refusal('has expired');
   const { parseRelayed } = await import('./relay-schema.js');
   let relayed: Relayed;

@@ -1,4 +1,4 @@
-import { existsSync, writeFileSync } from 'node:fs';
+import { copyFileSync, readdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import type { ModelFiles } from '../input/models/requests.js';
 import type { Settings } from '../options.js';
@@ -10,6 +10,8 @@ import { warn } from './log.js';
 // Baselines as workflow artifacts. Later releases must keep finding these names.
 
 const FILE = 'baseline.jsonl.gz';
+/** Beside a baseline that was saved again for a later commit, when it may not be that commit's model. */
+const GAP_FILE = 'gap.json';
 const artifactName = (name: string | undefined): string => `confusion-gate-baseline-${keyOf(name)}`;
 
 /** Only these run code that someone with write access chose. */
@@ -18,6 +20,38 @@ const MOST_BYTES = 512 * 2 ** 20;
 const PAGE = 100;
 const MOST_PAGES = 5;
 const MOST_RUNS = 20;
+const MOST_UNSAVED = 50;
+
+/** A commit, and how many commits it lies before the one in question. */
+export interface Ancestor {
+  sha: string;
+  behind: number;
+}
+
+/** Commits between a copy and its `source` had saved nothing when it was made. Their runs may yet finish. */
+interface Gap {
+  source: Ancestor;
+  /** Nearest first. */
+  unsaved: Ancestor[];
+}
+
+export interface SavedBaseline {
+  files: Required<Pick<ModelFiles, 'predictions' | 'root'>>;
+  gap: Gap | null;
+}
+
+/** An ancestor's baseline, as it stands for a later commit. `unsaved` are the commits between that may change the model. */
+export function inherited({ files, gap }: SavedBaseline, ancestor: Ancestor, unsaved: Ancestor[]): SavedBaseline {
+  const further = ({ sha, behind }: Ancestor): Ancestor => ({ sha, behind: behind + ancestor.behind });
+  const all = [...unsaved, ...(gap?.unsaved.map(further) ?? [])].slice(0, MOST_UNSAVED);
+  return { files, gap: all.length === 0 ? null : { source: gap ? further(gap.source) : ancestor, unsaved: all } };
+}
+
+/** Puts a copy where `uploadBaseline` asks for it. */
+export function copyBaseline({ files: { root, predictions }, gap }: SavedBaseline, file: string): void {
+  copyFileSync(path.join(root.folder, predictions), file);
+  if (gap) writeFileSync(path.join(path.dirname(file), GAP_FILE), JSON.stringify(gap));
+}
 
 /** `save` writes the baseline to the file that it is given. */
 export async function uploadBaseline(
@@ -25,9 +59,10 @@ export async function uploadBaseline(
   save: (file: string) => Promise<unknown>,
 ): Promise<void> {
   try {
-    const file = path.join(scratchFolder(), FILE);
-    await save(file);
-    if (existsSync(file)) await upload('The baseline', artifactName(name), file, { retentionDays });
+    const folder = scratchFolder();
+    await save(path.join(folder, FILE));
+    const files = readdirSync(folder).map((file) => path.join(folder, file));
+    if (files.length > 0) await upload('The baseline', artifactName(name), files, { retentionDays });
   } catch (error) {
     warn(`The baseline could not be saved. ${explain(error, [])}`);
   }
@@ -60,14 +95,28 @@ export class SavedBaselines {
   }
 
   /** The listing has no set order, so when it is cut, `thorough` asks for the commit's own runs. */
-  async at(sha: string, thorough: boolean): Promise<ModelFiles | null> {
+  async at(sha: string, thorough: boolean): Promise<SavedBaseline | null> {
     const known = thorough && !this.complete ? await this.artifactsOfCommit(sha) : this.listed;
     for (const artifact of newestFirst(known.filter((each) => this.claims(each, sha))).slice(0, MOST_RUNS)) {
-      const bytes = (await this.isTrusted(artifact)) && (await download(this.job, artifact, FILE, MOST_BYTES));
-      if (!bytes) continue;
+      const unpacked =
+        (await this.isTrusted(artifact)) && (await download(this.job, artifact, [FILE, GAP_FILE], MOST_BYTES));
+      if (!unpacked) continue;
+      const gap: Gap | null = unpacked[GAP_FILE] ? JSON.parse(new TextDecoder().decode(unpacked[GAP_FILE])) : null;
+      const later = await this.savedSince(gap);
+      if (later) return later;
       const folder = scratchFolder();
-      writeFileSync(path.join(folder, FILE), bytes);
-      return { predictions: FILE, root: { folder, prefix: `${sha.slice(0, 7)}:` } };
+      writeFileSync(path.join(folder, FILE), unpacked[FILE]);
+      return { files: { predictions: FILE, root: { folder, prefix: `${sha.slice(0, 7)}:` } }, gap };
+    }
+    return null;
+  }
+
+  /** Pushes finish in any order, so a commit in the gap may have saved a newer model by now. */
+  private async savedSince(gap: Gap | null): Promise<SavedBaseline | null> {
+    const unsaved = gap?.unsaved ?? [];
+    for (const [index, ancestor] of unsaved.entries()) {
+      const saved = await this.at(ancestor.sha, false);
+      if (saved) return inherited(saved, ancestor, unsaved.slice(0, index));
     }
     return null;
   }

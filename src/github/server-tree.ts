@@ -1,9 +1,8 @@
 import { mebibytes } from '../data/limits.js';
-import { mainFiles, type Tree, type TreeEntry } from '../git/committed.js';
-import { git, lfsHash, pathWithin, repositoryOf } from '../git/repository.js';
-import type { ModelFiles } from '../input/models/requests.js';
+import { lfsHash } from '../git/lfs.js';
+import type { Child, Tree, TreeEntry } from '../git/tree.js';
 import { InputError } from '../text/errors.js';
-import { quoteLong } from '../text/text.js';
+import { formatCount, quoteLong } from '../text/text.js';
 import { orNullIfMissing, readCapped } from './client.js';
 import type { Job } from './job.js';
 
@@ -11,32 +10,32 @@ import type { Job } from './job.js';
 const MOST_FILE_BYTES = 100 * 2 ** 20;
 const MOST_BYTES = 512 * 2 ** 20;
 const MOST_REQUESTS = 200;
+/** The contents API lists no more of a folder, and does not say that it stopped. */
+const MOST_ENTRIES = 1000;
 const MEND = 'Set `baseline` to a file, or to `none`.';
 
 interface Entry {
   type: string;
   path: string;
+  sha: string;
   size: number;
+  target?: string;
+  download_url?: string | null;
   content?: string | null;
   encoding?: string | null;
   entries?: Entry[];
 }
 
-/** The work tree of this repository that holds the model's files. `actions/checkout` can put it anywhere in the workspace. */
-export function workTree(job: Job, given: ModelFiles): string {
-  const workspace = process.env.GITHUB_WORKSPACE || process.cwd();
-  const root = repositoryOf(mainFiles(given)?.written ?? '.');
-  if (root === null || pathWithin(workspace, root) === null) return workspace;
-  // A submodule, or a second checkout, has commits of its own.
-  const origin = git(root, 'config', '--get', 'remote.origin.url')
-    ?.replace(/(\.git)?\/*$/, '')
-    .toLowerCase();
-  const repositories = [`${job.repo.owner}/${job.repo.repo}`, job.pull?.head?.repo?.full_name];
-  const isOurs =
-    !origin ||
-    !/^(https?|ssh):|@/.test(origin) ||
-    repositories.some((name) => name && origin.endsWith(name.toLowerCase()));
-  return isOurs ? root : workspace;
+function childrenOf(folder: string, entries: Entry[]): Child[] {
+  if (entries.length >= MOST_ENTRIES)
+    throw new InputError(
+      `${quoteLong(folder || '.')} has ${formatCount(MOST_ENTRIES)} files or more, so the server may not list them all. ${MEND}`,
+    );
+  return entries.map(({ type, path, download_url: url }) => ({
+    name: path.slice(path.lastIndexOf('/') + 1),
+    // GitHub lists a submodule as a file that cannot be downloaded.
+    mayBeFolder: type !== 'file' || url === null,
+  }));
 }
 
 /** A commit's files, through the contents API. */
@@ -71,16 +70,18 @@ export function serverTree(job: Job, sha: string, root: string): Tree {
     if (++requests > MOST_REQUESTS)
       throw new InputError(`The committed baseline has over ${MOST_REQUESTS} files and folders. ${MEND}`);
     const data = (await contents(file, 'object').catch(orNullIfMissing))?.data as Entry | Entry[] | undefined;
-    if (data && !Array.isArray(data) && data.type === 'file') return { read: () => read(data, file) };
-    const entries = Array.isArray(data) ? data : data?.entries;
-    return (
-      entries && {
-        children: entries.map(({ type, path }) => ({
-          name: path.slice(path.lastIndexOf('/') + 1),
-          isFolder: type === 'dir',
-        })),
-      }
-    );
+    if (data === undefined) {
+      // A commit that the token cannot see gives 404 too, and that is a failure.
+      if (file === '') await job.client.rest.git.getCommit({ ...job.repo, commit_sha: sha });
+      return undefined;
+    }
+    if (Array.isArray(data)) return { type: 'folder', list: () => childrenOf(file, data) };
+    if (data.type === 'file') return { type: 'file', read: () => read(data, file) };
+    if (data.type === 'symlink' && data.target) return { type: 'link', target: data.target };
+    if (data.type === 'submodule') return { type: 'submodule', sha: data.sha };
+    const { entries } = data;
+    if (entries) return { type: 'folder', list: () => childrenOf(file, entries) };
+    throw new InputError(`The server did not say what ${quoteLong(file)} holds. ${MEND}`);
   };
   return { sha, root, entryAt };
 }

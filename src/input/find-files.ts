@@ -10,6 +10,26 @@ export function isGlob(pattern: string): boolean {
   return /[*?[{]/.test(pattern);
 }
 
+/**
+ * A pattern's leading folders, each with its slash, and the glob below them. A folder that exists is taken as it is
+ * written, and so are parentheses that offer no choice, as in `p (1).csv`.
+ */
+export function splitGlob(pattern: string, cwd: string): { folder: string; glob: string } {
+  let folder = '';
+  for (const name of pattern.split('/').slice(0, -1)) {
+    const isPlain = !isGlob(name) && !/\|.*\)|[@+!]\(/.test(name);
+    if (!isPlain && !statOf(path.resolve(cwd, folder + name))?.isDirectory()) break;
+    folder += `${name}/`;
+  }
+  return { folder, glob: pattern.slice(folder.length).replace(/(?<![@+!*?])\(([^()|]*)\)/g, '[(]$1[)]') };
+}
+
+async function matchesIn(cwd: string, folder: string, glob: string, onlyFiles: boolean): Promise<string[]> {
+  const tinyglobby = await import('tinyglobby');
+  const found = await tinyglobby.glob(glob, { cwd: path.resolve(cwd, folder), expandDirectories: false, onlyFiles });
+  return found.map((name) => path.posix.join(folder, name));
+}
+
 /** Spark and its kin leave `_SUCCESS`, `_temporary/` and `.crc` files beside the parts. */
 export function isPart(relativePath: string): boolean {
   return !/(^|\/)[_.][^./]|\.crc$/.test(relativePath);
@@ -27,10 +47,9 @@ export async function findFiles(option: string, written: string, root?: Root): P
     throw new InputError(`${subject}, which is a pipe or a device. Save it to a file.`);
   if (!stats && !isGlob(pattern)) throw missingFile(option, written, path.resolve(cwd, pattern));
 
-  const { glob, escapePath } = await import('tinyglobby');
-  const search = stats ? `${escapePath(pattern)}/**` : pattern;
-  const found = await glob(search, { cwd, absolute: path.isAbsolute(pattern), expandDirectories: false });
-  const folder = path.resolve(cwd, stats ? pattern : pattern.replace(/[^/]*[*?[{].*$/, ''));
+  const search = stats ? { folder: pattern, glob: '**' } : splitGlob(pattern, cwd);
+  const found = await matchesIn(cwd, search.folder, search.glob, true);
+  const folder = path.resolve(cwd, search.folder);
   const parts = found.filter((name) => isPart(withSlashes(path.relative(folder, path.resolve(cwd, name)))));
   if (parts.length === 0) {
     throw new InputError(
@@ -67,13 +86,8 @@ export async function findRuns(option: string, patterns: string[], root?: Root):
     let names = [pattern];
     if (!statOf(path.resolve(cwd, pattern))) {
       if (!isGlob(pattern)) throw missingFile(option, pattern, path.resolve(cwd, pattern));
-      const { glob } = await import('tinyglobby');
-      const all = await glob(pattern, {
-        cwd,
-        absolute: path.isAbsolute(pattern),
-        expandDirectories: false,
-        onlyFiles: false,
-      });
+      const { folder, glob } = splitGlob(pattern, cwd);
+      const all = await matchesIn(cwd, folder, glob, false);
       // A glob with `**` matches a folder and the files in it alike.
       const holdsMatch = (name: string): boolean =>
         name.endsWith('/') && all.some((other) => other !== name && other.startsWith(name));

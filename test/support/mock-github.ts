@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { once } from 'node:events';
 import fs from 'node:fs';
@@ -5,7 +6,7 @@ import http from 'node:http';
 import path from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { expect, onTestFinished } from 'vitest';
-import { folderWith, read } from './files.js';
+import { folderWith, git, read } from './files.js';
 import { ROUTES, UNDESCRIBED_ROUTES } from './mock-routes.js';
 import { conform } from './openapi.js';
 import { runBuilt, runInProcess } from './runner.js';
@@ -35,6 +36,20 @@ class MockGitHub {
     return sha;
   }
 
+  /** Takes in the commit that a real repository has checked out. */
+  receive(cwd) {
+    const [sha, ...parents] = git(cwd, 'log', '-1', '--format=%H %P').split(' ');
+    const entries = [...git(cwd, 'ls-tree', '-rz', sha).matchAll(/(\d+) \w+ (\w+)\t([^\0]*)/g)].map(
+      ([, mode, id, name]) => {
+        if (mode === '160000') return [name, { pin: id }];
+        const bytes = execFileSync('git', ['cat-file', 'blob', id], { cwd });
+        return [name, mode === '120000' ? { link: String(bytes) } : bytes];
+      },
+    );
+    this.commits.set(sha, { parents, files: Object.fromEntries(entries) });
+    return sha;
+  }
+
   comment(pull, body, login = this.login) {
     return this.comments[this.comments.push({ id: ++this.lastId, pull, body, login }) - 1];
   }
@@ -59,8 +74,10 @@ class MockGitHub {
   }
 
   /** Pushes a commit to a pull request, and starts the run that tests its merge with `base`. */
-  pullRequest(base = this.commit(), { number = 1, branchedFrom = base, headRepository = 1 } = {}) {
-    const sha = this.commit([branchedFrom]);
+  pullRequest(
+    base = this.commit(),
+    { number = 1, branchedFrom = base, headRepository = 1, sha = this.commit([branchedFrom]) } = {},
+  ) {
     const labels = this.pulls.get(number)?.labels ?? [];
     const pull = {
       number,
@@ -148,7 +165,9 @@ class MockGitHub {
       const match = new RegExp(`^${pattern}$`).exec(`${method} ${decodeURIComponent(url.pathname)}`);
       if (!match) continue;
       const [status, reply, headers] = handle(this, { ...request, params: match.groups, path: url.pathname });
-      return [status, route in ROUTES && status !== 404 ? conform(route, request, status, reply) : reply, headers];
+      // The description's schema for the `object` media type lacks the fields of a link and of a submodule.
+      const isDescribed = route in ROUTES && status !== 404 && !['symlink', 'submodule'].includes(reply?.type);
+      return [status, isDescribed ? conform(route, request, status, reply) : reply, headers];
     }
     throw new Error(`The mock has no route ${method} ${url.pathname}`);
   }

@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { posix } from 'node:path';
 
 // Each route takes the mock's state and the request, and gives [status, reply, headers].
 
@@ -41,10 +42,28 @@ function history({ commits }, sha) {
   return [...seen].filter((each) => commits.has(each));
 }
 
+const isFile = (entry) => typeof entry === 'string' || entry instanceof Uint8Array;
+
+/** In a folder's listing GitHub calls a submodule a file. */
+function listed(path, entry) {
+  if (entry === undefined) return { path, type: 'dir', download_url: null };
+  return {
+    path,
+    type: entry.link ? 'symlink' : 'file',
+    download_url: entry.pin ? null : 'http://github.localhost/raw',
+  };
+}
+
+/** A commit's files are contents, `{ link }` or a submodule's `{ pin }`. A link to a file answers as that file. */
 function contents({ commits }, { params: { path = '' }, query, accept }) {
-  const files = commits.get(query.ref)?.files ?? {};
+  const { files } = commits.get(query.ref) ?? {};
+  if (!files) return MISSING;
   if (Object.hasOwn(files, path)) {
-    const bytes = Buffer.from(files[path]);
+    const { link, pin } = isFile(files[path]) ? {} : files[path];
+    const held = link ? files[posix.join(posix.dirname(path), link)] : files[path];
+    if (pin) return [200, { type: 'submodule', path, sha: pin, size: 0, submodule_git_url: 'http://github.localhost' }];
+    if (!isFile(held)) return [200, { type: 'symlink', path, size: link.length, target: link }];
+    const bytes = Buffer.from(held);
     if (accept.includes('raw')) return [200, bytes, { 'content-type': 'application/vnd.github.raw; charset=utf-8' }];
     const small = bytes.length <= 2 ** 20;
     return [
@@ -65,10 +84,10 @@ function contents({ commits }, { params: { path = '' }, query, accept }) {
       .map((name) => prefix + name.slice(prefix.length).split('/')[0]),
   );
   return found(
-    inside.size > 0 && {
+    (inside.size > 0 || path === '') && {
       type: 'dir',
       path,
-      entries: [...inside].map((name) => ({ path: name, type: name in files ? 'file' : 'dir' })),
+      entries: [...inside].slice(0, 1000).map((name) => listed(name, files[name])),
     },
   );
 }

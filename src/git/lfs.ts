@@ -1,0 +1,27 @@
+import { createHash } from 'node:crypto';
+import { existsSync, readFileSync } from 'node:fs';
+import path from 'node:path';
+import { git, gitBytes, unlessGitFails } from './run.js';
+
+/** The SHA-256 of the file that a Git LFS pointer stands for, or null when these bytes are no pointer. */
+export function lfsHash(bytes: Buffer): string | null {
+  return (
+    /^version https:\/\/git-lfs\S*\n(?:.*\n)*?oid sha256:([\da-f]{64})\n/.exec(
+      bytes.toString('latin1', 0, 1024),
+    )?.[1] ?? null
+  );
+}
+
+export function sha256(bytes: Uint8Array): string {
+  return createHash('sha256').update(bytes).digest('hex');
+}
+
+/** A pointer's file: from the repository's own store, or else through git-lfs. Null when it cannot be had. */
+export function lfsObject(root: string, pointer: Buffer, hash: string): Buffer | null {
+  const store = path.resolve(root, git(root, 'rev-parse', '--git-common-dir') ?? '.git', 'lfs/objects');
+  const stored = path.join(store, hash.slice(0, 2), hash.slice(2, 4), hash);
+  const bytes = existsSync(stored)
+    ? readFileSync(stored)
+    : unlessGitFails(() => gitBytes(root, ['lfs', 'smudge'], pointer));
+  return bytes && sha256(bytes) === hash ? bytes : null;
+}
