@@ -19,6 +19,8 @@ export type SliceResult = Result['slices'][number];
 export type ClassCurves = Result['curves'][number];
 export type Curve = ClassCurves['now'];
 export type CurvePoint = Curve['points'][number];
+export type Mark = NonNullable<ClassCurves['marks']>[number];
+export type MarkedPoint = NonNullable<Mark['baseline']>;
 export type Advice = Result['advice'][number];
 
 /** What one model's evaluation comes to. */

@@ -120,6 +120,8 @@ const check = z.object({
 });
 
 const point = { threshold: number, tp: number, fp: number };
+/** A threshold of null splits tied rows. `value` is the metric there. */
+const markedPoint = z.object({ ...point, threshold: maybe(number), value: z.optional(maybe(number)) });
 const curve = z.object({
   positives: number,
   negatives: number,
@@ -184,7 +186,17 @@ const result = z.object({
       baseline: maybe(curve),
       /** The new model on the compared rows, where those are not all. */
       compared: z.optional(curve),
-      marks: z.optional(z.array(z.object({ ...point, threshold: maybe(number), name: text }))),
+      /** Each is a point of `now`, and holds the same operating point on the other two curves. */
+      marks: z.optional(
+        z.array(
+          z.object({
+            ...markedPoint.shape,
+            name: text,
+            baseline: z.optional(markedPoint),
+            compared: z.optional(markedPoint),
+          }),
+        ),
+      ),
     }),
   ),
   examples: z.array(z.object({ truth: text, prediction: maybe(text), ids: z.array(text) })),
