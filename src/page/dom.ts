@@ -1,4 +1,5 @@
-import { type Block, type Line, piecesOf } from '../report/blocks.js';
+import { type Block, type Line, piecesOf, type Table } from '../report/blocks.js';
+import { sumOf } from '../text/numbers.js';
 import { spans, visible } from '../text/text.js';
 import { remember, viewedPlace } from './address.js';
 
@@ -41,24 +42,50 @@ export function nodeOf(block: Block): HTMLElement {
     case 'list':
       return element('ul', {}, ...block.items.map((item) => element('li', {}, ...inline(item))));
     case 'fold':
-      return element('details', {}, element('summary', {}, block.title), ...block.blocks.map(nodeOf));
-    case 'table': {
-      const [head, ...body] = block.rows.map((row, index) =>
-        element(
-          'tr',
-          {},
-          ...row.map((cell, column) =>
-            element(index === 0 ? 'th' : 'td', { class: block.align[column] }, ...inline(cell)),
-          ),
-        ),
-      );
-      return element(
-        'div',
-        { class: 'scroll' },
-        element('table', {}, element('thead', {}, head), element('tbody', {}, ...body)),
-      );
-    }
+      return folded(block.title, ...block.blocks.map(nodeOf));
+    case 'table':
+      return tableOf(block);
   }
+}
+
+function tableOf({ rows, align }: Table): HTMLElement {
+  // A column of icons has no heading, and names no row.
+  const nameColumn = rows[0].findIndex((heading) => heading !== '');
+  const [head, ...body] = rows.map((row, index) =>
+    element(
+      'tr',
+      {},
+      ...row.map((cell, column) =>
+        element(
+          index === 0 ? 'th' : 'td',
+          { class: `${align[column]}${column === nameColumn ? ' row-name' : ''}` },
+          ...inline(cell),
+        ),
+      ),
+    ),
+  );
+  return scroller(element('table', {}, element('thead', {}, head), element('tbody', {}, ...body)));
+}
+
+/** Lets a wide table scroll. What the keyboard moves to comes out from under the columns that stay in place. */
+export function scroller(table: HTMLElement, attributes: Record<string, string> = { class: 'scroll' }): HTMLElement {
+  const frame = element('div', attributes, table);
+  table.addEventListener('focusin', ({ target }) => {
+    const own = (target as Element).closest('th, td');
+    const isSticky = (cell: Element): boolean =>
+      getComputedStyle(cell).position === 'sticky' && cell.matches('.row-name, .margin');
+    if (!own?.parentElement || isSticky(own)) return;
+    const [name, ...margins] = [...own.parentElement.children]
+      .filter(isSticky)
+      .map((cell) => cell.getBoundingClientRect().width);
+    frame.style.scrollPaddingInline = `${name}px ${sumOf(margins, Number)}px`;
+    if ((target as Element).matches(':focus-visible')) own.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+  });
+  return frame;
+}
+
+export function folded(title: string, ...children: Child[]): HTMLElement {
+  return element('details', {}, element('summary', {}, title), ...children);
 }
 
 export function section(id: string, title: string, ...children: Child[]): HTMLElement {

@@ -1,120 +1,153 @@
-import type { PageCell } from '../report/page-data.js';
+import type { Amounts, PageCell } from '../report/page-matrix.js';
 import { CORNER } from '../report/sections/matrix.js';
-import { distinctLength } from '../report/wording.js';
-import { decimal, signed } from '../text/numbers.js';
+import { distinctLength, titleOf } from '../report/wording.js';
+import { decimal } from '../text/numbers.js';
 import { formatCount, unquoted } from '../text/text.js';
-import { button, type Child, element, inline } from './dom.js';
-import { type Amounts, changeText, type MatrixModel, type Mode, REST } from './matrix-model.js';
-import { changeIn } from './tables.js';
+import { changeIn } from './classes.js';
+import { colouredChange } from './columns.js';
+import { button, type Child, element, inline, scroller } from './dom.js';
+import { changeText, type MatrixModel, type Mode, type Place, REST } from './matrix-model.js';
+import type { ShowClass } from './task-page.js';
 
-export interface HeatMapEvents {
-  showClass: (index: number) => void;
-  showCell: (row: number, column: number, cell: PageCell | null) => void;
+interface HeatMapEvents {
+  showClass: ShowClass;
+  showCell: (place: Place) => void;
 }
 
 /** Text keeps its contrast up to this share of colour, in light and in dark. */
 const DEEPEST_PERCENT = 62;
-const ARROWS: Record<string, [number, number]> = {
-  ArrowUp: [-1, 0],
-  ArrowDown: [1, 0],
-  ArrowLeft: [0, -1],
-  ArrowRight: [0, 1],
+const ARROWS: Record<string, Place> = {
+  ArrowUp: { row: -1, column: 0 },
+  ArrowDown: { row: 1, column: 0 },
+  ArrowLeft: { row: 0, column: -1 },
+  ArrowRight: { row: 0, column: 1 },
 };
 
 /** The matrix over some classes, with margins that count all of them. It is a table, so that it can be read aloud. */
-export function heatMap(
-  model: MatrixModel,
-  shown: number[],
-  mode: Mode,
-  { showClass, showCell }: HeatMapEvents,
-): HTMLElement {
-  const { classes, extras, total, metrics, accuracyChange } = model.result;
-  const isChange = mode === 'Change from baseline';
-  const own = [...shown, ...extras.map((_, extra) => classes.length + extra)];
-  const rest = shown.length < classes.length ? [REST] : [];
-  const [rows, columns] = [
-    [...shown, ...rest],
-    [...own, ...rest],
-  ];
-  const length = distinctLength(
-    shown.map((place) => classes[place].label),
-    20,
-  );
-  const heading = (place: number, scope: string): HTMLElement => {
-    const label = inline(model.name(place, length));
-    const attributes = { title: unquoted(model.name(place)), tabindex: scope === 'row' ? '0' : '-1' };
-    return element(
-      'th',
-      { scope, class: classes[place]?.failed ? 'failed' : '' },
-      ...(classes[place] ? [button(label, () => showClass(place), attributes)] : label),
-    );
-  };
-  const margin = (text: string): HTMLElement => element('td', { class: 'margin' }, text);
-  const line = (...cells: Child[]): HTMLElement => element('tr', {}, ...cells);
-  const word = (text: string, scope: string): HTMLElement => element('th', { scope, class: 'margin' }, text);
-  const amount = ([count, change]: Amounts): HTMLElement => margin(isChange ? changeText(change) : formatCount(count));
-  const share = (name: string, place: number): HTMLElement =>
-    margin(
-      !classes[place] ? '' : isChange ? signed(changeIn(name, classes[place])) : decimal(classes[place].metrics[name]),
-    );
+export class HeatMap {
+  readonly node: HTMLElement;
+  /** The places that are shown, but for `REST`. */
+  readonly rows: number[];
+  readonly columns: number[];
+  private readonly buttons = new Map<string, HTMLElement>();
 
-  const cellAt = (row: number, column: number): HTMLElement => {
-    // Right and wrong rows would mix here.
-    if (row === REST && column === REST) return element('span');
-    const cell =
-      row === REST || column === REST ? model.rest(row, column, row === REST ? shown : own) : model.cell(row, column);
-    const { text, good, depth } = cell ? model.shade(cell, mode) : { text: '?', good: true, depth: 0 };
-    const made = button([text], () => showCell(row, column, cell), {
+  constructor(
+    private readonly model: MatrixModel,
+    private readonly shown: number[],
+    private readonly mode: Mode,
+    private readonly events: HeatMapEvents,
+  ) {
+    const { classes, otherColumns, extraRow } = model.result;
+    this.rows = [...shown, ...(extraRow ? [classes.length] : [])];
+    this.columns = [...shown, ...otherColumns.map((_, other) => classes.length + other)];
+    const rest = shown.length < classes.length ? [REST] : [];
+    this.node = scroller(this.table([...this.rows, ...rest], [...this.columns, ...rest]));
+  }
+
+  cell({ row, column }: Place): PageCell | null {
+    if (row !== REST && column !== REST) return this.model.cell(row, column);
+    return this.model.rest(row, column, row === REST ? this.rows : this.columns);
+  }
+
+  /** Marks a cell as the chosen one, and gives its button if it is shown. */
+  mark(place: Place | null): HTMLElement | undefined {
+    const chosen = place ? this.buttons.get(`${place.row} ${place.column}`) : undefined;
+    for (const cell of this.buttons.values()) cell.ariaCurrent = cell === chosen ? 'true' : null;
+    if (chosen) makeTabStop(chosen, this.buttons.values());
+    return chosen;
+  }
+
+  private button(row: number, column: number): HTMLElement {
+    const { model } = this;
+    if (!model.exists(row, column)) return element('span');
+    const cell = this.cell({ row, column });
+    const { text, good, depth } = cell ? model.shade(cell, this.mode) : { text: '?', good: true, depth: 0 };
+    const made = button([text], () => this.events.showCell({ row, column }), {
       tabindex: '-1',
       'aria-label': unquoted(`${model.cellName(row, column)}: ${text}`),
       class: `cell${row === column ? ' diagonal' : ''}${depth === 0 ? ' zero' : ''}`,
     });
     made.style.background = `color-mix(in srgb, var(${good ? '--good' : '--bad'}) ${depth * DEEPEST_PERCENT}%, transparent)`;
+    this.buttons.set(`${row} ${column}`, made);
     return made;
-  };
-  const buttons = rows.map((row) => columns.map((column) => cellAt(row, column)));
-  const body = rows.map((row, index) =>
-    line(
-      heading(row, 'row'),
-      ...buttons[index].map((made) => element('td', {}, made)),
-      row === REST ? margin('') : amount(model.support(row)),
-      share('recall', row),
-    ),
-  );
-  const isUpright = columns.length > 5 && shown.some((place) => classes[place].label.length > 5);
-  const table = element(
-    'table',
-    { class: `heat${columns.length <= 5 ? ' roomy' : ''}${isUpright ? ' upright' : ''}` },
-    element(
-      'thead',
-      {},
+  }
+
+  private table(rows: number[], columns: number[]): HTMLElement {
+    const { model, shown } = this;
+    const { classes, total, metrics, changes } = model.result;
+    const { cornerMetric } = model.terms;
+    const isChange = this.mode === 'Change from baseline';
+    const length = distinctLength(
+      shown.map((place) => classes[place].label),
+      20,
+    );
+    const heading = (place: number, scope: 'row' | 'col'): HTMLElement => {
+      const name = (most?: number): string =>
+        scope === 'row' ? model.rowName(place, most) : model.columnName(place, most);
+      const attributes = { title: unquoted(name()), tabindex: scope === 'row' ? '0' : '-1' };
+      const label = inline(name(length));
+      const content = classes[place] ? [button(label, () => this.events.showClass(place), attributes)] : label;
+      return element('th', { scope, class: classes[place]?.failed ? 'failed' : '' }, ...content);
+    };
+    const margin = (content: Child): HTMLElement => element('td', { class: 'margin' }, content);
+    const word = (text: string, scope: string): HTMLElement => element('th', { scope, class: 'margin' }, text);
+    const amount = ([count, change]: Amounts): HTMLElement =>
+      margin(isChange ? changeText(change) : formatCount(count));
+    const share = (name: string, place: number): HTMLElement => {
+      const entry = classes[place];
+      if (!entry) return margin('');
+      return margin(isChange ? colouredChange(changeIn(name, entry), name, 'class') : decimal(entry.metrics[name]));
+    };
+    const line = (name: HTMLElement, ...cells: HTMLElement[]): HTMLElement => {
+      name.classList.add('row-name');
+      return element('tr', {}, name, ...cells);
+    };
+
+    const buttons = rows.map((row) => columns.map((column) => this.button(row, column)));
+    const head = line(
+      word(CORNER, 'col'),
+      ...columns.map((column) => heading(column, 'col')),
+      word('Total', 'col'),
+      word('Recall', 'col'),
+    );
+    const body = rows.map((row, index) =>
       line(
-        word(CORNER, 'col'),
-        ...columns.map((column) => heading(column, 'col')),
-        word('Total', 'col'),
-        word('Recall', 'col'),
+        heading(row, 'row'),
+        ...buttons[index].map((made) => element('td', {}, made)),
+        row === REST ? margin('') : amount(model.support(row)),
+        share('recall', row),
       ),
-    ),
-    element('tbody', {}, ...body),
-    element(
-      'tfoot',
-      {},
+    );
+    const foot = [
       line(
         word('Total', 'row'),
         ...columns.map((column) => (column === REST ? margin('') : amount(model.predicted(column)))),
         amount(total),
         margin(''),
       ),
-      line(
-        word('Precision', 'row'),
-        ...columns.map((column) => share('precision', column)),
-        margin('Accuracy'),
-        margin(isChange ? signed(accuracyChange) : decimal(metrics.accuracy)),
-      ),
-    ),
-  );
-  moveByArrows(table, buttons);
-  return element('div', { class: 'scroll' }, table);
+      line(word('Precision', 'row'), ...columns.map((column) => share('precision', column)), margin(''), margin('')),
+    ];
+    foot[1].lastElementChild?.append(
+      element('small', {}, titleOf(cornerMetric, 'overall')),
+      isChange
+        ? colouredChange(changes[cornerMetric] ?? null, cornerMetric, 'overall')
+        : decimal(metrics[cornerMetric]),
+    );
+    const isUpright = columns.length > 5 && shown.some((place) => classes[place].label.length > 5);
+    const table = element(
+      'table',
+      { class: `heat${columns.length <= 5 ? ' roomy' : ''}${isUpright ? ' upright' : ''}` },
+      element('thead', {}, head),
+      element('tbody', {}, ...body),
+      element('tfoot', {}, ...foot),
+    );
+    moveByArrows(table, buttons);
+    return table;
+  }
+}
+
+function makeTabStop(stop: HTMLElement, cells: Iterable<HTMLElement>): void {
+  for (const cell of cells) cell.tabIndex = cell === stop ? 0 : -1;
 }
 
 /** The cells are one stop for the Tab key, and the arrow keys move among them. */
@@ -124,10 +157,10 @@ function moveByArrows(table: HTMLElement, buttons: HTMLElement[][]): void {
     const from = event.target as HTMLElement;
     const row = buttons.findIndex((cells) => cells.includes(from));
     const step = ARROWS[event.key];
-    const to = row >= 0 && step && buttons[row + step[0]]?.[buttons[row].indexOf(from) + step[1]];
+    const to = row >= 0 && step && buttons[row + step.row]?.[buttons[row].indexOf(from) + step.column];
     if (!(to instanceof HTMLButtonElement)) return;
     event.preventDefault();
-    for (const cell of buttons.flat()) cell.tabIndex = cell === to ? 0 : -1;
+    makeTabStop(to, buttons.flat());
     to.focus();
   });
 }

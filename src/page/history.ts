@@ -1,60 +1,95 @@
 import * as Plot from '@observablehq/plot';
-import { fold, table } from '../report/blocks.js';
+import { findMetric } from '../metrics/metric-table.js';
+import { type Line, table } from '../report/blocks.js';
 import type { PageResult } from '../report/page-data.js';
 import { trendMetrics } from '../report/sections/trend.js';
 import { titleOf } from '../report/wording.js';
 import { decimal } from '../text/numbers.js';
-import { quote, visible } from '../text/text.js';
+import { quote } from '../text/text.js';
+import { axisDigits, CHART_STYLE, fitted, textWidth } from './chart.js';
 import { COLOURS } from './colours.js';
-import { nodeOf, paragraph, section } from './dom.js';
+import { folded, nodeOf, paragraph, section } from './dom.js';
+import { saveNames } from './save-names.js';
+
+/** What a name on the axis needs, in pixels. */
+const NAME_ROOM = 15;
+
+interface Point {
+  save: string;
+  metric: string;
+  value: number;
+  isBest: boolean;
+}
+
+/** One metric at each save and now. The best is among the saves, and of equals the latest. */
+function pointsOf(name: string, { history, metrics }: PageResult, saves: string[]): Point[] {
+  const points = [...history, { metrics }].flatMap(({ metrics: { [name]: value } }, place) =>
+    typeof value === 'number' ? [{ save: saves[place], metric: titleOf(name, 'overall'), value }] : [],
+  );
+  const sign = findMetric(name, 'overall')?.better === 'lower' ? -1 : 1;
+  const best = points.slice(0, -1).reduce((a, b) => (sign * b.value >= sign * a.value ? b : a));
+  return points.map((point) => ({ ...point, isBest: point === best }));
+}
+
+function historyChart(points: Point[], saves: string[], width: number): Element {
+  const domain = [...new Set(points.map(({ metric }) => metric))];
+  const axis = axisDigits(
+    points.map(({ value }) => value),
+    5,
+  );
+  const room = (width - Number(axis.marginLeft)) / saves.length;
+  const isUpright = room < textWidth(saves) + 8;
+  const every = Math.ceil(NAME_ROOM / room);
+  const marginBottom = isUpright ? textWidth(saves) + 14 : 24;
+  const at = { x: 'save', y: 'value' };
+  const title = ({ save, metric, value, isBest }: Point): string =>
+    `${save}: ${metric} ${decimal(value, 4)}${isBest ? ', the best' : ''}`;
+  return Plot.plot({
+    ariaLabel: 'The headline metrics at each save',
+    width,
+    height: 240 + marginBottom,
+    marginBottom,
+    style: CHART_STYLE,
+    ...axis,
+    x: {
+      type: 'point',
+      domain: saves,
+      label: null,
+      tickRotate: isUpright ? -90 : 0,
+      ticks: saves.filter((_, place) => (saves.length - 1 - place) % every === 0),
+    },
+    color: { domain, range: Object.values(COLOURS) },
+    symbol: { domain, legend: true },
+    marks: [
+      Plot.line(points, { ...at, stroke: 'metric' }),
+      Plot.dot(points, { ...at, fill: 'metric', symbol: 'metric', r: 3 }),
+      Plot.dot(
+        points.filter(({ isBest }) => isBest),
+        { ...at, r: 8, ariaLabel: title },
+      ),
+      Plot.tip(points, Plot.pointer({ ...at, title })),
+    ],
+  });
+}
 
 export function historySection(result: PageResult): HTMLElement[] {
   const names = trendMetrics(result);
   if (names.length === 0) return [];
-  const saves = [
-    ...result.history.map(({ commit, metrics }, place) => ({
-      name: commit ? visible(commit.slice(0, 7)) : `save ${place + 1}`,
-      metrics,
-    })),
-    { name: 'now', metrics: result.metrics },
-  ];
-  const domain = names.map((name) => titleOf(name, 'overall'));
-  const points = names.flatMap((name, line) =>
-    saves.flatMap(({ metrics }, x) =>
-      typeof metrics[name] === 'number' ? [{ x, y: metrics[name], metric: domain[line] }] : [],
-    ),
-  );
-  const last = saves.length - 1;
-  const plot = Plot.plot({
-    ariaLabel: 'The headline metrics at each save',
-    width: 720,
-    height: 260,
-    marginRight: 30,
-    style: { fontSize: '12px' },
-    x: {
-      label: null,
-      ticks: [...new Set([0, 1, 2, 3, 4].map((tick) => Math.round((tick * last) / 4)))],
-      tickFormat: (place: number) => saves[place].name,
-    },
-    y: { grid: true, label: null, nice: true },
-    color: { domain, range: Object.values(COLOURS) },
-    symbol: { domain, legend: true },
-    marks: [
-      Plot.line(points, { x: 'x', y: 'y', stroke: 'metric' }),
-      Plot.dot(points, { x: 'x', y: 'y', fill: 'metric', symbol: 'metric', r: 3 }),
-    ],
-  });
+  const saves = [...saveNames(result.history), 'now'];
+  const lines = names.map((name) => pointsOf(name, result, saves));
+  const cell = (point: Point | undefined): Line =>
+    point?.isBest ? [{ strong: `best: ${decimal(point.value, 4)}` }] : decimal(point?.value, 4);
   const rows = saves
     .toReversed()
-    .map(({ name, metrics }) => [quote(name), ...names.map((each) => decimal(metrics[each]))]);
-  const figures = fold('The figures, newest first', [table(1, ['Commit', ...domain], rows)]);
+    .map((save) => [quote(save), ...lines.map((line) => cell(line.find((point) => point.save === save)))]);
+  const header = ['Save', ...lines.map(([{ metric }]) => metric)];
   return [
     section(
       'history',
       'History',
-      plot,
-      paragraph('Each save was measured on the test set of its day.', 'small'),
-      ...figures.map(nodeOf),
+      fitted(Math.max(720, 20 * saves.length), (width) => historyChart(lines.flat(), saves, width)),
+      paragraph('A ring marks each metric’s best save. Each save was measured on the test set of its day.', 'small'),
+      folded('The figures, newest first', nodeOf(table(1, header, rows))),
     ),
   ];
 }

@@ -1,50 +1,57 @@
 import { list, note } from '../report/blocks.js';
 import type { PageData, PageResult } from '../report/page-data.js';
+import { TASK_PAGES } from '../tasks/pages.js';
+import { viewedPlace } from './address.js';
+import { checksSection } from './checks.js';
+import { classesSection } from './classes.js';
 import { curvesSection } from './curves.js';
-import { element, nodeOf, picker } from './dom.js';
+import { element, nodeOf } from './dom.js';
 import { formulasSection } from './formulas.js';
 import { historySection } from './history.js';
-import { matrixSection } from './matrix.js';
 import { oneClassSection } from './one-class.js';
+import { changedRowsSection, wrongRowsSection } from './rows.js';
+import { slicesSection } from './slices.js';
 import style from './style.css';
-import { checksSection, classesSection, labelsSection, slicesSection } from './tables.js';
 
 function sections(result: PageResult): HTMLElement[] {
+  const task = TASK_PAGES[result.task];
   const oneClass = oneClassSection(result);
   return [
     ...list(result.notices.map(({ message }) => note(message))).map(nodeOf),
-    (result.task === 'multi-label' ? labelsSection : matrixSection)(result, oneClass.show),
-    ...result.examples.map(nodeOf),
-    oneClass.node,
-    ...curvesSection(result),
+    ...task.sections(result, oneClass.show),
+    ...wrongRowsSection(result),
+    ...changedRowsSection(result, task.noun),
+    ...oneClass.nodes,
+    ...curvesSection(result, task),
     ...historySection(result),
     ...checksSection(result),
-    classesSection(result, oneClass.show),
-    ...slicesSection(result),
-    formulasSection(result),
+    ...classesSection(result, task.noun, oneClass.show),
+    ...slicesSection(result, task.sliceMetrics),
+    ...formulasSection(result),
   ];
 }
 
 const data: PageData = JSON.parse(document.getElementById('data')?.textContent ?? '');
 
+/** The table of models, whose rows are in the order of their pages. */
+function modelLinks(current: number): HTMLElement {
+  const nav = element('nav', {}, ...data.top.map(nodeOf));
+  for (const [place, name] of [...nav.querySelectorAll('tbody .row-name')].slice(0, data.pages.length).entries()) {
+    // The other controls' places mean nothing for another model, so the link leaves them out.
+    const link = element('a', { href: `#model=${place}` }, ...name.childNodes);
+    link.ariaCurrent = place === current ? 'page' : null;
+    name.append(link);
+  }
+  return nav;
+}
+
 function draw(): void {
-  // The other controls' places mean nothing for another model.
-  const choice = picker(
-    'model',
-    'Model',
-    data.pages.map(({ name }) => name),
-    0,
-    () => {
-      history.replaceState(null, '', `#model=${choice.place()}`);
-      draw();
-      document.querySelector<HTMLElement>('nav select')?.focus();
-    },
-  );
-  const { top = [], result = null, footer = [] } = data.pages[choice.place()] ?? {};
+  const current = viewedPlace('model', data.pages.length, 0);
+  const { top = [], result = null, footer = [] } = data.pages[current] ?? {};
   document
     .querySelector('main')
     ?.replaceChildren(
-      ...(data.top.length > 0 ? [element('nav', {}, ...data.top.map(nodeOf), choice.node)] : []),
+      ...(data.top.length > 0 ? [modelLinks(current)] : []),
       element('header', {}, ...top.map(nodeOf)),
       ...(result ? sections(result) : []),
       element('footer', {}, ...footer.map(nodeOf)),
@@ -52,7 +59,10 @@ function draw(): void {
 }
 
 document.head.append(element('style', {}, style));
-window.addEventListener('hashchange', draw);
+window.addEventListener('hashchange', () => {
+  draw();
+  document.querySelector<HTMLElement>('nav [aria-current]')?.focus();
+});
 // WebKit resets the controls of a page that it kept for Back.
 window.addEventListener('pageshow', ({ persisted }) => persisted && draw());
 draw();

@@ -1,9 +1,11 @@
 import { LIMITS } from '../data/limits.js';
 import type { Counts } from '../data/margins.js';
-import type { PageCell, PageResult } from '../report/page-data.js';
+import type { PageResult } from '../report/page-data.js';
+import type { Amounts, PageCell } from '../report/page-matrix.js';
 import { signedWhole } from '../report/wording.js';
 import { percent, sumOf } from '../text/numbers.js';
 import { formatCount, quote } from '../text/text.js';
+import type { Noun } from './task-page.js';
 
 export const MODES = ['Counts', 'Share of row', 'Share of column', 'Change from baseline'] as const;
 export type Mode = (typeof MODES)[number];
@@ -17,8 +19,16 @@ export interface Shade {
   depth: number;
 }
 
-/** A sum of cells, and its change from the baseline. */
-export type Amounts = [count: number, change: number];
+/** What a task calls the parts of its matrix. */
+export interface MatrixTerms {
+  noun: Noun;
+  /** The name of the column for what has no prediction. */
+  noPrediction: string;
+  /** The overall metric where the margins meet. */
+  cornerMetric: string;
+}
+
+export type Place = Record<'row' | 'column', number>;
 
 export function changeText(change: number): string {
   return change === 0 ? '0' : signedWhole(change);
@@ -29,7 +39,10 @@ export class MatrixModel {
   private readonly cells: Map<string, PageCell>;
   private readonly largest: { right: number; wrong: number; change: number };
 
-  constructor(readonly result: PageResult) {
+  constructor(
+    readonly result: PageResult,
+    readonly terms: MatrixTerms,
+  ) {
     const { cells } = result;
     const most = (size: (cell: PageCell) => number): number =>
       cells.reduce((top, cell) => Math.max(top, size(cell)), Number.MIN_VALUE);
@@ -61,27 +74,36 @@ export class MatrixModel {
     return [row, column, count, change, []];
   }
 
-  /** A place's name, in which users' text is quoted. */
-  name(place: number, most = LIMITS.labelLength as number): string {
-    const { classes, extras } = this.result;
-    return place === REST
-      ? 'other'
-      : classes[place]
-        ? quote(classes[place].label, most)
-        : extras[place - classes.length][0];
+  /** A column's name, in which users' text is quoted. */
+  columnName(column: number, most = LIMITS.labelLength as number): string {
+    const { classes, otherColumns } = this.result;
+    if (column === REST) return 'other';
+    if (classes[column]) return quote(classes[column].label, most);
+    return otherColumns[column - classes.length].holds === 'no prediction' ? this.terms.noPrediction : 'not a class';
+  }
+
+  rowName(row: number, most?: number): string {
+    return row === this.result.classes.length ? '(extra)' : this.columnName(row, most);
   }
 
   cellName(row: number, column: number): string {
-    return `${this.name(row)} predicted as ${this.name(column)}`;
+    return `${this.rowName(row)} predicted as ${this.columnName(column)}`;
+  }
+
+  /** Whether any row could be in the cell. Right and wrong rows would mix where the rest meets the rest. */
+  exists(row: number, column: number): boolean {
+    const { length } = this.result.classes;
+    return row === REST ? column !== REST : row < length || column < length;
   }
 
   support(row: number): Amounts {
-    return this.sum(row, ({ tp, fn }) => tp + fn);
+    const { classes, extraRow } = this.result;
+    return classes[row] ? this.sum(row, ({ tp, fn }) => tp + fn) : (extraRow ?? [0, 0]);
   }
 
   predicted(column: number): Amounts {
-    const [, ...extra] = this.result.extras[column - this.result.classes.length] ?? [];
-    return extra.length > 0 ? (extra as Amounts) : this.sum(column, ({ tp, fp }) => tp + fp);
+    const { classes, otherColumns } = this.result;
+    return classes[column] ? this.sum(column, ({ tp, fp }) => tp + fp) : otherColumns[column - classes.length].amounts;
   }
 
   private sum(place: number, of: (counts: Counts) => number): Amounts {
@@ -112,13 +134,22 @@ export class MatrixModel {
     return { text: percent(share), good: right, depth: depthOf(share) };
   }
 
+  /** The cells between two classes, the largest first. */
+  confusions(): PageCell[] {
+    const { cells, classes } = this.result;
+    return cells.filter(([row, column]) => row !== column && Math.max(row, column) < classes.length);
+  }
+
   /** Some classes, then those that they are most confused with in either direction, then the most confused of all. */
   around(anchors: number[], size: number): number[] {
-    const { cells, classes } = this.result;
-    const wrong = cells.filter(([row, column]) => row !== column && column < classes.length);
+    const wrong = this.confusions();
     const near = wrong.filter(([row, column]) => anchors.includes(row) || anchors.includes(column));
     return [
-      ...new Set([...anchors, ...[...near, ...wrong].flatMap((cell) => [cell[0], cell[1]]), ...classes.keys()]),
+      ...new Set([
+        ...anchors,
+        ...[...near, ...wrong].flatMap((cell) => [cell[0], cell[1]]),
+        ...this.result.classes.keys(),
+      ]),
     ].slice(0, size);
   }
 }

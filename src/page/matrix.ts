@@ -1,59 +1,80 @@
-import type { PageCell, PageResult } from '../report/page-data.js';
-import { signedWhole } from '../report/wording.js';
-import { formatCount, listed, plural, quote } from '../text/text.js';
+import type { PageResult } from '../report/page-data.js';
+import { formatCount } from '../text/text.js';
 import { remember, viewedPlace } from './address.js';
-import { element, inline, paragraph, picker, section, switcher } from './dom.js';
-import { type HeatMapEvents, heatMap } from './heat-map.js';
-import { MatrixModel, MODES, REST } from './matrix-model.js';
+import { CELL_TABLE, cellDetails } from './cell-details.js';
+import { button, element, paragraph, picker, section, switcher } from './dom.js';
+import { HeatMap } from './heat-map.js';
+import { MatrixModel, type MatrixTerms, MODES, type Place, REST } from './matrix-model.js';
 import { overview } from './overview.js';
+import { forgetTable } from './sortable.js';
+import type { ShowClass } from './task-page.js';
 
 const MOST_WHOLE = 20;
 const WINDOW = 10;
+const GAP = 8;
 
-function describeCell(model: MatrixModel, row: number, column: number, cell: PageCell | null): string {
-  if (!cell)
-    return `${model.cellName(row, column)}: this page does not hold its count, which may be above 0. The JSON result has it.`;
-  const [, , count, change, ids] = cell;
-  const { isWeighted, runs } = model.result;
-  const amount = `${isWeighted ? `a weight of ${formatCount(count)}` : plural(count, 'row')}${runs > 1 ? ' in the average run' : ''}`;
-  const moved = change === 0 ? '' : ` (${signedWhole(change)} from the baseline)`;
-  const named = listed(
-    ids.map((id) => quote(id, 120)),
-    isWeighted || runs > 1 ? 0 : count,
-  );
-  const examples =
-    ids.length > 0
-      ? ` Ids${change > 0 ? ', the new ones first' : ''}: ${named}.`
-      : count > 0
-        ? ' No ids were kept for this cell.'
-        : '';
-  return `${model.cellName(row, column)}: ${amount}${moved}.${examples}`;
+/** The details stick to the bottom of the window, where they may cover the cell. */
+function scrollClear(cell: Element, details: Element): void {
+  const [own, cover] = [cell, details].map((node) => node.getBoundingClientRect());
+  const overlaps = own.right > cover.left && own.left < cover.right && own.bottom > cover.top - GAP;
+  if (overlaps) scrollBy(0, own.bottom - cover.top + GAP);
 }
 
-export function matrixSection(result: PageResult, showClass: (index: number) => void): HTMLElement {
-  const { classes, extras, focus, hasChanges } = result;
-  const model = new MatrixModel(result);
-  const large = classes.length > MOST_WHOLE;
+function viewedCell({ classes, otherColumns, extraRow }: PageResult): Place | null {
+  const row = viewedPlace('row', classes.length + Number(extraRow !== null), REST);
+  const column = viewedPlace('column', classes.length + otherColumns.length, REST);
+  return row === REST || column === REST ? null : { row, column };
+}
+
+export function matrixSection(result: PageResult, terms: MatrixTerms, showClass: ShowClass): HTMLElement {
+  const { classes, focus, hasChanges } = result;
+  if (classes.length === 0)
+    return section('matrix', 'Confusion matrix', paragraph(`There are no ${terms.noun[1]} to count.`));
+  const model = new MatrixModel(result, terms);
+  const isLarge = classes.length > MOST_WHOLE;
   const [grid, map] = [element('div'), element('div', { id: 'overview' })];
-  const detail = element(
-    'p',
-    { id: 'cell', 'aria-live': 'polite' },
-    'Choose a cell for its example ids, or a class for its two-by-two.',
-  );
-  const describe = (row: number, column: number, cell: PageCell | null): void =>
-    detail.replaceChildren(...inline(describeCell(model, row, column, cell)));
-  const showCell: HeatMapEvents['showCell'] = (row, column, cell) => {
-    remember({ row, column });
-    describe(row, column, cell);
+  const details = element('div', { id: 'cell', 'aria-live': 'polite' });
+  let chosen = viewedCell(result);
+  let heatMap: HeatMap;
+
+  const drawChoice = (): HTMLElement | undefined => {
+    const marked = heatMap.mark(chosen);
+    const close = (): void => {
+      choose(null);
+      marked?.focus({ preventScroll: true });
+    };
+    details.className = marked ? 'open' : '';
+    details.replaceChildren(
+      ...(marked && chosen
+        ? [button(['×'], close, { class: 'close', 'aria-label': 'Close' }), ...cellDetails(model, heatMap, chosen)]
+        : [paragraph(`Choose a cell for its ${terms.noun[1]}, or a class for its counts.`)]),
+    );
+    if (isLarge) map.replaceChildren(overview(model, MODES[modes.place()], chosen, pickDot));
+    return marked;
+  };
+  const choose = (place: Place | null): void => {
+    chosen = place;
+    remember(place ?? { row: null, column: null });
+    forgetTable(CELL_TABLE);
+    const marked = drawChoice();
+    marked?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+    if (marked) scrollClear(marked, details);
   };
   const drawGrid = (): void => {
     const anchors = [centre.place(), viewedPlace('beside', classes.length, centre.place())];
-    grid.replaceChildren(
-      heatMap(model, large ? model.around(anchors, WINDOW) : [...classes.keys()], MODES[modes.place()], {
-        showClass,
-        showCell,
-      }),
-    );
+    const shown = isLarge ? model.around(anchors, WINDOW) : [...classes.keys()];
+    heatMap = new HeatMap(model, shown, MODES[modes.place()], { showClass, showCell: choose });
+    grid.replaceChildren(heatMap.node);
+  };
+  const draw = (): void => {
+    drawGrid();
+    drawChoice();
+  };
+  const pickDot = (place: Place): void => {
+    centre.choose(place.row);
+    remember({ beside: place.column });
+    drawGrid();
+    choose(place);
   };
   const centre = picker(
     'around',
@@ -63,35 +84,21 @@ export function matrixSection(result: PageResult, showClass: (index: number) => 
     () => {
       remember({ beside: null });
       drawGrid();
+      choose(null);
     },
   );
-  const pickDot = (cell: PageCell): void => {
-    centre.choose(cell[0]);
-    remember({ beside: cell[1] });
-    drawGrid();
-    showCell(cell[0], cell[1], cell);
-  };
-  const draw = (): void => {
-    drawGrid();
-    if (large) map.replaceChildren(overview(model, MODES[modes.place()], pickDot));
-  };
   const modes = switcher('show', 'Show', hasChanges ? MODES : MODES.slice(0, -1), draw);
+  grid.addEventListener('keyup', ({ target }) => chosen && scrollClear(target as Element, details));
   draw();
-  const [row, column] = [
-    viewedPlace('row', classes.length, REST),
-    viewedPlace('column', classes.length + extras.length, REST),
-  ];
-  if (row !== REST && column !== REST) describe(row, column, model.cell(row, column));
 
-  const partial = large
+  const partial = isLarge
     ? ` The table shows ${WINDOW} of ${formatCount(classes.length)} classes, and “other” holds the rest of their errors. The map has a dot for each of the larger confusions; choose one to see it in the table.`
     : '';
   return section(
     'matrix',
     'Confusion matrix',
-    element('div', { class: 'controls' }, modes.node, ...(large ? [centre.node] : [])),
-    element('div', { class: 'beside' }, grid, ...(large ? [map] : [])),
-    detail,
+    element('div', { class: 'controls' }, modes.node, ...(isLarge ? [centre.node] : [])),
+    element('div', { class: 'beside' }, grid, ...(isLarge ? [map] : []), details),
     paragraph(
       `Truth is in rows and predictions in columns. Blue is right or better, and orange is wrong or worse.${partial}`,
       'small',

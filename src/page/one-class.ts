@@ -1,26 +1,42 @@
-import type { PageResult } from '../report/page-data.js';
+import { type Block, table } from '../report/blocks.js';
+import type { PageClass, PageResult } from '../report/page-data.js';
 import { twoByTwo } from '../report/sections/classes.js';
-import { element, nodeOf, paragraph, picker, section, switcher } from './dom.js';
+import { titleOf } from '../report/wording.js';
+import { decimal } from '../text/numbers.js';
+import { formatCount } from '../text/text.js';
+import { element, folded, nodeOf, picker, section, switcher } from './dom.js';
 import { classFormulas } from './formulas.js';
-import { OUTCOMES, type Varied, whatIfChart, whatIfTable } from './what-if.js';
+import type { ShowClass } from './task-page.js';
+import { whatIf } from './what-if.js';
 
-/** One class against the rest: its two-by-two, its what-if chart and its formulas. */
-export function oneClassSection({ classes, focus, beta }: PageResult): {
-  node: HTMLElement;
-  show: (index: number) => void;
+const OUTCOMES = ['fn', 'fp', 'tp', 'tn'] as const;
+
+/** What stands for the two-by-two where there are no true negatives. */
+function threeCounts({ tp, fn, fp, metrics }: PageClass): Block {
+  const counts = Object.entries({ 'Found (TP)': tp, 'Not found (FN)': fn, 'Wrongly predicted (FP)': fp });
+  return table(
+    1,
+    ['Measure', 'Value'],
+    [
+      ...counts.map(([name, count]) => [name, formatCount(count)]),
+      ...['recall', 'precision', 'f1'].map((name) => [titleOf(name, 'class'), decimal(metrics[name])]),
+    ],
+  );
+}
+
+/** One class against the rest: its counts, its what-if charts and its formulas. */
+export function oneClassSection({ classes, focus, beta, hasTrueNegatives }: PageResult): {
+  nodes: HTMLElement[];
+  show: ShowClass;
 } {
-  const [counts, chart, formulas] = ['two-by-two', 'what-if', 'class-formulas'].map((id) => element('div', { id }));
+  const outcomes = OUTCOMES.filter((outcome) => hasTrueNegatives || outcome !== 'tn');
+  const [counts, charts, formulas] = ['two-by-two', 'what-if', 'class-formulas'].map((id) => element('div', { id }));
   const draw = (): void => {
-    const [entry, varied] = [classes[choice.place()], OUTCOMES[vary.place()]];
+    const entry = classes[choice.place()];
     if (!entry) return;
-    const isZero = entry[varied.toLowerCase() as Lowercase<Varied>] === 0;
-    counts.replaceChildren(nodeOf(twoByTwo(entry.label, entry)));
-    chart.replaceChildren(
-      ...(isZero
-        ? [paragraph(`${varied} is 0, so no multiple of it changes a metric.`)]
-        : [whatIfChart(entry, varied), whatIfTable(entry, varied)]),
-    );
-    formulas.replaceChildren(classFormulas(entry, beta));
+    counts.replaceChildren(nodeOf(hasTrueNegatives ? twoByTwo(entry.label, entry) : threeCounts(entry)));
+    charts.replaceChildren(...whatIf(entry, outcomes[vary.place()], hasTrueNegatives));
+    formulas.replaceChildren(classFormulas(entry, beta, hasTrueNegatives));
   };
   const choice = picker(
     'class',
@@ -29,18 +45,28 @@ export function oneClassSection({ classes, focus, beta }: PageResult): {
     focus,
     draw,
   );
-  const vary = switcher('vary', 'What if this changed, and the other three did not?', OUTCOMES, draw);
+  const vary = switcher(
+    'vary',
+    'What if this count changed, and the others did not?',
+    outcomes.map((outcome) => outcome.toUpperCase()),
+    draw,
+  );
   const node = section(
     'one-class',
     'One class against the rest',
-    element('div', { class: 'columns' }, element('div', {}, choice.node, counts), element('div', {}, vary.node, chart)),
-    element('details', {}, element('summary', {}, 'The formulas, with this class’s numbers'), formulas),
+    element(
+      'div',
+      { class: 'columns' },
+      element('div', {}, choice.node, counts),
+      element('div', {}, vary.node, charts),
+    ),
+    folded('The formulas, with this class’s numbers', formulas),
   );
   draw();
-  const show = (index: number): void => {
-    choice.choose(index);
+  const show = (place: number): void => {
+    choice.choose(place);
     choice.node.querySelector('select')?.focus({ preventScroll: true });
     node.scrollIntoView({ block: 'nearest' });
   };
-  return { node, show };
+  return { nodes: classes.length > 0 ? [node] : [], show };
 }

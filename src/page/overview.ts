@@ -1,7 +1,7 @@
 import * as Plot from '@observablehq/plot';
-import type { PageCell } from '../report/page-data.js';
+
 import { unquoted } from '../text/text.js';
-import type { MatrixModel, Mode } from './matrix-model.js';
+import type { MatrixModel, Mode, Place } from './matrix-model.js';
 
 const MOST_DOTS = 3000;
 const LARGEST_RADIUS = 6;
@@ -9,11 +9,16 @@ const LARGEST_RADIUS = 6;
 const REACH = 4;
 
 /** The whole of a large matrix, as a dot for each of its strongest confusions. */
-export function overview(model: MatrixModel, mode: Mode, onPick: (cell: PageCell) => void): Element {
+export function overview(
+  model: MatrixModel,
+  mode: Mode,
+  chosen: Place | null,
+  onPick: (place: Place) => void,
+): Element {
   const size = model.result.classes.length;
-  const all = model.result.cells
-    .filter(([row, column]) => row !== column && column < size)
-    .map((cell) => ({ cell, x: cell[1], y: cell[0], ...model.shade(cell, mode) }))
+  const all = model
+    .confusions()
+    .map((cell) => ({ x: cell[1], y: cell[0], ...model.shade(cell, mode) }))
     .filter(({ depth }) => depth > 0)
     .sort((a, b) => b.depth - a.depth);
   // Cutting among equals would draw the first rows only, which looks like a pattern.
@@ -23,9 +28,10 @@ export function overview(model: MatrixModel, mode: Mode, onPick: (cell: PageCell
   const axis = {
     domain: [-0.5, size - 0.5],
     ticks: Array.from({ length: 5 }, (_, tick) => Math.floor((tick * size) / 5)),
-    tickFormat: (place: number) => unquoted(model.name(place, 9)),
+    tickFormat: (place: number) => unquoted(model.columnName(place, 9)),
   };
   const title = ({ x, y, text }: (typeof dots)[number]): string => unquoted(`${model.cellName(y, x)}: ${text}`);
+  const isOnMap = chosen && [chosen.row, chosen.column].every((place) => place >= 0 && place < size);
   const plot = Plot.plot({
     ariaLabel: 'Confusions among all the classes',
     width: 360,
@@ -49,6 +55,11 @@ export function overview(model: MatrixModel, mode: Mode, onPick: (cell: PageCell
         fillOpacity: 0.7,
         fill: ({ good }) => (good ? 'var(--good)' : 'var(--bad)'),
       }),
+      Plot.dot(isOnMap ? [[chosen.column, chosen.row]] : [], {
+        r: LARGEST_RADIUS + 3,
+        strokeWidth: 2,
+        ariaLabel: () => 'chosen cell',
+      }),
     ],
   }) as SVGSVGElement & Plot.Plot;
   // Plot's own pointer takes the nearest centre, however small its dot, and every second click only lets go of it.
@@ -59,7 +70,7 @@ export function overview(model: MatrixModel, mode: Mode, onPick: (cell: PageCell
       Math.hypot(x?.apply(dot.x) - at.x, y?.apply(dot.y) - at.y) - radius(dot);
     const near = dots.filter((dot) => gap(dot) <= REACH);
     const [hit] = near.sort((a, b) => gap(a) - gap(b));
-    if (hit) onPick(hit.cell);
+    if (hit) onPick({ row: hit.y, column: hit.x });
   });
   return plot;
 }

@@ -1,79 +1,65 @@
 import * as Plot from '@observablehq/plot';
 import type { Counts } from '../data/margins.js';
-import { fold, table } from '../report/blocks.js';
+import { table } from '../report/blocks.js';
 import { measureOf } from '../report/measures.js';
-import { titleOf } from '../report/wording.js';
-import { decimal } from '../text/numbers.js';
-import { formatCount } from '../text/text.js';
-import { COLOURS } from './colours.js';
-import { nodeOf } from './dom.js';
+import { hasMoved, titleOf } from '../report/wording.js';
+import { changeOf, decimal } from '../text/numbers.js';
+import { formatCount, listed } from '../text/text.js';
+import { axisDigits, CHART_STYLE } from './chart.js';
+import { element, folded, nodeOf, paragraph } from './dom.js';
 
-export const OUTCOMES = ['FN', 'FP', 'TP', 'TN'] as const;
-export type Varied = (typeof OUTCOMES)[number];
-
-const SHOWN = ['recall', 'precision', 'f1', 'specificity', 'npv', 'mcc'];
+const OF_POSITIVES = ['recall', 'precision', 'f1'];
+const WITH_NEGATIVES = [...OF_POSITIVES, 'specificity', 'npv', 'mcc'];
 const STEPS = 40;
 const FACTORS = [0.25, 0.5, 1, 2, 4];
 
-/** The metrics as one count runs from a quarter to four times its value. */
-export function whatIfChart(counts: Counts, varied: Varied): Element {
-  const key = varied.toLowerCase() as keyof Counts;
-  const today = counts[key];
-  const points = SHOWN.flatMap((name) =>
-    Array.from({ length: STEPS + 1 }, (_, step) => {
-      const factor = 4 ** ((2 * step) / STEPS - 1);
-      return { metric: titleOf(name, 'class'), factor, value: measureOf(name, { ...counts, [key]: today * factor }) };
-    }),
-  );
-  const amount = (factor: number): string =>
-    Number.isInteger(today * factor) ? formatCount(today * factor) : decimal(today * factor, 1);
-  const axes = { x: 'factor', y: 'value' };
-  const domain = SHOWN.map((name) => titleOf(name, 'class'));
-  return Plot.plot({
-    ariaLabel: `The metrics as ${varied} varies`,
-    width: 560,
-    height: 300,
-    marginTop: 30,
-    marginRight: 30,
-    marginBottom: 46,
-    style: { fontSize: '12px' },
-    x: {
-      type: 'log',
-      ticks: FACTORS,
-      tickFormat: (factor: number) => `${amount(factor)}\n×${factor}`,
-      label: varied,
-      labelAnchor: 'right',
-      labelOffset: 44,
-    },
-    y: { grid: true, label: null, nice: true },
-    color: { domain, range: Object.values(COLOURS) },
-    symbol: { domain, legend: true },
-    marks: [
-      Plot.ruleX([1], { strokeDasharray: '4 3' }),
-      Plot.text([`today: ${formatCount(today)}`], { x: 1, frameAnchor: 'top', dy: -24 }),
-      Plot.line(points, { ...axes, stroke: 'metric' }),
-      Plot.dot(
-        points.filter(({ factor }) => FACTORS.includes(factor)),
-        { ...axes, fill: 'metric', symbol: 'metric', r: 4 },
-      ),
-      Plot.tip(
-        points,
-        Plot.pointer({
-          ...axes,
-          title: ({ metric, factor, value }) => `${metric} ${decimal(value)} at ${varied} ${amount(factor)}`,
-        }),
-      ),
-    ],
-  });
-}
+/**
+ * The metrics as one count runs from a quarter to four times its value. Each has a chart of its own, since several
+ * often take the same values.
+ */
+export function whatIf(counts: Counts, varied: keyof Counts, hasTrueNegatives: boolean): HTMLElement[] {
+  const [today, outcome] = [counts[varied], varied.toUpperCase()];
+  if (today === 0) return [paragraph(`${outcome} is 0, so no multiple of it changes a metric.`)];
+  const valueAt = (name: string, factor: number): number | null =>
+    measureOf(name, { ...counts, [varied]: today * factor });
+  const names = hasTrueNegatives ? WITH_NEGATIVES : OF_POSITIVES;
+  const moving = names.filter((name) => hasMoved(changeOf(valueAt(name, 0.25), valueAt(name, 4))));
+  const still = names.filter((name) => !moving.includes(name));
+  const values = moving.flatMap((name) => FACTORS.flatMap((factor) => valueAt(name, factor) ?? []));
+  const factors = Array.from({ length: STEPS + 1 }, (_, step) => 4 ** ((2 * step) / STEPS - 1));
 
-/** The chart's values, for those without a mouse. */
-export function whatIfTable(counts: Counts, varied: Varied): HTMLElement {
-  const key = varied.toLowerCase() as keyof Counts;
-  const header = ['Metric', ...FACTORS.map((factor) => `${varied} ${formatCount(counts[key] * factor)}`)];
-  const rows = SHOWN.map((name) => [
+  const chart = (name: string): HTMLElement => {
+    const title = titleOf(name, 'class');
+    const point = (factor: number): (number | null)[] => [factor, valueAt(name, factor)];
+    const plot = Plot.plot({
+      ariaLabel: `${title} as ${outcome} varies`,
+      width: 164,
+      height: 130,
+      marginTop: 10,
+      marginRight: 24,
+      marginBottom: 24,
+      style: CHART_STYLE,
+      x: { type: 'log', ticks: [0.25, 1, 4], tickFormat: (factor: number) => formatCount(today * factor), label: null },
+      ...axisDigits(values, 3),
+      marks: [
+        Plot.line(factors.map(point), { stroke: 'var(--line)', strokeWidth: 2 }),
+        Plot.dot([point(1)], { r: 4, fill: 'currentColor' }),
+      ],
+    });
+    return element('figure', {}, element('figcaption', {}, `${title} ${decimal(valueAt(name, 1))}`), plot);
+  };
+  const unmoved = still.length > 0 ? ` It does not move ${listed(still.map((name) => titleOf(name, 'class')))}.` : '';
+  const header = ['Metric', ...FACTORS.map((factor) => `${outcome} ${formatCount(today * factor)}`)];
+  const rows = names.map((name) => [
     titleOf(name, 'class'),
-    ...FACTORS.map((factor) => decimal(measureOf(name, { ...counts, [key]: counts[key] * factor }))),
+    ...FACTORS.map((factor) => decimal(valueAt(name, factor))),
   ]);
-  return nodeOf(fold('The chart’s values', [table(1, header, rows)])[0]);
+  return [
+    element('div', { class: 'multiples' }, ...moving.map(chart)),
+    paragraph(
+      `${outcome} runs from a quarter to four times its value. The dot is today: ${formatCount(today)}.${unmoved}`,
+      'small',
+    ),
+    folded('The charts’ values', nodeOf(table(1, header, rows))),
+  ];
 }

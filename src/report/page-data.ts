@@ -1,30 +1,39 @@
-import { cached } from '../data/cached.js';
 import type { Counts } from '../data/margins.js';
 import { isClassMetric, needsScores } from '../metrics/metric.js';
-import { COUNTS_METRICS, METRICS } from '../metrics/metric-table.js';
-import type { AnyResult, ClassResult, Metrics, ResultOrError } from '../result/result.js';
+import { METRICS } from '../metrics/metric-table.js';
+import type {
+  AnyResult,
+  ClassCurves,
+  ClassResult,
+  Curve,
+  ExampleRow,
+  Measured,
+  Metrics,
+  ResultOrError,
+} from '../result/result.js';
 import type { Check, Result } from '../result/schema.js';
 import type { Interval } from '../stats/intervals.js';
 import { changeOf } from '../text/numbers.js';
 import { listed, shorten } from '../text/text.js';
 import type { Block } from './blocks.js';
-import { cellKey, changedCells, countsCompare } from './changed-cells.js';
+import { countsCompare } from './changed-cells.js';
+import { type CellPlace, type PageMatrix, pageMatrix } from './page-matrix.js';
+import { type PageSlice, withChecks } from './page-slices.js';
 import { footer } from './sections/details.js';
-import { changedRows, wrongRows } from './sections/example-rows.js';
 import { modelTable, worstModelsFirst } from './sections/models.js';
 import { rankedSlices } from './sections/slices.js';
 import { topOf } from './top.js';
 import { classLabels } from './unknown-labels.js';
 import { qualifiesVerdict, verdictLine } from './verdict.js';
-import { distinctLength, sliceName, worstFirst } from './wording.js';
+import { distinctLength, worstFirst } from './wording.js';
 
-// The page holds counts, not rows, and only so many of them, so its size is bounded.
-const MOST = { classes: 2000, cells: 30_000, checks: 2000, slices: 500, labelLength: 100 };
-const COUNTED = new Set(COUNTS_METRICS.map(({ name }) => name));
+// The page holds only so much of each kind, so its size is bounded.
+const MOST = { classes: 2000, checks: 2000, slices: 500, labelLength: 100 };
+
 const RANKING_METRICS = METRICS.filter((metric) => isClassMetric(metric) && needsScores(metric)).map(
   ({ name }) => name,
 );
-export const TABLE_METRICS = ['recall', 'precision', 'specificity', 'f1', 'mcc'];
+const TABLE_METRICS = ['recall', 'precision', 'specificity', 'f1', 'mcc'];
 
 export interface PageClass extends Counts {
   label: string;
@@ -36,44 +45,45 @@ export interface PageClass extends Counts {
   compared: Record<'now' | 'before', Counts> | null;
 }
 
-/** Places in `classes`. The columns after the last class are those of `PageResult.extras`. */
-export type PageCell = [row: number, column: number, count: number, change: number, ids: string[]];
+export interface ListedRows<Row = ExampleRow> {
+  listed: Row[];
+  /** Null with several runs, where the count is a mean and so not that of the rows. */
+  total: number | null;
+  isCut: boolean;
+}
 
 export interface PageResult
-  extends Pick<
-    Result,
-    | 'task'
-    | 'beta'
-    | 'metrics'
-    | 'fractions'
-    | 'intervals'
-    | 'slices'
-    | 'curves'
-    | 'history'
-    | 'runs'
-    | 'checks'
-    | 'notices'
-  > {
+  extends PageMatrix,
+    Pick<
+      Result,
+      | 'task'
+      | 'beta'
+      | 'positive'
+      | 'metrics'
+      | 'fractions'
+      | 'intervals'
+      | 'curves'
+      | 'history'
+      | 'runs'
+      | 'checks'
+      | 'notices'
+    > {
   isWeighted: boolean;
-  /** The sum of all cells, and its change. */
-  total: [count: number, change: number];
-  accuracyChange: number | null;
+  /** Spans and boxes have none, and their `tn` is 0 here. */
+  hasTrueNegatives: boolean;
+  /** Of the overall metrics, on the compared rows. */
+  changes: Metrics;
+  baselineRuns: number;
   classes: PageClass[];
-  /** The columns that are no class: their names, sums and changes. */
-  extras: [name: string, count: number, change: number][];
   /** The class to show first. */
   focus: number;
-  cells: PageCell[];
-  /** The rows and the columns that have a cell which the page does not hold. */
-  cut: Record<'rows' | 'columns', number[]>;
   hasChanges: boolean;
-  /** The slices in which a check failed, by name. */
-  failedSlices: string[];
-  examples: Block[];
+  slices: PageSlice[];
+  broken: ListedRows<ExampleRow & CellPlace>;
+  fixed: ListedRows;
 }
 
 export interface ModelPage {
-  name: string;
   top: Block[];
   footer: Block[];
   result: PageResult | null;
@@ -92,18 +102,13 @@ export function pageData(all: AnyResult): PageData {
 }
 
 function modelPage(outcome: ResultOrError): ModelPage {
-  const [name, top] = [outcome.name ?? '', topOf(outcome)];
-  if (outcome.status === 'error') return { name, top, footer: [], result: null };
-  return {
-    name,
-    top,
-    footer: footer(outcome, {}),
-    result: pageResult(outcome),
-  };
+  const top = topOf(outcome);
+  if (outcome.status === 'error') return { top, footer: [], result: null };
+  return { top, footer: footer(outcome, {}), result: pageResult(outcome) };
 }
 
-function countsIn({ tp, fn, fp, tn }: Counts): Counts {
-  return { tp, fn, fp, tn };
+function countsIn({ tp, fn, fp, tn }: ClassResult): Counts {
+  return { tp, fn, fp, tn: tn ?? 0 };
 }
 
 /** The failed classes, those with curves, and then the worst. */
@@ -124,47 +129,30 @@ function rankedLabels(result: Result, checks: Check[]): string[] {
   return [...new Set(ranked)].filter((label) => labels.has(label));
 }
 
-function matrixData(result: Result, labels: string[]): Pick<PageResult, 'cells' | 'cut' | 'extras' | 'total'> {
-  const places = new Map(labels.map((label, place) => [label, place]));
-  const known = new Set(classLabels(result));
-  const ids = new Map(result.examples.map((cell) => [cellKey(cell.truth, cell.prediction), cell.ids]));
-  const extras = new Map<string, { column: number; sums: PageResult['total'] }>();
-  const total: PageResult['total'] = [0, 0];
-  const merged = new Map<string, PageCell>();
-  for (const { truth, prediction, count, change } of changedCells(result)) {
-    const name = prediction === null ? '(empty)' : !known.has(prediction) && 'not a class';
-    const extra =
-      name &&
-      cached(extras, name, () => ({ column: labels.length + extras.size, sums: [0, 0] as PageResult['total'] }));
-    for (const sums of extra ? [total, extra.sums] : [total]) [sums[0], sums[1]] = [sums[0] + count, sums[1] + change];
-    const [row, column] = [places.get(truth), extra ? extra.column : places.get(prediction ?? '')];
-    if (row === undefined || column === undefined) continue;
-    const cell = cached(merged, `${row} ${column}`, (): PageCell => [row, column, 0, 0, []]);
-    [cell[2], cell[3], cell[4]] = [
-      cell[2] + count,
-      cell[3] + change,
-      [...cell[4], ...(ids.get(cellKey(truth, prediction)) ?? [])].slice(0, 5),
-    ];
-  }
-  const size = ([row, column, count, change]: PageCell): number =>
-    row === column ? Number.MAX_VALUE : count + Math.abs(change);
-  const cells = [...merged.values()].sort((a, b) => size(b) - size(a));
-  const [rows, columns] = [0, 1].map((axis) => [
-    ...new Set(cells.slice(MOST.cells).map((cell) => cell[axis] as number)),
-  ]);
-  return {
-    cells: cells.slice(0, MOST.cells),
-    cut: { rows, columns },
-    extras: [...extras].map(([name, { sums }]) => [name, ...sums]),
-    total,
+/** The curves are the first run's, but their areas must be the means that the rest of the report gives. */
+function withMeanAreas(curves: ClassCurves, result: Result): ClassCurves {
+  const ofRuns = (curve: Curve, measured: Measured | undefined): Curve => {
+    const means = measured?.classes.find(({ label }) => label === curves.label)?.metrics;
+    const areas = Object.entries(curve.areas ?? {}).map(([name, area]) => [name, means?.[name] ?? area]);
+    return { ...curve, areas: Object.fromEntries(areas) };
   };
+  const { now, baseline, compared } = curves;
+  return {
+    ...curves,
+    now: ofRuns(now, result),
+    baseline: baseline && ofRuns(baseline, result.baseline ?? undefined),
+    compared: compared && ofRuns(compared, result.baseline?.candidate),
+  };
+}
+
+function listedRows<Row>(listed: Row[], count: number | null | undefined, hasRuns: boolean): ListedRows<Row> {
+  return { listed, total: hasRuns ? null : (count ?? 0), isCut: listed.length < (count ?? 0) };
 }
 
 function pageResult(result: Result): PageResult {
   const { task, beta, metrics, fractions, intervals, baseline, history, runs } = result;
   const checks = worstFirst(result.checks);
-  const failures = checks.filter(({ status }) => status === 'fail');
-  const failed = new Set(failures.map((check) => check.class));
+  const failed = new Set(checks.filter(({ status }) => status === 'fail').map((check) => check.class));
   const ranked = rankedLabels(result, checks);
   const kept = new Set(ranked.slice(0, MOST.classes));
   const classes = result.classes.filter(({ label }) => kept.has(label));
@@ -176,11 +164,17 @@ function pageResult(result: Result): PageResult {
       { now: countsIn(baseline.candidate.classes[index]), before: countsIn(before) },
     ]),
   );
-  const matrix = matrixData(result, labels);
+  const { matrix, placeOf } = pageMatrix(result, labels);
   const tabled = <Value>(values: Record<string, Value>): Record<string, Value> =>
     Object.fromEntries(
-      Object.entries(values).filter(([name]) => (COUNTED.has(name) ? TABLE_METRICS : RANKING_METRICS).includes(name)),
+      [...TABLE_METRICS, ...RANKING_METRICS].filter((name) => name in values).map((name) => [name, values[name]]),
     );
+  const baselineRuns = baseline?.runs ?? 1;
+  const hasRuns = runs + baselineRuns > 2;
+  const brokenRows = (baseline?.listedBrokenRows ?? baseline?.brokenRows ?? []).map((row) => ({
+    ...row,
+    ...placeOf(row.truth, row.prediction),
+  }));
   const cut = Object.entries({
     classes: ranked.length > classes.length,
     'matrix cells': matrix.cut.rows.length > 0,
@@ -198,7 +192,15 @@ function pageResult(result: Result): PageResult {
     runs,
     ...matrix,
     isWeighted: result.effectiveRows !== null,
-    accuracyChange: changeOf(baseline?.candidate.metrics.accuracy, baseline?.metrics.accuracy),
+    hasTrueNegatives: classes.every(({ tn }) => tn !== null),
+    positive: result.positive && shorten(result.positive, length),
+    baselineRuns,
+    changes: Object.fromEntries(
+      Object.entries(baseline?.metrics ?? {}).map(([name, before]) => [
+        name,
+        changeOf(baseline?.candidate.metrics[name], before),
+      ]),
+    ),
     classes: classes.map((entry) => ({
       label: shorten(entry.label, length),
       ...countsIn(entry),
@@ -209,14 +211,11 @@ function pageResult(result: Result): PageResult {
     })),
     focus: Math.max(0, labels.indexOf(ranked[0])),
     hasChanges: countsCompare(result),
-    checks: checks.slice(0, MOST.checks).map(({ wrongRows: _, ...check }) => check),
-    slices: rankedSlices(result.slices).slice(0, MOST.slices),
-    failedSlices: [...new Set(failures.flatMap(({ slice }) => (slice ? [sliceName(slice)] : [])))].slice(
-      0,
-      MOST.slices,
-    ),
-    curves: result.curves.map((curves) => ({ ...curves, label: shorten(curves.label, length) })),
-    examples: [wrongRows, changedRows].flatMap((section) => section(result, {})),
+    checks: checks.slice(0, MOST.checks),
+    slices: withChecks(rankedSlices(result.slices), checks).slice(0, MOST.slices),
+    curves: result.curves.map((curves) => ({ ...withMeanAreas(curves, result), label: shorten(curves.label, length) })),
+    broken: listedRows(brokenRows, baseline?.broken, hasRuns),
+    fixed: listedRows(baseline?.fixedRows ?? [], baseline?.fixed, hasRuns),
     notices: [
       ...result.notices.filter((notice) => !qualifiesVerdict(notice)),
       ...(cut.length > 0 ? [{ code: 'page-size', message }] : []),

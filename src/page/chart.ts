@@ -1,0 +1,44 @@
+import * as Plot from '@observablehq/plot';
+import { digitsToShow } from '../text/numbers.js';
+import { COLOURS } from './colours.js';
+import { element } from './dom.js';
+
+export const CHART_STYLE = { fontSize: '12px' };
+export const NEW_LINE = { stroke: 'var(--line)', strokeWidth: 2 };
+export const BASELINE_LINE = { stroke: COLOURS.orange, strokeWidth: 2, strokeDasharray: '5 4' };
+const CHARACTER_WIDTH = 7.5;
+/** The page's padding on both sides, at most. */
+const PADDING = 48;
+
+export function textWidth(texts: string[]): number {
+  return CHARACTER_WIDTH * Math.max(...texts.map(({ length }) => length));
+}
+
+/** A y axis over some values, with as many digits as tell its ticks apart, and the room for them. */
+export function axisDigits(values: number[], ticks: number): Pick<Plot.PlotOptions, 'y' | 'marginLeft'> {
+  const [low, high] = [Math.min(...values), Math.max(...values)];
+  const { domain } = Plot.scale({ y: { domain: high > low ? [low, high] : [low - 0.01, high + 0.01], nice: ticks } });
+  const [first, last] = domain as number[];
+  const digits = digitsToShow((last - first) / ticks / Math.SQRT2, 1);
+  const tickFormat = (value: number): string => value.toFixed(digits);
+  return {
+    y: { domain, ticks, tickFormat, grid: true, label: null },
+    marginLeft: 12 + textWidth([first, last].map(tickFormat)),
+  };
+}
+
+/** A chart drawn for the width that there is, so that its text is never scaled down. */
+export function fitted(widest: number, draw: (width: number) => Element): HTMLElement {
+  const holder = element('div');
+  let drawn = 0;
+  const redraw = (room: number): void => {
+    const width = Math.min(widest, room);
+    if (width <= 0 || width === drawn) return;
+    drawn = width;
+    holder.replaceChildren(draw(width));
+  };
+  redraw(document.documentElement.clientWidth - PADDING);
+  // Drawing inside the callback would resize what is being observed, which browsers report as an error.
+  new ResizeObserver(() => requestAnimationFrame(() => redraw(holder.clientWidth))).observe(holder);
+  return holder;
+}

@@ -1,0 +1,26 @@
+import { stringify } from 'csv-stringify/browser/esm/sync';
+import { withFormulaGuard } from '../input/cells/formula-guard.js';
+import type { ExampleRow } from '../result/result.js';
+
+export function shownColumnsOf(rows: ExampleRow[]): string[] {
+  return [...new Set(rows.flatMap(({ shown }) => Object.keys(shown)))];
+}
+
+export function shownIn({ shown }: ExampleRow, column: string): string {
+  return Object.hasOwn(shown, column) ? shown[column] : '';
+}
+
+/** Broken rows, in the columns of `rows-file`. */
+export function brokenRowsCsv(rows: ExampleRow[]): string {
+  const shown = shownColumnsOf(rows);
+  const records = rows.map((row) => [
+    row.id,
+    'broke',
+    row.truth,
+    row.baseline ?? '',
+    row.prediction ?? '',
+    ...shown.map((column) => shownIn(row, column)),
+  ]);
+  const header = ['id', 'outcome', 'truth', 'baseline', 'prediction', ...shown];
+  return stringify([header, ...records].map((cells) => cells.map(withFormulaGuard)));
+}

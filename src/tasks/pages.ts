@@ -1,0 +1,9 @@
+import type { TaskPage } from '../page/task-page.js';
+import type { Result } from '../result/schema.js';
+import { multiLabelPage } from './multi-label/page.js';
+import { singleLabelPage } from './single-label/page.js';
+
+export const TASK_PAGES: Record<Result['task'], TaskPage> = {
+  'single-label': singleLabelPage,
+  'multi-label': multiLabelPage,
+};
