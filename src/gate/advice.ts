@@ -18,14 +18,17 @@ const CAVEAT = 'It was chosen on this test set, so confirm it on other data.';
 /** A binary model, cut at each of its distinct scores. Step −1 predicts no row as positive. */
 interface ThresholdSweep {
   positive: number;
+  /** The class whose recall and precision the advice gives. */
+  subject: number;
   ranking: Ranking;
   valueAt: (step: number, ref: MetricRef) => number | null;
 }
 
-/** A step of one class's ranking. */
-export interface RankingStep {
+/** The step of one class's ranking with the least expected cost. */
+export interface CheapestCut {
   code: number;
   step: number;
+  cost: number;
 }
 
 /** Which decision threshold would mend a binary model's failed floors, and which is the cheapest. */
@@ -33,7 +36,7 @@ export function thresholdAdvice(
   whole: View,
   checked: CheckResult[],
   classes: Classes,
-): { advice: Advice[]; cheapest: RankingStep | null } {
+): { advice: Advice[]; cheapest: CheapestCut | null } {
   const { side, parameters } = whole.all;
   const [{ scored }] = side.runs;
   const none = { advice: [], cheapest: null };
@@ -43,7 +46,9 @@ export function thresholdAdvice(
       isLabelMetric(rule.metric) && view === whole && !check.comparison && !rule.warn && check.status !== 'skip',
   );
   const failed = bounds.find(({ check }) => check.status === 'fail' && ['recall', 'precision'].includes(check.metric));
-  const positive = classes.positive ?? failed?.target.code ?? scored.scores.classes[1];
+  const subject = classes.positive ?? failed?.target.code ?? scored.scores.classes[1];
+  // `positive` also says whose a single score is, so advice to name the other class would turn the scores round.
+  const positive = classes.positive ?? (scored.scores.width === 1 ? scored.scores.classes[0] : subject);
   const negative = scored.scores.classes.find((code) => code !== positive);
   if ((!failed && !parameters.cost) || negative === undefined || !scored.hasScore(positive)) return none;
 
@@ -56,11 +61,11 @@ export function thresholdAdvice(
       margins.add(parameters.task, truth, prediction, weight, costFunction);
     return isLabelMetric(metric) ? divide(labelFraction(metric, code, margins, parameters)) : null;
   };
-  const sweep = { positive, ranking, valueAt };
+  const sweep = { positive, subject, ranking, valueAt };
   const least = parameters.cost && cheapest(sweep, whole.all, classes);
   return {
     advice: [...(failed ? [meetFloors(sweep, bounds, whole.all, classes)] : []), ...(least ? [least.advice] : [])],
-    cheapest: least && { code: positive, step: least.step },
+    cheapest: least && { code: positive, step: least.step, cost: least.cost },
   };
 }
 
@@ -71,7 +76,7 @@ function setting(threshold: number, { positive }: ThresholdSweep, classes: Class
 
 function tradeOff(
   now: MetricCalculator,
-  { positive: code, valueAt }: ThresholdSweep,
+  { subject: code, valueAt }: ThresholdSweep,
   step: number,
   { names }: Classes,
 ): string {
@@ -107,7 +112,11 @@ function meetFloors(sweep: ThresholdSweep, bounds: CheckResult[], now: MetricCal
   return { goal: 'floors', threshold, message };
 }
 
-function cheapest(sweep: ThresholdSweep, now: MetricCalculator, classes: Classes): { advice: Advice; step: number } {
+function cheapest(
+  sweep: ThresholdSweep,
+  now: MetricCalculator,
+  classes: Classes,
+): { advice: Advice; step: number; cost: number } {
   const metric = metricNamed('expected_cost', 'overall');
   let best = { step: -1, cost: Infinity };
   for (let step = -1; step < sweep.ranking.tp.length; step++) {
@@ -118,5 +127,5 @@ function cheapest(sweep: ThresholdSweep, now: MetricCalculator, classes: Classes
   const message =
     `The cheapest threshold is ${setting(threshold, sweep, classes)}, at an expected cost of ${decimal(best.cost)} a row ` +
     `against ${decimal(now.value(metric))} now. ${tradeOff(now, sweep, best.step, classes)} ${CAVEAT}`;
-  return { advice: { goal: 'cost', threshold, message }, step: best.step };
+  return { advice: { goal: 'cost', threshold, message }, ...best };
 }

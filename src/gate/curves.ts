@@ -3,13 +3,19 @@ import { trueClasses } from '../data/margins.js';
 import { countsAtStep, thresholdAt } from '../data/ranking.js';
 import type { ScoredRows } from '../data/scored-rows.js';
 import type { MetricCalculator } from '../metrics/calculator.js';
-import { divide, type MetricParameters, type RankingMetric, rankingFraction } from '../metrics/metric.js';
+import {
+  type CountsMetric,
+  divide,
+  type MetricParameters,
+  type RankingMetric,
+  rankingFraction,
+} from '../metrics/metric.js';
 import { metricNamed } from '../metrics/metric-table.js';
-import { pointText, reachedOn } from '../metrics/operating-points.js';
+import { pointText, type Reached, reachedOn } from '../metrics/operating-points.js';
 import { calibrationBins } from '../metrics/probabilities.js';
-import type { ClassCurves, Curve } from '../result/result.js';
+import type { ClassCurves, Curve, Mark, MarkedPoint } from '../result/result.js';
 import { capitalised } from '../text/text.js';
-import type { RankingStep } from './advice.js';
+import type { CheapestCut } from './advice.js';
 import type { CheckResult } from './checks/measurement.js';
 import type { View } from './views.js';
 
@@ -17,69 +23,83 @@ const MOST_CLASSES = 12;
 const MOST_POINTS = 200;
 const AREAS = ['roc_auc', 'average_precision'].map((name) => metricNamed(name, 'class') as RankingMetric);
 
-type Mark = NonNullable<ClassCurves['marks']>[number];
-
 /** The first run's curves for the positive class, the failed ones, and then those with the lowest recall. */
 export function curvesOf(
   whole: View,
   checked: CheckResult[],
   { names, positive }: Classes,
-  cheapest: RankingStep | null,
+  cheapest: CheapestCut | null,
 ): ClassCurves[] {
-  const { all, compared } = whole;
-  const { margins, runs } = all.side;
+  const { margins, runs } = whole.all.side;
   const { scored } = runs[0];
   if (!scored) return [];
   const recall = (code: number): number => margins.hits[code] / margins.support[code];
   const named = checked.filter(({ check }) => check.status === 'fail' || check.at).map(({ target }) => target.code);
   const weakest = trueClasses(margins).sort((a, b) => recall(a) - recall(b));
-  const curve = (calculator: MetricCalculator | undefined, code: number, steps: number[] = []): Curve | null => {
-    const rows = calculator?.side.runs[0].scored;
-    return rows?.hasScore(code) && calculator && calculator.side.margins.support[code] > 0
-      ? curveOf(rows, code, all.parameters, steps)
-      : null;
-  };
   return [...new Set([...(positive === null ? [] : [positive]), ...named, ...weakest])]
     .filter((code) => scored.hasScore(code) && margins.support[code] > 0)
     .slice(0, MOST_CLASSES)
     .map((code) => {
-      const ranking = scored.ranking(code, true);
-      const reached = checked.flatMap(({ target: { metric, view, code: own } }) => {
-        const found =
-          metric.reads === 'ranking' &&
-          view === whole &&
-          own === code &&
-          reachedOn(metric, code, scored, all.parameters.beta);
-        return found && metric.at ? [{ ...found, name: `${capitalised(metric.title)} ${pointText(metric.at)}` }] : [];
-      });
-      if (cheapest?.code === code)
-        reached.push({
-          name: 'The cheapest threshold',
-          step: cheapest.step,
-          counts: countsAtStep(ranking, cheapest.step),
-        });
-      const marks = reached.map(
-        ({ name, step, counts: { tp, fp } }): Mark => ({
-          name,
-          tp,
-          fp,
-          threshold: step === null ? null : thresholdAt(ranking, step),
-        }),
+      const metrics = checked.flatMap(({ target: { metric, view, code: own } }) =>
+        metric.reads === 'ranking' && view === whole && own === code ? [metric] : [],
       );
-      const baseline = curve(compared?.baseline, code);
-      const shared = baseline && compared?.now.side !== all.side && curve(compared?.now, code);
-      return {
-        label: names[code],
-        now: curve(
-          all,
-          code,
-          reached.flatMap(({ step }) => step ?? []),
-        ) as Curve,
-        baseline,
-        ...(shared && { compared: shared }),
-        marks: [...new Map(marks.map((mark) => [mark.name, mark])).values()],
-      };
+      return { label: names[code], ...classCurves(whole, code, metrics, cheapest?.code === code ? cheapest : null) };
     });
+}
+
+/** A model's curve, and its marked points by name. */
+interface MarkedCurve {
+  curve: Curve;
+  marks: Map<string, MarkedPoint>;
+}
+
+/** Floors read all the rows and comparisons the shared ones, so each operating point is found on each curve. */
+function classCurves(
+  { all, compared }: View,
+  code: number,
+  metrics: RankingMetric[],
+  cheapest: CheapestCut | null,
+): Omit<ClassCurves, 'label'> {
+  const now = markedCurve(all, code, metrics, cheapest) as MarkedCurve;
+  const baseline = compared && markedCurve(compared.baseline, code, metrics, null);
+  const shared = baseline && compared.now.side !== all.side ? markedCurve(compared.now, code, metrics, null) : null;
+  const marks = [...now.marks].map(([name, point]): Mark => {
+    const [before, onShared] = [baseline, shared].map((other) => other?.marks.get(name));
+    return { name, ...point, ...(before && { baseline: before }), ...(onShared && { compared: onShared }) };
+  });
+  return { now: now.curve, baseline: baseline?.curve ?? null, ...(shared && { compared: shared.curve }), marks };
+}
+
+function markedCurve(
+  { side, parameters }: MetricCalculator,
+  code: number,
+  metrics: RankingMetric[],
+  cheapest: CheapestCut | null,
+): MarkedCurve | null {
+  const rows = side.runs[0].scored;
+  if (!rows?.hasScore(code) || side.margins.support[code] === 0) return null;
+  const ranking = rows.ranking(code, true);
+  const marks = new Map<string, MarkedPoint>();
+  const steps: number[] = [];
+  const mark = (name: string, { step, counts: { tp, fp } }: Reached, value: number | null): void => {
+    marks.set(name, { tp, fp, value, threshold: step === null ? null : thresholdAt(ranking, step) });
+    if (step !== null) steps.push(step);
+  };
+  for (const metric of metrics) {
+    const reached = reachedOn(metric, code, rows, parameters.beta);
+    if (!reached || !metric.at) continue;
+    const { fraction } = metricNamed(metric.name, 'class') as CountsMetric;
+    mark(
+      `${capitalised(metric.title)} ${pointText(metric.at)}`,
+      reached,
+      divide(fraction(reached.counts, parameters.beta)),
+    );
+  }
+  if (cheapest) {
+    const { step, cost } = cheapest;
+    mark('Expected cost at the cheapest threshold', { step, counts: countsAtStep(ranking, step) }, cost);
+  }
+  return { curve: curveOf(rows, code, parameters, steps), marks };
 }
 
 /** `marked` are steps that the points must hold. */

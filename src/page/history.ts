@@ -62,10 +62,10 @@ function historyChart(points: Point[], saves: string[], width: number): Element 
     symbol: { domain, legend: true },
     marks: [
       Plot.line(points, { ...at, stroke: 'metric' }),
-      Plot.dot(points, { ...at, fill: 'metric', symbol: 'metric', r: 3 }),
+      Plot.dot(points, { ...at, stroke: 'metric', symbol: 'metric', r: 3.5 }),
       Plot.dot(
         points.filter(({ isBest }) => isBest),
-        { ...at, r: 8, ariaLabel: title },
+        { ...at, r: 9, ariaLabel: title },
       ),
       Plot.tip(points, Plot.pointer({ ...at, title })),
     ],

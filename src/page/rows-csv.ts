@@ -1,6 +1,6 @@
 import { stringify } from 'csv-stringify/browser/esm/sync';
-import { withFormulaGuard } from '../input/cells/formula-guard.js';
 import type { ExampleRow } from '../result/result.js';
+import { withFormulaGuard } from '../text/formula-guard.js';
 
 export function shownColumnsOf(rows: ExampleRow[]): string[] {
   return [...new Set(rows.flatMap(({ shown }) => Object.keys(shown)))];
