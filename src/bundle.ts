@@ -1,8 +1,12 @@
 // What ncc bundles. The files in dist/ that users name each call one of these, so that they share one engine.
 
+import * as threads from './input/tables/threads.js';
+import { loadTask } from './tasks/readers.js';
+
 export { runCommand } from './cli.js';
 export { computeMetrics, evaluate, render } from './index.js';
-export { serveTable } from './input/tables/threads.js';
+
+export const serveTable = (): Promise<void> => threads.serveTable(loadTask);
 
 /** How long after its work the step waits for a connection that hangs. */
 const GRACE_MILLISECONDS = 3000;

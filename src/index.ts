@@ -14,6 +14,8 @@ import { renderNotices, renderText } from './report/terminal.js';
 import { type AnyResult, upgraded } from './result/result.js';
 import type { Result, Results } from './result/schema.js';
 import { parseSettings } from './settings.js';
+import { multiLabelReader } from './tasks/multi-label/reading.js';
+import { singleLabelReader } from './tasks/single-label/reading.js';
 import { InputError } from './text/errors.js';
 import { quote, quoteList } from './text/text.js';
 
@@ -52,11 +54,10 @@ export function computeMetrics(
       `\`computeMetrics\` takes ${quoteList([...FOR_ARRAYS])}. For ${quote(other)}, call \`evaluate\`.`,
     );
   const labelOptions = labelOptionsOf(settings);
-  return gate(
-    gateInputOf(modelOfArrays(truth, predictions, labelOptions), {}, { labelOptions, trusted: true }).gateInput,
-    [],
-    settings,
-  ).result;
+  // This function returns at once, so it has only the tasks that need no loading.
+  const task = settings.multiLabel ? multiLabelReader : singleLabelReader;
+  const candidate = modelOfArrays(truth, predictions, task, labelOptions);
+  return gate(gateInputOf(candidate, {}, { task, labelOptions, trusted: true }).gateInput, [], settings).result;
 }
 
 const RENDERERS = {

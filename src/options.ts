@@ -15,6 +15,8 @@ export interface OptionSpec {
   whole?: boolean;
   /** It takes `key=value` pairs with this between them, which a config file may write as a map. */
   pairs?: ',' | '\n';
+  /** The tasks in which it has a meaning, where those are not all. */
+  tasks?: readonly string[];
   /** A config file cannot hold it. */
   noKey?: boolean;
 }
@@ -27,7 +29,7 @@ export const OPTIONS = {
   runs: { type: 'lines', files: 'read',
     help: 'Instead of `predictions`: paths or globs, one a line. Each match is a whole run of one model, such as one seed’s.' },
   truth: { type: 'path', files: 'read', help: 'The ground truth, where it is separate. It wins over truth held in other files.' },
-  'confusion-matrix': { type: 'text', pairs: ',', files: 'read',
+  'confusion-matrix': { type: 'text', tasks: ['single-label'], pairs: ',', files: 'read',
     help: 'Instead of rows: a CSV of counts (rows truth, columns prediction), or `tp=40,fn=10,fp=20,tn=130`.' },
   thresholds: { type: 'lines', help: 'Rules, one a line, such as `recall[*] >= 70%`.' },
   'thresholds-file': { type: 'path', files: 'read', help: 'A file of rules, one a line. They add to `thresholds`.' },
@@ -48,10 +50,12 @@ export const OPTIONS = {
   'group-column': { type: 'text', help: 'The column whose rows with one value are not independent: a patient, a user, a document.' },
   'run-column': { type: 'text', help: 'The column that names the run, where one table holds several.' },
   'show-columns': { type: 'list', help: 'Columns to show beside example rows, comma-separated.' },
-  'multi-label': { type: 'flag', default: false, help: 'A row has a set of labels, which may be empty.' },
-  'label-columns': { type: 'list',
+  task: { type: 'text', choices: ['single-label', 'multi-label'],
+    help: 'What the model gives for each row. Defaults to `single-label`.' },
+  'multi-label': { type: 'flag', default: false, help: 'The same as `task: multi-label`: a row has a set of labels, which may be empty.' },
+  'label-columns': { type: 'list', tasks: ['multi-label'],
     help: 'With `multi-label`: a 0/1 column for each label, comma-separated. `tag_*` takes all with that prefix.' },
-  'label-separator': { type: 'text', help: 'With `multi-label`: what splits a text cell into labels, such as `|`, or `space`.' },
+  'label-separator': { type: 'text', tasks: ['multi-label'], help: 'With `multi-label`: what splits a text cell into labels, such as `|`, or `space`.' },
   labels: { type: 'lines', help: 'The classes, in order, one a line. Averages run over these.' },
   'labels-file': { type: 'path', files: 'read', help: 'A file of `labels`, one a line.' },
   'ignore-label': { type: 'lines', help: 'True labels whose rows are not evaluated, such as `-100`, one a line.' },
@@ -71,7 +75,7 @@ export const OPTIONS = {
     help: 'The same for a baseline file’s scores, or `none` for its own predictions. Defaults to `decision-threshold`.' },
   'slice-by': { type: 'list', help: 'Columns to report by, comma-separated.' },
   'min-support': { type: 'number', default: 1, help: 'The fewest rows for which `*` and `per` check a class or a slice.' },
-  costs: { type: 'text', pairs: ',', files: 'read', help: 'What errors cost: `fn=10,fp=1`, or a CSV of costs (rows truth, columns prediction).' },
+  costs: { type: 'text', tasks: ['single-label'], pairs: ',', files: 'read', help: 'What errors cost: `fn=10,fp=1`, or a CSV of costs (rows truth, columns prediction).' },
   alpha: { type: 'number', default: 0.05, help: 'The false alarm rate that all `+ noise` checks of a run share.' },
   name: { type: 'text', help: 'Tells several models apart. Each name has its own title, comment and saved baseline. With a config file, it picks one model.' },
   'not-run': { type: 'list', whole: true,

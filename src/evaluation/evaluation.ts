@@ -9,18 +9,19 @@ import type { ModelHistory } from '../history/history.js';
 import type { BaselineModels } from '../history/inherit.js';
 import { readSmallFile } from '../input/find-files.js';
 import { labelOptionsOf } from '../input/labels/label-options.js';
-import type { ReadContext } from '../input/models/context.js';
 import type { ModelFiles } from '../input/models/requests.js';
 import { decisionThresholdsFor } from '../input/models/run-predictions.js';
 import { fillShown } from '../input/models/shown-columns.js';
+import type { ReadContext } from '../input/models/task-reader.js';
 import type { Candidate, RawModel } from '../input/rows/raw-model.js';
 import type { ReadOptions } from '../input/tables/threads.js';
 import { decisionThresholdsText, namesBaseline, type Settings } from '../options.js';
 import { type BaselineCommit, waiveComparisons, withNotices } from '../result/result.js';
+import { loadTask } from '../tasks/readers.js';
 import { InputError } from '../text/errors.js';
 import { quoteLong } from '../text/text.js';
 import { gateInputOf } from './gate-input.js';
-import { namedBaselineFiles, readBaseline, readCandidate } from './sources.js';
+import { namedBaselineFiles, readBaseline, readCandidate, taskNameOf } from './sources.js';
 
 /** A result, and what it was made from. */
 export interface Judgement extends GateOutput {
@@ -44,7 +45,8 @@ export class Evaluation {
   static async start(settings: Settings, readOptions: ReadOptions = {}): Promise<Evaluation> {
     const rules = readRules(settings);
     const sliceColumns = [...new Set([...settings.sliceBy, ...columnsOf(rules)])];
-    const context: ReadContext = { settings, labelOptions: labelOptionsOf(settings), sliceColumns, readOptions };
+    const task = await loadTask(taskNameOf(settings));
+    const context: ReadContext = { settings, task, labelOptions: labelOptionsOf(settings), sliceColumns, readOptions };
     return new Evaluation(context, rules, await readCandidate(context));
   }
 
@@ -66,11 +68,11 @@ export class Evaluation {
   }
 
   async judge({ baseline, ancestor, commit }: Against = {}): Promise<Judgement> {
-    const { settings, labelOptions } = this.context;
+    const { settings, task, labelOptions } = this.context;
     const { gateInput, history } = gateInputOf(
       this.candidate,
       { baseline, ancestor, commit: commit?.sha },
-      { ...settings, labelOptions },
+      { ...settings, task, labelOptions },
     );
     const output = gate(gateInput, this.rules, settings, history);
     if (settings.showColumns.length > 0) await fillShown(this.candidate, output.exampleOutcomes, settings.showColumns);
@@ -107,7 +109,7 @@ export class Evaluation {
     await writeBaseline(
       path,
       this.candidate,
-      gateInput.model,
+      gateInput,
       this.savedGate(),
       history.next(gateInput.model, result.metrics, commit),
     );

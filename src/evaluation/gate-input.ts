@@ -6,6 +6,7 @@ import type { GateInput } from '../gate/gate-input.js';
 import { ModelHistory } from '../history/history.js';
 import { type BaselineModels, inheritHistory } from '../history/inherit.js';
 import { idAt } from '../input/cells/ids.js';
+import type { AnswerCoding } from '../input/coding/class-coder.js';
 import { ClassCoder, codeColumn } from '../input/coding/class-coder.js';
 import { refuseTotalRow } from '../input/coding/label-checks.js';
 import { lookAlikeNotices } from '../input/coding/look-alikes.js';
@@ -15,7 +16,8 @@ import { readCosts } from '../input/grids/costs.js';
 import type { LabelOptions } from '../input/labels/label-options.js';
 import { type Candidate, type RawModel, sizeOf } from '../input/rows/raw-model.js';
 
-export interface Counting {
+export interface GateInputOptions {
+  task: AnswerCoding;
   labelOptions: LabelOptions;
   costs?: string;
   idColumn?: string;
@@ -50,10 +52,10 @@ function oncePerModel(notices: Notice[]): Notice[] {
 export function gateInputOf(
   candidate: Candidate,
   baselines: BaselineModels,
-  { labelOptions, costs, idColumn, trusted }: Counting,
+  { task: coding, labelOptions, costs, idColumn, trusted }: GateInputOptions,
 ): { gateInput: GateInput; history: ModelHistory } {
   refuseTotalRow(candidate);
-  const coder = new ClassCoder(candidate, labelOptions);
+  const coder = new ClassCoder(candidate, labelOptions, coding);
   const { classes } = coder;
   for (const { prediction } of trusted ? [] : candidate.runs) coder.checkLabels(prediction, candidate.shown);
   const now = coder.code(candidate);

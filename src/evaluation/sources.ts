@@ -1,17 +1,25 @@
+import type { TaskName } from '../data/task.js';
 import { headOf } from '../formats/bytes.js';
 import type { InputFile } from '../formats/files.js';
 import { isSavedBaseline } from '../formats/formats.js';
 import { findFiles } from '../input/find-files.js';
 import { readMatrix } from '../input/grids/matrix.js';
 import { isOutcomes } from '../input/grids/outcomes.js';
-import { predictFromScores } from '../input/labels/predict.js';
-import type { ReadContext } from '../input/models/context.js';
 import { withoutIgnored } from '../input/models/ignored.js';
 import { readModel } from '../input/models/read-model.js';
 import type { ModelFiles } from '../input/models/requests.js';
 import { decisionThresholdsFor } from '../input/models/run-predictions.js';
+import type { ReadContext } from '../input/models/task-reader.js';
 import type { Candidate, RawModel } from '../input/rows/raw-model.js';
-import { camelCase, decisionThresholdsText, namedBaseline, type OptionName, type Settings } from '../options.js';
+import type { OptionSpec } from '../options.js';
+import {
+  camelCase,
+  decisionThresholdsText,
+  namedBaseline,
+  OPTIONS,
+  type OptionName,
+  type Settings,
+} from '../options.js';
 import { InputError } from '../text/errors.js';
 import { quote, quoteList, quoteLong } from '../text/text.js';
 
@@ -23,17 +31,22 @@ const isSet = (value: unknown): boolean =>
 // biome-ignore format: an entry reads best on one line
 const NEEDING_ROWS: OptionName[] = [
   'predictions', 'runs', 'truth', 'scores', 'score-columns', 'baseline-column', 'decision-threshold', 'weight-column',
-  'group-column', 'run-column', 'show-columns', 'multi-label',
+  'group-column', 'run-column', 'show-columns',
 ];
 const EXCLUSIVE: [OptionName, OptionName][] = [
   ['predictions', 'runs'],
   ['runs', 'run-column'],
-  ['multi-label', 'costs'],
 ];
 
 const MOST_SHOWN = 5;
 
-function refuseClashes({ settings, sliceColumns }: ReadContext): void {
+export function taskNameOf({ task, multiLabel }: Settings): TaskName {
+  if (multiLabel && (task ?? 'multi-label') !== 'multi-label')
+    throw new InputError(`\`multi-label\` and ${quote(`task: ${task}`)} cannot be combined. Remove one of the two.`);
+  return (task as TaskName | undefined) ?? (multiLabel ? 'multi-label' : 'single-label');
+}
+
+function refuseClashes({ settings, task, sliceColumns }: ReadContext): void {
   const has = (name: OptionName): boolean => isSet(settings[camelCase(name) as keyof Settings]);
   const needy =
     has('confusion-matrix') &&
@@ -43,9 +56,11 @@ function refuseClashes({ settings, sliceColumns }: ReadContext): void {
     EXCLUSIVE.find((pair) => pair.every(has)) ??
     (namedBaseline(settings) && has('baseline-runs') && ['baseline', 'baseline-runs']);
   if (both) throw new InputError(`${quoteList(both)} cannot be combined. Remove one of the two.`);
-  const forSets = (['label-columns', 'label-separator'] as const).find(has);
-  if (forSets && !settings.multiLabel)
-    throw new InputError(`${quote(forSets)} is for sets of labels. Set \`multi-label: true\`.`);
+  for (const [name, { tasks }] of Object.entries(OPTIONS) as [OptionName, OptionSpec][])
+    if (tasks && has(name) && !tasks.includes(task.spec.name))
+      throw new InputError(
+        `${quote(name)} has no meaning for the task ${quote(task.spec.name)}. Remove it, or set ${tasks.map((each) => quote(`task: ${each}`)).join(' or ')}.`,
+      );
   if (settings.showColumns.length > MOST_SHOWN)
     throw new InputError(`\`show-columns\` takes up to ${MOST_SHOWN} columns. Name fewer.`);
 }
@@ -87,13 +102,14 @@ async function readAnyBaseline(files: ModelFiles, context: ReadContext, candidat
   const saved = await savedFiles(files);
   if (!saved) return readModel(files, context, candidate);
   const { readSavedBaseline } = await import('../store/baseline-reader.js');
-  const model = await readSavedBaseline(saved, (files.root?.prefix ?? '') + files.predictions, labelOptions);
+  const model = await readSavedBaseline(saved, (files.root?.prefix ?? '') + files.predictions, context.task);
   // A saved baseline keeps the predictions that it made, unless the option says otherwise.
   const decisionThresholds = settings.baselineDecisionThreshold && decisionThresholdsFor(settings, true);
-  if (!decisionThresholds) return model;
+  const { scores } = context.task;
+  if (!decisionThresholds || !scores) return model;
   const runs = model.runs.map((run) =>
     run.scores
-      ? { ...run, prediction: predictFromScores(run.scores, decisionThresholds, labelOptions, model.shown) }
+      ? { ...run, prediction: scores.predict(run.scores, decisionThresholds, labelOptions, model.shown) }
       : run,
   );
   return {

@@ -7,9 +7,8 @@ import { isRecord } from '../formats/reader.js';
 import { repeatsOf } from '../input/cells/id-index.js';
 import { IdBuilder } from '../input/cells/ids.js';
 import { LabelBuilder, type LabelColumn } from '../input/cells/label-column.js';
-import { LabelSetBuilder } from '../input/cells/list-cells.js';
-import type { LabelOptions } from '../input/labels/label-options.js';
-import { scoresFor } from '../input/labels/score-classes.js';
+import { ListBuilder } from '../input/cells/list-column.js';
+import type { TaskReader } from '../input/models/task-reader.js';
 import { type RawEarlierModel, type RawModel, type RawRun, sizeOf } from '../input/rows/raw-model.js';
 import { InputError } from '../text/errors.js';
 import { sumOf } from '../text/numbers.js';
@@ -31,29 +30,33 @@ function must(holds: unknown): asserts holds {
 
 /** Fills one column of labels from the blocks. */
 class SavedColumn {
-  private readonly builder: LabelBuilder | LabelSetBuilder;
+  private builder: LabelBuilder | ListBuilder | undefined;
 
-  constructor(what: string, { task }: Pick<SavedHeader, 'task'>, place: () => string) {
-    this.builder = task === 'multi-label' ? new LabelSetBuilder(what, place, null) : new LabelBuilder(what, place);
-  }
+  constructor(
+    private readonly what: string,
+    private readonly place: () => string,
+  ) {}
 
   add({ values, codes, sizes }: SavedLabels, rows: number): void {
+    this.builder ??= sizes ? new ListBuilder(this.what, this.place) : new LabelBuilder(this.what, this.place);
     const { builder } = this;
     must(codes.every((code) => code < values.length) && (sizes ?? codes).length === rows);
     if (builder instanceof LabelBuilder) {
+      must(!sizes);
       builder.pushAll({ dictionary: values, places: codes }, rows);
       return;
     }
     must(sizes && sumOf(sizes, Number) === codes.length);
-    builder.declare(values);
+    const known = values.map((label) => builder.dictionary.codeOf(label));
     let at = 0;
     for (const size of sizes) {
-      builder.pushLabels(codes.slice(at, at + size).map((code) => values[code]));
-      at += size;
+      for (const end = at + size; at < end; at++) builder.add(known[codes[at]]);
+      builder.endRow();
     }
   }
 
   finish(): LabelColumn {
+    must(this.builder);
     return this.builder.finish();
   }
 }
@@ -78,12 +81,12 @@ class BaselineBuilder {
     readonly version: number,
     place: () => string,
   ) {
-    this.truth = new SavedColumn('truth', header, place);
+    this.truth = new SavedColumn('truth', place);
     this.runs = header.runs.map(() => ({
-      prediction: new SavedColumn('prediction', header, place),
+      prediction: new SavedColumn('prediction', place),
       scores: new GrowableArray(Float64Array),
     }));
-    this.slices = header.slices.map((name) => new SavedColumn(`slice ${quote(name)}`, { task: 'single-label' }, place));
+    this.slices = header.slices.map((name) => new SavedColumn(`slice ${quote(name)}`, place));
     const answers = (header.runs.length + sumOf(header.history?.earlier ?? [], ({ runs }) => runs)) * header.rows;
     must(
       header.rows <= LIMITS.rows &&
@@ -153,7 +156,7 @@ class BaselineBuilder {
       .reverse();
   }
 
-  finish(shown: string, labelOptions: LabelOptions): RawModel {
+  finish(shown: string, task: TaskReader): RawModel {
     const { header, rows } = this;
     must(rows === header.rows && rows > 0 && this.differences.length === header.differences);
     const predictions = this.runs.map(({ prediction }) => prediction.finish());
@@ -164,11 +167,11 @@ class BaselineBuilder {
         !labels ||
           (Number.isInteger(width) &&
             width > 0 &&
-            labels.length === (header.task === 'multi-label' ? width : Math.max(2, width))),
+            labels.length === (predictions[run].sets ? width : Math.max(2, width))),
       );
       return {
         prediction: { ...predictions[run], codes: predictions[run].codes.subarray(0, rows) },
-        scores: labels && scoresFor(labels, width, values, labelOptions),
+        scores: (labels && task.scores?.withLabels(labels, width, values)) ?? null,
       };
     });
     const counts = header.counts ? this.numbers.counts.finish() : undefined;
@@ -186,7 +189,7 @@ class BaselineBuilder {
       ids: header.ids ? { ...this.ids.finish(header.ids, 'id'), wereCounter: header.idsCountRows } : undefined,
       weights: header.weights ? this.numbers.weights.finish() : undefined,
       groups: header.groups ? this.numbers.groups.finish() : undefined,
-      slices: header.slices.map((name, slice) => [name, this.slices[slice].finish()]),
+      slices: header.slices.map((name, slice) => ({ ...this.slices[slice].finish(), name })),
       history: header.history && {
         ...header.history,
         own: { ...header.history.own, retired: header.history.own.settled },
@@ -212,11 +215,7 @@ class BaselineBuilder {
 }
 
 /** Opens a saved baseline of any version. Several files are parts of one. */
-export async function readSavedBaseline(
-  files: InputFile[],
-  shown: string,
-  labelOptions: LabelOptions,
-): Promise<RawModel> {
+export async function readSavedBaseline(files: InputFile[], shown: string, task: TaskReader): Promise<RawModel> {
   let builder: BaselineBuilder | undefined;
   let [file, line] = [files[0], 1];
   try {
@@ -239,7 +238,13 @@ export async function readSavedBaseline(
       });
     }
     must(builder);
-    const model = builder.finish(shown, labelOptions);
+    const saved = builder.header.task;
+    if (saved !== task.spec.name && !task.readsBaselinesOf?.includes(saved))
+      throw fileError(
+        file,
+        `this baseline was saved with ${quote(`task: ${saved}`)}. Set that, or save the baseline again.`,
+      );
+    const model = builder.finish(shown, task);
     must(!model.ids || repeatsOf(model.ids).count === 0);
     return model;
   } catch (error) {

@@ -1,6 +1,7 @@
 import type { Model } from '../data/dataset.js';
 import type { SavedGate } from '../data/provenance.js';
 import { ABSENT } from '../data/tally.js';
+import type { GateInput } from '../gate/gate-input.js';
 import { eachDifference, type NextHistory } from '../history/next-history.js';
 import { idAt } from '../input/cells/ids.js';
 import { type LabelColumn, membersOf } from '../input/cells/label-column.js';
@@ -19,12 +20,12 @@ const NUMBER_CHARACTERS = 25;
 export function writeBaseline(
   path: string,
   candidate: Candidate,
-  model: Model,
+  gateInput: GateInput,
   gate: SavedGate,
   history: NextHistory,
 ): Promise<void> {
   const scores = sumOf(candidate.runs, (run) => run.scores?.values.length ?? 0);
-  return writeOutput('save-baseline', path, linesOf(candidate, model, gate, history), {
+  return writeOutput('save-baseline', path, linesOf(candidate, gateInput, gate, history), {
     isNoise: scores > 10 * rowsOf(candidate) && scores > 1e6,
   });
 }
@@ -88,13 +89,18 @@ function savedEntry({ commit, serial, retired }: HistoryEntry): NonNullable<Save
   return { commit, serial, settled: retired };
 }
 
-function* linesOf(candidate: Candidate, model: Model, gate: SavedGate, history: NextHistory): Generator<string> {
+function* linesOf(
+  candidate: Candidate,
+  { model, dataset }: GateInput,
+  gate: SavedGate,
+  history: NextHistory,
+): Generator<string> {
   const { truth, ids, runs, counts, weights, groups, slices, form } = candidate;
   const differences = differenceLines(model, history);
   const header: SavedHeader = {
     format: 'confusion-gate-baseline',
     version: 2,
-    task: truth.sets ? 'multi-label' : 'single-label',
+    task: dataset.task.spec.name,
     rows: rowsOf(candidate),
     form,
     ids: ids && ids.kind !== 'shared' ? ids.kind : null,
@@ -103,7 +109,7 @@ function* linesOf(candidate: Candidate, model: Model, gate: SavedGate, history: 
     weights: weights !== undefined,
     groups: groups !== undefined,
     runs: runs.map(({ scores }) => ({ scores: scores?.labels ?? null, width: scores?.width ?? 0 })),
-    slices: slices.map(([name]) => name),
+    slices: slices.map(({ name }) => name),
     gate,
     history: {
       ...history,
@@ -114,9 +120,7 @@ function* linesOf(candidate: Candidate, model: Model, gate: SavedGate, history: 
   };
   yield `${JSON.stringify(header)}\n`;
 
-  const widths = [truth, ...runs.map(({ prediction }) => prediction), ...slices.map(([, column]) => column)].map(
-    widthOf,
-  );
+  const widths = [truth, ...runs.map(({ prediction }) => prediction), ...slices].map(widthOf);
   const fixed = NUMBER_CHARACTERS + sumOf(runs, ({ scores }) => (scores?.width ?? 0) * SCORE_CHARACTERS);
   const rowWidth = (row: number): number =>
     widths.reduce((sum, width) => sum + width(row), fixed + (ids ? ids.bounds[row + 1] - ids.bounds[row] : 0));
@@ -130,7 +134,7 @@ function* linesOf(candidate: Candidate, model: Model, gate: SavedGate, history: 
       counts: numbers(counts),
       weights: numbers(weights),
       groups: numbers(groups),
-      slices: slices.map(([, column]) => savedLabels(column, rows)),
+      slices: slices.map((column) => savedLabels(column, rows)),
       runs: runs.map(({ prediction, scores }) => ({
         prediction: savedLabels(prediction, rows),
         scores: scores ? packScores(scores.values.subarray(start * scores.width, end * scores.width)) : undefined,

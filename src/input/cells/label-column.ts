@@ -2,7 +2,7 @@ import { cached } from '../../data/cached.js';
 import { GrowableArray } from '../../data/growable-array.js';
 import { Interner } from '../../data/interner.js';
 import { LIMITS } from '../../data/limits.js';
-import { type Codes, gather } from '../../data/rows.js';
+import type { Codes } from '../../data/rows.js';
 import { NOT_UTF8 } from '../../formats/files.js';
 import { type Cells, cellAt } from '../../formats/reader.js';
 import { formatCount } from '../../text/text.js';
@@ -18,6 +18,9 @@ export interface LabelColumn {
   sets?: { starts: Uint32Array; members: Uint16Array };
 }
 
+/** A column that rules and reports name. */
+export type RawSlice = LabelColumn & { name: string };
+
 /** The places among the values of one row's labels. */
 export function membersOf({ codes, sets }: LabelColumn, row: number): ArrayLike<number> & Iterable<number> {
   return sets ? sets.members.subarray(sets.starts[codes[row]], sets.starts[codes[row] + 1]) : [codes[row]];
@@ -31,10 +34,6 @@ export function rowTexts(column: LabelColumn, nameOf: (raw: string) => string): 
     Array.from(membersOf(column, row), (code) => names[code])
       .sort()
       .join(', ');
-}
-
-export function gatherLabels(column: LabelColumn, order: Int32Array | null): LabelColumn {
-  return { ...column, codes: gather(column.codes, order) };
 }
 
 /** Without the values that no row has any more, and without those that `drops` names. */

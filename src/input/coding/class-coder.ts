@@ -1,4 +1,3 @@
-import { lazy } from '../../data/cached.js';
 import type { Classes } from '../../data/dataset.js';
 import { modelOf, type NamedColumn } from '../../data/dataset.js';
 import { normaliseLabel, sortLabels, usualPositive } from '../../data/labels.js';
@@ -6,25 +5,39 @@ import { LIMITS } from '../../data/limits.js';
 import type { Notice } from '../../data/notice.js';
 import type { Codes } from '../../data/rows.js';
 import type { Scores } from '../../data/scores.js';
-import type { Task } from '../../data/task.js';
-import { SingleLabel } from '../../tasks/single-label/counting.js';
+import type { Task, TaskSpec } from '../../data/task.js';
+import { can } from '../../data/task.js';
 import { InputError } from '../../text/errors.js';
 import { formatCount, listed, quote, quoteList, quoteLong, suggestion } from '../../text/text.js';
-import type { LabelColumn } from '../cells/label-column.js';
+import type { LabelColumn, RawSlice } from '../cells/label-column.js';
 import { classOf, type LabelOptions, labelFinder } from '../labels/label-options.js';
 import type { BoundScores } from '../labels/score-classes.js';
 import type { Candidate, RawModel } from '../rows/raw-model.js';
-import { type ClassifiedColumn, refuseEmptyTruth, refuseMisreadLabels } from './label-checks.js';
+import type { SeveralLabels } from './label-checks.js';
+import { type ClassifiedColumn, refuseMisreadLabels } from './label-checks.js';
 import type { CodedModel } from './pairing.js';
-import { SetCoder } from './set-codes.js';
 
-function recode(codes: Codes, table: number[]): Uint16Array {
+/** Gives each row's answer a code. `classes` has the class of each of the column's values. */
+export interface AnswerCoder {
+  truthCodes(column: LabelColumn, classes: number[]): Codes;
+  predictionCodes(column: LabelColumn, classes: number[]): Codes;
+  /** It knows the answers that have been coded so far. */
+  task(size: number): Task;
+}
+
+export interface AnswerCoding {
+  spec: TaskSpec;
+  answerCoder(): AnswerCoder;
+  severalLabels?: SeveralLabels;
+}
+
+export function recode(codes: Codes, table: number[]): Uint16Array {
   const recoded = new Uint16Array(codes.length);
   for (let row = 0; row < codes.length; row++) recoded[row] = table[codes[row]];
   return recoded;
 }
 
-export function codeColumn([name, column]: [string, LabelColumn]): NamedColumn {
+export function codeColumn({ name, ...column }: RawSlice): NamedColumn {
   const normalised = column.values.map(normaliseLabel);
   const values = sortLabels(new Set(normalised));
   const codes = new Map(values.map((value, code) => [value, code]));
@@ -45,13 +58,16 @@ export class ClassCoder {
   private readonly truth: ClassifiedColumn;
   private readonly exact: Set<string>;
   private readonly findTrue: (label: string) => string | undefined;
-  private readonly sets = lazy(() => new SetCoder());
+  private readonly answers: AnswerCoder;
+  private readonly ownTruth: Codes;
   private readonly recased = new Map<string, string>();
 
   constructor(
     private readonly candidate: Candidate,
     private readonly labelOptions: LabelOptions,
+    private readonly coding: AnswerCoding,
   ) {
+    this.answers = coding.answerCoder();
     this.truth = this.nameTruth(candidate.truth);
     this.exact = new Set([...this.truth.classes, ...(labelOptions.declared ?? [])]);
     this.findTrue = labelFinder(this.truth.classes);
@@ -64,6 +80,8 @@ export class ClassCoder {
     for (const label of seen) this.codeOf(label);
     this.classes.positive = this.positiveCode();
     this.classes.lastOwn = this.classes.names.length - 1;
+    // An empty truth is refused here, before any other sign of a misread file.
+    this.ownTruth = this.truthCodes(candidate.truth);
     const muted = this.truth.classes.find((label) => labelOptions.abstentions.has(label.toLowerCase()));
     if (muted !== undefined)
       throw new InputError(
@@ -81,30 +99,18 @@ export class ClassCoder {
           'List the classes one a line, under their names after `label-map`.',
       );
     }
-    refuseMisreadLabels(this.truth, named, this.labelOptions, shown);
+    refuseMisreadLabels(this.truth, named, this.labelOptions, this.coding.severalLabels, shown);
   }
 
   predictionCodes(column: LabelColumn): Codes {
-    return this.answers(
-      column,
-      column.values.map((raw) => this.codeOf(this.predicted(raw))),
-    );
+    return this.answers.predictionCodes(column, this.codesOf(column.values.map((raw) => this.predicted(raw))));
   }
 
   code(written: RawModel): CodedModel {
     const { truth, runs, shown } = written;
-    if (!this.labelOptions.isMultiLabel && runs[0].prediction.sets)
-      throw new InputError(
-        `${quoteLong(shown)}: this holds sets of labels. Set \`multi-label: true\`, or save the baseline again.`,
-      );
     return {
       written,
-      truth: truth
-        ? this.answers(
-            truth,
-            this.nameTruth(truth).classes.map((label) => this.codeOf(label)),
-          )
-        : new Uint16Array(),
+      truth: truth === this.candidate.truth ? this.ownTruth : truth ? this.truthCodes(truth) : new Uint16Array(),
       model: modelOf(
         runs.map(({ prediction, scores }) => ({
           labels: this.predictionCodes(prediction),
@@ -116,8 +122,7 @@ export class ClassCoder {
 
   /** It knows the classes and the sets that have been coded so far. */
   task(): Task {
-    const size = this.classes.names.length;
-    return this.labelOptions.isMultiLabel ? this.sets().task(size) : new SingleLabel(size);
+    return this.answers.task(this.classes.names.length);
   }
 
   notices(): Notice[] {
@@ -144,8 +149,14 @@ export class ClassCoder {
     ];
   }
 
-  private answers(column: LabelColumn, classes: number[]): Codes {
-    return this.labelOptions.isMultiLabel ? this.sets().codesOf(column, classes) : recode(column.codes, classes);
+  private truthCodes(column: LabelColumn): Codes {
+    return this.answers.truthCodes(column, this.codesOf(this.nameTruth(column).classes));
+  }
+
+  /** New classes get their codes in order, so that the order of the rows changes nothing. */
+  private codesOf(labels: string[]): number[] {
+    for (const label of sortLabels(labels.filter((each) => !this.codes.has(each)))) this.codeOf(label);
+    return labels.map((label) => this.codeOf(label));
   }
 
   private scoresOf(scores: BoundScores | null, shown: string): Scores | null {
@@ -160,9 +171,7 @@ export class ClassCoder {
   }
 
   private nameTruth(column: LabelColumn): ClassifiedColumn {
-    const named = { column, classes: column.values.map((raw) => classOf(raw, this.labelOptions)) };
-    if (!this.labelOptions.isMultiLabel) refuseEmptyTruth(named);
-    return named;
+    return { column, classes: column.values.map((raw) => classOf(raw, this.labelOptions)) };
   }
 
   private predicted(raw: string): string {
@@ -188,7 +197,7 @@ export class ClassCoder {
   private positiveCode(): number | null {
     const labels = this.classes.names.slice(1);
     const given = this.labelOptions.positive ?? this.candidate.positive;
-    if (given === undefined && this.labelOptions.isMultiLabel) return null;
+    if (given === undefined && !can(this.coding.spec, 'one-label')) return null;
     const label = given ?? usualPositive(labels);
     // A shard of a binary set may well lack the positive class.
     if (label !== null && label === usualPositive(labels)) return this.codeOf(label);

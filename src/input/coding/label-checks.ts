@@ -2,23 +2,17 @@ import { renameLine, sortLabels, usualPositive } from '../../data/labels.js';
 import { InputError } from '../../text/errors.js';
 import { isFraction, sumOf } from '../../text/numbers.js';
 import { quote, quoteList, quoteLong } from '../../text/text.js';
-import { MULTI_LABEL_REMEDY, SCORES_REMEDY } from '../cells/cells.js';
+import { SCORES_REMEDY } from '../cells/cells.js';
 import type { LabelColumn } from '../cells/label-column.js';
 import type { LabelOptions } from '../labels/label-options.js';
 import type { Candidate } from '../rows/raw-model.js';
 
-// Signs that a column does not hold what it is taken for. Listing a label in `labels` vouches for it.
+// Signs that a column does not hold what it is taken for. A label that `labels` lists is never doubted.
 
 /** A column, with the class of each of its values. */
 export interface ClassifiedColumn {
   column: LabelColumn;
   classes: string[];
-}
-
-export function refuseEmptyTruth({ column, classes }: ClassifiedColumn): void {
-  const empty = classes.indexOf('');
-  if (empty >= 0)
-    throw new InputError(`${column.places[empty]}: the truth is empty. Label the row, or remove it from every file.`);
 }
 
 /** A spreadsheet's last row would double every total. */
@@ -28,6 +22,13 @@ export function refuseTotalRow({ truth, counts }: Candidate): void {
   const own = sumOf(counts.keys(), (row) => (truth.codes[row] === total ? counts[row] : 0));
   if (2 * own === sumOf(counts, Number))
     throw new InputError(`${truth.places[total]}: this row is the total of the others. Remove it.`);
+}
+
+/** What a task does about a label that looks like several. */
+export interface SeveralLabels {
+  remedy: string;
+  /** A further sign of that. */
+  isUnsplit?: (label: string, column: LabelColumn) => boolean;
 }
 
 function holdsSeveral(label: string, known: Set<string>): boolean {
@@ -40,7 +41,8 @@ function holdsSeveral(label: string, known: Set<string>): boolean {
 export function refuseMisreadLabels(
   truth: ClassifiedColumn,
   prediction: ClassifiedColumn,
-  { declared, isMultiLabel }: LabelOptions,
+  { declared }: LabelOptions,
+  several: SeveralLabels | undefined,
   shown: string,
 ): void {
   const vouched = new Set(declared);
@@ -66,16 +68,10 @@ export function refuseMisreadLabels(
     (label) => !trueLabels.has(label) && isScore(label),
     `looks like a score, not a label. ${SCORES_REMEDY}`,
   );
-  for (const named of [truth, prediction]) {
-    const remedy = isMultiLabel ? 'Set `label-separator` to what stands between them.' : MULTI_LABEL_REMEDY;
-    // Without a separator, each row's text would pass for one label.
-    const isUnsplit = (label: string): boolean =>
-      isMultiLabel && /[|;,]/.test(label) && named.column.sets?.members.length === named.column.codes.length;
-    refuseFirst(
-      named,
-      (label) => holdsSeveral(label, known) || isUnsplit(label),
-      `looks like several labels. ${remedy}`,
-    );
+  for (const named of several ? [truth, prediction] : []) {
+    const isSeveral = (label: string): boolean =>
+      holdsSeveral(label, known) || several?.isUnsplit?.(label, named.column) === true;
+    refuseFirst(named, isSeveral, `looks like several labels. ${several?.remedy}`);
   }
 
   const predicted = [...new Set(prediction.classes)].filter((label) => label !== '');

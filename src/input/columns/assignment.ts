@@ -16,7 +16,8 @@ export interface ColumnRequest {
   baselineColumn?: string;
   /** Take the baseline that saved counts hold. */
   countsHoldBaseline: boolean;
-  isMultiLabel: boolean;
+  /** The task can read a 0/1 column for each label. */
+  takesFlagColumns: boolean;
   /** The columns of the files that this one is joined with. */
   otherColumns: string[];
   /** For a baseline: the candidate's columns of labels. */

@@ -40,6 +40,6 @@ export function guessId(assignment: RoleAssignment): IdKind {
     assignment.free((name) => name !== '' && isIndex(name))[0] ?? (assignment.names[0] === '' ? 0 : undefined);
   if (index !== undefined) return taking(index, 'index');
   const mayBeLabel =
-    ROLES.truth.names(assignment.names[0]) || isPrediction(assignment.names[0]) || assignment.request.isMultiLabel;
+    ROLES.truth.names(assignment.names[0]) || isPrediction(assignment.names[0]) || assignment.request.takesFlagColumns;
   return taking(isShared(0) && !assignment.taken.has(0) && own > 1 && !mayBeLabel ? 0 : undefined, 'shared');
 }

@@ -26,10 +26,15 @@ function byElimination(assignment: RoleAssignment, role: 'truth' | 'prediction')
 
 /** Two files whose other columns are the same need no `label-columns`. */
 function guessLabelColumns(assignment: RoleAssignment, role: 'truth' | 'prediction'): void {
-  const { isMultiLabel, given, otherColumns, labelColumns } = assignment.request;
+  const { takesFlagColumns, given, otherColumns, labelColumns } = assignment.request;
   const isNamed =
     assignment.roles[role].length > 0 || assignment.free((name) => ROLES[role].names(name) || isLabel(name)).length > 0;
-  if (!isMultiLabel || given.labels?.length || isNamed || (role === 'prediction' && assignment.roles.scores.length > 0))
+  if (
+    !takesFlagColumns ||
+    given.labels?.length ||
+    isNamed ||
+    (role === 'prediction' && assignment.roles.scores.length > 0)
+  )
     return;
   const others = new Set([...otherColumns, ...labelColumns].map(plainName));
   const same = possibleLabels(assignment).filter(
@@ -63,7 +68,7 @@ export function guessLabels(assignment: RoleAssignment): ColumnChoice['labelsAre
   if (truth === 'required' && lacks('truth')) byElimination(assignment, 'truth');
   const several =
     possibleLabels(assignment).length > 2
-      ? ` For a 0/1 column a label, set ${request.isMultiLabel ? '' : '`multi-label` and '}\`label-columns\`.`
+      ? ` For a 0/1 column a label, set ${request.takesFlagColumns ? '' : '`multi-label` and '}\`label-columns\`.`
       : '';
   if (truth === 'required' && lacks('truth')) {
     const elsewhere = request.kind === 'truth' ? '' : ', or give the true labels as `truth`';

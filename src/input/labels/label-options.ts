@@ -17,7 +17,6 @@ export interface LabelOptions {
   ignored: Set<string>;
   /** In lower case. */
   abstentions: Set<string>;
-  isMultiLabel: boolean;
 }
 
 export const OF_PREDICTION = 'prediction';
@@ -47,7 +46,6 @@ export function labelOptionsOf(settings: Settings): LabelOptions {
     scoreOf,
     ignored: new Set(settings.ignoreLabel.map(normaliseLabel)),
     abstentions: new Set(settings.abstain.map((label) => normaliseLabel(label).toLowerCase())),
-    isMultiLabel: settings.multiLabel,
   };
 }
 
@@ -80,4 +78,8 @@ export function classOf(raw: string, { renames }: LabelOptions): string {
 /** Every label that the options mention. */
 export function mentionedLabels({ declared, renames, ignored, abstentions }: LabelOptions): string[] {
   return [...(declared ?? []), ...renames.keys(), ...ignored, ...abstentions];
+}
+
+export function isIgnored(raw: string, labelOptions: LabelOptions): boolean {
+  return labelOptions.ignored.has(normaliseLabel(raw)) || labelOptions.ignored.has(classOf(raw, labelOptions));
 }

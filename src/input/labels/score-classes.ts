@@ -1,10 +1,9 @@
-import { normaliseLabel, sortLabels, usualPositive } from '../../data/labels.js';
-import { areProbabilities } from '../../data/scores.js';
+import { normaliseLabel } from '../../data/labels.js';
 import { InputError } from '../../text/errors.js';
-import { plural, quote, quoteList, quoteLong } from '../../text/text.js';
+import { plural, quoteList, quoteLong } from '../../text/text.js';
 import type { LabelColumn } from '../cells/label-column.js';
 import type { ScoreColumns } from '../cells/number-columns.js';
-import { classOf, type LabelOptions, labelFinder, OF_PREDICTION } from './label-options.js';
+import { classOf, type LabelOptions, labelFinder } from './label-options.js';
 
 /** Scores whose columns are bound to classes. */
 export interface BoundScores {
@@ -16,7 +15,7 @@ export interface BoundScores {
 }
 
 /** What the rows' labels say about the classes that need a score. */
-interface Known {
+export interface KnownClasses {
   labelOptions: LabelOptions;
   /** The true classes. */
   required: string[];
@@ -32,11 +31,17 @@ export interface ScoredLabels {
   shown: string;
 }
 
-export function bindScores(
-  scores: ScoreColumns,
-  { truth, prediction, shown }: ScoredLabels,
-  labelOptions: LabelOptions,
-): BoundScores {
+/** One run's scores, and the predictions that its file holds. */
+export interface ScoreFacts {
+  written: ScoreColumns;
+  scores: BoundScores;
+  prediction: LabelColumn | undefined;
+  labelOptions: LabelOptions;
+  shown: string;
+  isCut: boolean;
+}
+
+export function knownClasses({ truth, prediction, shown }: ScoredLabels, labelOptions: LabelOptions): KnownClasses {
   const required = [...new Set(truth.map((raw) => classOf(raw, labelOptions)))].filter((label) => label !== '');
   const findTrue = labelFinder(required);
   const onlyPredicted =
@@ -48,83 +53,27 @@ export function bindScores(
   const rawOf = new Map((labelOptions.declared ?? []).map((label) => [label, label]));
   for (const raw of [...onlyPredicted, ...truth]) rawOf.set(classOf(raw, labelOptions), raw);
   rawOf.delete('');
-  const known = { labelOptions, required, rawOf, shown };
-  const { names, width, values } = scores;
-  if (labelOptions.scoreOf !== undefined && (width > 1 || labelOptions.isMultiLabel))
+  return { labelOptions, required, rawOf, shown };
+}
+
+/** The raw label of each column, where every class has one. */
+export function bindEachClass({ names, width }: ScoreColumns, known: KnownClasses): string[] {
+  if (known.labelOptions.scoreOf !== undefined)
     throw new InputError(
-      `${quoteLong(shown)}: \`score-of\` is for a single score, but each row has one for each class. Remove it.`,
+      `${quoteLong(known.shown)}: \`score-of\` is for a single score, but each row has one for each class. Remove it.`,
     );
-  const isSingle = width === 1 && !labelOptions.isMultiLabel;
-  const labels = isSingle
-    ? bindSingle(names?.[0] ?? '', known)
-    : names
-      ? bindNamed(names, known)
-      : bindNumbered(width, known);
-  return scoresFor(
-    labels,
-    width,
-    labelOptions.scoreOf === OF_PREDICTION ? fromConfidences(values, labels, prediction, known) : values,
-    labelOptions,
-  );
-}
-
-export function scoresFor(
-  labels: string[],
-  width: number,
-  values: Float64Array,
-  { isMultiLabel }: LabelOptions,
-): BoundScores {
-  const probabilities = areProbabilities(values, isMultiLabel ? 1 : width);
-  if (probabilities || isMultiLabel || !areTwoLogits({ width, values }))
-    return { labels, width, values, probabilities };
-  // A softmax of two ranks the rows by their difference.
-  return { labels, width, values: values.map((score, at) => score - values[at ^ 1]), probabilities };
-}
-
-/** Two scores a row that do not add up to one number, so that neither alone gives the order. */
-export function areTwoLogits({ width, values }: Pick<ScoreColumns, 'width' | 'values'>): boolean {
-  const sum = values[0] + values[1];
-  return (
-    width === 2 &&
-    values.some((score, at) => at % 2 === 0 && Math.abs(score + values[at + 1] - sum) > 0.011 * Math.abs(sum) + 1e-9)
-  );
-}
-
-function fromConfidences(
-  values: Float64Array,
-  [own, other]: string[],
-  prediction: LabelColumn | undefined,
-  known: Known,
-): Float64Array {
-  if (!prediction || !areProbabilities(values, 1))
-    throw new InputError(
-      `${quoteLong(known.shown)}: \`score-of: prediction\` needs a predicted label and a confidence from 0 to 1. Set \`prediction-column\`, and check \`score-columns\`.`,
-    );
-  const classes = prediction.values.map(finder(known));
-  // Rounding takes off what the subtraction adds, so that equal confidences stay tied.
-  const rest = (score: number): number => Math.max(0, Math.round((1 - score) * 1e15) / 1e15);
-  return values.map((score, row) => {
-    const predicted = classes[prediction.codes[row]];
-    return predicted === own ? score : predicted === other ? rest(score) : 0.5;
-  });
+  return names ? bindNamed(names, known) : bindNumbered(width, known);
 }
 
 /** The raw label of the class that a column name spells, in any way that is unambiguous. */
-function finder({ labelOptions, rawOf }: Known): (name: string) => string | undefined {
+export function classFinder({ labelOptions, rawOf }: KnownClasses): (name: string) => string | undefined {
   const find = labelFinder(rawOf.keys());
   return (name) => rawOf.get(find(classOf(name, labelOptions)) ?? '');
 }
 
-/** The one of `labels` that a single score's name ends in, as `prob_spam` does. */
-export function classInName(name: string, labels: string[], labelOptions: LabelOptions): string | undefined {
-  const find = labelFinder(labels);
-  const endings = [name, ...[...name.matchAll(/[_. :-]/g)].map((match) => name.slice(match.index + 1))];
-  return endings.map((ending) => find(classOf(ending, labelOptions))).find((label) => label !== undefined);
-}
-
-function bindNamed(names: string[], known: Known): string[] {
+function bindNamed(names: string[], known: KnownClasses): string[] {
   const { labelOptions, required, shown } = known;
-  const find = finder(known);
+  const find = classFinder(known);
   const sharedAffixes = (affix: (name: string, length: number) => string): number[] =>
     [...Array(names[0].length).keys()].filter((length) =>
       names.every((name) => affix(name, length) === affix(names[0], length)),
@@ -145,7 +94,7 @@ function bindNamed(names: string[], known: Known): string[] {
   );
 }
 
-function bindNumbered(width: number, { labelOptions, required, rawOf, shown }: Known): string[] {
+function bindNumbered(width: number, { labelOptions, required, rawOf, shown }: KnownClasses): string[] {
   const covers = (labels: string[]): boolean => {
     const classes = new Set(labels.map((raw) => classOf(raw, labelOptions)));
     return required.every((label) => classes.has(label));
@@ -157,33 +106,4 @@ function bindNumbered(width: number, { labelOptions, required, rawOf, shown }: K
     `${quoteLong(shown)}: each row has ${plural(width, 'score')} without names. List exactly their classes in \`labels\`, ` +
       "in the order of the columns (scikit-learn's `classes_`). Only classes numbered from 0 need no list.",
   );
-}
-
-function bindSingle(name: string, known: Known): string[] {
-  const { labelOptions, required, rawOf, shown } = known;
-  const usual = usualPositive(required);
-  const pair = usual === '1' ? ['0', '1'] : ['false', 'true'];
-  const classes = required.length === 2 ? required : usual ? pair : [...rawOf.keys()];
-  if (classes.length !== 2) {
-    throw new InputError(
-      `${quoteLong(shown)}: a single score needs two classes, but there are ${quoteList(sortLabels(classes))}. ` +
-        'Give a score for each class, or list both in `labels`.',
-    );
-  }
-  const given =
-    labelOptions.scoreOf === OF_PREDICTION
-      ? (labelOptions.positive ?? usual ?? sortLabels(classes)[1])
-      : (labelOptions.scoreOf ?? labelOptions.positive);
-  const own = given ?? classInName(name, classes, labelOptions) ?? usual;
-  if (own === null || !classes.includes(own)) {
-    const [either, option] = [
-      classes.map((label) => quote(label)).join(' or '),
-      labelOptions.scoreOf ? '`score-of`' : '`positive`',
-    ];
-    const unknown = own === null ? '' : `, and ${quote(own)} is neither`;
-    throw new InputError(
-      `${quoteLong(shown)}: the score could be that of either ${either}${unknown}. Set ${option} to its class.`,
-    );
-  }
-  return [own, ...classes.filter((label) => label !== own)].map((label) => rawOf.get(label) ?? label);
 }

@@ -1,17 +1,20 @@
 import { InputError } from '../../text/errors.js';
 import { plural } from '../../text/text.js';
 import { placed } from '../cells/cells.js';
-import { LabelBuilder, type LabelColumn } from '../cells/label-column.js';
-import { LabelSetBuilder, oneLabelReader } from '../cells/list-cells.js';
+import type { LabelColumn } from '../cells/label-column.js';
 import type { LabelOptions } from '../labels/label-options.js';
 import { type Candidate, plainModel } from '../rows/raw-model.js';
+import type { AnswerFormat } from '../tables/sinks.js';
 
-function columnOf(labels: ArrayLike<unknown>, what: string, { isMultiLabel, declared }: LabelOptions): LabelColumn {
+function columnOf(
+  labels: ArrayLike<unknown>,
+  what: string,
+  task: AnswerFormat,
+  { declared }: LabelOptions,
+): LabelColumn {
   let index = 0;
   const place = (): string => `Index ${index}`;
-  const builder = isMultiLabel
-    ? new LabelSetBuilder(what, place, declared)
-    : new LabelBuilder(what, place, undefined, oneLabelReader(what, declared));
+  const builder = task.answerBuilder(what, place, { declared });
   try {
     for (; index < labels.length; index++)
       builder.push(labels[index] instanceof Set ? [...(labels[index] as Set<unknown>)] : labels[index]);
@@ -24,6 +27,7 @@ function columnOf(labels: ArrayLike<unknown>, what: string, { isMultiLabel, decl
 export function modelOfArrays(
   truth: ArrayLike<unknown>,
   predictions: ArrayLike<unknown>,
+  task: AnswerFormat,
   labelOptions: LabelOptions,
 ): Candidate {
   if (truth.length !== predictions.length || !truth.length) {
@@ -32,7 +36,7 @@ export function modelOfArrays(
   }
   return plainModel(
     'predictions',
-    columnOf(truth, 'truth', labelOptions),
-    columnOf(predictions, 'prediction', labelOptions),
+    columnOf(truth, 'truth', task, labelOptions),
+    columnOf(predictions, 'prediction', task, labelOptions),
   );
 }

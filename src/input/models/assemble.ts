@@ -7,16 +7,17 @@ import { decisionThresholdsText } from '../../options.js';
 import { InputError } from '../../text/errors.js';
 import { withoutFormulaGuard } from '../../text/formula-guard.js';
 import { formatCount, plural, quote, quoteLong } from '../../text/text.js';
+import { takeColumn } from '../cells/frame.js';
 import { numberIds } from '../cells/id-index.js';
 import { gatherIds, type Ids } from '../cells/ids.js';
-import { gatherLabels, type LabelColumn, rowTexts } from '../cells/label-column.js';
-import { classOf, type LabelOptions } from '../labels/label-options.js';
+import type { LabelColumn } from '../cells/label-column.js';
 import { joinRows } from '../rows/hidden-ids.js';
 import { type Join, uniqueIds } from '../rows/join.js';
-import { type AlignedTable, type Candidate, checkedSize, type RawModel } from '../rows/raw-model.js';
-import { placeOfRow, type Table } from '../tables/table.js';
-import type { ReadContext } from './context.js';
+import { type AlignedTable, type Candidate, checkedSize, hasWeight, type RawModel } from '../rows/raw-model.js';
+import type { Table } from '../tables/table.js';
 import { decisionThresholdsFor, runPredictions } from './run-predictions.js';
+import { refuseDifferentRuns } from './same-rows.js';
+import type { ReadContext } from './task-reader.js';
 
 /** One model's tables. `predictions` and `scores` each have one for every run, or none. */
 export interface Tables {
@@ -33,7 +34,7 @@ export async function assembleModel(tables: Tables, context: ReadContext, candid
   const notices: Notice[] = [];
   const joins: Join[] = [];
   for (const table of own) {
-    const nouns: [string, string] = tables.truth
+    const nouns: [lead: string, other: string] = tables.truth
       ? ['truth', 'prediction']
       : ['row in the first run', 'row in this run'];
     joins.push(table === lead ? { order: null, by: 'id', notices: [] } : await joinRows(lead, table, nouns));
@@ -47,24 +48,20 @@ export async function assembleModel(tables: Tables, context: ReadContext, candid
   }
 
   const origins = [...(tables.truth ? [{ table: tables.truth, order: null }] : []), models[0]];
-  const numbers = <Numbers extends Float64Array | Uint32Array>(
-    pick: (table: Table) => Numbers | undefined,
-  ): Numbers | undefined => {
-    const holder = origins.find(({ table }) => pick(table));
-    return holder && gather(pick(holder.table) as Numbers, holder.order);
-  };
-  const counts = numbers((table) => table.counts);
-  const labels = (pick: (table: Table) => LabelColumn | undefined, from = origins): LabelColumn | undefined => {
+  const shared = <Column>(pick: (table: Table) => Column | undefined, from = origins): Column | undefined => {
     const holder = from.find(({ table }) => pick(table));
-    const column = holder && pick(holder.table);
-    return (
-      column &&
-      gatherLabels({ ...column, values: counts ? column.values.map(withoutFormulaGuard) : column.values }, holder.order)
-    );
+    return holder && takeColumn(pick(holder.table), holder.order);
+  };
+  const counts = shared((table) => table.counts);
+  const labels = <Column extends LabelColumn>(
+    pick: (table: Table) => Column | undefined,
+    from = origins,
+  ): Column | undefined => {
+    const column = shared(pick, from);
+    return column && counts ? { ...column, values: column.values.map(withoutFormulaGuard) } : column;
   };
   const truth = labels((table) => table.truth);
-  if (truth && !tables.truth)
-    for (const model of models.slice(1)) refuseOtherTruth(truth, model, lead, context.labelOptions);
+  refuseDifferentRuns(models, tables.truth, context.labelOptions);
   if (counts && own.length > 1)
     throw new InputError('Counts do not say which rows are the same in each run. Give rows, or one run.');
 
@@ -73,7 +70,7 @@ export async function assembleModel(tables: Tables, context: ReadContext, candid
     const { table, order } = scorings[run];
     if (table.scores && counts)
       throw new InputError('Scores cannot be combined with `count-column`. Remove one of the two.');
-    const scores = table.scores && { ...table.scores, values: gather(table.scores.values, order, table.scores.width) };
+    const scores = takeColumn(table.scores, order);
     const prediction = labels((each) => each.prediction, [model]);
     return runPredictions(
       { scores, prediction, truth: truth ?? candidate?.truth, shown: table.shown, isBaseline },
@@ -101,14 +98,13 @@ export async function assembleModel(tables: Tables, context: ReadContext, candid
     compared: labels((table) => table.compared),
     counts,
     weights: checkedWeights(
-      numbers((table) => table.weights),
+      shared((table) => table.weights),
       counts,
       origins,
     ),
-    groups: numbers(lazyGroups()),
+    groups: shared(lazyGroups()),
     slices: context.sliceColumns.flatMap((name) => {
-      const column = labels((table) => table.slices.find(([found]) => found === name)?.[1]);
-      return column ? [[name, column]] : [];
+      return labels((table) => table.slices.find((slice) => slice.name === name)) ?? [];
     }),
     origins,
     sources: [
@@ -154,30 +150,12 @@ export function tooManyRuns(runs: number): InputError {
   );
 }
 
-function refuseOtherTruth(
-  truth: LabelColumn,
-  { table, order }: AlignedTable,
-  lead: Table,
-  labelOptions: LabelOptions,
-): void {
-  const own = table.truth && gatherLabels(table.truth, order);
-  if (!own) return;
-  const [ours, theirs] = [truth, own].map((column) => rowTexts(column, (raw) => classOf(raw, labelOptions)));
-  for (let row = 0; row < truth.codes.length; row++) {
-    if (ours(row) === theirs(row)) continue;
-    throw new InputError(
-      `${placeOfRow(table, order ? order[row] : row)}: the truth is ${quote(theirs(row))}, but ${quote(ours(row))} in the first run ` +
-        `(${placeOfRow(lead, row)}). All runs must cover the same rows: give them ids, or one \`truth\` file.`,
-    );
-  }
-}
-
 function checkedWeights(
   weights: Float64Array | undefined,
   counts: Float64Array | undefined,
   origins: AlignedTable[],
 ): Float64Array | undefined {
-  if (!weights || weights.some((weight, row) => weight > 0 && counts?.[row] !== 0)) return weights;
+  if (!weights || hasWeight(weights, counts)) return weights;
   const { table } = origins.find((each) => each.table.weights) ?? origins[0];
   throw new InputError(
     `${quoteLong(table.shown)}: the weights in ${quote(table.choice.roles.weight[0].name)} add up to 0. Check \`weight-column\`.`,

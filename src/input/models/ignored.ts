@@ -1,17 +1,13 @@
-import { normaliseLabel } from '../../data/labels.js';
 import { everyRow } from '../../data/rows.js';
 import { ABSENT } from '../../data/tally.js';
 import { InputError } from '../../text/errors.js';
 import { quoteLong } from '../../text/text.js';
 import { matchIds } from '../cells/id-index.js';
 import { onlyCountRows } from '../cells/ids.js';
+import type { LabelColumn } from '../cells/label-column.js';
 import { membersOf, withoutUnused } from '../cells/label-column.js';
-import { classOf, type LabelOptions } from '../labels/label-options.js';
-import { type RawModel, rowsOf, selectRows, sizeOf } from '../rows/raw-model.js';
-
-export function isIgnored(raw: string, labelOptions: LabelOptions): boolean {
-  return labelOptions.ignored.has(normaliseLabel(raw)) || labelOptions.ignored.has(classOf(raw, labelOptions));
-}
+import { isIgnored, type LabelOptions } from '../labels/label-options.js';
+import { hasWeight, type RawModel, rowsOf, selectRows, sizeOf } from '../rows/raw-model.js';
 
 /** The rows of a baseline that the candidate has, and ignores. */
 function ignoredToday(model: RawModel, { unfiltered }: RawModel): (row: number) => boolean {
@@ -36,6 +32,26 @@ export function withoutIgnored(model: RawModel, labelOptions: LabelOptions, cand
   const kept = Int32Array.from(everyRow(rowsOf(model)).filter((row) => !isOwn(row) && !isToday(row)));
   if (kept.length === 0)
     throw new InputError(`${quoteLong(model.shown)}: \`ignore-label\` leaves no row. Check the labels that it names.`);
-  const selected = selectRows(model, kept, (column) => withoutUnused(column, (raw) => isIgnored(raw, labelOptions)));
-  return { ...selected, unfiltered: { ids, rows: rowsOf(model), size: sizeOf(model), kept } };
+  const selected = selectRows(model, kept);
+  const { weights, counts } = selected;
+  if (weights && !hasWeight(weights, counts))
+    throw new InputError(
+      `${quoteLong(model.shown)}: every row that \`ignore-label\` leaves has a weight of 0. Check both it and \`weight-column\`.`,
+    );
+  const tidy = <Column extends LabelColumn>(column: Column): Column => ({
+    ...column,
+    ...withoutUnused(column, (raw) => isIgnored(raw, labelOptions)),
+  });
+  return {
+    ...selected,
+    truth: selected.truth && tidy(selected.truth),
+    runs: selected.runs.map((run) => ({ ...run, prediction: tidy(run.prediction) })),
+    beside: selected.beside?.map(tidy),
+    slices: selected.slices.map(tidy),
+    history: selected.history && {
+      ...selected.history,
+      earlier: selected.history.earlier.map((each) => ({ ...each, runs: each.runs.map(tidy) })),
+    },
+    unfiltered: { ids, rows: rowsOf(model), size: sizeOf(model), kept },
+  };
 }

@@ -12,13 +12,13 @@ import { settleFirstLines } from '../tables/first-line.js';
 import { splitRuns, type Table } from '../tables/table.js';
 import { readTables } from '../tables/threads.js';
 import { assembleModel, type Tables } from './assemble.js';
-import type { ReadContext } from './context.js';
 import { type ModelFiles, requestsFor } from './requests.js';
+import type { ReadContext } from './task-reader.js';
 
 /** Reads and lines up a model's files. With `candidate`, the model is its baseline. */
 export async function readModel(files: ModelFiles, context: ReadContext, candidate?: Candidate): Promise<RawModel> {
   const requests = await requestsFor(files, context, candidate);
-  const read = await readTables(requests, context.readOptions);
+  const read = await readTables(requests, context.task, context.readOptions);
   const ofKind = (...kinds: FileKind[]): Table[] =>
     read.filter(({ request }) => kinds.includes(request.kind)).flatMap(splitRuns);
   const tables = {

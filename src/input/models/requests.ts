@@ -1,4 +1,5 @@
 import { LIMITS } from '../../data/limits.js';
+import { can } from '../../data/task.js';
 import type { Root } from '../../formats/files.js';
 import { camelCase, namesBaseline, type Settings } from '../../options.js';
 import { ROLE_NAMES, ROLES, type RoleName } from '../columns/roles.js';
@@ -8,7 +9,7 @@ import type { Candidate } from '../rows/raw-model.js';
 import { openTable } from '../tables/open-table.js';
 import type { TableRequest } from '../tables/table.js';
 import { tooManyRuns } from './assemble.js';
-import type { ReadContext } from './context.js';
+import type { ReadContext } from './task-reader.js';
 
 /** Where one model's rows are. */
 export interface ModelFiles {
@@ -25,7 +26,7 @@ export async function requestsFor(
   context: ReadContext,
   candidate?: Candidate,
 ): Promise<TableRequest[]> {
-  const { settings, labelOptions, sliceColumns } = context;
+  const { settings, task, labelOptions, sliceColumns } = context;
   const ownFile = namesBaseline(settings);
   const given = Object.fromEntries(
     ROLE_NAMES.map((role) => [
@@ -39,14 +40,15 @@ export async function requestsFor(
       .flat()
       .filter((name) => name !== 'none'),
     labels: mentionedLabels(labelOptions),
-    holdsLists: settings.multiLabel,
+    holdsLists: task.holdsLists,
   };
   const shared = {
     given,
     hints,
     otherColumns: [],
     countsHoldBaseline: false,
-    isMultiLabel: settings.multiLabel,
+    task: task.spec.name,
+    takesFlagColumns: can(task.spec, 'label-sets'),
     declared: labelOptions.declared,
     separator: settings.labelSeparator,
     labelColumns: candidate?.origins.flatMap(({ table }) => table.choice.roles.labels.map(({ name }) => name)) ?? [],

@@ -4,13 +4,9 @@ import { InputError } from '../../text/errors.js';
 import { formatCount, quote, quoteLong } from '../../text/text.js';
 import { type LabelColumn, rowTexts } from '../cells/label-column.js';
 import type { ScoreColumns } from '../cells/number-columns.js';
-import { classOf, type LabelOptions, spellingKey } from '../labels/label-options.js';
-import { predictFromScores } from '../labels/predict.js';
-import { bindScores } from '../labels/score-classes.js';
+import { classOf, isIgnored, type LabelOptions, spellingKey } from '../labels/label-options.js';
 import type { RawRun } from '../rows/raw-model.js';
-import { scoreSuspicions } from '../suspicions/of-scores.js';
-import type { ReadContext } from './context.js';
-import { isIgnored } from './ignored.js';
+import type { ReadContext } from './task-reader.js';
 
 /** One run's columns, lined up. */
 export interface RunColumns {
@@ -33,16 +29,17 @@ export function decisionThresholdsFor(
 /** Binds a run's scores to classes, and settles whether they or its own column give the predictions. */
 export function runPredictions(
   columns: RunColumns,
-  { settings, labelOptions }: ReadContext,
+  { settings, task, labelOptions }: ReadContext,
   notices: Notice[],
 ): RawRun {
   const { prediction: own, shown, isBaseline } = columns;
   const truth = columns.truth?.values.filter((raw) => !isIgnored(raw, labelOptions)) ?? [];
-  const scores = columns.scores ? bindScores(columns.scores, { truth, prediction: own, shown }, labelOptions) : null;
+  const scores =
+    (columns.scores && task.scores?.bind(columns.scores, { truth, prediction: own, shown }, labelOptions)) ?? null;
   const decisionThresholds = decisionThresholdsFor(settings, isBaseline);
-  if (scores && columns.scores)
+  if (scores && columns.scores && task.scores?.suspicions)
     notices.push(
-      ...scoreSuspicions({
+      ...task.scores.suspicions({
         written: columns.scores,
         scores,
         prediction: own,
@@ -51,11 +48,11 @@ export function runPredictions(
         isCut: decisionThresholds !== undefined,
       }),
     );
-  if (!scores || (own && !decisionThresholds)) {
+  if (!scores || !task.scores || (own && !decisionThresholds)) {
     if (own) return { prediction: own, scores };
     throw new InputError(`${quoteLong(shown)} holds neither predictions nor scores. Set \`prediction-column\`.`);
   }
-  const prediction = predictFromScores(scores, decisionThresholds, labelOptions, shown);
+  const prediction = task.scores.predict(scores, decisionThresholds, labelOptions, shown);
   if (own && decisionThresholds && !isBaseline) {
     const message = `Predictions come from the scores at \`decision-threshold\` ${quote(decisionThresholdsText(decisionThresholds))}, not from the prediction column.`;
     notices.push({ code: 'decision-threshold', message });

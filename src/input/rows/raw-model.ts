@@ -3,8 +3,9 @@ import type { Save, SavedGate, SourceFile } from '../../data/provenance.js';
 import { gather } from '../../data/rows.js';
 import { InputError } from '../../text/errors.js';
 import { quoteLong } from '../../text/text.js';
-import { gatherIds, type Ids, onlyCountRows } from '../cells/ids.js';
-import { gatherLabels, type LabelColumn } from '../cells/label-column.js';
+import { takeRows } from '../cells/frame.js';
+import { type Ids, onlyCountRows } from '../cells/ids.js';
+import type { LabelColumn, RawSlice } from '../cells/label-column.js';
 import type { BoundScores } from '../labels/score-classes.js';
 import type { Table } from '../tables/table.js';
 
@@ -66,7 +67,7 @@ export interface RawModel {
   counts?: Float64Array;
   weights?: Float64Array;
   groups?: Uint32Array;
-  slices: [name: string, column: LabelColumn][];
+  slices: RawSlice[];
   /** The positive class that the input itself implies. */
   positive?: string;
   /** The tables of the truth and the first run. */
@@ -104,6 +105,10 @@ export function sizeOf(model: Pick<RawModel, 'counts' | 'runs'>): number {
   return model.counts ? model.counts.reduce((sum, count) => sum + count, 0) : rowsOf(model);
 }
 
+export function hasWeight(weights: Float64Array, counts?: Float64Array): boolean {
+  return weights.some((weight, row) => weight > 0 && counts?.[row] !== 0);
+}
+
 /** The size, which must be above zero and exact. `suspect` is what the error asks the user to check. */
 export function checkedSize(model: Pick<RawModel, 'shown' | 'counts' | 'runs'>, suspect: string): number {
   const rows = sizeOf(model);
@@ -112,36 +117,15 @@ export function checkedSize(model: Pick<RawModel, 'shown' | 'counts' | 'runs'>, 
   return rows;
 }
 
-/** The model's rows at `order`. `tidy` is applied to each column of labels. */
-export function selectRows(
-  model: RawModel,
-  order: Int32Array,
-  tidy = (column: LabelColumn): LabelColumn => column,
-): RawModel {
-  const { ids, truth, runs, beside, compared, counts, weights, groups, slices, origins, history } = model;
-  const labels = (column: LabelColumn): LabelColumn => tidy(gatherLabels(column, order));
+/** The model's rows at `order`. */
+export function selectRows(model: RawModel, order: Int32Array): RawModel {
+  const { ids, runs, origins, history } = model;
+  const taken = takeRows(model, order);
   return {
-    ...model,
-    ids: ids && { ...gatherIds(ids, order), wereCounter: onlyCountRows(ids) },
-    truth: truth && labels(truth),
-    runs: runs.map(({ prediction, scores }) => ({
-      prediction: labels(prediction),
-      scores: scores && { ...scores, values: gather(scores.values, order, scores.width) },
-    })),
-    beside: beside?.map(labels),
-    compared: compared && labels(compared),
-    counts: counts && gather(counts, order),
-    weights: weights && gather(weights, order),
-    groups: groups && gather(groups, order),
-    slices: slices.map(([name, column]) => [name, labels(column)]),
+    ...taken,
+    ids: ids && taken.ids && { ...taken.ids, wereCounter: onlyCountRows(ids) },
+    runs: runs.map((run) => takeRows(run, order)),
     origins: origins.map(({ table, order: own }) => ({ table, order: own ? gather(own, order) : order })),
-    history: history && {
-      ...history,
-      earlier: history.earlier.map((each) => ({
-        ...each,
-        runs: each.runs.map(labels),
-        absent: each.absent && gather(each.absent, order),
-      })),
-    },
+    history: history && { ...history, earlier: history.earlier.map((each) => takeRows(each, order)) },
   };
 }

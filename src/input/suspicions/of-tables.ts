@@ -5,8 +5,7 @@ import { listed, quote, quoteList, quoteLong } from '../../text/text.js';
 import { flagOf } from '../cells/cells.js';
 import type { LabelColumn } from '../cells/label-column.js';
 import { isPrediction, plainName } from '../columns/column-names.js';
-import { classOf, type LabelOptions, mentionedLabels } from '../labels/label-options.js';
-import { isIgnored } from '../models/ignored.js';
+import { classOf, isIgnored, type LabelOptions, mentionedLabels } from '../labels/label-options.js';
 import type { RawModel } from '../rows/raw-model.js';
 import { sampleColumns } from '../tables/scan.js';
 import type { Table } from '../tables/table.js';
@@ -23,7 +22,7 @@ const COUNT_LIKE =
 
 function noPairRepeats({ truth, runs, slices, beside }: RawModel): boolean {
   if (!truth || truth.sets || truth.codes.length > LIMITS.sliceValues) return false;
-  const columns = [truth, runs[0].prediction, ...(beside ?? []), ...slices.map(([, column]) => column)];
+  const columns = [truth, runs[0].prediction, ...(beside ?? []), ...slices];
   return (
     new Set(Array.from(truth.codes, (_, row) => columns.map(({ codes }) => codes[row]).join())).size ===
     truth.codes.length
@@ -55,13 +54,13 @@ const SUSPICIONS: Record<string, (facts: TableFacts) => string | null | Promise<
     );
   },
 
-  'unread-labels': async ({ tables, labelOptions }) => {
+  'unread-labels': async ({ tables }) => {
     const [truth, model] = [tables.find((table) => table.truth), tables.find((table) => table.prediction)];
     if (
       !truth ||
       !model ||
       truth === model ||
-      labelOptions.isMultiLabel ||
+      truth.request.hints.holdsLists ||
       truth.request.given.truth?.length ||
       !truth.truth?.values.every((value) => flagOf(value) !== null)
     )

@@ -46,7 +46,7 @@ function labelsBeyondDoubt(tables: Table[], declared: string[]): Set<string> {
 /** Makes sure that no header was counted as a row, and no row dropped as a header, in silence. */
 export function settleFirstLines(tables: Table[], declared: string[]): Notice[] {
   const lines = tables.flatMap((table) => table.firstLines);
-  if (lines.length === 0 || tables[0].request.isMultiLabel) return [];
+  if (lines.length === 0 || tables[0].request.hints.holdsLists) return [];
   const seen = labelsBeyondDoubt(tables, declared);
   const notices: Notice[] = [];
   for (const { shown, role, text, readAs } of lines) {

@@ -11,6 +11,7 @@ import { describeChoice } from '../columns/describe-choice.js';
 import { ROLE_NAMES } from '../columns/roles.js';
 import { firstLineOf } from './first-line.js';
 import { openTable } from './open-table.js';
+import type { AnswerFormat } from './sinks.js';
 import { type Columns, type Part, type Sink, sinksFor } from './sinks.js';
 import type { Table, TableRequest } from './table.js';
 
@@ -22,12 +23,17 @@ const SPARE_ROOM = 1.1;
 export const TOO_MANY_ROWS = `there are over ${formatCount(LIMITS.rows)} rows, which is the limit. Evaluate shards with \`save-counts\`, and gate their sum.`;
 
 /** A batch is filled a column at a time, so its first fault need not be the file's. Then it is all read again by rows. */
-export async function readTable(request: TableRequest, progress?: Progress, inBatches = true): Promise<Table> {
-  const builder = new TableBuilder(request, progress, inBatches);
+export async function readTable(
+  request: TableRequest,
+  task: AnswerFormat,
+  progress?: Progress,
+  inBatches = true,
+): Promise<Table> {
+  const builder = new TableBuilder(request, task, progress, inBatches);
   try {
     for (const file of request.files) await builder.addPart(file, await openTable(file, request.hints));
   } catch (error) {
-    if (builder.batchFailed) return readTable(request, progress, false);
+    if (builder.batchFailed) return readTable(request, task, progress, false);
     throw error;
   }
   return builder.finish();
@@ -52,6 +58,7 @@ class TableBuilder {
 
   constructor(
     private readonly request: TableRequest,
+    private readonly task: AnswerFormat,
     private readonly progress: Progress | undefined,
     private readonly inBatches: boolean,
   ) {}
@@ -126,7 +133,7 @@ class TableBuilder {
   private checkLikeFirst(file: InputFile, part: Part): void {
     if (!this.first) {
       this.first = { ...part, file };
-      this.sinks = sinksFor(part, this.request, this.place);
+      this.sinks = sinksFor(part, this.request, this.task, this.place);
     }
     const shape = ({ choice: { roles } }: Part): string =>
       JSON.stringify(

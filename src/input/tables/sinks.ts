@@ -4,8 +4,8 @@ import { type Cells, isNumbered, type Reader } from '../../formats/reader.js';
 import { quote } from '../../text/text.js';
 import { BadValue, countOf, weightOf } from '../cells/cells.js';
 import { IdBuilder, type Ids } from '../cells/ids.js';
+import type { RawSlice } from '../cells/label-column.js';
 import { LabelBuilder, type LabelColumn } from '../cells/label-column.js';
-import { LabelSetBuilder, oneLabelReader } from '../cells/list-cells.js';
 import { ScoreBuilder, type ScoreColumns } from '../cells/number-columns.js';
 import type { ColumnChoice } from '../columns/assignment.js';
 import { ROLE_NAMES, type RoleName } from '../columns/roles.js';
@@ -13,8 +13,23 @@ import { ROLE_NAMES, type RoleName } from '../columns/roles.js';
 /** What the options say about the cells of labels. */
 export interface LabelForm {
   declared: string[] | null;
-  isMultiLabel: boolean;
+
   separator?: string;
+}
+
+/** Fills a column of answers: a cell at a time, or a batch where that is quicker. */
+export interface AnswerBuilder {
+  push(cell: unknown): void;
+  pushAll?(cells: Cells, rows: number): void;
+  /** Takes a 0 or 1 for each of `names`, in a task that has `label-columns`. */
+  pushFlags?(flags: unknown[], names: string[]): void;
+  expect?(times: number): void;
+  finish(): LabelColumn;
+}
+
+/** How a task reads the cells of its truth and its predictions. `what` names the column in messages. */
+export interface AnswerFormat {
+  answerBuilder(what: string, place: Place, form: LabelForm): AnswerBuilder;
 }
 
 /** The chosen columns of a table, by role. */
@@ -29,7 +44,7 @@ export interface Columns {
   weights?: Float64Array;
   groups?: Ids;
   scores?: ScoreColumns;
-  slices: [name: string, column: LabelColumn][];
+  slices: RawSlice[];
 }
 
 /** The part of a table that is being read. */
@@ -51,7 +66,7 @@ export interface Sink {
   finish: (into: Columns) => void;
 }
 
-type Place = (ahead?: number) => string;
+export type Place = (ahead?: number) => string;
 
 const columnsIn =
   (role: RoleName) =>
@@ -60,14 +75,14 @@ const columnsIn =
 
 function labelSink(
   reads: Sink['reads'],
-  builder: LabelBuilder | LabelSetBuilder,
+  builder: AnswerBuilder,
   keep: (into: Columns, column: LabelColumn) => void,
 ): Sink {
   return {
     reads,
     push: (values, columns) => builder.push(values[columns[0]]),
-    pushAll: 'pushAll' in builder ? (cells, rows) => builder.pushAll(cells, rows) : undefined,
-    expect: (times) => 'expect' in builder && builder.expect(times),
+    pushAll: builder.pushAll?.bind(builder),
+    expect: (times) => builder.expect?.(times),
     finish: (into) => keep(into, builder.finish()),
   };
 }
@@ -120,14 +135,13 @@ function scoreSink({ choice, reader }: Part): Sink {
   };
 }
 
-function flagSink({ choice }: Part, role: 'truth' | 'prediction', place: Place): Sink {
-  const builder = new LabelSetBuilder(role, place, null);
+function flagSink({ choice }: Part, role: 'truth' | 'prediction', builder: AnswerBuilder): Sink {
   const names = choice.roles.labels.map(({ name }) => name);
   return {
     reads: columnsIn('labels'),
     isNumeric: true,
     push: (values, columns) =>
-      builder.pushFlags(
+      builder.pushFlags?.(
         columns.map((column) => values[column]),
         names,
       ),
@@ -138,24 +152,18 @@ function flagSink({ choice }: Part, role: 'truth' | 'prediction', place: Place):
 }
 
 /** A sink for each role that the first part has. */
-export function sinksFor(first: Part, { declared, isMultiLabel, separator }: LabelForm, place: Place): Sink[] {
+export function sinksFor(first: Part, form: LabelForm, task: AnswerFormat, place: Place): Sink[] {
   const { roles, labelsAre } = first.choice;
-  const single = (
-    role: 'truth' | 'prediction' | 'baseline' | 'compared' | 'run',
-    builder: LabelBuilder | LabelSetBuilder,
-  ): Sink =>
+  const single = (role: 'truth' | 'prediction' | 'baseline' | 'compared' | 'run', builder: AnswerBuilder): Sink =>
     labelSink(columnsIn(role), builder, (into, column) => {
       into[role] = column;
     });
-  const answers = (what: string): LabelBuilder | LabelSetBuilder =>
-    isMultiLabel
-      ? new LabelSetBuilder(what, place, declared, separator)
-      : new LabelBuilder(what, place, undefined, oneLabelReader(what, declared));
+  const answers = (what: string): AnswerBuilder => task.answerBuilder(what, place, form);
   const makers: Record<RoleName, () => Sink | Sink[]> = {
     id: () => idSink('id', first),
     truth: () => single('truth', answers('truth')),
     prediction: () => single('prediction', answers('prediction')),
-    labels: () => (labelsAre ? flagSink(first, labelsAre, place) : []),
+    labels: () => (labelsAre ? flagSink(first, labelsAre, answers(labelsAre)) : []),
     baseline: () => single('baseline', answers('baseline prediction')),
     compared: () => single('compared', new LabelBuilder('`in_baseline` column', place)),
     count: () => numberSink('count', countOf),
@@ -168,7 +176,7 @@ export function sinksFor(first: Part, { declared, isMultiLabel, separator }: Lab
         labelSink(
           (choice) => [choice.roles.slices[index].column],
           new LabelBuilder(`slice ${quote(name)}`, place, LIMITS.sliceValues),
-          (into, column) => into.slices.push([name, column]),
+          (into, column) => into.slices.push({ ...column, name }),
         ),
       ),
     // Only the example rows' text is ever held, so it is read once they are known.

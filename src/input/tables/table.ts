@@ -1,17 +1,19 @@
 import { rowsByValue } from '../../data/dataset.js';
 import { sortLabels } from '../../data/labels.js';
 import type { Notice } from '../../data/notice.js';
-import { everyRow, gather } from '../../data/rows.js';
+import { everyRow } from '../../data/rows.js';
+import type { TaskName } from '../../data/task.js';
 import { type InputFile, type PositionUnit, placeIn } from '../../formats/files.js';
 import { InputError } from '../../text/errors.js';
-import { gatherIds, onlyCountRows } from '../cells/ids.js';
-import { gatherLabels, type LabelColumn } from '../cells/label-column.js';
+import { takeRows } from '../cells/frame.js';
+import { onlyCountRows } from '../cells/ids.js';
 import type { ColumnChoice, ColumnRequest } from '../columns/assignment.js';
 import type { OptionHints } from './open-table.js';
 import type { Columns, LabelForm } from './sinks.js';
 
 /** Plain data, so that it can go to a worker thread. */
 export interface TableRequest extends ColumnRequest, LabelForm {
+  task: TaskName;
   /** The option's value, for messages. */
   shown: string;
   files: InputFile[];
@@ -52,34 +54,25 @@ export interface Table extends Columns {
 export function placeOfRow({ parts, positions, fileRows }: Table, own: number): string {
   const row = fileRows ? fileRows[own] : own;
   const part = parts.findLast(({ firstRow }) => firstRow <= row) ?? parts[0];
-  return placeIn(part.shown, positions[row], part.unit);
+  return placeIn(part.shown, positions[own], part.unit);
 }
 
 /** A table for each value of `run-column`, in the order of the values. */
 export function splitRuns(table: Table): Table[] {
-  const { run, ids, truth, prediction, baseline, counts, weights, groups, scores, slices } = table;
+  const { run, ids } = table;
   if (!run) return [table];
   const empty = run.values.findIndex((value) => value.trim() === '');
   if (empty >= 0) throw new InputError(`${run.places[empty]}: the run is empty. Name every row's run.`);
   const byRun = rowsByValue({ name: '', ...run }, everyRow(table.rows));
   return sortLabels(byRun.keys()).map((name) => {
     const rows = Int32Array.from(byRun.get(name) ?? []);
-    const labels = (column?: LabelColumn): LabelColumn | undefined => column && gatherLabels(column, rows);
     return {
-      ...table,
+      ...takeRows(table, rows),
       shown: `${table.shown} (run ${name})`,
       rows: rows.length,
       fileRows: rows,
       // An index that counts the whole table's rows says nothing within a run.
-      ids: ids && !(ids.kind === 'index' && onlyCountRows(ids)) ? gatherIds(ids, rows) : undefined,
-      truth: labels(truth),
-      prediction: labels(prediction),
-      baseline: labels(baseline),
-      counts: counts && gather(counts, rows),
-      weights: weights && gather(weights, rows),
-      groups: groups && gatherIds(groups, rows),
-      scores: scores && { ...scores, values: gather(scores.values, rows, scores.width) },
-      slices: slices.map(([column, values]) => [column, gatherLabels(values, rows)]),
+      ...(ids?.kind === 'index' && onlyCountRows(ids) && { ids: undefined }),
     };
   });
 }

@@ -1,10 +1,12 @@
 import { statSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { parentPort, Worker, workerData } from 'node:worker_threads';
+import type { TaskName } from '../../data/task.js';
 import { InputError } from '../../text/errors.js';
 import { sumOf } from '../../text/numbers.js';
 import { repeatsOf } from '../cells/id-index.js';
 import { type Progress, readTable } from './read-table.js';
+import type { AnswerFormat } from './sinks.js';
 import type { Table, TableRequest } from './table.js';
 
 /** Below this, starting a thread takes longer than reading the file. */
@@ -19,7 +21,11 @@ export interface ReadOptions {
 type Reply = { table: Table } | { refusal: string };
 
 /** Reads the first table on this thread, and large others beside it. Of several faults, the first table's is thrown. */
-export async function readTables(requests: TableRequest[], { workerScript, progress }: ReadOptions): Promise<Table[]> {
+export async function readTables(
+  requests: TableRequest[],
+  task: AnswerFormat,
+  { workerScript, progress }: ReadOptions,
+): Promise<Table[]> {
   const isLarge = ({ files }: TableRequest): boolean =>
     sumOf(files, ({ path }) => statSync(path).size) >= WORTH_A_THREAD;
   const shared = workerScript
@@ -34,7 +40,7 @@ export async function readTables(requests: TableRequest[], { workerScript, progr
   try {
     const tables: Table[] = [];
     for (const [index, request] of requests.entries()) {
-      tables.push(await (threads[index]?.table ?? readTable(request, progress)));
+      tables.push(await (threads[index]?.table ?? readTable(request, task, progress)));
       // The first table's ids are the ones looked up. Indexing them now fills the wait for the threads.
       if (index === 0 && tables[0].ids) repeatsOf(tables[0].ids);
     }
@@ -64,9 +70,9 @@ function buffersIn(value: unknown): ArrayBuffer[] {
 }
 
 /** The worker thread's side. */
-export async function serveTable(): Promise<void> {
+export async function serveTable(loadTask: (name: TaskName) => Promise<AnswerFormat>): Promise<void> {
   try {
-    const table = await readTable(workerData);
+    const table = await readTable(workerData, await loadTask(workerData.task));
     parentPort?.postMessage({ table } satisfies Reply, [...new Set(buffersIn(table))]);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;

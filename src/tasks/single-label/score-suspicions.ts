@@ -1,27 +1,16 @@
 import type { Notice } from '../../data/notice.js';
 import { everyRow } from '../../data/rows.js';
+import { classOf, labelFinder, OF_PREDICTION } from '../../input/labels/label-options.js';
+import type { ScoreFacts } from '../../input/labels/score-classes.js';
 import { quote, quoteLong } from '../../text/text.js';
-import type { LabelColumn } from '../cells/label-column.js';
-import type { ScoreColumns } from '../cells/number-columns.js';
-import { classOf, type LabelOptions, labelFinder, OF_PREDICTION } from '../labels/label-options.js';
-import { type BoundScores, classInName } from '../labels/score-classes.js';
-
-/** One run's scores, and the predictions that its file holds. */
-export interface ScoreFacts {
-  written: ScoreColumns;
-  scores: BoundScores;
-  prediction: LabelColumn | undefined;
-  labelOptions: LabelOptions;
-  shown: string;
-  isCut: boolean;
-}
+import { classInName } from './scores.js';
 
 /** Fewer rows than this can all lie on one side by chance. */
 const FEWEST_ROWS = 5;
 
 /** For each row, the column of the predicted class, or −1. */
 function predictedColumns({ scores, prediction, labelOptions }: ScoreFacts): ((row: number) => number) | null {
-  if (!prediction || prediction.sets) return null;
+  if (!prediction) return null;
   const classes = scores.labels.map((raw) => classOf(raw, labelOptions));
   const [find, places] = [labelFinder(classes), new Map(classes.map((label, column) => [label, column]))];
   const columns = prediction.values.map((raw) => places.get(find(classOf(raw, labelOptions)) ?? '') ?? -1);
@@ -46,8 +35,7 @@ function byPrediction(facts: ScoreFacts): { least: number; most: number; mean: n
 }
 
 function seemConfidences({ scores: { width, values, probabilities }, labelOptions }: ScoreFacts): boolean {
-  const isOpen =
-    width === 1 && !labelOptions.isMultiLabel && labelOptions.scoreOf === undefined && values.length >= FEWEST_ROWS;
+  const isOpen = width === 1 && labelOptions.scoreOf === undefined && values.length >= FEWEST_ROWS;
   return isOpen && values.every((score) => (probabilities ? score >= 0.5 : score >= 50 && score <= 100));
 }
 
@@ -82,8 +70,8 @@ const SUSPICIONS: Record<string, (facts: ScoreFacts) => string | null> = {
   },
 
   'scores-contradict': (facts) => {
-    const { scores, labelOptions } = facts;
-    const columnOf = scores.width > 1 && !labelOptions.isMultiLabel ? predictedColumns(facts) : null;
+    const { scores } = facts;
+    const columnOf = scores.width > 1 ? predictedColumns(facts) : null;
     const rows = Math.min(1000, scores.values.length / scores.width);
     if (!columnOf || rows < FEWEST_ROWS) return null;
     const isTop = (row: number): boolean => {
@@ -99,8 +87,8 @@ const SUSPICIONS: Record<string, (facts: ScoreFacts) => string | null> = {
       ? null
       : 'the two scores are ranked, and cut, by their difference, as a softmax would rank them.',
 
-  'many-logits': ({ scores, labelOptions }) =>
-    scores.width > 2 && !scores.probabilities && !labelOptions.isMultiLabel
+  'many-logits': ({ scores }) =>
+    scores.width > 2 && !scores.probabilities
       ? 'the scores do not add up to 1, and each class is ranked by its own column. If they are logits, apply a softmax first, which ranks the rows differently.'
       : null,
 };

@@ -3,11 +3,12 @@ import { Interner } from '../../data/interner.js';
 import { LIMITS } from '../../data/limits.js';
 import { ABSENT, EMPTY } from '../../data/tally.js';
 import type { Task } from '../../data/task.js';
-import { MultiLabel } from '../../tasks/multi-label/counting.js';
-import type { LabelColumn } from '../cells/label-column.js';
+import type { LabelColumn } from '../../input/cells/label-column.js';
+import type { AnswerCoder } from '../../input/coding/class-coder.js';
+import { MultiLabel } from './counting.js';
 
 /** Gives each different set of classes a code, with `EMPTY` for the empty one. */
-export class SetCoder {
+export class SetCoder implements AnswerCoder {
   private readonly table = new Interner();
   private readonly starts = new GrowableArray(Uint32Array);
   private readonly members = new GrowableArray(Uint16Array);
@@ -19,8 +20,11 @@ export class SetCoder {
     this.codeOf(0);
   }
 
-  /** `classes` has the class of each of the column's values. */
-  codesOf({ codes, sets }: LabelColumn, classes: number[]): Uint32Array {
+  truthCodes(column: LabelColumn, classes: number[]): Uint32Array {
+    return this.predictionCodes(column, classes);
+  }
+
+  predictionCodes({ codes, sets }: LabelColumn, classes: number[]): Uint32Array {
     const { set } = this;
     const known = new Int32Array(sets ? sets.starts.length : classes.length).fill(ABSENT);
     const coded = new Uint32Array(codes.length);

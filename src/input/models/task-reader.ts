@@ -1,0 +1,43 @@
+import type { Notice } from '../../data/notice.js';
+import type { TaskName } from '../../data/task.js';
+import type { DecisionThresholds, Settings } from '../../options.js';
+import type { LabelColumn } from '../cells/label-column.js';
+import type { ScoreColumns } from '../cells/number-columns.js';
+import type { AnswerCoding } from '../coding/class-coder.js';
+import type { LabelOptions } from '../labels/label-options.js';
+import type { BoundScores, ScoredLabels, ScoreFacts } from '../labels/score-classes.js';
+import type { AnswerFormat } from '../tables/sinks.js';
+import type { ReadOptions } from '../tables/threads.js';
+
+/** How a task reads scores. */
+export interface ScoreReader {
+  /** Says which class each column is the score of. */
+  bind(columns: ScoreColumns, labels: ScoredLabels, labelOptions: LabelOptions): BoundScores;
+  /** The same for scores whose classes are known, as a saved baseline's are. */
+  withLabels(labels: string[], width: number, values: Float64Array): BoundScores;
+  predict(
+    scores: BoundScores,
+    thresholds: DecisionThresholds | undefined,
+    labelOptions: LabelOptions,
+    shown: string,
+  ): LabelColumn;
+  suspicions?(facts: ScoreFacts): Notice[];
+}
+
+/** All that is particular to a task between its files and its counts. `tasks/readers.ts` lists them. */
+export interface TaskReader extends AnswerFormat, AnswerCoding {
+  /** A row's answer is a list, which may be empty. */
+  holdsLists: boolean;
+  /** The other tasks whose saved baselines it can compare with. */
+  readsBaselinesOf?: TaskName[];
+  scores?: ScoreReader;
+}
+
+export interface ReadContext {
+  settings: Settings;
+  task: TaskReader;
+  labelOptions: LabelOptions;
+  /** `slice-by`, and the columns that rules name. */
+  sliceColumns: string[];
+  readOptions: ReadOptions;
+}

@@ -1,0 +1,25 @@
+import { decoded, flagOf, textOf } from '../../input/cells/cells.js';
+import { indicated, isIndicator } from '../../input/cells/indicators.js';
+import { printedList } from '../../input/cells/printed-list.js';
+
+/** Reads a cell as one label, which may stand in a list of one, or be one-hot. */
+export function oneLabelReader(what: string, declared: string[] | null): (value: unknown) => string {
+  let width: number | undefined;
+  return (cell) => {
+    const value = decoded(cell);
+    const printed = typeof value === 'string' && !declared?.includes(value) ? printedList(value.trim()) : null;
+    // `[1]` and `(0, 1)` can be labels as they stand.
+    const isPrinted =
+      printed &&
+      (printed.length === 1 ? typeof printed[0] === 'string' : String(value).startsWith('[') && isIndicator(printed));
+    const items = isPrinted ? printed : value;
+    if (!Array.isArray(items)) return textOf(items, what);
+    if (items.length === 0) return '';
+    width ??= items.length;
+    if (items.length === 1 && width === 1) return textOf(items[0], what);
+    const ones = isIndicator(items) ? [...items.keys()].filter((place) => flagOf(items[place])) : [];
+    return ones.length === 1 && items.length === width
+      ? indicated(width, declared, what)[ones[0]]
+      : textOf(items, what);
+  };
+}
