@@ -49,7 +49,12 @@ test('a path is found after many answers that lack it, and a misspelt one is an 
   const rows = Array.from({ length: 400 }, (_, row) => ({ truth: 'a', output: row < 300 ? 'No.' : '{"label": "a"}' }));
   const predictions = file(jsonl(rows), 'p.jsonl');
   expect((await evaluate({ predictions, predictionColumn: 'output.label' })).metrics.accuracy).toBe(0.25);
-  await expect(evaluate({ predictions, predictionColumn: 'output.lable' })).rejects.toThrow('no column `output.lable`');
+  await expect(evaluate({ predictions, predictionColumn: 'output.lable' })).rejects.toThrow(
+    'No cell of `output` has `lable`',
+  );
+  await expect(evaluate({ predictions, predictionColumn: 'truth.label' })).rejects.toThrow(
+    'No cell of `truth` is valid JSON',
+  );
 });
 
 test('-1 is the last item, in a list and in a string within a string', async () => {

@@ -58,7 +58,8 @@ function takeNamed(
     !otherColumns.some((name) => plainName(name) === plainName(wanted));
   if (column === undefined && (isRequired || isLost)) {
     const nearest = isNumbered(assignment.reader) ? '' : suggestion(wanted, assignment.names, wanted.length / 2);
-    assignment.fail(`there is no column ${quote(wanted)} for ${quote(option)}.${nearest}`);
+    const cause = assignment.reader.absentPaths?.get(wanted);
+    assignment.fail(`there is no column ${quote(wanted)} for ${quote(option)}.${cause ? ` ${cause}` : nearest}`);
   }
   if (column === undefined) return;
   if ('shares' in ROLES[role]) assignment.take(role, [column], () => wanted);

@@ -1,10 +1,7 @@
-import { InputError } from '../../text/errors.js';
+import { Enough } from '../../formats/reader.js';
 import { decoded } from '../cells/cells.js';
 import { openTable } from './open-table.js';
 import type { Table } from './table.js';
-
-/** Readers pass this kind of error on as it is. */
-class Enough extends InputError {}
 
 /** Reads some of a table's columns again, by name, as far as `rows` rows into its files. */
 export async function scanColumns(
