@@ -3,6 +3,7 @@ import path from 'node:path';
 import querystring from 'node:querystring';
 import { LIMITS, mebibytes } from '../data/limits.js';
 import { fileError, type InputFile, NOT_UTF8, type Root, withSlashes } from '../formats/files.js';
+import { datasetShards } from '../formats/saved-dataset.js';
 import { InputError } from '../text/errors.js';
 import { quote, quoteLong, suggestion } from '../text/text.js';
 
@@ -56,10 +57,11 @@ export async function findFiles(option: string, written: string, root?: Root): P
       `${subject}, which matches no data file. Check the path, and that the step which writes it ran.`,
     );
   }
-  return inOrder(parts).map((name) => ({
+  const files = inOrder(parts).map((name) => ({
     ...fileAt(name),
     partitions: partitionsOf(path.relative(folder, path.resolve(cwd, name))),
   }));
+  return datasetShards(files);
 }
 
 function inOrder(names: string[]): string[] {
