@@ -5,7 +5,8 @@ import type { Keys } from '../evaluation/config.js';
 import { Evaluation } from '../evaluation/evaluation.js';
 import { DEFAULT_CONFIG } from '../evaluation/plan.js';
 import { withSlashes } from '../formats/files.js';
-import { git, pathWithin, repositoryOf } from '../git/repository.js';
+import { pathWithin, repositoryOf } from '../git/repository.js';
+import { git } from '../git/run.js';
 import { configKeys, OPTIONS, type OptionName, type OptionSpec } from '../options.js';
 import { writeOutput } from '../output/write.js';
 import { logSafe } from '../report/inert.js';
@@ -92,11 +93,11 @@ ${config === DEFAULT_CONFIG ? '' : `        with: { config: ${JSON.stringify(con
 }
 
 function mainBranch(root: string): string {
-  const remote = git(root, 'symbolic-ref', '--short', 'refs/remotes/origin/HEAD')?.replace(/^origin\//, '');
+  const remote = git(root, 'symbolic-ref', '-q', '--short', 'refs/remotes/origin/HEAD')?.replace(/^origin\//, '');
   return (
     remote ??
     ['main', 'master'].find((name) => git(root, 'rev-parse', '--verify', '--quiet', name)) ??
-    git(root, 'symbolic-ref', '--short', 'HEAD') ??
+    git(root, 'symbolic-ref', '-q', '--short', 'HEAD') ??
     'main'
   );
 }

@@ -1,7 +1,7 @@
 import { existsSync, lstatSync, realpathSync } from 'node:fs';
 import path from 'node:path';
 import { withSlashes } from '../formats/files.js';
-import { gitBytes, gitDirOf, relativeWithin, git as strictGit, unlessGitFails } from './run.js';
+import { git, gitBytes, gitDirOf, relativeWithin } from './run.js';
 
 // Which repository a path belongs to, and what it is called there.
 
@@ -17,7 +17,7 @@ function trackedMode(absolute: string): string | null {
   const inside = root && relativeWithin(root, absolute);
   if (!root || !inside) return null;
   const [, mode = '', name] =
-    /^(\d+) .*?\t([^\0]*)/.exec(strictGit(root, 'ls-files', '--stage', '-z', '--', inside) ?? '') ?? [];
+    /^(\d+) .*?\t([^\0]*)/.exec(git(root, 'ls-files', '--stage', '-z', '--', inside) ?? '') ?? [];
   return mode && name !== inside ? '040000' : mode;
 }
 
@@ -64,10 +64,8 @@ export interface Commit {
 
 /** Null without a repository or a commit. `cat-file` shows the parents even in a checkout of depth 1. */
 export function checkedOut(root: string): Commit | null {
-  const sha = strictGit(root, 'rev-parse', '--verify', '--quiet', 'HEAD');
+  const sha = git(root, 'rev-parse', '--verify', '--quiet', 'HEAD');
   if (sha === null) return null;
   const [header] = String(gitBytes(root, ['cat-file', 'commit', sha])).split('\n\n');
   return { sha, parents: header.match(/(?<=^parent )[\da-f]+$/gm) ?? [] };
 }
-
-export const git = (root: string, ...args: string[]): string | null => unlessGitFails(() => strictGit(root, ...args));
