@@ -16,6 +16,8 @@ export const LIMITS = {
   answers: 100_000_000,
   /** The broken rows that a result lists. `rows-file` has them all. */
   listedRows: 2_000,
+  /** The rows that a result gives for a failed check, and as a sample of those that changed. */
+  exampleRows: 20,
   columns: 100_000,
   labelLength: 1_000,
   recordBytes: 8 * MIB,

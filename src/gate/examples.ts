@@ -12,7 +12,7 @@ import type { RowOutcome } from './row-outcomes.js';
 import { errorsAgainst, outcomesAt } from './row-outcomes.js';
 import type { View } from './views.js';
 
-const MOST_ROWS = 20;
+const MOST_ROWS = LIMITS.exampleRows;
 const CELLS = 2000;
 const IDS_PER_CELL = 5;
 const LONGEST_ID = 120;
@@ -102,7 +102,17 @@ export class Examples {
     const found: RowOutcome[] = [];
     for (let place = 0; dataset.idOf && place < side.rows.length && found.length < MOST_ROWS; place++)
       found.push(...outcomesAt(side, pair?.baseline, place, isWrong).filter(({ worsening }) => worsening > 0));
-    return found.slice(0, MOST_ROWS).map((outcome) => this.example(outcome));
+    // A floor counts every wrong row, but its reader still wants to know whether the baseline had it right.
+    const withBaseline = (outcome: RowOutcome): RowOutcome => {
+      const shared = target.view.compared?.pair;
+      const place = pair || !shared ? -1 : shared.now.rows.indexOf(outcome.row);
+      const compared = shared && place >= 0 ? outcomesAt(shared.now, shared.baseline, place, isWrong) : [];
+      const same = compared.find(({ index }) => index === outcome.index);
+      return same
+        ? { ...outcome, baseline: same.baseline, answers: { ...outcome.answers, baseline: same.answers.baseline } }
+        : outcome;
+    };
+    return found.slice(0, MOST_ROWS).map((outcome) => this.example(withBaseline(outcome)));
   }
 
   private example(outcome: RowOutcome): ExampleRow {
