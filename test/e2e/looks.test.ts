@@ -1,6 +1,8 @@
 import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import { afterAll, expect, test } from 'vitest';
+import { lines } from '../support/cases.js';
+import { file } from '../support/files.js';
 import { launchBrowser } from './rig.js';
 import { binary, reportsOf, SCENES, SCORED } from './scenes.js';
 
@@ -16,7 +18,7 @@ test.for(Object.keys(SCENES))('the page for %s is silent, asks for nothing and f
   const html = execFileSync('cmark-gfm', ['--unsafe', '-e', 'table'], { input: comment, encoding: 'utf8' });
   for (const [colorScheme, width] of [
     ['light', 1200],
-    ['dark', 420],
+    ['dark', 360],
   ]) {
     const page = await browser.newPage({ viewport: { width, height: 900 }, colorScheme });
     const events = [];
@@ -34,6 +36,18 @@ test.for(Object.keys(SCENES))('the page for %s is silent, asks for nothing and f
     await page.screenshot({ path: `screenshots/comment-${name}-${colorScheme}.png`, fullPage: true });
     await page.close();
   }
+});
+
+test('a cell’s broken rows are saved as CSV, with their shown columns', async () => {
+  const rows = ['r1,a,b,a,=1+1', 'r2,a,b,b,still wrong', 'r3,b,a,b,another cell'];
+  const predictions = file(lines('id,truth,prediction,old,text', rows));
+  const { url } = await reportsOf(['--predictions', predictions, '--baseline-column', 'old', '--show-columns', 'text']);
+  const page = await browser.newPage();
+  await page.goto(url);
+  await page.click('[aria-label^="a predicted as b"]');
+  const [download] = await Promise.all([page.waitForEvent('download'), page.click('#cell .save')]);
+  expect(fs.readFileSync(await download.path(), 'utf8')).toBe("id,outcome,truth,baseline,prediction,text\nr1,broke,a,a,b,'=1+1\n");
+  await page.close();
 });
 
 test('the size does not grow with the rows', async () => {

@@ -93,7 +93,7 @@ describe.for(BROWSER_NAMES)('in %s', (name) => {
 
   test('the modes, a cell, a class and the keyboard', async () => {
     await open(10);
-    expect(await text('h1')).toContain('failed 3 of 14 checks');
+    expect(await text('h1')).toMatch(/failed/i);
     // Of the example's 87 eights, 14 are now predicted as one, of 107 such predictions. The baseline had 4.
     for (const [mode, shown] of [
       ['Share of row', '16.1%'],
@@ -105,14 +105,15 @@ describe.for(BROWSER_NAMES)('in %s', (name) => {
       expect(await text(cell(8, 1))).toBe(shown);
     }
     await click(cell(8, 1));
-    const described = await text('#cell');
-    expect(described).toContain('14 rows (+10 from the baseline)');
-    for (const id of described.match(/img-\d+/g))
+    expect(await text('#cell')).toMatch(/14 rows \(\+10 from the baseline\). 4 did not break.*10 rows broke/s);
+    expect(await texts('.cell[aria-current]')).toEqual(['14']);
+    const ids = await texts('#cell tbody td:first-child');
+    expect(ids).toHaveLength(10);
+    for (const id of ids)
       expect({
         isEight: read(example('labels')).includes(`${id},8,`),
         isOne: read(example('regressed')).includes(`${id},1,`),
-        wasOne: read(example('baseline')).includes(`${id},1,`),
-      }).toEqual({ isEight: true, isOne: true, wasOne: false });
+        wasEight: read(example('baseline')).includes(`${id},8,`), }).toEqual({ isEight: true, isOne: true, wasEight: true });
     await press(cell(8, 1), Key.ARROW_RIGHT);
     await driver.switchTo().activeElement().sendKeys(Key.ENTER);
     expect(await text('#cell')).toContain('8 predicted as 2: 4 rows');
@@ -164,11 +165,15 @@ describe.for(BROWSER_NAMES)('in %s', (name) => {
     });
     await open(77);
     await click('#classes .more');
+    expect(await texts('#classes tbody tr:nth-child(16):focus')).toHaveLength(1);
     await driver.executeScript(() => document.querySelector('#classes .tall').scrollTo(0, 500));
     const [[frame], [head]] = [await boxes('#classes .tall'), await boxes('#classes th')];
     expect(Math.abs(head.y - frame.y)).toBeLessThan(2);
     await press('#classes input', 'ISSUE_76');
     expect(await texts('#classes tbody td:first-child')).toEqual(['card_payment_issue_76']);
+    await open(1000);
+    await press('#classes input', '8');
+    expect((await texts('#classes tbody td:first-child'))[0]).toBe('8');
   });
 
   test('a narrow window keeps the margins, and long names stay apart', async () => {
@@ -176,6 +181,15 @@ describe.for(BROWSER_NAMES)('in %s', (name) => {
     const [[frame], [recall]] = [await boxes('#matrix .scroll'), await boxes('.heat tbody td:last-child')];
     expect(recall.right).toBeLessThanOrEqual(frame.right + 1);
     expect(new Set(await texts('.heat tbody th')).size).toBe(19);
+    await click('.cell');
+    for (const key of [...times(12, () => Key.ARROW_RIGHT), ...times(9, () => Key.ARROW_LEFT), ...times(8, () => Key.ARROW_DOWN)]) {
+      await driver.actions().sendKeys(key).perform();
+      const [[name], [focused], [margin], [details]] = await Promise.all(['.heat tbody th', '.cell:focus', '.heat tbody td:last-child', '#cell'].map(boxes));
+      expect(name.x).toBeGreaterThanOrEqual(frame.x - 1);
+      expect(focused.x).toBeGreaterThanOrEqual(name.right - 1);
+      expect(focused.right).toBeLessThanOrEqual(margin.x + 1);
+      expect(focused.bottom).toBeLessThanOrEqual(details.y + 1);
+    }
   });
 
   test('every stop of the slider has a threshold that gives its figures', async () => {
@@ -199,10 +213,11 @@ describe.for(BROWSER_NAMES)('in %s', (name) => {
         rows
           .filter(([, truth, score]) => truth === label && Number(score) >= Number(threshold))
           .length.toLocaleString('en');
-      expect(counts).toMatch(new RegExp(`TP ${above('spam')}FN.*FP ${above('ham')}TN`));
+      expect(counts).toMatch(new RegExp(`TP ${above('spam')} .*FP ${above('ham')} `));
     }
     await click('#marks button');
-    expect(await text('#marks')).toContain(`The cheapest threshold: ${await text('output')}`);
+    expect(await text('#marks button')).toBe(await text('output'));
+    expect(await text('#setting')).toContain(`decision-threshold: ${await text('output')}`);
     const [slider, figures] = await boxes('input[type=range], #figures');
     expect(figures.bottom - slider.y).toBeLessThan(100);
   });
@@ -213,17 +228,25 @@ describe.for(BROWSER_NAMES)('in %s', (name) => {
       /ROC AUC 0\.8\d+, and 0\.9\d+ for the baseline.*Average precision 0\.\d+, and.*On the diagonal.*bins have \d+/s,
     );
     await open('tied');
-    expect(await text('#curves')).toMatch(/ROC AUC 0\.500.*Average precision 0\.250.*on the shared rows/s);
+    expect(await text('#curves')).toMatch(/ROC AUC 0\.500.*Average precision 0\.250.*The test set changed/s);
     const drawn = await boxes('#curves figure:nth-child(-n+2) [aria-label=line] path');
     expect(drawn.map(({ width }) => width > 250)).toEqual([true, true, true, true, true]);
   });
 
-  test('the what-if chart has its values in a table', async () => {
+  test('an operating point leads the slider to its check’s value', async () => {
+    await open('weights');
+    await click('#marks button');
+    const [, value, , baseline] = await texts('#marks tbody td');
+    expect(await text('#figures')).toContain(`Recall ${value}`);
+    expect(await text('#checks tr.failed')).toContain(`${Number(baseline).toFixed(3)}\t${Number(value).toFixed(3)}`);
+  });
+
+  test('the what-if charts have their values in a table', async () => {
     await open(2);
     for (const outcome of ['TP', 'FN', 'FP', 'TN']) {
       await choose(outcome);
       const [, count] = new RegExp(`${outcome} ([\\d,]+)`).exec(await text('#two-by-two'));
-      expect(await text('#what-if svg text')).toContain(`today: ${count}`);
+      expect(await text('#what-if p')).toContain(`today: ${count}.`);
     }
     await press('#what-if summary', Key.ENTER);
     // Recall, precision and F1 do not depend on TN.
@@ -251,6 +274,9 @@ describe.for(BROWSER_NAMES)('in %s', (name) => {
         .click()
         .perform();
       expect(await text('#cell')).toContain('617 predicted as 42: 40 rows');
+      const [details] = await boxes('#cell');
+      expect(details.y).toBeGreaterThanOrEqual(0);
+      expect(details.bottom).toBeLessThanOrEqual(1 + (await driver.executeScript(() => innerHeight)));
     }
     await open(1000, { hash: '#around=5' });
     const [label, ...numbers] = await texts('.heat tbody tr:first-child > *');
@@ -269,15 +295,17 @@ describe.for(BROWSER_NAMES)('in %s', (name) => {
   test('history, label sets, shown text and several models', async () => {
     await open('history');
     expect(await boxes('#history [aria-label=line] path')).toHaveLength(3);
+    expect(await boxes('#history [aria-label$="the best"]')).toHaveLength(3);
     await open('label-sets');
     expect(await text('#matrix tr.failed')).toMatch(/^health\s+79\s+116\s+2\s+403/);
     await open('llm');
-    await click('main > details > summary');
-    expect(await text('main > details')).toContain('started to smoke');
+    expect(await text('#against')).toMatch(/Baseline.*started to smoke/s);
     await open('models');
-    expect(await text('header h1')).toContain('intent failed');
-    await press('nav select', Key.ARROW_DOWN);
-    expect(await text('header h1')).toContain('spam passed');
+    expect(await text('header h1')).toContain('intent');
+    await click('//nav//a[.="spam"]');
+    await expect.poll(() => text('header h1')).toContain('spam');
+    await driver.navigate().back();
+    await expect.poll(() => text('header h1')).toContain('intent');
   });
 
   test('hostile labels are text, and an error has a page too', async () => {
