@@ -1,26 +1,33 @@
 import type { Curve } from '../result/result.js';
-import { decimal, percent } from '../text/numbers.js';
+import { decimal, percent, sumOf } from '../text/numbers.js';
 
 type Bin = Curve['calibration'][number];
 
-/** With ten bins, chance alone passes this many standard errors in under 3% of charts. */
+/** The standard errors from which a gap is more than chance. */
 const CLEAR = 3;
 
-function standardErrors({ rows, probability, share }: Bin): number {
-  const variance = Math.max(probability * (1 - probability), share * (1 - share));
-  return variance === 0 ? 0 : Math.abs(probability - share) / Math.sqrt(variance / rows);
+/** By how many standard errors the bins' probabilities lie above the share of rows that are the class. */
+function excess(bins: Bin[]): number {
+  const variance = sumOf(
+    bins,
+    ({ rows, probability, share }) => rows * Math.max(probability * (1 - probability), share * (1 - share)),
+  );
+  return variance === 0
+    ? 0
+    : sumOf(bins, ({ rows, probability, share }) => rows * (probability - share)) / Math.sqrt(variance);
 }
 
-/** Says whether the probabilities are more or less sure than the rows bear out, by the clearest bin of each kind. */
-export function calibrationVerdict(bins: Bin[]): string {
-  const clear = bins.filter((bin) => standardErrors(bin) > CLEAR).sort((a, b) => standardErrors(b) - standardErrors(a));
-  const kindOf = ({ probability, share }: Bin): string =>
-    probability >= 0.5 === probability > share ? 'overconfident' : 'underconfident';
-  const sentences = clear
-    .filter((bin) => bin === clear.find((other) => kindOf(other) === kindOf(bin)))
-    .map(
-      (bin) =>
-        `The model is ${kindOf(bin)}${bin.probability < 0.5 ? ' in ruling the class out' : ''}: where it says ${decimal(bin.probability)}, ${percent(bin.share)} of the rows are the class.`,
-    );
-  return sentences.join(' ') || 'No bin is clearly off, so there is no sign that the model is overconfident.';
+/** One bin seldom has the rows to show anything, so the high and the low probabilities are each judged together. */
+export function calibrationVerdict(all: Bin[]): string {
+  const sentences = [true, false].flatMap((isHigh) => {
+    const bins = all.filter(({ probability }) => probability >= 0.5 === isHigh);
+    const gap = excess(bins);
+    if (Math.abs(gap) <= CLEAR) return [];
+    const { probability, share } = bins.reduce((a, b) => (gap * excess([b]) > gap * excess([a]) ? b : a));
+    const kind = `${gap > 0 === isHigh ? 'overconfident' : 'underconfident'}${isHigh ? '' : ' in ruling the class out'}`;
+    return [
+      `The model is ${kind}: where it says ${decimal(probability)}, ${percent(share)} of the rows are the class.`,
+    ];
+  });
+  return sentences.join(' ') || 'These rows do not show that the model is overconfident or underconfident.';
 }

@@ -74,6 +74,7 @@ export function matrixSection(result: PageResult, terms: MatrixTerms, showClass:
     centre.choose(place.row);
     remember({ beside: place.column });
     drawGrid();
+    grid.scrollIntoView({ block: 'nearest' });
     choose(place);
   };
   const centre = picker(

@@ -34,8 +34,8 @@ export function overview(
   const isOnMap = chosen && [chosen.row, chosen.column].every((place) => place >= 0 && place < size);
   const plot = Plot.plot({
     ariaLabel: 'Confusions among all the classes',
-    width: 360,
-    height: 340,
+    width: 336,
+    height: 320,
     marginLeft: 70,
     marginTop: 70,
     marginRight: 36,

@@ -1,3 +1,4 @@
+import { LIMITS } from '../data/limits.js';
 import type { ListedRows, PageResult } from '../report/page-data.js';
 import { scopeOf } from '../report/wording.js';
 import type { ExampleRow } from '../result/result.js';
@@ -79,9 +80,13 @@ export function wrongRowsSection(result: PageResult): HTMLElement[] {
     const { rule, wrongRows = [] } = check;
     if (wrongRows.length === 0) return [];
     const scope = scopeOf(check) && ` for ${scopeOf(check)}`;
+    const isCut = wrongRows.length >= LIMITS.exampleRows;
     return [
       paragraph(`${quoteLong(rule)}${scope}:`),
       sortableTable(`rows of check ${place + 1}`, wrongRows, rowColumns(wrongRows, result)),
+      ...(isCut
+        ? [paragraph(`This table stops at ${wrongRows.length} rows. Set \`rows-file\` to get them all.`, 'small')]
+        : []),
     ];
   });
   return tables.length > 0 ? [section('against', 'Rows against the rules', ...tables)] : [];

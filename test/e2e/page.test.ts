@@ -113,7 +113,8 @@ describe.for(BROWSER_NAMES)('in %s', (name) => {
       expect({
         isEight: read(example('labels')).includes(`${id},8,`),
         isOne: read(example('regressed')).includes(`${id},1,`),
-        wasEight: read(example('baseline')).includes(`${id},8,`), }).toEqual({ isEight: true, isOne: true, wasEight: true });
+        wasEight: read(example('baseline')).includes(`${id},8,`),
+      }).toEqual({ isEight: true, isOne: true, wasEight: true });
     await press(cell(8, 1), Key.ARROW_RIGHT);
     await driver.switchTo().activeElement().sendKeys(Key.ENTER);
     expect(await text('#cell')).toContain('8 predicted as 2: 4 rows');
@@ -182,9 +183,15 @@ describe.for(BROWSER_NAMES)('in %s', (name) => {
     expect(recall.right).toBeLessThanOrEqual(frame.right + 1);
     expect(new Set(await texts('.heat tbody th')).size).toBe(19);
     await click('.cell');
-    for (const key of [...times(12, () => Key.ARROW_RIGHT), ...times(9, () => Key.ARROW_LEFT), ...times(8, () => Key.ARROW_DOWN)]) {
+    for (const key of [
+      ...times(12, () => Key.ARROW_RIGHT),
+      ...times(9, () => Key.ARROW_LEFT),
+      ...times(8, () => Key.ARROW_DOWN),
+    ]) {
       await driver.actions().sendKeys(key).perform();
-      const [[name], [focused], [margin], [details]] = await Promise.all(['.heat tbody th', '.cell:focus', '.heat tbody td:last-child', '#cell'].map(boxes));
+      const [[name], [focused], [margin], [details]] = await Promise.all(
+        ['.heat tbody th', '.cell:focus', '.heat tbody td:last-child', '#cell'].map(boxes),
+      );
       expect(name.x).toBeGreaterThanOrEqual(frame.x - 1);
       expect(focused.x).toBeGreaterThanOrEqual(name.right - 1);
       expect(focused.right).toBeLessThanOrEqual(margin.x + 1);

@@ -73,5 +73,5 @@ test.for([
   [{ rows: 500, probability: 0.95, share: 0.8 }, /^The model is overconfident: where it says 0.950, 80.0%/],
   [{ rows: 500, probability: 0.05, share: 0.2 }, /^The model is overconfident in ruling the class out/],
   [{ rows: 500, probability: 0.7, share: 0.9 }, /^The model is underconfident:/],
-  [{ rows: 10, probability: 0.95, share: 0.8 }, /^No bin is clearly off/],
+  [{ rows: 10, probability: 0.95, share: 0.8 }, /^These rows do not show/],
 ])('the calibration of %o', ([bin, verdict]) => expect(calibrationVerdict([bin])).toMatch(verdict));
