@@ -2,7 +2,8 @@ import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import { expect, test } from 'vitest';
 import { evaluate, render } from '../../src/index.js';
-import { example, file, folderWith, git, pairs, read, run } from '../support/files.js';
+import { commit, RULE, withSubmodule } from '../git/repository.js';
+import { dist, example, file, folderWith, git, pairs, read, run } from '../support/files.js';
 import { activeParts, codeTexts } from '../support/markdown.js';
 import { awkwardLabels, seeded } from '../support/random.js';
 import { GITEA, keepOnFailure, launchBrowser, startGitea } from './rig.js';
@@ -144,6 +145,36 @@ test('under act, a pull request on Gitea gets one comment, goes from red to gree
     await browser.close();
   }
 }, 300_000);
+
+test("a real server's answers lead through links and into a submodule", async () => {
+  const { token, api } = await startGitea();
+  const { cwd, movePin } = withSubmodule();
+  commit(cwd, {}, { current: 'models', 'out/p.csv': '../current/p.csv' });
+  const base = git(cwd, 'rev-parse', 'HEAD');
+  movePin();
+  await api('/user/repos', { name: 'links', default_branch: 'main' });
+  git(cwd, 'push', `${GITEA.replace('//', `//gate:${token}@`)}/gate/links.git`, 'HEAD:refs/heads/main');
+  await expect.poll(async () => (await api('/repos/gate/links')).empty, { timeout: 30_000 }).toBe(false);
+  for (const predictions of ['models/p.csv', 'current/p.csv', 'out/p.csv', 'mod*/p.csv', 'cur*/p.csv']) {
+    const temp = folderWith({ event: JSON.stringify({ merge_group: { base_sha: base } }) });
+    const env = {
+      PATH: process.env.PATH,
+      GITHUB_API_URL: `${GITEA}/api/v1`,
+      GITHUB_SERVER_URL: GITEA,
+      GITHUB_REPOSITORY: 'gate/links',
+      GITHUB_EVENT_NAME: 'merge_group',
+      GITHUB_EVENT_PATH: `${temp}/event`,
+      GITHUB_SHA: git(cwd, 'rev-parse', 'HEAD'),
+      RUNNER_TEMP: temp,
+      INPUT_TOKEN: token,
+      INPUT_PREDICTIONS: predictions,
+      INPUT_THRESHOLDS: RULE,
+      'INPUT_JSON-FILE': `${temp}/result.json`,
+    };
+    const { stdout } = await run(process.execPath, [dist('action.js')], { cwd, env });
+    expect(JSON.parse(read(temp, 'result.json')), stdout).toMatchObject({ status: 'fail', baseline: { broken: 4 } });
+  }
+});
 
 test("seeded random labels are inert, whole and in their columns in GitHub's own parser", async () => {
   const random = seeded(12);
