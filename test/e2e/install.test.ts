@@ -35,7 +35,9 @@ test.for(Object.keys(SOURCES))(
   'installed from %s, the command gates and the library imports with its types',
   async (source) => {
     const cwd = folderWith({ 'package.json': '{"type":"module"}', 'use.ts': PROGRAM });
-    quiet(cwd, 'npm', 'install', '--offline', '--no-audit', SOURCES[source]());
+    const documentedFlags = /^npm install (.*)git\+/m.exec(read('docs/library.md'))[1].split(' ').filter(Boolean);
+    // The first flag is npm 12's default.
+    quiet(cwd, 'npm', 'install', '--allow-git=none', ...documentedFlags, '--offline', '--no-audit', SOURCES[source]());
     expect(fs.readdirSync(path.join(cwd, 'node_modules')).filter((name) => !name.startsWith('.'))).toEqual([
       'confusion-gate',
     ]);
