@@ -33,9 +33,14 @@ interface Posted {
   url?: string;
 }
 
+/** Without what only the HTML report shows. */
+function bare<Model extends ModelResult>(model: Model): Model {
+  if (!('checks' in model)) return model;
+  const baseline = model.baseline && { ...model.baseline, listedBrokenRows: undefined };
+  return { ...model, baseline, curves: [], examples: [] };
+}
+
 export async function leaveResult(pull: number, name: string | undefined, anyResult: AnyResult): Promise<void> {
-  const bare = <Model extends ModelResult>(model: Model): Model =>
-    'checks' in model ? { ...model, curves: [], examples: [] } : model;
   const relayed: Relayed = {
     pull,
     name,

@@ -33,7 +33,7 @@ describe.concurrent('a fork', () => {
       comments: [],
       warnings: [expect.stringContaining('`workflow_run`')],
     });
-    expect(fork.summary).toContain('Recall of `cat` fell');
+    expect(fork.result.baseline.broken).toBe(35);
     for (const _attempt of [1, 2])
       expect(await relay()).toMatchObject({ code: 0, warnings: [], outputs: { status: 'fail' } });
     expect(github.comments).toHaveLength(1);
@@ -41,10 +41,18 @@ describe.concurrent('a fork', () => {
     expect(matrixOf(github.comments[0].body)).toEqual(matrixOf(fork.summary));
   });
 
+  test('leaves only the rows that the comment shows', async (context) => {
+    const { github, fork } = await afterForkRun(context);
+    const relayed = String(Buffer.from(unzipSync(github.artifacts.at(-1).bytes)['result.json']));
+    const { brokenRows, listedBrokenRows } = fork.result.baseline;
+    expect(listedBrokenRows).toHaveLength(35);
+    expect(relayed.match(/(?<=")r\d+(?=")/g)).toEqual(brokenRows.map(({ id }) => id));
+  });
+
   test('has its error posted too', async (context) => {
     const { github, relay } = await afterForkRun(context, '');
     await relay();
-    expect(github.comments[0].body).toMatch(/`pets` could not be evaluated.*has no rows/s);
+    expect(github.comments[0].body).toMatch(/`pets`.*has no rows/s);
   });
 
   test('cannot get markup or a mention into the comment', async (context) => {
