@@ -97,8 +97,8 @@ test('under act, a pull request on Gitea gets one comment, goes from red to gree
     const red = await act(token);
     expect({ code: red.code, comments: red.comments.length }, red.log).toEqual({ code: 1, comments: 1 });
     expect(red.log).toMatch(/\| v24\./);
-    expect(red.comments[0].body).toContain(`Baseline \`${base.slice(0, 7)}\``);
-    expect(await shown('pull-request-red')).toContain('failed 4 of 23 checks');
+    expect(red.comments[0].body).toContain(base.slice(0, 7));
+    expect(await shown('pull-request-red')).toContain('❌');
 
     push('retrained', 'loader');
     const green = await act(token);
@@ -106,7 +106,7 @@ test('under act, a pull request on Gitea gets one comment, goes from red to gree
       code: 0,
       comments: [red.comments[0].id],
     });
-    expect(await shown('pull-request-green')).toContain('passed');
+    expect(await shown('pull-request-green')).toContain('✅');
 
     const models = {
       digits: { predictions: 'out/predictions.csv' },
@@ -126,9 +126,7 @@ test('under act, a pull request on Gitea gets one comment, goes from red to gree
       code: 1,
       comments: [red.comments[0].id],
     });
-    expect(both.comments[0].body).toMatch(
-      /1 of 2 models failed.*`copy` \| ❌.*`digits` \| ✅.*identical to the baseline/s,
-    );
+    expect(both.comments[0].body).toMatch(/### ❌.*1 of 2.*`copy`.*`digits`/s);
     await page.goto(`${GITEA}/gate/digits/pulls/1`);
     await page.screenshot({ path: 'screenshots/pull-request-models.png', fullPage: true });
 

@@ -33,26 +33,29 @@ describe.concurrent('baseline: auto', () => {
       status: 'unchecked',
       artifacts: [],
     });
-    expect(commentOn(1)).toMatch(/^### .*not compared.*Run this workflow on pushes/ms);
+    expect(commentOn(1)).toContain('Run this workflow on pushes');
     let main = await merge(root, firstRun, model(5));
     expect({ code: main.code, artifacts: github.artifacts.length }).toEqual({ code: 0, artifacts: 1 });
 
     const harmless = await github.step(github.pullRequest(main.sha, { number: 2 }), INPUTS, model(7));
     expect({ code: harmless.code, broken: harmless.result.baseline.broken }).toEqual({ code: 0, broken: 2 });
-    expect(commentOn(2)).toContain(`Baseline \`${main.sha.slice(0, 7)}\`: the base commit`);
+    expect(harmless.result.baseline.commit).toEqual({ sha: main.sha, behind: 0, from: 'artifact' });
 
     // The branch's own push saves a baseline, which its next commit must not be compared with.
     const regression = github.pullRequest(main.sha, { number: 3 });
     expect((await github.step(regression, INPUTS, model(40))).code).toBe(1);
     await github.step(github.push(regression.sha), INPUTS, model(40));
     const again = github.pullRequest(main.sha, { number: 3, branchedFrom: regression.sha });
-    expect((await github.step(again, INPUTS, model(40))).code).toBe(1);
-    expect(commentOn(3)).toContain('Recall of `cat` fell from 0.950 to 0.600: 35 rows broke, all now predicted `dog`');
+    expect(await github.step(again, INPUTS, model(40))).toMatchObject({
+      code: 1,
+      result: { baseline: { broken: 35 } },
+    });
 
     github.pulls.get(3).labels.push({ name: 'accept-regression' });
     const accepted = await github.step({ ...again, attempt: 2 }, INPUTS, model(40));
     expect({ code: accepted.code, status: accepted.outputs.status }).toEqual({ code: 0, status: 'pass' });
-    expect(commentOn(3)).toMatch(/3 regressions accepted.*\*\*Accepted:\*\* Recall of `cat` fell/s);
+    expect(accepted.result.checks.filter(({ status }) => status === 'accepted')).toHaveLength(3);
+    expect(commentOn(3)).toContain(accepted.markdown);
     const queue = (number) =>
       github.start('merge_group', github.commit([main.sha]), {
         merge_group: { base_sha: main.sha, head_ref: `refs/heads/gh-readonly-queue/main/pr-${number}-${main.sha}` },
@@ -63,7 +66,7 @@ describe.concurrent('baseline: auto', () => {
     main = await merge(main.sha, again, model(40));
     expect({ code: main.code, warning: main.warnings[0] }).toEqual({
       code: 0,
-      warning: expect.stringContaining('Recall of `cat` fell'),
+      warning: expect.stringContaining('`cat`'),
     });
 
     const grown = await github.step(github.pullRequest(main.sha, { number: 4 }), INPUTS, model(40, 260));
@@ -236,7 +239,7 @@ describe.concurrent('baseline: auto', () => {
         code: 0,
         warnings: [expect.stringContaining(mend)],
       });
-      expect(lenient.summary.split('\n')[0]).toContain('not compared, as the baseline lookup failed');
+      expect(lenient.result).toMatchObject({ baseline: null, notices: [{ code: 'baseline-lookup' }] });
       for (const { code, result } of strict)
         expect({ code, error: result.error }).toEqual({ code: 1, error: expect.stringContaining(mend) });
     },
@@ -290,19 +293,19 @@ describe.concurrent('baseline: auto', () => {
     expect((await github.step(github.pullRequest(main), inputs, model(40))).code).toBe(1);
   });
 
-  test('a loosened gate shows in the first lines', async (context) => {
+  test('a loosened gate is reported', async (context) => {
     const { github, main } = await withBaseline(context, {
       ...INPUTS,
       thresholds: 'mcc >= 0.8\nrecall[*] >= 90%\naccuracy >= 90%',
     });
-    await github.step(
+    const { result } = await github.step(
       github.pullRequest(main),
       { ...INPUTS, thresholds: 'recall[*] >= 0.5\naccuracy >= 0.9' },
       model(6),
     );
-    const [, verdict, , note] = github.comments[0].body.split('\n');
-    expect(verdict).toContain('rules changed');
-    expect(note).toContain('`mcc >= 0.8` was removed and `recall[*] >= 90%` changed to `recall[*] >= 0.5`.');
+    const { message } = result.notices.find(({ code }) => code === 'rules-changed');
+    expect(github.comments[0].body.split('<details>')[0]).toContain(message);
+    expect(message).toContain('`mcc >= 0.8` was removed and `recall[*] >= 90%` changed to `recall[*] >= 0.5`.');
   });
 
   test.for(['schedule', 'workflow_dispatch'])(

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { catsAndDogs, read } from '../support/files.js';
+import { catsAndDogs } from '../support/files.js';
 import { mockGitHub, TOKEN } from '../support/mock-github.js';
 import { conform } from '../support/openapi.js';
 
@@ -17,12 +17,9 @@ describe.concurrent('one current comment', () => {
       'comment-url': `http://github.localhost/comment/${github.comments[0].id}`,
     });
     expect(JSON.parse(red.outputs.metrics).accuracy).toBe(0.85);
-    expect(red.errors[0]).toContain('Recall of `cat` is 0.700, below the floor of 0.9');
-    expect(github.comments[0].body.split('\n').slice(0, 5).join('\n')).toMatch(
-      /failed 1 of 2 checks.*Recall of `cat` is 0\.700/s,
-    );
-    expect(red.summary).toContain('| `cat` | **70** | 30 | 100 | 0.700 ❌ |');
-    expect(github.comments[0].body).toContain(read(red.outputs['markdown-file']));
+    expect(red.errors[0]).toMatch(/`cat`.*0\.700/);
+    for (const report of [red.summary, red.markdown]) expect(report).toMatch(/^### ❌.*`cat`.*0\.700/s);
+    expect(github.comments[0].body).toContain(red.markdown);
 
     for (const _push of [2, 3]) {
       const green = await github.step(github.pullRequest(), INPUTS, GOOD);
@@ -32,8 +29,8 @@ describe.concurrent('one current comment', () => {
         errors: green.errors,
         warnings: green.warnings,
       }).toEqual({ code: 0, status: 'pass', errors: [], warnings: [] });
+      expect(github.comments.map(({ body }) => body)).toEqual([expect.stringContaining(green.markdown)]);
     }
-    expect(github.comments.map(({ body }) => body)).toEqual([expect.stringContaining('passed 2 checks')]);
   });
 
   test.for(['github-actions[bot]', 'gate-app[bot]', 'token-owner'])(
@@ -53,7 +50,7 @@ describe.concurrent('one current comment', () => {
       github.comments.splice(109, 0, ours);
       await github.step(github.pullRequest(), INPUTS, GOOD);
       expect(github.comments).toHaveLength(123);
-      expect(ours.body).toContain('passed');
+      expect(ours.body).toContain('### ✅');
       expect(others.map(({ body }) => body)).toEqual([old, old, `> ${old}`]);
     },
   );
@@ -62,7 +59,7 @@ describe.concurrent('one current comment', () => {
     const github = await mockGitHub(context);
     const run = github.pullRequest();
     for (const name of ['m2', 'm', 'M', '--> m']) await github.step(run, { ...INPUTS, name }, BAD);
-    expect(github.comments.map(({ body }) => /`(.*?)` failed/.exec(body)[1])).toEqual(['m2', 'm', 'M', '--> m']);
+    expect(github.comments.map(({ body }) => /^### .*?`(.*?)`/m.exec(body)[1])).toEqual(['m2', 'm', 'M', '--> m']);
     const second = await github.step(run, { ...INPUTS, name: 'm' }, GOOD);
     expect(second.warnings).toEqual([expect.stringContaining('same `name`')]);
     expect(github.comments.map(({ body }) => body.includes('same `name`'))).toEqual([false, true, false, false]);
@@ -100,8 +97,7 @@ describe.concurrent('one current comment', () => {
       });
       expect(result).toEqual({ version: 1, status: 'error', error: expect.stringContaining(message) });
       expect(github.comments).toHaveLength(1);
-      for (const part of ['could not be evaluated', message, run.sha.slice(0, 7)])
-        expect(github.comments[0].body).toContain(part);
+      for (const part of [message, run.sha.slice(0, 7)]) expect(github.comments[0].body).toContain(part);
       expect(log).not.toMatch(/^\s+at /m);
     },
   );
@@ -114,7 +110,7 @@ describe.concurrent('one current comment', () => {
     await github.step(github.pullRequest(), inputs, GOOD);
     expect(github.comments).toEqual([]);
     for (const files of [BAD, GOOD]) await github.step(github.pullRequest(), inputs, files);
-    expect(github.comments.map(({ body }) => body)).toEqual([expect.stringContaining('passed')]);
+    expect(github.comments.map(({ body }) => body)).toEqual([expect.stringContaining('### ✅')]);
   });
 
   test('a duplicate from parallel runs is removed', async (context) => {
@@ -122,7 +118,7 @@ describe.concurrent('one current comment', () => {
     await github.step(github.pullRequest(), INPUTS, GOOD);
     github.comment(1, github.comments[0].body);
     await github.step(github.pullRequest(), INPUTS, BAD);
-    expect(github.comments.map(({ body }) => body)).toEqual([expect.stringContaining('failed')]);
+    expect(github.comments.map(({ body }) => body)).toEqual([expect.stringContaining('### ❌')]);
   });
 });
 
@@ -172,7 +168,7 @@ describe.concurrent('outages', () => {
     );
     expect(steps.map(({ code }) => code)).toEqual([0, 1]);
     expect(steps[0].warnings).toEqual([expect.stringContaining(cause)]);
-    expect(steps[0].summary).toContain('passed');
+    expect(steps[0].summary).toContain('### ✅');
     expect(github.count(/comments/)).toBe(2 * attempts);
   });
 

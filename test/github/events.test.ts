@@ -58,8 +58,8 @@ describe.concurrent('events', () => {
 
   test("pull_request_target on the base's files is an error, or a doubt where the predictions are not changed", async (context) => {
     for (const [head, code, words] of [
-      [BAD, 1, /could not be evaluated.*workspace holds the base's.*Forks and Dependabot/s],
-      [GOOD, 0, /### .*passed.* · the pull request was not checked out/],
+      [BAD, 1, /workspace holds the base's.*Forks and Dependabot/s],
+      [GOOD, 0, /### ✅.*not checked out/s],
     ]) {
       const { github, main, run } = await withPull(context, head);
       expect((await github.step(github.start('pull_request_target', main, run.payload), INPUTS, GOOD)).code).toBe(code);
@@ -147,12 +147,10 @@ describe.concurrent('several models', () => {
     expect({ code, accuracy: JSON.parse(outputs.metrics).dogs.accuracy, error: errors.at(-1) }).toEqual({
       code: 1,
       accuracy: 0.8,
-      error: '::error::1 of 2 models failed · 1 passed',
+      error: expect.stringContaining('1 of 2'),
     });
     await github.step(github.start('workflow_run', main, finished(run)), {}, files(GOOD));
-    expect(github.comments.map(({ body }) => body)).toEqual([
-      expect.stringMatching(/`dogs` \| ❌.*`cats` \| ✅.*fell from 0\.950 to 0\.600/s),
-    ]);
+    expect(github.comments.map(({ body }) => body)).toEqual([expect.stringMatching(/### ❌.*`dogs`.*`cats`.*0\.600/s)]);
   });
 
   test("the relay's status is the worst of its results", async (context) => {

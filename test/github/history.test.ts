@@ -25,15 +25,17 @@ async function mainBranch(context) {
 test.concurrent('a decline is blocked, accepted, blocked again as it goes on, and reverted', async (context) => {
   const { github, commits, push, propose } = await mainBranch(context);
   for (const missed of [20, 30, 40]) await push(missed);
-  expect((await propose(50)).from).toEqual(['best']);
-  expect(github.comments[0].body).toContain(
-    `from 0.950 at its best (\`${commits[0].slice(0, 7)}\`) to 0.875: 0.075 in all, 0.025 of it from this change`,
+  const declined = await propose(50);
+  expect(declined.from).toEqual(['best']);
+  expect(declined.result.checks).toContainEqual(
+    expect.objectContaining({ status: 'fail', class: 'cat', baseline: 0.95, value: 0.875 }),
   );
+  expect(github.comments[0].body).toContain(commits[0].slice(0, 7));
 
-  // Merged all the same, it only warns on main, and the model that it lost to is settled.
+  // Merged all the same, it only warns on main, and the model that it lost to is retired.
   expect(await push(50)).toMatchObject({
     code: 0,
-    warnings: expect.arrayContaining([expect.stringContaining('at its best')]),
+    warnings: expect.arrayContaining([expect.stringContaining(commits[0].slice(0, 7))]),
   });
   expect((await propose(51)).from).toEqual([]);
   expect(
@@ -44,7 +46,7 @@ test.concurrent('a decline is blocked, accepted, blocked again as it goes on, an
 
   await push(20);
   expect((await propose(22)).from).toEqual([]);
-  // A push that fails by chance settles the older models, and so blocks nobody.
+  // A push that fails by chance retires the older models, and so blocks nobody.
   await push(90);
   expect((await propose(92)).from).toEqual([]);
   expect((await propose(22)).result.history.map(({ commit }) => commit)).toEqual(commits);

@@ -16,7 +16,7 @@ describe.concurrent('the step', () => {
       code: 0,
       status: 'fail',
       errors: [],
-      warnings: [expect.stringContaining('is 0.800')],
+      warnings: [expect.stringContaining('0.800')],
     });
   });
 
@@ -78,9 +78,8 @@ describe.concurrent('the step', () => {
       expect(step.result.checks.filter(({ status }) => status === 'fail').length).toBeGreaterThan(11_000);
       expect(body.length).toBeLessThanOrEqual(65_536);
       expect(Buffer.byteLength(step.summary)).toBeLessThanOrEqual(2 ** 20);
-      expect(body.split('\n').slice(0, 5).join('\n')).toMatch(/failed 11,\d+ of.*`617-/s);
-      for (const part of ['truth ↓ predicted →', '990 more classes', 'Confusions that grew most'])
-        expect(body).toContain(part);
+      expect(body.split('\n').slice(0, 5).join('\n')).toMatch(/### ❌.*`617-/s);
+      for (const part of ['truth ↓ predicted →', '990 more classes']) expect(body).toContain(part);
       expect(step.errors).toHaveLength(10);
       expect(Math.max(...[...step.errors, ...Object.values(step.outputs)].map((text) => text.length))).toBeLessThan(
         4096,

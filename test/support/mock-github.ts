@@ -152,6 +152,7 @@ class MockGitHub {
       log,
       outputs,
       result,
+      markdown: outputs['markdown-file'] && read(cwd, outputs['markdown-file']),
       cwd,
       summary: read(temp, 'summary'),
       errors: commands('error'),
