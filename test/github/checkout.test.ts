@@ -102,6 +102,18 @@ describe.concurrent('a manual run on main', () => {
     });
   });
 
+  test("saves beside another repository's checkout, but not a model from within it", async (context) => {
+    const [github, cwd] = [await mockGitHub(context), folderWith({ 'p.csv': GOOD })];
+    const other = repository({ 'p.csv': BAD }, {}, path.join(cwd, 'other'));
+    git(other, 'remote', 'add', 'origin', 'https://github.localhost/other-team/model');
+    const saved = [];
+    for (const predictions of ['other/p.csv', 'p.csv']) {
+      await github.step(github.start('workflow_dispatch', github.commit()), { predictions }, {}, { cwd });
+      saved.push(github.artifacts.length);
+    }
+    expect(saved).toEqual([0, 1]);
+  });
+
   test("compares another ref with main's committed predictions", async (context) => {
     const { github, main, step } = await withPull(context, repository({ 'p.csv': GOOD }));
     expect(verdict(await step(github.start('workflow_dispatch', main)))).toEqual(CAUGHT);
