@@ -1,5 +1,7 @@
-import { FNV_OFFSET, FNV_PRIME } from '../input/cells/ids.js';
+import { sameBytes, viewOf } from './byte-runs.js';
 import { GrowableArray } from './growable-array.js';
+
+const MIX = 0x9e3779b1 | 0;
 
 /** Numbers the distinct spellings of a column as they come, without making a string of any. */
 export class Interner {
@@ -8,27 +10,32 @@ export class Interner {
   private readonly hashes: number[] = [];
   /** A place plus one, or 0 when free. */
   private slots = new Int32Array(256);
+  private known = viewOf(this.bytes.data);
+  private source: Uint8Array = this.bytes.data;
+  private view = this.known;
 
   placeOf(source: Uint8Array, start: number, end: number): number {
-    let hash = FNV_OFFSET;
-    for (let at = start; at < end; at++) hash = Math.imul(hash ^ source[at], FNV_PRIME);
-    hash = (hash ^ (hash >>> 15)) & 0x3fffffff;
-    const { slots, ends } = this;
-    const { data } = this.bytes;
+    if (source !== this.source) {
+      this.source = source;
+      this.view = viewOf(source);
+    }
+    const { slots, ends, view } = this;
+    const size = end - start;
+    let hash = size < 4 ? 0 : view.getInt32(end - 4, true);
+    if (size < 4) for (let at = start; at < end; at++) hash = (hash << 8) | source[at];
+    for (let at = start; at + 4 < end; at += 4) hash = Math.imul(hash ^ (hash >>> 15), MIX) ^ view.getInt32(at, true);
+    hash = Math.imul(hash ^ (hash >>> 15), MIX) >>> 10;
     let slot = hash & (slots.length - 1);
     for (; slots[slot] !== 0; slot = (slot + 1) & (slots.length - 1)) {
       const place = slots[slot] - 1;
-      const offset = ends[place] - start;
-      if (ends[place + 1] !== end + offset) continue;
-      let at = start;
-      while (at < end && data[at + offset] === source[at]) at++;
-      if (at === end) return place;
+      if (ends[place + 1] - ends[place] === size && sameBytes(view, start, this.known, ends[place], size)) return place;
     }
     return this.open(slot, hash, source.subarray(start, end));
   }
 
   private open(slot: number, hash: number, spelling: Uint8Array): number {
     this.bytes.extend(spelling.length).set(spelling);
+    this.known = viewOf(this.bytes.data);
     this.ends.push(this.bytes.length);
     this.slots[slot] = this.hashes.push(hash);
     if (this.hashes.length * 4 > this.slots.length) {

@@ -1,20 +1,63 @@
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
+import { SameShape } from '../../src/formats/json/same-shape.js';
+import { cellAt } from '../../src/formats/reader.js';
 import { FastPath } from '../../src/formats/text/fast-path.js';
-import { readTable } from '../../src/input/tables/read-table.js';
-import { file } from '../support/files.js';
+import { openTable } from '../../src/input/tables/open-table.js';
 
-const PLAIN = ['a', 'b', 'cat', '1', '0.5', '12.25', 'é', '猫'];
+const RUNS = Number(process.env.FUZZ_ROUNDS ?? 600);
+
+const opened = new Map();
+
+/**
+ * Each row's line and cells, and the reader's notes; or else its error. Without batches, no fast path runs.
+ * The file is opened with only its `start`, since opening would meet the faults in the rest before a fast path does.
+ */
+async function outcomeOf(start, rest, inBatches, shown = (cell) => cell) {
+  if (!opened.has(start)) {
+    const file = { path: 'p', shown: 'p', contents: Buffer.from(start) };
+    opened.set(start, { file, reader: await openTable(file, { columns: [], labels: [] }) });
+  }
+  const { file, reader } = opened.get(start);
+  file.contents = bytesOf([start, rest]);
+  const [rows, wanted] = [[], [...reader.columns.keys()]];
+  const onRow = (values, line) => rows.push([line, ...wanted.map((column) => shown(values[column]))]);
+  const onBatch = (batch) => {
+    const columns = wanted.map(batch.cells);
+    for (let row = 0; row < batch.rows; row++)
+      onRow(
+        columns.map((cells) => cellAt(cells, row)),
+        batch.position + row,
+      );
+  };
+  return reader.read(wanted, onRow, inBatches ? onBatch : undefined).then(
+    (notes) => ({ notes, rows }),
+    (error) => error.message,
+  );
+}
+
+const bytesOf = (pieces) => Buffer.concat(pieces.flat(4).map((piece) => Buffer.from(piece)));
+const joined = (items, between) => items.flatMap((item, at) => (at ? [between, item] : [item]));
+const mostly = (usual, odd, weight = 20) => fc.oneof({ weight, arbitrary: usual }, fc.constantFrom(...odd));
+
+/** Checks the property, and gives the number of blocks that the fast path took. */
+async function blocksTaken(FastReader, property) {
+  const split = vi.spyOn(FastReader.prototype, 'split');
+  await fc.assert(property, { seed: 3, numRuns: RUNS });
+  const taken = split.mock.results.filter(({ value }) => value).length;
+  split.mockRestore();
+  return taken;
+}
+
+const PLAIN = ['a', 'cat', '12.25', 'é', '猫', 'ネコ', '', 'two words', ' a', '5" disk'];
+const IN_QUOTES = ['a', 'some more text', '猫', '""', ',', ',,', '\t', '\t\t', ';', ' ', '\n', '\r\n'];
 const ODD = [
-  '',
   ' ',
-  ' a',
-  'a ',
   '"',
-  '"a"',
-  '"a,b"',
-  '"a\nb"',
-  'a"b',
+  '"a"b',
+  '"a" ',
+  ' "a"',
+  '"\r"',
   ',',
   '\t',
   '\r',
@@ -24,81 +67,121 @@ const ODD = [
   '\ufeff',
   '\u00a0',
   '\u2003',
+  '\v',
   '\0',
-  '-',
-  '1.',
-  '.5',
-  '-0',
-  '1e3',
   Buffer.from([0xff]),
-  'id,truth,prediction,score\n',
+  'id,truth,prediction\n',
+  '"id","truth",prediction\n',
 ];
-const cell = (usual) => fc.oneof({ weight: 25, arbitrary: usual }, fc.constantFrom(...ODD));
-const label = cell(fc.constantFrom(...PLAIN));
-const row = fc.tuple(
-  cell(fc.nat().map(String)),
-  label,
-  label,
-  cell(fc.double({ min: -9, max: 9, noNaN: true }).map((score) => score.toFixed(Math.abs(score * 2) | 0))),
-  cell(fc.constant('')),
-);
+const quoted = fc.array(fc.constantFrom(...IN_QUOTES), { maxLength: 4 }).map((parts) => `"${parts.join('')}"`);
+const field = mostly(fc.oneof(fc.constantFrom(...PLAIN), quoted), ODD);
 
-async function outcomeOf(path, inBatches) {
-  const request = {
-    ...{
-      kind: 'predictions',
-      shown: 'p',
-      files: [{ path, shown: 'p' }],
-      given: { scores: ['score'] },
-      needs: { truth: 'required', prediction: 'required' },
+test('the fast path and csv-parse give the same cells, lines, notices and errors on any bytes', async () => {
+  const property = fc.asyncProperty(
+    fc.array(fc.tuple(field, field, field), { minLength: 1, maxLength: 4 }),
+    fc.constantFrom(',', '\t', ';'),
+    fc.constantFrom('\n', '\r\n'),
+    // A space before a quote turns trimming on.
+    fc.constantFrom('a', '"a"', ' "a"'),
+    async (rows, delimiter, end, last) => {
+      const lineOf = (cells) => [...joined(cells, delimiter), end];
+      const start = ['id,truth,prediction', 'first,a,a', `second,b,${last}`, ''].join(end).replaceAll(',', delimiter);
+      expect(await outcomeOf(start, rows.map(lineOf), true)).toEqual(await outcomeOf(start, rows.map(lineOf), false));
     },
-    ...{ otherColumns: [], labelColumns: [], declared: null, hints: { columns: ['score'], labels: [] } },
-  };
-  return readTable(request, undefined, inBatches).catch((error) => error.message);
-}
-
-test('the fast path and csv-parse give the same columns, lines and errors on any bytes', async () => {
-  const split = vi.spyOn(FastPath.prototype, 'split');
-  await fc.assert(
-    fc.asyncProperty(
-      fc.array(row, { minLength: 1, maxLength: 6 }),
-      fc.constantFrom(',', '\t', ';'),
-      fc.constantFrom('\n', '\r\n'),
-      async (rows, delimiter, end) => {
-        const lineOf = (cells) => [
-          ...cells.slice(0, 4).flatMap((each, at) => (at ? [delimiter, each] : [each])),
-          cells[4] ?? '',
-          end,
-        ];
-        const pieces = [
-          ['id', 'truth', 'prediction', 'score'],
-          ['first', 'a', 'a', '0.25'],
-          ['second', 'b', 'a', '0.5'],
-          ...rows,
-        ].flatMap(lineOf);
-        const path = file(Buffer.concat(pieces.map((piece) => Buffer.from(piece))));
-        expect(await outcomeOf(path, true)).toEqual(await outcomeOf(path, false));
-      },
-    ),
-    { seed: 3, numRuns: 400 },
   );
-  expect(split.mock.results.filter(({ value }) => value).length).toBeGreaterThan(100);
+  expect(await blocksTaken(FastPath, property)).toBeGreaterThan(RUNS / 3);
+});
+
+test('they agree where quoted lines cross blocks, and the two take turns', async () => {
+  const text = `"${'some ""text"", and more\n'.repeat(40)}"`;
+  const rows = Array.from({ length: 1800 }, (_, at) => `row-${at},a,${text}\n${at % 700 === 400 ? '\n' : ''}`);
+  const split = vi.spyOn(FastPath.prototype, 'split');
+  for (const ending of ['', 'open,a,"never\ncloses\n']) {
+    const [start, rest] = [`id,truth,prediction\n${rows[0]}`, rows.slice(1).join('') + ending];
+    const [fast, parsed] = [await outcomeOf(start, rest, true), await outcomeOf(start, rest, false)];
+    expect(JSON.stringify(fast) === JSON.stringify(parsed)).toBe(true);
+    if (ending) expect(fast).toContain('line 73,804: a quote opens here');
+    else expect(fast.rows.at(-1).slice(0, 2)).toEqual([2 + 1799 * 41 + 2, 'row-1799']);
+  }
+  expect(split.mock.results.map(({ value }) => (value ? 'fast' : 'parser')).join()).toMatch(/fast,parser,fast/);
   split.mockRestore();
 });
 
-test('they agree where blocks with and without quotes take turns', async () => {
-  const rows = Array.from(
-    { length: 70_000 },
-    (_, at) => `row-${at},${at % 30_000 === 29_999 ? '"a\n\nb"' : 'a'},b,0.${at}\n${at === 45_000 ? '\n' : ''}`,
+const SCALARS = [
+  '"a"',
+  '"two words"',
+  '"猫"',
+  '""',
+  '"\\u732b"',
+  '"a\\"b\\\\"',
+  '"1.50"',
+  '0',
+  '7',
+  '-3',
+  '-0',
+  '1.50',
+  '-0.25',
+  '12.0',
+  '1e3',
+  '2E-2',
+  '12345678901234567890',
+  '-12345678901234567890',
+  'true',
+  'null',
+];
+const NOT_SCALARS = [
+  '',
+  '01',
+  '1.',
+  '.5',
+  '+1',
+  '1e',
+  '-',
+  'nul',
+  'True',
+  'NaN',
+  '"a',
+  '"a""b"',
+  '1 2',
+  '"\\x"',
+  '"\\u12"',
+  '"\t"',
+  '"\n"',
+  '[1]',
+  '{"a":1}',
+  '1,"id":2',
+  '1}\n{"id":2',
+  ' 1',
+  Buffer.from([34, 0xff, 34]),
+];
+const scalar = mostly(fc.constantFrom(...SCALARS), NOT_SCALARS);
+
+test('the fast path and JSON.parse give the same cells, lines and errors on any lines', async () => {
+  // A whole number may come as its digits, which every column reads alike.
+  const shown = (cell) => (Number.isInteger(cell) ? String(cell) : cell);
+  const property = fc.asyncProperty(
+    fc.array(fc.tuple(scalar, scalar, scalar, mostly(fc.constant(''), ['\n', ' ', ',', '}'])), {
+      minLength: 1,
+      maxLength: 4,
+    }),
+    fc.constantFrom('', ' '),
+    fc.constantFrom('\n', '\r\n'),
+    async (rows, space, end) => {
+      const lineOf = ([id, label, score, after]) => [
+        `{"id":${space}`,
+        id,
+        `,${space}"out":{"étiquette":${space}`,
+        label,
+        '},"top":[{"p":',
+        score,
+        '}]}',
+        after,
+        end,
+      ];
+      const [start, rest] = [lineOf(['"a"', '"b"', '0.5', '']).join('').repeat(2), rows.map(lineOf)];
+      const fast = await outcomeOf(start, rest, true, shown);
+      expect(fast).toEqual(await outcomeOf(start, rest, false, shown));
+    },
   );
-  const path = file(`id,truth,prediction,score\n${rows.join('')}`);
-  const [fast, parser] = [await outcomeOf(path, true), await outcomeOf(path, false)];
-  expect(fast.positions.at(-1)).toBe(70_006);
-  for (const pick of [
-    (table) => table.positions,
-    (table) => table.ids.bytes,
-    (table) => table.truth.codes,
-    (table) => table.scores.values,
-  ])
-    expect(pick(fast).join() === pick(parser).join()).toBe(true);
+  expect(await blocksTaken(SameShape, property)).toBeGreaterThan(RUNS / 3);
 });

@@ -3,7 +3,10 @@ import { messageOf } from '../../text/errors.js';
 import { quoteLong } from '../../text/text.js';
 import { chunksOf, type Head, recordTooLong } from '../bytes.js';
 import { fileError, type InputFile } from '../files.js';
+import type { Batch } from '../reader.js';
+import { lineBlocks, withShortStart } from '../text/line-blocks.js';
 import { parseRecord } from './parse.js';
+import type { SameShape } from './same-shape.js';
 
 const [NEWLINE, SPACE, QUOTE, COMMA, BACKSLASH] = [10, 32, 34, 44, 92];
 const [OPEN_ARRAY, CLOSE_ARRAY, OPEN_OBJECT, CLOSE_OBJECT] = [91, 93, 123, 125];
@@ -23,7 +26,7 @@ type OnRecord = (record: unknown, line: number, text?: string) => void;
 class JsonRecords {
   private readonly decoder = new TextDecoder();
   private pending = '';
-  private line = 1;
+  line = 1;
   /** The line on which the open record began, or 0 between records. */
   private recordLine = 0;
   private records = 0;
@@ -40,6 +43,10 @@ class JsonRecords {
     head: Head,
   ) {
     this.array = LIST_A_LINE.test(head.bytes.toString('latin1')) ? 'none' : 'unknown';
+  }
+
+  get isBetweenLines(): boolean {
+    return this.array === 'none' && this.recordLine === 0;
   }
 
   write(chunk: Uint8Array): void {
@@ -152,6 +159,28 @@ export async function scanJson(file: InputFile, head: Head, onRecord: OnRecord, 
   for await (const chunk of chunksOf(file, head.gzipped)) {
     records.write(chunk);
     if (enough?.()) return;
+  }
+  records.end();
+}
+
+/** Reads JSON Lines, in batches wherever the fast path can. */
+export async function scanJsonLines(
+  file: InputFile,
+  head: Head,
+  onRecord: OnRecord,
+  fastPath: SameShape,
+  onBatch: (batch: Batch) => void,
+): Promise<void> {
+  const records = new JsonRecords(file, onRecord, head);
+  for await (const block of withShortStart(
+    lineBlocks(file, head, () => records.line),
+    1,
+  )) {
+    const batch = records.isBetweenLines ? fastPath.split(block) : null;
+    if (batch) {
+      onBatch({ ...batch, position: records.line });
+      records.line += batch.rows;
+    } else records.write(block);
   }
   records.end();
 }

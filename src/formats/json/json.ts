@@ -1,14 +1,19 @@
 import { fileError, type InputFile, NOT_UTF8, type PositionUnit } from '../files.js';
 import { holdsPath, PathFollower } from '../paths.js';
-import { type Hints, isRecord, type OpenReader, type Reader } from '../reader.js';
+import { type Batch, type Hints, isRecord, type OpenReader, type Reader } from '../reader.js';
 import { rowsOfDocument } from './document.js';
-import { scanJson } from './json-records.js';
+import { scanJson, scanJsonLines } from './json-records.js';
+import { SameShape } from './same-shape.js';
 
 /** Spark leaves out null fields, so one record does not show them all. */
 const SAMPLE_RECORDS = 200;
 const DEEPEST = 6;
 
-type EachRecord = (onRecord: (record: unknown, position: number) => void) => Promise<void>;
+/** With `batches`, it may hand over the wanted columns of many records at once. */
+type EachRecord = (
+  onRecord: (record: unknown, position: number) => void,
+  batches?: { paths: Map<number, string[]>; onBatch: (batch: Batch) => void },
+) => Promise<void>;
 
 export const openJson: OpenReader = async (file, head, hints): Promise<Reader | null> => {
   if (head.bytes.subarray(0, 4).includes(0)) throw fileError(file, NOT_UTF8, 1);
@@ -25,8 +30,13 @@ export const openJson: OpenReader = async (file, head, hints): Promise<Reader | 
   if (!rows) {
     // A pipeline that is given one text answers with a list of one object.
     const areWrapped = sample.every((record) => isRecord(unwrapped(record)));
-    const each: EachRecord = (onRecord) =>
-      scanJson(file, head, areWrapped ? (record, line) => onRecord(unwrapped(record), line) : onRecord);
+    const areLines = first !== undefined && isRecord(sample[0]);
+    const each: EachRecord = (onRecord, batches) => {
+      const take: typeof onRecord = areWrapped ? (record, line) => onRecord(unwrapped(record), line) : onRecord;
+      return batches && areLines
+        ? scanJsonLines(file, head, take, new SameShape(batches.paths), batches.onBatch)
+        : scanJson(file, head, take);
+    };
     return readerOf(file, areWrapped ? sample.map(unwrapped) : sample, each, 'line', hints);
   }
   const each: EachRecord = async (onRecord) => {
@@ -68,16 +78,18 @@ function readerOf(file: InputFile, sample: unknown[], each: EachRecord, unit: Po
     if (sample.some((record) => holdsPath(record, path))) paths.set(name, path);
   }
   const [columns, columnPaths] = [[...paths.keys()], [...paths.values()]];
-  const read: Reader['read'] = async (wanted, onRow) => {
+  const read: Reader['read'] = async (wanted, onRow, onBatch) => {
     const follower = new PathFollower(file, unit);
     const values: unknown[] = [];
-    await each((record, position) => {
+    const onRecord = (record: unknown, position: number): void => {
       if (isNamed && !isRecord(record))
         throw fileError(file, 'this record is not an object like the first. Mend or remove it.', position);
       for (const column of wanted)
         values[column] = follower.cell(record, columnPaths[column], columns[column], position);
       onRow(values, position);
-    });
+    };
+    const wantedPaths = new Map(wanted.map((column) => [column, columnPaths[column]]));
+    await each(onRecord, onBatch && { paths: wantedPaths, onBatch });
     return { notices: follower.notices(), blanksBefore: [] };
   };
   return {

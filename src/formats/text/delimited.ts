@@ -4,7 +4,7 @@ import { fileError, type InputFile, NOT_UTF8 } from '../files.js';
 import type { Batch, OpenReader, ReadNotes, RowHandler } from '../reader.js';
 import { FastPath } from './fast-path.js';
 import { findLayout, type Layout } from './layout.js';
-import { lineBlocks, refuseHugeLine } from './line-blocks.js';
+import { lineBlocks, refuseHugeLine, withShortStart } from './line-blocks.js';
 import { type ReadState, RecordStream } from './record-stream.js';
 import { SPACES } from './records.js';
 
@@ -32,16 +32,6 @@ async function likelyLines({ path }: InputFile, { bytes }: Head): Promise<number
   return (lines * (await stat(path)).size) / bytes.length;
 }
 
-/** The header and the first rows are always the parser's, so they come as a block of their own. */
-async function* withShortStart(blocks: AsyncGenerator<Buffer>, lines: number): AsyncGenerator<Buffer> {
-  let left = lines;
-  for await (const block of blocks) {
-    let end = 0;
-    for (; left > 0 && end < block.length; left--) end = block.indexOf('\n', end) + 1 || block.length;
-    yield* [block.subarray(0, end), block.subarray(end)].filter(({ length }) => length > 0);
-  }
-}
-
 async function readBlocks(
   file: InputFile,
   head: Head,
@@ -53,10 +43,12 @@ async function readBlocks(
   const at: ReadState = { rows: 0, nextLine: Math.max(1, headerLine), notes: { notices: [], blanksBefore: [] } };
   // Trimming costs time, and only matters before a quote.
   const ltrim = head.bytes.includes(`${delimiter} "`);
-  const fastPath = onBatch && !ltrim && delimiter !== SPACES ? new FastPath(layout) : null;
+  const fastPath = onBatch && delimiter !== SPACES ? new FastPath(layout, ltrim) : null;
   const quotesText = head.bytes.subarray(0, 65_536).includes(`"${columns.at(-1)}"`);
   const bareNA = new RegExp(`(^|[${delimiter}])NA([${delimiter}]|$)`, 'm');
   let parser: RecordStream | null = null;
+  // The bytes after the last row that was handed over.
+  let rest: Buffer = Buffer.alloc(0);
   for await (const block of withShortStart(
     lineBlocks(file, head, () => at.nextLine),
     // The parser holds its last line back.
@@ -66,17 +58,30 @@ async function readBlocks(
     at.notes.hasBareNA ||= quotesText && block.includes('NA') && bareNA.test(block.toString('latin1'));
     at.notes.endsAbruptly =
       !head.gzipped && !/[\r\n]\0?$/.test(block.toString('latin1', Math.max(0, block.length - 2))) && block.length > 1;
-    const batch = fastPath && at.rows > 0 && (parser?.isBetweenRows ?? true) ? fastPath.split(block) : null;
-    if (!batch) {
+    // A stray quote gets one notice, but among tabs it also changes the rows.
+    const findsStrayQuotes = delimiter === '\t' || at.notes.notices.length === 0;
+    const split = at.rows > 0 ? fastPath?.split(rest, block, findsStrayQuotes) : null;
+    if (!split) {
+      const unread = Buffer.concat([rest, block]);
+      const bytes = parser ? block : unread;
       parser ??= new RecordStream(file, layout, at, onRow, ltrim);
-      await parser.feed(block);
+      await parser.feed(bytes);
+      rest = unread.subarray(unread.length - parser.unreadBytes);
       continue;
     }
-    await parser?.finish();
+    // The fast path has read what the parser still held.
+    parser?.destroy();
     parser = null;
-    onBatch?.({ ...batch, position: at.nextLine });
-    at.rows += batch.rows;
-    at.nextLine += batch.rows;
+    for (const batch of split.batches) {
+      onBatch?.({ ...batch, position: at.nextLine + batch.position });
+      at.rows += batch.rows;
+    }
+    at.nextLine += split.lines;
+    rest = split.rest;
+  }
+  if (!parser && rest.length > 0) {
+    parser = new RecordStream(file, layout, at, onRow, ltrim);
+    await parser.feed(rest);
   }
   await parser?.finish();
   return at.notes;

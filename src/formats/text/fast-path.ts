@@ -1,58 +1,167 @@
 import { isUtf8 } from 'node:buffer';
-import type { Batch } from '../reader.js';
+import { LIMITS } from '../../data/limits.js';
+import type { Batch, Fields } from '../reader.js';
+import { BlockScanner, findByte, fourOf } from './block-scanner.js';
 import type { Layout } from './layout.js';
 
-// The fast path: it finds the fields of a block that needs no parser, and makes no string. Whatever is the least bit
-// unusual is left to csv-parse, which alone gives errors. A property test holds the two to the same columns.
+// The fast path finds the fields of a block of ordinary rows, and makes no string. Whatever is the least bit unusual
+// is left to csv-parse, which alone gives errors. A property test holds the two to the same columns.
 
 const [NEWLINE, RETURN, SPACE, QUOTE] = [10, 13, 32, 34];
-/** The first bytes of the spaces beyond ASCII. A row that starts with one may be blank. */
+const QUOTES = fourOf(QUOTE);
+/** The first bytes of the spaces beyond ASCII. */
 const WIDE_SPACES = [0xc2, 0xe1, 0xe2, 0xe3, 0xef];
+/** What a search gives in place of a position. */
+const [UNUSUAL, UNFINISHED] = [-1, -2];
 
-export class FastPath {
+export interface SplitBlock {
+  /** Their positions count lines from the block's first, which is 0. A row of several lines ends its batch. */
+  batches: Batch[];
+  lines: number;
+  /** The start of a row whose quoted text goes on in the next block. */
+  rest: Buffer;
+}
+
+export class FastPath extends BlockScanner {
   private bounds = new Int32Array(0);
+  private length = 0;
+  /** The line breaks within the quotes of the row that is being split. */
+  private breaks = 0;
   private readonly delimiter: number;
-  private readonly width: number;
+  private readonly stride: number;
   private readonly heading: Buffer;
+  /** For each column, whether the block still has doubled quotes in it. */
+  private readonly hasEscapes: Uint8Array;
 
-  constructor({ delimiter, columns }: Layout) {
-    this.delimiter = delimiter.charCodeAt(0);
-    this.width = columns.length;
-    this.heading = Buffer.from(columns[0]);
+  /** With `ltrim`, as in csv-parse, spaces before a field do not count. */
+  constructor(
+    private readonly layout: Layout,
+    private readonly ltrim: boolean,
+  ) {
+    super();
+    this.delimiter = layout.delimiter.charCodeAt(0);
+    this.stride = 2 * layout.columns.length;
+    this.heading = Buffer.from(layout.columns[0].split('"')[0]);
+    this.hasEscapes = new Uint8Array(layout.columns.length);
   }
 
-  /** The block's rows, or null unless it is all whole lines of UTF-8 with no quote and the expected number of fields. */
-  split(bytes: Buffer): Omit<Batch, 'position'> | null {
-    if (bytes.at(-1) !== NEWLINE || bytes.includes(QUOTE) || !isUtf8(bytes)) return null;
-    if (this.bounds.length < 2 * bytes.length) this.bounds = new Int32Array(3 * bytes.length);
-    const { bounds, delimiter } = this;
-    const stride = 2 * this.width;
-    let rows = 0;
-    let next = 0;
-    let start = 0;
-    for (let at = 0; at < bytes.length; at++) {
-      const byte = bytes[at];
-      if (byte !== delimiter && byte > RETURN) continue;
-      if (byte !== delimiter && byte !== NEWLINE && byte !== RETURN) continue;
-      bounds[next++] = start;
-      bounds[next++] = at;
-      if (byte === RETURN && bytes[++at] !== NEWLINE) return null;
-      start = at + 1;
-      if (
-        byte !== delimiter &&
-        (next !== ++rows * stride || this.mayBeSkipped(bytes, bounds[next - stride], bounds[next - stride + 1]))
-      )
-        return null;
+  /** The rows of `rest` and then `block`, or null unless they are all ordinary. `findsStrayQuotes` asks for that check. */
+  split(rest: Buffer, block: Buffer, findsStrayQuotes: boolean): SplitBlock | null {
+    if (block.at(-1) !== NEWLINE || rest.length + block.length > LIMITS.recordBytes) return null;
+    this.length = this.load(rest, block);
+    if (!isUtf8(this.bytes.subarray(0, this.length))) return null;
+    if (this.bounds.length < 2 * this.length + this.stride) this.bounds = new Int32Array(3 * this.length + this.stride);
+    this.hasEscapes.fill(0);
+    const batches: Batch[] = [];
+    let [at, rows, lines, firstRow] = [0, 0, 0, 0];
+    const endBatch = (): void => {
+      const first = firstRow;
+      const cells = (column: number): Fields => this.fieldsOf(column, first, rows);
+      if (rows > first) batches.push({ rows: rows - first, position: lines, cells });
+      lines += rows - first;
+      firstRow = rows;
+    };
+    while (at < this.length) {
+      const end = this.splitRow(at, rows * this.stride);
+      if (end === UNFINISHED && rows > 0) break;
+      if (end < 0 || this.mayBeSkipped(at, end, rows * this.stride)) return null;
+      rows++;
+      if (this.breaks > 0) {
+        if (findsStrayQuotes && this.mayHoldRows(at, end)) return null;
+        endBatch();
+        lines += this.breaks;
+      }
+      at = end;
     }
-    return { rows, cells: (column) => ({ bytes, bounds, first: 2 * column, stride }) };
+    endBatch();
+    return { batches, lines, rest: Buffer.from(this.bytes.subarray(at, this.length)) };
   }
 
-  /** Whether a row with this first field could be blank, or the header again. */
-  private mayBeSkipped(bytes: Buffer, start: number, end: number): boolean {
-    const first = bytes[start];
-    if (start === end || first <= SPACE || (first > 127 && WIDE_SPACES.includes(first))) return true;
+  /** Writes the bounds of a row's fields from `first` on, and gives where the next row starts. */
+  private splitRow(from: number, first: number): number {
+    const { bytes, view, bounds, delimiter } = this;
+    const delimiters = fourOf(delimiter);
+    const last = first + this.stride - 2;
+    this.breaks = 0;
+    for (let at = from, next = first; ; at++, next += 2) {
+      if (this.ltrim) {
+        while (bytes[at] === SPACE) at++;
+        if (!this.endsField(bytes[at]) && this.isSpaceAt(at)) return UNUSUAL;
+      }
+      if (bytes[at] === QUOTE) {
+        bounds[next] = at + 1;
+        at = this.closingQuote(at + 1, (next - first) >> 1);
+        if (at < 0) return at;
+        bounds[next + 1] = at++;
+      } else {
+        bounds[next] = at;
+        at = findByte(view, at, delimiters, delimiters);
+        while (!this.endsField(bytes[at])) at = findByte(view, at + 1, delimiters, delimiters);
+        bounds[next + 1] = at;
+      }
+      if (next === last) {
+        if (bytes[at] === RETURN) at++;
+        return bytes[at] === NEWLINE ? at + 1 : UNUSUAL;
+      }
+      if (bytes[at] !== delimiter) return UNUSUAL;
+    }
+  }
+
+  private endsField(byte: number): boolean {
+    return byte === this.delimiter || byte === NEWLINE || byte === RETURN;
+  }
+
+  private closingQuote(from: number, column: number): number {
+    const { bytes, view } = this;
+    for (let at = from; ; at++) {
+      at = findByte(view, at, QUOTES, QUOTES);
+      if (bytes[at] === QUOTE) {
+        if (bytes[at + 1] !== QUOTE) return at;
+        this.hasEscapes[column] = 1;
+        at++;
+      } else if (at >= this.length) return UNFINISHED;
+      else if (bytes[at] === NEWLINE) this.breaks++;
+      else if (bytes[at] === RETURN && bytes[at + 1] !== NEWLINE) return UNUSUAL;
+    }
+  }
+
+  private isSpaceAt(at: number): boolean {
+    const byte = this.bytes[at];
+    if (byte < 128) return byte <= SPACE;
+    return WIDE_SPACES.includes(byte) && /^\s/.test(this.bytes.toString('utf8', at, at + 3));
+  }
+
+  /** Whether the row could be blank, or the header again. */
+  private mayBeSkipped(from: number, to: number, first: number): boolean {
+    const { bytes, heading } = this;
+    const start = this.bounds[first];
+    const size = this.bounds[first + 1] - start;
+    if (size === 0 || this.isSpaceAt(start))
+      return bytes.toString('utf8', from, to).replaceAll(this.layout.delimiter, '').replaceAll('"', '').trim() === '';
+    const isAlike = size === heading.length || bytes[start + heading.length] === QUOTE;
+    return isAlike && heading.every((byte, at) => byte === bytes[start + at]);
+  }
+
+  /** Whether each line of a row has every column, as when a stray quote swallows rows. */
+  private mayHoldRows(from: number, to: number): boolean {
+    const { delimiter, columns } = this.layout;
+    const lines = this.bytes.toString('latin1', from, to).split('\n');
     return (
-      end - start === this.heading.length && first === this.heading[0] && this.heading.compare(bytes, start, end) === 0
+      columns.length > 1 &&
+      lines.every((line) => /^[ "\r]*$/.test(line) || line.split(delimiter).length === columns.length)
     );
+  }
+
+  /** A column's doubled quotes become single, in place, when it is first asked for. Text that is not read costs nothing. */
+  private fieldsOf(column: number, firstRow: number, blockRows: number): Fields {
+    const { bytes, bounds, stride } = this;
+    for (let at = 2 * column; this.hasEscapes[column] && at < blockRows * stride; at += stride) {
+      if (bytes[bounds[at] - 1] !== QUOTE) continue;
+      let to = bounds[at];
+      for (let from = to; from < bounds[at + 1]; from += bytes[from] === QUOTE ? 2 : 1) bytes[to++] = bytes[from];
+      bounds[at + 1] = to;
+    }
+    this.hasEscapes[column] = 0;
+    return { bytes, bounds, first: firstRow * stride + 2 * column, stride };
   }
 }

@@ -23,6 +23,16 @@ export async function* lineBlocks(file: InputFile, head: Head, line: () => numbe
   if (size > 0) yield Buffer.concat(held);
 }
 
+/** A file's first lines are always a parser's, and not a fast path's, so they come as a block of their own. */
+export async function* withShortStart(blocks: AsyncGenerator<Buffer>, lines: number): AsyncGenerator<Buffer> {
+  let left = lines;
+  for await (const block of blocks) {
+    let end = 0;
+    for (; left > 0 && end < block.length; left--) end = block.indexOf('\n', end) + 1 || block.length;
+    yield* [block.subarray(0, end), block.subarray(end)].filter(({ length }) => length > 0);
+  }
+}
+
 /** Refuses a line that is too long or too wide before csv-parse makes a string of each of its fields. */
 export function refuseHugeLine(file: InputFile, bytes: Buffer, firstLine: number): void {
   if (bytes.length <= 2 * BLOCK_BYTES) return;

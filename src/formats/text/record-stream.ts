@@ -17,10 +17,9 @@ export interface ReadState {
 
 /** Takes each record as it is parsed. Going through the stream's queue, or `on_record`, is much slower. */
 export class RecordStream extends Parser {
-  /** Whether the last block surely ended with a row, and with no quote open. */
-  isBetweenRows = false;
   private fault: unknown;
-  private bytesSinceRecord = 0;
+  private fedBytes = 0;
+  private recordEnd = 0;
   private seenLines: number;
   private seenBlanks = 0;
 
@@ -40,16 +39,16 @@ export class RecordStream extends Parser {
     }).resume();
   }
 
+  /** How many of the bytes that it was fed follow its last record. */
+  get unreadBytes(): number {
+    return this.fedBytes - this.recordEnd;
+  }
+
   async feed(block: Buffer): Promise<void> {
-    if (this.bytesSinceRecord > LIMITS.recordBytes) throw recordTooLong(this.file, this.at.nextLine);
-    this.bytesSinceRecord += block.length;
+    if (this.unreadBytes > LIMITS.recordBytes) throw recordTooLong(this.file, this.at.nextLine);
+    this.fedBytes += block.length;
     await new Promise((resolve) => this.write(block, resolve));
     if (this.fault) throw this.fault;
-    // The parser holds a block's last bytes back, so these must be too plain to change its state.
-    // Its state is private, so package.json pins its version.
-    const { quoting } = (this as unknown as { state: { quoting: boolean } }).state;
-    const tail = block.toString('latin1', Math.max(0, block.length - 4));
-    this.isBetweenRows = quoting === false && !tail.includes('"') && /[^\r\n]\r?\n$/.test(tail);
   }
 
   async finish(): Promise<void> {
@@ -85,7 +84,7 @@ export class RecordStream extends Parser {
     this.seenBlanks += blanks;
     this.seenLines = this.info.lines;
     this.at.nextLine = line + breaks + 1;
-    this.bytesSinceRecord = 0;
+    this.recordEnd = this.info.bytes;
     if (line === this.layout.headerLine) return;
     if (blanks > 0 && this.layout.delimiter === NO_DELIMITER) this.at.notes.blanksBefore.push(this.at.rows);
     if (breaks > 0 && this.splitSwallowed(record, line)) return;

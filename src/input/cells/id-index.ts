@@ -1,3 +1,4 @@
+import { sameBytes, viewOf } from '../../data/byte-runs.js';
 import { ABSENT } from '../../data/tally.js';
 import type { Ids } from './ids.js';
 
@@ -53,12 +54,45 @@ export function sameSequence(a: Ids, b: Ids): boolean {
 export function matchIds(wanted: Ids, index: Ids): Int32Array {
   const slots = tableOf(index);
   const match = new Int32Array(wanted.hashes.length);
-  for (let row = 0; row < match.length; row++) {
-    if (row % BATCH === 0) prefetchIds(slots, index, wanted.hashes, row);
-    match[row] = rowIn(slots[slotOf(slots, index, wanted, row)]);
-  }
+  for (let start = 0; start < match.length; start += BATCH) guessMatches(slots, wanted.hashes, match, start);
+  confirmMatches(slots, index, wanted, match);
   if (!repeats.has(wanted) && allDifferent(match, index.hashes.length)) repeats.set(wanted, { count: 0, examples: [] });
   return match;
+}
+
+/** The first slot with a hash's top bits nearly always holds the id. */
+function guessMatches(slots: Slots, hashes: Int32Array, match: Int32Array, start: number): void {
+  const end = Math.min(start + BATCH, hashes.length);
+  prefetchSlots(slots, hashes, start);
+  for (let row = start; row < end; row++) match[row] = rowIn(slots[probe(slots, hashes[row], hashes[row])]);
+}
+
+/** The rows, grouped by the range of the other table that their match is in. A range's ids fit the processor's caches. */
+function byRange(match: Int32Array, otherRows: number): Int32Array {
+  // At most 16 ranges, since each takes a pass through this table's ids.
+  const shift = Math.max(16, 28 - Math.clz32(otherRows));
+  const next = new Int32Array((otherRows >> shift) + 2);
+  for (let row = 0; row < match.length; row++) next[((match[row] + 1) >> shift) + 1]++;
+  for (let range = 1; range < next.length; range++) next[range] += next[range - 1];
+  const rows = new Int32Array(match.length);
+  for (let row = 0; row < match.length; row++) rows[next[(match[row] + 1) >> shift]++] = row;
+  return rows;
+}
+
+/** Compares the ids themselves, and searches on where a guess was wrong. */
+function confirmMatches(slots: Slots, index: Ids, wanted: Ids, match: Int32Array): void {
+  const rows = byRange(match, index.hashes.length);
+  const ours = viewOf(wanted.bytes);
+  const theirs = viewOf(index.bytes);
+  for (let at = 0; at < rows.length; at++) {
+    const row = rows[at];
+    if (match[row] === ABSENT) continue;
+    const from = wanted.bounds[row];
+    const size = wanted.bounds[row + 1] - from;
+    const other = index.bounds[match[row]];
+    if (size !== index.bounds[match[row] + 1] - other || !sameBytes(ours, from, theirs, other, size))
+      match[row] = rowIn(slots[slotOf(slots, index, wanted, row)]);
+  }
 }
 
 /** A number for each row, from 0, which rows with the same id share. */
@@ -107,21 +141,11 @@ function sameId(a: Ids, rowA: number, b: Ids, rowB: number): boolean {
   return true;
 }
 
-// A lookup waits for memory three times over. Loops that only load let the processor wait for a whole batch at once.
+// A lookup waits for memory. A loop that only loads lets the processor wait for a whole batch at once.
 
 const loaded = new Int32Array(BATCH);
 
 function prefetchSlots(slots: Slots, hashes: Int32Array, start: number): void {
   const size = Math.min(BATCH, hashes.length - start);
   for (let at = 0; at < size; at++) loaded[at] = slots[hashes[start + at] & (slots.length - 1)];
-}
-
-function prefetchIds(slots: Slots, { bounds, bytes }: Ids, hashes: Int32Array, start: number): void {
-  const size = Math.min(BATCH, hashes.length - start);
-  prefetchSlots(slots, hashes, start);
-  for (let at = 0; at < size; at++) {
-    loaded[at] = Math.max(0, rowIn(slots[probe(slots, hashes[start + at], hashes[start + at])]));
-  }
-  for (let at = 0; at < size; at++) loaded[at] = bounds[loaded[at]];
-  for (let at = 0; at < size; at++) loaded[at] = bytes[loaded[at]];
 }

@@ -1,3 +1,4 @@
+import { viewOf } from '../../data/byte-runs.js';
 import { GrowableArray } from '../../data/growable-array.js';
 import { LIMITS, mebibytes } from '../../data/limits.js';
 import { gather } from '../../data/rows.js';
@@ -25,8 +26,8 @@ export interface Ids {
 
 const SPACE = 32;
 const LAST_ASCII = 126;
-export const FNV_OFFSET = 0x811c9dc5 | 0;
-export const FNV_PRIME = 0x01000193;
+const FNV_OFFSET = 0x811c9dc5 | 0;
+const FNV_PRIME = 0x01000193;
 const encoder = new TextEncoder();
 const decoder = new TextDecoder('utf-8', { ignoreBOM: true });
 
@@ -80,6 +81,8 @@ export class IdBuilder {
     this.bounds.reserve(rows - from);
     this.hashes.reserve(rows - from);
     const data = this.bytes.data;
+    const source = viewOf(bytes);
+    const target = viewOf(data);
     const ends = this.bounds.data;
     const hashes = this.hashes.data;
     let size = this.bytes.length;
@@ -89,14 +92,24 @@ export class IdBuilder {
       const start = bounds[first + row * stride];
       const end = bounds[first + row * stride + 1];
       let hash = FNV_OFFSET;
-      let outside = end - start - 1;
-      for (let at = start, to = size; at < end; at++, to++) {
+      let unusual = start === end ? -1 : 0;
+      let at = start;
+      let to = size;
+      for (; at + 4 <= end; at += 4, to += 4) {
+        const word = source.getInt32(at, true);
+        target.setInt32(to, word, true);
+        hash = Math.imul(Math.imul(hash ^ (word & 255), FNV_PRIME) ^ ((word >> 8) & 255), FNV_PRIME);
+        hash = Math.imul(Math.imul(hash ^ ((word >> 16) & 255), FNV_PRIME) ^ (word >>> 24), FNV_PRIME);
+        // The high bit of each byte that is a space or below, or past `~`.
+        unusual |= (word - 0x21212121) | (word + 0x01010101) | word;
+      }
+      for (; at < end; at++, to++) {
         const byte = bytes[at];
         data[to] = byte;
         hash = Math.imul(hash ^ byte, FNV_PRIME);
-        outside |= (byte - SPACE - 1) | (LAST_ASCII - byte);
+        unusual |= ((byte - SPACE - 1) | (LAST_ASCII - byte)) >> 31;
       }
-      if (outside < 0) break;
+      if (unusual & 0x80808080) break;
       size += end - start;
       hashes[count++] = hash ^ (hash >>> 15);
       ends[count] = size;
