@@ -16,6 +16,8 @@ export interface LabelColumn {
   codes: Codes;
   /** With these, a row's code is that of a set, whose `members` are the places among the values. */
   sets?: { starts: Uint32Array; members: Uint16Array };
+  /** In a column of lists: every cell was text that was kept whole. */
+  isUnsplit?: boolean;
 }
 
 /** A column that rules and reports name. */

@@ -1,8 +1,10 @@
 import { GrowableArray } from '../../data/growable-array.js';
 import { LIMITS } from '../../data/limits.js';
-import { type Cells, cellAt, type Fields, isRecord } from '../../formats/reader.js';
+import { type Cells, cellAt, type Fields } from '../../formats/reader.js';
 import { formatCount, quote } from '../../text/text.js';
-import { BadValue, decoded, numberOf, shownValue, textOf } from './cells.js';
+import { BadValue, numberOf, shownValue } from './cells.js';
+import { type NamedScore, namedScores, scoreCell, zipScores } from './named-scores.js';
+import { LIST_REMEDY, startsPrinted } from './printed-list.js';
 
 const POWERS = Array.from({ length: 23 }, (_, power) => Number(`1e${power}`));
 const [MINUS, POINT, ZERO] = [45, 46, 48];
@@ -36,42 +38,20 @@ export function quickNumber(cells: Cells, row: number): unknown {
 export interface ScoreColumns {
   /** Null when the scores came as a list of bare numbers in one column. */
   names: string[] | null;
+  /** The names were found in another column, and have one order in all rows. So the scores can go by position too. */
+  mayGoByPosition?: boolean;
   width: number;
   values: Float64Array;
-}
-
-/** Scores that name their classes: `[{ label, score }]`, as transformers' pipelines give them, or `{ class: score }`. */
-function namedScores(cell: unknown): [string, unknown][] | null {
-  if (isRecord(cell) && !('label' in cell && 'score' in cell)) return Object.entries(cell);
-  if (!Array.isArray(cell) || !cell.every(isRecord) || cell.length === 0) return null;
-  return cell.map((item) => {
-    const [label, score] = [/^(label|class|name|category)$/i, /score|prob|conf/i].map((name) =>
-      Object.keys(item).find((key) => name.test(key)),
-    );
-    if (!label || !score)
-      throw new BadValue('the scores are objects without a `label` and a `score`. Write each with both.');
-    return [textOf(item[label], 'label'), item[score]];
-  });
-}
-
-/** A list or a dictionary that pandas has printed into a cell. */
-function printedScores(text: string): unknown {
-  if (!text.includes('{'))
-    return text
-      .slice(1, -1)
-      .trim()
-      .split(/[\s,]+/);
-  try {
-    return JSON.parse(text.includes('"') ? text : text.replaceAll("'", '"'));
-  } catch {
-    return text;
-  }
 }
 
 export class ScoreBuilder {
   private readonly values = new GrowableArray(Float64Array);
   private width = 0;
   private places: Map<string, number> | null = null;
+  private namesMove = false;
+
+  /** With `besideNames`, a row's two cells are a list of scores and a list of their names. */
+  constructor(private readonly besideNames = false) {}
 
   /** Makes room at once, where the format says how many rows are coming. */
   expect(rows: number): void {
@@ -80,8 +60,9 @@ export class ScoreBuilder {
 
   push(cells: unknown[], columns: number[], decimalComma: boolean): void {
     const start = this.values.length;
-    if (columns.length > 1) for (const column of columns) this.add(cells[column], decimalComma);
-    else this.addCell(decoded(cells[columns[0]]), decimalComma);
+    if (this.besideNames) this.addNamed(zipScores(scoreCell(cells[columns[1]]), scoreCell(cells[columns[0]])));
+    else if (columns.length > 1) for (const column of columns) this.add(cells[column], decimalComma);
+    else this.addCell(cells[columns[0]], decimalComma);
     const width = this.values.length - start;
     this.width ||= width;
     if (width !== this.width || width === 0) throw this.uneven(width);
@@ -93,7 +74,12 @@ export class ScoreBuilder {
 
   finish(columns: string[]): ScoreColumns {
     const names = this.places ? [...this.places.keys()] : columns;
-    return { names: names.length === this.width ? names : null, width: this.width, values: this.values.finish() };
+    return {
+      names: names.length === this.width ? names : null,
+      mayGoByPosition: this.besideNames && !this.namesMove,
+      width: this.width,
+      values: this.values.finish(),
+    };
   }
 
   private uneven(width: number): BadValue {
@@ -103,34 +89,37 @@ export class ScoreBuilder {
   }
 
   private addCell(cell: unknown, decimalComma: boolean): void {
-    const parsed = typeof cell === 'string' && /^[[{]/.test(cell) ? printedScores(cell) : cell;
-    const items = Array.isArray(parsed) && parsed.length === 1 && Array.isArray(parsed[0]) ? parsed[0] : parsed;
+    const items = typeof cell === 'number' ? cell : scoreCell(cell);
     const named = typeof items === 'object' ? namedScores(items) : null;
     if (named) this.addNamed(named);
     else if (Array.isArray(items)) for (let place = 0; place < items.length; place++) this.add(items[place], false);
-    else this.add(cell, decimalComma);
+    else this.add(items, decimalComma);
   }
 
-  private addNamed(scores: [string, unknown][]): void {
+  private addNamed(scores: NamedScore[]): void {
     this.places ??= new Map(scores.map(([label], place) => [label, place]));
     const { places } = this;
-    if (scores.length !== places.size) throw this.uneven(scores.length);
+    if (this.width > 0 && scores.length !== places.size) throw this.uneven(scores.length);
     const inOrder: unknown[] = new Array(places.size);
-    for (const [label, score] of scores) {
+    for (const [written, [label, score]] of scores.entries()) {
       const place = places.get(label);
       if (place === undefined)
         throw new BadValue(
-          `${quote(label)} has a score here, but none in the first row. Give every row a score for each class: in transformers, \`top_k=None\`.`,
+          `${quote(label)} has a score here, but none in the first row. Give every row a score for every class. In transformers, \`top_k=None\` does that.`,
         );
+      if (place in inOrder) throw new BadValue(`${quote(label)} has two scores in this row. Give each class one.`);
+      this.namesMove ||= place !== written;
       inOrder[place] = score;
     }
     for (const score of inOrder) this.add(score, false);
   }
 
   private add(value: unknown, decimalComma: boolean): void {
-    const score = numberOf(value, decimalComma);
-    if (score === null)
-      throw new BadValue(`the score ${shownValue(value)} is not a finite number. Write one such as 0.25.`);
+    const score = numberOf(value, decimalComma) ?? numberOf([scoreCell(value)].flat(2).join(' '));
+    if (score === null) {
+      const remedy = startsPrinted(String(value)) ? LIST_REMEDY : 'Write one such as 0.25.';
+      throw new BadValue(`the score ${shownValue(value)} is not a finite number. ${remedy}`);
+    }
     this.values.push(score);
   }
 }

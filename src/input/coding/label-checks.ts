@@ -26,13 +26,19 @@ export function refuseTotalRow({ truth, counts }: Candidate): void {
 
 /** What a task does about a label that looks like several. */
 export interface SeveralLabels {
-  remedy: string;
-  /** A further sign of that. */
-  isUnsplit?: (label: string, column: LabelColumn) => boolean;
+  remedy: (label: string, labelOptions: LabelOptions) => string;
+  /** A further sign of that, in `column`. `other` is the other of the truth and the prediction. */
+  sign?: (
+    column: LabelColumn,
+    other: LabelColumn,
+    known: Set<string>,
+    labelOptions: LabelOptions,
+  ) => (label: string) => boolean;
 }
 
 function holdsSeveral(label: string, known: Set<string>): boolean {
   if (/^\[.*,.*\]$|^\[[\d. ]+ [\d. ]+\]$|^[[({]['"].*['"],?[\])}]$/.test(label)) return true;
+  if (/^(tensor|array|tf\.Tensor)\(\[[^\]]+[, ][^\]]+\]/.test(label)) return true;
   if (/^[01]([ ,;|][01]){2,}$/.test(label)) return true;
   const parts = label.split(/\s*[|;,]\s*/);
   return parts.length > 1 && parts.every((part) => known.has(part));
@@ -41,22 +47,22 @@ function holdsSeveral(label: string, known: Set<string>): boolean {
 export function refuseMisreadLabels(
   truth: ClassifiedColumn,
   prediction: ClassifiedColumn,
-  { declared }: LabelOptions,
+  labelOptions: LabelOptions,
   several: SeveralLabels | undefined,
   shown: string,
 ): void {
-  const vouched = new Set(declared);
+  const vouched = new Set(labelOptions.declared);
   const trueLabels = new Set(truth.classes);
   const known = new Set([...truth.classes, ...prediction.classes].filter((label) => label !== ''));
   const refuseFirst = (
     { column, classes }: ClassifiedColumn,
     test: (label: string) => boolean,
-    problem: string,
+    problem: (label: string) => string,
   ): void => {
     const index = classes.findIndex((label) => !vouched.has(label) && test(label));
     if (index < 0) return;
     throw new InputError(
-      `${column.places[index]}: ${quote(classes[index])} ${problem} If it really is one class, list the classes in \`labels\`.`,
+      `${column.places[index]}: ${quote(classes[index])} ${problem(classes[index])} If it really is one class, list the classes in \`labels\`.`,
     );
   };
 
@@ -66,12 +72,15 @@ export function refuseMisreadLabels(
   refuseFirst(
     prediction,
     (label) => !trueLabels.has(label) && isScore(label),
-    `looks like a score, not a label. ${SCORES_REMEDY}`,
+    () => `looks like a score, not a label. ${SCORES_REMEDY}`,
   );
   for (const named of several ? [truth, prediction] : []) {
-    const isSeveral = (label: string): boolean =>
-      holdsSeveral(label, known) || several?.isUnsplit?.(label, named.column) === true;
-    refuseFirst(named, isSeveral, `looks like several labels. ${several?.remedy}`);
+    const sign = several?.sign?.(named.column, (named === truth ? prediction : truth).column, known, labelOptions);
+    refuseFirst(
+      named,
+      (label) => holdsSeveral(label, known) || sign?.(label) === true,
+      (label) => `looks like several labels. ${several?.remedy(label, labelOptions)}`,
+    );
   }
 
   const predicted = [...new Set(prediction.classes)].filter((label) => label !== '');

@@ -18,6 +18,8 @@ export interface ColumnRequest {
   countsHoldBaseline: boolean;
   /** The task can read a 0/1 column for each label. */
   takesFlagColumns: boolean;
+  /** The `labels` option, which may name those columns. */
+  declared: string[] | null;
   /** The columns of the files that this one is joined with. */
   otherColumns: string[];
   /** For a baseline: the candidate's columns of labels. */

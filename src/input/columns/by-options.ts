@@ -62,6 +62,7 @@ function takeNamed(
     assignment.fail(`there is no column ${quote(wanted)} for ${quote(option)}.${cause ? ` ${cause}` : nearest}`);
   }
   if (column === undefined) return;
+  if (role === 'scores') releaseFlags(assignment, (flag) => flag === column);
   if ('shares' in ROLES[role]) assignment.take(role, [column], () => wanted);
   else if (assignment.taken.has(column))
     assignment.fail(`${quote(option)} names ${quote(wanted)}, which another option has taken.`);
@@ -72,12 +73,23 @@ function takeGlob(assignment: RoleAssignment, role: RoleName, pattern: string): 
   const prefix = pattern.slice(0, -1).toLowerCase();
   const hasRole = (name: string): boolean =>
     isId(name) || isIndex(name) || isPrediction(name) || ROLES.truth.names(name);
-  const found = assignment
-    .free((name) => name.toLowerCase().startsWith(prefix) && !hasRole(name))
-    .filter((column) => !assignment.shared.has(column));
+  const matches = (name: string): boolean => name.toLowerCase().startsWith(prefix) && !hasRole(name);
+  const open = (): number[] => assignment.free(matches).filter((column) => !assignment.shared.has(column));
+  if (role === 'scores' && open().length === 0) releaseFlags(assignment, (flag) => matches(assignment.names[flag]));
+  const found = open();
   if (found.length === 0 && mustHold(assignment, role))
     assignment.fail(`no column matches ${quote(pattern)} for ${quote(ROLES[role].option)}.`);
-  assignment.take(role, found, (column) => assignment.names[column].slice(role === 'labels' ? prefix.length : 0));
+  // A label is its column's name without the prefix, unless `labels` lists it with that.
+  const keepsPrefix =
+    role !== 'labels' || found.some((column) => assignment.request.declared?.includes(assignment.names[column]));
+  assignment.take(role, found, (column) => assignment.names[column].slice(keepsPrefix ? 0 : prefix.length));
+}
+
+/** Columns that both `label-columns` and `score-columns` name are flags in the truth, and scores in a model's own file. */
+function releaseFlags({ roles, taken, request }: RoleAssignment, test: (column: number) => boolean): void {
+  if (request.needs.truth === 'required') return;
+  for (const { column } of roles.labels) if (test(column)) taken.delete(column);
+  roles.labels = roles.labels.filter(({ column }) => !test(column));
 }
 
 function takeCountsColumns(assignment: RoleAssignment): void {

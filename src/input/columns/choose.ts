@@ -7,9 +7,10 @@ import { applyOptions } from './by-options.js';
 import { isCount } from './column-names.js';
 import { guessId } from './guess-id.js';
 import { guessLabels } from './guess-labels.js';
+import { findScoreNames } from './score-names.js';
 
 /** Options first, each applied as it is written. Only what they leave open is guessed: by name, then by elimination. */
-export function chooseColumns(file: InputFile, reader: Reader, request: ColumnRequest): ColumnChoice {
+export async function chooseColumns(file: InputFile, reader: Reader, request: ColumnRequest): Promise<ColumnChoice> {
   if (reader.columns.length === 0)
     throw fileError(file, 'this has no columns. Check the step that writes it, and give each row its label.');
   const assignment = new RoleAssignment(file, reader, request);
@@ -22,6 +23,7 @@ export function chooseColumns(file: InputFile, reader: Reader, request: ColumnRe
       'scores',
       assignment.free((name) => !assignment.isIdLike(name)),
     );
+  await findScoreNames(assignment);
   const labelsAre = guessLabels(assignment);
   refuseUnusedCount(assignment, idKind);
   return { roles, idKind, labelsAre, spare: assignment.free(() => true).map((column) => assignment.names[column]) };

@@ -22,6 +22,9 @@ export const isPrediction = (name: string): boolean => PREDICTION.has(plainName(
 export const isFreeText = (name: string): boolean => FREE_TEXT.has(plainName(name));
 export const isCount = (name: string): boolean => /^(count|count1|countstar|cnt|freq)$/.test(plainName(name));
 
+/** The last key of a path such as `provider.id`. */
+export const lastKey = (name: string): string => name.slice(name.lastIndexOf('.') + 1);
+
 /** A row counter, or the index that pandas and R write, which pandas leaves without a name. */
 export function isIndex(name: string): boolean {
   return name === '' || INDEX.has(plainName(name));

@@ -1,3 +1,4 @@
+import { isNumbered } from '../../formats/reader.js';
 import { quote } from '../../text/text.js';
 import type { ColumnChoice, RoleAssignment } from './assignment.js';
 import { isConfidence, isFreeText, isLabel, isPrediction, isTruth, mayBeScore, plainName } from './column-names.js';
@@ -24,7 +25,14 @@ function byElimination(assignment: RoleAssignment, role: 'truth' | 'prediction')
     assignment.take(role, left);
 }
 
-/** Two files whose other columns are the same need no `label-columns`. */
+/** The column of each class in `labels`, if all have one. */
+function declaredColumns(assignment: RoleAssignment): number[] {
+  const declared = new Set(assignment.request.declared);
+  const columns = assignment.free((name) => declared.has(name));
+  return !isNumbered(assignment.reader) && columns.length === declared.size ? columns : [];
+}
+
+/** Columns that `labels` names, or that are all two files share, need no `label-columns`. */
 function guessLabelColumns(assignment: RoleAssignment, role: 'truth' | 'prediction'): void {
   const { takesFlagColumns, given, otherColumns, labelColumns } = assignment.request;
   const isNamed =
@@ -36,6 +44,11 @@ function guessLabelColumns(assignment: RoleAssignment, role: 'truth' | 'predicti
     (role === 'prediction' && assignment.roles.scores.length > 0)
   )
     return;
+  const named = declaredColumns(assignment);
+  if (named.length > 0) {
+    assignment.take('labels', named);
+    return;
+  }
   const others = new Set([...otherColumns, ...labelColumns].map(plainName));
   const same = possibleLabels(assignment).filter(
     (column) => others.has(plainName(assignment.names[column])) && !/text/i.test(assignment.names[column]),
@@ -67,8 +80,8 @@ export function guessLabels(assignment: RoleAssignment): ColumnChoice['labelsAre
     byName(assignment, 'truth');
   if (truth === 'required' && lacks('truth')) byElimination(assignment, 'truth');
   const several =
-    possibleLabels(assignment).length > 2
-      ? ` For a 0/1 column a label, set ${request.takesFlagColumns ? '' : '`multi-label` and '}\`label-columns\`.`
+    possibleLabels(assignment).length > (request.takesFlagColumns ? 1 : 2) || declaredColumns(assignment).length > 0
+      ? ` If each label has a column of 0s and 1s, set ${request.takesFlagColumns ? '' : '`multi-label` and '}\`label-columns\`.`
       : '';
   if (truth === 'required' && lacks('truth')) {
     const elsewhere = request.kind === 'truth' ? '' : ', or give the true labels as `truth`';

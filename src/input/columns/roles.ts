@@ -38,6 +38,8 @@ export const ROLES = {
   group: { option: 'group-column', files: ROWS, anyFile: true, shares: true, word: 'group' },
   run: { option: 'run-column', files: [...MODEL, 'scores'], word: 'run' },
   scores: { option: 'score-columns', files: [...MODEL, 'scores'], globs: true, word: 'scores' },
+  /** A list of class names beside a list of scores. It is found by what it holds. */
+  scoreNames: { option: 'score-columns', files: [], word: 'their names' },
   slices: { option: 'slice-by', files: ROWS, anyFile: true, shares: true, word: 'slices' },
   shown: { option: 'show-columns', files: ['predictions', 'truth'], anyFile: true, shares: true },
 } as const satisfies Record<string, Role>;

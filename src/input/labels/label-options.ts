@@ -11,6 +11,7 @@ export interface LabelOptions {
   /** The `labels` option, or null without it. */
   declared: string[] | null;
   renames: Map<string, string>;
+  separator: string | undefined;
   positive: string | undefined;
   /** A class, or `OF_PREDICTION`. */
   scoreOf: string | undefined;
@@ -42,6 +43,7 @@ export function labelOptionsOf(settings: Settings): LabelOptions {
   return {
     declared: declared.length > 0 ? declared : null,
     renames: readRenames(settings.labelMap),
+    separator: settings.labelSeparator,
     positive,
     scoreOf,
     ignored: new Set(settings.ignoreLabel.map(normaliseLabel)),
@@ -49,11 +51,12 @@ export function labelOptionsOf(settings: Settings): LabelOptions {
   };
 }
 
-/** What is left of a label without the ways in which tools spell it: letter case, `+1`, `True`, `[1]`, `__label__`. */
+/** What is left of a label without the ways in which tools spell it: letter case, `+1`, `True`, `[1]`, `tensor(1)`, `__label__`. */
 export function spellingKey(label: string): string {
   const bare = label
     .toLowerCase()
     .replace(/^__label__/, '')
+    .replace(/^(?:tensor|array|np\.\w+)\(\[?([^,()[\]]+?)\.?\]?(?:, \w+=.*)?\)$/, '$1')
     .replace(/^\[(-?\d+)\]$/, '$1')
     .replace(/^\+(?=[\d.]+$)/, '');
   return bare === 'true' ? '1' : bare === 'false' ? '0' : normaliseLabel(bare);

@@ -57,12 +57,14 @@ export function knownClasses({ truth, prediction, shown }: ScoredLabels, labelOp
 }
 
 /** The raw label of each column, where every class has one. */
-export function bindEachClass({ names, width }: ScoreColumns, known: KnownClasses): string[] {
+export function bindEachClass({ names, width, mayGoByPosition }: ScoreColumns, known: KnownClasses): string[] {
   if (known.labelOptions.scoreOf !== undefined)
     throw new InputError(
       `${quoteLong(known.shown)}: \`score-of\` is for a single score, but each row has one for each class. Remove it.`,
     );
-  return names ? bindNamed(names, known) : bindNumbered(width, known);
+  const find = classFinder(known);
+  const areUnknown = mayGoByPosition && names?.every((name) => find(name) === undefined);
+  return names && !areUnknown ? bindNamed(names, known) : bindNumbered(width, known);
 }
 
 /** The raw label of the class that a column name spells, in any way that is unambiguous. */

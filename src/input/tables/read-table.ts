@@ -71,7 +71,7 @@ class TableBuilder {
 
   private async readPart(file: InputFile, reader: Reader, firstRow: number): Promise<void> {
     if (firstRow + (reader.rows ?? 0) > LIMITS.rows) throw fileError(file, TOO_MANY_ROWS);
-    const part = { choice: chooseColumns(file, reader, this.request), reader };
+    const part = { choice: await chooseColumns(file, reader, this.request), reader };
     this.checkLikeFirst(file, part);
     this.parts.push({ shown: file.shown, unit: reader.unit, firstRow });
     const { sinks } = this;
@@ -157,7 +157,7 @@ class TableBuilder {
       );
     }
     const { choice, reader } = this.first;
-    const columns: Columns = { slices: [] };
+    const columns: Columns = { slices: [], notices: this.remarks.notices };
     try {
       for (const sink of this.sinks) sink.finish(columns);
     } catch (error) {

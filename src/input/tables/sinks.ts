@@ -1,5 +1,6 @@
 import { GrowableArray } from '../../data/growable-array.js';
 import { LIMITS } from '../../data/limits.js';
+import type { Notice } from '../../data/notice.js';
 import { type Cells, isNumbered, type Reader } from '../../formats/reader.js';
 import { quote } from '../../text/text.js';
 import { BadValue, countOf, weightOf } from '../cells/cells.js';
@@ -13,7 +14,6 @@ import { ROLE_NAMES, type RoleName } from '../columns/roles.js';
 /** What the options say about the cells of labels. */
 export interface LabelForm {
   declared: string[] | null;
-
   separator?: string;
 }
 
@@ -25,6 +25,8 @@ export interface AnswerBuilder {
   pushFlags?(flags: unknown[], names: string[]): void;
   expect?(times: number): void;
   finish(): LabelColumn;
+  /** What the report should say about the cells, once they are all read. */
+  notices?(): Notice[];
 }
 
 /** How a task reads the cells of its truth and its predictions. `what` names the column in messages. */
@@ -45,6 +47,7 @@ export interface Columns {
   groups?: Ids;
   scores?: ScoreColumns;
   slices: RawSlice[];
+  notices: Notice[];
 }
 
 /** The part of a table that is being read. */
@@ -83,7 +86,10 @@ function labelSink(
     push: (values, columns) => builder.push(values[columns[0]]),
     pushAll: builder.pushAll?.bind(builder),
     expect: (times) => builder.expect?.(times),
-    finish: (into) => keep(into, builder.finish()),
+    finish: (into) => {
+      keep(into, builder.finish());
+      into.notices.push(...(builder.notices?.() ?? []));
+    },
   };
 }
 
@@ -119,10 +125,10 @@ function numberSink(role: 'count' | 'weight', read: (value: unknown, decimalComm
 }
 
 function scoreSink({ choice, reader }: Part): Sink {
-  const builder = new ScoreBuilder();
+  const builder = new ScoreBuilder(choice.roles.scoreNames.length > 0);
   let current: Reader | undefined;
   return {
-    reads: columnsIn('scores'),
+    reads: (each) => [...columnsIn('scores')(each), ...columnsIn('scoreNames')(each)],
     isNumeric: true,
     push: (values, columns, part) => {
       builder.push(values, columns, part.reader.decimalComma ?? false);
@@ -171,6 +177,7 @@ export function sinksFor(first: Part, form: LabelForm, task: AnswerFormat, place
     group: () => idSink('group', first),
     run: () => single('run', new LabelBuilder('run', place, LIMITS.runs)),
     scores: () => scoreSink(first),
+    scoreNames: () => [],
     slices: () =>
       roles.slices.map(({ name }, index) =>
         labelSink(

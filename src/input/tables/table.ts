@@ -1,6 +1,5 @@
 import { rowsByValue } from '../../data/dataset.js';
 import { sortLabels } from '../../data/labels.js';
-import type { Notice } from '../../data/notice.js';
 import { everyRow } from '../../data/rows.js';
 import type { TaskName } from '../../data/task.js';
 import { type InputFile, type PositionUnit, placeIn } from '../../formats/files.js';
@@ -48,7 +47,6 @@ export interface Table extends Columns {
   firstLines: FirstLine[];
   blanksBefore: number[];
   hasBareNA: boolean;
-  notices: Notice[];
 }
 
 export function placeOfRow({ parts, positions, fileRows }: Table, own: number): string {

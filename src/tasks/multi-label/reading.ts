@@ -6,6 +6,7 @@ import { MULTI_LABEL } from './counting.js';
 import { LabelSetBuilder } from './label-sets.js';
 import { predictSets } from './predict.js';
 import { SetCoder } from './set-coder.js';
+import { unsplitLabels } from './unsplit.js';
 
 /** Each label's probability stands by itself, so a row's need not add up. */
 function withLabels(labels: string[], width: number, values: Float64Array): BoundScores {
@@ -16,13 +17,9 @@ export const multiLabelReader: TaskReader = {
   spec: MULTI_LABEL,
   holdsLists: true,
   readsBaselinesOf: ['single-label'],
-  answerBuilder: (what, place, { declared, separator }) => new LabelSetBuilder(what, place, declared, separator),
+  answerBuilder: (what, place, form) => new LabelSetBuilder(what, place, form),
   answerCoder: () => new SetCoder(),
-  severalLabels: {
-    remedy: 'Set `label-separator` to what stands between them.',
-    // Without a separator, each row's text would pass for one label.
-    isUnsplit: (label, { sets, codes }) => /[|;,]/.test(label) && sets?.members.length === codes.length,
-  },
+  severalLabels: unsplitLabels,
   scores: {
     bind: (columns, labels, labelOptions) =>
       withLabels(bindEachClass(columns, knownClasses(labels, labelOptions)), columns.width, columns.values),

@@ -1,18 +1,18 @@
 import { decoded, flagOf, textOf } from '../../input/cells/cells.js';
 import { indicated, isIndicator } from '../../input/cells/indicators.js';
-import { printedList } from '../../input/cells/printed-list.js';
+import { printedList, withoutBatch } from '../../input/cells/printed-list.js';
 
 /** Reads a cell as one label, which may stand in a list of one, or be one-hot. */
 export function oneLabelReader(what: string, declared: string[] | null): (value: unknown) => string {
   let width: number | undefined;
   return (cell) => {
     const value = decoded(cell);
-    const printed = typeof value === 'string' && !declared?.includes(value) ? printedList(value.trim()) : null;
+    const printed = typeof value === 'string' && !declared?.includes(value) ? printedList(value.trim(), what) : null;
+    const list = withoutBatch(printed) as unknown[] | null;
     // `[1]` and `(0, 1)` can be labels as they stand.
     const isPrinted =
-      printed &&
-      (printed.length === 1 ? typeof printed[0] === 'string' : String(value).startsWith('[') && isIndicator(printed));
-    const items = isPrinted ? printed : value;
+      list && (list.length === 1 ? typeof list[0] === 'string' : !/^[({]/.test(String(value)) && isIndicator(list));
+    const items = isPrinted ? list : value;
     if (!Array.isArray(items)) return textOf(items, what);
     if (items.length === 0) return '';
     width ??= items.length;

@@ -27,6 +27,6 @@ export const singleLabelReader: TaskReader = {
     predictionCodes: (column, classes) => recode(column.codes, classes),
     task: (size) => new SingleLabel(size),
   }),
-  severalLabels: { remedy: MULTI_LABEL_REMEDY },
+  severalLabels: { remedy: () => MULTI_LABEL_REMEDY },
   scores: { bind: bindScores, withLabels: scoresWithLabels, predict: predictFromScores, suspicions: scoreSuspicions },
 };

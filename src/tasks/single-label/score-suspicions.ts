@@ -39,6 +39,16 @@ function seemConfidences({ scores: { width, values, probabilities }, labelOption
   return isOpen && values.every((score) => (probabilities ? score >= 0.5 : score >= 50 && score <= 100));
 }
 
+/** With two classes, that is only a model which always predicts the first. */
+function areSortedInRows({ written: { width, values } }: ScoreFacts): boolean {
+  return (
+    width > 2 &&
+    values.length >= FEWEST_ROWS * width &&
+    values.every((score, at) => at % width === 0 || score <= values[at - 1]) &&
+    values.some((score, at) => score !== values[at % width])
+  );
+}
+
 /** Such scores can be valid, so none of these is an error. Each gives its message, or null. */
 const SUSPICIONS: Record<string, (facts: ScoreFacts) => string | null> = {
   'scores-are-confidences': (facts) => {
@@ -71,6 +81,8 @@ const SUSPICIONS: Record<string, (facts: ScoreFacts) => string | null> = {
 
   'scores-contradict': (facts) => {
     const { scores } = facts;
+    if (areSortedInRows(facts))
+      return 'the scores fall from first to last in every row, so they may be sorted by score and not by class. If so, write the list of class names beside them, in the same order.';
     const columnOf = scores.width > 1 ? predictedColumns(facts) : null;
     const rows = Math.min(1000, scores.values.length / scores.width);
     if (!columnOf || rows < FEWEST_ROWS) return null;
