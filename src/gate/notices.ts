@@ -56,7 +56,7 @@ const NOTICES: Record<string, (facts: NoticeFacts) => string | null> = {
       return each.distinct.length === 1 ? `${all} are identical` : `only ${each.distinct.length} of ${all} differ`;
     });
     if (parts.length === 0) return null;
-    return `${capitalised(parts.join(', and '))}. Identical runs are no evidence of steadiness, so each counts once. Check that the seed reaches the model.`;
+    return `${capitalised(parts.join(', and '))}. Identical runs say nothing about how much the seed matters, so they count as one. Check that the seed reaches the model.`;
   },
 
   'fewer-runs': ({ gateInput: { model, baseline } }) => {
@@ -71,7 +71,7 @@ const NOTICES: Record<string, (facts: NoticeFacts) => string | null> = {
     return `There ${groups === 1 ? 'is' : 'are'} only ${plural(groups, 'group')}: too few groups to tell any but a large drop from chance. Add groups, or guard the model with floors.`;
   },
 
-  imbalance: ({ measured: { classes, metrics }, whole: view }) => {
+  imbalance: ({ measured: { classes, metrics } }) => {
     if (metrics.balanced_accuracy === undefined) return null;
     const recall = ({ tp, support }: ClassResult): number => tp / support;
     const present = classes.filter(({ support }) => support > 0);
@@ -81,10 +81,7 @@ const NOTICES: Record<string, (facts: NoticeFacts) => string | null> = {
     const hidden =
       accuracy - balanced >= 0.1 || (accuracy - recall(worst) >= 0.4 && worst.support * 4 <= largest.support);
     if (!hidden) return null;
-    return (
-      `Accuracy of ${decimal(accuracy)} hides that ${quote(worst.label)} is missed in ${formatCount(worst.fn)} of its ` +
-      `${view.all.side.dataset.design.isWeighted ? `weight of ${formatCount(worst.support)}` : plural(worst.support, 'row')}, because the class is rare. Balanced accuracy is ${decimal(balanced)}.`
-    );
+    return `Accuracy of ${decimal(accuracy)} hides that recall of ${quote(worst.label)} is only ${decimal(recall(worst))}. Balanced accuracy, the mean of the classes' recalls, is ${decimal(balanced)}.`;
   },
 
   'empty-predictions': ({ whole: view }) => {
@@ -95,7 +92,7 @@ const NOTICES: Record<string, (facts: NoticeFacts) => string | null> = {
   'prediction-only-classes': (facts) => {
     const stray = averagedClasses(facts).filter(({ support, fp }) => support === 0 && fp > 0);
     if (stray.length === 0) return null;
-    return `Only the predictions hold ${labelsOf(stray)}. Each such class lowers the macro averages; \`labels\` sets the classes to average.`;
+    return `Only the predictions hold ${labelsOf(stray)}. Each of these counts as a class with a score of 0 in the macro averages that floors check. To average over other classes, list them in \`labels\`.`;
   },
 
   'unlisted-classes': ({

@@ -1,7 +1,8 @@
 // What a report says, before it is Markdown or terminal text. Every string is a message, as in text/text.ts.
 
-/** An `aside` is a change, in brackets. */
-export type Piece = string | { strong: string } | { aside: string } | { icon: string } | { link: string; url: string };
+/** An `aside` is a change, in brackets. A terminal shows an icon's `word` in its place. */
+export type Piece =
+  string | { strong: string } | { aside: string } | { icon: string; word?: string } | { link: string; url: string };
 export type Line = string | Piece[];
 
 export interface Table {
@@ -15,7 +16,8 @@ export interface Table {
 }
 
 export type Block =
-  | { kind: 'verdict'; status: string; icon: string; text: string }
+  /** `afterStatus` is for a terminal, whose line starts with the status: the text without its first word. */
+  | { kind: 'verdict'; status: string; icon: string; text: string; afterStatus?: string }
   | { kind: 'text' | 'small'; line: Line }
   | { kind: 'list'; items: Line[] }
   /** A title is the product's own words. Only `name` may be the user's. */

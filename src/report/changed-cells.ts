@@ -2,14 +2,15 @@ import { cached } from '../data/cached.js';
 import type { MatrixCell } from '../result/result.js';
 import type { Result } from '../result/schema.js';
 import { TOLERANCE } from '../text/numbers.js';
+import { type Block, small } from './blocks.js';
 
 /** A cell, with how much it grew on the compared rows. */
 export interface ChangedCell extends MatrixCell {
   change: number;
 }
 
-export function cellKey(truth: string, prediction: string | null): string {
-  return `${truth}\0${prediction ?? ''}`;
+export function cellKey(truth: string | null, prediction: string | null): string {
+  return `${truth ?? ''}\0${prediction ?? ''}`;
 }
 
 /** Counts from test sets of different sizes cannot be subtracted. */
@@ -17,11 +18,21 @@ export function countsCompare({ baseline, rows }: Result): boolean {
   return baseline !== null && (baseline.paired || baseline.rows === rows);
 }
 
+/** What a reader must know of a table of counts. */
+export function countsCaption({ baseline, effectiveRows }: Result): Block[] {
+  const sentences = [
+    effectiveRows !== null && 'These counts are sums of weights, not rows.',
+    baseline &&
+      `Signed numbers are changes from the baseline${baseline.paired && baseline.added > 0 ? ', on the shared rows' : ''}.`,
+  ].filter(Boolean);
+  return sentences.length > 0 ? [small(sentences.join(' '))] : [];
+}
+
 /** Every cell that either model fills. */
 export function changedCells(result: Result): ChangedCell[] {
   const { matrix, baseline } = result;
   const cells: ChangedCell[] = [];
-  const rows = new Map<string, Map<string | null, ChangedCell>>();
+  const rows = new Map<string | null, Map<string | null, ChangedCell>>();
   const cellOf = ({ truth, prediction }: MatrixCell): ChangedCell => {
     const row = cached(rows, truth, () => new Map<string | null, ChangedCell>());
     return cached(row, prediction, () => cells[cells.push({ truth, prediction, count: 0, change: 0 }) - 1]);

@@ -8,7 +8,7 @@ const PLAIN = /^[\p{L}\p{N}.,;:()'’%+\-−–·→↓…❌±/=?]*$/u;
 const LINKED = /\p{L}\.\p{L}|www\.|:\S|(?:[A-Z]|gh)-\d|(?=\d*[a-f])[\da-f]{7}/u;
 
 /** A message as Markdown. A result can come from a fork, so odd words outside its quotes are quoted too. */
-export function prose(message: string): string {
+export function prose(message: string, asCode = codeSpan): string {
   const parts = spans(shorten(visible(message), LONGEST_MESSAGE)).flatMap((span) =>
     span.quoted ? [span] : span.text.split(/( +)/).map((text) => ({ text, quoted: isActive(text) })),
   );
@@ -16,13 +16,24 @@ export function prose(message: string): string {
     .filter(({ text }) => text !== '')
     .map(({ text, quoted }, index, all) => {
       // Two spans that touch would merge their backticks.
-      return quoted ? `${all[index - 1]?.quoted ? ' ' : ''}${codeSpan(text)}` : text;
+      return quoted ? `${all[index - 1]?.quoted ? ' ' : ''}${asCode(text)}` : text;
     })
     .join('');
 }
 
+/**
+ * The same in a table. Parsers disagree on whether a pipe after a backslash ends a cell, even in a code span, so such text
+ * is written as HTML. The `<wbr>` keeps an email address from becoming a link.
+ */
+export function cellProse(message: string): string {
+  const entities = (text: string): string =>
+    text.replace(/[!-/:-@[-`{-~]/g, (character) => `${character === '@' ? '<wbr>' : ''}&#${character.charCodeAt(0)};`);
+  return prose(message, (text) => (text.includes('\\|') ? `<code>${entities(text)}</code>` : codeSpan(text)));
+}
+
 function isActive(word: string): boolean {
-  return !/^ *$/.test(word) && (!PLAIN.test(word) || LINKED.test(word));
+  // A comparison's sign between spaces starts no tag, and no sentence begins with one.
+  return !/^( *|[<>]=?)$/.test(word) && (!PLAIN.test(word) || LINKED.test(word));
 }
 
 /** GitHub's runner obeys `::` at the start of a log line, and `##[` anywhere in it. */

@@ -4,12 +4,11 @@ import type { Results } from '../result/schema.js';
 import { sumOf } from '../text/numbers.js';
 import { capitalised, listed, shorten } from '../text/text.js';
 import { type Block, fold, type Line, piecesOf, small } from './blocks.js';
-import { escapeMarkup, prose } from './inert.js';
+import { cellProse, escapeMarkup, prose } from './inert.js';
 import { isFolded, outline, type Part, remarksOf } from './outline.js';
 import { footer } from './sections/details.js';
 import { modelTable, worstModelsFirst } from './sections/models.js';
 import type { ReportContext } from './sections/section.js';
-import { hasManyClasses } from './unknown-labels.js';
 import { verdictLine } from './verdict.js';
 import { VERDICT_ICONS } from './wording.js';
 
@@ -18,14 +17,13 @@ const COMMENT_CHARACTERS = 65_000;
 /** A summary may have 1 MiB, and a character takes at most three bytes. */
 const SUMMARY_CHARACTERS = 340_000;
 const SUMMARY_ROWS = 1000;
-/** What a comment on many classes may have before its first fold, less room for the marker and the fold's own tag. */
-const OPENING_CHARACTERS = 3300;
-const OPENING_BULLETS = 5;
+/** The most words outside tables before the first fold. */
+const OPENING_WORDS = 130;
 
-function inline(line: Line): string {
+function inline(line: Line, write = prose): string {
   return piecesOf(line)
     .map((piece) => {
-      if (typeof piece === 'string') return prose(piece);
+      if (typeof piece === 'string') return write(piece);
       if ('icon' in piece) return piece.icon;
       if ('aside' in piece) return ` (${prose(piece.aside)})`;
       return 'strong' in piece ? `**${prose(piece.strong)}**` : `[${prose(piece.link)}](<${encodeURI(piece.url)}>)`;
@@ -58,7 +56,7 @@ function markdownOf(block: Block): string {
     case 'fold':
       return folded(block, joined(block.blocks));
     case 'table': {
-      const cells = block.rows.map((row) => row.map((cell) => inline(cell).replaceAll('|', '\\|')));
+      const cells = block.rows.map((row) => row.map((cell) => inline(cell, cellProse).replaceAll('|', '\\|')));
       return markdownTable(block.wide ? tightened(cells) : cells, { align: [...block.align], alignDelimiters: false });
     }
   }
@@ -73,20 +71,23 @@ function folded({ title, name }: { title: string; name?: string }, markdown: str
   return `<details><summary>${title}${named}</summary>\n\n${markdown}\n\n</details>`;
 }
 
-/** Moves what does not fit the opening into one fold, the least worth first. The verdict and the findings stay. */
+function wordsIn({ blocks }: Part): number {
+  return joined(blocks.filter(({ kind }) => kind !== 'table')).match(/\S+/g)?.length ?? 0;
+}
+
+/** Moves the remarks that do not fit the opening into one fold, the least worth first. */
 function withShortOpening(parts: Part[]): Part[] {
   const end = parts.findIndex(isFolded);
   if (end < 0) return parts;
-  let [characters, bullets] = [0, 0];
+  const opening = parts.slice(0, end);
+  let words = sumOf(
+    opening.filter(({ foldable }) => !foldable),
+    wordsIn,
+  );
   const moved = new Set<Part>();
-  for (const [rank, part] of parts
-    .slice(0, end)
-    .sort((a, b) => b.worth - a.worth)
-    .entries()) {
-    const size = joined(part.blocks).length + 2;
-    const items = sumOf(part.blocks, (block) => (block.kind === 'list' ? block.items.length : 0));
-    if (rank > 0 && (characters + size > OPENING_CHARACTERS || bullets + items > OPENING_BULLETS)) moved.add(part);
-    else [characters, bullets] = [characters + size, bullets + items];
+  for (const part of opening.filter(({ foldable }) => foldable).sort((a, b) => b.worth - a.worth)) {
+    if (words + wordsIn(part) > OPENING_WORDS) moved.add(part);
+    else words += wordsIn(part);
   }
   const rest = parts.filter((part) => moved.has(part));
   const name = listed(rest.map((part) => part.name));
@@ -103,8 +104,7 @@ function withShortOpening(parts: Part[]): Part[] {
 
 /** It fits in `most` characters by giving up whole sections, never the verdict. */
 function modelMarkdown(outcome: ResultOrError, reportContext: ReportContext, most: number): string {
-  const all = outline(outcome, reportContext, 'markdown');
-  const parts = ('checks' in outcome && hasManyClasses(outcome) ? withShortOpening(all) : all).map((part) => ({
+  const parts = withShortOpening(outline(outcome, reportContext)).map((part) => ({
     ...part,
     markdown: joined(part.blocks),
   }));

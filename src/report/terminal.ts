@@ -12,13 +12,12 @@ import { verdictLine } from './verdict.js';
 type Colours = ReturnType<typeof picocolors.createColors>;
 
 const NO_COLOURS = picocolors.createColors(false);
-const MOST_CHECKS = 12;
 
 function inline(line: Line, colours: Colours, plain = (message: string): string => message): string {
   const shown = (message: string): string => logSafe(plain(visible(message)));
   const textOf = (piece: Piece): string => {
     if (typeof piece === 'string') return shown(piece);
-    if ('icon' in piece) return '';
+    if ('icon' in piece) return piece.word ?? '';
     if ('aside' in piece) return ` (${shown(piece.aside)})`;
     return 'strong' in piece ? colours.bold(shown(piece.strong)) : piece.url;
   };
@@ -70,7 +69,9 @@ function textOf(block: Block, colours: Colours): string {
     case 'verdict': {
       const paint =
         block.status === 'pass' ? colours.green : block.status === 'unchecked' ? colours.yellow : colours.red;
-      return colours.bold(`${paint(block.status.toUpperCase())}  ${inline(block.text, colours)}`);
+      return colours.bold(
+        `${paint(block.status.toUpperCase())}  ${inline(block.afterStatus ?? block.text, colours)}`.trimEnd(),
+      );
     }
     case 'text':
       return inline(block.line, colours);
@@ -89,9 +90,7 @@ function textOf(block: Block, colours: Colours): string {
 export function renderText(anyResult: AnyResult, colour = false): string {
   const colours = picocolors.createColors(colour);
   const blocksOf = (model: ModelResult): Block[] =>
-    model.status === 'not-run'
-      ? []
-      : outline(model, { mostRows: MOST_CHECKS }, 'terminal').flatMap((part) => part.blocks);
+    model.status === 'not-run' ? [] : outline(model, { isTerminal: true }).flatMap((part) => part.blocks);
   const blocks =
     'models' in anyResult
       ? [...verdictLine(anyResult, {}), modelTable(anyResult), ...worstModelsFirst(anyResult).flatMap(blocksOf)]

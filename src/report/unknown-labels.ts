@@ -1,17 +1,25 @@
 import { distance } from 'fastest-levenshtein';
 import type { ClassResult } from '../result/result.js';
 import type { Result } from '../result/schema.js';
+import { taskReportOf } from '../tasks/reports.js';
+import { areOpposites } from '../text/text.js';
 
 // Predictions outside the true classes. From a language model, they are mostly free text.
 
 /** Up to this many keep a column each. */
-const FEW_STRAYS = 3;
+const FEW_UNKNOWN = 3;
 export const MOST_CLASSES = 12;
 
-/** The classes that only the predictions hold, the commonest first, where there are too many to show apart. */
-export function unknownLabelsOf({ classes, task }: Result): ClassResult[] {
-  const unknownLabels = task === 'single-label' ? classes.filter(({ support, fp }) => support === 0 && fp > 0) : [];
-  return unknownLabels.length > FEW_STRAYS ? unknownLabels.sort((a, b) => b.fp - a.fp) : [];
+/** The classes that only the predictions hold, the commonest first. */
+export function predictedOnly(result: Result): ClassResult[] {
+  if (!taskReportOf(result).hasUnknownLabels) return [];
+  return result.classes.filter(({ support, fp }) => support === 0 && fp > 0).sort((a, b) => b.fp - a.fp);
+}
+
+/** The same, where there are too many to show apart. */
+export function unknownLabelsOf(result: Result): ClassResult[] {
+  const unknownLabels = predictedOnly(result);
+  return unknownLabels.length > FEW_UNKNOWN ? unknownLabels : [];
 }
 
 /** The labels that get a row and a column. */
@@ -31,12 +39,18 @@ const wordsOf = (text: string): string =>
     ?.join(' ')} `;
 
 /** The one class that some text spells but for punctuation or a slip, or names in a few words with no denial. */
-export function nearestClass(stray: string, labels: string[]): string | undefined {
-  const words = wordsOf(stray);
+export function nearestClass(unknown: string, labels: string[]): string | undefined {
+  const words = wordsOf(unknown);
   const tests = [
     (own: string): boolean => own === words,
-    (own: string): boolean => own.length > 6 && !/\d/.test(own) && distance(own, words) <= (own.length > 10 ? 2 : 1),
-    (own: string): boolean => words.includes(own) && !/ (not?|non|t|or) /.test(words.replace(own, ' ')),
+    (own: string): boolean =>
+      own.length > 6 &&
+      !/\d/.test(own) &&
+      distance(own, words) <= (own.length > 10 ? 2 : 1) &&
+      !areOpposites(own, words),
+    (own: string): boolean =>
+      words.includes(own) &&
+      !/ (not?|non|un|anti|never|without|neither|nor|cannot|t|or) /.test(words.replace(own, ' ')),
   ];
   const [found = []] = tests
     .map((test) => labels.filter((label) => test(wordsOf(label))))

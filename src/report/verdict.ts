@@ -1,7 +1,11 @@
 import type { Notice } from '../data/notice.js';
-import { type AnyResult, type CheckStatus, type ModelResult, WORST_FIRST } from '../result/result.js';
-import { formatCount, plural, quote } from '../text/text.js';
+import { movementOf, titleOfSubject } from '../result/check-words.js';
+import { type AnyResult, type ModelResult, WORST_FIRST } from '../result/result.js';
+import type { Check, Result } from '../result/schema.js';
+import { capitalised, formatCount, listed, plural, quote } from '../text/text.js';
 import type { Block } from './blocks.js';
+import { subjectIn } from './figures.js';
+import { findingsOf, groupBy, leadingCheck, untestedDrop } from './findings.js';
 import type { ReportContext } from './sections/section.js';
 import { VERDICT_ICONS } from './wording.js';
 
@@ -26,33 +30,94 @@ export const VERDICT_NOTICES: Record<string, string | null> = {
   'unweighted-baseline': null,
   'identical-runs': null,
   'few-groups': null,
+  'pooled-rows': 'rows pooled',
+  'looks-like-spans': 'tags scored as plain labels',
+  'number-not-saved': 'numbers not compared',
 };
 
 export function qualifiesVerdict({ code }: Notice): boolean {
   return Object.hasOwn(VERDICT_NOTICES, code);
 }
 
-/** How a model did, as the end of a sentence about it. */
-export function standingOf(model: ModelResult): string {
-  if (model.status === 'error') return 'could not be evaluated';
-  if (model.status === 'not-run') return 'was not run';
-  const count = (status: CheckStatus): number => model.checks.filter((check) => check.status === status).length;
-  const checks = plural(model.checks.length - count('skip'), 'check');
-  const headline = {
-    fail: `failed ${formatCount(count('fail'))} of ${checks}`,
-    pass: count('warn') + count('accepted') > 0 ? 'passed' : `passed ${checks}`,
-    unchecked: 'is unchecked: no rule applies',
-  }[model.status];
-  const has = (code: string): boolean => model.notices.some((notice) => notice.code === code);
-  const warnings = count('warn') - model.checks.filter(({ withinNoise }) => withinNoise).length;
-  const caveats = [
-    count('accepted') > 0 && `${plural(count('accepted'), 'regression')} accepted`,
+/** A rule that fails for more classes or slices than this is named in place of its worst. */
+const FEW_FAILURES = 3;
+
+function statementOf(check: Check, result: Result): string {
+  return `${subjectIn(result, check)} ${movementOf(check)}`;
+}
+
+function failureOf(result: Result): string {
+  const made = result.checks.filter(({ status }) => status !== 'skip');
+  const failed = made.filter(({ status }) => status === 'fail');
+  if (failed.some(({ metric }) => metric === 'rows')) return ': predictions are missing';
+  const lead = leadingCheck(result);
+  if (!lead) return ` ${formatCount(failed.length)} of ${plural(made.length, 'check')}`;
+  const [alike, all] = [failed, made].map((checks) => checks.filter(({ rule }) => rule === lead.rule));
+  if (alike.length <= FEW_FAILURES) return `: ${statementOf(lead, result)}`;
+  const moved =
+    alike.every(({ change }) => (change ?? 0) * (lead.change ?? 0) > 0) && ((lead.change ?? 0) < 0 ? 'fell' : 'rose');
+  const parts =
+    lead.slice && new Set(all.map((check) => check.class)).size > 1
+      ? 'classes and slices'
+      : lead.slice
+        ? 'slices'
+        : 'classes';
+  return `: ${titleOfSubject(lead)} ${moved || 'misses its limit'} in ${formatCount(alike.length)} of ${formatCount(all.length)} ${parts}`;
+}
+
+/** What a pass let through. A check that could not have failed is not counted as passed. */
+function passOf(result: Result): string {
+  const count = (test: (check: Check) => unknown): number => result.checks.filter(test).length;
+  const accepted = count(({ status }) => status === 'accepted');
+  const warnings = count(({ status, withinNoise }) => status === 'warn' && !withinNoise);
+  const uncertain =
+    findingsOf(result).filter(({ standing }) => standing === 'uncertain').length +
+    count(({ withinNoise, form }) => withinNoise && !form);
+  const drop = untestedDrop(result);
+  const through = [
+    accepted > 0 && `${plural(accepted, 'regression')} accepted`,
     warnings > 0 && plural(warnings, 'warning'),
+    uncertain > 0 &&
+      `${plural(uncertain, 'drop')} too uncertain to block${drop ? `: ${statementOf(drop, result)}` : ''}`,
+  ].filter((part) => part !== false);
+  if (through.length > 0) return `, with ${listed(through)}`;
+  const passed = count(({ status, tooFew }) => status === 'pass' && !tooFew);
+  return passed > 0 ? ` ${plural(passed, 'check')}` : '';
+}
+
+/** Said where it holds for most classes. */
+function unguardedClasses({ checks, classes }: Result): string | false {
+  const ofClasses = checks.filter(
+    (check) => check.class !== null && check.from !== 'best' && !check.slice && !check.where,
+  );
+  const isSmall = ({ tooFew, status, value }: Check): boolean =>
+    tooFew ? tooFew !== 'runs' : status === 'skip' && value !== null;
+  const small = groupBy(ofClasses, (check) => check.class).filter(
+    (own) => own.some(isSmall) && own.every(({ tooFew, status }) => status === 'skip' || (tooFew && status !== 'fail')),
+  ).length;
+  const all = classes.filter(({ support }) => support > 0).length;
+  return small * 2 > all && `${formatCount(small)} of ${plural(all, 'class is', 'classes are')} too small to guard`;
+}
+
+/** How a model did: a word, and what follows it in the heading. */
+function standingParts(model: ModelResult): [word: string, rest: string] {
+  if (model.status === 'error') return ['could not be evaluated', ''];
+  if (model.status === 'not-run') return ['not run', ''];
+  const has = (code: string): boolean => model.notices.some((notice) => notice.code === code);
+  const caveats = [
+    unguardedClasses(model),
     !model.baseline && `not compared${has('baseline-lookup') ? ', as the baseline lookup failed' : ''}`,
     model.baseline?.paired === false && 'unpaired comparison',
     ...Object.entries(VERDICT_NOTICES).map(([code, words]) => has(code) && words),
   ];
-  return [headline, ...new Set(caveats.filter(Boolean))].join(' · ');
+  const rest = ['', ...new Set(caveats.filter(Boolean))].join(' · ');
+  if (model.status === 'unchecked') return ['unchecked', `: no rule applies${rest}`];
+  return model.status === 'fail' ? ['failed', failureOf(model) + rest] : ['passed', passOf(model) + rest];
+}
+
+/** The heading of a model with no name. */
+export function standingOf(model: ModelResult): string {
+  return capitalised(standingParts(model).join(''));
 }
 
 const OF_SEVERAL = {
@@ -67,7 +132,8 @@ const OF_SEVERAL = {
 export function verdictOf(anyResult: AnyResult, name?: string): string {
   if (!('models' in anyResult)) {
     const named = anyResult.name ?? name;
-    return `${named ? quote(named) : 'The model'} ${standingOf(anyResult)}`;
+    if (!named) return anyResult.status === 'error' ? 'The model could not be evaluated' : standingOf(anyResult);
+    return `${quote(named)} ${anyResult.status === 'unchecked' ? 'is ' : ''}${standingParts(anyResult).join('')}`;
   }
   const counts = WORST_FIRST.map((status) => ({
     status,
@@ -83,12 +149,14 @@ export function verdictOf(anyResult: AnyResult, name?: string): string {
 }
 
 export function verdictLine(anyResult: AnyResult, { name }: ReportContext): Block[] {
+  const isNameless = 'checks' in anyResult && !(anyResult.name ?? name);
   return [
     {
       kind: 'verdict',
       status: anyResult.status,
       icon: VERDICT_ICONS[anyResult.status],
       text: verdictOf(anyResult, name),
+      afterStatus: isNameless ? standingParts(anyResult)[1].replace(/^[:,]? (· )?/, '') : undefined,
     },
   ];
 }

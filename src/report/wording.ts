@@ -1,6 +1,8 @@
 import type { Slice } from '../data/dataset.js';
 import { LIMITS } from '../data/limits.js';
 import { findMetric, type Scope } from '../metrics/metric-table.js';
+import { conditionsText } from '../result/check-words.js';
+import { changeText, metricTitle } from '../result/metric-words.js';
 import type { CheckStatus, ModelResult } from '../result/result.js';
 import type { Check, Result } from '../result/schema.js';
 import { signed, TOLERANCE } from '../text/numbers.js';
@@ -25,7 +27,7 @@ export const VERDICT_ICONS: Record<ModelResult['status'], string> = {
 };
 
 export function titleOf(name: string, scope: Scope): string {
-  return capitalised(findMetric(name, scope)?.title ?? name);
+  return capitalised(metricTitle(name, scope));
 }
 
 export function labelText(label: string | null, most?: number): string {
@@ -51,7 +53,7 @@ export function signedWhole(change: number): string {
 /** "−0.042 worse", so that no one needs to know which way a metric runs. */
 export function judgedChange(change: number | null, name: string, scope: Scope): string {
   const better = findMetric(name, scope)?.better ?? 'neither';
-  if (!hasMoved(change) || better === 'neither') return signed(change);
+  if (!hasMoved(change) || better === 'neither') return changeText(name, change);
   return `${signed(change)} ${change > 0 === (better === 'higher') ? 'better' : 'worse'}`;
 }
 
@@ -70,12 +72,33 @@ export function sliceName({ column, value }: Slice): string {
   return `${quote(column)} = ${quote(value)}`;
 }
 
-/** What a check was applied to: its class and its slice. */
-export function scopeOf(check: Check): string {
-  const slice = check.slice ? [sliceName(check.slice)] : [];
-  return [...(check.class === null ? [] : [quote(check.class)]), ...slice].join(', ');
+/** What a check was applied to: its class, and its slice or the slice that it found. */
+export function scopeOf({ class: label, slice, where, form }: Check): string {
+  const parts = [
+    label !== null && quote(label),
+    slice && sliceName(slice),
+    form?.anywhere && where && conditionsText(where),
+  ];
+  return parts.filter(Boolean).join(', ');
 }
 
 export function shortSha(sha: string): string {
   return quote(sha.slice(0, 7));
+}
+
+/** The mark beside a class's margin where a check on it failed. */
+export function failureMark({ checks }: Result, label: string, metric: string): string {
+  return checks.some(
+    (check) =>
+      check.status === 'fail' &&
+      check.class === label &&
+      check.metric === metric &&
+      !check.slice &&
+      !check.where &&
+      !check.at &&
+      !check.form?.disparity &&
+      !check.form?.anywhere,
+  )
+    ? ' ❌'
+    : '';
 }

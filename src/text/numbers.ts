@@ -57,9 +57,28 @@ export function digitsToCompare(...gaps: number[]): number {
   return Math.min(6, Math.max(...gaps.map((gap) => digitsToShow(gap))));
 }
 
+/** Whether two values would read otherwise at three digits. */
+export function looksDifferent(first: number, second: number): boolean {
+  return Math.abs(first - second) >= 0.0005 * Math.min(1, Math.abs(first) || 1);
+}
+
 /** A number as someone would type it, without floating-point dust. */
 export function plainNumber(value: number, significant = 10): string {
   return String(Number(value.toPrecision(significant)));
+}
+
+export function withThousands(number: string): string {
+  return number.replace(/^-?\d+/, (digits) => digits.replace(/\B(?=(\d{3})+$)/g, ','));
+}
+
+/** A number of any size, such as 0.00042 or 1,250: three digits, or more where one of the `gaps` needs them to show. */
+export function significant(value: number, ...gaps: number[]): string {
+  if (value === 0) return '0';
+  const orderOf = (number: number): number => Math.floor(Math.log10(Math.abs(number)) + 1e-9);
+  const forGaps = gaps
+    .filter((gap) => Math.abs(gap) > TOLERANCE * Math.abs(value))
+    .map((gap) => orderOf(value) - orderOf(gap) + 1);
+  return withThousands(plainNumber(value, Math.min(15, Math.max(3, orderOf(value) + 1, ...forGaps))));
 }
 
 /** A share, with the digits that `decimal` would give it. */

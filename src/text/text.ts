@@ -1,4 +1,5 @@
 import { distance } from 'fastest-levenshtein';
+import { withThousands } from './numbers.js';
 
 // Messages are plain strings in which users' text stands between backticks, as in a Markdown code span.
 // `quote` writes such a span and `spans` finds them again, so that each report can keep them inert.
@@ -65,15 +66,20 @@ export function unquoted(message: string): string {
 export function formatCount(count: number): string {
   const size = Math.abs(count);
   const rounded = size < 1 ? count.toPrecision(2) : count.toFixed(size < 1000 ? 1 : 0);
-  return String(Number(rounded)).replace(/^-?\d+/, (digits) => digits.replace(/\B(?=(\d{3})+$)/g, ','));
+  return withThousands(String(Number(rounded)));
 }
+
+export type Noun = readonly [one: string, many: string];
+
+export const ROW: Noun = ['row', 'rows'];
 
 export function plural(count: number, one: string, many = `${one}s`): string {
   return `${formatCount(count)} ${count === 1 ? one : many}`;
 }
 
+/** A word such as mAP keeps its case. */
 export function capitalised(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
+  return /^.[A-Z]/.test(text) ? text : text.charAt(0).toUpperCase() + text.slice(1);
 }
 
 /** "a, b and c", or "a, b and 7 more" when `total` says that there are more. */
@@ -87,14 +93,39 @@ export function quoteList(items: string[], most = 5): string {
   return listed(shown, items.length);
 }
 
-/** " Did you mean `x`?" Word order does not count, so `F1_Macro` finds `macro_f1`. */
+const MOST_SLIPS = 3;
+const NEGATING_PREFIX = /(?<![a-z])(?:no[nt]?|never|without|anti|dis|mis|un|i[nmlr]|de|e[nx]|ab?)[-_ ]?/g;
+
+/** Whether two names differ by a negation, as `unsupported` and `supported`, or `increase` and `decrease`, do. */
+export function areOpposites(first: string, second: string): boolean {
+  const [own, others] = [first, second].map((name) => {
+    const words = name
+      .replace(/([a-z])([A-Z])/g, '$1 $2')
+      .toLowerCase()
+      .replace(/[-_]/g, ' ');
+    const cut = [...words.matchAll(NEGATING_PREFIX)].map(
+      ({ index, 0: prefix }) => words.slice(0, index) + words.slice(index + prefix.length),
+    );
+    return [words, ...cut];
+  });
+  const gap = distance(own[0], others[0]);
+  return own.some((one) => others.some((other) => distance(one, other) < gap));
+}
+
+/** " Did you mean `x`?", for a near spelling only. Word order does not count, so `F1_Macro` finds `macro_f1`. */
 export function suggestion(name: string, known: readonly string[], farthest = Infinity): string {
   const plain = (text: string): string => text.slice(0, 200).toLowerCase();
-  const sorted = (text: string): string => plain(text).split(/[-_ ]/).sort().join('_');
+  const words = (text: string): string => plain(text).split(/[-_ ]/).sort().join('_');
+  const letters = (text: string): string => [...plain(text)].sort().join('');
   let nearest = { name: '', gap: Infinity };
   for (const candidate of known) {
-    const gap = Math.min(distance(plain(name), plain(candidate)), distance(sorted(name), sorted(candidate)));
+    const edits = Math.min(distance(plain(name), plain(candidate)), distance(words(name), words(candidate)));
+    // Two letters in each other's place are one slip.
+    const gap = edits === 2 && letters(name) === letters(candidate) ? 1 : edits;
     if (gap < nearest.gap) nearest = { name: candidate, gap };
   }
-  return known.length > 0 && nearest.gap <= farthest ? ` Did you mean ${quote(nearest.name)}?` : '';
+  const isNear = nearest.gap <= Math.min(farthest, Math.max(name.length, nearest.name.length) / 3, MOST_SLIPS);
+  return isNear && !areOpposites(name.slice(0, 200), nearest.name.slice(0, 200))
+    ? ` Did you mean ${quote(nearest.name)}?`
+    : '';
 }

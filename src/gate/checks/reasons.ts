@@ -1,160 +1,130 @@
 import { isClassMetric } from '../../metrics/metric.js';
-import { pointText } from '../../metrics/operating-points.js';
+import {
+  betweenOf,
+  commonMoveOf,
+  demandsChange,
+  doubtOf,
+  falseAlarmsText,
+  flipsText,
+  isClearLoss,
+  movementOf,
+  ownShareOf,
+  subjectOf,
+  titleOfSubject,
+  worsenedText,
+} from '../../result/check-words.js';
+import { isNumberMetric, limitText } from '../../result/metric-words.js';
 import type { Check } from '../../result/schema.js';
-import { decimal, digitsToCompare, digitsToShow, plainNumber, TOLERANCE } from '../../text/numbers.js';
-import { capitalised, formatCount, plural, quote } from '../../text/text.js';
-import { demandsGain, pointOf } from '../rules/rule.js';
+import { looksDifferent, plainNumber } from '../../text/numbers.js';
+import { capitalised, formatCount, plural, quote, ROW } from '../../text/text.js';
 import type { Measurement, Obstacle } from './measurement.js';
 import type { CheckTarget } from './targets.js';
 
-// The last step of a check: its sentences, for a reader who knows no statistics.
+// The last step of a check: its sentences, which stand alone in JSON, JUnit and annotations.
 
-type Decided = Omit<Check, 'reason'>;
-type Compared = Decided & Record<'value' | 'baseline' | 'change' | 'limit' | 'headroom', number>;
-
-export function reasonOf(check: Decided, { target, obstacle, isMet, isBeyondNoise }: Measurement): string {
-  if (obstacle) return obstacleReason(target, obstacle);
+export function reasonOf(decided: Omit<Check, 'reason'>, { target, obstacle, isBeyondNoise }: Measurement): string {
+  const check = { ...decided, reason: '' };
+  if (obstacle) return `${nameOf(check, target)} ${obstacleText(target, obstacle)}.`;
+  const between = betweenOf(check, ROW);
   const threshold = check.at?.threshold ?? null;
+  const details = [between, flipsOf(check), falseAlarmsText(check)].filter(Boolean).join('; ');
   return [
-    check.earlier
-      ? bestReason(target, check as Compared, check.earlier)
-      : check.change === null
-        ? boundReason(target, check.value ?? 0, isMet === true, check.headroomRows)
-        : comparisonReason(target, check as Compared),
-    isBeyondNoise === undefined ? '' : noiseReason(target, isBeyondNoise, check.tooFew),
-    threshold === null ? '' : ` The threshold there is ${quote(String(threshold))}.`,
-  ].join('');
+    check.form?.anywhere && check.status === 'pass' && 'No slice fell clearly past the limit.',
+    `${nameOf(check, target)}${whyItDiffers(check, target)} ${movementOf(check)}${details && `: ${details}`}.`,
+    (check.headroom ?? 0) < 0 && ownShareOf(check),
+    limitSentence(check, target),
+    rowsSentence(check, target),
+    isBeyondNoise !== undefined && noiseSentence(check, target, isBeyondNoise),
+    threshold !== null && `The threshold there is ${quote(String(threshold))}.`,
+  ]
+    .filter(Boolean)
+    .join(' ');
 }
 
-function targetName({ rule, label, view }: CheckTarget): string {
-  const { metric } = rule;
-  const ofClass = label === null ? (isClassMetric(metric) ? ' of each class' : '') : ` of ${quote(label)}`;
-  const named =
-    rule.into === null ? capitalised(metric.title) + ofClass : `The share${ofClass} predicted as ${quote(rule.into)}`;
-  const point = pointOf(rule);
-  const scope = [...view.where, ...(view.slice ? [view.slice] : [])].map(
-    ({ column, value }) => `${quote(column)} is ${quote(value)}`,
-  );
-  return `${named}${point ? ` ${pointText(point)}` : ''}${scope.length > 0 ? ` where ${scope.join(' and ')}` : ''}`;
+function nameOf(check: Check, { rule: { metric } }: CheckTarget): string {
+  const isOfEachClass = check.class === null && isClassMetric(metric);
+  return capitalised(subjectOf(check, isOfEachClass ? `${metric.title} of each class` : titleOfSubject(check)));
 }
 
-function obstacleReason(target: CheckTarget, obstacle: Obstacle): string {
-  const name = targetName(target);
-  const why = target.rule.metric.undefinedWhen ?? 'it has no rows';
+function obstacleText({ rule }: CheckTarget, obstacle: Obstacle): string {
+  const why = rule.metric.undefinedWhen ?? 'it has no rows';
   switch (obstacle.kind) {
     case 'no-baseline':
-      return `${name} was not compared: there is no baseline.`;
+      return 'was not compared: there is no baseline';
     case 'no-baseline-rows':
-      return `${name} was not compared: the baseline has no rows there.`;
+      return 'was not compared: the baseline has no rows there';
     case 'no-baseline-scores':
-      return `${name} was not compared: the baseline has no scores.`;
+      return 'was not compared: the baseline has no scores';
     case 'no-history':
-      return `${name} was not compared with its best: there is no history for it.`;
+      return 'was not compared with earlier models: there is no history for it';
     case 'under-min-support':
-      return `${name} rests on ${plural(obstacle.rows, 'row')}, under the \`min-support\` of ${obstacle.minSupport}.`;
+      return `rests on ${plural(obstacle.rows, 'row')}, under the \`min-support\` of ${obstacle.minSupport}`;
     case 'undefined-for-baseline':
-      return `${name} is undefined for the baseline: ${why}.`;
+      return `is undefined for the baseline: ${why}`;
     default:
-      return `${name} is undefined: ${why}.`;
+      return `is undefined: ${why}`;
   }
 }
 
-function rowsSentence({ label, metric, rule, view }: CheckTarget, spare: number | null, effect: string): string {
-  if (spare === null) return '';
+/** A floor on the same metric can show another number. */
+function whyItDiffers({ value, from, form }: Check, { view, metric, code }: CheckTarget): string {
+  if (value === null || from !== 'baseline' || !form?.change || form.disparity || form.anywhere) return '';
+  if (!looksDifferent(view.all.value(metric, code) ?? value, value)) return '';
+  return view.compared?.now.side === view.all.side ? ' over the true classes' : ' on the shared rows';
+}
+
+function flipsOf(check: Check): string | null {
+  const { broken = null, fixed = null, metric } = check;
+  if (broken === null || fixed === null || broken + fixed === 0 || check.earlier) return null;
+  if (isNumberMetric(metric)) return worsenedText(broken, fixed);
+  const move = check.class === null ? null : commonMoveOf(check);
+  if (!move) return flipsText(broken, fixed, ROW);
+  const share = move.rows < broken ? `${formatCount(move.rows)} of them ` : broken === 1 ? '' : 'all ';
+  return flipsText(
+    broken,
+    fixed,
+    ROW,
+    `, ${share}now ${move.label === null ? 'with no prediction' : `predicted ${quote(move.label)}`},`,
+  );
+}
+
+function limitSentence(check: Check, { rule }: CheckTarget): string | null {
+  const { metric, limit } = check;
+  if (!rule.change || limit === null) return null;
+  const points = plainNumber(limit * 100);
+  const amount = rule.relative
+    ? `${limitText(metric, limit)} (${plainNumber(rule.limit * 100)}% of the baseline)`
+    : rule.metric.range[1] !== 1 || limit === 0
+      ? limitText(metric, limit)
+      : `${points} ${points === '1' ? 'point' : 'points'} (${plainNumber(limit)})`;
+  if (demandsChange(check)) return `The rule demands a ${rule.change}${limit === 0 ? '' : ` of ${amount}`}.`;
+  return `The ${rule.isDefault ? 'default ' : ''}limit is a ${rule.change} of ${amount}.`;
+}
+
+function rowsSentence(check: Check, { metric, rule, view }: CheckTarget): string | null {
+  const { headroomRows: spare, class: label } = check;
+  // Mending this many rows is more than a noise check asks for, so it would mislead.
+  if (spare === null || check.earlier || (rule.noise && (spare < 0 || demandsChange(check)))) return null;
+  const effect = rule.noise ? 'exceed it' : rule.warn ? 'warn' : 'fail this';
   const ofClass = label === null ? '' : `${quote(label)} `;
   const [good, bad] =
     metric.name === 'coverage'
       ? ['answered', 'unanswered']
       : ['correct', rule.into !== null ? 'confused' : label === null ? 'wrong' : 'missed'];
+  const [one, many] = ROW;
   if (view.all.side.dataset.design.isWeighted) {
-    if (spare < 0) return ` It needs ${formatCount(-spare)} more weight in ${good} ${ofClass}rows.`;
-    return ` Over ${formatCount(spare)} more weight in ${bad} ${ofClass}rows would ${effect}.`;
+    if (spare < 0) return `It needs ${formatCount(-spare)} more weight in ${good} ${ofClass}${many}.`;
+    return `Over ${formatCount(spare)} more weight in ${bad} ${ofClass}${many} would ${effect}.`;
   }
-  if (spare < 0) return ` It needs ${plural(-spare, `more ${good} ${ofClass}row`)}.`;
-  return ` ${plural(spare + 1, `more ${bad} ${ofClass}row`)} would ${effect}.`;
+  const more = (count: number, kind: string): string =>
+    `${formatCount(count)} more ${kind} ${ofClass}${count === 1 ? one : many}`;
+  return spare < 0 ? `It needs ${more(-spare, good)}.` : `${more(spare + 1, bad)} would ${effect}.`;
 }
 
-function boundReason(target: CheckTarget, value: number, holds: boolean, spare: number | null): string {
-  const { operator, limit, warn } = target.rule;
-  const bound = `the ${operator.startsWith('>') ? 'floor' : 'ceiling'} of ${plainNumber(limit)}`;
-  const side = Math.abs(value - limit) <= TOLERANCE ? 'at' : value > limit ? 'above' : 'below';
-  const standing = side === 'at' && !holds ? `at ${bound}, which it must pass` : `${side} ${bound}`;
-  const shown = decimal(value, digitsToShow(value - limit));
-  return `${targetName(target)} is ${shown}, ${standing}.${rowsSentence(target, spare, warn ? 'warn' : 'fail this')}`;
-}
-
-function movedText({ value, baseline, headroom, change }: Compared, origin = ''): string {
-  const digits = digitsToCompare(headroom, change);
-  const [from, to] = [decimal(baseline, digits), decimal(value, digits)];
-  return change === 0 ? `stayed at ${to}` : `${change < 0 ? 'fell' : 'rose'} from ${from}${origin} to ${to}`;
-}
-
-function allowedText(target: CheckTarget, limit: number): string {
-  const { rule } = target;
-  if (demandsGain(rule))
-    return `The rule demands a ${rule.change}${limit === 0 ? '' : ` of ${limitText(target, limit)}`}.`;
-  return `The ${rule.isDefault ? 'default ' : ''}limit is a ${rule.change} of ${limitText(target, limit)}.`;
-}
-
-function comparisonReason(target: CheckTarget, movement: Compared): string {
-  const { rule, metric, code, view } = target;
-  const { headroom, headroomRows, limit, value } = movement;
-  const effect = rule.noise || rule.warn ? 'exceed it' : 'fail this';
-  // Mending this many rows is more than a noise check asks for, so it would mislead.
-  const rows = rule.noise && (headroom < 0 || demandsGain(rule)) ? '' : rowsSentence(target, headroomRows, effect);
-  // A floor on the same metric can show another number.
-  const differs = Math.abs((view.all.value(metric, code) ?? value) - value) >= 0.0005;
-  const parameters = !differs
-    ? ''
-    : view.compared?.now.side === view.all.side
-      ? ' over the true classes'
-      : ' on the shared rows';
-  const flips = flipsClause(movement);
-  return `${targetName(target)}${parameters} ${movedText(movement)}${flips}. ${allowedText(target, limit)}${rows}`;
-}
-
-function bestReason(
-  target: CheckTarget,
-  movement: Compared,
-  { commit, isBaseline, ownShare: share }: NonNullable<Check['earlier']>,
-): string {
-  const origin = ` at its best (${commit ? quote(commit.slice(0, 7)) : isBaseline ? 'the baseline' : 'an earlier model'})`;
-  const size = Math.abs(movement.change);
-  const own =
-    share === null || share >= size - TOLERANCE ? 'all' : share > 0 ? decimal(share, digitsToShow(share)) : 'none';
-  const blame =
-    movement.headroom < 0 ? `: ${decimal(size, digitsToShow(size))} in all, ${own} of it from this change` : '';
-  return `${targetName(target)} ${movedText(movement, origin)}${blame}. ${allowedText(target, movement.limit)}`;
-}
-
-function limitText({ rule }: CheckTarget, limit: number): string {
-  if (rule.relative) return `${plainNumber(limit, 3)} (${plainNumber(rule.limit * 100)}% of the baseline)`;
-  if (rule.metric.range[1] !== 1 || limit === 0) return plainNumber(limit);
-  const points = plainNumber(limit * 100);
-  return `${points} ${points === '1' ? 'point' : 'points'} (${plainNumber(limit)})`;
-}
-
-function flipsClause({ class: label, broken = null, fixed = null, movedTo, falseAlarms }: Decided): string {
-  if (broken === null || fixed === null) return '';
-  const clauses: string[] = [];
-  if (broken + fixed > 0) {
-    const most = label === null ? 0 : (movedTo?.rows ?? 0);
-    const share =
-      most === broken ? (broken === 1 ? '' : 'all ') : most * 2 > broken ? 'mostly ' : `${formatCount(most)} of them `;
-    const where =
-      most * 4 > broken && (most > 1 || broken === 1) ? `, ${share}now predicted ${quote(movedTo?.label ?? '')},` : '';
-    const mended = fixed === 0 ? 'none was' : `${formatCount(fixed)} ${fixed === 1 ? 'was' : 'were'}`;
-    clauses.push(`${plural(broken, 'row')} broke${where} and ${mended} fixed`);
-  }
-  if (falseAlarms && falseAlarms.raised + falseAlarms.cleared > 0) {
-    clauses.push(`${plural(falseAlarms.raised, 'false alarm')} appeared and ${formatCount(falseAlarms.cleared)} went`);
-  }
-  return clauses.length > 0 ? `: ${clauses.join('; ')}` : '';
-}
-
-function noiseReason({ view }: CheckTarget, beyondNoise: boolean, tooFew: Check['tooFew']): string {
-  const sides = [view.all, view.compared?.baseline ?? view.all];
-  const hasRuns = sides.some(({ side }) => side.hasRuns);
-  if (beyondNoise) return hasRuns ? ' Neither chance nor the seed explains this.' : ' Chance does not explain this.';
-  return tooFew ? ` There are too few ${tooFew} to tell this from chance.` : ' Chance could explain this.';
+function noiseSentence(check: Check, { view }: CheckTarget, isBeyondNoise: boolean): string {
+  const hasRuns = [view.all, view.compared?.baseline ?? view.all].some(({ side }) => side.hasRuns);
+  if (isBeyondNoise) return hasRuns ? 'Neither chance nor the seed explains this.' : 'Chance does not explain this.';
+  if (demandsChange(check)) return 'Chance could explain the gain.';
+  const { isWeighted, groups } = view.all.side.dataset.design;
+  return doubtOf(check, !hasRuns && !isWeighted && !groups && !check.earlier && isClearLoss(check));
 }

@@ -1,15 +1,16 @@
 import type { Counts } from '../../data/margins.js';
 import type { ClassResult } from '../../result/result.js';
+import { taskReportOf } from '../../tasks/reports.js';
 import { changeOf, decimal, signed } from '../../text/numbers.js';
-import { formatCount, quote } from '../../text/text.js';
+import { capitalised, formatCount, quote } from '../../text/text.js';
 import { fold, type Line, type Table, table } from '../blocks.js';
+import { CORNER } from '../class-matrix.js';
 import { measureOf } from '../measures.js';
 import { classLabels } from '../unknown-labels.js';
 import { distinctLength, hasMoved, titleOf, withStatus } from '../wording.js';
-import { CORNER } from './matrix.js';
 import { leftOut, MOST_ROWS, type Section } from './section.js';
 
-const COLUMNS = ['precision', 'recall', 'f1', 'specificity', 'mcc', 'roc_auc'];
+const COLUMNS = ['precision', 'recall', 'f1', 'specificity', 'mcc', 'roc_auc', 'ap', 'ap50'];
 
 /** One class against the rest, with its margins. */
 export function twoByTwo(label: string, counts: Counts): Table {
@@ -42,7 +43,11 @@ export function twoByTwo(label: string, counts: Counts): Table {
 export const againstTheRest: Section = (result, { mostRows = MOST_ROWS }) => {
   const failed = withStatus(result, 'fail').map((check) => check.class);
   const byLabel = new Map<string | null, ClassResult>(result.classes.map((entry) => [entry.label, entry]));
-  const classes = [...new Set([result.positive, ...failed])].flatMap((label) => byLabel.get(label) ?? []);
+  const classes = [...new Set([result.positive, ...failed])].flatMap((label) => {
+    const entry = byLabel.get(label);
+    // Without true negatives there is no two-by-two.
+    return entry && entry.tn !== null ? { ...entry, tn: entry.tn } : [];
+  });
   const most = Math.ceil(mostRows / 5);
   const tables = classes.slice(0, most).map((entry) => twoByTwo(entry.label, entry));
   const which = failed.some((label) => label !== null)
@@ -55,7 +60,8 @@ export const classTable: Section = (result, { mostRows = MOST_ROWS }) => {
   const { baseline, effectiveRows } = result;
   const labels = new Set(classLabels(result));
   const classes = result.classes.filter(({ label }) => labels.has(label));
-  const names = COLUMNS.filter((name) => name in (classes[0]?.metrics ?? {}));
+  if (classes.length === 0) return [];
+  const names = COLUMNS.filter((name) => name in classes[0].metrics);
   const [after, before] = [baseline?.candidate, baseline].map(
     (side) => new Map(side?.classes.map(({ label, metrics }) => [label, metrics])),
   );
@@ -75,7 +81,11 @@ export const classTable: Section = (result, { mostRows = MOST_ROWS }) => {
       return decimal(metrics[name]) + (hasMoved(change) ? ` (${signed(change)})` : '');
     }),
   ]);
-  const header = ['Class', effectiveRows === null ? 'Rows' : 'Weight', ...names.map((name) => titleOf(name, 'class'))];
+  const header = [
+    'Class',
+    effectiveRows === null ? capitalised(taskReportOf(result).item[1]) : 'Weight',
+    ...names.map((name) => titleOf(name, 'class')),
+  ];
   const title = `Classes (${formatCount(classes.length)}${cut ? ', lowest F1 first' : ''})`;
   return fold(title, [table(1, header, rows), ...leftOut(mostRows, classes.length)]);
 };

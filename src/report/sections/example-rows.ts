@@ -1,12 +1,17 @@
+import { isNumberMetric } from '../../result/metric-words.js';
 import type { ExampleRow } from '../../result/result.js';
 import type { Result } from '../../result/schema.js';
-import { formatCount, plural, quote } from '../../text/text.js';
+import { taskReportOf } from '../../tasks/reports.js';
+import { capitalised, formatCount, listed, plural, quote } from '../../text/text.js';
 import { fold, type Table, table, text } from '../blocks.js';
-import { labelText, scopeOf } from '../wording.js';
+import { subjectIn } from '../figures.js';
+import { findingsOf, groupBy, troublesOf } from '../findings.js';
+import { labelText } from '../wording.js';
 import type { Section } from './section.js';
 
-const MOST_LISTED = 3;
-const MOST_IDS = 10;
+const MOST_LISTED = 2;
+const MOST_IDS = 5;
+const OPEN_ROWS = 3;
 /** Longer than what `show-columns` keeps, even where each character takes two units. */
 const SHOWN_LENGTH = 400;
 
@@ -15,10 +20,13 @@ function rowTable(rows: (ExampleRow & { change?: string })[], { runs, baseline }
   const columns: ([title: string, cell: (row: (typeof rows)[number]) => string] | false | null)[] = [
     rows.some(({ change }) => change) && ['Change', ({ change }) => change ?? ''],
     ['Id', ({ id }) => quote(id)],
-    ['Truth', ({ truth }) => quote(truth)],
+    rows.some(({ truth }) => truth) && ['Truth', ({ truth }) => labelText(truth)],
     baseline && rows.some((row) => row.change ?? row.baseline) ? ['Baseline', (row) => labelText(row.baseline)] : null,
     ['Now', ({ prediction }) => labelText(prediction)],
-    runs > 1 && ['Wrong in', ({ wrongRuns = 0 }) => `${formatCount(wrongRuns)} of ${plural(runs, 'run')}`],
+    rows.some(({ wrongRuns }) => wrongRuns !== undefined) && [
+      'Wrong in',
+      ({ wrongRuns = 0 }) => `${formatCount(wrongRuns)} of ${plural(runs, 'run')}`,
+    ],
     ...shown.map((name): (typeof columns)[number] => [
       quote(name),
       (row) => quote(Object.hasOwn(row.shown, name) ? row.shown[name] : '', SHOWN_LENGTH),
@@ -40,38 +48,74 @@ export const changedRows: Section = (result) => {
     ...baseline.fixedRows.map((row) => ({ ...row, change: 'Fixed' })),
   ];
   if (rows.length === 0) return [];
+  const noun = taskReportOf(result).item[1];
   const all = (baseline.broken ?? 0) + (baseline.fixed ?? 0);
   const title =
     result.runs + baseline.runs > 2
-      ? 'Rows that changed in most runs'
-      : `Changed rows (${rows.length < all ? `a sample of ${rows.length} from ` : ''}${formatCount(all)})`;
+      ? `${capitalised(noun)} that changed in most runs`
+      : `Changed ${noun} (${rows.length < all ? `a sample of ${rows.length} from ` : ''}${formatCount(all)})`;
   return fold(title, [rowTable(rows, result)]);
 };
 
-function listings({ checks }: Result): { name: string; rows: ExampleRow[] }[] {
-  return checks.flatMap((check) =>
-    check.wrongRows?.length
-      ? [{ name: `${quote(check.rule, 100)}${scopeOf(check) && ` for ${scopeOf(check)}`}`, rows: check.wrongRows }]
-      : [],
-  );
+interface Listing {
+  title: string;
+  rows: ExampleRow[];
+  isOfNumber: boolean;
 }
 
-/** Ids alone, since a log gets these too. */
-export const wrongIds: Section = (result) =>
+/** The rows that failed checks name, the worst check's first. Checks that name the same rows share a listing. */
+function listings(result: Result): Listing[] {
+  const checks = [
+    ...findingsOf(result).flatMap((finding) => finding.checks),
+    ...result.checks.filter(({ form }) => !form),
+  ];
+  const listing = checks.filter((check) => check.wrongRows?.length);
+  return groupBy(listing, (check) => JSON.stringify(check.wrongRows)).map(([check]) => {
+    const isOfNumber = isNumberMetric(check.metric);
+    const lead = isOfNumber
+      ? check.comparison
+        ? 'Rows that worsened most'
+        : 'Worst rows'
+      : check.comparison
+        ? 'Rows that broke'
+        : 'Wrong rows';
+    return { title: `${lead}, for ${subjectIn(result, check)}:`, rows: check.wrongRows ?? [], isOfNumber };
+  });
+}
+
+/** Ids alone, since a log gets these too. A comment has a table for a number's. */
+export const wrongIds: Section = (result, { isTerminal }) =>
   listings(result)
+    .filter(({ isOfNumber }) => isTerminal || !isOfNumber)
     .slice(0, MOST_LISTED)
-    .map(({ name, rows }) =>
-      text([
-        { strong: 'Rows against' },
-        ` ${name}: ${rows
-          .slice(0, MOST_IDS)
-          .map(({ id }) => quote(id))
-          .join(', ')}${rows.length > MOST_IDS ? ' and more' : ''}.`,
-      ]),
-    );
+    .map(({ title, rows }) => {
+      const ids = rows.slice(0, MOST_IDS).map(({ id }) => quote(id));
+      return text(`${title} ${listed(rows.length > MOST_IDS ? [...ids, 'more'] : ids)}.`);
+    });
+
+/** A few rows above the first fold, where they hold more than an id: a number, or the columns of `show-columns`. */
+export const sampleRows: Section = (result) => {
+  if (troublesOf(result).length === 0) return [];
+  const all = listings(result);
+  const noun = taskReportOf(result).item[1];
+  const broken = { title: `Some ${noun} that broke:`, rows: result.baseline?.brokenRows ?? [] };
+  const isShown = ({ rows }: Pick<Listing, 'rows'>): boolean => rows.some(({ shown }) => Object.keys(shown).length > 0);
+  const ofLabels = troublesOf(result).some(({ checks }) => !isNumberMetric(checks[0].metric));
+  const samples = [
+    ofLabels &&
+      [
+        broken,
+        ...all.filter(({ isOfNumber }) => !isOfNumber).map(({ rows }) => ({ title: 'Some wrong rows:', rows })),
+      ].find(isShown),
+    all.find(({ isOfNumber }) => isOfNumber),
+  ];
+  return samples.flatMap((sample) =>
+    sample ? [text(sample.title), rowTable(sample.rows.slice(0, OPEN_ROWS), result)] : [],
+  );
+};
 
 export const wrongRows: Section = (result) =>
   fold(
-    'The rows against the rules',
-    listings(result).flatMap(({ name, rows }) => [text(`${name}:`), rowTable(rows, result)]),
+    'The rows behind the failed rules',
+    listings(result).flatMap(({ title, rows }) => [text(title), rowTable(rows, result)]),
   );

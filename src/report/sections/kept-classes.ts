@@ -33,18 +33,3 @@ export function keptClasses(result: Result): string[] {
   const kept = new Set([...new Set(ranked)].filter((label) => known.has(label)).slice(0, KEPT_CLASSES));
   return labels.filter((label) => kept.has(label));
 }
-
-/** The mark beside a class's margin where a check on it failed. */
-export function failureMark({ checks }: Result, label: string, metric: string): string {
-  return checks.some(
-    (check) =>
-      check.status === 'fail' &&
-      check.class === label &&
-      check.metric === metric &&
-      !check.slice &&
-      !check.where &&
-      !check.at,
-  )
-    ? ' ❌'
-    : '';
-}

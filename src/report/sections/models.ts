@@ -1,30 +1,38 @@
+import { valueText } from '../../result/metric-words.js';
 import { type ModelResult, WORST_FIRST } from '../../result/result.js';
 import type { Result, Results } from '../../result/schema.js';
-import { changeOf, decimal } from '../../text/numbers.js';
+import { changeOf } from '../../text/numbers.js';
 import { capitalised, quote } from '../../text/text.js';
 import { type Block, table } from '../blocks.js';
+import { comparedValue, headlinesOf, subjectIn, valueIn } from '../figures.js';
+import { isPlain } from '../findings.js';
 import { standingOf } from '../verdict.js';
-import { judgedChange, scopeOf, titleOf, VERDICT_ICONS, withStatus } from '../wording.js';
+import { judgedChange, VERDICT_ICONS, withStatus } from '../wording.js';
 
 export function worstModelsFirst({ models }: Results): ModelResult[] {
   return models.toSorted((a, b) => WORST_FIRST.indexOf(a.status) - WORST_FIRST.indexOf(b.status));
 }
 
-/** What failed worst, if that is an overall metric, and else macro F1. */
+/** What failed worst, if that is an overall metric, and else the task's first. */
 function headlineCells(result: Result): string[] {
   const failed = withStatus(result, 'fail').find(
-    (check) => !scopeOf(check) && !check.where && Object.hasOwn(result.metrics, check.metric),
+    (check) => check.class === null && isPlain(check) && Object.hasOwn(result.metrics, check.metric),
   );
-  const name = failed?.metric ?? 'macro_f1';
-  const { candidate, metrics: before } = result.baseline ?? {};
-  const now = candidate?.metrics[name] ?? result.metrics[name];
-  return [titleOf(name, 'overall'), decimal(now), judgedChange(changeOf(now, before?.[name]), name, 'overall')];
+  const headline = failed ?? headlinesOf(result)[0];
+  if (!headline) return ['', '', ''];
+  const now = comparedValue(result, headline);
+  const change = changeOf(now, valueIn(result.baseline, headline));
+  return [
+    capitalised(subjectIn(result, headline)),
+    valueText(headline.metric, now),
+    judgedChange(change, headline.metric, headline.class === null ? 'overall' : 'class'),
+  ];
 }
 
 export function modelTable(results: Results): Block {
   const rows = worstModelsFirst(results).map((model) => [
     quote(model.name ?? ''),
-    [{ icon: VERDICT_ICONS[model.status] }, ` ${capitalised(standingOf(model).replace(/^(is|was) /, ''))}`],
+    [{ icon: VERDICT_ICONS[model.status] }, ` ${standingOf(model)}`],
     ...('checks' in model ? headlineCells(model) : ['', '', '']),
   ]);
   return table(3, ['Model', 'Verdict', 'Metric', 'Now', 'Change'], rows);

@@ -1,9 +1,9 @@
-import { findMetric } from '../../metrics/metric-table.js';
+import { demandsChange, subjectOf } from '../../result/check-words.js';
+import { isNumberMetric, valueText } from '../../result/metric-words.js';
 import type { Check, Result } from '../../result/schema.js';
-import { decimal } from '../../text/numbers.js';
-import { formatCount, listed, plural, quote } from '../../text/text.js';
+import { formatCount, listed, plural } from '../../text/text.js';
 import { small, text } from '../blocks.js';
-import { hasMoved, scopeOf } from '../wording.js';
+import { hasMoved } from '../wording.js';
 import type { Section } from './section.js';
 
 // What the numbers rest on: runs, weights and groups.
@@ -13,15 +13,26 @@ export const seeds: Section = ({ runs, baseline, checks, notices }) => {
     notices.some(({ code }) => code === 'identical-runs') && !checks.some(({ resolution }) => resolution);
   if (!baseline || (runs + baseline.runs > 2 && !areIdentical)) return [];
   const moved = checks.filter(({ comparison, change, metric }) => comparison && hasMoved(change) && metric !== 'rows');
-  const what = moved.some(({ status }) => status === 'fail')
-    ? 'this failure'
-    : moved.some(({ status, rule }) => status === 'pass' && /\s(drop|rise)\s*[>≥]/i.test(rule)) && 'the gain';
+  const failed = moved.filter(({ status }) => status === 'fail');
+  // Another seed breaks about as many rows as it fixes.
+  const { broken, fixed } = baseline;
+  const isEven = (more: number | null, fewer: number | null): boolean =>
+    Boolean(more) && (fewer ?? 0) * 2 >= (more ?? 0);
+  const what =
+    failed.length > 0
+      ? failed.some(({ metric }) => !isNumberMetric(metric)) && isEven(broken, fixed) && 'This failure'
+      : moved.some((check) => check.status === 'pass' && demandsChange(check)) && isEven(fixed, broken) && 'The gain';
   return what
-    ? [text(`With one run a side, another seed could explain ${what}; to find out, give several as \`runs\`.`)]
+    ? [
+        text([
+          { strong: 'Tip:' },
+          ` ${what} could come from the training seed. To find out, give several seeds as \`runs\`.`,
+        ]),
+      ]
     : [];
 };
 
-const MOST_RESOLUTIONS = 3;
+const MOST_RESOLUTIONS = 2;
 
 /** For each rule, the check that sees least. */
 function weakestChecks({ checks }: Result): Check[] {
@@ -34,9 +45,9 @@ function weakestChecks({ checks }: Result): Check[] {
 
 function resolutionText(check: Check): string {
   const { smallest = 0, needed } = check.resolution ?? {};
-  const title = findMetric(check.metric, check.class === null ? 'overall' : 'class')?.title ?? quote(check.metric);
+
   const remedy = needed ? ` (${needed} runs a side would bring noise within the limit)` : '';
-  return `${decimal(smallest)} in ${title}${scopeOf(check) && ` of ${scopeOf(check)}`}${remedy}`;
+  return `${valueText(check.metric, smallest)} in ${subjectOf(check)}${remedy}`;
 }
 
 export const runsAndUnits: Section = (result) => {
@@ -45,12 +56,13 @@ export const runsAndUnits: Section = (result) => {
   const sentences = [
     runs + (baseline?.runs ?? 1) > 2 &&
       `Values are means over ${plural(runs, 'run')}${baseline ? ` now and ${formatCount(baseline.runs)} in the baseline` : ''}, ± their standard deviation.`,
-    weakest.length > 0 && `The smallest drop that they could show is ${listed(weakest.map(resolutionText))}.`,
-    result.checks.some(({ resolution }) => resolution?.needed === null) &&
+    weakest.length > 0 && `The smallest drop that these runs could show is ${listed(weakest.map(resolutionText))}.`,
+    !result.checks.some(({ tooFew }) => tooFew === 'runs') &&
+      result.checks.some(({ resolution }) => resolution?.needed === null) &&
       `${weakest.some(({ resolution }) => resolution?.needed) ? 'For the others, no' : 'No'} number of runs brings noise within the limit; that takes more rows.`,
     effectiveRows !== null &&
-      `Counts are sums of weights. The ${plural(rows, 'row')} are worth ${formatCount(Math.round(effectiveRows))} of equal weight.`,
-    groups !== null && `Intervals and tests draw whole groups, of which there are ${formatCount(groups)}.`,
+      `The ${plural(rows, 'weighted row')} carry as much evidence as ${formatCount(Math.round(effectiveRows))} unweighted ones.`,
+    groups !== null && `Tests treat each of the ${plural(groups, 'group')} as one sample.`,
   ].filter(Boolean);
   return sentences.length > 0 ? [small(sentences.join(' '))] : [];
 };

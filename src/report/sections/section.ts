@@ -16,6 +16,8 @@ export interface ReportContext {
   remarks?: string[];
   /** The most rows in a long table. */
   mostRows?: number;
+  /** A terminal has no folds, and its text may end up in a log, so it gets no `show-columns`. */
+  isTerminal?: boolean;
 }
 
 export type Section = (result: Result, reportContext: ReportContext) => Block[];

@@ -1,60 +1,132 @@
+import { conditionsText, doubtOf, isClearLoss, ownShareOf, worsenedText } from '../../result/check-words.js';
+import { isNumberMetric, valueText } from '../../result/metric-words.js';
 import type { BaselineResult } from '../../result/result.js';
-import type { Result } from '../../result/schema.js';
+import type { Check, Result } from '../../result/schema.js';
+import { taskReportOf } from '../../tasks/reports.js';
 import { changeOf, decimal, signed } from '../../text/numbers.js';
-import { formatCount, listed, plural, quote } from '../../text/text.js';
-import { note, text } from '../blocks.js';
+import { capitalised, listed, plural, quote, quoteList } from '../../text/text.js';
+import { type Line, list, note, text } from '../blocks.js';
+import { headlinesOf, subjectIn, valueIn } from '../figures.js';
+import { findingsOf, isPlain, leadingCheck, troublesOf } from '../findings.js';
+import { inAverageRun } from '../flips.js';
 import { qualifiesVerdict } from '../verdict.js';
-import { hasMoved, worstFirst } from '../wording.js';
+import { hasMoved, STATUS_WORDS, worstFirst } from '../wording.js';
 import type { Section } from './section.js';
 
-const MOST_POINTS = 3;
+// The words between the heading and the table.
 
-export const caveats: Section = ({ notices }) =>
-  notices.filter(qualifiesVerdict).map(({ message }) => text(note(message)));
-
-/** A failed one is among the findings. */
-export const operatingPoints: Section = ({ checks }) =>
-  worstFirst(checks.filter(({ at, status, slice }) => at && status === 'pass' && !slice))
-    .slice(0, MOST_POINTS)
-    .map(({ reason }) => text([{ strong: 'Passed:' }, ` ${reason}`]));
-
-export const advice: Section = (result) =>
-  result.advice.map(({ message }) => text([{ strong: 'Threshold:' }, ` ${message}`]));
-
-/** Whether nothing at all differs from the baseline, scores included. */
-export function isIdentical({ baseline }: Result): boolean {
-  if (baseline?.changed !== 0 || baseline.added + baseline.removed + baseline.relabelled > 0) return false;
-  return Object.entries(baseline.metrics).every(
-    ([name, before]) => !hasMoved(changeOf(baseline.candidate.metrics[name], before)),
-  );
+function flipsOf(result: Result, lead: Check | undefined): string[] {
+  if (lead && isNumberMetric(lead.metric)) {
+    const { broken = null, fixed = null } = lead;
+    return broken === null || fixed === null
+      ? []
+      : [`${capitalised(worsenedText(broken, fixed))}${inAverageRun(result)}.`];
+  }
+  const ofClass = troublesOf(result)
+    .flatMap(({ comparison, standing }) =>
+      comparison && (standing !== 'uncertain' || result.status !== 'fail') ? comparison : [],
+    )
+    .find(
+      (check) =>
+        check.class !== null && isPlain(check) && check.from !== 'best' && (check.broken || check.falseAlarms?.raised),
+    );
+  return taskReportOf(result).flips(result, ofClass);
 }
 
-export const identical: Section = ({ rows, metrics }) => [
-  text(
-    `The predictions are identical to the baseline's on all ${plural(rows, 'row')}: accuracy ${decimal(metrics.accuracy)}, macro F1 ${decimal(metrics.macro_f1)}.`,
-  ),
-];
+/** A change elsewhere counts as none when it is under this. */
+const HELD = 0.01;
 
-function gains({ classes, candidate }: BaselineResult): string {
+function placeOfLoss(result: Result): string | false {
+  const { cause, searchedColumns = [] } = result;
+  if (!cause)
+    return (
+      searchedColumns.length > 0 && `No slice of ${quoteList(searchedColumns, 3)} stands out: the loss is spread out.`
+    );
+  const { where, rows, value, baseline, changeElsewhere } = cause;
+  const place = where.length > 0 ? `where ${conditionsText(where)}` : `in the class ${quote(cause.class ?? '')}`;
+  const measured =
+    where.length === 0
+      ? 'its recall'
+      : subjectIn(result, { metric: cause.class === null ? 'accuracy' : 'recall', class: cause.class });
+  const elsewhere = changeElsewhere > -HELD ? 'held elsewhere' : `by ${decimal(-changeElsewhere, 2)} elsewhere`;
+  return `The loss is concentrated ${place}: ${measured} fell by ${decimal(baseline - value, 2)} on those ${plural(rows, ...taskReportOf(result).row)}, and ${elsewhere}.`;
+}
+
+/** Why a pass let a drop through, and what would settle it. */
+function doubt(result: Result, lead: Check): string {
+  const isIndependent = result.groups === null && result.effectiveRows === null && inAverageRun(result) === '';
+  const isClear = (check: Check): boolean => isIndependent && !check.tooFew && isClearLoss(check);
+  const uncertain = findingsOf(result)
+    .filter(({ standing }) => standing === 'uncertain')
+    .map(({ checks }) => checks[0]);
+  const check = lead.tooFew ? lead : (uncertain.find(isClear) ?? lead);
+  const remedy = check.tooFew ? ` Add ${check.tooFew}, or set a floor.` : '';
+  return doubtOf(check, isClear(check), subjectIn(result, check)) + remedy;
+}
+
+function gains({ classes, candidate }: BaselineResult): string | false {
   const moves = candidate.classes
     .map(({ label, metrics }, index) => ({
       label,
       change: changeOf(metrics.recall, classes[index]?.metrics.recall) ?? 0,
     }))
-    .filter(({ change }) => hasMoved(change) && change > 0)
-    .sort((a, b) => b.change - a.change);
-  const shown = moves.slice(0, 3).map(({ label, change }) => `${quote(label)} (${signed(change)})`);
-  return moves.length === 0 ? '' : `Recall improved for ${listed(shown, moves.length)}.`;
+    .filter(({ change }) => hasMoved(change))
+    .sort((a, b) => Math.abs(b.change) - Math.abs(a.change));
+  const clauses = Object.entries({ rose: 1, fell: -1 }).flatMap(([verb, sign]) => {
+    const most = moves.find(({ change }) => change * sign > 0);
+    return most ? `${verb} most for ${quote(most.label)} (${signed(most.change)})` : [];
+  });
+  return clauses.length > 0 && `Recall ${clauses.join(', and ')}.`;
 }
 
-/** The change in rows, with what improved. */
-export const movement: Section = ({ baseline, runs }) => {
-  if (!baseline) return [];
-  const { fixed, broken } = baseline;
-  const flips =
-    fixed === null || broken === null
-      ? ''
-      : `Against the baseline, ${plural(fixed, 'row was', 'rows were')} fixed and ${formatCount(broken)} broke${runs + baseline.runs > 2 ? ' in the average run' : ''}.`;
-  const line = `${flips} ${gains(baseline)}`.trim();
-  return line === '' ? [] : [text(line)];
+/** What broke and where, or for a pass, what moved. */
+export const sentence: Section = (result) => {
+  const lead = leadingCheck(result);
+  const sentences = [
+    lead && ownShareOf(lead),
+    ...flipsOf(result, lead),
+    placeOfLoss(result),
+    lead?.withinNoise && doubt(result, lead),
+    !lead && result.status !== 'fail' && result.baseline && gains(result.baseline),
+  ].filter(Boolean);
+  return sentences.length > 0 ? [text(sentences.join(' '))] : [];
+};
+
+const MOST_REASONS = 5;
+
+/** The checks that the table cannot explain: lost rows, undefined values, and all those of an older result. */
+export const reasons: Section = ({ checks }) => {
+  const unexplained = worstFirst(
+    checks.filter(({ status, form, value }) => status !== 'pass' && status !== 'skip' && (!form || value === null)),
+  );
+  const lines = unexplained
+    .slice(0, MOST_REASONS)
+    .map(({ status, reason }): Line => [{ strong: `${STATUS_WORDS[status]}:` }, ` ${reason}`]);
+  const rest = unexplained.length - lines.length;
+  return list([...lines, ...(rest > 0 ? [`And ${plural(rest, 'more check')}.`] : [])]);
+};
+
+export const caveats: Section = ({ notices }) =>
+  notices.filter(qualifiesVerdict).map(({ message }) => text(note(message)));
+
+export const advice: Section = (result) =>
+  result.advice.map(({ message }) => text([{ strong: 'Threshold:' }, ` ${message}`]));
+
+/** Whether nothing at all differs from the baseline, scores and numbers included. */
+export function isIdentical({ baseline, checks }: Result): boolean {
+  if (baseline?.changed !== 0 || baseline.added + baseline.removed + baseline.relabelled > 0) return false;
+  return (
+    checks.every(({ status }) => status === 'pass' || status === 'skip') &&
+    Object.entries(baseline.metrics).every(
+      ([name, before]) => !hasMoved(changeOf(baseline.candidate.metrics[name], before)),
+    )
+  );
+}
+
+export const identical: Section = (result) => {
+  const figures = headlinesOf(result)
+    .slice(0, 2)
+    .map((headline) => `${subjectIn(result, headline)} is ${valueText(headline.metric, valueIn(result, headline))}`);
+  const rows = plural(result.rows, ...taskReportOf(result).row);
+  return [text(`The predictions are identical to the baseline's on all ${rows}: ${listed(figures)}.`)];
 };

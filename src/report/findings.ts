@@ -1,0 +1,101 @@
+import { cached } from '../data/cached.js';
+import { earlierModelOf } from '../result/check-words.js';
+import { isNumberMetric } from '../result/metric-words.js';
+import type { Check, Result } from '../result/schema.js';
+import { plainNumber } from '../text/numbers.js';
+
+/** A check's status, with the warnings that noise gave apart from those that the user asked for. Worst first. */
+export const STANDINGS = ['fail', 'accepted', 'warn', 'uncertain', 'pass'] as const;
+export type Standing = (typeof STANDINGS)[number];
+
+/** One figure and the checks on it, which make one row of the table. */
+export interface Finding {
+  standing: Standing;
+  /** Those that have this standing, a comparison first. */
+  checks: Check[];
+  /** The comparison that has the figure's baseline, whatever its standing. */
+  comparison: Check | undefined;
+}
+
+export function groupBy<Item>(items: Item[], keyOf: (item: Item) => unknown): Item[][] {
+  const groups = new Map<unknown, Item[]>();
+  for (const item of items) cached(groups, keyOf(item), () => []).push(item);
+  return [...groups.values()];
+}
+
+function rankOf({ status, withinNoise }: Check): number {
+  return STANDINGS.indexOf(withinNoise ? 'uncertain' : (status as Standing));
+}
+
+function figureKey(check: Check): string {
+  const { metric, class: label, slice, where, at, form, value } = check;
+  const disparity = form?.disparity && [form.disparity, form.per];
+  const measured = [metric, label, form?.into, slice, where, at?.metric, at?.value, disparity, form?.anywhere];
+  return JSON.stringify([...measured, value === null ? null : plainNumber(value), earlierModelOf(check)]);
+}
+
+/** A number's headroom is in its own unit, so it counts as a share of the number. */
+function roomOf({ headroom, metric, baseline, limit, value }: Check): number {
+  if (headroom === null) return -Number.MAX_VALUE;
+  return isNumberMetric(metric)
+    ? headroom / (Math.max(...[baseline, limit, value].map((each) => Math.abs(each ?? 0))) || 1)
+    : headroom;
+}
+
+/** The rules that the user wrote come before the defaults, and what this change did before what built up. */
+function priorityOf({ checks }: Finding): number {
+  return (checks.every((check) => check.default) ? 2 : 0) + (earlierModelOf(checks[0]) ? 1 : 0);
+}
+
+const kept = new WeakMap<Result, Finding[]>();
+
+/** The worst first. Skipped checks have no figure, and those without a `form` have only their reason. */
+export function findingsOf(result: Result): Finding[] {
+  return cached(kept, result, () =>
+    groupBy(
+      result.checks.filter(({ status, form }) => form && status !== 'skip'),
+      figureKey,
+    )
+      .map((all): Finding => {
+        const rank = Math.min(...all.map(rankOf));
+        const compares = ({ baseline }: Check): boolean => baseline !== null;
+        const checks = all
+          .filter((check) => rankOf(check) === rank)
+          .sort((a, b) => Number(compares(b)) - Number(compares(a)) || roomOf(a) - roomOf(b));
+        return { standing: STANDINGS[rank], checks, comparison: all.find(compares) };
+      })
+      .sort(
+        (a, b) =>
+          rankOf(a.checks[0]) - rankOf(b.checks[0]) ||
+          priorityOf(a) - priorityOf(b) ||
+          roomOf(a.checks[0]) - roomOf(b.checks[0]),
+      ),
+  );
+}
+
+export function troublesOf(result: Result): Finding[] {
+  return findingsOf(result).filter(({ standing }) => standing !== 'pass');
+}
+
+/** A drop of this share of the baseline's value is too large to pass without a word. */
+const LARGE_SHARE = 0.25;
+
+/** Of the drops that passed as uncertain, the one that the heading names: a large one, or one that could not be tested. */
+export function untestedDrop(result: Result): Check | undefined {
+  const drops = findingsOf(result)
+    .filter(({ standing }) => standing === 'uncertain')
+    .map(({ checks }) => checks[0])
+    .filter(({ tooFew, change, baseline }) => tooFew || Math.abs(change ?? 0) >= LARGE_SHARE * Math.abs(baseline ?? 0));
+  const isOverall = (check: Check): boolean => check.class === null && !check.slice;
+  return drops.find((check) => isOverall(check) && check.metric === 'accuracy') ?? drops.find(isOverall) ?? drops[0];
+}
+
+/** The check that the heading and the sentence are about. */
+export function leadingCheck(result: Result): Check | undefined {
+  return (result.status !== 'fail' && untestedDrop(result)) || troublesOf(result)[0]?.checks[0];
+}
+
+/** Whether it is on all the rows, at the model's own threshold, so that the result's `metrics` hold the same figure. */
+export function isPlain({ slice, where, at, form }: Partial<Check>): boolean {
+  return !slice && !where && !at && !form?.disparity && !form?.anywhere && (form?.into ?? null) === null;
+}

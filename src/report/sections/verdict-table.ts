@@ -1,0 +1,196 @@
+import { betweenOf, type CheckSubject, demandOf, earlierModelOf, isLowerBound } from '../../result/check-words.js';
+import { changeText, valueText } from '../../result/metric-words.js';
+import type { Check, Result } from '../../result/schema.js';
+import { taskReportOf } from '../../tasks/reports.js';
+import { changeOf, TOLERANCE } from '../../text/numbers.js';
+import { capitalised, formatCount, listed, plural, quote } from '../../text/text.js';
+import { type Block, type Line, type Piece, small } from '../blocks.js';
+import { comparedValue, headlinesOf, subjectIn, valueIn, whyItDiffers } from '../figures.js';
+import {
+  type Finding,
+  findingsOf,
+  groupBy,
+  isPlain,
+  leadingCheck,
+  STANDINGS,
+  type Standing,
+  troublesOf,
+} from '../findings.js';
+import type { Headline } from '../task-report.js';
+import { intervalText } from './metrics.js';
+import type { Section } from './section.js';
+
+// The comment's one table: what failed or warned, the task's main metrics, and the written rules that hold.
+
+const MOST = { troubles: 10, ofOneRule: 5, rows: 13, headlines: 2, rowsWithHeadlines: 7 };
+
+const MARKS: Record<Standing, Piece> = {
+  fail: { icon: '❌', word: 'fail' },
+  accepted: { icon: '☑️', word: 'accepted' },
+  warn: { icon: '⚠️', word: 'warn' },
+  uncertain: { icon: '⚠️', word: 'warn' },
+  pass: { icon: '✅', word: 'pass' },
+};
+
+type Row = Finding | Headline;
+
+/** Where not all fit, the rules take turns, so that one with many classes hides no other. */
+function shownTroubles(result: Result): Finding[] {
+  const troubles = troublesOf(result);
+  if (troubles.length <= MOST.troubles) return troubles;
+  const lead = leadingCheck(result);
+  const chosen = groupBy(troubles, ({ standing, checks }) => standing + checks[0].rule)
+    .flatMap((ofRule) => ofRule.map((finding, turn) => ({ finding, turn: finding.checks[0] === lead ? 0 : turn })))
+    .filter(({ turn }) => turn < MOST.ofOneRule)
+    .sort((a, b) => STANDINGS.indexOf(a.finding.standing) - STANDINGS.indexOf(b.finding.standing) || a.turn - b.turn)
+    .slice(0, MOST.troubles)
+    .map(({ finding }) => finding);
+  return troubles.filter((finding) => chosen.includes(finding));
+}
+
+function rowsOf(result: Result): Row[] {
+  const findings = findingsOf(result);
+  const troubles = shownTroubles(result);
+  const rulesIn = (some: Finding[]): string[] => some.flatMap(({ checks }) => checks.map(({ rule }) => rule));
+  const troubled = new Set(rulesIn(troublesOf(result)));
+  const isWritten = (check: Check): boolean =>
+    (!check.default || Boolean(check.form?.anywhere)) && !troubled.has(check.rule);
+  // Of a rule that holds for many classes or slices, the one that is nearest to its limit.
+  const written = groupBy(
+    findings.flatMap((finding) =>
+      finding.standing === 'pass' ? finding.checks.filter(isWritten).map((check) => ({ finding, check })) : [],
+    ),
+    ({ check }) => check.rule,
+  ).map((all) => all.reduce((a, b) => ((b.check.headroom ?? 0) < (a.check.headroom ?? 0) ? b : a)).finding);
+  const asked = new Set<Row>([...troubles, ...written]);
+  const headlines = headlinesOf(result).map((headline): Row => {
+    const alike = findings.filter(
+      ({ checks: [check] }) =>
+        check.metric === headline.metric && check.class === headline.class && isPlain(check) && !earlierModelOf(check),
+    );
+    return alike.find(({ comparison }) => comparison) ?? alike[0] ?? headline;
+  });
+  const unasked = headlines.filter(
+    (row, place) => !asked.has(row) && (place < MOST.headlines || asked.size < MOST.rowsWithHeadlines),
+  );
+  const added = unasked.slice(0, Math.max(MOST.headlines, MOST.rowsWithHeadlines - asked.size));
+  return [
+    ...new Set([...troubles, ...headlines.filter((row) => asked.has(row) || added.includes(row)), ...written]),
+  ].slice(0, MOST.rows);
+}
+
+function remarkOn(check: Check, result: Result): string | false {
+  const { status, withinNoise, tooFew, headroom, headroomRows, form } = check;
+  if (status === 'accepted') return 'accepted';
+  if (withinNoise) return tooFew ? `too few ${tooFew} to tell` : 'too uncertain to block';
+  if (status === 'pass')
+    return check.from === 'best' && (headroom ?? 0) < 0
+      ? 'not from this change'
+      : tooFew
+        ? `too few ${tooFew} to fail`
+        : false;
+  if (form?.noise && (headroom ?? -1) >= 0) return 'not beyond chance';
+  // A rule that allows for noise asks for fewer rows than these, and with weights they are no rows.
+  const isShort = headroomRows !== null && headroomRows < 0 && !form?.noise && result.effectiveRows === null;
+  return (
+    isShort &&
+    `${plural(-headroomRows, ...taskReportOf(result).item)} ${form?.change || isLowerBound(check) ? 'short' : 'too many'}`
+  );
+}
+
+function ruleCell({ checks, standing }: Finding, result: Result): string {
+  const demands = checks.map((check) => {
+    const remark = remarkOn(check, result);
+    const alike =
+      standing === 'pass' && !check.default
+        ? result.checks.filter(({ rule, status }) => rule === check.rule && status === 'pass').length
+        : 1;
+    return demandOf(check) + (remark ? ` (${remark})` : alike > 1 ? ` (closest of ${formatCount(alike)})` : '');
+  });
+  const distinct = [...new Set(demands)];
+  return (
+    distinct.slice(0, 3).join('; ') + (distinct.length > 3 ? `; and ${formatCount(distinct.length - 3)} more` : '')
+  );
+}
+
+function labelOf(result: Result, subject: CheckSubject | Check, value: number | null | undefined): string {
+  const name = capitalised(subjectIn(result, subject)) + (isPlain(subject) ? whyItDiffers(result, subject, value) : '');
+  if (!('rule' in subject)) return name;
+  const { row } = taskReportOf(result);
+  const [earlier, between, threshold] = [earlierModelOf(subject), betweenOf(subject, row), subject.at?.threshold];
+  return [
+    name.replace(/^The (?=share |gap |ratio )(.)/, (_, letter) => letter.toUpperCase()),
+    earlier && `, since ${earlier}`,
+    between && `: ${between}`,
+    subject.rows !== undefined && ` (${plural(subject.rows, ...row)})`,
+    typeof threshold === 'number' && ` (threshold ${quote(String(threshold))})`,
+  ]
+    .filter(Boolean)
+    .join('');
+}
+
+/** The baseline, now and the change, or with no baseline the value and its interval. */
+function figureCells(
+  result: Result,
+  subject: CheckSubject,
+  now: number | null | undefined,
+  finding?: Finding,
+): string[] {
+  const { baseline } = result;
+  const { metric } = subject;
+  const isOwn = isPlain(subject) && !(finding && earlierModelOf(finding.checks[0]));
+  const isCompared = isOwn && Math.abs(changeOf(now, comparedValue(result, subject)) ?? 1) <= TOLERANCE;
+  const before = finding?.comparison?.baseline ?? (isCompared ? valueIn(baseline, subject) : undefined);
+  const change = finding?.comparison?.change ?? changeOf(now, before);
+  const gaps = [change ?? 0, ...(finding?.checks.map(({ headroom }) => headroom ?? 0) ?? [])];
+  const shown = (value: number | null | undefined, { spread }: Pick<Result, 'spread'>): string => {
+    const deviation = isOwn && subject.class === null ? spread?.[metric] : null;
+    return value === undefined
+      ? ''
+      : valueText(metric, value, ...gaps) + (typeof deviation === 'number' ? ` ± ${valueText(metric, deviation)}` : '');
+  };
+  if (baseline) return [shown(before, baseline), shown(now, result), change === null ? '' : changeText(metric, change)];
+  const { intervals } = result.classes.find(({ label }) => label === subject.class) ?? result;
+  return [shown(now, result), isOwn ? intervalText(intervals[metric], metric) : ''];
+}
+
+function cellsOf(row: Row, result: Result): Line[] {
+  if (!('checks' in row)) {
+    const now = comparedValue(result, row);
+    return ['', labelOf(result, row, now), ...figureCells(result, row, now), ''];
+  }
+  const [check] = row.checks;
+  // The search always finds some slice that fell. Where none fell clearly, its figures would only alarm.
+  const isAllClear = check.form?.anywhere && row.standing === 'pass';
+  const figures = figureCells(result, check, check.value, row);
+  return [
+    [MARKS[row.standing]],
+    isAllClear ? 'Accuracy in every slice' : labelOf(result, check, check.value),
+    ...figures.map((cell) => (isAllClear ? '' : cell)),
+    isAllClear ? 'no clear drop' : ruleCell(row, result),
+  ];
+}
+
+function notShown(result: Result, rows: Row[]): Block[] {
+  const rest = troublesOf(result).filter((finding) => !rows.includes(finding));
+  const count = (...standings: Standing[]): number =>
+    rest.filter(({ standing }) => standings.includes(standing)).length;
+  const parts = Object.entries({
+    failure: count('fail'),
+    'accepted regression': count('accepted'),
+    warning: count('warn', 'uncertain'),
+  })
+    .filter(([, size]) => size > 0)
+    .map(([noun, size]) => plural(size, `more ${noun}`));
+  return parts.length > 0 ? [small(`The table leaves out ${listed(parts)}.`)] : [];
+}
+
+export const verdictTable: Section = (result) => {
+  const rows = rowsOf(result);
+  if (rows.length === 0) return [];
+  const figures = result.baseline ? ['Baseline', 'Now', 'Change'] : ['Value', '95% interval'];
+  const [header, body] = [['', 'Metric', ...figures, 'Rule'], rows.map((row) => cellsOf(row, result))];
+  const used = <Cell>(cells: Cell[]): Cell[] => cells.filter((_, column) => body.some((row) => row[column] !== ''));
+  const align = used(['l', 'l', ...figures.map(() => 'r'), 'l']).join('');
+  return [{ kind: 'table', align, rows: [header, ...body].map(used) }, ...notShown(result, rows)];
+};

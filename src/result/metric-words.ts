@@ -1,0 +1,33 @@
+import { findMetric, type Scope } from '../metrics/metric-table.js';
+import { decimal, digitsToCompare, plainNumber, signed, significant, TOLERANCE } from '../text/numbers.js';
+import { quote } from '../text/text.js';
+
+// How a metric and its values are written, in a check's reason and in every report.
+
+/** Such as `p95[latency_ms]`: it has the unit of a column, and holds that column's name. */
+export function isNumberMetric(name: string): boolean {
+  return name.endsWith(']');
+}
+
+/** A name that the metric table lacks is the user's text, and is quoted. */
+export function metricTitle(name: string, scope: Scope): string {
+  return findMetric(name, scope)?.title ?? quote(name);
+}
+
+/** With the digits that tell it from the values that lie `gaps` away. */
+export function valueText(metric: string, value: number | null | undefined, ...gaps: number[]): string {
+  if (typeof value === 'number' && isNumberMetric(metric)) return significant(value, ...gaps);
+  return decimal(value, digitsToCompare(0, ...gaps));
+}
+
+export function changeText(metric: string, change: number | null): string {
+  if (!change || !isNumberMetric(metric)) return signed(change);
+  return `${change > 0 ? '+' : '−'}${significant(Math.abs(change))}`;
+}
+
+/** As the rule has it, unless it was worked out from the baseline's value. */
+export function limitText(metric: string, limit: number): string {
+  const isTyped = Math.abs(Number(plainNumber(limit, 6)) - limit) <= TOLERANCE * Math.abs(limit);
+  const shown = isTyped ? significant(limit, limit * 1e-6) : significant(limit);
+  return isNumberMetric(metric) ? shown : shown.replace(/\.\d$/, '$&0');
+}
