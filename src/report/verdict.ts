@@ -7,7 +7,7 @@ import type { Block } from './blocks.js';
 import { subjectIn } from './figures.js';
 import { findingsOf, groupBy, leadingCheck, untestedDrop } from './findings.js';
 import type { ReportContext } from './sections/section.js';
-import { VERDICT_ICONS } from './wording.js';
+import { scopeOf, VERDICT_ICONS, worstFirst } from './wording.js';
 
 /** These qualify the verdict, so they stand beside it and not among the other notices. Some have words in its line. */
 export const VERDICT_NOTICES: Record<string, string | null> = {
@@ -62,7 +62,7 @@ function failureOf(result: Result): string {
       : lead.slice
         ? 'slices'
         : 'classes';
-  return `: ${titleOfSubject(lead)} ${moved || 'misses its limit'} in ${formatCount(alike.length)} of ${formatCount(all.length)} ${parts}`;
+  return `: ${titleOfSubject(lead)} ${moved || 'misses its limit'} in ${formatCount(alike.length)} of ${formatCount(all.length)} ${parts}, worst for ${scopeOf(worstFirst(alike)[0])}`;
 }
 
 /** What a pass let through. A check that could not have failed is not counted as passed. */

@@ -3,6 +3,7 @@ import { evaluate, render } from '../../src/index.js';
 import { pageData } from '../../src/report/page-data.js';
 import { lines, times } from '../support/cases.js';
 import { compare, file, pairs } from '../support/files.js';
+import { openingOf, wordsOutsideTables } from '../support/markdown.js';
 import { seeded } from '../support/random.js';
 
 const intent = (code) => `card_payment_not_recognised_by_the_bank_${code % 77}`;
@@ -21,58 +22,63 @@ function intents(answer, options) {
   });
 }
 
-const openingOf = (result) => render(result).split('<details>')[0];
+const opening = (result) => openingOf(render(result));
 
-test('a collapsed model is said once, with its cause, and its sample rows are spread', async () => {
+test('a collapsed model is said once, with where its rows went, and its sample rows are spread', async () => {
   const result = await intents((_, random) => (random.uniform() < 0.6 ? intent(5) : null), {
     thresholds: ['recall[*] >= 0.7', 'precision[*] >= 0.5', 'f1[*] >= 0.6', 'mcc >= 0.8'],
     sliceBy: 'channel',
   });
-  const opening = openingOf(result);
-  expect(opening.length).toBeLessThanOrEqual(3400);
-  expect(opening.match(/^- /gm).length).toBeLessThanOrEqual(5);
-  expect(opening).toMatch(/Recall fell in \d\d of 77 classes; the worst are.*went to one class, `card\w+_5`/s);
-  expect(opening).not.toContain('truth ↓');
+  const top = opening(result);
+  expect(wordsOutsideTables(top)).toBeLessThanOrEqual(130);
+  expect(top).toMatch(
+    /^### ❌ Failed: .* in 7\d of 77 classes, worst for `card\w+`\n\n[\d,]+ rows broke.*Of the broken rows, [\d,]+ are now predicted `card\w+_5`/,
+  );
+  expect(top.match(/^\| ❌/gm)).toHaveLength(10);
+  for (const metric of ['MCC', 'Accuracy', 'Macro F1']) expect(top).toContain(`| ❌ | ${metric} |`);
+  expect(top).toMatch(/leaves out \d+ more failures/);
+  expect(top).not.toContain('truth ↓');
   expect(new Set(result.baseline.brokenRows.map(({ truth }) => truth)).size).toBe(20);
   expect(render(result)).toMatch(/\| other \|.*\*\*[\d,]+\*\* \(−[\d,]+\) right, \d+ \(−\d+\) wrong/);
 });
 
-test('an improved model has its drops within noise in one folded line', async () => {
+test('a pass counts the drops that it let through, and shows the worst', async () => {
   const result = await intents((code, random) => intent(random.uniform() < 0.88 ? code : code + 1));
-  expect(openingOf(result)).toMatch(/^### ✅ The model passed\n/);
-  expect(openingOf(result)).not.toMatch(/^- /m);
-  expect(render(result)).toMatch(/<summary>\d\d drops past the limit, but within noise/);
+  const drops = result.checks.filter(({ withinNoise }) => withinNoise).length;
+  expect(opening(result)).toMatch(new RegExp(`^### ✅ Passed, with ${drops} drops too uncertain to block`));
+  expect(opening(result).match(/^\| ⚠️/gm)).toHaveLength(5);
+  expect(opening(result)).toContain(`leaves out ${drops - 5} more warnings`);
+  expect(wordsOutsideTables(opening(result))).toBeLessThanOrEqual(130);
 });
 
-test.for([
-  ['two classes that swapped', (code) => (code < 2 ? intent(1 - code) : null), /_[01]` and `\w+_[01]` swapped/],
-  ['no class', (_, random) => (random.uniform() < 0.2 ? '' : null), /went to no class/],
-  [
-    'one slice',
-    (_, random, row) => (row % 4 ? null : intent(random.below(77))),
-    /`channel` = `app` holds 100% of the loss in accuracy, with 25% of the rows/,
-  ],
-])('the cause is found: %s', async ([, answer, cause]) =>
-  expect(openingOf(await intents(answer, { sliceBy: 'channel' }))).toMatch(cause),
-);
+test('the checks that fail on one figure share a row', async () => {
+  const top = opening(await intents((code) => (code === 9 ? intent(30) : null), { thresholds: 'recall[*] >= 0.5' }));
+  expect(top.match(/^\|.*Recall of `\w+_9`.*/gm)).toEqual([
+    expect.stringContaining('| may drop 0.02; at least 0.50 (20 rows short) |'),
+  ]);
+});
 
-test('the checks that fail on one class share a line', async () => {
-  const opening = openingOf(
-    await intents((code) => (code === 9 ? intent(30) : null), { thresholds: ['recall[*] >= 0.5', 'f1[*] >= 0.5'] }),
+test('classes that are too small to guard stand beside the verdict, and their checks are not counted', async () => {
+  const result = await compare(
+    times(77, (code) => [intent(code), intent(code), intent(code), code < 10 ? 200 : 3]),
+    { minSupport: 1 },
   );
-  expect(opening.split('\n').filter((line) => line.startsWith('- ') && line.includes('_9`'))).toHaveLength(1);
+  expect(render(result).split('\n')[0]).toBe('### ✅ Passed 12 checks · 67 of 77 classes are too small to guard');
 });
 
 test('two macro F1s are told apart', async () => {
-  expect(
-    render(
-      await compare([
-        ['a', 'a', 'a', 50],
-        ['b', 'b', 'b', 45],
-        ['b', 'stray', 'b', 5],
-      ]),
-    ),
-  ).toMatch(/Now, all rows and classes.*over the true classes alone/s);
+  const cells = [
+    ['a', 'a', 'a', 50],
+    ['b', 'b', 'b', 45],
+    ['b', 'other', 'b', 5],
+  ];
+  // Over a and b it is (1 + 90 / 95) / 2, and with the third label two thirds of that.
+  const comment = render(await compare(cells));
+  expect(comment).toContain('| Macro F1 over the true classes | 1.000 | 0.974 |');
+  expect(comment).not.toContain('0.649');
+  expect(render(await compare(cells, { thresholds: 'macro_f1 >= 0.9' }))).toContain(
+    '| ❌ | Macro F1 | | 0.649 | | at least 0.90 |',
+  );
 });
 
 test('long names that differ in the middle stay apart, and rounding hides no error', async () => {
@@ -92,7 +98,7 @@ test('long names that differ in the middle stay apart, and rounding hides no err
     ['a', 'b', 'a', 4],
     ['a', 'b', 'b', 2000],
   ]);
-  expect(render(slight)).toContain('| Accuracy | 0.8000 | 0.7996 | −0.0004 worse |');
+  expect(render(slight)).toContain('| Accuracy | 0.8000 | 0.7996 | −0.0004 |');
 });
 
 test("a page's cuts keep the worst classes, and mark the cells that are left out", async () => {

@@ -1,3 +1,4 @@
+import { execFileSync, spawnSync } from 'node:child_process';
 import { XMLParser, XMLValidator } from 'fast-xml-parser';
 import { expect, test } from 'vitest';
 import { evaluate, render } from '../../src/index.js';
@@ -16,17 +17,18 @@ const regression = () =>
 test('the comment has its parts in order, with changes in the cells and the margins', async () => {
   const comment = render(await regression());
   const places = [
-    '### ❌ The model failed 3 of 6 checks · 1 warning\n',
-    '- **Failed:** Recall of `cat` fell from 0.950 to 0.700: 25 rows broke, all now predicted `dog`, and none was fixed.',
-    '| Accuracy | 0.975 | 0.850 | −0.125 worse |',
+    '### ❌ Failed: recall of `cat` fell from 0.950 to 0.700\n',
+    '25 rows broke and none was fixed. The broken rows are all `cat`, and are now predicted `dog`.\n',
+    '| ❌ | Recall of `cat` | 0.950 | 0.700 | −0.250 | may drop 0.02 |',
+    '| ❌ | Accuracy | 0.975 | 0.850 | −0.125 | may drop 0.01 |',
+    '| ✅ | MCC | 0.951 | 0.734 | −0.217 | at least 0.50 |',
     '| `cat` | **70** (−25) | 30 (+25) | 100 | 0.700 (−0.250) ❌ |',
     '| Total | 70 (−25) | 130 (+25) | 200 | |',
-    '| Precision | 1.000 | 0.769 (−0.183) | | Accuracy 0.850 (−0.125) |',
-    '`cat` predicted as `dog` (+25)',
+    '| Precision | 1.000 | 0.769 (−0.183) | | |',
+    '| Broke | `r10` | `cat` | `cat` | `dog` |',
     '| Failed | `recall[*] drop <= 0.02 + noise` (default) | `cat` |',
     '| `cat` | **TP 70** | FN 30 |',
     '<summary>Classes (2)',
-    '| Broke | `r10` | `cat` | `cat` | `dog` |',
     '<summary>All metrics',
     '200 rows, id `id`, truth `truth`, prediction `prediction`',
   ].map((part) => comment.indexOf(part));
@@ -34,21 +36,9 @@ test('the comment has its parts in order, with changes in the cells and the marg
   expect(places).toEqual(places.toSorted((a, b) => a - b));
 });
 
-test.each([
-  [12, 'Accuracy is 0.850'],
-  [13, '2 more checks.'],
-])('%i warnings take twelve lines, of which the last has "%s"', async (count, last) => {
-  const thresholds = Array.from({ length: count }, (_, index) => `warn accuracy >= 0.9${index}`);
-  const warnings = render(await evaluate({ predictions: file(catsAndDogs(30)), thresholds })).match(
-    /^- \*\*Warning.*/gm,
-  );
-  expect(warnings).toHaveLength(12);
-  expect(warnings[11]).toContain(last);
-});
-
 test('an improvement is shown too', async () => {
   const comment = render(await evaluate({ predictions: file(catsAndDogs(5)), baseline: file(catsAndDogs(30)) }));
-  expect(comment).toContain('25 rows were fixed and 0 broke. Recall improved for `cat` (+0.250).');
+  expect(comment).toContain('25 rows were fixed and none broke. Recall rose most for `cat` (+0.250).');
   expect(comment).toContain('+0.125 better');
 });
 
@@ -58,11 +48,7 @@ test('identical predictions give a very short comment, unless a floor fails', as
     render(await evaluate(options))
       .trim()
       .split('\n\n'),
-  ).toEqual([
-    '### ✅ The model passed 12 checks',
-    expect.stringContaining('identical'),
-    expect.stringContaining('<sub>'),
-  ]);
+  ).toEqual(['### ✅ Passed 12 checks', expect.stringContaining('identical'), expect.stringContaining('<sub>')]);
   expect(render(await evaluate({ ...options, thresholds: 'mcc >= 1' }))).toContain('truth ↓');
 });
 
@@ -80,24 +66,23 @@ test('a large matrix keeps the failed class and its rival, and folds the rest wi
   expect(rows[0]).toMatch(/`14` \| `27` \|.* other \| <sub>Total/);
   expect(rows.at(-3)).toMatch(/^\| other \|.*\| 2,000 \| 0\.900 \|$/);
   expect(rows.at(-2)).toContain('| 3,050 |');
-  expect(comment).toContain('**Top confusions:** `27` predicted as `14` (50)');
+  expect(comment).toContain('**Confusions that grew most:** `27` predicted as `14` (+50).');
 });
 
 test('a report that is too long gives up whole sections, least useful first, and never the verdict', async () => {
   const result = await regression();
-  const [whole, shorter, shortest] = [65_000, 3500, 10].map((most) => renderMarkdown(result, {}, most));
+  const [whole, shorter, shortest] = [65_000, 2800, 10].map((most) => renderMarkdown(result, {}, most));
   expect(whole).not.toContain('Left out');
-  expect(shorter.length).toBeLessThanOrEqual(3500);
+  expect(shorter.length).toBeLessThanOrEqual(2800);
   expect(shorter).toMatch(/truth ↓.*Left out for length: all metrics/s);
   expect(shorter.split('<details>').length).toBe(shorter.split('</details>').length);
-  expect(shortest).toMatch(/^### ❌ The model failed/);
+  expect(shortest).toMatch(/^### ❌ Failed: recall/);
 });
 
 test('seeded random labels come through a GFM parser as inert text, with every column in place', async () => {
   const random = seeded(11);
   for (let round = 0; round < 60; round++) {
-    // micromark, unlike GitHub's parser, ends a cell at an escaped backslash before a pipe. The end-to-end suite has those.
-    const labels = awkwardLabels(random, 4).filter((label) => !label.includes('\\|'));
+    const labels = awkwardLabels(random, 4);
     const html = toHtml(
       render(
         await evaluate({
@@ -142,3 +127,19 @@ test('JSON keeps labels whole, yet holds no workflow command', async () => {
   expect(render(result, 'json')).not.toMatch(/##\[|^\s*::/m);
   expect(JSON.parse(render(result, 'json'))).toEqual(result);
 });
+
+const hasCmark = spawnSync('cmark-gfm', ['--version']).status === 0;
+const cmark = (input) =>
+  execFileSync('cmark-gfm', ['--unsafe', '-e', 'table', '-e', 'autolink'], { input, encoding: 'utf8' });
+
+test.for([['micromark', toHtml], ...(hasCmark ? [['cmark-gfm', cmark]] : [])])(
+  'a backslash before a pipe splits no cell in %s',
+  async ([, parse]) => {
+    const labels = ['*a*\\|<b>', 'b\\\\|c', 'c|d', 'x@y.io\\|www.z.io'];
+    const html = parse(render(await evaluate({ predictions: file(pairs(labels, labels)) }))).replaceAll('<wbr>', '');
+    const [header, firstRow] = html.split('<table>')[2].split('</tr>');
+    expect(codeTexts(header)).toEqual(labels);
+    expect(firstRow.match(/<td[^>]*>.*/g).at(-1)).toContain('1.000');
+    expect(activeParts(html)).toEqual([]);
+  },
+);

@@ -23,3 +23,8 @@ export function codeTexts(html) {
     text.replace(/&(\w+);/g, (_, name) => entities[name]),
   );
 }
+
+/** What stands before the first fold. */
+export const openingOf = (comment) => comment.split('<details>')[0];
+
+export const wordsOutsideTables = (markdown) => markdown.replace(/^\|.*/gm, '').match(/\S+/g).length;

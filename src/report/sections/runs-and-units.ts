@@ -16,12 +16,11 @@ export const seeds: Section = ({ runs, baseline, checks, notices }) => {
   const failed = moved.filter(({ status }) => status === 'fail');
   // Another seed breaks about as many rows as it fixes.
   const { broken, fixed } = baseline;
-  const isEven = (more: number | null, fewer: number | null): boolean =>
-    Boolean(more) && (fewer ?? 0) * 2 >= (more ?? 0);
+  const isEven = broken !== null && fixed !== null && fixed * 2 >= broken;
   const what =
     failed.length > 0
-      ? failed.some(({ metric }) => !isNumberMetric(metric)) && isEven(broken, fixed) && 'This failure'
-      : moved.some((check) => check.status === 'pass' && demandsChange(check)) && isEven(fixed, broken) && 'The gain';
+      ? failed.some(({ metric }) => !isNumberMetric(metric)) && isEven && 'This failure'
+      : moved.some((check) => check.status === 'pass' && demandsChange(check)) && 'The gain';
   return what
     ? [
         text([

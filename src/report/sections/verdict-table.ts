@@ -20,7 +20,7 @@ import type { Headline } from '../task-report.js';
 import { intervalText } from './metrics.js';
 import type { Section } from './section.js';
 
-// The comment's one table: what failed or warned, the task's main metrics, and the written rules that hold.
+// The comment's one table: what failed or warned, the written rules that hold, and the task's main metrics.
 
 const MOST = { troubles: 10, ofOneRule: 5, rows: 13, headlines: 2, rowsWithHeadlines: 7 };
 
@@ -73,10 +73,8 @@ function rowsOf(result: Result): Row[] {
   const unasked = headlines.filter(
     (row, place) => !asked.has(row) && (place < MOST.headlines || asked.size < MOST.rowsWithHeadlines),
   );
-  const added = unasked.slice(0, Math.max(MOST.headlines, MOST.rowsWithHeadlines - asked.size));
-  return [
-    ...new Set([...troubles, ...headlines.filter((row) => asked.has(row) || added.includes(row)), ...written]),
-  ].slice(0, MOST.rows);
+  const room = Math.max(MOST.headlines, MOST.rowsWithHeadlines - asked.size);
+  return [...asked, ...unasked.slice(0, room)].slice(0, MOST.rows);
 }
 
 function remarkOn(check: Check, result: Result): string | false {
