@@ -77,11 +77,13 @@ function innerColumn(name: string, columns: string[]): InnerColumn | null {
   return null;
 }
 
-/** The places that no row has, each with the reason. It reads only until all are found. */
+/** The places that no row has, each with the reason. A file with no rows lacks none. It reads only until all are found. */
 async function absentAmong(reader: Reader, inner: InnerColumn[]): Promise<Map<string, string>> {
   const absent = new Set(inner);
   const hasJson = new Set<InnerColumn>();
+  let hasRows = false;
   const look = (values: unknown[]): void => {
+    hasRows = true;
     for (const column of absent) {
       const [cell, { path }] = [values[column.source], column];
       if (holdsPath(cell, path)) absent.delete(column);
@@ -96,7 +98,7 @@ async function absentAmong(reader: Reader, inner: InnerColumn[]): Promise<Map<st
   }
   const reason = (column: InnerColumn): string =>
     `No cell of ${quote(reader.columns[column.source])} ${hasJson.has(column) ? `has ${quote(column.path.join('.'))}` : 'is valid JSON'}.`;
-  return new Map([...absent].map((column) => [column.name, reason(column)]));
+  return new Map(hasRows ? [...absent].map((column) => [column.name, reason(column)]) : []);
 }
 
 /** Adds a column for each place inside a cell that an option names, if some row has it. */

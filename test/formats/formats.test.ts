@@ -7,6 +7,7 @@ import { openTable } from '../../src/input/tables/open-table.js';
 import { InputError } from '../../src/text/errors.js';
 import { csv, file, fixture, folderWith, newPath, npyHeader, read } from '../support/files.js';
 import { seeded } from '../support/random.js';
+import { columnsOf } from './columns.js';
 
 const quoted =
   (separator, lineEnd = '\n') =>
@@ -217,3 +218,18 @@ test.for([...WRITTEN, 'nested.parquet', 'saved'])(
     }
   },
 );
+
+test('text in a large Parquet dictionary is read in any order, with nulls', async () => {
+  const ids = Array.from({ length: 48_000 }, (_, row) => `é${(row * 7919) % 12_000}`);
+  const withNull = ids.with(5, null);
+  const columnData = Object.entries({ ids, withNull }).map(([name, data]) => ({
+    name,
+    data,
+    encoding: 'RLE_DICTIONARY',
+  }));
+  const { cells } = await columnsOf(file(Buffer.from(parquetWriteBuffer({ columnData, rowGroupSize: 48_000 }))), [
+    'ids',
+    'withNull',
+  ]);
+  expect(JSON.stringify(cells) === JSON.stringify([ids, withNull])).toBe(true);
+});

@@ -2,7 +2,7 @@ import { parquetWriteBuffer } from 'hyparquet-writer';
 import { describe, expect, test } from 'vitest';
 import { evaluate } from '../../src/index.js';
 import { jsonl } from '../support/cases.js';
-import { csv, file, fixture } from '../support/files.js';
+import { csv, file, fixture, folderWith } from '../support/files.js';
 import { columnsOf } from './columns.js';
 
 const FENCE = '```';
@@ -144,4 +144,12 @@ describe('in one object with several lists', () => {
       0.25,
     );
   });
+});
+
+test('a part with only a header is empty, and does not lack the path', async () => {
+  const predictions = folderWith({
+    'a.csv': 'truth,output\n',
+    'b.csv': csv('truth,output', [['a', '{"label": "a"}']]),
+  });
+  expect((await evaluate({ predictions, predictionColumn: 'output.label' })).rows).toBe(1);
 });

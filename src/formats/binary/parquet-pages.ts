@@ -6,9 +6,9 @@ import { decompressPage } from 'hyparquet/src/datapage.js';
 import { compressors as codecs } from 'hyparquet-compressors';
 import { LIMITS } from '../../data/limits.js';
 import { everyRow } from '../../data/rows.js';
-import type { Cells } from '../reader.js';
+import type { Cells, Fields } from '../reader.js';
 import { decimalText, timeText } from './columnar.js';
-import { plainStrings } from './parquet-text.js';
+import { plainStrings, stringsAt } from './parquet-text.js';
 
 // hyparquet's own functions decode a row group at once. A page at a time takes half the time and memory.
 // That takes modules from hyparquet/src, which are not its public interface, so package.json pins its version.
@@ -21,18 +21,20 @@ export const compressors: Compressors = Object.fromEntries(
   ]),
 );
 
+/** A dictionary with more entries is likely to hold ids, so its text stays bytes. */
+const LARGE_DICTIONARY = 10_000;
+
 export interface Page {
   rows: number;
   cells: Cells;
 }
 
 /** A null is null. An undefined value is that of a page which ends early, or points outside its dictionary. */
-export function pageOf(data: ArrayLike<unknown>, dictionary?: ArrayLike<unknown>): Page {
+export function pageOf(data: ArrayLike<unknown>, dictionary?: ArrayLike<unknown> | Fields): Page {
   if (Array.isArray(data) && data.includes(undefined)) throw new Error('a column lacks a value');
-  return {
-    rows: data.length,
-    cells: dictionary ? { dictionary, places: data as ArrayLike<number | null> } : { values: data },
-  };
+  const [rows, places] = [data.length, data as ArrayLike<number | null>];
+  if (!dictionary) return { rows, cells: { values: data } };
+  return { rows, cells: 'bounds' in dictionary ? stringsAt(dictionary, places) : { dictionary, places } };
 }
 
 export type Pages = Iterator<Page, undefined>;
@@ -102,33 +104,41 @@ export async function pagesOf(file: AsyncBuffer, chunk: ColumnMetaData, schemaPa
 
   const isText =
     stored.type === 'BYTE_ARRAY' && (stored.converted_type === 'UTF8' || stored.logical_type?.type === 'STRING');
-  const textPage = ({
-    data_page_header: own,
-    compressed_page_size: size,
-    uncompressed_page_size: unpacked,
-  }: PageHeader): Page | null => {
-    if (!isText || own?.encoding !== 'PLAIN' || own.num_values === 0) return null;
+  /** The strings of a plainly encoded page, which is then passed. */
+  const textOf = (header: PageHeader, count: number, hasLevels: boolean): Fields | null => {
+    const size = header.compressed_page_size;
     const packed = new Uint8Array(reader.view.buffer, reader.view.byteOffset + reader.offset, size);
-    const page = decompressPage(packed, unpacked, chunk.codec, compressors);
-    const cells = plainStrings(page, own.num_values, stored.repetition_type !== 'REQUIRED');
-    if (cells) reader.offset += size;
-    return cells && { rows: own.num_values, cells };
+    const page = decompressPage(packed, header.uncompressed_page_size, chunk.codec, compressors);
+    const fields = plainStrings(page, count, hasLevels);
+    if (fields) reader.offset += size;
+    return fields;
   };
 
   function* pages(): Generator<Page, undefined> {
-    let dictionary: ArrayLike<unknown> | undefined;
+    let dictionary: ArrayLike<unknown> | Fields | undefined;
     // Given this in place of the dictionary, hyparquet looks up each value's own place.
     let places: Uint32Array | undefined;
     for (let header = nextHeader(reader, chunk); header; header = nextHeader(reader, chunk)) {
-      const text = textPage(header);
+      const own = header.data_page_header;
+      const text =
+        isText &&
+        own?.encoding === 'PLAIN' &&
+        own.num_values > 0 &&
+        textOf(header, own.num_values, stored.repetition_type !== 'REQUIRED');
       if (text) {
-        yield text;
+        yield { rows: own.num_values, cells: text };
+        continue;
+      }
+      const entries = header.dictionary_page_header?.num_values ?? 0;
+      const textEntries = isText && entries > LARGE_DICTIONARY && textOf(header, entries, false);
+      if (textEntries) {
+        [dictionary, places] = [textEntries, everyRow(entries)];
         continue;
       }
       const { data } = readPage(reader, header, keepingBytes, places, 0);
-      const isCoded = (header.data_page_header ?? header.data_page_header_v2)?.encoding.endsWith('_DICTIONARY');
+      const isCoded = (own ?? header.data_page_header_v2)?.encoding.endsWith('_DICTIONARY');
       if (data && header.type === 'DICTIONARY_PAGE') {
-        dictionary = exact(convert(data, data.length > LIMITS.classes ? keepingBytes : decoder));
+        dictionary = exact(convert(data, data.length > LARGE_DICTIONARY ? keepingBytes : decoder));
         places = everyRow(data.length);
       } else if (data && data.length > 0) yield isCoded && dictionary ? pageOf(data, dictionary) : pageOf(exact(data));
     }

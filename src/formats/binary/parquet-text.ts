@@ -1,4 +1,4 @@
-import type { Fields } from '../reader.js';
+import { type Cells, cellAt, type Fields } from '../reader.js';
 
 /**
  * Finds the strings of a plainly encoded page, each of which follows its length, and makes no object for any.
@@ -17,4 +17,17 @@ export function plainStrings(page: Uint8Array, rows: number, hasLevels: boolean)
     bounds[2 * row + 1] = at;
   }
   return at === page.length ? { bytes, bounds, first: 0, stride: 2 } : null;
+}
+
+/** The strings at some places of a dictionary that `plainStrings` found. */
+export function stringsAt(dictionary: Fields, places: ArrayLike<number | null>): Cells {
+  const bounds = new Int32Array(2 * places.length);
+  for (let row = 0; row < places.length; row++) {
+    const place = places[row];
+    if (place === null)
+      return { values: Array.from(places, (each) => (each === null ? null : cellAt(dictionary, each))) };
+    bounds[2 * row] = dictionary.bounds[2 * place];
+    bounds[2 * row + 1] = dictionary.bounds[2 * place + 1];
+  }
+  return { ...dictionary, bounds };
 }

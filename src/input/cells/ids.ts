@@ -75,9 +75,8 @@ export class IdBuilder {
 
   // Most ids are ASCII without spaces. Copying those by hand avoids a call into the encoder for each.
 
-  /** Copies and hashes in one pass, up to the first id that needs more care, whose row it gives. */
+  /** Copies and hashes in one pass, up to the first id that needs more care or room, whose row it gives. */
   private copyFields({ bytes, bounds, first, stride }: Fields, from: number, rows: number): number {
-    this.bytes.reserve(bounds[first + (rows - 1) * stride + 1] - bounds[first + from * stride]);
     this.bounds.reserve(rows - from);
     this.hashes.reserve(rows - from);
     const data = this.bytes.data;
@@ -91,6 +90,7 @@ export class IdBuilder {
     for (; row < rows && size < LIMITS.idBytes; row++) {
       const start = bounds[first + row * stride];
       const end = bounds[first + row * stride + 1];
+      if (size + end - start > data.length) break;
       let hash = FNV_OFFSET;
       let unusual = start === end ? -1 : 0;
       let at = start;
