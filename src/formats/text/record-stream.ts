@@ -15,7 +15,10 @@ export interface ReadState {
   notes: ReadNotes;
 }
 
-/** Takes each record as it is parsed. Going through the stream's queue, or `on_record`, is much slower. */
+/**
+ * Takes each record as it is parsed. Going through the stream's queue, or `on_record`, is much slower.
+ * csv-parse does not promise that `info` is up to date when it pushes a record, so package.json pins its version.
+ */
 export class RecordStream extends Parser {
   private fault: unknown;
   private fedBytes = 0;
