@@ -79,14 +79,22 @@ export function troublesOf(result: Result): Finding[] {
 
 /** A drop of this share of the baseline's value is too large to pass without a word. */
 const LARGE_SHARE = 0.25;
+/** Fewer broken rows than this show no pattern, however small their class. */
+const FEW_ROWS = 3;
+
+export function brokeFewRows({ broken }: Check): boolean {
+  return (broken ?? FEW_ROWS) < FEW_ROWS;
+}
 
 /** Of the drops that passed as uncertain, the one that the heading names: a large one, or one that could not be tested. */
 export function untestedDrop(result: Result): Check | undefined {
+  const isOverall = (check: Check): boolean => check.class === null && !check.slice;
+  const isLarge = ({ change, baseline }: Check): boolean =>
+    Math.abs(change ?? 0) >= LARGE_SHARE * Math.abs(baseline ?? 0);
   const drops = findingsOf(result)
     .filter(({ standing }) => standing === 'uncertain')
     .map(({ checks }) => checks[0])
-    .filter(({ tooFew, change, baseline }) => tooFew || Math.abs(change ?? 0) >= LARGE_SHARE * Math.abs(baseline ?? 0));
-  const isOverall = (check: Check): boolean => check.class === null && !check.slice;
+    .filter((check) => (isOverall(check) ? check.tooFew || isLarge(check) : isLarge(check) && !brokeFewRows(check)));
   return drops.find((check) => isOverall(check) && check.metric === 'accuracy') ?? drops.find(isOverall) ?? drops[0];
 }
 

@@ -12,6 +12,6 @@ export function itemReport(row: Noun, item: Noun): Omit<TaskReport, 'headlines'>
     sliceMetrics: ['micro_f1', 'macro_f1'],
     flips: (result, ofClass) => [...totalFlips(result, item), ...classFlips(result, ofClass, item, 'missed')],
     matrix: (result, classes) => classMatrix(result, classes, { noPrediction: '(missed)', noTruth: '(extra)' }),
-    errors: (result, isFolded) => (isFolded ? confusionLine(result, 'Confusions', 'predicted as') : []),
+    errors: (result, areHidden) => (areHidden ? confusionLine(result, 'Confusions', 'predicted as') : []),
   };
 }

@@ -28,8 +28,8 @@ export interface TaskReport {
   /** The sentences on what broke and was fixed. `ofClass` is the worst check on a class that has broken rows. */
   flips: (result: Result, ofClass: Check | undefined) => string[];
   matrix: (result: Result, classes: ShownClasses) => Block[];
-  /** What the matrix does not show. `isFolded` says that the matrix is out of sight. */
-  errors: (result: Result, isFolded: boolean) => Block[];
+  /** What the matrix does not show. `areHidden` says that neither an open matrix nor the sentence shows the confusions. */
+  errors: (result: Result, areHidden: boolean) => Block[];
 }
 
 export function overall(...metrics: string[]): Headline[] {

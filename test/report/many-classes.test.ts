@@ -47,6 +47,7 @@ test('a pass counts the drops that it let through, and shows the worst', async (
   const drops = result.checks.filter(({ withinNoise }) => withinNoise).length;
   expect(opening(result)).toMatch(new RegExp(`^### ✅ Passed, with ${drops} drops too uncertain to block`));
   expect(opening(result).match(/^\| ⚠️/gm)).toHaveLength(5);
+  expect(opening(result)).toMatch(/\*\*Confusions that grew most:\*\* `card\w+` predicted as `card\w+` \(\+\d+\), /);
   expect(opening(result)).toContain(`leaves out ${drops - 5} more warnings`);
   expect(wordsOutsideTables(opening(result))).toBeLessThanOrEqual(130);
 });

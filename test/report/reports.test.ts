@@ -66,7 +66,7 @@ test('a large matrix keeps the failed class and its rival, and folds the rest wi
   expect(rows[0]).toMatch(/`14` \| `27` \|.* other \| <sub>Total/);
   expect(rows.at(-3)).toMatch(/^\| other \|.*\| 2,000 \| 0\.900 \|$/);
   expect(rows.at(-2)).toContain('| 3,050 |');
-  expect(comment).toContain('**Confusions that grew most:** `27` predicted as `14` (+50).');
+  expect(comment).toContain('The broken rows are all `27`, and are now predicted `14`.');
 });
 
 test('a report that is too long gives up whole sections, least useful first, and never the verdict', async () => {

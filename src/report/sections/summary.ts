@@ -7,7 +7,7 @@ import { changeOf, decimal, signed } from '../../text/numbers.js';
 import { capitalised, listed, plural, quote, quoteList } from '../../text/text.js';
 import { type Line, list, note, text } from '../blocks.js';
 import { headlinesOf, subjectIn, valueIn } from '../figures.js';
-import { findingsOf, isPlain, leadingCheck, troublesOf } from '../findings.js';
+import { brokeFewRows, findingsOf, isPlain, leadingCheck, troublesOf } from '../findings.js';
 import { inAverageRun } from '../flips.js';
 import { qualifiesVerdict } from '../verdict.js';
 import { hasMoved, STATUS_WORDS, worstFirst } from '../wording.js';
@@ -24,7 +24,9 @@ function flipsOf(result: Result, lead: Check | undefined): string[] {
   }
   const ofClass = troublesOf(result)
     .flatMap(({ comparison, standing }) =>
-      comparison && (standing !== 'uncertain' || result.status !== 'fail') ? comparison : [],
+      comparison && (standing !== 'uncertain' || (result.status !== 'fail' && !brokeFewRows(comparison)))
+        ? comparison
+        : [],
     )
     .find(
       (check) =>

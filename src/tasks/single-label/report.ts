@@ -27,5 +27,5 @@ export const singleLabelReport: TaskReport = {
   },
   flips: (result, ofClass) => [...totalFlips(result, ROW), ...classFlips(result, ofClass, ROW, 'without a prediction')],
   matrix: (result, classes) => classMatrix(result, classes, { noPrediction: '(empty)' }),
-  errors: (result, isFolded) => (isFolded ? confusionLine(result, 'Confusions', 'predicted as') : []),
+  errors: (result, areHidden) => (areHidden ? confusionLine(result, 'Confusions', 'predicted as') : []),
 };
