@@ -114,12 +114,14 @@ function parseValue(name: string, spec: OptionSpec, given: unknown): unknown {
 /** Below this, a sampled test would need too many draws. */
 const LEAST_ALPHA = 0.0001;
 
-function checkRanges({ alpha, beta, minSupport, retentionDays = 1 }: Settings): void {
+function checkRanges({ alpha, beta, iou = 1, minSupport, retentionDays = 1 }: Settings): void {
   if (!Number.isInteger(retentionDays) || retentionDays < 1 || retentionDays > 400)
     throw new InputError(`\`retention-days\` is ${retentionDays}, but must be a whole number of days, from 1 to 400.`);
   if (alpha < LEAST_ALPHA || alpha > 0.5) {
     throw new InputError(`\`alpha\` is ${alpha}, but must be from ${LEAST_ALPHA} to 0.5. For 5%, write 0.05.`);
   }
+  if (iou <= 0 || iou > 1)
+    throw new InputError(`\`iou\` is ${iou}, but must be above 0 and at most 1. For 50%, write 0.5.`);
   if (beta <= 0 || beta > 1e6) throw new InputError(`\`beta\` is ${beta}, but must be above 0 and at most a million.`);
   if (!Number.isInteger(minSupport) || minSupport < 1) {
     throw new InputError(`\`min-support\` is ${minSupport}, but must be a whole number of rows, from 1.`);

@@ -40,6 +40,8 @@ export interface Dataset {
 export interface Predictions {
   labels: Codes;
   scores: Scores | null;
+  /** The columns of numbers that rules name, such as a latency. */
+  numbers?: Map<string, Float64Array>;
 }
 
 /** The candidate, the baseline, or an earlier model. */
@@ -47,6 +49,8 @@ export interface Model {
   runs: Predictions[];
   /** The places of the runs that repeat no run before them. Only these say how steady the model is. */
   distinct: number[];
+  /** The same for each column of numbers, which can differ where the answers do not. */
+  distinctInNumbers: Map<string, number[]>;
 }
 
 /** A model to compare with: on the candidate's rows, through `match`, or else on a test set of its own. */
@@ -55,8 +59,16 @@ export type ComparedModel = { model: Model } & ({ match: Int32Array } | { match:
 export function modelOf(runs: Predictions[]): Model {
   const same = (a: Predictions, b: Predictions): boolean =>
     sameNumbers(a.labels, b.labels) && sameNumbers(a.scores?.values ?? [], b.scores?.values ?? []);
-  const isFirst = (place: number): boolean => !runs.slice(0, place).some((other) => same(other, runs[place]));
-  return { runs, distinct: [...runs.keys()].filter(isFirst) };
+  const distinctBy = (alike: typeof same): number[] =>
+    [...runs.keys()].filter((place) => !runs.slice(0, place).some((other) => alike(other, runs[place])));
+  const inColumn = (column: string): number[] =>
+    distinctBy((a, b) => sameNumbers(a.numbers?.get(column) ?? [], b.numbers?.get(column) ?? []));
+  const columns = [...(runs[0].numbers?.keys() ?? [])];
+  return {
+    runs,
+    distinct: distinctBy(same),
+    distinctInNumbers: new Map(columns.map((column) => [column, inColumn(column)])),
+  };
 }
 
 /** Those of `rows` that have each of the column's values. */

@@ -2,7 +2,9 @@ import { sumOf } from '../text/numbers.js';
 import { cached, lazy } from './cached.js';
 import type { Dataset, Model } from './dataset.js';
 import { type Margins, marginsOf } from './margins.js';
+import { NumberSample } from './number-sample.js';
 import type { Codes } from './rows.js';
+import { gather } from './rows.js';
 import { ScoredRows } from './scored-rows.js';
 import { ABSENT, type Amount, EMPTY, pooledTally, type Tally, TallyCounter } from './tally.js';
 
@@ -23,6 +25,7 @@ export class ModelOnRows {
   readonly size: number;
   /** How many units chance acts on. */
   readonly unitCount = lazy(() => this.dataset.design.groupsAmong(this.rows) ?? this.size);
+  private readonly samples = new Map<string, NumberSample>();
   private readonly marginsKept = new Map<Amount, Margins>();
 
   /** The model's row `at[i]` belongs to the dataset's row `rows[i]`. */
@@ -61,6 +64,18 @@ export class ModelOnRows {
 
   get hasScores(): boolean {
     return this.runs.every(({ scored }) => scored);
+  }
+
+  /** Null when the model has no such column. */
+  numbers(column: string, run: number): NumberSample | null {
+    const values = this.model.runs[run].numbers?.get(column);
+    const { weights } = this.dataset.design;
+    if (!values) return null;
+    return cached(
+      this.samples,
+      `${run} ${column}`,
+      () => new NumberSample(gather(values, this.at), weights && gather(weights, this.rows)),
+    );
   }
 
   /** The margins in rows, or in squared weights. */

@@ -10,6 +10,8 @@ export interface DesignColumns {
   groups?: Uint32Array | null;
   /** A number for each row that its id fixes, so that draws do not depend on the order of the rows. */
   idHashes?: Int32Array | null;
+  /** A row is a sentence or an image, and what is counted are the items in it. */
+  rowsHoldItems?: boolean;
 }
 
 /** How a test set's rows were sampled. A unit is what chance acts on: a row, or a group of rows. */
@@ -18,17 +20,21 @@ export class SamplingDesign {
   readonly weights: Float64Array | null;
   readonly groups: Uint32Array | null;
   readonly idHashes: Int32Array | null;
+  /** A unit holds several things that are counted, and that may go right or wrong together. */
+  readonly isClustered: boolean;
 
-  constructor({ counts = null, weights = null, groups = null, idHashes = null }: DesignColumns = {}) {
+  constructor({
+    counts = null,
+    weights = null,
+    groups = null,
+    idHashes = null,
+    rowsHoldItems = false,
+  }: DesignColumns = {}) {
     this.counts = counts;
     this.weights = weights;
     this.groups = groups;
     this.idHashes = idHashes;
-  }
-
-  /** A unit holds several things that are counted, and that may go right or wrong together. */
-  get isClustered(): boolean {
-    return this.groups !== null;
+    this.isClustered = groups !== null || rowsHoldItems;
   }
 
   get isWeighted(): boolean {

@@ -1,10 +1,10 @@
 import type { Change, Flips } from './flips.js';
 import type { Cell } from './tally.js';
 
-export type TaskName = 'single-label' | 'multi-label';
+export type TaskName = 'single-label' | 'multi-label' | 'spans' | 'boxes' | 'numbers';
 
 /** What a metric can need of a task. */
-export type Capability = 'classes' | 'true-negatives' | 'one-label' | 'label-sets';
+export type Capability = 'classes' | 'true-negatives' | 'one-label' | 'label-sets' | 'items' | 'detections';
 
 /** What is known of a task before any file is read. */
 export interface TaskSpec {
@@ -27,6 +27,8 @@ export type ClassSums = Record<'support' | 'predicted' | 'hits', Float64Array>;
 export interface Decision {
   truth: number;
   prediction: number;
+  /** Where a row holds items: the predicted one. */
+  item?: number;
 }
 
 /** Turns rows into each class's counts. A row's truth and its prediction are each one code, an answer. */
@@ -40,8 +42,10 @@ export interface Task {
   countFlips(flips: Flips, change: Change): void;
   /** Cells of answers, as cells of classes. */
   confusions(cells: Cell[]): Cell[];
-  /** A row's decisions. Those about its truth come first, in the same order for every prediction. */
+  /** A row's decisions: the row itself, or each of its true items, in the same order for every prediction. */
   decisions(truth: number, prediction: number): Decision[];
+  /** The predicted items that match no true one. Their truth is `EMPTY`. */
+  extras?(truth: number, prediction: number): Decision[];
   /** Whether either code of a decision holds a class. */
   holds(decided: number, code: number): boolean;
   /** The classes in either code of a decision. */

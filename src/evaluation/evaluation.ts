@@ -2,9 +2,13 @@ import type { Notice } from '../data/notice.js';
 import type { SavedGate } from '../data/provenance.js';
 import type { GateOutput } from '../gate/gate.js';
 import { gate } from '../gate/gate.js';
+import type { GateInput } from '../gate/gate-input.js';
+import type { NumberRow } from '../gate/number-rows.js';
+import type { RowOutcome } from '../gate/row-outcomes.js';
 import { parseRules } from '../gate/rules/parse.js';
-import { columnsOf, needsBaseline, type Rule } from '../gate/rules/rule.js';
+import { columnsOf, needsBaseline, numberColumnsOf, type Rule, ruleError } from '../gate/rules/rule.js';
 import { ruleChanges } from '../gate/rules/rule-changes.js';
+import { wrongRowsOf } from '../gate/wrong-rows.js';
 import type { ModelHistory } from '../history/history.js';
 import type { BaselineModels } from '../history/inherit.js';
 import { readSmallFile } from '../input/find-files.js';
@@ -12,15 +16,17 @@ import { labelOptionsOf } from '../input/labels/label-options.js';
 import type { ModelFiles } from '../input/models/requests.js';
 import { decisionThresholdsFor } from '../input/models/run-predictions.js';
 import { fillShown } from '../input/models/shown-columns.js';
-import type { ReadContext } from '../input/models/task-reader.js';
 import type { Candidate, RawModel } from '../input/rows/raw-model.js';
 import type { ReadOptions } from '../input/tables/threads.js';
+import { numberOfMetric } from '../metrics/metric.js';
 import { decisionThresholdsText, namesBaseline, type Settings } from '../options.js';
+import type { ExampleRow } from '../result/result.js';
 import { type BaselineCommit, waiveComparisons, withNotices } from '../result/result.js';
 import { loadTask } from '../tasks/readers.js';
 import { InputError } from '../text/errors.js';
 import { quoteLong } from '../text/text.js';
 import { gateInputOf } from './gate-input.js';
+import type { TaskContext } from './sources.js';
 import { namedBaselineFiles, readBaseline, readCandidate, taskNameOf } from './sources.js';
 
 /** A result, and what it was made from. */
@@ -36,7 +42,7 @@ export interface Against extends Omit<BaselineModels, 'commit'> {
 /** One model's evaluation, in steps, so that a caller can look for a baseline between them. */
 export class Evaluation {
   private constructor(
-    private readonly context: ReadContext,
+    private readonly context: TaskContext,
     private readonly rules: Rule[],
     readonly candidate: Candidate,
   ) {}
@@ -44,9 +50,22 @@ export class Evaluation {
   /** Reads the rules first, so that a typo is reported before any large file is read. */
   static async start(settings: Settings, readOptions: ReadOptions = {}): Promise<Evaluation> {
     const rules = readRules(settings);
+    const shared = rules.find(({ metric, change }) => change && numberOfMetric(metric));
+    if (shared && settings.baselineColumn !== undefined)
+      throw ruleError(
+        shared,
+        'under `baseline-column` both models would read the same cells. Give the baseline as a file of its own.',
+      );
     const sliceColumns = [...new Set([...settings.sliceBy, ...columnsOf(rules)])];
-    const task = await loadTask(taskNameOf(settings));
-    const context: ReadContext = { settings, task, labelOptions: labelOptionsOf(settings), sliceColumns, readOptions };
+    const task = await loadTask(taskNameOf(settings), settings);
+    const context = {
+      settings,
+      task,
+      numberColumns: numberColumnsOf(rules),
+      labelOptions: labelOptionsOf(settings),
+      sliceColumns,
+      readOptions,
+    };
     return new Evaluation(context, rules, await readCandidate(context));
   }
 
@@ -75,9 +94,9 @@ export class Evaluation {
       { ...settings, task, labelOptions },
     );
     const output = gate(gateInput, this.rules, settings, history);
-    if (settings.showColumns.length > 0) await fillShown(this.candidate, output.exampleOutcomes, settings.showColumns);
+    await this.fillShown(output.exampleOutcomes, gateInput);
     const result = withNotices(
-      output.result,
+      { ...output.result, ...task.resultFields?.(output, this.candidate) },
       ...ruleChanges(this.gateOf(baseline, ancestor), this.rules, this.savedGate(), gateInput.dataset.task.spec),
     );
     if (result.baseline && commit) result.baseline.commit = commit;
@@ -115,12 +134,27 @@ export class Evaluation {
     );
   }
 
-  /** Writes `save-counts` and `save-baseline`. */
+  /** Writes `rows-file`, `save-counts` and `save-baseline`. */
   async saveData(judgement: Judgement, commit: () => Promise<string | null>): Promise<void> {
-    const { saveCounts, saveBaseline } = this.settings;
+    const { rowsFile, saveCounts, saveBaseline, showColumns } = this.settings;
+    if (rowsFile !== undefined) {
+      if (!judgement.gateInput.dataset.idOf)
+        throw new InputError('`rows-file` needs rows, and counts or a matrix have none. Remove it.');
+      const rows = wrongRowsOf(judgement);
+      await this.fillShown(new Map(rows.map(({ example, source }) => [example, source])), judgement.gateInput);
+      await (await import('../output/rows-file.js')).writeRowsFile(rowsFile, rows, showColumns);
+    }
     if (saveCounts !== undefined)
       await (await import('../store/counts.js')).writeCounts(saveCounts, judgement.gateInput);
     if (saveBaseline !== undefined) await this.saveBaseline(saveBaseline, judgement, await commit());
+  }
+
+  private async fillShown(examples: GateOutput['exampleOutcomes'], gateInput: GateInput): Promise<void> {
+    const { settings, task } = this.context;
+    if (settings.showColumns.length > 0) await fillShown(this.candidate, examples, settings.showColumns);
+    const ofAnswers = (entry: [ExampleRow, RowOutcome | NumberRow]): entry is [ExampleRow, RowOutcome] =>
+      'answers' in entry[1];
+    await task.showRows?.(new Map([...examples].filter(ofAnswers)), gateInput, this.candidate);
   }
 
   private savedGate(): SavedGate {

@@ -2,6 +2,7 @@ import type { ComparedModel, Dataset } from '../data/dataset.js';
 import type { Notice } from '../data/notice.js';
 import { SamplingDesign } from '../data/sampling-design.js';
 import type { Task } from '../data/task.js';
+import { can } from '../data/task.js';
 import type { GateInput } from '../gate/gate-input.js';
 import { ModelHistory } from '../history/history.js';
 import { type BaselineModels, inheritHistory } from '../history/inherit.js';
@@ -31,7 +32,13 @@ function datasetOf({ written, truth }: CodedModel, task: Task): Dataset {
   return {
     task,
     truth,
-    design: new SamplingDesign({ counts, weights, groups, idHashes: ids?.hashes }),
+    design: new SamplingDesign({
+      counts,
+      weights,
+      groups,
+      idHashes: ids?.hashes,
+      rowsHoldItems: can(task.spec, 'items'),
+    }),
     columns: written.slices.map(codeColumn),
     idOf: form === 'rows' ? idOf : null,
   };

@@ -90,7 +90,11 @@ export async function planOf(given: Values, caller: Caller, fault?: unknown): Pr
       models.push(
         parseSettings(keyed(merged(without(shared, REPORTS), keys, without(own, REPORTS), { name })), caller),
       );
-    return { settings: { ...whole, saveBaseline: undefined, saveCounts: undefined }, models, notices: [] };
+    return {
+      settings: { ...whole, saveBaseline: undefined, saveCounts: undefined, rowsFile: undefined },
+      models,
+      notices: [],
+    };
   } catch (error) {
     return { settings: salvaged, models: null, notices: [], fault: error };
   }

@@ -20,10 +20,13 @@ import {
   type OptionName,
   type Settings,
 } from '../options.js';
+import type { TaskModule } from '../tasks/task-module.js';
 import { InputError } from '../text/errors.js';
 import { quote, quoteList, quoteLong } from '../text/text.js';
 
 // Which reader the candidate and the baseline each need.
+
+export type TaskContext = ReadContext & { task: TaskModule };
 
 const isSet = (value: unknown): boolean =>
   Array.isArray(value) ? value.length > 0 : value !== undefined && value !== false;
@@ -46,11 +49,12 @@ export function taskNameOf({ task, multiLabel }: Settings): TaskName {
   return (task as TaskName | undefined) ?? (multiLabel ? 'multi-label' : 'single-label');
 }
 
-function refuseClashes({ settings, task, sliceColumns }: ReadContext): void {
+function refuseClashes({ settings, task, sliceColumns, numberColumns }: ReadContext): void {
   const has = (name: OptionName): boolean => isSet(settings[camelCase(name) as keyof Settings]);
   const needy =
     has('confusion-matrix') &&
-    (NEEDING_ROWS.filter(has).map((name) => quote(name))[0] ?? (sliceColumns.length > 0 && 'A slice'));
+    (NEEDING_ROWS.filter(has).map((name) => quote(name))[0] ??
+      (numberColumns.length > 0 ? 'A rule on a number' : sliceColumns.length > 0 && 'A slice'));
   if (needy) throw new InputError(`${needy} needs rows, which \`confusion-matrix\` replaces. Remove one of the two.`);
   const both =
     EXCLUSIVE.find((pair) => pair.every(has)) ??
@@ -65,7 +69,7 @@ function refuseClashes({ settings, task, sliceColumns }: ReadContext): void {
     throw new InputError(`\`show-columns\` takes up to ${MOST_SHOWN} columns. Name fewer.`);
 }
 
-export async function readCandidate(context: ReadContext): Promise<Candidate> {
+export async function readCandidate(context: TaskContext): Promise<Candidate> {
   const { settings, labelOptions } = context;
   const { predictions, runs, truth, scores, confusionMatrix } = settings;
   refuseClashes(context);
@@ -73,7 +77,7 @@ export async function readCandidate(context: ReadContext): Promise<Candidate> {
     throw new InputError('There is nothing to evaluate. Set `predictions`, or `confusion-matrix`.');
   const read =
     confusionMatrix === undefined
-      ? await readModel({ predictions, runs, truth, scores }, context)
+      ? await (context.task.readModel ?? readModel)({ predictions, runs, truth, scores }, context)
       : readMatrix('confusion-matrix', confusionMatrix, labelOptions);
   const model = withoutIgnored(read, labelOptions);
   if (!model.truth) throw new InputError('`scores` holds no true labels. Give them as `truth`.');
@@ -95,12 +99,12 @@ async function savedFiles({ predictions, root }: ModelFiles): Promise<InputFile[
   return files.length > 0 && isSavedBaseline(await headOf(files[0])) ? files : null;
 }
 
-async function readAnyBaseline(files: ModelFiles, context: ReadContext, candidate: Candidate): Promise<RawModel> {
+async function readAnyBaseline(files: ModelFiles, context: TaskContext, candidate: Candidate): Promise<RawModel> {
   const { settings, labelOptions } = context;
   if (files.confusionMatrix !== undefined)
     return readMatrix('baseline', files.confusionMatrix, labelOptions, files.root);
   const saved = await savedFiles(files);
-  if (!saved) return readModel(files, context, candidate);
+  if (!saved) return (context.task.readModel ?? readModel)(files, context, candidate);
   const { readSavedBaseline } = await import('../store/baseline-reader.js');
   const model = await readSavedBaseline(saved, (files.root?.prefix ?? '') + files.predictions, context.task);
   // A saved baseline keeps the predictions that it made, unless the option says otherwise.
@@ -122,7 +126,7 @@ async function readAnyBaseline(files: ModelFiles, context: ReadContext, candidat
   };
 }
 
-export async function readBaseline(files: ModelFiles, context: ReadContext, candidate: Candidate): Promise<RawModel> {
+export async function readBaseline(files: ModelFiles, context: TaskContext, candidate: Candidate): Promise<RawModel> {
   const model = await readAnyBaseline(files, context, candidate);
   const { baselineDecisionThreshold: decisionThresholds } = context.settings;
   if (decisionThresholds && decisionThresholds !== 'none' && !model.runs[0].scores)

@@ -4,10 +4,13 @@ import type { ModelOnRows } from '../data/model-on-rows.js';
 import type { PairedModels } from '../data/paired-models.js';
 import { EMPTY, labelOf } from '../data/tally.js';
 import { can } from '../data/task.js';
+import { numberOfMetric } from '../metrics/metric.js';
 import type { BaselineResult, CellExamples, ExampleRow } from '../result/result.js';
 import { shorten } from '../text/text.js';
 import type { CheckResult } from './checks/measurement.js';
 import type { GateInput } from './gate-input.js';
+import type { NumberRow } from './number-rows.js';
+import { numberExampleOf, worstNumbers } from './number-rows.js';
 import type { RowOutcome } from './row-outcomes.js';
 import { errorsAgainst, outcomesAt } from './row-outcomes.js';
 import type { View } from './views.js';
@@ -67,7 +70,7 @@ class ClassQueues {
 
 /** Picks the rows that reports show, and remembers which they are. */
 export class Examples {
-  readonly outcomes = new Map<ExampleRow, RowOutcome>();
+  readonly outcomes = new Map<ExampleRow, RowOutcome | NumberRow>();
 
   constructor(private readonly gateInput: GateInput) {}
 
@@ -96,6 +99,8 @@ export class Examples {
   /** The rows that count against a check. */
   wrong({ target, check }: CheckResult): ExampleRow[] {
     const { dataset, classes } = this.gateInput;
+    if (numberOfMetric(target.metric))
+      return worstNumbers(target, MOST_ROWS).map((row) => this.kept(numberExampleOf(row, dataset), row));
     const pair = check.comparison ? target.view.compared?.pair : null;
     const side = pair?.now ?? target.view.all.side;
     const isWrong = errorsAgainst(target, dataset.task, classes.names);
@@ -107,7 +112,7 @@ export class Examples {
       const shared = target.view.compared?.pair;
       const place = pair || !shared ? -1 : shared.now.rows.indexOf(outcome.row);
       const compared = shared && place >= 0 ? outcomesAt(shared.now, shared.baseline, place, isWrong) : [];
-      const same = compared.find(({ index }) => index === outcome.index);
+      const same = compared.find(({ index, item }) => index === outcome.index && item === outcome.item);
       return same
         ? { ...outcome, baseline: same.baseline, answers: { ...outcome.answers, baseline: same.answers.baseline } }
         : outcome;
@@ -116,7 +121,10 @@ export class Examples {
   }
 
   private example(outcome: RowOutcome): ExampleRow {
-    const { id, truth, baseline, prediction, ...rest } = exampleRowOf(outcome, this.gateInput);
+    return this.kept(exampleRowOf(outcome, this.gateInput), outcome);
+  }
+
+  private kept({ id, truth, baseline, prediction, ...rest }: ExampleRow, outcome: RowOutcome | NumberRow): ExampleRow {
     const short = (text: string | null): string | null => text && shorten(text, LONGEST_ANSWER);
     const example = {
       id: shorten(id, LONGEST_ID),

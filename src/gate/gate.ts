@@ -2,7 +2,7 @@ import type { Slice } from '../data/dataset.js';
 import { seenClasses } from '../data/model-on-rows.js';
 import type { BaselineFacts } from '../data/provenance.js';
 import { EMPTY } from '../data/tally.js';
-import { isClassMetric, type MarginsMetric, type Metric } from '../metrics/metric.js';
+import { existsIn, isClassMetric, type MarginsMetric, type Metric, numberOfMetric } from '../metrics/metric.js';
 import { METRICS, metricNamed } from '../metrics/metric-table.js';
 import { type BaselineResult, type ExampleRow, type SliceResult, statusOf } from '../result/result.js';
 import type { Result } from '../result/schema.js';
@@ -12,6 +12,7 @@ import { changeOf } from '../text/numbers.js';
 import { thresholdAdvice } from './advice.js';
 import type { EarlierModels } from './checks/checks.js';
 import { type CheckSettings, runChecks, truncationCheck } from './checks/checks.js';
+import type { CheckResult } from './checks/measurement.js';
 import { expandRules } from './checks/targets.js';
 import { curvesOf } from './curves.js';
 import { Examples } from './examples.js';
@@ -27,6 +28,8 @@ import {
   valuesOf,
 } from './metric-values.js';
 import { noticesOf } from './notices.js';
+import type { NumberRow } from './number-rows.js';
+import { distributionsOf } from './number-rows.js';
 import type { RowOutcome } from './row-outcomes.js';
 import type { Rule } from './rules/rule.js';
 import { type View, Views } from './views.js';
@@ -44,11 +47,12 @@ export interface GateOutput {
   gateInput: GateInput;
   whole: View;
   /** Where each example row of the result comes from. */
-  exampleOutcomes: Map<ExampleRow, RowOutcome>;
+  exampleOutcomes: Map<ExampleRow, RowOutcome | NumberRow>;
+  checked: CheckResult[];
 }
 
-const SLICE_HEADLINES = ['accuracy', 'macro_f1'].map((name) => metricNamed(name, 'overall'));
-const FLIP_METRICS = METRICS.filter((metric) => metric.reads === 'flips');
+const ACCURACY = metricNamed('accuracy', 'overall') as MarginsMetric;
+
 /** Only so many failed checks list their rows. */
 const MOST_LISTINGS = 10;
 
@@ -66,7 +70,9 @@ export function gate(gateInput: GateInput, rules: Rule[], settings: GateSettings
 
   const checked = runChecks(expandRules(rules, views, history), views, settings, history);
   const examples = new Examples(gateInput);
-  const listing = checked.filter(({ check }) => check.where && check.status === 'fail').slice(0, MOST_LISTINGS);
+  const listing = checked
+    .filter(({ target, check }) => (check.where || numberOfMetric(target.metric)) && check.status === 'fail')
+    .slice(0, MOST_LISTINGS);
   for (const entry of listing) entry.check.wrongRows = examples.wrong(entry);
   const checks = [
     ...(baseline?.maybeTruncated ? [truncationCheck(baseline, rows)] : []),
@@ -84,6 +90,7 @@ export function gate(gateInput: GateInput, rules: Rule[], settings: GateSettings
   ];
   const codes = [...new Set(known)].sort((a, b) => a - b);
   const measured = measuredOn(all, metrics, codes, names);
+  const flipMetrics = METRICS.filter((metric) => metric.reads === 'flips' && existsIn(dataset.task.spec, metric));
   const ofClasses = metrics.filter(isClassMetric);
   const { advice, cheapest } = thresholdAdvice(whole, checked, classes);
   const result: Result = {
@@ -93,16 +100,16 @@ export function gate(gateInput: GateInput, rules: Rule[], settings: GateSettings
     task: dataset.task.spec.name,
     rows,
     ignored: gateInput.ignored,
-    effectiveRows: dataset.design.isWeighted ? effectiveRows(all, SLICE_HEADLINES[0] as MarginsMetric, EMPTY) : null,
+    effectiveRows: dataset.design.isWeighted ? effectiveRows(all, ACCURACY, EMPTY) : null,
     groups: dataset.design.groups && all.side.unitCount(),
     ...runsOf(all, metrics),
     labels: codes.map((code) => names[code]),
     positive: classes.positive === null ? null : names[classes.positive],
     beta: settings.beta,
     matrix: measured.matrix,
-    metrics: { ...measured.metrics, ...(compared && valuesOf(compared.now, FLIP_METRICS)) },
+    metrics: { ...measured.metrics, ...(compared && valuesOf(compared.now, flipMetrics)) },
     intervals: overallIntervals(all, metrics),
-    fractions: { ...fractionsOf(all, metrics), ...(compared && fractionsOf(compared.now, FLIP_METRICS)) },
+    fractions: { ...fractionsOf(all, metrics), ...(compared && fractionsOf(compared.now, flipMetrics)) },
     classes: measured.classes.map((entry, index) => ({
       ...entry,
       intervals: intervalsOf(all, ofClasses, codes[index]),
@@ -120,9 +127,10 @@ export function gate(gateInput: GateInput, rules: Rule[], settings: GateSettings
     slices: sliceViews.map((view) => sliceResult(view, overall(metrics), settings.minSupport)),
     curves: curvesOf(whole, checked, classes, cheapest),
     examples: examples.ofCells(whole),
+    ...distributionsOf(whole, metrics),
     sources: gateInput.sources,
   };
-  return { result, gateInput, whole, exampleOutcomes: examples.outcomes };
+  return { result, gateInput, whole, checked, exampleOutcomes: examples.outcomes };
 }
 
 function comparedResult(
@@ -149,14 +157,13 @@ function comparedResult(
 }
 
 function sliceResult({ slice, all, compared }: View, metrics: Metric[], minSupport: number): SliceResult {
+  const { headline } = all.parameters.task.spec;
+  const headlines = metrics.filter(({ name, reads }) => [headline, 'macro_f1'].includes(name) || reads === 'rows');
   const baseline = compared && {
     rows: compared.baseline.side.size,
-    metrics: valuesOf(compared.baseline, SLICE_HEADLINES),
+    metrics: valuesOf(compared.baseline, headlines),
     change: Object.fromEntries(
-      SLICE_HEADLINES.map((metric) => [
-        metric.name,
-        changeOf(compared.now.value(metric), compared.baseline.value(metric)),
-      ]),
+      headlines.map((metric) => [metric.name, changeOf(compared.now.value(metric), compared.baseline.value(metric))]),
     ),
   };
   const rows = all.side.size;

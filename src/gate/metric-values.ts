@@ -1,6 +1,7 @@
 import { cached } from '../data/cached.js';
 import type { ModelOnRows } from '../data/model-on-rows.js';
 import { labelOf } from '../data/tally.js';
+import { can } from '../data/task.js';
 import type { MetricCalculator } from '../metrics/calculator.js';
 import {
   existsIn,
@@ -17,17 +18,19 @@ import { areaInterval, bootstrapIntervals, type Interval, shareInterval } from '
 
 const BOOTSTRAPPED = ['macro_f1', 'mcc'];
 
-/** The table's metrics that the side has the inputs for, and any other top-K that a rule names. */
+/** The table's metrics that the side has the inputs for, and the numbers and other top-K that rules name. */
 export function metricsFor({ side, parameters }: MetricCalculator, ruled: Metric[] = []): Metric[] {
   const useful = METRICS.filter((metric) => {
     const top = /^top_(\d+)_/.exec(metric.name);
     return !top || Number(top[1]) < (side.runs[0].scored?.scores.classes.length ?? 0);
   });
-  return [...new Set([...useful, ...ruled.filter(({ name }) => name.startsWith('top_'))])].filter((metric) => {
-    if (metric.reads === 'flips' || !existsIn(parameters.task.spec, metric)) return false;
-    if (metric.reads === 'margins' && metric.needs === 'costs') return parameters.cost !== null;
-    return !needsScores(metric) || side.hasScores;
-  });
+  return [...new Set([...useful, ...ruled.filter(({ name }) => name.startsWith('top_') || name.includes('['))])].filter(
+    (metric) => {
+      if (metric.reads === 'flips' || !existsIn(parameters.task.spec, metric)) return false;
+      if (metric.reads === 'margins' && metric.needs === 'costs') return parameters.cost !== null;
+      return !needsScores(metric) || side.hasScores;
+    },
+  );
 }
 
 export function runsOf(calculator: MetricCalculator, metrics: Metric[]): Pick<Result, 'runs' | 'spread'> {
@@ -54,7 +57,7 @@ const matrices = new WeakMap<ModelOnRows, MatrixCell[]>();
 function matrixCells(side: ModelOnRows, names: string[]): MatrixCell[] {
   return cached(matrices, side, () =>
     side.dataset.task.confusions(side.cells).map(({ truth, prediction, weight }) => ({
-      truth: names[truth],
+      truth: labelOf(truth, names),
       prediction: labelOf(prediction, names),
       count: weight,
     })),
@@ -73,6 +76,7 @@ export function measuredOn(
       label: names[code],
       support: calculator.side.margins.support[code],
       ...calculator.counts(code),
+      ...(!can(calculator.parameters.task.spec, 'true-negatives') && { tn: null }),
       metrics: valuesOf(calculator, ofClasses, code),
     }),
   );
@@ -94,7 +98,10 @@ export function intervalsOf(calculator: MetricCalculator, metrics: Metric[], cod
 
 export function overallIntervals(calculator: MetricCalculator, metrics: Metric[]): Record<string, Interval> {
   const drawn = metrics.filter(
-    (metric): metric is MarginsMetric => metric.reads === 'margins' && BOOTSTRAPPED.includes(metric.name),
+    (metric): metric is MarginsMetric =>
+      metric.reads === 'margins' &&
+      !metric.proportion &&
+      [...BOOTSTRAPPED, calculator.parameters.task.spec.headline].includes(metric.name),
   );
   const intervals = bootstrapIntervals(calculator, drawn).flatMap((interval, index) =>
     interval ? [[drawn[index].name, interval]] : [],

@@ -1,12 +1,12 @@
 import type { ModelOnRows } from '../data/model-on-rows.js';
-import { EMPTY } from '../data/tally.js';
+import { ABSENT, EMPTY } from '../data/tally.js';
 import type { Decision, Task } from '../data/task.js';
 import { divide } from '../metrics/metric.js';
 import type { CheckTarget } from './checks/targets.js';
 
 /** How the runs of two models did on one decision of one row. Its codes are a decision's. */
 export interface RowOutcome extends Decision {
-  /** The dataset's row, and which of that row's decisions this is. */
+  /** The dataset's row, and which of that row's decisions this is: `ABSENT` for an extra item. */
   row: number;
   index: number;
   /** Null when no baseline has the row. */
@@ -61,13 +61,40 @@ export function outcomesAt(
       index,
       truth,
       prediction: own[run],
+      item: runs[run][index].item,
       baseline: old[oldRun] ?? null,
       wrongShare,
       worsening,
       answers: { prediction: answers[run], baseline: oldAnswers[oldRun] ?? null },
     });
   }
+  if (task.extras)
+    outcomes.push(...extrasAt(now, baseline, place).filter((extra) => isWrong(extra.truth, extra.prediction)));
   return outcomes;
+}
+
+/** The first run's extra items. One is old if the baseline has as many of its class in that row. */
+function extrasAt(now: ModelOnRows, baseline: ModelOnRows | undefined, place: number): RowOutcome[] {
+  const { task, truth } = now.dataset;
+  const row = now.rows[place];
+  const answers = {
+    prediction: now.model.runs[0].labels[now.at[place]],
+    baseline: baseline?.model.runs[0].labels[baseline.at[place]] ?? null,
+  };
+  const old = answers.baseline === null ? [] : (task.extras?.(truth[row], answers.baseline) ?? []);
+  return (task.extras?.(truth[row], answers.prediction) ?? []).map((extra) => {
+    const twin = old.findIndex(({ prediction }) => prediction === extra.prediction);
+    if (twin >= 0) old.splice(twin, 1);
+    return {
+      ...extra,
+      row,
+      index: ABSENT,
+      baseline: twin < 0 ? null : extra.prediction,
+      wrongShare: 1,
+      worsening: Number(twin < 0),
+      answers,
+    };
+  });
 }
 
 /** The errors that count against a metric: for precision the false alarms, and for recall the misses. */

@@ -10,7 +10,7 @@ import { answerAlike, type EarlierModel, type InheritedHistory, MOST_SAVES } fro
 const MOST_MODELS = 30;
 /** The differences that a history may hold: one for each row and run of the saved model, but at least this many. */
 const LEAST_ROOM = 500_000;
-const HEADLINES = ['accuracy', 'macro_f1', 'mcc', 'macro_roc_auc', 'macro_average_precision'];
+const HEADLINES = ['accuracy', 'micro_f1', 'map', 'macro_f1', 'mcc', 'macro_roc_auc', 'macro_average_precision'];
 
 /** The history that a save holds. */
 export interface NextHistory {
@@ -80,7 +80,9 @@ export function nextHistory(
     earlier = earlier.filter((model) => model !== dropped);
   }
   const metrics = Object.fromEntries(
-    HEADLINES.flatMap((name) => (name in allMetrics ? [[name, allMetrics[name]]] : [])),
+    HEADLINES.flatMap((name) =>
+      name in allMetrics && !(name === 'micro_f1' && 'accuracy' in allMetrics) ? [[name, allMetrics[name]]] : [],
+    ),
   );
   return {
     saves: [...past.saves, { commit, metrics }].slice(-MOST_SAVES),

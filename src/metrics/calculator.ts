@@ -16,6 +16,7 @@ import {
   type Metric,
   type MetricParameters,
   needsScores,
+  numberOfMetric,
   type RankingMetric,
   rankingFraction,
   type ScoresMetric,
@@ -81,10 +82,17 @@ export class MetricCalculator {
     return divide(this.fraction(metric, code));
   }
 
-  /** The values of the runs that differ. */
+  /** The runs that differ in what the metric reads. */
+  distinctRuns(metric: Metric): number[] {
+    const { model } = this.side;
+    const column = numberOfMetric(metric)?.column;
+    return column === undefined ? model.distinct : (model.distinctInNumbers.get(column) ?? [0]);
+  }
+
+  /** The values of those runs. */
   runValues(metric: Metric, code: number = EMPTY): (number | null)[] {
     const fractions = this.fractions(metric, code);
-    return this.side.model.distinct.map((run) => divide(fractions[run] ?? UNDEFINED));
+    return this.distinctRuns(metric).map((run) => divide(fractions[run] ?? UNDEFINED));
   }
 
   /** The standard deviation over all runs. */
@@ -110,7 +118,8 @@ export class MetricCalculator {
     if (metric.reads === 'scores' && metric.needs) return false;
     if (metric.reads === 'ranking' && metric.at)
       return support[code] === 0 || this.counts(code).fp + this.counts(code).tn === 0;
-    if (needsScores(metric)) return this.value(metric, code) === null;
+    if (numberOfMetric(metric)) return total === 0;
+    if (needsScores(metric) || metric.reads === 'rows') return this.value(metric, code) === null;
     // A model that is half right and spreads the rest evenly has no zero of its own making.
     if (metric.reads === 'counts') {
       const [own, rest] = [support[code] / 2, (total - support[code]) / 2];
@@ -133,6 +142,8 @@ export class MetricCalculator {
   private measure(metric: Metric, code: number): Fraction[] {
     const { parameters, pair, side } = this;
     if (metric.reads === 'flips') return [pair ? metric.fraction(pair.flips()) : UNDEFINED];
+    if (metric.reads === 'rows')
+      return side.runs.map((_, run) => metric.fraction({ side, run, code }, null, parameters));
     if (needsScores(metric)) return side.runs.map(({ scored }) => scoreFraction(metric, code, scored, parameters));
     const costFunction = costFunctionOf(metric, parameters);
     return side.runs.map(({ cells, margins }, run) =>

@@ -1,6 +1,7 @@
 import { cached } from '../data/cached.js';
 import type { Flips } from '../data/flips.js';
 import { type CostFunction, type Counts, countsOf, type Margins } from '../data/margins.js';
+import type { ModelOnRows } from '../data/model-on-rows.js';
 import type { Ranking } from '../data/ranking.js';
 import type { ScoredRows } from '../data/scored-rows.js';
 import type { Capability, Task, TaskSpec } from '../data/task.js';
@@ -89,7 +90,37 @@ export interface FlipsMetric extends Described {
   fraction: (flips: Flips) => Fraction;
 }
 
-export type Metric = CountsMetric | MarginsMetric | RankingMetric | ScoresMetric | FlipsMetric;
+/** One run on some rows, and the class that a metric is asked for. */
+export interface RunRows {
+  side: ModelOnRows;
+  run: number;
+  code: number;
+}
+
+/** A metric that no tally holds enough for, such as mAP or a quantile of latency. A bootstrap draws its rows. */
+export interface RowsMetric extends Described {
+  reads: 'rows';
+  isOfClass?: boolean;
+  /** With `copies`, each row is taken that many times. */
+  fraction: (rows: RunRows, copies: Float64Array | null, parameters: MetricParameters) => Fraction;
+  /** The additions that one draw takes for one run, where that is more than one a row. */
+  work?: (rows: RunRows) => number;
+  /** For a statistic of a column of numbers. */
+  number?: NumberStatistic;
+}
+
+export interface NumberStatistic {
+  column: string;
+  statistic: 'mean' | 'sum' | 'quantile' | 'min' | 'max';
+  /** For a quantile: the share of the rows below it. */
+  share: number;
+}
+
+export function numberOfMetric(metric: Metric): NumberStatistic | undefined {
+  return metric.reads === 'rows' ? metric.number : undefined;
+}
+
+export type Metric = RowsMetric | CountsMetric | MarginsMetric | RankingMetric | ScoresMetric | FlipsMetric;
 
 /** A metric with its parameters. `K`, an operating point and a pair of classes are bound into the metric itself. */
 export interface MetricRef {
@@ -109,8 +140,8 @@ export function costFunctionOf(metric: Metric, parameters: MetricParameters): Co
   return metric.reads === 'margins' ? metric.costFunction?.(parameters) : undefined;
 }
 
-export function existsIn(spec: TaskSpec, { requires = 'classes' }: Metric): boolean {
-  return can(spec, requires);
+export function existsIn(spec: TaskSpec, metric: Metric): boolean {
+  return numberOfMetric(metric) !== undefined || can(spec, metric.requires ?? 'classes');
 }
 
 export function isLabelMetric(metric: Metric): metric is CountsMetric | MarginsMetric {
@@ -141,8 +172,10 @@ export function rankingFraction(
   return cached(byClass, code, () => metric.fraction(rows.ranking(code, everyStep), beta));
 }
 
-export function isClassMetric(metric: Metric): metric is CountsMetric | RankingMetric {
-  return metric.reads === 'counts' || metric.reads === 'ranking';
+export function isClassMetric(metric: Metric): boolean {
+  return (
+    metric.reads === 'counts' || metric.reads === 'ranking' || (metric.reads === 'rows' && metric.isOfClass === true)
+  );
 }
 
 export function needsScores(metric: Metric): metric is RankingMetric | ScoresMetric {

@@ -57,7 +57,11 @@ export async function reportError(outcome: ErrorResult, settings: Settings, othe
   };
   await writeReports(outcome, safe).catch(ignore);
   // Were the file removed, a glob of shards would pass over it.
-  const { saveCounts } = safe;
+  const { saveCounts, rowsFile } = safe;
+  if (rowsFile !== undefined)
+    await writeOutput('rows-file', rowsFile, [
+      'confusion-gate listed no rows, because the run ended in an error.\n',
+    ]).catch(ignore);
   if (saveCounts !== undefined)
     await writeOutput('save-counts', saveCounts, [
       'confusion-gate saved no counts, because the run ended in an error.\n',

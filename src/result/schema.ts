@@ -20,11 +20,11 @@ const conditions = upTo(
   50,
   z.object({ ...slice.shape, operator: z.optional(z.enum(['=', '!=', '<', '<=', '>', '>='])) }),
 );
-const ofClass = { label: text, support: number, tp: number, fn: number, fp: number, tn: number, metrics };
+const ofClass = { label: text, support: number, tp: number, fn: number, fp: number, tn: maybe(number), metrics };
 const measured = {
   metrics,
   classes: z.array(z.object(ofClass)),
-  matrix: z.array(z.object({ truth: text, prediction: maybe(text), count: number })),
+  matrix: z.array(z.object({ truth: maybe(text), prediction: maybe(text), count: number })),
 };
 const runs = { runs: number, spread: maybe(metrics) };
 const exampleRow = z.object({
@@ -130,11 +130,24 @@ const curve = z.object({
   areas: z.optional(metrics),
 });
 
+/** `isMatched` says that a true box is found now, or that a predicted box is a hit. */
+const boxes = z.array(
+  z.object({
+    label: text,
+    x1: number,
+    y1: number,
+    x2: number,
+    y2: number,
+    score: maybe(number),
+    isMatched: z.boolean(),
+  }),
+);
+
 const result = z.object({
   version: z.literal(1),
   status: z.enum(['pass', 'fail', 'unchecked']),
   name: maybe(text),
-  task: z.enum(['single-label', 'multi-label']),
+  task: z.enum(['single-label', 'multi-label', 'spans', 'boxes', 'numbers']),
   rows: number,
   ignored: number,
   effectiveRows: maybe(number),
@@ -198,6 +211,16 @@ const result = z.object({
         ),
       ),
     }),
+  ),
+  /** For spans and boxes: the missed items that an extra one of their class overlaps, but too little. */
+  nearMisses: z.optional(number),
+  /** For boxes: the images that lost most, the worst first. */
+  images: z.optional(
+    upTo(100, z.object({ id: text, broken: number, fixed: number, truth: boxes, baseline: boxes, prediction: boxes })),
+  ),
+  /** For each column of numbers: its percentiles, from 0 to 100. */
+  distributions: z.optional(
+    z.array(z.object({ column: text, now: z.array(number), baseline: maybe(z.array(number)) })),
   ),
   examples: z.array(z.object({ truth: text, prediction: maybe(text), ids: z.array(text) })),
   sources: upTo(20, z.object({ role: text, path: text, rows: number, columns: text })),

@@ -2,6 +2,8 @@ import { can } from '../data/task.js';
 import { isLabelMetric, needsScores } from '../metrics/metric.js';
 import { permutationTest, stratifiedBootstrapTest, unpairedBootstrapTest } from './label-tests.js';
 import type { Hypothesis, NoiseTest } from './noise-test.js';
+import { numberTest } from './number-tests.js';
+import { rowBootstrapTest } from './row-bootstrap.js';
 import { type RunTest, runTest, type Spread } from './run-test.js';
 import { scoreTest } from './score-tests.js';
 import { pairedShareTest, unpairedShareTest } from './share-tests.js';
@@ -9,6 +11,8 @@ import { pairedShareTest, unpairedShareTest } from './share-tests.js';
 function testOverUnits(hypothesis: Hypothesis): NoiseTest {
   const { metric, pair, now, baseline } = hypothesis;
   if (needsScores(metric)) return scoreTest(hypothesis, metric);
+  if (metric.reads === 'rows')
+    return metric.number ? numberTest(hypothesis, metric, metric.number) : rowBootstrapTest(hypothesis, metric);
   if (!isLabelMetric(metric)) throw new Error(`${metric.name} has no noise test`);
   if (metric.tracks) return pair ? pairedShareTest(hypothesis, metric, pair) : unpairedShareTest(hypothesis, metric);
   if (pair) return permutationTest(hypothesis, metric, pair);

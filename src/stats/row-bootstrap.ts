@@ -2,11 +2,17 @@ import { lazy } from '../data/cached.js';
 import type { ModelOnRows } from '../data/model-on-rows.js';
 import { ascending } from '../data/ranking.js';
 import { gather } from '../data/rows.js';
+import { EMPTY } from '../data/tally.js';
 import { signatureOf } from '../data/units.js';
 import type { MetricCalculator } from '../metrics/calculator.js';
+import type { MarginsMetric, RowsMetric } from '../metrics/metric.js';
+import { divide } from '../metrics/metric.js';
+import { metricNamed } from '../metrics/metric-table.js';
 import { changeOf, sumOf } from '../text/numbers.js';
 import type { Draw } from './draws.js';
-import type { Hypothesis } from './noise-test.js';
+import { bootstrapTest } from './draws.js';
+import { effectiveUnits } from './effective-rows.js';
+import type { Hypothesis, NoiseTest } from './noise-test.js';
 import { Random } from './random.js';
 
 /** From this many units on, drawing each by itself varies their total too little to matter, and is far quicker. */
@@ -26,8 +32,10 @@ function rowSignature(sides: ModelOnRows[]): (place: number) => number {
     add(sumOf(task.classesOf(truth[rows[place]]), signatureOf));
     add((design.weightOf(rows[place]) * size) / (margins.total || 1));
     for (const { model, at } of sides)
-      for (const { scores } of model.runs)
+      for (const { scores, numbers } of model.runs) {
         scores?.values.subarray(at[place] * scores.width, (at[place] + 1) * scores.width).forEach(add);
+        for (const values of numbers?.values() ?? []) add(values[at[place]]);
+      }
     return sum;
   };
 }
@@ -78,4 +86,21 @@ export function resampledMovement({ now, baseline, pair, direction }: Hypothesis
     const change = changeOf(mean(now, copies), mean(baseline, pair ? copies : ofBaseline()()));
     return change === null ? null : direction * change;
   };
+}
+
+/** What a side's rows are worth as independent units of one weight. */
+export function unitsWorth(calculator: MetricCalculator): number {
+  return effectiveUnits(calculator, metricNamed('accuracy', 'overall') as MarginsMetric, EMPTY);
+}
+
+export function rowBootstrapTest(hypothesis: Hypothesis, metric: RowsMetric): NoiseTest {
+  const { now, baseline, pair, code } = hypothesis;
+  const draw = resampledMovement(hypothesis, ({ side, parameters }, run, copies) =>
+    divide(metric.fraction({ side, run, code }, copies, parameters)),
+  );
+  const work = sumOf(
+    [now, baseline],
+    ({ side }) => side.runs.length * (metric.work?.({ side, run: 0, code }) ?? side.rows.length),
+  );
+  return bootstrapTest(draw, work, hypothesis, Math.min(...(pair ? [now] : [now, baseline]).map(unitsWorth)));
 }

@@ -61,8 +61,12 @@ export interface RunTest extends NoiseTest {
 }
 
 /** A t-test whose variance is the units' plus the runs'. The test over units must reject too. */
-export function runTest({ now, baseline, excess, limit }: Hypothesis, overUnits: NoiseTest, spread: Spread): RunTest {
-  const runs = [now, baseline].map(({ side }) => side.model.distinct.length);
+export function runTest(
+  { now, baseline, metric, excess, limit }: Hypothesis,
+  overUnits: NoiseTest,
+  spread: Spread,
+): RunTest {
+  const runs = [now, baseline].map((side) => side.distinctRuns(metric).length);
   const ofUnits = lazy(overUnits.variance);
   const combined = ([own, old]: number[]): Spread => {
     const ofRuns = spread.variance * (1 / own + 1 / old);

@@ -1,14 +1,7 @@
 import { lazy } from '../data/cached.js';
 import type { ScoredRows } from '../data/scored-rows.js';
-import { EMPTY } from '../data/tally.js';
 import { type MetricCalculator, scoreFraction } from '../metrics/calculator.js';
-import {
-  type CountsMetric,
-  divide,
-  type MarginsMetric,
-  type RankingMetric,
-  type ScoresMetric,
-} from '../metrics/metric.js';
+import { type CountsMetric, divide, type RankingMetric, type ScoresMetric } from '../metrics/metric.js';
 import { metricNamed } from '../metrics/metric-table.js';
 import { sumOf } from '../text/numbers.js';
 import { excessTail } from './distributions.js';
@@ -16,7 +9,7 @@ import { bootstrapTest } from './draws.js';
 import { effectiveUnits } from './effective-rows.js';
 import { changeVariance, classShares, hasInfluence } from './influence.js';
 import type { Hypothesis, NoiseTest } from './noise-test.js';
-import { resampledMovement } from './row-bootstrap.js';
+import { resampledMovement, unitsWorth } from './row-bootstrap.js';
 
 type ScoreMetric = RankingMetric | ScoresMetric;
 
@@ -35,9 +28,7 @@ export function scoreTest(hypothesis: Hypothesis, metric: ScoreMetric): NoiseTes
     [RECALL, SPECIFICITY].map((rate) => effectiveUnits(calculator, rate, each));
   // One class's value rests on the units of its smaller side, however many the other has.
   const unitsIn = (calculator: MetricCalculator): number =>
-    metric.reads === 'ranking'
-      ? Math.min(...sizes(calculator, code))
-      : effectiveUnits(calculator, metricNamed('accuracy', 'overall') as MarginsMetric, EMPTY);
+    metric.reads === 'ranking' ? Math.min(...sizes(calculator, code)) : unitsWorth(calculator);
   const units = Math.min(...calculators.map(unitsIn));
 
   const work =

@@ -1,5 +1,5 @@
 import { CORRECT, COST, hitsSlot } from '../data/margins.js';
-import type { PairedModels } from '../data/paired-models.js';
+import type { Changes, PairedModels } from '../data/paired-models.js';
 import type { MetricCalculator } from '../metrics/calculator.js';
 import { type CountsMetric, costFunctionOf, type MarginsMetric } from '../metrics/metric.js';
 import { sumOf, wholeRows } from '../text/numbers.js';
@@ -39,17 +39,38 @@ export function pairedShareTest(hypothesis: Hypothesis, metric: Share, pair: Pai
     copies,
   }));
   const [, total] = now.fraction(metric, code);
+  const units = effectiveUnits(now, metric, code);
+  const sound = units - missesOf(baseline, hypothesis, units).misses;
+  const rows = effectiveRows(now, metric, code);
+  return signFlipTest({ changes, total, units, rows, sound, isSimple: pair.isSimple }, { now, limit, excess });
+}
+
+/** A share on paired rows. A change above 0 counts against the new model. */
+export interface PairedShare {
+  changes: Changes;
+  /** The weight of the share's rows, and what they are worth in units and in rows. */
+  total: number;
+  units: number;
+  rows: number;
+  /** The units that the baseline has right, and that so could break. */
+  sound: number;
+  isSimple: boolean;
+}
+
+/** Each unit's change gets a random sign. On a simple sample that is McNemar's test, which needs no draws. */
+export function signFlipTest(
+  { changes, total, units, rows, sound, isSimple }: PairedShare,
+  { now, limit, excess }: Pick<Hypothesis, 'now' | 'limit' | 'excess'>,
+): NoiseTest {
   const broken = sumOf(changes, ({ amount, copies }) => Math.max(0, amount) * copies);
   const fixed = sumOf(changes, ({ amount, copies }) => Math.max(0, -amount) * copies);
-  const units = effectiveUnits(now, metric, code);
   const variance = (): number =>
     Math.max(
       0,
       sumOf(changes, ({ amount, copies }) => copies * (amount / total) ** 2) - ((broken - fixed) / total) ** 2 / units,
     );
-  const sound = units - missesOf(baseline, hypothesis, units).misses;
 
-  if (pair.isSimple) {
+  if (isSimple) {
     const p = (against: number, mended: number): number =>
       pairedP(Math.round(against), Math.round(mended), Math.round(total), limit);
     return {
@@ -70,7 +91,6 @@ export function pairedShareTest(hypothesis: Hypothesis, metric: Share, pair: Pai
   };
   // Swapping alone cannot know of heavy rows that would have been fixed, had the test set held one.
   const { design } = now.side.dataset;
-  const rows = effectiveRows(now, metric, code);
   const scored = (against: number, mended: number): number =>
     design.isWeighted ? tangoP((against / total) * rows, (mended / total) * rows, rows, limit) : 0;
   // Where gains are larger than losses, the excess may be just a few more of them that this test set lacks.
@@ -95,7 +115,11 @@ export function unpairedShareTest(hypothesis: Hypothesis, metric: Share): NoiseT
   const [now, baseline] = [hypothesis.now, hypothesis.baseline].map((calculator) =>
     missesOf(calculator, hypothesis, designRows(calculator, metric, code)),
   );
-  const isSimple = hypothesis.now.side.isSimple && hypothesis.baseline.side.isSimple;
+  return twoShareTest(now, baseline, limit, hypothesis.now.side.isSimple && hypothesis.baseline.side.isSimple);
+}
+
+/** Two shares on different rows: Fisher's test on simple samples, and Farrington and Manning's. */
+export function twoShareTest(now: Misses, baseline: Misses, limit: number, isSimple: boolean): NoiseTest {
   const p = (misses: number, old: number): number => {
     const sides = [
       { ...now, misses },

@@ -22,6 +22,8 @@ import {
   type SavedHeader,
   type SavedLabels,
 } from './baseline-schema.js';
+import { checksumTest } from './checksum.js';
+import { unpackScores } from './packed-scores.js';
 
 /** Something in the file contradicts the rest. */
 function must(holds: unknown): asserts holds {
@@ -37,8 +39,10 @@ class SavedColumn {
     private readonly place: () => string,
   ) {}
 
-  add({ values, codes, sizes }: SavedLabels, rows: number): void {
-    this.builder ??= sizes ? new ListBuilder(this.what, this.place) : new LabelBuilder(this.what, this.place);
+  add({ values, codes, sizes, details }: SavedLabels, rows: number): void {
+    this.builder ??= sizes
+      ? new ListBuilder(this.what, this.place, details?.length)
+      : new LabelBuilder(this.what, this.place);
     const { builder } = this;
     must(codes.every((code) => code < values.length) && (sizes ?? codes).length === rows);
     if (builder instanceof LabelBuilder) {
@@ -48,9 +52,15 @@ class SavedColumn {
     }
     must(sizes && sumOf(sizes, Number) === codes.length);
     const known = values.map((label) => builder.dictionary.codeOf(label));
+    const parts = details?.map(unpackScores);
+    must(parts?.every(({ length }) => length === codes.length) ?? true);
     let at = 0;
     for (const size of sizes) {
-      for (const end = at + size; at < end; at++) builder.add(known[codes[at]]);
+      for (const end = at + size; at < end; at++)
+        builder.add(
+          known[codes[at]],
+          parts?.map((part) => part[at]),
+        );
       builder.endRow();
     }
   }
@@ -64,7 +74,11 @@ class SavedColumn {
 class BaselineBuilder {
   private rows = 0;
   private readonly truth: SavedColumn;
-  private readonly runs: { prediction: SavedColumn; scores: GrowableArray<Float64Array> }[];
+  private readonly runs: {
+    prediction: SavedColumn;
+    scores: GrowableArray<Float64Array>;
+    numbers: GrowableArray<Float64Array>[];
+  }[];
   private readonly slices: SavedColumn[];
   private readonly ids = new IdBuilder();
   private readonly numbers = {
@@ -85,6 +99,7 @@ class BaselineBuilder {
     this.runs = header.runs.map(() => ({
       prediction: new SavedColumn('prediction', place),
       scores: new GrowableArray(Float64Array),
+      numbers: header.numbers?.map(() => new GrowableArray(Float64Array)) ?? [],
     }));
     this.slices = header.slices.map((name) => new SavedColumn(`slice ${quote(name)}`, place));
     const answers = (header.runs.length + sumOf(header.history?.earlier ?? [], ({ runs }) => runs)) * header.rows;
@@ -111,7 +126,9 @@ class BaselineBuilder {
     const rows = (block.truth.sizes ?? block.truth.codes).length;
     must(block.runs.length === this.runs.length && block.slices.length === this.slices.length);
     this.truth.add(block.truth, rows);
-    for (const [run, { prediction, scores = [] }] of block.runs.entries()) {
+    for (const [run, { prediction, scores = [], numbers = [] }] of block.runs.entries()) {
+      must(numbers.length === this.runs[run].numbers.length && numbers.every(({ length }) => length === rows));
+      for (const [column, values] of numbers.entries()) this.runs[run].numbers[column].extend(rows).set(values);
       this.runs[run].prediction.add(prediction, rows);
       this.runs[run].scores.extend(scores.length).set(scores);
     }
@@ -171,6 +188,11 @@ class BaselineBuilder {
       );
       return {
         prediction: { ...predictions[run], codes: predictions[run].codes.subarray(0, rows) },
+        numbers: header.numbers?.map((name, column) => ({
+          name,
+          width: 1,
+          values: this.runs[run].numbers[column].finish(),
+        })),
         scores: (labels && task.scores?.withLabels(labels, width, values)) ?? null,
       };
     });
@@ -201,8 +223,8 @@ class BaselineBuilder {
 
   /** Takes in the header of a further part, which must have the same columns. Only the rows of parts add up. */
   addPart(part: SavedHeader): void {
-    const shape = ({ task, form, ids, counts, weights, groups, runs, slices }: SavedHeader): string =>
-      JSON.stringify([task, form, ids, counts, weights, groups, runs, slices]);
+    const shape = ({ task, form, ids, counts, weights, groups, runs, slices, numbers }: SavedHeader): string =>
+      JSON.stringify([task, form, ids, counts, weights, groups, runs, slices, numbers]);
     must(
       shape(part) === shape(this.header) &&
         !part.groups &&
@@ -221,13 +243,15 @@ export async function readSavedBaseline(files: InputFile[], shown: string, task:
   try {
     for (file of files) {
       let isFirst = true;
+      const isIntact = checksumTest();
       await scanJson(file, await headOf(file), (record, at) => {
         line = at;
-        if (isFirst && isRecord(record) && Number(record.version) > 2)
+        if (isFirst && isRecord(record) && Number(record.version) > 3)
           throw fileError(
             file,
             `this baseline has format version ${Number(record.version)}. Upgrade confusion-gate to read it.`,
           );
+        must(isRecord(record) && isIntact(record));
         if (!isFirst) builder?.add(record);
         else if (builder) builder.addPart(parseHeader(record).header);
         else {

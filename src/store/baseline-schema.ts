@@ -12,8 +12,16 @@ const listOf = <Item>(test: (item: unknown) => boolean): z.ZodMiniCustom<Item[]>
 const counts = listOf<number>((item) => Number.isSafeInteger(item) && (item as number) >= 0);
 const amounts = listOf<number>((item) => Number.isFinite(item) && (item as number) >= 0);
 
+const packed = z.object({ type: z.enum(['u8', 'u16', 'u32', 'f32', 'f64']), decimals: count, bytes: z.string() });
+
 /** The distinct labels, and each row's place among them. With `sizes`, a row has that many places in turn. */
-const labels = z.object({ values: texts, codes: counts, sizes: z.optional(counts) });
+const labels = z.object({
+  values: texts,
+  codes: counts,
+  sizes: z.optional(counts),
+  /** For spans and boxes: a column for each of the numbers that an item has. */
+  details: z.optional(z.array(packed)),
+});
 /** `settled` is the stored name of the checks that a model is retired from. */
 const entry = { commit: z.nullable(z.string()), serial: count, settled: texts };
 
@@ -34,8 +42,10 @@ const shared = {
 
 const header = z.object({
   ...shared,
-  version: z.literal(2),
-  task: z.enum(['single-label', 'multi-label']),
+  /** Version 3 is version 2 with numbers or items. It is written only when there are some. */
+  version: z.literal([2, 3]),
+  task: z.enum(['single-label', 'multi-label', 'spans', 'boxes', 'numbers']),
+  numbers: z.optional(texts),
   idsCountRows: z.boolean(),
   weights: z.boolean(),
   groups: z.boolean(),
@@ -54,7 +64,6 @@ const header = z.object({
   differences: count,
 });
 
-const packed = z.object({ type: z.enum(['u8', 'u16', 'u32', 'f32', 'f64']), decimals: count, bytes: z.string() });
 const columns = {
   truth: labels,
   ids: z.optional(listOf<string>((item) => typeof item === 'string')),
@@ -66,7 +75,7 @@ const block = z.object({
   ...columns,
   weights: z.optional(amounts),
   groups: z.optional(counts),
-  runs: z.array(z.object({ prediction: labels, scores: z.optional(packed) })),
+  runs: z.array(z.object({ prediction: labels, scores: z.optional(packed), numbers: z.optional(z.array(packed)) })),
 });
 
 /** Without `labels`, the rows are those that the model lacks. */
@@ -79,7 +88,9 @@ export type SavedLabels = z.infer<typeof labels>;
 export type PackedScores = z.infer<typeof packed>;
 
 /** A block with its scores unpacked. */
-export type OpenBlock = Omit<SavedBlock, 'runs'> & { runs: { prediction: SavedLabels; scores?: ArrayLike<number> }[] };
+export type OpenBlock = Omit<SavedBlock, 'runs'> & {
+  runs: { prediction: SavedLabels; scores?: ArrayLike<number>; numbers?: Float64Array[] }[];
+};
 
 const header1 = z.object({ ...shared, version: z.literal(1), scores: z.nullable(texts) });
 const block1 = z.object({
@@ -91,7 +102,7 @@ const block1 = z.object({
 /** Version 1 is a model with one run and no history. It leaves the number of scores in a row to the blocks. */
 export function parseHeader(line: unknown): { header: SavedHeader; version: number } {
   const parsed = z.discriminatedUnion('version', [header, header1]).parse(line);
-  if (parsed.version === 2) return { header: parsed, version: 2 };
+  if (parsed.version !== 1) return { header: parsed, version: parsed.version };
   const plain = { task: 'single-label', idsCountRows: false, weights: false, groups: false, differences: 0 } as const;
   return { header: { ...parsed, ...plain, version: 2, runs: [{ scores: parsed.scores, width: 0 }] }, version: 1 };
 }
@@ -104,7 +115,11 @@ export function parseBlock(line: unknown, version: number): OpenBlock {
   const { runs, ...rest } = block.parse(line);
   return {
     ...rest,
-    runs: runs.map(({ prediction, scores }) => ({ prediction, scores: scores && unpackScores(scores) })),
+    runs: runs.map(({ prediction, scores, numbers }) => ({
+      prediction,
+      scores: scores && unpackScores(scores),
+      numbers: numbers?.map(unpackScores),
+    })),
   };
 }
 

@@ -1,6 +1,7 @@
 import type { Model } from '../data/dataset.js';
 import type { SavedGate } from '../data/provenance.js';
 import { ABSENT } from '../data/tally.js';
+import { can } from '../data/task.js';
 import type { GateInput } from '../gate/gate-input.js';
 import { eachDifference, type NextHistory } from '../history/next-history.js';
 import { idAt } from '../input/cells/ids.js';
@@ -10,6 +11,7 @@ import { type Candidate, rowsOf } from '../input/rows/raw-model.js';
 import { writeOutput } from '../output/write.js';
 import { sumOf } from '../text/numbers.js';
 import type { SavedBlock, SavedDifferences, SavedHeader, SavedLabels } from './baseline-schema.js';
+import { withChecksums } from './checksum.js';
 import { packScores } from './packed-scores.js';
 
 /** Escapes can make a line six times this, which is still under the limit on a record. */
@@ -25,14 +27,15 @@ export function writeBaseline(
   history: NextHistory,
 ): Promise<void> {
   const scores = sumOf(candidate.runs, (run) => run.scores?.values.length ?? 0);
-  return writeOutput('save-baseline', path, linesOf(candidate, gateInput, gate, history), {
+  return writeOutput('save-baseline', path, withChecksums(recordsOf(candidate, gateInput, gate, history)), {
     isNoise: scores > 10 * rowsOf(candidate) && scores > 1e6,
   });
 }
 
 /** The characters that each of a column's rows takes at most. */
 function widthOf({ values, sets, codes }: LabelColumn): (row: number) => number {
-  const longest = values.reduce((most, value) => Math.max(most, value.length), 8);
+  const longest =
+    values.reduce((most, value) => Math.max(most, value.length), 8) + (sets?.details?.width ?? 0) * SCORE_CHARACTERS;
   return (row) => longest * (sets ? 1 + sets.starts[codes[row] + 1] - sets.starts[codes[row]] : 1);
 }
 
@@ -57,7 +60,23 @@ function savedLabels(column: LabelColumn, rows: number[], isWhole = false): Save
     for (const member of members) codes.push(places.get(member) ?? places.set(member, places.size).size - 1);
     sizes.push(members.length);
   }
-  return { values: [...places.keys()].map((code) => column.values[code]), codes, sizes: column.sets && sizes };
+  return {
+    values: [...places.keys()].map((code) => column.values[code]),
+    codes,
+    sizes: column.sets && sizes,
+    details: savedDetails(column, rows),
+  };
+}
+
+function savedDetails({ codes, sets }: LabelColumn, rows: number[]): SavedLabels['details'] {
+  if (!sets?.details) return undefined;
+  const { width, values } = sets.details;
+  const items: number[] = [];
+  for (const row of rows)
+    for (let item = sets.starts[codes[row]]; item < sets.starts[codes[row] + 1]; item++) items.push(item);
+  return Array.from({ length: width }, (_, part) =>
+    packScores(Float64Array.from(items, (item) => values[item * width + part])),
+  );
 }
 
 function differenceLines(model: Model, { earlier }: NextHistory): SavedDifferences[] {
@@ -89,17 +108,19 @@ function savedEntry({ commit, serial, retired }: HistoryEntry): NonNullable<Save
   return { commit, serial, settled: retired };
 }
 
-function* linesOf(
+function* recordsOf(
   candidate: Candidate,
   { model, dataset }: GateInput,
   gate: SavedGate,
   history: NextHistory,
-): Generator<string> {
+): Generator<object> {
   const { truth, ids, runs, counts, weights, groups, slices, form } = candidate;
   const differences = differenceLines(model, history);
+  const numberNames = runs[0].numbers?.map(({ name }) => name) ?? [];
   const header: SavedHeader = {
     format: 'confusion-gate-baseline',
-    version: 2,
+    version: numberNames.length > 0 || truth.sets?.details || !can(dataset.task.spec, 'classes') ? 3 : 2,
+    numbers: numberNames.length > 0 ? numberNames : undefined,
     task: dataset.task.spec.name,
     rows: rowsOf(candidate),
     form,
@@ -118,10 +139,11 @@ function* linesOf(
     },
     differences: differences.length,
   };
-  yield `${JSON.stringify(header)}\n`;
+  yield header;
 
   const widths = [truth, ...runs.map(({ prediction }) => prediction), ...slices].map(widthOf);
-  const fixed = NUMBER_CHARACTERS + sumOf(runs, ({ scores }) => (scores?.width ?? 0) * SCORE_CHARACTERS);
+  const fixed =
+    NUMBER_CHARACTERS + sumOf(runs, ({ scores }) => ((scores?.width ?? 0) + numberNames.length) * SCORE_CHARACTERS);
   const rowWidth = (row: number): number =>
     widths.reduce((sum, width) => sum + width(row), fixed + (ids ? ids.bounds[row + 1] - ids.bounds[row] : 0));
   for (const rows of stretches(header.rows, rowWidth)) {
@@ -135,12 +157,13 @@ function* linesOf(
       weights: numbers(weights),
       groups: numbers(groups),
       slices: slices.map((column) => savedLabels(column, rows)),
-      runs: runs.map(({ prediction, scores }) => ({
+      runs: runs.map(({ prediction, scores, numbers: own }) => ({
         prediction: savedLabels(prediction, rows),
+        numbers: own?.length ? own.map(({ values }) => packScores(values.subarray(start, end))) : undefined,
         scores: scores ? packScores(scores.values.subarray(start * scores.width, end * scores.width)) : undefined,
       })),
     };
-    yield `${JSON.stringify(block)}\n`;
+    yield block;
   }
-  for (const line of differences) yield `${JSON.stringify(line)}\n`;
+  yield* differences;
 }

@@ -14,7 +14,8 @@ import { formatCount, quote } from '../text/text.js';
 function obstacle({ dataset, model, baseline }: GateInput): string | null {
   const instead = 'Leave it out, and give the shards’ rows to one run as a glob.';
   if (!can(dataset.task.spec, 'one-label'))
-    return `cannot hold sets of labels, since a row's exact match is lost in counts. ${instead}`;
+    return `works for one label a row only, since counts lose what else a row holds. ${instead}`;
+  if (model.distinctInNumbers.size > 0) return `cannot hold the numbers that the rules name. ${instead}`;
   if (dataset.design.groups) return `cannot hold groups, and the tests need to know which rows are in one. ${instead}`;
   if ([model, baseline?.model].some((each) => each && each.runs.length > 1))
     return `cannot hold several runs, since counts do not say which rows are the same in each. ${instead}`;

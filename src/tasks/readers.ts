@@ -1,14 +1,20 @@
 import type { TaskName } from '../data/task.js';
-import type { TaskReader } from '../input/models/task-reader.js';
+import type { Settings } from '../options.js';
 import { multiLabelReader } from './multi-label/reading.js';
+import { numbersReader } from './numbers/reading.js';
 import { singleLabelReader } from './single-label/reading.js';
+import type { TaskModule } from './task-module.js';
 
-/** A task is loaded only when it is used. */
-const READERS: Record<TaskName, () => Promise<TaskReader>> = {
+/** The larger tasks are loaded only when they are used. */
+const TASKS: Partial<Record<TaskName, (settings: TaskSettings) => Promise<TaskModule>>> = {
   'single-label': async () => singleLabelReader,
   'multi-label': async () => multiLabelReader,
+  numbers: async () => numbersReader,
 };
 
-export function loadTask(name: TaskName): Promise<TaskReader> {
-  return READERS[name]();
+/** The options that say how a task counts. Reading a table needs none of them. */
+export type TaskSettings = Partial<Pick<Settings, 'iou' | 'decisionThreshold'>>;
+
+export function loadTask(name: TaskName, settings: TaskSettings = {}): Promise<TaskModule> {
+  return (TASKS[name] as (settings: TaskSettings) => Promise<TaskModule>)(settings);
 }

@@ -3,7 +3,7 @@ import { thresholdAt } from '../../data/ranking.js';
 import { EMPTY } from '../../data/tally.js';
 import type { MetricCalculator } from '../../metrics/calculator.js';
 import type { MetricRef } from '../../metrics/metric.js';
-import { needsScores } from '../../metrics/metric.js';
+import { needsScores, numberOfMetric } from '../../metrics/metric.js';
 import { reachedOn } from '../../metrics/operating-points.js';
 import type { Comparison } from '../../stats/noise-test.js';
 import { EVERY_CLASS, headroomOf, holds, isFloor, needsBaseline, pointOf } from '../rules/rule.js';
@@ -84,8 +84,13 @@ function measureChange(target: CheckTarget, compared: Comparison, classes: Class
   const baseline = compared.baseline.value(metric, code);
   if (baseline !== null)
     return { target, values: { baseline, limit: limitOf(rule, baseline) }, obstacle: { kind: 'undefined' } };
+  const column = numberOfMetric(metric)?.column;
   const kind =
-    needsScores(metric) && !compared.baseline.side.hasScores ? 'no-baseline-scores' : 'undefined-for-baseline';
+    column !== undefined && !compared.baseline.side.numbers(column, 0)
+      ? 'no-baseline-number'
+      : needsScores(metric) && !compared.baseline.side.hasScores
+        ? 'no-baseline-scores'
+        : 'undefined-for-baseline';
   return { target, values: { value: compared.now.value(metric, code) }, obstacle: { kind } };
 }
 

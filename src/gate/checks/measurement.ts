@@ -3,18 +3,19 @@ import { noFlips } from '../../data/flips.js';
 import type { PairedModels } from '../../data/paired-models.js';
 import { EMPTY, labelOf } from '../../data/tally.js';
 import type { MetricCalculator } from '../../metrics/calculator.js';
-import { isLabelMetric } from '../../metrics/metric.js';
+import { isLabelMetric, numberOfMetric } from '../../metrics/metric.js';
 import type { Check } from '../../result/schema.js';
 import type { Comparison, Hypothesis, NoiseTest } from '../../stats/noise-test.js';
 import type { RunTest } from '../../stats/run-test.js';
 import { wholeRows } from '../../text/numbers.js';
+import { changedNumbers } from '../number-rows.js';
 import { demandsGain, holds, snapToZero } from '../rules/rule.js';
 import type { CheckTarget } from './targets.js';
 import { limitOf } from './targets.js';
 
 /** Why a check has no value to hold to its limit. */
 export type Obstacle =
-  | { kind: 'no-baseline' | 'no-baseline-rows' | 'no-baseline-scores' | 'no-history' }
+  | { kind: 'no-baseline' | 'no-baseline-rows' | 'no-baseline-scores' | 'no-baseline-number' | 'no-history' }
   | { kind: 'undefined' | 'undefined-by-truth' | 'undefined-for-baseline' }
   | { kind: 'under-min-support'; rows: number; minSupport: number };
 
@@ -74,7 +75,7 @@ export function measureMovement(target: CheckTarget, movement: Movement, { names
     limit,
     headroom,
     headroomRows: spareRows(target, now, headroom),
-    ...(pair && flipValues(target, pair, names)),
+    ...(pair && (numberOfMetric(target.metric) ? changedNumbers(target, pair) : flipValues(target, pair, names))),
   };
   return { target, values, isMet: holds(target.rule, headroom) };
 }

@@ -21,7 +21,7 @@ export function testOf(
   comparison: Comparison,
   hypothesis: Hypothesis,
 ): NoiseTest | RunTest {
-  const hasRuns = comparison.now.side.hasRuns || comparison.baseline.side.hasRuns;
+  const hasRuns = [comparison.now, comparison.baseline].some((side) => side.distinctRuns(metric).length > 1);
   if (!hasRuns || rule.className !== EVERY_CLASS)
     return noiseTest(hypothesis, hasRuns ? spreadOf(comparison, hypothesis) : null);
   const byMetric = cached(sharedKept, comparison, () => new Map<Metric, Map<number, Spread>>());

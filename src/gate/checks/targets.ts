@@ -113,6 +113,7 @@ function namedClass(rule: Rule, classes: Classes): number {
 
 function capabilityText(capability: Capability, { name, metricAdvice }: TaskSpec): string {
   if (capability === 'label-sets') return 'sets of labels. Set `multi-label`';
+  if (capability === 'detections' || capability === 'items') return 'boxes. Set `task: boxes`';
   const need = { classes: 'labels', 'true-negatives': 'true negatives', 'one-label': 'one label a row' }[capability];
   return `${need}, so it has no meaning with ${quote(name)}. ${metricAdvice.replace(/\.$/, '')}`;
 }

@@ -2,6 +2,7 @@ import { normaliseLabel } from '../../data/labels.js';
 import { EMPTY } from '../../data/tally.js';
 import { isClassMetric, type Metric } from '../../metrics/metric.js';
 import { ALIASES, confusionOf, findMetric, METRICS } from '../../metrics/metric-table.js';
+import { numberMetric, STATISTIC_NAMES, statisticNamed } from '../../metrics/numbers.js';
 import { atOperatingPoint } from '../../metrics/operating-points.js';
 import { plainNumber } from '../../text/numbers.js';
 import { quote, quoteLong, suggestion } from '../../text/text.js';
@@ -14,7 +15,7 @@ const WORDS = String.raw`(?:${QUOTED}|[^\s#<>=!"'][^\s#<>=!]*(?: (?!and |per )[^
 const CONDITION = String.raw`(${WORDS})\s*==?\s*(${WORDS})`;
 const GRAMMAR = new RegExp(
   [
-    String.raw`^(?:- +)?(?<text>(?<warn>warn\s+)?(?<name>[a-z][\w-]*)`,
+    String.raw`^(?:- +)?(?<text>(?<warn>warn\s+)?(?<name>[a-z][\w-]*(?:\.\d+)?)`,
     String.raw`(?:\s*\[(?<target>\s*(?:${QUOTED})\s*(?:(?:->|→)\s*(?:${QUOTED})\s*)?|[^\]]*)\])?`,
     String.raw`(?:\s+at\s+(?<at>\w+)\s*=\s*(?<atNumber>${NUMBER})(?<atPercent>\s*%)?)?`,
     String.raw`(?:\s+(?<change>drop|rise))?\s*(?<operator>[<>]=?|≥|≤)\s*(?<number>${NUMBER})(?<percent>\s*%)?`,
@@ -94,6 +95,16 @@ function confusionParts({ target = '', at }: Record<string, string>, written: Wr
 
 function metricParts(parts: Record<string, string>, written: Written): Reference {
   const target = parts.target?.trim();
+  const statistic = statisticNamed(parts.name.toLowerCase());
+  if (statistic) {
+    if (!target || target === '*' || parts.at !== undefined)
+      throw ruleError(written, `name one column of numbers, as in ${quote(`${parts.name}[latency_ms] <= 800`)}.`);
+    return {
+      metric: numberMetric(parts.name.toLowerCase(), { ...statistic, column: withoutQuotes(target) }),
+      className: null,
+      into: null,
+    };
+  }
   const metric = resolveMetric(parts.name, target !== undefined || parts.at !== undefined, written);
   return {
     metric: parts.at === undefined ? metric : withPoint(metric, parts, written),
@@ -129,6 +140,6 @@ function resolveMetric(name: string, ofOneClass: boolean, written: Written): Met
   const known = METRICS.filter((candidate) => !ofOneClass || isClassMetric(candidate)).map((entry) => entry.name);
   throw ruleError(
     written,
-    `there is no metric ${quote(name)}.${suggestion(name, [...known, ...ALIASES.keys(), 'confusion'])}`,
+    `there is no metric ${quote(name)}.${suggestion(name, [...known, ...ALIASES.keys(), ...STATISTIC_NAMES, 'confusion'])}`,
   );
 }

@@ -1,4 +1,4 @@
-import { needsScores } from '../../metrics/metric.js';
+import { isLabelMetric, numberOfMetric } from '../../metrics/metric.js';
 import { plainNumber } from '../../text/numbers.js';
 import { quote } from '../../text/text.js';
 import { isFloor, type Rule } from './rule.js';
@@ -25,10 +25,13 @@ function comparisonProblem(rule: Rule, percent: boolean): string | null {
   if (!isGain && operator !== '<=')
     return `a comparison gives the largest ${change} allowed, so write ${quote(`${change} <=`)}.`;
   if (relative && !percent) return 'write the share of the baseline with a percent sign, such as `5% of baseline`.';
-  if ((noise || fromBest) && metric.better === 'neither')
+  const number = numberOfMetric(metric);
+  if (noise && (number?.statistic === 'min' || number?.statistic === 'max'))
+    return `one row decides ${name}, so no test can allow for its noise. Remove \`+ noise\`, or use a quantile such as \`p99\`.`;
+  if ((noise || fromBest) && metric.better === 'neither' && !number)
     return `${name} does not depend on the model, so remove ${noise ? '`+ noise`' : '`from best`'}.`;
-  if (fromBest && needsScores(metric))
-    return 'a history keeps labels and no scores, so `from best` works on label metrics only. Remove it.';
+  if (fromBest && !isLabelMetric(metric))
+    return 'a history keeps only labels, so `from best` works on label metrics only. Remove it.';
   if (fromBest && isGain) return 'a gain is demanded over the baseline, so remove `from best`.';
   return null;
 }

@@ -1,5 +1,5 @@
 import type { Slice } from '../../data/dataset.js';
-import { isClassMetric, type Metric, type OperatingPoint } from '../../metrics/metric.js';
+import { isClassMetric, type Metric, numberOfMetric, type OperatingPoint } from '../../metrics/metric.js';
 import { InputError } from '../../text/errors.js';
 import { TOLERANCE } from '../../text/numbers.js';
 import { quoteLong } from '../../text/text.js';
@@ -71,6 +71,11 @@ export function formOf(rule: Rule): string {
 /** The columns that the rules name. */
 export function columnsOf(rules: Rule[]): string[] {
   return rules.flatMap(({ per, where }) => [...(per === null ? [] : [per]), ...where.map(({ column }) => column)]);
+}
+
+/** The columns of numbers that the rules name. */
+export function numberColumnsOf(rules: Rule[]): string[] {
+  return [...new Set(rules.flatMap(({ metric }) => numberOfMetric(metric)?.column ?? []))];
 }
 
 /** The room that a value, or for a comparison its movement, has to the limit; negative when past it. */

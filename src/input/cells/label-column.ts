@@ -8,6 +8,12 @@ import { type Cells, cellAt } from '../../formats/reader.js';
 import { formatCount } from '../../text/text.js';
 import { BadValue, MULTI_LABEL_REMEDY, SCORES_REMEDY, textOf } from './cells.js';
 
+/** Where a row's labels are items, such as spans or boxes: `width` numbers for each member. The task says what they mean. */
+export interface ItemDetails {
+  width: number;
+  values: Float64Array;
+}
+
 /** Labels as they were written: the distinct ones, and each row's place among them. */
 export interface LabelColumn {
   values: string[];
@@ -15,9 +21,9 @@ export interface LabelColumn {
   places: string[];
   codes: Codes;
   /** With these, a row's code is that of a set, whose `members` are the places among the values. */
-  sets?: { starts: Uint32Array; members: Uint16Array };
   /** In a column of lists: every cell was text that was kept whole. */
   isUnsplit?: boolean;
+  sets?: { starts: Uint32Array; members: Uint16Array; details?: ItemDetails };
 }
 
 /** A column that rules and reports name. */
@@ -31,9 +37,13 @@ export function membersOf({ codes, sets }: LabelColumn, row: number): ArrayLike<
 /** Each row's labels as one text, which is the same for equal sets. `nameOf` gives the text of one. */
 export function rowTexts(column: LabelColumn, nameOf: (raw: string) => string): (row: number) => string {
   const names = column.values.map(nameOf);
-  if (!column.sets) return (row) => names[column.codes[row]];
+  const { codes, sets } = column;
+  if (!sets) return (row) => names[codes[row]];
+  const { width = 0, values } = sets.details ?? {};
+  const textAt = (at: number): string =>
+    [names[sets.members[at]], ...(values?.subarray(at * width, (at + 1) * width) ?? [])].join(' ');
   return (row) =>
-    Array.from(membersOf(column, row), (code) => names[code])
+    Array.from(membersOf(column, row), (_, place) => textAt(sets.starts[codes[row]] + place))
       .sort()
       .join(', ');
 }

@@ -12,7 +12,14 @@ export class ListBuilder {
   private readonly members = new GrowableArray(Uint16Array);
   private readonly starts = new GrowableArray(Uint32Array);
 
-  constructor(what: string, place: () => string) {
+  private readonly details = new GrowableArray(Float64Array);
+
+  /** `width` is how many numbers each label comes with. */
+  constructor(
+    what: string,
+    place: () => string,
+    private readonly width = 0,
+  ) {
     this.dictionary = new Dictionary(what, place);
     this.starts.push(0);
   }
@@ -22,8 +29,9 @@ export class ListBuilder {
   }
 
   /** Adds a label, by its code in the dictionary, to the open row. */
-  add(code: number): void {
+  add(code: number, details?: ArrayLike<number>): void {
     this.members.push(code);
+    if (details) this.details.extend(this.width).set(details);
   }
 
   endRow(): void {
@@ -36,7 +44,8 @@ export class ListBuilder {
 
   finish(): LabelColumn {
     const { values, places } = this.dictionary;
-    const sets = { starts: this.starts.finish(), members: this.members.finish() };
+    const details = this.width > 0 ? { width: this.width, values: this.details.finish() } : undefined;
+    const sets = { starts: this.starts.finish(), members: this.members.finish(), details };
     return { values, places, codes: everyRow(sets.starts.length - 1), sets };
   }
 }

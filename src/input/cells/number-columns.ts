@@ -123,3 +123,23 @@ export class ScoreBuilder {
     this.values.push(score);
   }
 }
+
+/** A column of numbers that a rule names. */
+export interface RawNumbers {
+  name: string;
+  width: 1;
+  values: Float64Array;
+}
+
+/** Their squares must stay within what a double holds. */
+const LARGEST_NUMBER = 1e100;
+
+/** A cell of such a column. `true` and `false` are 1 and 0. */
+export function rowNumberOf(value: unknown, column: string, decimalComma: boolean): number {
+  const number = numberOf(value, decimalComma) ?? flagOf(value);
+  if (number !== null && Math.abs(number) <= LARGEST_NUMBER) return number;
+  if (number !== null) throw new BadValue(`${quote(column)} is over 1e100, which is the limit. Use a larger unit.`);
+  throw new BadValue(
+    `${quote(column)} is ${shownValue(value)}, which is no number. Write a number, \`true\` or \`false\` in every row, without a unit.`,
+  );
+}

@@ -112,8 +112,9 @@ export class ClassCoder {
       written,
       truth: truth === this.candidate.truth ? this.ownTruth : truth ? this.truthCodes(truth) : new Uint16Array(),
       model: modelOf(
-        runs.map(({ prediction, scores }) => ({
+        runs.map(({ prediction, scores, numbers }) => ({
           labels: this.predictionCodes(prediction),
+          numbers: new Map(numbers?.map(({ name, values }) => [name, values])),
           scores: this.scoresOf(scores, shown),
         })),
       ),

@@ -14,7 +14,7 @@ export function applyOptions(assignment: RoleAssignment): void {
   if (request.baselineColumn !== undefined)
     takeNamed(assignment, 'prediction', request.baselineColumn, 'baseline-column', true);
   const named = wanted
-    .filter((role) => roles[role].length === 0)
+    .filter((role) => roles[role].length === 0 && role !== 'numbers')
     .flatMap((role) => (given[role] ?? []).map((name) => ({ role, name })));
   const isGlob = ({ role, name }: (typeof named)[number]): boolean => 'globs' in ROLES[role] && name.endsWith('*');
   const switchedOff = ({ role, name }: (typeof named)[number]): boolean =>
@@ -22,6 +22,9 @@ export function applyOptions(assignment: RoleAssignment): void {
   for (const entry of named) if (!isGlob(entry) && !switchedOff(entry)) takeNamed(assignment, entry.role, entry.name);
   if (roles.count.length > 0) takeCountsColumns(assignment);
   for (const { role, name } of named.filter(isGlob)) takeGlob(assignment, role, name);
+  // An option may give a number another role too, but no guess may.
+  for (const name of wanted.includes('numbers') ? (given.numbers ?? []) : []) takeNamed(assignment, 'numbers', name);
+  for (const { column } of roles.numbers) assignment.taken.add(column);
 }
 
 function find(assignment: RoleAssignment, option: string, wanted: string): number | undefined {

@@ -40,6 +40,8 @@ export const ROLES = {
   scores: { option: 'score-columns', files: [...MODEL, 'scores'], globs: true, word: 'scores' },
   /** A list of class names beside a list of scores. It is found by what it holds. */
   scoreNames: { option: 'score-columns', files: [], word: 'their names' },
+  /** The columns that rules such as `mean[cost]` name. */
+  numbers: { option: 'thresholds', files: MODEL, anyFile: true, shares: true, word: 'numbers' },
   slices: { option: 'slice-by', files: ROWS, anyFile: true, shares: true, word: 'slices' },
   shown: { option: 'show-columns', files: ['predictions', 'truth'], anyFile: true, shares: true },
 } as const satisfies Record<string, Role>;

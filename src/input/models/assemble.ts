@@ -60,7 +60,8 @@ export async function assembleModel(tables: Tables, context: ReadContext, candid
     const column = shared(pick, from);
     return column && counts ? { ...column, values: column.values.map(withoutFormulaGuard) } : column;
   };
-  const truth = labels((table) => table.truth);
+  const unlabelled = context.task.withoutColumn?.(lead.rows);
+  const truth = unlabelled ?? labels((table) => table.truth);
   refuseDifferentRuns(models, tables.truth, context.labelOptions);
   if (counts && own.length > 1)
     throw new InputError('Counts do not say which rows are the same in each run. Give rows, or one run.');
@@ -71,12 +72,14 @@ export async function assembleModel(tables: Tables, context: ReadContext, candid
     if (table.scores && counts)
       throw new InputError('Scores cannot be combined with `count-column`. Remove one of the two.');
     const scores = takeColumn(table.scores, order);
-    const prediction = labels((each) => each.prediction, [model]);
-    return runPredictions(
-      { scores, prediction, truth: truth ?? candidate?.truth, shown: table.shown, isBaseline },
-      context,
-      notices,
-    );
+    const prediction = unlabelled ?? labels((each) => each.prediction, [model]);
+    const numbers = takeColumn(model.table.numbers, model.order);
+    if (numbers.length > 0 && counts)
+      throw new InputError(
+        'A rule on a number needs a row for each example, so it cannot be combined with `count-column`.',
+      );
+    const columns = { scores, prediction, truth: truth ?? candidate?.truth, shown: table.shown, isBaseline };
+    return { ...runPredictions(columns, context, notices), numbers };
   });
   const shown = own[0].request.shown;
   const rows = checkedSize({ shown, counts, runs }, '`count-column`');
@@ -136,12 +139,19 @@ function checkRuns({ predictions, scores }: Tables, own: Table[], lead: Table): 
       `There are ${plural(predictions.length, 'run')}, but \`scores\` has ${scores.length}. Give a glob that matches one for each.`,
     );
   if (own.length > LIMITS.runs || own.length * lead.rows > LIMITS.answers) throw tooManyRuns(own.length);
-  const scored = own.find((table) => table.scores);
-  const bare = own.find((table) => !table.scores);
-  if (scored && bare)
-    throw new InputError(
-      `${quoteLong(scored.shown)} has scores, but ${quoteLong(bare.shown)} has none. Give every run the same columns.`,
-    );
+  const held = ({ scores: own, numbers }: Table): string[] => [
+    ...(own ? ['scores'] : []),
+    ...numbers.map(({ name }) => quote(name)),
+  ];
+  for (const table of own) {
+    for (const column of held(table)) {
+      const bare = own.find((other) => !held(other).includes(column));
+      if (bare)
+        throw new InputError(
+          `${quoteLong(table.shown)} has ${column}, but ${quoteLong(bare.shown)} has none. Give every run the same columns.`,
+        );
+    }
+  }
 }
 
 export function tooManyRuns(runs: number): InputError {

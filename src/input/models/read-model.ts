@@ -31,7 +31,7 @@ export async function readModel(files: ModelFiles, context: ReadContext, candida
     ...(candidate?.truth.values ?? []),
   ]);
   if (!candidate) checkNamedColumns(read, context);
-  refuseOwnTruth(tables);
+  if (!context.task.withoutColumn) refuseOwnTruth(tables);
   const model = await assembleModel(tables, context, candidate);
   const suspicions = await tableSuspicions({
     model,
@@ -71,7 +71,12 @@ function checkNamedColumns(tables: Table[], { settings }: ReadContext): void {
         : chosen.length > 0 || name === 'none';
     const missing = tables[0].request.given[role]?.find((name) => !isFound(name));
     if (missing === undefined) continue;
-    const option = role === 'slices' ? '`slice-by` or `per` or `where`' : quote(ROLES[role].option);
+    if (role === 'numbers' && tables.some((table) => table.request.kind === 'truth' && table.columns.includes(missing)))
+      throw new InputError(
+        `Only the truth has the column ${quote(missing)}, so every model would get the same value. Write it beside each model's predictions.`,
+      );
+    const option =
+      role === 'numbers' ? 'a rule' : role === 'slices' ? '`slice-by` or `per` or `where`' : quote(ROLES[role].option);
     const files = listed(tables.slice(0, 3).map(({ shown }) => quoteLong(shown))).replace(/ and (?=`[^`]*`$)/, ' or ');
     throw new InputError(
       `There is no column ${quote(missing)} for ${option} in ${files}.${suggestion(missing, columns, missing.length / 2)} The columns are ${quoteList(columns, 20)}.`,

@@ -34,7 +34,7 @@ export async function requestsFor(
       [settings[camelCase(ROLES[role].option) as keyof Settings] ?? []].flat() as string[],
     ]),
   ) as Record<RoleName, string[]>;
-  Object.assign(given, { slices: sliceColumns, compared: [] });
+  Object.assign(given, { slices: sliceColumns, numbers: context.numberColumns, compared: [] });
   const hints = {
     columns: Object.values(given)
       .flat()
@@ -53,20 +53,21 @@ export async function requestsFor(
     separator: settings.labelSeparator,
     labelColumns: candidate?.origins.flatMap(({ table }) => table.choice.roles.labels.map(({ name }) => name)) ?? [],
   };
+  const labelled = <Need>(need: Need): Need | 'none' => (task.withoutColumn ? 'none' : need);
   const fromScores = (files.scores !== undefined || given.scores.length > 0) && labelOptions.scoreOf !== OF_PREDICTION;
   const wants: Record<'predictions' | 'truth' | 'scores', Omit<TableRequest, 'shown' | 'files'>> = {
     predictions: {
       ...shared,
       kind: candidate ? 'baseline' : 'predictions',
       needs: {
-        truth: files.truth ? 'none' : candidate ? 'optional' : 'required',
-        prediction: fromScores ? 'optional' : 'required',
+        truth: labelled(files.truth ? 'none' : candidate ? 'optional' : 'required'),
+        prediction: labelled(fromScores ? 'optional' : 'required'),
       },
       given: { ...given, scores: files.scores ? [] : given.scores, baseline: ownFile ? [] : given.baseline },
       baselineColumn: candidate && settings.baselineColumn,
       countsHoldBaseline: !candidate && !ownFile,
     },
-    truth: { ...shared, kind: 'truth', needs: { truth: 'required', prediction: 'none' } },
+    truth: { ...shared, kind: 'truth', needs: { truth: labelled('required'), prediction: 'none' } },
     scores: { ...shared, kind: 'scores', needs: { truth: 'none', prediction: 'none' } },
   };
 

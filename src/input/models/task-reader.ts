@@ -31,6 +31,8 @@ export interface TaskReader extends AnswerFormat, AnswerCoding {
   /** The other tasks whose saved baselines it can compare with. */
   readsBaselinesOf?: TaskName[];
   scores?: ScoreReader;
+  /** For a task whose files hold no labels: the column that stands in for them. */
+  withoutColumn?(rows: number): LabelColumn;
 }
 
 export interface ReadContext {
@@ -39,5 +41,7 @@ export interface ReadContext {
   labelOptions: LabelOptions;
   /** `slice-by`, and the columns that rules name. */
   sliceColumns: string[];
+  /** The columns of numbers that rules name. */
+  numberColumns: string[];
   readOptions: ReadOptions;
 }

@@ -6,6 +6,7 @@ import { quoteLong } from '../../text/text.js';
 import { takeRows } from '../cells/frame.js';
 import { type Ids, onlyCountRows } from '../cells/ids.js';
 import type { LabelColumn, RawSlice } from '../cells/label-column.js';
+import type { RawNumbers } from '../cells/number-columns.js';
 import type { BoundScores } from '../labels/score-classes.js';
 import type { Table } from '../tables/table.js';
 
@@ -15,6 +16,7 @@ export type RowForm = 'rows' | 'counts' | 'matrix';
 export interface RawRun {
   prediction: LabelColumn;
   scores: BoundScores | null;
+  numbers?: RawNumbers[];
 }
 
 /** A table, and for each of the model's rows its own; null when they are in the same order. */

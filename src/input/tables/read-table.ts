@@ -138,7 +138,7 @@ class TableBuilder {
     const shape = ({ choice: { roles } }: Part): string =>
       JSON.stringify(
         ROLE_NAMES.map((role) =>
-          roles[role].map(({ name }) => (['scores', 'labels', 'slices'].includes(role) ? name : role)),
+          roles[role].map(({ name }) => (['scores', 'labels', 'slices', 'numbers'].includes(role) ? name : role)),
         ),
       );
     if (shape(part) === shape(this.first)) return;
@@ -157,7 +157,7 @@ class TableBuilder {
       );
     }
     const { choice, reader } = this.first;
-    const columns: Columns = { slices: [], notices: this.remarks.notices };
+    const columns: Columns = { slices: [], numbers: [], notices: this.remarks.notices };
     try {
       for (const sink of this.sinks) sink.finish(columns);
     } catch (error) {

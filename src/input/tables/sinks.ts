@@ -7,7 +7,8 @@ import { BadValue, countOf, weightOf } from '../cells/cells.js';
 import { IdBuilder, type Ids } from '../cells/ids.js';
 import type { RawSlice } from '../cells/label-column.js';
 import { LabelBuilder, type LabelColumn } from '../cells/label-column.js';
-import { ScoreBuilder, type ScoreColumns } from '../cells/number-columns.js';
+import type { RawNumbers } from '../cells/number-columns.js';
+import { rowNumberOf, ScoreBuilder, type ScoreColumns } from '../cells/number-columns.js';
 import type { ColumnChoice } from '../columns/assignment.js';
 import { ROLE_NAMES, type RoleName } from '../columns/roles.js';
 
@@ -48,6 +49,7 @@ export interface Columns {
   scores?: ScoreColumns;
   slices: RawSlice[];
   notices: Notice[];
+  numbers: RawNumbers[];
 }
 
 /** The part of a table that is being read. */
@@ -112,15 +114,19 @@ function idSink(role: 'id' | 'group', { choice }: Part): Sink {
   };
 }
 
-function numberSink(role: 'count' | 'weight', read: (value: unknown, decimalComma: boolean) => number): Sink {
+function numberSink(
+  reads: Sink['reads'],
+  read: (value: unknown, decimalComma: boolean) => number,
+  keep: (into: Columns, numbers: Float64Array) => void,
+): Sink {
   const numbers = new GrowableArray(Float64Array);
   return {
-    reads: columnsIn(role),
-    isNumeric: role === 'weight',
+    reads,
+    // A count is checked as it is written, since `1.000` may be a thousand.
+    isNumeric: read !== countOf,
     push: (values, columns, { reader }) => numbers.push(read(values[columns[0]], reader.decimalComma ?? false)),
-    finish: (into) => {
-      into[`${role}s`] = numbers.finish();
-    },
+    expect: (times) => numbers.expect(times),
+    finish: (into) => keep(into, numbers.finish()),
   };
 }
 
@@ -172,8 +178,16 @@ export function sinksFor(first: Part, form: LabelForm, task: AnswerFormat, place
     labels: () => (labelsAre ? flagSink(first, labelsAre, answers(labelsAre)) : []),
     baseline: () => single('baseline', answers('baseline prediction')),
     compared: () => single('compared', new LabelBuilder('`in_baseline` column', place)),
-    count: () => numberSink('count', countOf),
-    weight: () => numberSink('weight', weightOf),
+    count: () => numberSink(columnsIn('count'), countOf, (into, counts) => Object.assign(into, { counts })),
+    weight: () => numberSink(columnsIn('weight'), weightOf, (into, weights) => Object.assign(into, { weights })),
+    numbers: () =>
+      roles.numbers.map(({ name }, index) =>
+        numberSink(
+          (choice) => [choice.roles.numbers[index].column],
+          (value, decimalComma) => rowNumberOf(value, name, decimalComma),
+          (into, values) => into.numbers.push({ name, width: 1, values }),
+        ),
+      ),
     group: () => idSink('group', first),
     run: () => single('run', new LabelBuilder('run', place, LIMITS.runs)),
     scores: () => scoreSink(first),

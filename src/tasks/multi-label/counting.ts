@@ -19,12 +19,11 @@ const MOST_SWAPS = 25;
 
 /** An answer is a set of classes: `members` from `starts[answer]` to the next start. `EMPTY` is the empty set. */
 export class MultiLabel implements Task {
-  readonly spec = MULTI_LABEL;
-
   constructor(
     readonly size: number,
     private readonly starts: Uint32Array,
     private readonly members: Uint16Array,
+    readonly spec = MULTI_LABEL,
   ) {}
 
   classesOf(answer: number): Uint16Array {

@@ -2,7 +2,7 @@ import { GrowableArray } from '../../data/growable-array.js';
 import { Interner } from '../../data/interner.js';
 import { LIMITS } from '../../data/limits.js';
 import { ABSENT, EMPTY } from '../../data/tally.js';
-import type { Task } from '../../data/task.js';
+import type { Task, TaskSpec } from '../../data/task.js';
 import type { LabelColumn } from '../../input/cells/label-column.js';
 import type { AnswerCoder } from '../../input/coding/class-coder.js';
 import { MultiLabel } from './counting.js';
@@ -15,7 +15,7 @@ export class SetCoder implements AnswerCoder {
   private readonly set = new Uint16Array(LIMITS.classes + 1);
   private readonly bytes = new Uint8Array(this.set.buffer);
 
-  constructor() {
+  constructor(private readonly spec?: TaskSpec) {
     this.starts.push(0);
     this.codeOf(0);
   }
@@ -48,7 +48,7 @@ export class SetCoder implements AnswerCoder {
   }
 
   task(size: number): Task {
-    return new MultiLabel(size, this.starts.finish(), this.members.finish());
+    return new MultiLabel(size, this.starts.finish(), this.members.finish(), this.spec);
   }
 
   private codeOf(size: number): number {

@@ -1,0 +1,38 @@
+import { stringify } from 'csv-stringify/sync';
+import type { WrongRow } from '../gate/wrong-rows.js';
+import { withFormulaGuard } from '../text/formula-guard.js';
+import { parseDecimal } from '../text/numbers.js';
+import { writeOutput } from './write.js';
+
+const LINES_AT_ONCE = 10_000;
+
+/** Text that a spreadsheet would run is guarded. A number stays one, also when it is negative. */
+function csvOf(records: string[][]): string {
+  const guarded = (cell: string): string => (parseDecimal(cell) === null ? withFormulaGuard(cell) : cell);
+  return stringify(
+    records.map((record) => record.map(guarded)),
+    { quoted_match: /[\r\t;|]/ },
+  );
+}
+
+function* piecesOf(rows: WrongRow[], showColumns: string[]): Generator<string> {
+  const shown = new Set(showColumns);
+  for (const { example } of rows) for (const name of Object.keys(example.shown)) shown.add(name);
+  const hasNumbers = rows.some(({ column }) => column !== undefined);
+  yield csvOf([['id', 'outcome', 'truth', 'baseline', 'prediction', ...shown, ...(hasNumbers ? ['number'] : [])]]);
+  const recordOf = ({ example, outcome, column = '' }: WrongRow): string[] => [
+    example.id,
+    outcome,
+    example.truth,
+    example.baseline ?? '',
+    example.prediction ?? '',
+    ...Array.from(shown, (name) => example.shown[name] ?? ''),
+    ...(hasNumbers ? [column] : []),
+  ];
+  for (let start = 0; start < rows.length; start += LINES_AT_ONCE)
+    yield csvOf(rows.slice(start, start + LINES_AT_ONCE).map(recordOf));
+}
+
+export function writeRowsFile(path: string, rows: WrongRow[], showColumns: string[]): Promise<void> {
+  return writeOutput('rows-file', path, piecesOf(rows, showColumns));
+}

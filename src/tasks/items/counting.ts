@@ -1,0 +1,114 @@
+import { cached } from '../../data/cached.js';
+import type { Change, Flips } from '../../data/flips.js';
+import { countDecisionFlip, countMove, noFlips } from '../../data/flips.js';
+import type { Cell } from '../../data/tally.js';
+import { ABSENT, EMPTY, TallyCounter } from '../../data/tally.js';
+import type { ClassSums, Decision, Task, TaskSpec } from '../../data/task.js';
+import { sumOf } from '../../text/numbers.js';
+import type { ItemGeometry, Items } from './items.js';
+import type { Matching } from './matcher.js';
+import { matchItems } from './matcher.js';
+
+/** An answer is a list of items. Each true item is a decision, whose codes are classes. */
+export class ItemTask implements Task {
+  private readonly matchings = new Map<number, Matching>();
+
+  constructor(
+    readonly spec: TaskSpec,
+    readonly size: number,
+    readonly items: Items,
+    readonly geometry: ItemGeometry,
+    readonly leastOverlap: number,
+  ) {}
+
+  matching(truth: number, prediction: number): Matching {
+    return cached(this.matchings, truth * this.items.starts.length + prediction, () =>
+      matchItems(this.items, this.geometry, this.leastOverlap, truth, prediction),
+    );
+  }
+
+  classesOf(answer: number): Uint16Array {
+    return this.items.classes.subarray(this.items.starts[answer], this.items.starts[answer + 1]);
+  }
+
+  labelsOf(decided: number): number[] {
+    return decided === EMPTY ? [] : [decided];
+  }
+
+  holds(decided: number, code: number): boolean {
+    return decided === code;
+  }
+
+  decisions(truth: number, prediction: number): Decision[] {
+    const { trueItems, partners } = this.matching(truth, prediction);
+    const { classes } = this.items;
+    return partners.map((item, place) => ({
+      truth: classes[trueItems[place]],
+      prediction: item === ABSENT ? EMPTY : classes[item],
+      item,
+    }));
+  }
+
+  extras(truth: number, prediction: number): Decision[] {
+    return this.matching(truth, prediction).extras.map((item) => ({
+      truth: EMPTY,
+      prediction: this.items.classes[item],
+      item,
+    }));
+  }
+
+  count({ support, predicted, hits }: ClassSums, truth: number, prediction: number, amount: number): void {
+    const { trueItems, partners, extras } = this.matching(truth, prediction);
+    const { classes } = this.items;
+    for (let place = 0; place < partners.length; place++) {
+      const own = classes[trueItems[place]];
+      support[own] += amount;
+      if (partners[place] === ABSENT) continue;
+      predicted[classes[partners[place]]] += amount;
+      if (classes[partners[place]] === own) hits[own] += amount;
+    }
+    for (const item of extras) predicted[classes[item]] += amount;
+  }
+
+  countFlips(flips: Flips, { truth, prediction, baseline, rows, weight }: Change): void {
+    const old = this.decisions(truth, baseline);
+    for (const [index, decision] of this.decisions(truth, prediction).entries()) {
+      const change = { ...decision, baseline: old[index].prediction, rows, weight };
+      if (change.prediction === change.baseline) continue;
+      countDecisionFlip(flips, this, change);
+      if (change.baseline === change.truth) countMove(flips, change);
+    }
+    // Extra items have no identity across models, so only a class's net change in the row counts.
+    const growth = new Map<number, number>();
+    for (const [answer, sign] of [
+      [prediction, 1],
+      [baseline, -1],
+    ])
+      for (const extra of this.extras(truth, answer))
+        growth.set(extra.prediction, (growth.get(extra.prediction) ?? 0) + sign);
+    for (const [code, more] of growth)
+      cached(flips.classes, code, noFlips)[more > 0 ? 'alarmsRaised' : 'alarmsCleared'] += Math.abs(more) * rows;
+  }
+
+  confusions(cells: Cell[]): Cell[] {
+    const counter = new TallyCounter();
+    for (const cell of cells)
+      for (const { truth, prediction } of [
+        ...this.decisions(cell.truth, cell.prediction),
+        ...this.extras(cell.truth, cell.prediction),
+      ])
+        counter.add(truth, prediction, ABSENT, cell.rows, cell.weight, cell.squares);
+    return counter.finish();
+  }
+
+  /** The missed items that an extra item of their own class overlaps, but too little. */
+  nearMisses(cells: Cell[]): number {
+    const { items, geometry } = this;
+    return sumOf(cells, ({ truth, prediction, weight }) => {
+      const { trueItems, partners, extras } = this.matching(truth, prediction);
+      const isNear = (own: number): boolean =>
+        extras.some((item) => items.classes[item] === items.classes[own] && geometry.overlap(items, item, own) > 0);
+      return weight * trueItems.filter((own, place) => partners[place] === ABSENT && isNear(own)).length;
+    });
+  }
+}

@@ -1,0 +1,66 @@
+import { GrowableArray } from '../../data/growable-array.js';
+import { Interner } from '../../data/interner.js';
+import { EMPTY } from '../../data/tally.js';
+import type { Task } from '../../data/task.js';
+import type { LabelColumn } from '../../input/cells/label-column.js';
+import type { AnswerCoder } from '../../input/coding/class-coder.js';
+import type { Items } from './items.js';
+
+/** Gives each different list of items a code, with `EMPTY` for the empty one. */
+export class ItemCoder implements AnswerCoder {
+  private readonly known = new Interner();
+  private readonly starts = new GrowableArray(Uint32Array);
+  private readonly classes = new GrowableArray(Uint16Array);
+  private readonly details = new GrowableArray(Float64Array);
+  /** The open list: each item's class, and then its details. */
+  private list = new Float64Array(64);
+
+  constructor(
+    private readonly width: number,
+    private readonly taskOf: (size: number, items: Items) => Task,
+  ) {
+    this.starts.push(0);
+    this.codeOf(0);
+  }
+
+  truthCodes(column: LabelColumn, classes: number[]): Uint32Array {
+    return this.predictionCodes(column, classes);
+  }
+
+  /** An item whose label is mapped to nothing, or abstains, is left out. */
+  predictionCodes({ codes, sets }: LabelColumn, classes: number[]): Uint32Array {
+    const { width } = this;
+    if (sets?.details?.width !== width) throw new Error('a column of items has no details');
+    const { starts, members, details } = sets;
+    const coded = new Uint32Array(codes.length);
+    for (let row = 0; row < codes.length; row++) {
+      const [first, end] = [starts[codes[row]], starts[codes[row] + 1]];
+      if (this.list.length < (end - first) * (width + 1)) this.list = new Float64Array(2 * (end - first) * (width + 1));
+      let length = 0;
+      for (let at = first; at < end; at++) {
+        if (classes[members[at]] === EMPTY) continue;
+        this.list[length++] = classes[members[at]];
+        for (let part = 0; part < width; part++) this.list[length++] = details.values[at * width + part];
+      }
+      coded[row] = this.codeOf(length);
+    }
+    return coded;
+  }
+
+  task(size: number): Task {
+    const { starts, classes, details, width } = this;
+    return this.taskOf(size, { starts: starts.finish(), classes: classes.finish(), details: details.finish(), width });
+  }
+
+  private codeOf(length: number): number {
+    const { list, width } = this;
+    const code = this.known.placeOf(new Uint8Array(list.buffer), 0, length * list.BYTES_PER_ELEMENT);
+    if (code < this.starts.length - 1) return code;
+    for (let at = 0; at < length; at += width + 1) {
+      this.classes.push(list[at]);
+      for (let part = 1; part <= width; part++) this.details.push(list[at + part]);
+    }
+    this.starts.push(this.classes.length);
+    return code;
+  }
+}

@@ -1,0 +1,18 @@
+import type { GateOutput } from '../gate/gate.js';
+import type { GateInput } from '../gate/gate-input.js';
+import type { RowOutcome } from '../gate/row-outcomes.js';
+import type { ModelFiles } from '../input/models/requests.js';
+import type { ReadContext, TaskReader } from '../input/models/task-reader.js';
+import type { Candidate, RawModel } from '../input/rows/raw-model.js';
+import type { ExampleRow } from '../result/result.js';
+import type { Result } from '../result/schema.js';
+
+/** A task's reader, and what the task may do around the gate. */
+export interface TaskModule extends TaskReader {
+  /** For files that are no table of a row each. With `candidate`, the model is its baseline. */
+  readModel?(files: ModelFiles, context: ReadContext, candidate?: Candidate): Promise<RawModel>;
+  /** The fields of the result that only this task has. */
+  resultFields?(output: GateOutput, candidate: Candidate): Partial<Result>;
+  /** Adds what the task shows of a row, such as its sentence, to each example's `shown`. */
+  showRows?(examples: Map<ExampleRow, RowOutcome>, gateInput: GateInput, candidate: Candidate): void | Promise<void>;
+}
