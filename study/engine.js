@@ -35,6 +35,8 @@ export function checksOn(rows, rules, { classes = 2, scored, sets, others, withD
       groups: column(Uint32Array, some, 'group'),
     }),
     columns: [],
+    numericColumns: [],
+    searched: [],
     idOf: null,
   });
   const runOf = (values) => ({

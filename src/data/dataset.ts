@@ -10,6 +10,12 @@ export interface NamedColumn {
   codes: Codes;
 }
 
+/** An empty cell is NaN. */
+export interface NumericColumn {
+  name: string;
+  values: Float64Array;
+}
+
 /** A column's value, which picks some rows. */
 export interface Slice {
   column: string;
@@ -32,6 +38,10 @@ export interface Dataset {
   truth: Codes;
   design: SamplingDesign;
   columns: NamedColumn[];
+  /** The columns that `bands` cuts, or that a condition compares as numbers. */
+  numericColumns: NumericColumn[];
+  /** The columns of `find-slices`. */
+  searched: (NamedColumn | NumericColumn)[];
   /** Null when the rows are counts, and so no examples. */
   idOf: ((row: number) => string) | null;
 }

@@ -51,3 +51,8 @@ export function firstRepeat(labels: string[]): string | undefined {
 export function renameLine(from: string, to: string): string {
   return [from, to].map((label) => (/[="\r\n]/.test(label) ? `"${label.replaceAll('"', '""')}"` : label)).join('=');
 }
+
+/** How tools write a number that is missing. */
+export function isMissing(text: string): boolean {
+  return /^(|na|nan|n\/a|null|none|\?)$/i.test(text);
+}

@@ -7,6 +7,10 @@ export const LIMITS = {
   classes: 50_000,
   tallyCells: 2_000_000,
   sliceValues: 10_000,
+  /** The slices of a gap or a ratio with `+ noise`, which tests every pair. */
+  testedSlices: 500,
+  /** The columns of `find-slices`. */
+  searchedColumns: 200,
   /** Every slice keeps counts for every class. */
   sliceClasses: 1_000_000,
   scores: 100_000_000,

@@ -99,7 +99,11 @@ function itemsOf(
       `${quote(name)} takes ${['lines', 'list'].includes(type) ? 'text or a list' : 'one value'}.`,
     );
   const pair = name === 'label-map' ? renameLine : (key: string, text: string): string => `${key}=${text}`;
-  const pairs = yaml.entriesOf(value, quote(name)).map((each) => pair(each.key, yaml.textOf(each.value, entry)));
+  const textOf = (node: unknown): string =>
+    name === 'bands' && isSeq(node)
+      ? node.items.map((edge) => yaml.textOf(edge, entry)).join()
+      : yaml.textOf(node, entry);
+  const pairs = yaml.entriesOf(value, quote(name)).map((each) => pair(each.key, textOf(each.value)));
   return [{ text: pairs.join(between), node: value }];
 }
 

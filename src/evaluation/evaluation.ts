@@ -6,7 +6,7 @@ import type { GateInput } from '../gate/gate-input.js';
 import type { NumberRow } from '../gate/number-rows.js';
 import type { RowOutcome } from '../gate/row-outcomes.js';
 import { parseRules } from '../gate/rules/parse.js';
-import { columnsOf, needsBaseline, numberColumnsOf, type Rule, ruleError } from '../gate/rules/rule.js';
+import { needsBaseline, type Rule, ruleError } from '../gate/rules/rule.js';
 import { ruleChanges } from '../gate/rules/rule-changes.js';
 import { wrongRowsOf } from '../gate/wrong-rows.js';
 import type { ModelHistory } from '../history/history.js';
@@ -28,6 +28,7 @@ import { quoteLong } from '../text/text.js';
 import { gateInputOf } from './gate-input.js';
 import type { TaskContext } from './sources.js';
 import { namedBaselineFiles, readBaseline, readCandidate, taskNameOf } from './sources.js';
+import { refuseMissingColumns, wantedColumns } from './wanted-columns.js';
 
 /** A result, and what it was made from. */
 export interface Judgement extends GateOutput {
@@ -56,14 +57,13 @@ export class Evaluation {
         shared,
         'under `baseline-column` both models would read the same cells. Give the baseline as a file of its own.',
       );
-    const sliceColumns = [...new Set([...settings.sliceBy, ...columnsOf(rules)])];
+
     const task = await loadTask(taskNameOf(settings), settings);
     const context = {
       settings,
       task,
-      numberColumns: numberColumnsOf(rules),
+      ...wantedColumns(settings, rules),
       labelOptions: labelOptionsOf(settings),
-      sliceColumns,
       readOptions,
     };
     return new Evaluation(context, rules, await readCandidate(context));
@@ -93,6 +93,7 @@ export class Evaluation {
       { baseline, ancestor, commit: commit?.sha },
       { ...settings, task, labelOptions },
     );
+    refuseMissingColumns(settings, this.rules, gateInput.dataset);
     const output = gate(gateInput, this.rules, settings, history);
     await this.fillShown(output.exampleOutcomes, gateInput);
     const result = withNotices(

@@ -40,6 +40,8 @@ function datasetOf({ written, truth }: CodedModel, task: Task): Dataset {
       rowsHoldItems: can(task.spec, 'items'),
     }),
     columns: written.slices.map(codeColumn),
+    numericColumns: written.numericColumns ?? [],
+    searched: written.searched?.map((column) => ('codes' in column ? codeColumn(column) : column)) ?? [],
     idOf: form === 'rows' ? idOf : null,
   };
 }

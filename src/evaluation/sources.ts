@@ -34,7 +34,7 @@ const isSet = (value: unknown): boolean =>
 // biome-ignore format: an entry reads best on one line
 const NEEDING_ROWS: OptionName[] = [
   'predictions', 'runs', 'truth', 'scores', 'score-columns', 'baseline-column', 'decision-threshold', 'weight-column',
-  'group-column', 'run-column', 'show-columns',
+  'group-column', 'run-column', 'show-columns', 'find-slices', 'bands',
 ];
 const EXCLUSIVE: [OptionName, OptionName][] = [
   ['predictions', 'runs'],
@@ -49,12 +49,12 @@ export function taskNameOf({ task, multiLabel }: Settings): TaskName {
   return (task as TaskName | undefined) ?? (multiLabel ? 'multi-label' : 'single-label');
 }
 
-function refuseClashes({ settings, task, sliceColumns, numberColumns }: ReadContext): void {
+function refuseClashes({ settings, task, sliceColumns, numericColumns, numberColumns }: ReadContext): void {
   const has = (name: OptionName): boolean => isSet(settings[camelCase(name) as keyof Settings]);
   const needy =
     has('confusion-matrix') &&
     (NEEDING_ROWS.filter(has).map((name) => quote(name))[0] ??
-      (numberColumns.length > 0 ? 'A rule on a number' : sliceColumns.length > 0 && 'A slice'));
+      (numberColumns.length > 0 ? 'A rule on a number' : sliceColumns.length + numericColumns.length > 0 && 'A slice'));
   if (needy) throw new InputError(`${needy} needs rows, which \`confusion-matrix\` replaces. Remove one of the two.`);
   const both =
     EXCLUSIVE.find((pair) => pair.every(has)) ??
@@ -65,6 +65,10 @@ function refuseClashes({ settings, task, sliceColumns, numberColumns }: ReadCont
       throw new InputError(
         `${quote(name)} has no meaning for the task ${quote(task.spec.name)}. Remove it, or set ${tasks.map((each) => quote(`task: ${each}`)).join(' or ')}.`,
       );
+  if (settings.findSlices.includes('*') && !has('truth'))
+    throw new InputError(
+      '`find-slices: "*"` needs a separate `truth` file, because a column that the model wrote, such as its confidence, would select the errors. Name the columns to search.',
+    );
   if (settings.showColumns.length > MOST_SHOWN)
     throw new InputError(`\`show-columns\` takes up to ${MOST_SHOWN} columns. Name fewer.`);
 }

@@ -1,14 +1,12 @@
-import type { Slice } from '../data/dataset.js';
 import { seenClasses } from '../data/model-on-rows.js';
 import type { BaselineFacts } from '../data/provenance.js';
 import { EMPTY } from '../data/tally.js';
 import { existsIn, isClassMetric, type MarginsMetric, type Metric, numberOfMetric } from '../metrics/metric.js';
 import { METRICS, metricNamed } from '../metrics/metric-table.js';
-import { type BaselineResult, type ExampleRow, type SliceResult, statusOf } from '../result/result.js';
+import { type BaselineResult, type ExampleRow, statusOf } from '../result/result.js';
 import type { Result } from '../result/schema.js';
 import { effectiveRows } from '../stats/effective-rows.js';
 import type { Comparison } from '../stats/noise-test.js';
-import { changeOf } from '../text/numbers.js';
 import { thresholdAdvice } from './advice.js';
 import type { EarlierModels } from './checks/checks.js';
 import { type CheckSettings, runChecks, truncationCheck } from './checks/checks.js';
@@ -32,6 +30,9 @@ import type { NumberRow } from './number-rows.js';
 import { distributionsOf } from './number-rows.js';
 import type { RowOutcome } from './row-outcomes.js';
 import type { Rule } from './rules/rule.js';
+import { causeOf } from './search/cause.js';
+import { parseBands } from './slice-columns.js';
+import { sliceResult } from './slice-results.js';
 import { type View, Views } from './views.js';
 
 export interface GateSettings extends CheckSettings {
@@ -39,6 +40,7 @@ export interface GateSettings extends CheckSettings {
   name: string | undefined;
   /** The columns to report by. */
   sliceBy: string[];
+  bands: string[];
 }
 
 /** A result, and the rows behind it. */
@@ -60,7 +62,7 @@ const MOST_LISTINGS = 10;
 export function gate(gateInput: GateInput, rules: Rule[], settings: GateSettings, history?: EarlierModels): GateOutput {
   const { classes, baseline, dataset } = gateInput;
   const { names } = classes;
-  const views = new Views(gateInput, settings.beta);
+  const views = new Views(gateInput, settings.beta, parseBands(settings.bands));
   const { whole } = views;
   const { all, compared } = whole;
   const rows = all.side.size;
@@ -71,7 +73,10 @@ export function gate(gateInput: GateInput, rules: Rule[], settings: GateSettings
   const checked = runChecks(expandRules(rules, views, history), views, settings, history);
   const examples = new Examples(gateInput);
   const listing = checked
-    .filter(({ target, check }) => (check.where || numberOfMetric(target.metric)) && check.status === 'fail')
+    .filter(
+      ({ target, check }) =>
+        (check.where || numberOfMetric(target.metric)) && !target.rule.disparity && check.status === 'fail',
+    )
     .slice(0, MOST_LISTINGS);
   for (const entry of listing) entry.check.wrongRows = examples.wrong(entry);
   const checks = [
@@ -120,11 +125,12 @@ export function gate(gateInput: GateInput, rules: Rule[], settings: GateSettings
         ...examples.changed(compared.pair, checked),
         commit: null,
       },
+    ...causeOf(checked, views, settings),
     history: history?.saves ?? [],
     checks,
     notices: [...gateInput.notices, ...noticesOf({ measured, whole, gateInput, checked })],
     advice,
-    slices: sliceViews.map((view) => sliceResult(view, overall(metrics), settings.minSupport)),
+    slices: sliceViews.map((view) => sliceResult(view, overall(metrics), names, settings.minSupport)),
     curves: curvesOf(whole, checked, classes, cheapest),
     examples: examples.ofCells(whole),
     ...distributionsOf(whole, metrics),
@@ -154,18 +160,4 @@ function comparedResult(
     ...measuredOn(baseline, metrics, codes, names),
     candidate: measuredOn(now, metrics, codes, names),
   };
-}
-
-function sliceResult({ slice, all, compared }: View, metrics: Metric[], minSupport: number): SliceResult {
-  const { headline } = all.parameters.task.spec;
-  const headlines = metrics.filter(({ name, reads }) => [headline, 'macro_f1'].includes(name) || reads === 'rows');
-  const baseline = compared && {
-    rows: compared.baseline.side.size,
-    metrics: valuesOf(compared.baseline, headlines),
-    change: Object.fromEntries(
-      headlines.map((metric) => [metric.name, changeOf(compared.now.value(metric), compared.baseline.value(metric))]),
-    ),
-  };
-  const rows = all.side.size;
-  return { ...(slice as Slice), rows, small: rows < minSupport, metrics: valuesOf(all, metrics), baseline };
 }

@@ -1,5 +1,6 @@
 import { cached } from '../data/cached.js';
-import { type ComparedModel, type Dataset, rowsByValue, type Slice } from '../data/dataset.js';
+import type { Condition } from '../data/conditions.js';
+import type { ComparedModel, Dataset, Slice } from '../data/dataset.js';
 import { allNumeric } from '../data/labels.js';
 import { LIMITS } from '../data/limits.js';
 import { trueClasses } from '../data/margins.js';
@@ -13,28 +14,16 @@ import type { Comparison } from '../stats/noise-test.js';
 import { InputError } from '../text/errors.js';
 import { formatCount } from '../text/text.js';
 import type { GateInput } from './gate-input.js';
+import { RowSelection } from './row-selection.js';
+import type { Bands } from './slice-columns.js';
 
 /** Some of the rows, and how to measure each model on them. */
 export interface View {
   slice: Slice | null;
-  where: Slice[];
+  where: Condition[];
   /** Every row, for floors and ceilings. */
   all: MetricCalculator;
   compared: Comparison | null;
-}
-
-function rowsWhere({ columns, truth }: Dataset, conditions: Slice[]): Uint32Array {
-  return conditions.reduce((rows, { column, value }) => {
-    const found = columns.find(({ name }) => name === column);
-    const code = found?.values.indexOf(value);
-    return rows.filter((row) => found !== undefined && found.codes[row] === code);
-  }, everyRow(truth.length));
-}
-
-function rowsPer(dataset: Dataset, conditions: Slice[], per: string | null): Map<string, Uint32Array> {
-  const rows = rowsWhere(dataset, conditions);
-  const column = dataset.columns.find(({ name }) => name === per);
-  return column ? rowsByValue(column, rows) : new Map(per === null ? [['', rows]] : []);
 }
 
 /** The whole test set, and the parts of it that rules and reports ask for. */
@@ -42,35 +31,45 @@ export class Views {
   readonly whole: View;
   private readonly kept = new Map<string, View[]>();
   private readonly listed: Set<number> | null;
+  private readonly selections = new Map<Dataset, RowSelection>();
   private slices = 0;
 
   constructor(
     readonly gateInput: GateInput,
     private readonly beta: number,
+    readonly bands: Bands = new Map(),
   ) {
     this.listed = gateInput.classes.declared && new Set(gateInput.classes.declared);
     [this.whole] = this.of([], null);
   }
 
   /** The rows that meet the conditions: as one view, or as one for each value of `per`. None is empty. */
-  of(where: Slice[], per: string | null): View[] {
+  of(where: Condition[], per: string | null): View[] {
     return cached(this.kept, JSON.stringify([where, per]), () => {
-      const { dataset, model, baseline } = this.gateInput;
-      const parts = rowsPer(dataset, where, per);
+      const { dataset, baseline } = this.gateInput;
+      const rowsIn = (own: Dataset): Map<string, Uint32Array> =>
+        cached(this.selections, own, () => new RowSelection(own, this.bands)).rowsPer(where, per);
+      const parts = rowsIn(dataset);
       if (per !== null) this.countSlices(parts.size);
-      const other = baseline;
-      const ownRows = other && !other.match ? rowsPer(other.dataset, where, per) : null;
-      const views = [...parts].map(([value, rows]): View => {
-        const side = new ModelOnRows(dataset, rows, model);
-        const all = new MetricCalculator(side, this.parametersOf(side, per === null && where.length === 0));
-        const compared = other ? this.compare(side, other, ownRows?.get(value)) : null;
-        return { slice: per === null ? null : { column: per, value }, where, all, compared };
-      });
-      return views.filter(({ all }) => all.side.size > 0);
+      const ownRows = baseline && !baseline.match ? rowsIn(baseline.dataset) : null;
+      return [...parts]
+        .map(([value, rows]) =>
+          this.onRows(rows, { where, slice: per === null ? null : { column: per, value } }, ownRows?.get(value)),
+        )
+        .filter(({ all }) => all.side.size > 0);
     });
   }
 
-  /** Null when the rival has none of the rows. `ownRows` are those of an unpaired rival. */
+  /** `ownRows` are those of an unpaired baseline. */
+  onRows(rows: Uint32Array, scope: Pick<View, 'where' | 'slice'>, ownRows?: Uint32Array): View {
+    const { dataset, model, baseline } = this.gateInput;
+    const side = new ModelOnRows(dataset, rows, model);
+    const isWhole = !scope.slice && scope.where.length === 0 && rows.length === dataset.truth.length;
+    const all = new MetricCalculator(side, this.parametersOf(side, isWhole));
+    return { ...scope, all, compared: baseline && this.compare(side, baseline, ownRows) };
+  }
+
+  /** Null when the other model has none of the rows. `ownRows` are its own, when it is unpaired. */
   compare(all: ModelOnRows, other: ComparedModel, ownRows: Uint32Array = new Uint32Array()): Comparison | null {
     const { match } = other;
     let [now, old] = [all, all];

@@ -18,7 +18,12 @@ interface Contender {
 
 /** Saved baselines hold these, so a check must keep its key. The limit is no part of it. */
 function checkKey({ rule, label, view }: CheckTarget): string {
-  const scope = [...view.where, ...(view.slice ? [view.slice] : [])].map(({ column, value }) => [column, value]);
+  const scope = [
+    ...view.where.map(({ column, operator, value }) =>
+      operator === '=' ? [column, value] : [column, operator, value],
+    ),
+    ...(view.slice ? [[view.slice.column, view.slice.value]] : []),
+  ];
   return JSON.stringify([rule.metric.name, label, rule.into, ...scope]);
 }
 

@@ -80,8 +80,10 @@ export const COUNTS_METRICS: CountsMetric[] = ([
   { name: 'dor', title: 'diagnostic odds ratio', better: 'higher', range: UNBOUNDED,
     undefinedWhen: 'the class has no false positive, or no false negative',
     formula: '(TP × TN) / (FP × FN)', fraction: ({ tp, fn, fp, tn }) => [tp * tn, fp * fn] },
-  { name: 'prevalence', title: 'prevalence', better: 'neither', range: [0, 1], proportion: true,
+  { name: 'prevalence', title: 'prevalence', better: 'neither', isOfTruth: true, range: [0, 1], proportion: true,
     formula: '(TP + FN) / (TP + FN + FP + TN)', fraction: ({ tp, fn, fp, tn }) => [tp + fn, tp + fn + fp + tn] },
+  { name: 'selection_rate', title: 'selection rate', better: 'neither', range: [0, 1], proportion: true, ofAllRows: true,
+    formula: '(TP + FP) / (TP + FN + FP + TN)', fraction: ({ tp, fn, fp, tn }) => [tp + fp, tp + fn + fp + tn] },
 ] satisfies Omit<CountsMetric, 'reads'>[]).map((metric) => ({
   ...metric, reads: 'counts', requires: metric.formula.includes('TN') ? 'true-negatives' : 'classes',
 }));
@@ -121,6 +123,7 @@ const ONE_LABEL_MARGINS: MarginsMetric[] = ([
       return [Math.exp(sumOf(logs, (log) => log / logs.length)), 1];
     } },
   { name: 'no_information_rate', title: 'no-information rate', better: 'neither', range: [0, 1], proportion: true,
+    isOfTruth: true,
     formula: 'rows of the largest class / rows',
     fraction: ({ support, total }) => [support.reduce((most, count) => Math.max(most, count), 0), total] },
   { name: 'expected_cost', title: 'expected cost', better: 'lower', range: UNBOUNDED, needs: 'costs',

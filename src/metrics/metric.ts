@@ -41,6 +41,8 @@ interface Described {
   proportion?: boolean;
   /** What a task must have for the metric to mean anything. Without it, classes are enough. */
   requires?: Capability;
+  /** The truth alone decides it, so no model can move it. */
+  isOfTruth?: boolean;
   /** The fraction is the good, or the bad, rows among all of a class's or a test set's rows. */
   tracks?: 'hits' | 'misses';
   /** Why the denominator can be zero, as the end of a sentence. */
@@ -51,6 +53,8 @@ export interface CountsMetric extends Described {
   reads: 'counts';
   /** It is measured on the rows outside the class, so these are what `min-support` counts. */
   ofTheRest?: boolean;
+  /** The same for all rows. */
+  ofAllRows?: boolean;
   fraction: (counts: Counts, beta: number) => Fraction;
 }
 

@@ -60,3 +60,8 @@ export function excessTail(excess: number, variance: number, freedom = Infinity)
   if (!Number.isFinite(variance) || !(freedom > 0)) return 1;
   return variance > 0 ? studentTail(excess / Math.sqrt(variance), freedom) : Number(excess <= 0);
 }
+
+/** The logarithm of P(Z ≥ z), also where that is too small for a double. */
+export function logNormalTail(z: number): number {
+  return z < 30 ? Math.log(normalTail(z)) : (-z * z) / 2 - Math.log(z * Math.sqrt(2 * Math.PI));
+}

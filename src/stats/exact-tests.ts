@@ -1,3 +1,4 @@
+import { TOLERANCE } from '../text/numbers.js';
 import { excessTail } from './distributions.js';
 
 // One-sided p-values for "the new model's share of bad rows is higher by more than `limit`".
@@ -42,12 +43,36 @@ export function fisherP(now: Misses, baseline: Misses, forgiven: number): number
   );
 }
 
+/** The likeliest share of fixed rows, if the share of broken ones is exactly `limit` more. */
+function fixedShareAtLimit(broken: number, fixed: number, rows: number, limit: number): number {
+  const b = -broken - fixed + (2 * rows - broken + fixed) * limit;
+  return (Math.sqrt(b * b + 8 * rows * fixed * limit * (1 - limit)) - b) / (4 * rows);
+}
+
 /** Tango's score test (Statistics in Medicine 17, 1998), with a continuity correction. The counts need not be whole. */
 export function tangoP(broken: number, fixed: number, rows: number, limit: number): number {
   if (limit >= 1) return 1;
-  const b = -broken - fixed + (2 * rows - broken + fixed) * limit;
-  const fixedShare = (Math.sqrt(b * b + 8 * rows * fixed * limit * (1 - limit)) - b) / (4 * rows);
+  const fixedShare = fixedShareAtLimit(broken, fixed, rows, limit);
   return excessTail(broken - fixed - rows * limit - 0.5, rows * (2 * fixedShare + limit * (1 - limit)));
+}
+
+/**
+ * Tango's z, for a search that goes far into the tail. There the normal tail is too thin for a few broken rows in a
+ * small slice, so the root of the likelihood ratio is taken where it is smaller.
+ */
+export function farTailZ(broken: number, fixed: number, rows: number, limit: number): number {
+  const fixedShare = fixedShareAtLimit(broken, fixed, rows, limit);
+  const z =
+    (broken - fixed - rows * limit - 0.5) /
+    Math.sqrt(Math.max(TOLERANCE, rows * (2 * fixedShare + limit * (1 - limit))));
+  if (z <= 1) return z;
+  const term = (count: number, share: number): number =>
+    count > 0 ? count * Math.log(count / Math.max(TOLERANCE, rows * share)) : 0;
+  const ratio =
+    term(broken - 0.5, fixedShare + limit) +
+    term(fixed, fixedShare) +
+    term(rows - broken - fixed + 0.5, 1 - 2 * fixedShare - limit);
+  return Math.min(z, Math.sqrt(Math.max(1, 2 * ratio)));
 }
 
 /** Farrington and Manning's score test (Statistics in Medicine 9, 1990), likewise. The short names are the paper's. */

@@ -52,7 +52,7 @@ class SavedColumn {
     }
     must(sizes && sumOf(sizes, Number) === codes.length);
     const known = values.map((label) => builder.dictionary.codeOf(label));
-    const parts = details?.map(unpackScores);
+    const parts = details?.map((part) => unpackScores(part));
     must(parts?.every(({ length }) => length === codes.length) ?? true);
     let at = 0;
     for (const size of sizes) {
@@ -80,6 +80,7 @@ class BaselineBuilder {
     numbers: GrowableArray<Float64Array>[];
   }[];
   private readonly slices: SavedColumn[];
+  private readonly numericColumns: GrowableArray<Float64Array>[];
   private readonly ids = new IdBuilder();
   private readonly numbers = {
     counts: new GrowableArray(Float64Array),
@@ -102,6 +103,7 @@ class BaselineBuilder {
       numbers: header.numbers?.map(() => new GrowableArray(Float64Array)) ?? [],
     }));
     this.slices = header.slices.map((name) => new SavedColumn(`slice ${quote(name)}`, place));
+    this.numericColumns = header.numericColumns?.map(() => new GrowableArray(Float64Array)) ?? [];
     const answers = (header.runs.length + sumOf(header.history?.earlier ?? [], ({ runs }) => runs)) * header.rows;
     must(
       header.rows <= LIMITS.rows &&
@@ -133,6 +135,9 @@ class BaselineBuilder {
       this.runs[run].scores.extend(scores.length).set(scores);
     }
     for (const [slice, labels] of block.slices.entries()) this.slices[slice].add(labels, rows);
+    const numeric = block.numericColumns?.map((column) => unpackScores(column, true)) ?? [];
+    must(numeric.length === this.numericColumns.length && numeric.every(({ length }) => length === rows));
+    for (const [column, values] of numeric.entries()) this.numericColumns[column].extend(rows).set(values);
     if (header.ids) must(block.ids?.length === rows);
     for (const id of block.ids ?? []) this.ids.push(id);
     for (const name of (['counts', 'weights', 'groups'] as const).filter((each) => header[each])) {
@@ -212,6 +217,11 @@ class BaselineBuilder {
       weights: header.weights ? this.numbers.weights.finish() : undefined,
       groups: header.groups ? this.numbers.groups.finish() : undefined,
       slices: header.slices.map((name, slice) => ({ ...this.slices[slice].finish(), name })),
+      numericColumns: header.numericColumns?.map((name, column) => ({
+        name,
+        width: 1,
+        values: this.numericColumns[column].finish(),
+      })),
       history: header.history && {
         ...header.history,
         own: { ...header.history.own, retired: header.history.own.settled },

@@ -45,7 +45,9 @@ const header = z.object({
   /** Version 3 is version 2 with numbers or items. It is written only when there are some. */
   version: z.literal([2, 3]),
   task: z.enum(['single-label', 'multi-label', 'spans', 'boxes', 'numbers']),
+  /** The names of each run's own numbers, and of the test set's numeric columns. */
   numbers: z.optional(texts),
+  numericColumns: z.optional(texts),
   idsCountRows: z.boolean(),
   weights: z.boolean(),
   groups: z.boolean(),
@@ -75,6 +77,7 @@ const block = z.object({
   ...columns,
   weights: z.optional(amounts),
   groups: z.optional(counts),
+  numericColumns: z.optional(z.array(packed)),
   runs: z.array(z.object({ prediction: labels, scores: z.optional(packed), numbers: z.optional(z.array(packed)) })),
 });
 
@@ -118,7 +121,7 @@ export function parseBlock(line: unknown, version: number): OpenBlock {
     runs: runs.map(({ prediction, scores, numbers }) => ({
       prediction,
       scores: scores && unpackScores(scores),
-      numbers: numbers?.map(unpackScores),
+      numbers: numbers?.map((each) => unpackScores(each)),
     })),
   };
 }

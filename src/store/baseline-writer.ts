@@ -114,12 +114,16 @@ function* recordsOf(
   gate: SavedGate,
   history: NextHistory,
 ): Generator<object> {
-  const { truth, ids, runs, counts, weights, groups, slices, form } = candidate;
+  const { truth, ids, runs, counts, weights, groups, slices, numericColumns = [], form } = candidate;
   const differences = differenceLines(model, history);
   const numberNames = runs[0].numbers?.map(({ name }) => name) ?? [];
   const header: SavedHeader = {
     format: 'confusion-gate-baseline',
-    version: numberNames.length > 0 || truth.sets?.details || !can(dataset.task.spec, 'classes') ? 3 : 2,
+    numericColumns: numericColumns.length > 0 ? numericColumns.map(({ name }) => name) : undefined,
+    version:
+      numberNames.length + numericColumns.length > 0 || truth.sets?.details || !can(dataset.task.spec, 'classes')
+        ? 3
+        : 2,
     numbers: numberNames.length > 0 ? numberNames : undefined,
     task: dataset.task.spec.name,
     rows: rowsOf(candidate),
@@ -143,7 +147,9 @@ function* recordsOf(
 
   const widths = [truth, ...runs.map(({ prediction }) => prediction), ...slices].map(widthOf);
   const fixed =
-    NUMBER_CHARACTERS + sumOf(runs, ({ scores }) => ((scores?.width ?? 0) + numberNames.length) * SCORE_CHARACTERS);
+    NUMBER_CHARACTERS +
+    numericColumns.length * SCORE_CHARACTERS +
+    sumOf(runs, ({ scores }) => ((scores?.width ?? 0) + numberNames.length) * SCORE_CHARACTERS);
   const rowWidth = (row: number): number =>
     widths.reduce((sum, width) => sum + width(row), fixed + (ids ? ids.bounds[row + 1] - ids.bounds[row] : 0));
   for (const rows of stretches(header.rows, rowWidth)) {
@@ -156,6 +162,8 @@ function* recordsOf(
       counts: numbers(counts),
       weights: numbers(weights),
       groups: numbers(groups),
+      numericColumns:
+        header.numericColumns && numericColumns.map(({ values }) => packScores(values.subarray(start, end))),
       slices: slices.map((column) => savedLabels(column, rows)),
       runs: runs.map(({ prediction, scores, numbers: own }) => ({
         prediction: savedLabels(prediction, rows),

@@ -15,6 +15,8 @@ function obstacle({ dataset, model, baseline }: GateInput): string | null {
   const instead = 'Leave it out, and give the shards’ rows to one run as a glob.';
   if (!can(dataset.task.spec, 'one-label'))
     return `works for one label a row only, since counts lose what else a row holds. ${instead}`;
+  if (dataset.numericColumns.length + dataset.searched.length > 0)
+    return `cannot hold the columns of \`find-slices\` or \`bands\`, or those that a condition compares as numbers. ${instead}`;
   if (model.distinctInNumbers.size > 0) return `cannot hold the numbers that the rules name. ${instead}`;
   if (dataset.design.groups) return `cannot hold groups, and the tests need to know which rows are in one. ${instead}`;
   if ([model, baseline?.model].some((each) => each && each.runs.length > 1))

@@ -45,12 +45,12 @@ export function packScores(scores: Float64Array): Packed {
   return { type, decimals, bytes: Buffer.from(bytes.buffer).toString('base64') };
 }
 
-export function unpackScores({ type, decimals, bytes }: Packed): Float64Array {
+export function unpackScores({ type, decimals, bytes }: Packed, mayBeEmpty = false): Float64Array {
   const { buffer } = transposed(Buffer.from(bytes, 'base64'), TYPES[type].BYTES_PER_ELEMENT, true);
   const [scores, scale] = [new Float64Array(new TYPES[type](buffer)), 10 ** decimals];
   for (let at = 0; at < scores.length; at++) {
     scores[at] /= scale;
-    if (!Number.isFinite(scores[at])) throw new RangeError('a score is not finite');
+    if (!Number.isFinite(scores[at]) && !mayBeEmpty) throw new RangeError('a score is not finite');
   }
   return scores;
 }

@@ -3,8 +3,10 @@ import type { Check } from '../../result/schema.js';
 import { plural } from '../../text/text.js';
 import type { Rule } from '../rules/rule.js';
 import { needsBaseline, ruleError } from '../rules/rule.js';
+import { measureAnywhere } from '../search/anywhere.js';
 import type { Views } from '../views.js';
 import { decide, UNMEASURED } from './decide.js';
+import { measureDisparity } from './disparity.js';
 import { measure, passedOver } from './measure.js';
 import type { CheckResult, Measurement } from './measurement.js';
 import { levelsOf, runNoiseTest } from './noise.js';
@@ -33,10 +35,15 @@ export function runChecks(
   { alpha, minSupport }: CheckSettings,
   history?: EarlierModels,
 ): CheckResult[] {
-  const measured = targets.map(
-    (target) =>
-      passedOver(target, minSupport) ?? (target.rule.fromBest ? null : measure(target, views.gateInput.classes)),
-  );
+  const measureOne = (target: CheckTarget): Measurement | null => {
+    const { rule } = target;
+    if (rule.fromBest) return null;
+    if (rule.disparity) return measureDisparity(target, minSupport);
+    return rule.anywhere
+      ? measureAnywhere(target, views, { alpha, minSupport })
+      : measure(target, views.gateInput.classes);
+  };
+  const measured = targets.map((target) => passedOver(target, minSupport) ?? measureOne(target));
   const levelOf = levelsOf(
     measured.filter((measurement) => measurement !== null),
     alpha,
@@ -54,7 +61,7 @@ export function runChecks(
       ? runNoiseTest(own, levelOf(target))
       : (fromBest?.next().value ?? { target, values: {}, obstacle: { kind: 'no-history' } });
     const check = decide(tested);
-    return { target, check: Object.assign(check, { reason: reasonOf(check, tested) }) };
+    return { target: tested.target, check: Object.assign(check, { reason: reasonOf(check, tested) }) };
   });
   refuseIdleBounds(checked);
   return checked;

@@ -25,14 +25,17 @@ function statusOf({
   isBeyondNoise,
 }: Measurement): Pick<Check, 'status' | 'withinNoise'> {
   const failed = { status: rule.warn ? 'warn' : 'fail' } as const;
-  if (obstacle) return obstacle.kind === 'undefined' && (!rule.isDefault || rule.isFirm) ? failed : { status: 'skip' };
+  if (obstacle)
+    return (obstacle.kind === 'undefined' || obstacle.kind === 'undefined-in-slice') && (!rule.isDefault || rule.isFirm)
+      ? failed
+      : { status: 'skip' };
   if (isBeyondNoise === false) return demandsGain(rule) ? failed : { status: 'warn', withinNoise: true };
   return isMet ? { status: 'pass' } : failed;
 }
 
 export function decide(measurement: Measurement): Omit<Check, 'reason'> {
   const { rule, label, view } = measurement.target;
-  const { operator, change, noise, into, per } = rule;
+  const { operator, change, noise, into, per, disparity, anywhere } = rule;
   const point = pointOf(rule);
   return {
     rule: rule.text,
@@ -48,6 +51,6 @@ export function decide(measurement: Measurement): Omit<Check, 'reason'> {
     ...statusOf(measurement),
     comparison: needsBaseline(rule),
     default: rule.isDefault,
-    form: { operator, change, noise, into, per, disparity: null, anywhere: false },
+    form: { operator, change, noise, into, per, disparity, anywhere },
   };
 }

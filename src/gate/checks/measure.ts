@@ -20,7 +20,7 @@ function calculatorOf({ rule, view }: CheckTarget): MetricCalculator | undefined
 }
 
 export function supportOf({ metric, code }: MetricRef, { side }: MetricCalculator): number {
-  if (code === EMPTY) return side.size;
+  if (code === EMPTY || (metric.reads === 'counts' && metric.ofAllRows)) return side.size;
   const support = side.marginsIn('rows').support[code];
   return metric.reads === 'counts' && metric.ofTheRest ? side.size - support : support;
 }
@@ -36,7 +36,7 @@ export function passedOver(target: CheckTarget, minSupport: number): Measurement
       obstacle: { kind: view.slice || view.where.length > 0 ? 'no-baseline-rows' : 'no-baseline' },
     };
   const isOneOfMany = rule.className === EVERY_CLASS ? code !== EMPTY : rule.per !== null;
-  if (!isOneOfMany) return null;
+  if (!isOneOfMany || rule.disparity) return null;
   const value = calculator.value(metric, code);
   const rows = Math.round(supportOf(target, calculator));
   if (rows < minSupport)

@@ -1,4 +1,4 @@
-import type { Classes } from '../../data/dataset.js';
+import type { Classes, Slice } from '../../data/dataset.js';
 import { noFlips } from '../../data/flips.js';
 import type { PairedModels } from '../../data/paired-models.js';
 import { EMPTY, labelOf } from '../../data/tally.js';
@@ -17,6 +17,8 @@ import { limitOf } from './targets.js';
 export type Obstacle =
   | { kind: 'no-baseline' | 'no-baseline-rows' | 'no-baseline-scores' | 'no-baseline-number' | 'no-history' }
   | { kind: 'undefined' | 'undefined-by-truth' | 'undefined-for-baseline' }
+  | { kind: 'too-few-slices' | 'nothing-to-search' | 'unpaired' }
+  | { kind: 'undefined-in-slice'; slice: Slice }
   | { kind: 'under-min-support'; rows: number; minSupport: number };
 
 /** What was measured for a check, before it is tested and decided. */

@@ -8,6 +8,7 @@ import { taroneLevel } from '../../stats/noise-test.js';
 import type { RunTest, Spread } from '../../stats/run-test.js';
 import { sharedSpreads, spreadOf } from '../../stats/run-test.js';
 import { TOLERANCE } from '../../text/numbers.js';
+import type { Rule } from '../rules/rule.js';
 import { demandsGain, EVERY_CLASS } from '../rules/rule.js';
 import type { Measurement } from './measurement.js';
 import type { CheckTarget } from './targets.js';
@@ -35,17 +36,26 @@ export function isSignificant(p: number, level: number): boolean {
   return p <= level * (1 + TOLERANCE);
 }
 
-/** Each test's level. Those of rules that can fail share `alpha`; a warning or a demanded gain has all of it. */
+/**
+ * Each test's level. Those of rules that can fail share `alpha`, and a warning or a demanded gain has all of it.
+ * A gap or a ratio has all of it too, shared among the rule's classes.
+ */
 export function levelsOf(
   tested: { target: CheckTarget; test?: Pick<NoiseTest, 'smallest'> }[],
   alpha: number,
 ): (target: CheckTarget) => number {
-  const shares = ({ rule }: CheckTarget): boolean => !rule.warn && !demandsGain(rule);
+  const shares = ({ rule }: CheckTarget): boolean => !rule.warn && !demandsGain(rule) && !rule.disparity;
   const level = taroneLevel(
     tested.flatMap(({ target, test }) => (test && shares(target) ? [test] : [])),
     alpha,
   );
-  return (target) => (shares(target) ? level : alpha);
+  const classes = new Map<Rule, number>();
+  for (const {
+    target: { rule },
+    test,
+  } of tested)
+    if (test && rule.disparity) classes.set(rule, (classes.get(rule) ?? 0) + 1);
+  return (target) => (shares(target) ? level : alpha / (classes.get(target.rule) ?? 1));
 }
 
 export function runNoiseTest(measurement: Measurement, level: number): Measurement {

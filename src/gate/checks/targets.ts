@@ -1,5 +1,6 @@
 import { cached } from '../../data/cached.js';
-import type { Classes, Slice } from '../../data/dataset.js';
+import { conditionsText } from '../../data/conditions.js';
+import type { Classes } from '../../data/dataset.js';
 import { trueClasses } from '../../data/margins.js';
 import { EMPTY, labelOf } from '../../data/tally.js';
 import type { Capability, TaskSpec } from '../../data/task.js';
@@ -17,6 +18,8 @@ export interface CheckTarget extends MetricRef {
   rule: Rule;
   view: View;
   label: string | null;
+  /** For a gap or a ratio: the slices that it is between. */
+  slices?: View[];
 }
 
 /** The written rules' targets, then those of the default rules that no written comparison covers. */
@@ -25,14 +28,14 @@ export function expandRules(
   views: Views,
   history = { count: 0, hasOlderThanBaseline: false },
 ): CheckTarget[] {
-  const { classes, dataset } = views.gateInput;
+  const { dataset } = views.gateInput;
   const targetsOf = (rule: Rule): CheckTarget[] => expand(rule, views, history.count > 0);
   const written = rules.flatMap(targetsOf);
   const { compared } = views.whole;
   if (!compared) return written;
   const forms = new Map<Rule, string>();
   const keyOf = ({ rule, code }: CheckTarget): string => `${cached(forms, rule, () => formOf(rule))} ${code}`;
-  const defaults = defaultRulesFor(compared, classes, history.hasOlderThanBaseline).flatMap(targetsOf);
+  const defaults = defaultRulesFor(compared, views.gateInput, history.hasOlderThanBaseline).flatMap(targetsOf);
   const byForm = new Map(allDefaultRules(dataset.task.spec).map((rule) => [formOf(rule), rule]));
   const replaced = new Map(defaults.map((target) => [keyOf(target), target.rule]));
   const loosens = (target: CheckTarget): boolean => {
@@ -76,20 +79,21 @@ function expand(rule: Rule, views: Views, hasHistory: boolean): CheckTarget[] {
   // With nothing to compare, one skipped check stands for the whole rule.
   const isIdle = rule.fromBest ? !hasHistory : needsBaseline(rule) && !whole.compared;
   if (isIdle) return [target(whole, named ?? EMPTY)];
+  if (rule.disparity) {
+    const [view] = views.of(rule.where, null);
+    const codes = named === null ? trueClasses(view.all.side.marginsIn('rows')) : [named];
+    return codes.map((code) => ({ ...target(view, code), slices: chosen }));
+  }
   const codesIn = (view: View): number[] => (named === null ? trueClasses(view.all.side.marginsIn('rows')) : [named]);
   return chosen.flatMap((view) => codesIn(view).map((code) => target(view, code)));
 }
 
-export function conditionsText(conditions: Slice[]): string {
-  return conditions.map(({ column, value }) => `${quote(column)} = ${quote(value)}`).join(' and ');
-}
-
 function nearestValue({ where }: Rule, { dataset }: GateInput): string {
-  for (const { column, value } of where) {
+  for (const { column, value } of where.filter(({ operator }) => operator === '=')) {
     const values = dataset.columns.find(({ name }) => name === column)?.values ?? [];
     if (!values.includes(value)) return ` The values of ${quote(column)} are ${quoteList(values)}.`;
   }
-  return ' Each condition holds for some row, but not all at once.';
+  return where.length > 1 ? ' Check each condition, and that they can hold at once.' : ' Check the condition.';
 }
 
 function codeOf(label: string, rule: Rule, { names }: Classes): number {
@@ -126,6 +130,17 @@ function checkNeeds(rule: Rule, { all }: View, { dataset }: GateInput): void {
   const { spec } = dataset.task;
   if (!existsIn(spec, metric)) refuse(capabilityText(metric.requires ?? 'classes', spec));
   if (needsScores(metric) && !all.side.hasScores) refuse('scores. Set `score-columns` or `scores`');
+  if (rule.anywhere && dataset.searched.length === 0 && !rule.isDefault)
+    throw ruleError(rule, '`anywhere` has no column to search. Name some in `find-slices`.');
+  for (const { column, value } of rule.where.filter(({ operator }) => operator === '!=')) {
+    // A misspelt value would leave nothing out.
+    const values = dataset.columns.find(({ name }) => name === column)?.values ?? [];
+    const nearest = values.includes(value)
+      ? undefined
+      : values.find((each) => each.toLowerCase() === value.toLowerCase());
+    if (nearest !== undefined)
+      throw ruleError(rule, `no row has ${quote(value)} in ${quote(column)}. Did you mean ${quote(nearest)}?`);
+  }
   if (rule.fromBest && !dataset.idOf)
     throw ruleError(rule, '`from best` needs rows, and counts or a matrix have none. Remove it.');
   if (metric.reads !== 'margins') return;

@@ -1,13 +1,13 @@
 import { cached } from '../../data/cached.js';
-import type { Classes } from '../../data/dataset.js';
 import type { TaskSpec } from '../../data/task.js';
 import { existsIn } from '../../metrics/metric.js';
 import type { Comparison } from '../../stats/noise-test.js';
+import type { GateInput } from '../gate-input.js';
 import { parseRules } from './parse.js';
 import type { Rule } from './rule.js';
 
 /** A task's default rules, by the data that they need. */
-type Defaults = Record<'labels' | 'positiveScores' | 'allScores' | 'history', Rule[]>;
+type Defaults = Record<'labels' | 'positiveScores' | 'allScores' | 'history' | 'search', Rule[]>;
 
 const kept = new Map<TaskSpec, Defaults>();
 
@@ -25,6 +25,7 @@ function defaultsOf(spec: TaskSpec): Defaults {
     ],
     positiveScores: onScores(''),
     allScores: onScores('macro_'),
+    search: parsed(['accuracy drop <= 0.03 + noise anywhere']),
     history: parsed(['recall[*] drop <= 0.05 + noise from best', `${spec.headline} drop <= 0.03 + noise from best`]),
   }));
 }
@@ -34,12 +35,17 @@ export function allDefaultRules(spec: TaskSpec): Rule[] {
 }
 
 /** The default rules whose data exists. */
-export function defaultRulesFor({ now, baseline }: Comparison, { positive }: Classes, hasHistory: boolean): Rule[] {
-  const { labels, positiveScores, allScores, history } = defaultsOf(now.parameters.task.spec);
+export function defaultRulesFor(
+  { now, baseline }: Comparison,
+  { classes: { positive }, dataset }: GateInput,
+  hasHistory: boolean,
+): Rule[] {
+  const { labels, positiveScores, allScores, history, search } = defaultsOf(now.parameters.task.spec);
   const ofScores = positive === null ? allScores : positiveScores;
   return [
     ...labels,
     ...(now.side.hasScores && baseline.side.hasScores ? ofScores : []),
     ...(hasHistory ? history : []),
+    ...(dataset.searched.length > 0 ? search : []),
   ];
 }

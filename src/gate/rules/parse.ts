@@ -1,32 +1,46 @@
-import { normaliseLabel } from '../../data/labels.js';
 import { EMPTY } from '../../data/tally.js';
 import { isClassMetric, type Metric } from '../../metrics/metric.js';
 import { ALIASES, confusionOf, findMetric, METRICS } from '../../metrics/metric-table.js';
 import { numberMetric, STATISTIC_NAMES, statisticNamed } from '../../metrics/numbers.js';
 import { atOperatingPoint } from '../../metrics/operating-points.js';
 import { plainNumber } from '../../text/numbers.js';
-import { quote, quoteLong, suggestion } from '../../text/text.js';
+import { listed, quote, quoteLong, suggestion } from '../../text/text.js';
+import { CONDITIONS, labelIn, parseConditions, QUOTED, withoutQuotes } from './conditions.js';
 import { ruleProblem } from './problems.js';
 import { EVERY_CLASS, type Rule, ruleError } from './rule.js';
 
-const QUOTED = String.raw`"(?:[^"\\]|\\.)*"|'[^']*'`;
 const NUMBER = String.raw`[-+]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[-+]?\d+)?`;
-const WORDS = String.raw`(?:${QUOTED}|[^\s#<>=!"'][^\s#<>=!]*(?: (?!and |per )[^\s#<>=!]+)*)`;
-const CONDITION = String.raw`(${WORDS})\s*==?\s*(${WORDS})`;
+const BARE = String.raw`[^\s#<>=+]+(?: [^\s#<>=+]+)*`;
+const COLUMNS = String.raw`(?:(?:${QUOTED})(?: and (?:${QUOTED}))*(?: and ${BARE})?|${BARE}(?: and (?:${QUOTED}))?)`;
 const GRAMMAR = new RegExp(
   [
     String.raw`^(?:- +)?(?<text>(?<warn>warn\s+)?(?<name>[a-z][\w-]*(?:\.\d+)?)`,
     String.raw`(?:\s*\[(?<target>\s*(?:${QUOTED})\s*(?:(?:->|→)\s*(?:${QUOTED})\s*)?|[^\]]*)\])?`,
     String.raw`(?:\s+at\s+(?<at>\w+)\s*=\s*(?<atNumber>${NUMBER})(?<atPercent>\s*%)?)?`,
-    String.raw`(?:\s+(?<change>drop|rise))?\s*(?<operator>[<>]=?|≥|≤)\s*(?<number>${NUMBER})(?<percent>\s*%)?`,
-    String.raw`(?<relative>\s+of\s+baseline)?(?<noise>\s*\+\s*noise)?(?<best>\s+from\s+best)?`,
-    String.raw`(?:\s+where\s+(?<where>${CONDITION}(?:\s+and\s+${CONDITION})*))?`,
-    String.raw`(?:\s+per\s+(?<per>${QUOTED}|[^\s#<>=+]+(?: [^\s#<>=+]+)*))?)\s*(?:#.*)?$`,
+    String.raw`(?:\s+(?<disparity>gap|ratio))?(?:\s+(?<change>drop|rise))?\s*(?<operator>[<>]=?|≥|≤)\s*(?<number>${NUMBER})(?<percent>\s*%)?`,
+    String.raw`(?<relative>\s+of\s+baseline)?(?<noise>\s*\+\s*noise)?(?<best>\s+from\s+best)?(?<anywhere>\s+anywhere)?`,
+    String.raw`(?:\s+where\s+(?<where>${CONDITIONS}))?`,
+    String.raw`(?:\s+per\s+(?<per>${COLUMNS}))?)\s*(?:#.*)?$`,
   ].join(''),
   'i',
 );
 const PAIR = new RegExp(String.raw`^(${QUOTED}|.+?)\s*(?:->|→)\s*(${QUOTED}|.+)$`);
 const LONGEST_RULE = 2000;
+
+/** Fairlearn's names, and others in common use, with the rules that say the same. The first match counts. */
+const FAIRNESS_RULES = [
+  {
+    names: /^((demographic|statistical)[_-]parity[_-]ratio|disparate[_-]impact|four[_-]fifths)/i,
+    rules: ['selection_rate ratio >= 0.8 per sex'],
+  },
+  { names: /^(demographic|statistical)[_-]parity/i, rules: ['selection_rate gap <= 0.1 per sex'] },
+  { names: /^(equal[_-]opportunity|true_positive_rate)[_-]ratio/i, rules: ['recall ratio >= 0.8 per sex'] },
+  { names: /^(equal[_-]opportunity|true_positive_rate_difference)/i, rules: ['recall gap <= 0.1 per sex'] },
+  { names: /^false_positive_rate_ratio/i, rules: ['fpr ratio >= 0.8 per sex'] },
+  { names: /^false_positive_rate_difference/i, rules: ['fpr gap <= 0.1 per sex'] },
+  { names: /^equali[sz]ed[_-]odds[_-]ratio/i, rules: ['recall ratio >= 0.8 per sex', 'fpr ratio >= 0.8 per sex'] },
+  { names: /^equali[sz]ed[_-]odds/i, rules: ['recall gap <= 0.1 per sex', 'fpr gap <= 0.1 per sex'] },
+];
 
 type Written = Pick<Rule, 'place' | 'text'>;
 
@@ -42,7 +56,9 @@ function parseRule(line: string, place: string): Rule {
   const parts = line.length > LONGEST_RULE ? undefined : GRAMMAR.exec(line)?.groups;
   if (!parts) throw ruleError({ place, text: line }, `this is not a rule. ${syntaxHint(line)}`);
   const written = { place, text: parts.text };
-  const conditions = parts.where?.matchAll(new RegExp(String.raw`(?:^|\s+and\s+)${CONDITION}`, 'gi')) ?? [];
+  const refuse = (problem: string): never => {
+    throw ruleError(written, problem);
+  };
   const rule: Rule = {
     ...written,
     ...(parts.name.toLowerCase() === 'confusion' ? confusionParts(parts, written) : metricParts(parts, written)),
@@ -52,8 +68,10 @@ function parseRule(line: string, place: string): Rule {
     relative: parts.relative !== undefined,
     noise: parts.noise !== undefined,
     fromBest: parts.best !== undefined,
-    where: [...conditions].map(([, column, value]) => ({ column: withoutQuotes(column), value: labelIn(value) })),
-    per: parts.per === undefined ? null : withoutQuotes(parts.per),
+    anywhere: parts.anywhere !== undefined,
+    disparity: (parts.disparity?.toLowerCase() ?? null) as Rule['disparity'],
+    where: parts.where === undefined ? [] : parseConditions(parts.where, refuse),
+    per: parts.per === undefined ? null : columnsIn(parts.per),
     warn: parts.warn !== undefined,
     isDefault: false,
   };
@@ -66,16 +84,21 @@ function numberOf(digits: string, percent: string | undefined): number {
   return percent ? Number(plainNumber(Number(digits) / 100, 15)) : Number(digits);
 }
 
-function withoutQuotes(text: string): string {
-  if (/^'.*'$/.test(text)) return text.slice(1, -1);
-  return /^".*"$/.test(text) ? text.slice(1, -1).replace(/\\(["\\])/g, '$1') : text;
+/** The columns after `per`, without their quotes. Only the files can say whether ` and ` joins two or is part of a name. */
+function columnsIn(text: string): string {
+  return text.replace(new RegExp(`(?<=^| and )(?:${QUOTED})(?=$| and )`, 'gi'), withoutQuotes);
 }
-
-const labelIn = (text: string): string => normaliseLabel(withoutQuotes(text.trim()));
 
 function syntaxHint(line: string): string {
   if (/\d,\d/.test(line)) return 'Write decimals with a point, and one rule a line.';
-  if ((line.replace('->', '').match(/[<>]/g) ?? []).length > 1)
+  if (
+    (
+      line
+        .replace('->', '')
+        .replace(/\swhere\s.*/i, '')
+        .match(/[<>]/g) ?? []
+    ).length > 1
+  )
     return 'Write one rule a line; in YAML, start the block with `|`.';
   if (/\s(at|where|from)\s/i.test(line))
     return 'The parts go in this order: `recall[cat] at fpr=1% drop <= 0.02 + noise from best where split=test per region`.';
@@ -135,6 +158,12 @@ function resolveMetric(name: string, ofOneClass: boolean, written: Written): Met
   const [ofClass, overall] = [findMetric(name.toLowerCase(), 'class'), findMetric(name.toLowerCase(), 'overall')];
   const metric = ofOneClass ? ofClass : (overall ?? ofClass);
   if (metric) return metric;
+  const fairness = FAIRNESS_RULES.find(({ names }) => names.test(name));
+  if (fairness)
+    throw ruleError(
+      written,
+      `write ${quote(name)} as ${listed(fairness.rules.map(quoteLong))}, with your column after \`per\`.`,
+    );
   if (overall)
     throw ruleError(written, `${quote(name)} is an overall metric, so leave out the brackets and any \`at\`.`);
   const known = METRICS.filter((candidate) => !ofOneClass || isClassMetric(candidate)).map((entry) => entry.name);

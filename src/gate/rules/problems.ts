@@ -5,7 +5,39 @@ import { isFloor, type Rule } from './rule.js';
 
 /** Why a rule that parses still makes no sense, or null. `percent` says how its limit was written. */
 export function ruleProblem(rule: Rule, percent: boolean): string | null {
+  if (rule.disparity) return disparityProblem(rule) ?? rangeProblem(rule, percent);
+  if (rule.anywhere && !isSearchable(rule))
+    return '`anywhere` takes only this form: `accuracy drop <= 0.03 + noise anywhere`. For another metric, name the slices with `per`.';
   return (rule.change ? comparisonProblem(rule, percent) : boundProblem(rule)) ?? rangeProblem(rule, percent);
+}
+
+function isSearchable({ metric, change, noise, relative, fromBest, where, per }: Rule): boolean {
+  return (
+    metric.name === 'accuracy' &&
+    change === 'drop' &&
+    noise &&
+    !relative &&
+    !fromBest &&
+    where.length === 0 &&
+    per === null
+  );
+}
+
+function disparityProblem(rule: Rule): string | null {
+  const { metric, disparity, change, noise, relative, fromBest, anywhere, per } = rule;
+  const isUsual =
+    disparity === 'ratio'
+      ? !change && isFloor(rule)
+      : change
+        ? change === 'rise' && rule.operator === '<='
+        : !isFloor(rule);
+  if (!isUsual || relative || fromBest || anywhere || per === null || metric.reads === 'flips')
+    return 'compare slices in one of these forms: `recall gap <= 0.1 per sex`, `recall gap rise <= 0.02 per sex` or `selection_rate ratio >= 0.8 per sex`.';
+  if (disparity === 'ratio' && metric.range[0] === -1)
+    return `${quote(metric.name)} can be negative, so its ratio means nothing. Use \`gap\`.`;
+  if (noise && !(metric.proportion && isLabelMetric(metric)))
+    return `a ${disparity} takes \`+ noise\` only for a share of rows, such as \`recall\`, \`fpr\` or \`selection_rate\`. Remove it.`;
+  return null;
 }
 
 function boundProblem({ noise, relative, fromBest }: Rule): string | null {
@@ -28,7 +60,7 @@ function comparisonProblem(rule: Rule, percent: boolean): string | null {
   const number = numberOfMetric(metric);
   if (noise && (number?.statistic === 'min' || number?.statistic === 'max'))
     return `one row decides ${name}, so no test can allow for its noise. Remove \`+ noise\`, or use a quantile such as \`p99\`.`;
-  if ((noise || fromBest) && metric.better === 'neither' && !number)
+  if ((noise || fromBest) && metric.isOfTruth)
     return `${name} does not depend on the model, so remove ${noise ? '`+ noise`' : '`from best`'}.`;
   if (fromBest && !isLabelMetric(metric))
     return 'a history keeps only labels, so `from best` works on label metrics only. Remove it.';
@@ -36,10 +68,11 @@ function comparisonProblem(rule: Rule, percent: boolean): string | null {
   return null;
 }
 
-function rangeProblem({ metric, change, relative, limit }: Rule, percent: boolean): string | null {
-  const [low, high] = change ? [0, relative ? Infinity : metric.range[1] - metric.range[0]] : metric.range;
+function rangeProblem({ metric, change, disparity, relative, limit }: Rule, percent: boolean): string | null {
+  const widest = disparity === 'ratio' ? 1 : relative ? Infinity : metric.range[1] - metric.range[0];
+  const [low, high] = change || disparity ? [0, widest] : metric.range;
   if (Number.isFinite(limit) && limit >= low && limit <= high) return null;
-  const subject = change ? `a ${change} in ${quote(metric.name)}` : quote(metric.name);
+  const subject = change || disparity ? `a ${disparity ?? change} in ${quote(metric.name)}` : quote(metric.name);
   const range = high === Infinity ? `from ${low} up` : `from ${low} to ${high}`;
   const meant = !percent && limit > high && limit / 100 <= high;
   const remedy = meant ? `Did you mean ${limit}% or ${plainNumber(limit / 100)}?` : 'Give a limit in that range.';

@@ -1,4 +1,4 @@
-import type { Slice } from '../../data/dataset.js';
+import type { Condition } from '../../data/conditions.js';
 import { isClassMetric, type Metric, numberOfMetric, type OperatingPoint } from '../../metrics/metric.js';
 import { InputError } from '../../text/errors.js';
 import { TOLERANCE } from '../../text/numbers.js';
@@ -24,7 +24,11 @@ export interface Rule {
   relative: boolean;
   noise: boolean;
   fromBest: boolean;
-  where: Slice[];
+  /** The rule holds in every slice that `find-slices` can form. */
+  anywhere: boolean;
+  /** It limits the difference, or the ratio, between the slices of `per`. */
+  disparity: 'gap' | 'ratio' | null;
+  where: Condition[];
   per: string | null;
   warn: boolean;
   isDefault: boolean;
@@ -54,7 +58,7 @@ export function pointOf({ metric }: Rule): OperatingPoint | null {
 
 /** What a rule asks, apart from its class and how strictly. A written rule replaces only a default of its own form. */
 export function formOf(rule: Rule): string {
-  const { metric, into, change, fromBest, where, per } = rule;
+  const { metric, into, change, fromBest, anywhere, disparity, where, per } = rule;
   return JSON.stringify([
     metric.name,
     isClassMetric(metric),
@@ -63,14 +67,11 @@ export function formOf(rule: Rule): string {
     change,
     isFloor(rule),
     fromBest,
+    anywhere,
+    disparity,
     where,
     per,
   ]);
-}
-
-/** The columns that the rules name. */
-export function columnsOf(rules: Rule[]): string[] {
-  return rules.flatMap(({ per, where }) => [...(per === null ? [] : [per]), ...where.map(({ column }) => column)]);
 }
 
 /** The columns of numbers that the rules name. */

@@ -1,8 +1,9 @@
 import { GrowableArray } from '../../data/growable-array.js';
+import { isMissing } from '../../data/labels.js';
 import { LIMITS } from '../../data/limits.js';
 import { type Cells, cellAt, type Fields } from '../../formats/reader.js';
 import { formatCount, quote } from '../../text/text.js';
-import { BadValue, numberOf, shownValue } from './cells.js';
+import { BadValue, decoded, flagOf, numberOf, shownValue } from './cells.js';
 import { type NamedScore, namedScores, scoreCell, zipScores } from './named-scores.js';
 import { LIST_REMEDY, startsPrinted } from './printed-list.js';
 
@@ -141,5 +142,16 @@ export function rowNumberOf(value: unknown, column: string, decimalComma: boolea
   if (number !== null) throw new BadValue(`${quote(column)} is over 1e100, which is the limit. Use a larger unit.`);
   throw new BadValue(
     `${quote(column)} is ${shownValue(value)}, which is no number. Write a number, \`true\` or \`false\` in every row, without a unit.`,
+  );
+}
+
+/** A cell of a column that `bands` cuts, or that a condition compares. A missing number is NaN. */
+export function orderedNumberOf(value: unknown, column: string, decimalComma: boolean, mayBeEmpty: boolean): number {
+  const number = numberOf(value, decimalComma);
+  if (number !== null) return number;
+  if (mayBeEmpty && isMissing(String(decoded(value) ?? '').trim())) return Number.NaN;
+  const user = mayBeEmpty ? '`bands` cuts it as one' : 'a condition compares it as one';
+  throw new BadValue(
+    `${quote(column)} is ${shownValue(value)}, which is no number, but ${user}. Write a number in every row.`,
   );
 }

@@ -20,6 +20,8 @@ export interface ColumnRequest {
   takesFlagColumns: boolean;
   /** The `labels` option, which may name those columns. */
   declared: string[] | null;
+  /** `find-slices` has `*`. */
+  searchesAll: boolean;
   /** The columns of the files that this one is joined with. */
   otherColumns: string[];
   /** For a baseline: the candidate's columns of labels. */

@@ -1,10 +1,11 @@
+import { LIMITS } from '../../data/limits.js';
 import { fileError, type InputFile } from '../../formats/files.js';
 import type { Reader } from '../../formats/reader.js';
 import { quote } from '../../text/text.js';
 import type { IdKind } from '../cells/ids.js';
 import { type ColumnChoice, type ColumnRequest, RoleAssignment } from './assignment.js';
 import { applyOptions } from './by-options.js';
-import { isCount } from './column-names.js';
+import { isCount, isId, isIndex } from './column-names.js';
 import { guessId } from './guess-id.js';
 import { guessLabels } from './guess-labels.js';
 import { findScoreNames } from './score-names.js';
@@ -26,7 +27,22 @@ export async function chooseColumns(file: InputFile, reader: Reader, request: Co
   await findScoreNames(assignment);
   const labelsAre = guessLabels(assignment);
   refuseUnusedCount(assignment, idKind);
+  if (kind === 'truth' && request.searchesAll) searchUnused(assignment);
+  if (roles.searched.length > LIMITS.searchedColumns)
+    throw fileError(
+      file,
+      `\`find-slices\` takes ${roles.searched.length} columns here, and the limit is ${LIMITS.searchedColumns}. Name those to search.`,
+    );
   return { roles, idKind, labelsAre, spare: assignment.free(() => true).map((column) => assignment.names[column]) };
+}
+
+function searchUnused(assignment: RoleAssignment): void {
+  const { searched, weight, group } = assignment.roles;
+  const used = new Set([...searched, ...weight, ...group].map(({ column }) => column));
+  assignment.take(
+    'searched',
+    assignment.free((name) => !isId(name) && !isIndex(name)).filter((column) => !used.has(column)),
+  );
 }
 
 function refuseUnusedCount(assignment: RoleAssignment, idKind: IdKind): void {

@@ -43,6 +43,8 @@ export const ROLES = {
   /** The columns that rules such as `mean[cost]` name. */
   numbers: { option: 'thresholds', files: MODEL, anyFile: true, shares: true, word: 'numbers' },
   slices: { option: 'slice-by', files: ROWS, anyFile: true, shares: true, word: 'slices' },
+  numeric: { option: 'bands', files: ROWS, anyFile: true, shares: true },
+  searched: { option: 'find-slices', files: ['predictions', 'truth'], anyFile: true, shares: true },
   shown: { option: 'show-columns', files: ['predictions', 'truth'], anyFile: true, shares: true },
 } as const satisfies Record<string, Role>;
 

@@ -109,6 +109,12 @@ export async function assembleModel(tables: Tables, context: ReadContext, candid
     slices: context.sliceColumns.flatMap((name) => {
       return labels((table) => table.slices.find((slice) => slice.name === name)) ?? [];
     }),
+    numericColumns: context.numericColumns.flatMap(
+      ({ name }) => shared((table) => table.numericColumns.find((own) => own.name === name)) ?? [],
+    ),
+    searched: [...new Set(origins.flatMap(({ table }) => table.searched.map(({ name }) => name)))].flatMap(
+      (name) => shared((table) => table.searched.find((own) => own.name === name)) ?? [],
+    ),
     origins,
     sources: [
       ...source('predictions', tables.predictions[0], ofModel),

@@ -61,7 +61,7 @@ async function inCandidateOrder(model: RawModel, candidate: Candidate): Promise<
 }
 
 /** The roles that any one file may hold must be in one. */
-function checkNamedColumns(tables: Table[], { settings }: ReadContext): void {
+function checkNamedColumns(tables: Table[], { settings, optionalColumns }: ReadContext): void {
   const columns = [...new Set(tables.flatMap((table) => table.columns))];
   for (const role of ROLE_NAMES.filter((each) => 'anyFile' in ROLES[each])) {
     const chosen = tables.flatMap(({ choice }) => choice.roles[role]);
@@ -69,14 +69,22 @@ function checkNamedColumns(tables: Table[], { settings }: ReadContext): void {
       'shares' in ROLES[role] || (role === 'labels' && !name.endsWith('*'))
         ? chosen.some((each) => plainName(each.name) === plainName(name))
         : chosen.length > 0 || name === 'none';
-    const missing = tables[0].request.given[role]?.find((name) => !isFound(name));
+    const missing = tables[0].request.given[role]?.find(
+      (name) => !isFound(name) && !(role === 'slices' && optionalColumns.includes(name)),
+    );
     if (missing === undefined) continue;
     if (role === 'numbers' && tables.some((table) => table.request.kind === 'truth' && table.columns.includes(missing)))
       throw new InputError(
         `Only the truth has the column ${quote(missing)}, so every model would get the same value. Write it beside each model's predictions.`,
       );
     const option =
-      role === 'numbers' ? 'a rule' : role === 'slices' ? '`slice-by` or `per` or `where`' : quote(ROLES[role].option);
+      role === 'numbers'
+        ? 'a rule'
+        : role === 'numeric'
+          ? '`bands` or `where`'
+          : role === 'slices'
+            ? '`slice-by` or `per` or `where`'
+            : quote(ROLES[role].option);
     const files = listed(tables.slice(0, 3).map(({ shown }) => quoteLong(shown))).replace(/ and (?=`[^`]*`$)/, ' or ');
     throw new InputError(
       `There is no column ${quote(missing)} for ${option} in ${files}.${suggestion(missing, columns, missing.length / 2)} The columns are ${quoteList(columns, 20)}.`,

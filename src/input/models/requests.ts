@@ -34,7 +34,13 @@ export async function requestsFor(
       [settings[camelCase(ROLES[role].option) as keyof Settings] ?? []].flat() as string[],
     ]),
   ) as Record<RoleName, string[]>;
-  Object.assign(given, { slices: sliceColumns, numbers: context.numberColumns, compared: [] });
+  Object.assign(given, {
+    slices: sliceColumns,
+    numbers: context.numberColumns,
+    numeric: context.numericColumns.map(({ name }) => name),
+    searched: settings.findSlices.filter((name) => name !== '*'),
+    compared: [],
+  });
   const hints = {
     columns: Object.values(given)
       .flat()
@@ -48,6 +54,8 @@ export async function requestsFor(
     otherColumns: [],
     countsHoldBaseline: false,
     task: task.spec.name,
+    searchesAll: settings.findSlices.includes('*'),
+    mayBeEmpty: context.numericColumns.flatMap(({ name, mayBeEmpty }) => (mayBeEmpty ? name : [])),
     takesFlagColumns: can(task.spec, 'label-sets'),
     declared: labelOptions.declared,
     separator: settings.labelSeparator,

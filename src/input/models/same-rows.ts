@@ -17,7 +17,7 @@ interface SharedColumn {
 }
 
 function sharedColumns({ table, order }: AlignedTable, labelOptions: LabelOptions): SharedColumn[] {
-  const { truth, slices, weights, groups, choice } = table;
+  const { truth, slices, numericColumns, weights, groups, choice } = table;
   const columns: (SharedColumn | undefined)[] = [
     truth && { what: 'the truth', textAt: rowTexts(truth, (raw) => classOf(raw, labelOptions)) },
     weights && {
@@ -25,6 +25,7 @@ function sharedColumns({ table, order }: AlignedTable, labelOptions: LabelOption
       textAt: (row) => plainNumber(weights[row], 6),
     },
     groups && { what: `the group in ${quote(choice.roles.group[0].name)}`, textAt: (row) => idAt(groups, row) },
+    ...numericColumns.map(({ name, values }) => ({ what: quote(name), textAt: (row: number) => String(values[row]) })),
     ...slices.map((slice) => ({ what: quote(slice.name), textAt: rowTexts(slice, normaliseLabel) })),
   ];
   return columns.flatMap((column) =>

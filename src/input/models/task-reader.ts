@@ -41,7 +41,11 @@ export interface ReadContext {
   labelOptions: LabelOptions;
   /** `slice-by`, and the columns that rules name. */
   sliceColumns: string[];
-  /** The columns of numbers that rules name. */
+  /** The columns that `bands` cuts, or that a condition compares as numbers. Only the first may have empty cells. */
+  numericColumns: { name: string; mayBeEmpty: boolean }[];
+  /** Those of `sliceColumns` that no file need have. */
+  optionalColumns: string[];
+  /** The model's own numbers that rules name. */
   numberColumns: string[];
   readOptions: ReadOptions;
 }

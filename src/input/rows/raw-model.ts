@@ -70,6 +70,8 @@ export interface RawModel {
   weights?: Float64Array;
   groups?: Uint32Array;
   slices: RawSlice[];
+  numericColumns?: RawNumbers[];
+  searched?: (RawSlice | RawNumbers)[];
   /** The positive class that the input itself implies. */
   positive?: string;
   /** The tables of the truth and the first run. */

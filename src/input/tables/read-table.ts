@@ -138,7 +138,9 @@ class TableBuilder {
     const shape = ({ choice: { roles } }: Part): string =>
       JSON.stringify(
         ROLE_NAMES.map((role) =>
-          roles[role].map(({ name }) => (['scores', 'labels', 'slices', 'numbers'].includes(role) ? name : role)),
+          roles[role].map(({ name }) =>
+            ['scores', 'labels', 'slices', 'numbers', 'numeric', 'searched'].includes(role) ? name : role,
+          ),
         ),
       );
     if (shape(part) === shape(this.first)) return;
@@ -157,7 +159,13 @@ class TableBuilder {
       );
     }
     const { choice, reader } = this.first;
-    const columns: Columns = { slices: [], numbers: [], notices: this.remarks.notices };
+    const columns: Columns = {
+      slices: [],
+      numbers: [],
+      numericColumns: [],
+      searched: [],
+      notices: this.remarks.notices,
+    };
     try {
       for (const sink of this.sinks) sink.finish(columns);
     } catch (error) {

@@ -8,7 +8,8 @@ import { IdBuilder, type Ids } from '../cells/ids.js';
 import type { RawSlice } from '../cells/label-column.js';
 import { LabelBuilder, type LabelColumn } from '../cells/label-column.js';
 import type { RawNumbers } from '../cells/number-columns.js';
-import { rowNumberOf, ScoreBuilder, type ScoreColumns } from '../cells/number-columns.js';
+import { orderedNumberOf, rowNumberOf, ScoreBuilder, type ScoreColumns } from '../cells/number-columns.js';
+import { SearchedColumnBuilder } from '../cells/searched-column.js';
 import type { ColumnChoice } from '../columns/assignment.js';
 import { ROLE_NAMES, type RoleName } from '../columns/roles.js';
 
@@ -50,6 +51,8 @@ export interface Columns {
   slices: RawSlice[];
   notices: Notice[];
   numbers: RawNumbers[];
+  numericColumns: RawNumbers[];
+  searched: (RawSlice | RawNumbers)[];
 }
 
 /** The part of a table that is being read. */
@@ -130,6 +133,16 @@ function numberSink(
   };
 }
 
+function searchedSink(name: string, index: number, { reader }: Part): Sink {
+  const builder = new SearchedColumnBuilder(name, reader.decimalComma ?? false);
+  return {
+    reads: (choice) => [choice.roles.searched[index].column],
+    push: (values, columns) => builder.pushAll({ values: [values[columns[0]]] }, 1),
+    pushAll: (cells, rows) => builder.pushAll(cells, rows),
+    finish: (into) => into.searched.push(...builder.finish()),
+  };
+}
+
 function scoreSink({ choice, reader }: Part): Sink {
   const builder = new ScoreBuilder(choice.roles.scoreNames.length > 0);
   let current: Reader | undefined;
@@ -164,7 +177,12 @@ function flagSink({ choice }: Part, role: 'truth' | 'prediction', builder: Answe
 }
 
 /** A sink for each role that the first part has. */
-export function sinksFor(first: Part, form: LabelForm, task: AnswerFormat, place: Place): Sink[] {
+export function sinksFor(
+  first: Part,
+  form: LabelForm & { mayBeEmpty: string[] },
+  task: AnswerFormat,
+  place: Place,
+): Sink[] {
   const { roles, labelsAre } = first.choice;
   const single = (role: 'truth' | 'prediction' | 'baseline' | 'compared' | 'run', builder: AnswerBuilder): Sink =>
     labelSink(columnsIn(role), builder, (into, column) => {
@@ -200,6 +218,15 @@ export function sinksFor(first: Part, form: LabelForm, task: AnswerFormat, place
           (into, column) => into.slices.push({ ...column, name }),
         ),
       ),
+    numeric: () =>
+      roles.numeric.map(({ name }, index) =>
+        numberSink(
+          (choice) => [choice.roles.numeric[index].column],
+          (value, decimalComma) => orderedNumberOf(value, name, decimalComma, form.mayBeEmpty.includes(name)),
+          (into, values) => into.numericColumns.push({ name, width: 1, values }),
+        ),
+      ),
+    searched: () => roles.searched.map(({ name }, index) => searchedSink(name, index, first)),
     // Only the example rows' text is ever held, so it is read once they are known.
     shown: () => [],
   };

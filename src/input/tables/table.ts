@@ -13,6 +13,8 @@ import type { Columns, LabelForm } from './sinks.js';
 /** Plain data, so that it can go to a worker thread. */
 export interface TableRequest extends ColumnRequest, LabelForm {
   task: TaskName;
+  /** The numeric columns in which a cell may be empty. */
+  mayBeEmpty: string[];
   /** The option's value, for messages. */
   shown: string;
   files: InputFile[];

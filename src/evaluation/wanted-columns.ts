@@ -1,0 +1,52 @@
+import type { Condition } from '../data/conditions.js';
+import { comparesNumbers } from '../data/conditions.js';
+import type { Dataset } from '../data/dataset.js';
+import type { Rule } from '../gate/rules/rule.js';
+import { numberColumnsOf } from '../gate/rules/rule.js';
+import { parseBands, partsOf, possibleColumns } from '../gate/slice-columns.js';
+import type { ReadContext } from '../input/models/task-reader.js';
+import type { Settings } from '../options.js';
+import { InputError } from '../text/errors.js';
+import { quote } from '../text/text.js';
+
+/** The columns that the options and the rules name, by how each is read. */
+export function wantedColumns(
+  settings: Settings,
+  rules: Rule[],
+): Pick<ReadContext, 'sliceColumns' | 'numericColumns' | 'numberColumns' | 'optionalColumns'> {
+  const banded = [...parseBands(settings.bands).keys()];
+  const conditions = rules.flatMap(({ where }) => where);
+  const named = sliceNames(settings, rules);
+  const parts = named.filter((name) => possibleColumns(name).length > 1).flatMap(possibleColumns);
+  const required = [...named.filter((name) => !parts.includes(name)), ...conditions.map(({ column }) => column)];
+  const columnsOf = (some: Condition[]): string[] => some.map(({ column }) => column);
+  const sliceColumns = [
+    ...named.flatMap(possibleColumns).filter((name) => !banded.includes(name)),
+    ...columnsOf(conditions.filter((each) => !comparesNumbers(each))),
+  ];
+  const ordered = columnsOf(conditions.filter(comparesNumbers));
+  return {
+    sliceColumns: [...new Set(sliceColumns)],
+    numericColumns: [...new Set([...banded, ...ordered])].map((name) => ({
+      name,
+      mayBeEmpty: !ordered.includes(name),
+    })),
+    numberColumns: numberColumnsOf(rules),
+    optionalColumns: parts.filter((name) => !required.includes(name) && !banded.includes(name)),
+  };
+}
+
+function sliceNames({ sliceBy }: Settings, rules: Rule[]): string[] {
+  return [...new Set([...sliceBy, ...rules.flatMap(({ per }) => per ?? [])])];
+}
+
+/** A name with ` and ` in it can only be checked once the files are read. */
+export function refuseMissingColumns(settings: Settings, rules: Rule[], dataset: Dataset): void {
+  for (const name of sliceNames(settings, rules)) {
+    const missing = partsOf(dataset, name, parseBands(settings.bands)).find((part) => typeof part === 'string');
+    if (missing !== undefined)
+      throw new InputError(
+        `There is no column ${quote(name)} for \`slice-by\` or \`per\`, and no column ${quote(missing)} to cross. Check the name.`,
+      );
+  }
+}

@@ -1,0 +1,47 @@
+import type { Slice } from '../data/dataset.js';
+import type { Metric } from '../metrics/metric.js';
+import { metricNamed } from '../metrics/metric-table.js';
+import type { SliceResult } from '../result/result.js';
+import type { Comparison } from '../stats/noise-test.js';
+import { changeOf } from '../text/numbers.js';
+import { valuesOf } from './metric-values.js';
+import type { View } from './views.js';
+
+export function sliceResult(
+  { slice, all, compared }: View,
+  metrics: Metric[],
+  names: string[],
+  minSupport: number,
+): SliceResult {
+  const { headline } = all.parameters.task.spec;
+  const headlines = metrics.filter(({ name, reads }) => [headline, 'macro_f1'].includes(name) || reads === 'rows');
+  const baseline = compared && {
+    rows: compared.baseline.side.size,
+    metrics: valuesOf(compared.baseline, headlines),
+    change: Object.fromEntries(
+      headlines.map((metric) => [metric.name, changeOf(compared.now.value(metric), compared.baseline.value(metric))]),
+    ),
+  };
+  const rows = all.side.size;
+  const fell = compared && fallenClass(compared, names);
+  return {
+    ...(slice as Slice),
+    rows,
+    small: rows < minSupport,
+    metrics: valuesOf(all, metrics),
+    baseline,
+    ...(fell && { fell }),
+  };
+}
+
+/** The class whose broken rows most outnumber its fixed ones, for how many changed. */
+function fallenClass({ now, baseline, pair }: Comparison, names: string[]): SliceResult['fell'] {
+  const recall = metricNamed('recall', 'class');
+  const [worst] = [...(pair?.flips().classes ?? [])]
+    .map(([code, { broken, fixed }]) => ({ code, z: (broken - fixed) / Math.sqrt(broken + fixed) }))
+    .filter(({ z }) => z > 0)
+    .sort((a, b) => b.z - a.z || a.code - b.code);
+  const [value, old] = [now, baseline].map((calculator) => worst && calculator.value(recall, worst.code));
+  if (!worst || value === null || old === null || value >= old) return undefined;
+  return { class: names[worst.code], rows: now.side.marginsIn('rows').support[worst.code], value, baseline: old };
+}
