@@ -49,7 +49,8 @@ const NOTICES: Record<string, (facts: NoticeFacts) => string | null> = {
   'ignored-rows': ({ gateInput: { ignored } }) =>
     ignored === 0 ? null : `\`ignore-label\` leaves out ${plural(ignored, 'row')}.`,
 
-  'identical-runs': ({ gateInput: { model, baseline } }) => {
+  'identical-runs': ({ gateInput: { dataset, model, baseline } }) => {
+    if (!can(dataset.task.spec, 'classes')) return null;
     const parts = Object.entries({ '': model, "the baseline's ": baseline?.model }).flatMap(([whose, each]) => {
       if (!each || each.distinct.length === each.runs.length) return [];
       const all = `${whose || 'the '}${each.runs.length} runs`;

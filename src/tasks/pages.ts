@@ -6,4 +6,7 @@ import { singleLabelPage } from './single-label/page.js';
 export const TASK_PAGES: Record<Result['task'], TaskPage> = {
   'single-label': singleLabelPage,
   'multi-label': multiLabelPage,
+  spans: singleLabelPage,
+  boxes: singleLabelPage,
+  numbers: multiLabelPage,
 };

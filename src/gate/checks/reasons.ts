@@ -55,6 +55,16 @@ function obstacleText({ rule }: CheckTarget, obstacle: Obstacle): string {
       return 'was not compared: the baseline has no rows there';
     case 'no-baseline-scores':
       return 'was not compared: the baseline has no scores';
+    case 'no-baseline-number':
+      return 'was not compared: the baseline lacks that column';
+    case 'unpaired':
+      return "was not searched for slices: the baseline's rows do not pair with these";
+    case 'nothing-to-search':
+      return 'was not searched for slices: no column gives one with enough rows';
+    case 'too-few-slices':
+      return 'was not checked: fewer than two slices have enough rows';
+    case 'undefined-in-slice':
+      return `is undefined where ${quote(obstacle.slice.column)} is ${quote(obstacle.slice.value)}: ${why}`;
     case 'no-history':
       return 'was not compared with earlier models: there is no history for it';
     case 'under-min-support':

@@ -11,7 +11,7 @@ import { EVERY_CLASS, type Rule, ruleError } from './rule.js';
 
 const NUMBER = String.raw`[-+]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[-+]?\d+)?`;
 const BARE = String.raw`[^\s#<>=+]+(?: [^\s#<>=+]+)*`;
-const COLUMNS = String.raw`(?:(?:${QUOTED})(?: and (?:${QUOTED}))*(?: and ${BARE})?|${BARE}(?: and (?:${QUOTED}))?)`;
+const COLUMNS = `(?:(?:${QUOTED})(?: and (?:${QUOTED}))*(?: and ${BARE})?|${BARE}(?: and (?:${QUOTED}))?)`;
 const GRAMMAR = new RegExp(
   [
     String.raw`^(?:- +)?(?<text>(?<warn>warn\s+)?(?<name>[a-z][\w-]*(?:\.\d+)?)`,

@@ -6,7 +6,7 @@ import { isSignificant, testOf } from '../checks/noise.js';
 import type { CheckTarget } from '../checks/targets.js';
 import type { View, Views } from '../views.js';
 import type { CandidateSlice } from './slice-search.js';
-import { searchOf } from './slice-search.js';
+import { searchOf, sliceViewOf } from './slice-search.js';
 
 /** The slice behind each `anywhere` check that failed. */
 export const failedSlices = new WeakMap<View, CandidateSlice>();

@@ -13,7 +13,7 @@ import { partsOf } from '../slice-columns.js';
 import type { Views } from '../views.js';
 import { failedSlices } from './anywhere.js';
 import type { CandidateSlice, RankedSlice } from './slice-search.js';
-import { type SliceSearch, searchOf } from './slice-search.js';
+import { type SliceSearch, searchOf, sliceViewOf } from './slice-search.js';
 import type { SliceSums } from './slice-sums.js';
 import { withoutSums } from './slice-sums.js';
 
