@@ -97,7 +97,9 @@ describe.skipIf(!DATA).concurrent('public data', () => {
     const comment = render(
       await resultOf('cleanlab-imagenet', SETS['cleanlab-imagenet'], { thresholds: 'recall[*] >= 70%' }),
     );
-    expect(comment).toMatch(/^### ❌ The model failed \d{3} of 1,000 checks.*Top confusions.*truth ↓/s);
+    expect(comment).toMatch(
+      /^### ❌ Failed: recall misses its limit in \d{3} of 1,000 classes.*Commonest confusions.*truth ↓/s,
+    );
     expect(comment.length).toBeLessThan(65_536);
   });
 });

@@ -34,7 +34,7 @@ const isSet = (value: unknown): boolean =>
 // biome-ignore format: an entry reads best on one line
 const NEEDING_ROWS: OptionName[] = [
   'predictions', 'runs', 'truth', 'scores', 'score-columns', 'baseline-column', 'decision-threshold', 'weight-column',
-  'group-column', 'run-column', 'show-columns', 'find-slices', 'bands',
+  'group-column', 'run-column', 'show-columns', 'find-slices', 'bands', 'keep-rows', 'extract',
 ];
 const EXCLUSIVE: [OptionName, OptionName][] = [
   ['predictions', 'runs'],

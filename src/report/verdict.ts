@@ -25,6 +25,7 @@ export const VERDICT_NOTICES: Record<string, string | null> = {
   'score-name': 'scores in doubt',
   'many-logits': null,
   'maybe-ids': 'pairing in doubt',
+  'pooled-rows': 'rows may be pooled',
   padding: null,
   'bare-na': null,
   'unweighted-baseline': null,

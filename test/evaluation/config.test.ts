@@ -111,7 +111,7 @@ describe('several models', () => {
     const comment = render({ version: 1, status: 'fail', models });
     expect(comment.length).toBeLessThanOrEqual(65_000);
     expect(comment.match(/^\| `model-\d+`/gm)).toHaveLength(100);
-    expect(comment.match(/Recall of `cat` fell/g)).toHaveLength(3);
+    expect(comment.match(/^### ❌ `model-\d+` failed: recall of `cat` fell/gm)).toHaveLength(3);
     expect(comment.split('<details>').length).toBe(comment.split('</details>').length);
   });
 });
@@ -143,7 +143,7 @@ describe.concurrent('the command in a repository', () => {
     git(cwd, 'switch', 'topic');
     expect(await gate('--base', 'main')).toMatchObject({
       code: 1,
-      stdout: expect.stringContaining('Recall of `cat` fell from 0.950 to 0.600'),
+      stdout: expect.stringContaining('FAIL  recall of `cat` fell from 0.950 to 0.600'),
     });
     expect({ code: (await gate('init')).code, config: read(cwd, 'confusion-gate.yml') }).toEqual({
       code: 2,

@@ -26,7 +26,8 @@ describe('operating points', () => {
       value,
       12,
     );
-    expect(render(result)).toContain(`The threshold there is \`${at.threshold}\``);
+    expect(render(result)).toContain(`(threshold \`${at.threshold}\`)`);
+    expect(result.checks[0].reason).toContain(`The threshold there is \`${at.threshold}\``);
     expect(result.curves[0].marks).toMatchObject([{ threshold: at.threshold }]);
   });
 
@@ -119,7 +120,7 @@ test('a demanded gain must be there, and beyond noise where it says so', async (
     withinNoise: await status(3, 'accuracy rise >= 0 + noise'),
     beyondNoise: await status(9, 'accuracy rise >= 0 + noise'),
   }).toEqual({ atTheDemand: 'pass', underTheDemand: 'fail', withinNoise: 'fail', beyondNoise: 'pass' });
-  expect(render(await gained(9, 'accuracy rise >= 0 + noise'))).toContain('another seed could explain the gain');
+  expect(render(await gained(9, 'accuracy rise >= 0 + noise'))).toContain('could come from the training seed');
   expect((await evaluate({ predictions: file(catsAndDogs(1)), thresholds: 'accuracy rise >= 0.1' })).status).toBe(
     'unchecked',
   );
@@ -187,7 +188,7 @@ describe('a language model', () => {
     const result = await gate();
     expect(result.metrics).toMatchObject({ accuracy: 33 / 40, coverage: 38 / 40, selective_accuracy: 33 / 38 });
     expect(render(result)).toContain('| `ham` | `spam` | not a class | (empty) |');
-    expect(/add to `label-map`: (.*)/.exec(render(result))[1]).toBe('`Ham.=ham` and `It is spam=spam`.');
+    expect(/add `label-map` lines such as (.*)/.exec(render(result))[1]).toBe('`Ham.=ham` and `It is spam=spam`.');
   });
 
   test('is held to its golden rows and to one confusion', async () => {
@@ -203,7 +204,7 @@ describe('a language model', () => {
       { status: 'fail', value: 1 / 20 },
       { status: 'pass', baseline: 0 },
     ]);
-    expect(render(result, 'text')).toContain('`r0`, `r2`');
+    expect(render(result, 'text')).toContain('`r0` and `r2`.');
     await expect(gate({ thresholds: 'accuracy >= 1 where golden=yes' })).rejects.toThrow('no row has');
   });
 });

@@ -19,19 +19,16 @@ describe('runs', () => {
   test('tell an unlucky seed from a regression', async () => {
     const baselineRuns = runsOf(2, 30, 8, 22, 15);
     const alone = await evaluate({ runs: runsOf(32), baseline: baselineRuns[0] });
-    expect({ status: alone.status, comment: render(alone) }).toEqual({
-      status: 'fail',
-      comment: expect.stringContaining('another seed could explain this failure'),
-    });
+    expect(alone).toMatchObject({ status: 'fail', baseline: { broken: 30, fixed: 0 } });
+    expect(render(alone)).not.toContain('training seed');
     const unlucky = await evaluate({ runs: runsOf(32), baselineRuns });
     expect(recallOfCat(unlucky)).toMatchObject({ status: 'warn', withinNoise: true });
-    expect(render(unlucky)).toMatch(
-      /smallest drop that they could show is 0\.\d+ in recall of `cat`.*fewer than the baseline's 5/s,
-    );
+    expect(render(unlucky)).toMatch(/smallest drop that these runs could show is 0\.\d+ in recall of `cat`/);
+    expect(render(unlucky)).toContain("fewer than the baseline's 5");
     const worse = await evaluate({ runs: runsOf(60, 70, 55), baselineRuns });
     expect(recallOfCat(worse).status).toBe('fail');
     expect(worse.baseline.brokenRows[0]).toMatchObject({ id: 'r60', wrongRuns: 3 });
-    expect(render(worse)).not.toContain('another seed');
+    expect(render(worse)).not.toContain('training seed');
   });
 
   test('are the same from a glob, a column and a saved baseline', async () => {
@@ -102,7 +99,7 @@ describe('a history', () => {
     expect({ from, reason }).toEqual({
       from: 'best',
       reason: expect.stringMatching(
-        `from 0.950 at its best .* in all, ${(step / 400).toFixed(3)} of it from this change`,
+        `from 0.950 .commit .[0-9a-f]{7}.. to .* in all, ${(step / 400).toFixed(3)} of it from this change`,
       ),
     });
     expect(render(results[first])).toMatch(

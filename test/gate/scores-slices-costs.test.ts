@@ -186,8 +186,8 @@ describe('slices', () => {
     });
     const sliced = result.checks.filter(({ slice }) => slice).map(({ slice, status }) => `${slice.value} ${status}`);
     expect(sliced).toEqual(['EU pass', 'Mars skip', 'US fail', 'EU pass', 'Mars skip', 'US fail']);
-    expect(render(result)).toContain('**Worst slices by accuracy:** `region` = `US` (0.500, 60 rows)');
-    expect(render(result)).toContain('**Most changed slices:** `region` = `US` (−0.500 worse, 60 rows)');
+    expect(render(result)).toContain('| `region` = `US` | 60 | 0.500 (−0.500) |');
+    expect(render(result)).toContain('**Slices:** Accuracy fell most for `region` = `US` (−0.500, 60 rows)');
   });
 
   test('a column that neither file has is an error', async () => {
