@@ -31,7 +31,6 @@ export const VERDICT_NOTICES: Record<string, string | null> = {
   'unweighted-baseline': null,
   'identical-runs': null,
   'few-groups': null,
-  'pooled-rows': 'rows pooled',
   'looks-like-spans': 'tags scored as plain labels',
   'number-not-saved': 'numbers not compared',
 };
