@@ -10,7 +10,7 @@ import { checkoutNotices } from './github/checkout.js';
 import { givenInputs } from './github/inputs.js';
 import { Job, scratchFolder } from './github/job.js';
 import { inform, loggable } from './github/log.js';
-import { comment, uploadPage } from './github/publish.js';
+import { comment, uploadPage, uploadRows } from './github/publish.js';
 import { relayResults } from './github/relay.js';
 import { TRUSTED_EVENTS } from './github/saved-baselines.js';
 import { finishStep, setOutputs, setResultOutputs } from './github/step.js';
@@ -44,13 +44,22 @@ async function gateStep(job: Job, plan: Plan): Promise<void> {
     commit: job.pull?.head?.sha ?? job.sha,
     runUrl: job.runUrl(),
   };
+  const evaluated: Settings[] = [];
   const anyResult = await runPlan(
     { ...plan, settings },
     {
-      evaluate: (model) => resultOf(job, model),
+      evaluate: async (model) => {
+        const result = await resultOf(job, model);
+        evaluated.push(model);
+        return result;
+      },
       skip: async (model) =>
         savesBaseline(job) && (model.baseline ?? 'auto') === 'auto' ? keepBaseline(job, model) : undefined,
-      reportContext: async (known) => Object.assign(reportContext, { pageUrl: await uploadPage(job, known, settings) }),
+      reportContext: async (known) =>
+        Object.assign(reportContext, {
+          pageUrl: await uploadPage(job, known, settings),
+          rowsUrl: await uploadRows(job, evaluated),
+        }),
     },
   );
   setResultOutputs(anyResult);

@@ -1,9 +1,12 @@
-import { writeFileSync } from 'node:fs';
+import { copyFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
+import { withSlashes } from '../formats/files.js';
 import type { Settings } from '../options.js';
 import { renderPage } from '../output/reports.js';
+import { isStream } from '../output/write.js';
 import type { ReportContext } from '../report/sections/section.js';
 import type { AnyResult } from '../result/result.js';
+import { quote } from '../text/text.js';
 import { upload } from './artifacts.js';
 import { explain, isDenied } from './client.js';
 import { postComment } from './comment.js';
@@ -13,21 +16,57 @@ import { leaveResult } from './relay.js';
 
 // What goes to GitHub once the verdict is known. A failure here warns, and never changes the verdict.
 
-/** Uploads the HTML report unzipped, and gives its address. */
+interface Upload {
+  option: string;
+  /** The artifact's name. A single file gives its own instead. */
+  name: string;
+  /** Puts the files in a folder, and gives their names. */
+  write: (folder: string) => string[];
+}
+
+/** Gives the artifact's address. A single file is not zipped, so that its link opens it. */
+async function uploadFiles(job: Job, { option, name, write }: Upload): Promise<string | undefined> {
+  if (!job.hasArtifacts) {
+    inform(`This server cannot take ${quote(option)} as an artifact. A later step can keep the file.`);
+    return undefined;
+  }
+  const folder = scratchFolder();
+  const files = write(folder).map((file) => path.join(folder, file));
+  const id = await upload(quote(option), name, files, { skipArchive: files.length === 1 });
+  return id === undefined ? undefined : `${job.runUrl()}/artifacts/${id}`;
+}
+
 export async function uploadPage(
   job: Job,
   outcome: AnyResult,
   { htmlFile, name }: Settings,
 ): Promise<string | undefined> {
   if (htmlFile === undefined) return undefined;
-  if (!job.hasArtifacts) {
-    inform('This server cannot take the HTML report as an artifact. It is in `html-file`, for a later step to keep.');
-    return undefined;
-  }
-  const file = path.join(scratchFolder(), `confusion-gate-report-${keyOf(name)}.html`);
-  writeFileSync(file, renderPage(outcome));
-  const id = await upload('The HTML report', path.basename(file), [file], { skipArchive: true });
-  return id === undefined ? undefined : `${job.runUrl()}/artifacts/${id}`;
+  const file = `confusion-gate-report-${keyOf(name)}.html`;
+  const write = (folder: string): string[] => {
+    writeFileSync(path.join(folder, file), renderPage(outcome));
+    return [file];
+  };
+  return uploadFiles(job, { option: 'html-file', name: file, write });
+}
+
+/** Uploads the rows files of the models that were evaluated, as one artifact. */
+export async function uploadRows(job: Job, evaluated: Settings[]): Promise<string | undefined> {
+  const stemOf = (name: string | undefined): string => `confusion-gate-rows-${keyOf(name)}`;
+  const files = evaluated.flatMap(({ name, rowsFile }) => {
+    const source = rowsFile && withSlashes(rowsFile);
+    // What went to a pipe cannot be read back.
+    return source && !isStream(source)
+      ? [{ source, copy: stemOf(name) + (/\.gz$/i.test(source) ? '.csv.gz' : '.csv') }]
+      : [];
+  });
+  if (files.length === 0) return undefined;
+  const write = (folder: string): string[] => {
+    for (const { source, copy } of files) copyFileSync(source, path.join(folder, copy));
+    return files.map(({ copy }) => copy);
+  };
+  const name = stemOf(evaluated.map((model) => model.name).join());
+  return uploadFiles(job, { option: 'rows-file', name, write });
 }
 
 /** Gives the comment's address, when there is one. */

@@ -1,3 +1,4 @@
+import { unzipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { catsAndDogs, csv, pairs, read } from '../support/files.js';
 import { activeParts, toHtml } from '../support/markdown.js';
@@ -45,6 +46,48 @@ describe.concurrent('the step', () => {
     expect(github.comments[0].body).toContain(
       `[Interactive report](<http://github.localhost/team/model/actions/runs/${run.id}/artifacts/${id}>)`,
     );
+  });
+
+  test('uploads the rows file unzipped, and links to it', async (context) => {
+    const github = await mockGitHub(context);
+    const run = github.pullRequest();
+    const { cwd, summary } = await github.step(
+      run,
+      { predictions: 'p.csv', 'rows-file': 'out\\rows.csv' },
+      { 'p.csv': catsAndDogs(5) },
+    );
+    const [{ id, name, bytes }] = github.artifacts;
+    expect({ name, text: String(bytes) }).toEqual({
+      name: 'confusion-gate-rows-default.csv',
+      text: read(cwd, 'out/rows.csv'),
+    });
+    for (const report of [github.comments[0].body, summary])
+      expect(report).toContain(`/actions/runs/${run.id}/artifacts/${id}`);
+  });
+
+  test('uploads the rows files of several models together, but for those that gave no result', async (context) => {
+    const github = await mockGitHub(context);
+    const models = Object.fromEntries(
+      ['a', 'b', 'idle', 'missing'].map((name) => [
+        name,
+        { predictions: `${name}.csv`, 'rows-file': `${name}/rows.csv` },
+      ]),
+    );
+    const { cwd } = await github.step(
+      github.pullRequest(),
+      { 'not-run': 'idle' },
+      {
+        'confusion-gate.yml': JSON.stringify({ models }),
+        'a.csv': catsAndDogs(1),
+        'b.csv': catsAndDogs(2),
+        'idle/rows.csv': 'from an earlier run',
+      },
+    );
+    const [{ id, bytes }] = github.artifacts;
+    expect(Object.entries(unzipSync(bytes)).map(([name, contents]) => [name, String(Buffer.from(contents))])).toEqual(
+      ['a', 'b'].map((name) => [expect.stringContaining(`rows-${name}-`), read(cwd, name, 'rows.csv')]),
+    );
+    expect(github.comments[0].body).toContain(`/artifacts/${id}`);
   });
 
   test.for([
