@@ -26,7 +26,7 @@ function brokenIn(
 export function cellDetails(model: MatrixModel, heatMap: HeatMap, place: Place): HTMLElement[] {
   const { row, column } = place;
   const { result } = model;
-  const { noun } = model.terms;
+  const { item: noun } = result;
   const cell = heatMap.cell(place);
   const name = model.cellName(row, column);
   if (!cell)
@@ -66,5 +66,8 @@ export function cellDetails(model: MatrixModel, heatMap: HeatMap, place: Place):
     ];
   const lead = row === column ? `${howMany} of this class broke, and left this cell:` : `${howMany} broke:`;
   const known = [...(row === REST ? [] : ['Truth']), ...(row !== column && result.classes[column] ? ['Now'] : [])];
-  return [paragraph([`${sentences.join(' ')} `, { strong: lead }]), brokenRowTable(CELL_TABLE, broken, result, known)];
+  return [
+    paragraph([`${sentences.join(' ')} `, { strong: lead }]),
+    brokenRowTable(CELL_TABLE, broken, result, model.terms.empty, known),
+  ];
 }

@@ -17,9 +17,9 @@ const SORT_KEYS: Record<string, Column<Check>['key']> = {
   'Smallest drop seen': ({ resolution }) => resolution?.smallest ?? null,
 };
 
-export function checksSection({ checks, isWeighted }: PageResult): HTMLElement[] {
+export function checksSection({ checks, isWeighted, item }: PageResult): HTMLElement[] {
   if (checks.length === 0) return [];
-  const cells = new Map(checks.map((check) => [check, checkCells(check, isWeighted)]));
+  const cells = new Map(checks.map((check) => [check, checkCells(check, isWeighted, item)]));
   const cellOf = (check: Check, title: string): string => cells.get(check)?.[CHECK_COLUMNS.indexOf(title)] ?? '';
   // One column names the check, so that it can stay in sight while the others scroll.
   const name: Column<Check> = {

@@ -7,7 +7,7 @@ import { capitalised, quote } from '../text/text.js';
 import { changeColumn, countColumn, valueColumn } from './columns.js';
 import { button, element, inline, paragraph, section } from './dom.js';
 import { type Column, sortableTable } from './sortable.js';
-import type { Noun, ShowClass } from './task-page.js';
+import type { ShowClass } from './task-page.js';
 
 export function changeIn(name: string, { compared }: PageClass): number | null {
   return compared && changeOf(measureOf(name, compared.now), measureOf(name, compared.before));
@@ -48,10 +48,10 @@ export function metricColumns({ classes }: PageResult, name: string, withChange:
     : [value];
 }
 
-export function classesSection(result: PageResult, [, many]: Noun, showClass: ShowClass): HTMLElement[] {
+export function classesSection(result: PageResult, showClass: ShowClass): HTMLElement[] {
   if (result.classes.length === 0) return [];
   const columns = [
-    countColumn(result.isWeighted ? 'Weight' : capitalised(many), ({ tp, fn }: PageClass) => tp + fn),
+    countColumn(result.isWeighted ? 'Weight' : capitalised(result.item[1]), ({ tp, fn }: PageClass) => tp + fn),
     ...Object.keys(result.classes[0].metrics).flatMap((name) => metricColumns(result, name, name === 'recall')),
   ];
   return [

@@ -1,6 +1,8 @@
-import { findMetric, type Scope } from '../metrics/metric-table.js';
-import { hasMoved, titleOf } from '../report/wording.js';
-import { decimal, signed } from '../text/numbers.js';
+import type { Scope } from '../metrics/metric-table.js';
+import { toneOf } from '../report/tone.js';
+import { titleOf } from '../report/wording.js';
+import { changeText, valueText } from '../result/metric-words.js';
+import type { Check } from '../result/schema.js';
 import { formatCount, quote } from '../text/text.js';
 import { type Child, element, inline } from './dom.js';
 import type { Column } from './sortable.js';
@@ -9,9 +11,13 @@ import type { Column } from './sortable.js';
 
 const LONGEST_TEXT = 400;
 
-/** Users' text. */
-export function textColumn<Row>(title: string, key: (row: Row) => string | null): Column<Row> {
-  return { title, words: true, key, cell: (row) => inline(quote(key(row) ?? '', LONGEST_TEXT)) };
+/** Users' text. `empty` stands where there is none. */
+export function textColumn<Row>(title: string, key: (row: Row) => string | null, empty = quote('')): Column<Row> {
+  const cell = (row: Row): Child[] => {
+    const text = key(row);
+    return text ? inline(quote(text, LONGEST_TEXT)) : [empty];
+  };
+  return { title, words: true, key, cell };
 }
 
 export function countColumn<Row>(title: string, key: (row: Row) => number): Column<Row> {
@@ -19,15 +25,13 @@ export function countColumn<Row>(title: string, key: (row: Row) => number): Colu
 }
 
 export function valueColumn<Row>(name: string, scope: Scope, key: (row: Row) => number | null): Column<Row> {
-  return { title: titleOf(name, scope), key, cell: (row) => [decimal(key(row))] };
+  return { title: titleOf(name, scope), key, cell: (row) => [valueText(name, key(row))] };
 }
 
 /** A metric's change, in the colour of better or worse. */
-export function colouredChange(change: number | null, name: string, scope: Scope): Child {
-  const better = findMetric(name, scope)?.better ?? 'neither';
-  if (!hasMoved(change) || better === 'neither') return signed(change);
-  const verdict = change > 0 === (better === 'higher') ? 'better' : 'worse';
-  return element('span', { class: verdict, title: verdict }, signed(change));
+export function colouredChange(change: number | null, name: string, scope: Scope, form?: Check['form']): Child {
+  const tone = toneOf(change, name, scope, form);
+  return element('span', tone ? { class: tone, title: tone } : {}, changeText(name, change));
 }
 
 export function changeColumn<Row>(name: string, scope: Scope, key: (row: Row) => number | null): Column<Row> {

@@ -84,8 +84,8 @@ export function scroller(table: HTMLElement, attributes: Record<string, string> 
   return frame;
 }
 
-export function folded(title: string, ...children: Child[]): HTMLElement {
-  return element('details', {}, element('summary', {}, title), ...children);
+export function folded(title: string, ...children: Child[]): HTMLDetailsElement {
+  return element('details', {}, element('summary', {}, ...inline(title)), ...children);
 }
 
 export function section(id: string, title: string, ...children: Child[]): HTMLElement {

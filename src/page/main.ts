@@ -5,6 +5,7 @@ import { viewedPlace } from './address.js';
 import { checksSection } from './checks.js';
 import { classesSection } from './classes.js';
 import { curvesSection } from './curves.js';
+import { distributionsSection } from './distributions.js';
 import { element, nodeOf } from './dom.js';
 import { formulasSection } from './formulas.js';
 import { historySection } from './history.js';
@@ -19,14 +20,15 @@ function sections(result: PageResult): HTMLElement[] {
   return [
     ...list(result.notices.map(({ message }) => note(message))).map(nodeOf),
     ...task.sections(result, oneClass.show),
-    ...wrongRowsSection(result),
-    ...changedRowsSection(result, task.noun),
+    ...distributionsSection(result),
+    ...wrongRowsSection(result, task.empty),
+    ...changedRowsSection(result, task.empty),
     ...oneClass.nodes,
     ...curvesSection(result, task),
     ...historySection(result),
     ...checksSection(result),
-    ...classesSection(result, task.noun, oneClass.show),
-    ...slicesSection(result, task.sliceMetrics),
+    ...classesSection(result, oneClass.show),
+    ...slicesSection(result),
     ...formulasSection(result),
   ];
 }

@@ -5,7 +5,7 @@ import type { Amounts, PageCell } from '../report/page-matrix.js';
 import { signedWhole } from '../report/wording.js';
 import { percent, sumOf } from '../text/numbers.js';
 import { formatCount, quote } from '../text/text.js';
-import type { Noun } from './task-page.js';
+import type { EmptyAnswers } from './task-page.js';
 
 export const MODES = ['Counts', 'Share of row', 'Share of column', 'Change from baseline'] as const;
 export type Mode = (typeof MODES)[number];
@@ -21,9 +21,7 @@ export interface Shade {
 
 /** What a task calls the parts of its matrix. */
 export interface MatrixTerms {
-  noun: Noun;
-  /** The name of the column for what has no prediction. */
-  noPrediction: string;
+  empty: EmptyAnswers;
   /** The overall metric where the margins meet. */
   cornerMetric: string;
 }
@@ -79,11 +77,13 @@ export class MatrixModel {
     const { classes, otherColumns } = this.result;
     if (column === REST) return 'other';
     if (classes[column]) return quote(classes[column].label, most);
-    return otherColumns[column - classes.length].holds === 'no prediction' ? this.terms.noPrediction : 'not a class';
+    return otherColumns[column - classes.length].holds === 'no prediction'
+      ? this.terms.empty.prediction
+      : 'not a class';
   }
 
   rowName(row: number, most?: number): string {
-    return row === this.result.classes.length ? '(extra)' : this.columnName(row, most);
+    return row === this.result.classes.length ? this.terms.empty.truth : this.columnName(row, most);
   }
 
   cellName(row: number, column: number): string {

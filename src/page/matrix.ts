@@ -29,7 +29,7 @@ function viewedCell({ classes, otherColumns, extraRow }: PageResult): Place | nu
 export function matrixSection(result: PageResult, terms: MatrixTerms, showClass: ShowClass): HTMLElement {
   const { classes, focus, hasChanges } = result;
   if (classes.length === 0)
-    return section('matrix', 'Confusion matrix', paragraph(`There are no ${terms.noun[1]} to count.`));
+    return section('matrix', 'Confusion matrix', paragraph(`There are no ${result.item[1]} to count.`));
   const model = new MatrixModel(result, terms);
   const isLarge = classes.length > MOST_WHOLE;
   const [grid, map] = [element('div'), element('div', { id: 'overview' })];
@@ -47,7 +47,7 @@ export function matrixSection(result: PageResult, terms: MatrixTerms, showClass:
     details.replaceChildren(
       ...(marked && chosen
         ? [button(['×'], close, { class: 'close', 'aria-label': 'Close' }), ...cellDetails(model, heatMap, chosen)]
-        : [paragraph(`Choose a cell for its ${terms.noun[1]}, or a class for its counts.`)]),
+        : [paragraph(`Choose a cell for its ${result.item[1]}, or a class for its counts.`)]),
     );
     if (isLarge) map.replaceChildren(overview(model, MODES[modes.place()], chosen, pickDot));
     return marked;

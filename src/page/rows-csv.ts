@@ -22,5 +22,9 @@ export function brokenRowsCsv(rows: ExampleRow[]): string {
     ...shown.map((column) => shownIn(row, column)),
   ]);
   const header = ['id', 'outcome', 'truth', 'baseline', 'prediction', ...shown];
-  return stringify([header, ...records].map((cells) => cells.map(withFormulaGuard)));
+  // Some spreadsheets split at these too, which would start a new cell that has no guard.
+  return stringify(
+    [header, ...records].map((cells) => cells.map(withFormulaGuard)),
+    { quoted_match: /[\r\t;|]/ },
+  );
 }

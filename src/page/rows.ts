@@ -1,16 +1,22 @@
 import { LIMITS } from '../data/limits.js';
 import type { ListedRows, PageResult } from '../report/page-data.js';
 import { scopeOf } from '../report/wording.js';
+import { isNumberMetric } from '../result/metric-words.js';
 import type { ExampleRow } from '../result/result.js';
 import { capitalised, formatCount, plural, quote, quoteLong } from '../text/text.js';
 import { textColumn } from './columns.js';
 import { button, element, folded, paragraph, section } from './dom.js';
 import { brokenRowsCsv, shownColumnsOf, shownIn } from './rows-csv.js';
 import { type Column, sortableTable } from './sortable.js';
-import type { Noun } from './task-page.js';
+import type { EmptyAnswers } from './task-page.js';
 
 /** `known` are the titles of columns that would tell the reader nothing new. */
-function rowColumns(rows: ExampleRow[], { runs }: PageResult, known: string[] = []): Column<ExampleRow>[] {
+function rowColumns(
+  rows: ExampleRow[],
+  { runs }: PageResult,
+  empty: EmptyAnswers & { baseline?: string },
+  known: string[] = [],
+): Column<ExampleRow>[] {
   const wrongIn: Column<ExampleRow> = {
     title: 'Wrong in',
     key: ({ wrongRuns = 0 }) => wrongRuns,
@@ -18,9 +24,12 @@ function rowColumns(rows: ExampleRow[], { runs }: PageResult, known: string[] = 
   };
   return [
     textColumn<ExampleRow>('Id', ({ id }) => id),
-    ...(rows.some(({ truth }) => truth) ? [textColumn<ExampleRow>('Truth', ({ truth }) => truth)] : []),
-    ...(rows.some(({ baseline }) => baseline) ? [textColumn<ExampleRow>('Baseline', ({ baseline }) => baseline)] : []),
-    textColumn<ExampleRow>('Now', ({ prediction }) => prediction),
+    ...(rows.some(({ truth }) => truth) ? [textColumn<ExampleRow>('Truth', ({ truth }) => truth, empty.truth)] : []),
+
+    ...(!empty.baseline || rows.some(({ baseline }) => baseline)
+      ? [textColumn<ExampleRow>('Baseline', ({ baseline }) => baseline, empty.baseline ?? empty.prediction)]
+      : []),
+    textColumn<ExampleRow>('Now', ({ prediction }) => prediction, empty.prediction),
     ...(rows.some(({ wrongRuns }) => wrongRuns !== undefined) ? [wrongIn] : []),
     ...shownColumnsOf(rows).map((name) => textColumn<ExampleRow>(quote(name), (row) => shownIn(row, name))),
   ].filter(({ title }) => !known.includes(title));
@@ -36,17 +45,18 @@ export function brokenRowTable(
   name: string,
   rows: ExampleRow[],
   result: PageResult,
+  empty: EmptyAnswers,
   known: string[] = [],
 ): HTMLElement {
   const repeated = rows.every(({ truth, baseline }) => truth === baseline) ? ['Baseline'] : [];
-  return sortableTable(name, rows, rowColumns(rows, result, [...known, ...repeated]), {
+  return sortableTable(name, rows, rowColumns(rows, result, empty, [...known, ...repeated]), {
     tools: (matching) => [button(['Save as CSV'], () => saveAsCsv(matching()), { class: 'outlined save' })],
   });
 }
 
-export function changedRowsSection(result: PageResult, noun: Noun): HTMLElement[] {
+export function changedRowsSection(result: PageResult, empty: EmptyAnswers): HTMLElement[] {
   const { broken, fixed } = result;
-  const [, many] = noun;
+  const [, many] = result.item;
   if (broken.listed.length + fixed.listed.length === 0) return [];
   const amount = ({ listed, total, isCut }: ListedRows): string =>
     `${formatCount(listed.length)}${isCut && total !== null ? ` of ${formatCount(total)}` : ''}`;
@@ -58,11 +68,11 @@ export function changedRowsSection(result: PageResult, noun: Noun): HTMLElement[
   ];
   const brokenPart = [
     paragraph(notes.filter(Boolean).join(' '), 'small'),
-    brokenRowTable(`broken ${many}`, broken.listed, result),
+    brokenRowTable(`broken ${many}`, broken.listed, result, empty),
   ];
   const fixedPart = folded(
     `${fixed.isCut ? `Some ${many}` : capitalised(many)} that were fixed (${amount(fixed)})`,
-    sortableTable(`fixed ${many}`, fixed.listed, rowColumns(fixed.listed, result)),
+    sortableTable(`fixed ${many}`, fixed.listed, rowColumns(fixed.listed, result, empty)),
   );
   return [
     section(
@@ -75,19 +85,25 @@ export function changedRowsSection(result: PageResult, noun: Noun): HTMLElement[
 }
 
 /** The rows that count against a failed check, such as golden rows. */
-export function wrongRowsSection(result: PageResult): HTMLElement[] {
-  const tables = result.checks.flatMap((check, place) => {
-    const { rule, wrongRows = [] } = check;
-    if (wrongRows.length === 0) return [];
-    const scope = scopeOf(check) && ` for ${scopeOf(check)}`;
-    const isCut = wrongRows.length >= LIMITS.exampleRows;
-    return [
-      paragraph(`${quoteLong(rule)}${scope}:`),
-      sortableTable(`rows of check ${place + 1}`, wrongRows, rowColumns(wrongRows, result)),
-      ...(isCut
-        ? [paragraph(`This table stops at ${wrongRows.length} rows. Set \`rows-file\` to get them all.`, 'small')]
-        : []),
+export function wrongRowsSection(result: PageResult, empty: EmptyAnswers): HTMLElement[] {
+  const listing = result.checks.filter(({ wrongRows }) => wrongRows?.length);
+  const folds = listing.map((check, place) => {
+    const { rule, metric, wrongRows = [] } = check;
+    const title = `${quoteLong(rule)}${scopeOf(check) && ` for ${scopeOf(check)}`}`;
+    const notes = [
+      isNumberMetric(metric) && 'The worst come first.',
+      wrongRows.length >= LIMITS.exampleRows &&
+        `This table stops at ${plural(wrongRows.length, 'row')}. Set \`rows-file\` to get them all.`,
     ];
+    // Here a row may be one that the baseline lacks, which cannot be told from one that it left empty.
+    const columns = rowColumns(wrongRows, result, { ...empty, baseline: '–' });
+    const fold = folded(
+      title,
+      paragraph(notes.filter(Boolean).join(' '), 'small'),
+      sortableTable(`rows of rule ${place + 1}`, wrongRows, columns),
+    );
+    fold.open = place === 0;
+    return fold;
   });
-  return tables.length > 0 ? [section('against', 'Rows against the rules', ...tables)] : [];
+  return folds.length > 0 ? [section('against', 'The rows behind the failed rules', ...folds)] : [];
 }

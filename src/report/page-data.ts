@@ -13,6 +13,7 @@ import type {
 } from '../result/result.js';
 import type { Check, Result } from '../result/schema.js';
 import type { Interval } from '../stats/intervals.js';
+import { taskReportOf } from '../tasks/reports.js';
 import { changeOf } from '../text/numbers.js';
 import { listed, shorten } from '../text/text.js';
 import type { Block } from './blocks.js';
@@ -22,6 +23,7 @@ import { type PageSlice, withChecks } from './page-slices.js';
 import { footer } from './sections/details.js';
 import { modelTable, worstModelsFirst } from './sections/models.js';
 import { rankedSlices } from './sections/slices.js';
+import type { TaskReport } from './task-report.js';
 import { topOf } from './top.js';
 import { classLabels } from './unknown-labels.js';
 import { qualifiesVerdict, verdictLine } from './verdict.js';
@@ -54,6 +56,7 @@ export interface ListedRows<Row = ExampleRow> {
 
 export interface PageResult
   extends PageMatrix,
+    Pick<TaskReport, 'row' | 'item' | 'sliceMetrics'>,
     Pick<
       Result,
       | 'task'
@@ -67,6 +70,8 @@ export interface PageResult
       | 'runs'
       | 'checks'
       | 'notices'
+      | 'distributions'
+      | 'images'
     > {
   isWeighted: boolean;
   /** Spans and boxes have none, and their `tn` is 0 here. */
@@ -150,7 +155,8 @@ function listedRows<Row>(listed: Row[], count: number | null | undefined, hasRun
 }
 
 function pageResult(result: Result): PageResult {
-  const { task, beta, metrics, fractions, intervals, baseline, history, runs } = result;
+  const { task, beta, metrics, fractions, intervals, baseline, history, runs, distributions, images } = result;
+  const { row, item, sliceMetrics } = taskReportOf(result);
   const checks = worstFirst(result.checks);
   const failed = new Set(checks.filter(({ status }) => status === 'fail').map((check) => check.class));
   const ranked = rankedLabels(result, checks);
@@ -171,9 +177,9 @@ function pageResult(result: Result): PageResult {
     );
   const baselineRuns = baseline?.runs ?? 1;
   const hasRuns = runs + baselineRuns > 2;
-  const brokenRows = (baseline?.listedBrokenRows ?? baseline?.brokenRows ?? []).map((row) => ({
-    ...row,
-    ...placeOf(row.truth, row.prediction),
+  const brokenRows = (baseline?.listedBrokenRows ?? baseline?.brokenRows ?? []).map((broken) => ({
+    ...broken,
+    ...placeOf(broken.truth, broken.prediction),
   }));
   const cut = Object.entries({
     classes: ranked.length > classes.length,
@@ -190,6 +196,11 @@ function pageResult(result: Result): PageResult {
     intervals,
     history,
     runs,
+    distributions,
+    images,
+    row,
+    item,
+    sliceMetrics,
     ...matrix,
     isWeighted: result.effectiveRows !== null,
     hasTrueNegatives: classes.every(({ tn }) => tn !== null),
@@ -212,7 +223,7 @@ function pageResult(result: Result): PageResult {
     focus: Math.max(0, labels.indexOf(ranked[0])),
     hasChanges: countsCompare(result),
     checks: checks.slice(0, MOST.checks),
-    slices: withChecks(rankedSlices(result.slices), checks).slice(0, MOST.slices),
+    slices: withChecks(rankedSlices(result.slices, sliceMetrics[0]), checks).slice(0, MOST.slices),
     curves: result.curves.map((curves) => ({ ...withMeanAreas(curves, result), label: shorten(curves.label, length) })),
     broken: listedRows(brokenRows, baseline?.broken, hasRuns),
     fixed: listedRows(baseline?.fixedRows ?? [], baseline?.fixed, hasRuns),

@@ -315,6 +315,18 @@ describe.for(BROWSER_NAMES)('in %s', (name) => {
     await expect.poll(() => text('header h1')).toContain('intent');
   });
 
+  test('numbers have both distributions, and a slice has what its rule checked', async () => {
+    await open('numbers-alone');
+    expect(await boxes('#distributions [aria-label=line] path')).toHaveLength(4);
+    // The scene's latency starts at 200, and the new model is half as slow again.
+    expect(await text('#distributions')).toMatch(/latency_ms.*Lowest\s+200\s+300/s);
+    expect(await texts('#matrix, #one-class, #classes')).toEqual([]);
+    await open('slices');
+    expect(await text('#slices tbody tr:first-child')).toMatch(
+      /job = cook\s+600\s+✗ 0\.000\s+of high.*to 0\.000\s+of high, on 200 rows/s,
+    );
+  });
+
   test('hostile labels are text, and an error has a page too', async () => {
     await open('hostile');
     await click('.cell');

@@ -58,6 +58,44 @@ async function withHistory() {
   return ['--predictions', seeds(6, 0.2), '--baseline', baseline];
 }
 
+/** A change that made one job's rows wrong, and every answer slower. */
+function census() {
+  const random = seeded(7);
+  const rows = times(3000, (row) => ({
+    id: `p${row}`,
+    label: row % 3 ? 'low' : 'high',
+    job: ['clerk', 'nurse', 'driver', 'cook', 'pilot'][row % 5],
+    sex: row % 2 ? 'F' : 'M',
+    latency: 200 * Math.exp(2 * random.uniform() ** 3),
+  }));
+  const model = (slower, predict) =>
+    file(
+      csv(
+        'id,prediction,latency_ms,cost_usd',
+        rows.map((row) => [
+          row.id,
+          random.uniform() < 0.05 ? 'low' : predict(row),
+          (row.latency * slower).toFixed(1),
+          (0.0004 * (0.2 + random.uniform())).toFixed(6),
+        ]),
+      ),
+    );
+  return [
+    ...[
+      '--truth',
+      file(
+        csv(
+          'id,label,job,sex',
+          rows.map(({ id, label, job, sex }) => [id, label, job, sex]),
+        ),
+      ),
+    ],
+    ...['--baseline', model(1, ({ label }) => label)],
+    ...['--predictions', model(1.5, ({ label, job }) => (job === 'cook' ? 'low' : label))],
+    ...['--thresholds', 'p95[latency_ms] rise <= 10% of baseline per sex\nmean[cost_usd] <= 0.001'],
+  ];
+}
+
 const config = (name) => ['--config', `examples/${name}/confusion-gate.yml`];
 
 export const SCENES = {
@@ -93,6 +131,8 @@ export const SCENES = {
   weights: () => config('fraud'),
   'label-sets': () => config('topics'),
   llm: () => config('tickets'),
+  slices: () => [...census(), '--find-slices', '*', '--thresholds', 'recall[*] >= 0.7 per job'],
+  'numbers-alone': () => [...census(), '--task', 'numbers'],
   models: () => {
     const models = {
       spam: { predictions: seeds(1, 0.05), baseline: seeds(2, 0.05) },

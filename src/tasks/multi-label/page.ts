@@ -3,7 +3,7 @@ import { countColumn, textColumn } from '../../page/columns.js';
 import { element, section } from '../../page/dom.js';
 import { changeText } from '../../page/matrix-model.js';
 import { type Column, sortableTable } from '../../page/sortable.js';
-import type { ShowClass, TaskPage } from '../../page/task-page.js';
+import { EMPTY_LABELS, type ShowClass, type TaskPage } from '../../page/task-page.js';
 import type { PageClass, PageResult } from '../../report/page-data.js';
 import type { PageCell } from '../../report/page-matrix.js';
 import { quoteLong } from '../../text/text.js';
@@ -39,8 +39,7 @@ function labelsSection(result: PageResult, showClass: ShowClass): HTMLElement {
 }
 
 export const multiLabelPage: TaskPage = {
-  noun: ['row', 'rows'],
-  sliceMetrics: ['accuracy', 'macro_f1'],
+  empty: EMPTY_LABELS,
   sections: (result, showClass) => [labelsSection(result, showClass)],
   thresholdAdvice: (_, label, threshold) =>
     `To predict this label at this threshold, add the line ${quoteLong(`${label}=${threshold}`)} to \`decision-threshold\`.`,

@@ -1,14 +1,11 @@
 import { matrixSection } from '../../page/matrix.js';
-import type { Noun, TaskPage } from '../../page/task-page.js';
+import { EMPTY_LABELS, type TaskPage } from '../../page/task-page.js';
 import { quote, quoteLong } from '../../text/text.js';
 
-const noun: Noun = ['row', 'rows'];
-
 export const singleLabelPage: TaskPage = {
-  noun,
-  sliceMetrics: ['accuracy', 'macro_f1', 'mcc'],
+  empty: EMPTY_LABELS,
   sections: (result, showClass) => [
-    matrixSection(result, { noun, noPrediction: '(empty)', cornerMetric: 'accuracy' }, showClass),
+    matrixSection(result, { empty: EMPTY_LABELS, cornerMetric: 'accuracy' }, showClass),
   ],
   thresholdAdvice({ classes, positive }, label, threshold) {
     const others = classes.filter((entry) => entry.label !== label);

@@ -1,0 +1,64 @@
+import * as Plot from '@observablehq/plot';
+import { table } from '../report/blocks.js';
+import type { PageResult } from '../report/page-data.js';
+import { significant } from '../text/numbers.js';
+import { quote, unquoted } from '../text/text.js';
+import { BASELINE_LINE, CHART_STYLE, NEW_LINE } from './chart.js';
+import { element, inline, nodeOf, paragraph, section } from './dom.js';
+
+type Distribution = NonNullable<PageResult['distributions']>[number];
+
+const TABLED_PERCENTILES = { Lowest: 0, p5: 5, Median: 50, p95: 95, p99: 99, Highest: 100 };
+/** Where the highest value is this many times the lowest, a linear axis would squeeze most rows against one edge. */
+const LOG_FROM_RATIO = 20;
+
+function distributionFigure({ column, now, baseline }: Distribution): HTMLElement {
+  const values = [...now, ...(baseline ?? [])];
+  const isLog = Math.min(...values) > 0 && Math.max(...values) > LOG_FROM_RATIO * Math.min(...values);
+  const points = (percentiles: number[]): number[][] => percentiles.map((value, percent) => [value, percent]);
+  const plot = Plot.plot({
+    ariaLabel: `The distribution of ${unquoted(quote(column))}`,
+    width: 320,
+    height: 240,
+    marginTop: 26,
+    marginRight: 30,
+    marginBottom: 38,
+    style: CHART_STYLE,
+    x: {
+      type: isLog ? 'log' : 'linear',
+      label: isLog ? 'Value, on a log scale' : 'Value',
+      nice: !isLog,
+      ticks: 3,
+      tickFormat: ',~r',
+    },
+    y: { domain: [0, 100], label: '% of rows at or under the value', ticks: 5, grid: true },
+    marks: [baseline && Plot.line(points(baseline), BASELINE_LINE), Plot.line(points(now), NEW_LINE)],
+  });
+  const models = baseline ? [baseline, now] : [now];
+  const rows = Object.entries(TABLED_PERCENTILES).map(([name, percent]) => [
+    name,
+    ...models.map((percentiles) => significant(percentiles[percent])),
+  ]);
+  const header = ['Percentile', ...(baseline ? ['Baseline'] : []), 'Now'];
+  return element(
+    'figure',
+    {},
+    element('figcaption', {}, ...inline(quote(column))),
+    plot,
+    nodeOf(table(1, header, rows)),
+  );
+}
+
+/** Both models' values in each column of numbers that a rule names. */
+export function distributionsSection({ distributions = [], runs, baselineRuns }: PageResult): HTMLElement[] {
+  const drawn = distributions.filter(({ now }) => now.length > 0);
+  if (drawn.length === 0) return [];
+  const notes = [
+    drawn.some(({ baseline }) => baseline) &&
+      'The solid blue line is this model, and the dashed orange one the baseline.',
+    'A line further to the right has higher values.',
+    runs + baselineRuns > 2 && 'Each percentile is the mean over the runs.',
+  ];
+  const charts = element('div', { class: 'charts' }, ...drawn.map(distributionFigure));
+  return [section('distributions', 'Numbers', paragraph(notes.filter(Boolean).join(' '), 'small'), charts)];
+}

@@ -1,0 +1,122 @@
+import * as Plot from '@observablehq/plot';
+import { CHART_STYLE } from '../../page/chart.js';
+import { element, folded, inline, paragraph, section } from '../../page/dom.js';
+import type { PageResult } from '../../report/page-data.js';
+import { decimal } from '../../text/numbers.js';
+import { formatCount, plural, quote, shorten, visible } from '../../text/text.js';
+
+type Image = NonNullable<PageResult['images']>[number];
+type Box = Image['truth'][number];
+type Frame = Pick<Box, 'x1' | 'y1' | 'x2' | 'y2'>;
+
+const OPEN_IMAGES = 4;
+const PANEL = { width: 264, tallest: 264, margin: 16 };
+/** With more boxes in a panel, the names of the right ones would hide those of the wrong ones. */
+const MOST_NAMED = 6;
+
+/** The image's size is not known, so the frame is the part that holds boxes. */
+function frameOf({ truth, baseline, prediction }: Image): Frame {
+  const boxes = [...truth, ...baseline, ...prediction];
+  const edge = (side: keyof Frame, pick: typeof Math.min): number => pick(...boxes.map((box) => box[side]));
+  return { x1: edge('x1', Math.min), y1: edge('y1', Math.min), x2: edge('x2', Math.max), y2: edge('y2', Math.max) };
+}
+
+function nameOf({ label, score }: Box, most = 60): string {
+  return `${visible(shorten(label, most))}${score === null ? '' : ` ${decimal(score, 2)}`}`;
+}
+
+/** One model's boxes over the true ones. `lost` are the true boxes to pick out. */
+function panel(title: string, { x1, y1, x2, y2 }: Frame, truth: Box[], lost: Box[], predicted: Box[]): HTMLElement {
+  const { width, tallest, margin } = PANEL;
+  const scale = Math.min((width - 2 * margin) / (x2 - x1 || 1), (tallest - 2 * margin) / (y2 - y1 || 1));
+  const height = Math.round((y2 - y1) * scale) + 2 * margin;
+  const left = (width - (x2 - x1) * scale) / 2;
+  const corners = { x1: 'x1', y1: 'y1', x2: 'x2', y2: 'y2' };
+  const colour = ({ isMatched }: Box): string => (isMatched ? 'var(--line)' : 'var(--extra)');
+  const isNamed = ({ isMatched }: Box): boolean => !isMatched || predicted.length <= MOST_NAMED;
+  // A name runs towards the middle, so that the panel's edge does not cut it.
+  const names = (boxes: Box[], options: Plot.TextOptions): Plot.Markish[] =>
+    (['x1', 'x2'] as const).map((x) =>
+      Plot.text(
+        boxes.filter((box) => box.x1 > (x1 + x2) / 2 === (x === 'x2')),
+        {
+          x,
+          textAnchor: x === 'x1' ? 'start' : 'end',
+          text: (box) => nameOf(box, 14),
+          fontSize: 11,
+          stroke: 'var(--tint)',
+          ...options,
+        },
+      ),
+    );
+  const plot = Plot.plot({
+    ariaLabel: title,
+    width,
+    height,
+    style: { ...CHART_STYLE, background: 'var(--tint)' },
+    x: { domain: [x1, x2], range: [left, width - left], axis: null },
+    y: { domain: [y1, y2], range: [margin, height - margin], axis: null },
+    color: { type: 'identity' },
+    marks: [
+      Plot.rect(truth, { ...corners, fill: 'currentColor', fillOpacity: 0.16, title: (box) => `True: ${nameOf(box)}` }),
+      Plot.rect(lost, {
+        ...corners,
+        stroke: 'var(--red)',
+        strokeWidth: 2,
+        strokeDasharray: '4 3',
+        ariaLabel: () => 'true box not found',
+      }),
+      Plot.rect(predicted, {
+        ...corners,
+        stroke: colour,
+        strokeWidth: 1.5,
+        title: (box) => `Predicted: ${nameOf(box)}`,
+      }),
+      ...names(predicted.filter(isNamed), { y: 'y1', dy: -7, fill: colour }),
+      ...names(lost, { y: 'y2', dy: 7, fill: 'var(--red)' }),
+    ],
+  });
+  return element('div', {}, element('small', {}, title), plot);
+}
+
+function imageFigure(image: Image): HTMLElement {
+  const { id, broken, fixed, truth, baseline, prediction } = image;
+  const frame = frameOf(image);
+  const changes = `${plural(broken, 'box', 'boxes')} broke${fixed > 0 ? `, ${formatCount(fixed)} fixed` : ''}`;
+  const panels = [
+    panel('Baseline', frame, truth, [], baseline),
+    panel(
+      'Now',
+      frame,
+      truth,
+      truth.filter(({ isMatched }) => !isMatched),
+      prediction,
+    ),
+  ];
+  return element(
+    'figure',
+    {},
+    element('figcaption', {}, ...inline(`Image ${quote(id, 40)}: ${changes}`)),
+    element('div', { class: 'panels' }, ...panels),
+  );
+}
+
+/** The true, old and new boxes of the images that lost most. No image file is read. */
+export function imagesSection({ images = [], runs, baselineRuns }: PageResult): HTMLElement[] {
+  const broken = images.filter((image) => image.broken > 0);
+  if (broken.length === 0) return [];
+  const figures = (some: Image[]): HTMLElement => element('div', { class: 'images' }, ...some.map(imageFigure));
+  const rest = broken.slice(OPEN_IMAGES);
+  const key =
+    'Grey areas are the true boxes, and a dashed red edge marks one that is not found now. A blue box is a hit, and an orange one is not. ' +
+    `Only the part of the image that holds boxes is drawn.${runs + baselineRuns > 2 ? ' These are the first run’s boxes.' : ''}`;
+  return [
+    section(
+      'images',
+      'The images that lost most',
+      paragraph(key, 'small'),
+      figures(broken.slice(0, OPEN_IMAGES)),
+      ...(rest.length > 0 ? [folded(plural(rest.length, 'more image'), figures(rest))] : []),
+    ),
+  ];
+}
