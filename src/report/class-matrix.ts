@@ -5,7 +5,7 @@ import { changeOf, decimal, signed, sumOf, TOLERANCE } from '../text/numbers.js'
 import { formatCount, plural, quote } from '../text/text.js';
 import { type Block, type Line, type Piece, small, table } from './blocks.js';
 import { countsCaption, countsCompare } from './changed-cells.js';
-import type { ShownClasses } from './task-report.js';
+import type { ShownClasses, TaskReport } from './task-report.js';
 import { distinctLength, failureMark, hasMoved, signedWhole } from './wording.js';
 
 export const CORNER = 'truth ↓ predicted →';
@@ -49,12 +49,7 @@ class FoldedMatrix {
 
 type Sum = (matrix: FoldedMatrix) => number;
 
-export interface MatrixWords {
-  /** The column for a truth with no prediction. */
-  noPrediction: string;
-  /** The row for a prediction with no truth, in a task that has such. */
-  noTruth?: string;
-}
+export type MatrixWords = Pick<TaskReport, 'noPrediction' | 'noTruth'>;
 
 /** The confusion matrix, with its totals, recall and precision in the margins. */
 export function classMatrix(

@@ -42,9 +42,13 @@ function roomOf({ headroom, metric, baseline, limit, value }: Check): number {
     : headroom;
 }
 
-/** The rules that the user wrote come before the defaults, and what this change did before what built up. */
+/**
+ * The rules that the user wrote come before the defaults, and what this change did before what built up. The slice that
+ * a search found comes late too, since the sentence names it.
+ */
 function priorityOf({ checks }: Finding): number {
-  return (checks.every((check) => check.default) ? 2 : 0) + (earlierModelOf(checks[0]) ? 1 : 0);
+  const [worst] = checks;
+  return (checks.every((check) => check.default) ? 2 : 0) + (earlierModelOf(worst) || worst.form?.anywhere ? 1 : 0);
 }
 
 const kept = new WeakMap<Result, Finding[]>();

@@ -31,7 +31,9 @@ export function classFlips(
   const wholeMove = whole && commonMoveOf(whole);
   // Where most broken rows went to one class, from several, that says more than any one of those does.
   if (wholeMove && wholeMove.rows * 2 > (whole.broken ?? 0) && wholeMove.rows > (check?.broken ?? 0))
-    return [`Of the broken ${many}, ${formatCount(wholeMove.rows)} ${nowOf(wholeMove)}.`];
+    return [
+      `Of the broken ${many}, ${wholeMove.rows === whole.broken && wholeMove.rows > 1 ? 'all' : formatCount(wholeMove.rows)} ${nowOf(wholeMove)}.`,
+    ];
   if (!check) return [];
   const [label, broken, move] = [quote(check.class ?? ''), check.broken ?? 0, commonMoveOf(check)];
   const alarms = falseAlarmsText(check);

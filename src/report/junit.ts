@@ -20,7 +20,8 @@ function casesOf(model: ModelResult): Case[] {
   return model.checks.map((check) => {
     const element = check.status === 'fail' ? 'failure' : check.status === 'skip' ? 'skipped' : undefined;
     return {
-      title: scopeOf(check) ? `${check.rule} (${unquoted(scopeOf(check))})` : check.rule,
+      // The slice that a search finds differs from run to run, and a test case's name must not.
+      title: scopeOf(check) && !check.form?.anywhere ? `${check.rule} (${unquoted(scopeOf(check))})` : check.rule,
       element,
       message: element ? check.reason : `${STATUS_WORDS[check.status]}: ${check.reason}`,
     };

@@ -1,5 +1,5 @@
+import type { Nouns } from '../result/nouns.js';
 import type { Check, Result } from '../result/schema.js';
-import type { Noun } from '../text/text.js';
 import type { Block } from './blocks.js';
 
 /** A metric of the whole model, or of one class. */
@@ -12,17 +12,17 @@ export interface ShownClasses {
 }
 
 /** What a task's reports say in their own way. Each task has one, in src/tasks/. */
-export interface TaskReport {
-  /** What the result's `rows` counts. */
-  row: Noun;
-  /** What `support`, `broken` and `fixed` count. */
-  item: Noun;
+export interface TaskReport extends Nouns {
   /** The table's rows where no rule asks for them, the most telling first. Those that the result lacks are left out. */
   headlines: (result: Result) => Headline[];
   /** The overall metrics that a slice is shown with. The first ranks the slices. */
   sliceMetrics: string[];
   /** Metrics that go by another name in this task. */
   titles?: Record<string, string>;
+  /** What stands for a prediction that is none. */
+  noPrediction: string;
+  /** What stands for the truth of a prediction that matches nothing, in a task that has such. */
+  noTruth?: string;
   /** A prediction can be free text that is no class. */
   hasUnknownLabels?: boolean;
   /** The sentences on what broke and was fixed. `ofClass` is the worst check on a class that has broken rows. */

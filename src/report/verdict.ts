@@ -74,11 +74,11 @@ function passOf(result: Result): string {
     findingsOf(result).filter(({ standing }) => standing === 'uncertain').length +
     count(({ withinNoise, form }) => withinNoise && !form);
   const drop = untestedDrop(result);
+  const noun = count(({ withinNoise, form }) => withinNoise && form?.disparity) > 0 ? 'result' : 'drop';
   const through = [
     accepted > 0 && `${plural(accepted, 'regression')} accepted`,
     warnings > 0 && plural(warnings, 'warning'),
-    uncertain > 0 &&
-      `${plural(uncertain, 'drop')} too uncertain to block${drop ? `: ${statementOf(drop, result)}` : ''}`,
+    uncertain > 0 && `${plural(uncertain, noun)} too uncertain to block${drop ? `: ${statementOf(drop, result)}` : ''}`,
   ].filter((part) => part !== false);
   if (through.length > 0) return `, with ${listed(through)}`;
   const passed = count(({ status, tooFew }) => status === 'pass' && !tooFew);

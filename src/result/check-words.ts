@@ -3,6 +3,7 @@ import { pointText } from '../metrics/operating-points.js';
 import { parseDecimal, TOLERANCE } from '../text/numbers.js';
 import { formatCount, type Noun, plural, quote } from '../text/text.js';
 import { changeText, limitText, metricTitle, valueText } from './metric-words.js';
+import type { Nouns } from './nouns.js';
 import type { Check } from './schema.js';
 
 // The phrases that a check's reason and the reports are both made of. Each is written from the check's fields.
@@ -133,21 +134,26 @@ export function commonMoveOf({ broken, movedTo }: Check): NonNullable<Check['mov
   return broken && movedTo && movedTo.rows * 4 > broken && (movedTo.rows > 1 || broken === 1) ? movedTo : null;
 }
 
-/** Of a check that is past its limit, but within noise. `isReal` says that the rows leave no doubt that it moved. */
-export function doubtOf({ form, tooFew }: Check, isReal: boolean, subject?: string): string {
-  const move = `${form?.change ?? 'drop'}${subject ? ` in ${subject}` : ''}`;
-  if (tooFew) return `There are too few ${tooFew} to tell the ${move} from chance.`;
-  return isReal
-    ? `The ${move} is real, but not clearly larger than the limit.`
-    : `Chance alone could have taken the ${move} past the limit.`;
+/** What there are too few of, in the task's words. */
+export function lackingOf({ tooFew }: Check, { row }: Nouns): string | undefined {
+  return tooFew === 'rows' ? row[1] : tooFew;
 }
 
-/** More rows broke than were fixed, by three standard errors of a sign test. It holds for independent rows and one run. */
-export function isClearLoss({ broken, fixed, metric }: Check): boolean {
+/** The metrics whose change is the broken rows less the fixed ones. */
+const OF_RIGHT_ROWS = ['accuracy', 'error_rate', 'recall', 'fnr'];
+
+/** More rows broke than were fixed, by three standard errors of a sign test. */
+export function isClearLoss({ broken, fixed, metric, tooFew }: Check): boolean {
   const [worse, better] = [broken ?? 0, fixed ?? 0];
-  return (
-    ['accuracy', 'error_rate', 'recall', 'fnr'].includes(metric) &&
-    worse > 0 &&
-    worse - better >= 3 * Math.sqrt(worse + better)
-  );
+  return !tooFew && OF_RIGHT_ROWS.includes(metric) && worse > 0 && worse - better >= 3 * Math.sqrt(worse + better);
+}
+
+/** Of a check that is past its limit, but within noise. `isSimpleSample`: one run, with no weights or groups. */
+export function doubtOf(check: Check, nouns: Nouns, isSimpleSample: boolean, subject?: string): string {
+  const move = `${check.form?.change ?? 'value'}${subject ? ` ${check.form?.change ? 'in' : 'of'} ${subject}` : ''}`;
+  if (check.tooFew) return `There are too few ${lackingOf(check, nouns)} to tell the ${move} from chance.`;
+  // The items of one row break together, so the sign test would overstate them.
+  return isSimpleSample && nouns.item === nouns.row && isClearLoss(check)
+    ? `The ${move} is real, but not clearly larger than the limit.`
+    : `Chance alone could have taken the ${move} past the limit.`;
 }

@@ -71,8 +71,6 @@ export function formatCount(count: number): string {
 
 export type Noun = readonly [one: string, many: string];
 
-export const ROW: Noun = ['row', 'rows'];
-
 export function plural(count: number, one: string, many = `${one}s`): string {
   return `${formatCount(count)} ${count === 1 ? one : many}`;
 }

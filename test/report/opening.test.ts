@@ -38,7 +38,7 @@ test('a failure is one heading, one sentence and one table, and says what to do 
     .split('\n\n');
   expect(blocks.slice(0, 3).join('\n').split('\n')).toEqual([
     '### ❌ Failed: recall of `8` fell from 0.931 to 0.644',
-    '31 rows broke and 7 were fixed. Of the 25 broken `8` rows, 10 are now predicted `1`.',
+    '31 rows broke and 7 were fixed. Of the 25 broken `8` rows, 10 are now predicted `1`. The loss is concentrated in the class `8`.',
     '| | Metric | Baseline | Now | Change | Rule |',
     '| :- | :- | -: | -: | -: | :- |',
     '| ❌ | Recall of `8` | 0.931 | 0.644 | −0.287 | may drop 0.02; at least 0.70 (5 rows short) |',

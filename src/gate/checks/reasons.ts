@@ -6,7 +6,6 @@ import {
   doubtOf,
   falseAlarmsText,
   flipsText,
-  isClearLoss,
   movementOf,
   ownShareOf,
   subjectOf,
@@ -14,9 +13,10 @@ import {
   worsenedText,
 } from '../../result/check-words.js';
 import { isNumberMetric, limitText } from '../../result/metric-words.js';
+import { NOUNS, type Nouns } from '../../result/nouns.js';
 import type { Check } from '../../result/schema.js';
 import { looksDifferent, plainNumber } from '../../text/numbers.js';
-import { capitalised, formatCount, plural, quote, ROW } from '../../text/text.js';
+import { capitalised, formatCount, plural, quote } from '../../text/text.js';
 import type { Measurement, Obstacle } from './measurement.js';
 import type { CheckTarget } from './targets.js';
 
@@ -25,9 +25,9 @@ import type { CheckTarget } from './targets.js';
 export function reasonOf(decided: Omit<Check, 'reason'>, { target, obstacle, isBeyondNoise }: Measurement): string {
   const check = { ...decided, reason: '' };
   if (obstacle) return `${nameOf(check, target)} ${obstacleText(target, obstacle)}.`;
-  const between = betweenOf(check, ROW);
+  const between = betweenOf(check, nounsOf(target).row);
   const threshold = check.at?.threshold ?? null;
-  const details = [between, flipsOf(check), falseAlarmsText(check)].filter(Boolean).join('; ');
+  const details = [between, flipsOf(check, nounsOf(target)), falseAlarmsText(check)].filter(Boolean).join('; ');
   return [
     check.form?.anywhere && check.status === 'pass' && 'No slice fell clearly past the limit.',
     `${nameOf(check, target)}${whyItDiffers(check, target)} ${movementOf(check)}${details && `: ${details}`}.`,
@@ -41,12 +41,16 @@ export function reasonOf(decided: Omit<Check, 'reason'>, { target, obstacle, isB
     .join(' ');
 }
 
+function nounsOf({ view }: Pick<CheckTarget, 'view'>): Nouns {
+  return NOUNS[view.all.side.dataset.task.spec.name];
+}
+
 function nameOf(check: Check, { rule: { metric } }: CheckTarget): string {
   const isOfEachClass = check.class === null && isClassMetric(metric);
   return capitalised(subjectOf(check, isOfEachClass ? `${metric.title} of each class` : titleOfSubject(check)));
 }
 
-function obstacleText({ rule }: CheckTarget, obstacle: Obstacle): string {
+function obstacleText({ rule, view, label }: CheckTarget, obstacle: Obstacle): string {
   const why = rule.metric.undefinedWhen ?? 'it has no rows';
   switch (obstacle.kind) {
     case 'no-baseline':
@@ -68,7 +72,7 @@ function obstacleText({ rule }: CheckTarget, obstacle: Obstacle): string {
     case 'no-history':
       return 'was not compared with earlier models: there is no history for it';
     case 'under-min-support':
-      return `rests on ${plural(obstacle.rows, 'row')}, under the \`min-support\` of ${obstacle.minSupport}`;
+      return `rests on ${plural(obstacle.rows, ...nounsOf({ view })[label === null ? 'row' : 'item'])}, under the \`min-support\` of ${obstacle.minSupport}`;
     case 'undefined-for-baseline':
       return `is undefined for the baseline: ${why}`;
     default:
@@ -83,17 +87,17 @@ function whyItDiffers({ value, from, form }: Check, { view, metric, code }: Chec
   return view.compared?.now.side === view.all.side ? ' over the true classes' : ' on the shared rows';
 }
 
-function flipsOf(check: Check): string | null {
+function flipsOf(check: Check, { item }: Nouns): string | null {
   const { broken = null, fixed = null, metric } = check;
   if (broken === null || fixed === null || broken + fixed === 0 || check.earlier) return null;
   if (isNumberMetric(metric)) return worsenedText(broken, fixed);
   const move = check.class === null ? null : commonMoveOf(check);
-  if (!move) return flipsText(broken, fixed, ROW);
+  if (!move) return flipsText(broken, fixed, item);
   const share = move.rows < broken ? `${formatCount(move.rows)} of them ` : broken === 1 ? '' : 'all ';
   return flipsText(
     broken,
     fixed,
-    ROW,
+    item,
     `, ${share}now ${move.label === null ? 'with no prediction' : `predicted ${quote(move.label)}`},`,
   );
 }
@@ -121,7 +125,7 @@ function rowsSentence(check: Check, { metric, rule, view }: CheckTarget): string
     metric.name === 'coverage'
       ? ['answered', 'unanswered']
       : ['correct', rule.into !== null ? 'confused' : label === null ? 'wrong' : 'missed'];
-  const [one, many] = ROW;
+  const [one, many] = nounsOf({ view }).item;
   if (view.all.side.dataset.design.isWeighted) {
     if (spare < 0) return `It needs ${formatCount(-spare)} more weight in ${good} ${ofClass}${many}.`;
     return `Over ${formatCount(spare)} more weight in ${bad} ${ofClass}${many} would ${effect}.`;
@@ -136,5 +140,6 @@ function noiseSentence(check: Check, { view }: CheckTarget, isBeyondNoise: boole
   if (isBeyondNoise) return hasRuns ? 'Neither chance nor the seed explains this.' : 'Chance does not explain this.';
   if (demandsChange(check)) return 'Chance could explain the gain.';
   const { isWeighted, groups } = view.all.side.dataset.design;
-  return doubtOf(check, !hasRuns && !isWeighted && !groups && !check.earlier && isClearLoss(check));
+  const nouns = nounsOf({ view });
+  return doubtOf(check, nouns, !hasRuns && !isWeighted && !groups && !check.earlier);
 }

@@ -1,8 +1,9 @@
 import { changeText, valueText } from '../../result/metric-words.js';
+import { ROWS } from '../../result/nouns.js';
 import type { Check } from '../../result/schema.js';
 import { taskReportOf } from '../../tasks/reports.js';
 import { plainNumber, signed } from '../../text/numbers.js';
-import { formatCount, type Noun, plural, quote, ROW } from '../../text/text.js';
+import { formatCount, type Noun, plural, quote } from '../../text/text.js';
 import { fold, type Line, table } from '../blocks.js';
 import { STATUS_WORDS, scopeOf, worstFirst } from '../wording.js';
 import { leftOut, MOST_ROWS, type Section } from './section.js';
@@ -16,7 +17,7 @@ function headroomText({ headroom, headroomRows: spare, metric }: Check, isWeight
 }
 
 /** A check's cells under `CHECK_COLUMNS`. */
-export function checkCells(check: Check, isWeighted: boolean, item = ROW): string[] {
+export function checkCells(check: Check, isWeighted: boolean, item = ROWS.item): string[] {
   const number = (value: number | null): string =>
     check.metric === 'rows' ? formatCount(value ?? 0) : valueText(check.metric, value, check.headroom ?? 0);
   return [

@@ -1,12 +1,13 @@
 import { isNumberMetric } from '../../result/metric-words.js';
 import type { ExampleRow } from '../../result/result.js';
 import type { Result } from '../../result/schema.js';
+import { shownColumnsOf, shownIn } from '../../result/shown.js';
 import { taskReportOf } from '../../tasks/reports.js';
+import { parseDecimal, significant } from '../../text/numbers.js';
 import { capitalised, formatCount, listed, plural, quote } from '../../text/text.js';
 import { fold, type Table, table, text } from '../blocks.js';
 import { subjectIn } from '../figures.js';
-import { findingsOf, groupBy, troublesOf } from '../findings.js';
-import { labelText } from '../wording.js';
+import { findingsOf, groupBy } from '../findings.js';
 import type { Section } from './section.js';
 
 const MOST_LISTED = 2;
@@ -15,22 +16,31 @@ const OPEN_ROWS = 3;
 /** Longer than what `show-columns` keeps, even where each character takes two units. */
 const SHOWN_LENGTH = 400;
 
-function rowTable(rows: (ExampleRow & { change?: string })[], { runs, baseline }: Result): Table {
-  const shown = [...new Set(rows.flatMap((row) => Object.keys(row.shown)))];
-  const columns: ([title: string, cell: (row: (typeof rows)[number]) => string] | false | null)[] = [
+type Column = [title: string, cell: (row: ListedRow) => string];
+type ListedRow = ExampleRow & { change?: string };
+
+function rowTable(rows: ListedRow[], result: Result, isOfNumber = false): Table {
+  const { runs, baseline } = result;
+  const { noPrediction, noTruth = '(empty)' } = taskReportOf(result);
+  const answer = (label: string | null, other: string | null): string => {
+    if (label === null) return noPrediction;
+    const [number, beside] = [label, other ?? label].map(parseDecimal);
+    return isOfNumber && number !== null ? significant(number, number - (beside ?? number)) : quote(label);
+  };
+  const shown = shownColumnsOf(rows);
+  const columns: (Column | false | null)[] = [
     rows.some(({ change }) => change) && ['Change', ({ change }) => change ?? ''],
     ['Id', ({ id }) => quote(id)],
-    rows.some(({ truth }) => truth) && ['Truth', ({ truth }) => labelText(truth)],
-    baseline && rows.some((row) => row.change ?? row.baseline) ? ['Baseline', (row) => labelText(row.baseline)] : null,
-    ['Now', ({ prediction }) => labelText(prediction)],
+    rows.some(({ truth }) => truth) && ['Truth', ({ truth }) => (truth === '' ? noTruth : quote(truth))],
+    baseline && rows.some((row) => row.change ?? row.baseline)
+      ? ['Baseline', (row) => answer(row.baseline, row.prediction)]
+      : null,
+    ['Now', (row) => answer(row.prediction, row.baseline)],
     rows.some(({ wrongRuns }) => wrongRuns !== undefined) && [
       'Wrong in',
       ({ wrongRuns = 0 }) => `${formatCount(wrongRuns)} of ${plural(runs, 'run')}`,
     ],
-    ...shown.map((name): (typeof columns)[number] => [
-      quote(name),
-      (row) => quote(Object.hasOwn(row.shown, name) ? row.shown[name] : '', SHOWN_LENGTH),
-    ]),
+    ...shown.map((name): Column => [quote(name), (row) => quote(shownIn(row, name), SHOWN_LENGTH)]),
   ];
   const used = columns.flatMap((column) => (column ? [column] : []));
   return table(
@@ -61,6 +71,8 @@ interface Listing {
   title: string;
   rows: ExampleRow[];
   isOfNumber: boolean;
+  /** A search found these rows, and no rule names them. */
+  isFound: boolean;
 }
 
 /** The rows that failed checks name, the worst check's first. Checks that name the same rows share a listing. */
@@ -79,14 +91,19 @@ function listings(result: Result): Listing[] {
       : check.comparison
         ? 'Rows that broke'
         : 'Wrong rows';
-    return { title: `${lead}, for ${subjectIn(result, check)}:`, rows: check.wrongRows ?? [], isOfNumber };
+    return {
+      title: `${lead} for ${subjectIn(result, check)}:`,
+      rows: check.wrongRows ?? [],
+      isOfNumber,
+      isFound: Boolean(check.form?.anywhere),
+    };
   });
 }
 
 /** Ids alone, since a log gets these too. A comment has a table for a number's. */
 export const wrongIds: Section = (result, { isTerminal }) =>
   listings(result)
-    .filter(({ isOfNumber }) => isTerminal || !isOfNumber)
+    .filter(({ isOfNumber, isFound }) => !isFound && (isTerminal || !isOfNumber))
     .slice(0, MOST_LISTED)
     .map(({ title, rows }) => {
       const ids = rows.slice(0, MOST_IDS).map(({ id }) => quote(id));
@@ -95,27 +112,24 @@ export const wrongIds: Section = (result, { isTerminal }) =>
 
 /** A few rows above the first fold, where they hold more than an id: a number, or the columns of `show-columns`. */
 export const sampleRows: Section = (result) => {
-  if (troublesOf(result).length === 0) return [];
   const all = listings(result);
   const noun = taskReportOf(result).item[1];
-  const broken = { title: `Some ${noun} that broke:`, rows: result.baseline?.brokenRows ?? [] };
-  const isShown = ({ rows }: Pick<Listing, 'rows'>): boolean => rows.some(({ shown }) => Object.keys(shown).length > 0);
-  const ofLabels = troublesOf(result).some(({ checks }) => !isNumberMetric(checks[0].metric));
+  const ofLabels = [
+    { title: `Some ${noun} that broke:`, rows: result.baseline?.brokenRows ?? [], isOfNumber: false },
+    ...all.filter(({ isOfNumber }) => !isOfNumber).map((listing) => ({ ...listing, title: `Some wrong ${noun}:` })),
+  ];
+  const ofNumbers = all.filter(({ isOfNumber }) => isOfNumber);
   const samples = [
-    ofLabels &&
-      [
-        broken,
-        ...all.filter(({ isOfNumber }) => !isOfNumber).map(({ rows }) => ({ title: 'Some wrong rows:', rows })),
-      ].find(isShown),
-    all.find(({ isOfNumber }) => isOfNumber),
+    ofLabels.find(({ rows }) => shownColumnsOf(rows).length > 0),
+    ofNumbers.find(({ rows }) => rows[0].baseline !== null) ?? ofNumbers[0],
   ];
   return samples.flatMap((sample) =>
-    sample ? [text(sample.title), rowTable(sample.rows.slice(0, OPEN_ROWS), result)] : [],
+    sample ? [text(sample.title), rowTable(sample.rows.slice(0, OPEN_ROWS), result, sample.isOfNumber)] : [],
   );
 };
 
 export const wrongRows: Section = (result) =>
   fold(
     'The rows behind the failed rules',
-    listings(result).flatMap(({ title, rows }) => [text(title), rowTable(rows, result)]),
+    listings(result).flatMap(({ title, rows, isOfNumber }) => [text(title), rowTable(rows, result, isOfNumber)]),
   );

@@ -1,13 +1,13 @@
-import { conditionsText, doubtOf, isClearLoss, ownShareOf, worsenedText } from '../../result/check-words.js';
+import { conditionsText, doubtOf, isClearLoss, lackingOf, ownShareOf, worsenedText } from '../../result/check-words.js';
 import { isNumberMetric, valueText } from '../../result/metric-words.js';
 import type { BaselineResult } from '../../result/result.js';
 import type { Check, Result } from '../../result/schema.js';
 import { taskReportOf } from '../../tasks/reports.js';
 import { changeOf, decimal, signed } from '../../text/numbers.js';
-import { capitalised, listed, plural, quote, quoteList } from '../../text/text.js';
+import { listed, plural, quote, quoteList } from '../../text/text.js';
 import { type Line, list, note, text } from '../blocks.js';
 import { headlinesOf, subjectIn, valueIn } from '../figures.js';
-import { brokeFewRows, findingsOf, isPlain, leadingCheck, troublesOf } from '../findings.js';
+import { brokeFewRows, findingsOf, isPlain, leadingCheck, troublesOf, untestedDrop } from '../findings.js';
 import { inAverageRun } from '../flips.js';
 import { qualifiesVerdict } from '../verdict.js';
 import { hasMoved, STATUS_WORDS, worstFirst } from '../wording.js';
@@ -17,10 +17,12 @@ import type { Section } from './section.js';
 
 function flipsOf(result: Result, lead: Check | undefined): string[] {
   if (lead && isNumberMetric(lead.metric)) {
-    const { broken = null, fixed = null } = lead;
-    return broken === null || fixed === null
-      ? []
-      : [`${capitalised(worsenedText(broken, fixed))}${inAverageRun(result)}.`];
+    const compared = troublesOf(result).find(
+      ({ comparison }) => comparison && isNumberMetric(comparison.metric),
+    )?.comparison;
+    const { broken = null, fixed = null } = compared ?? {};
+    if (!compared || broken === null || fixed === null) return [];
+    return [`For ${subjectIn(result, compared)}, ${worsenedText(broken, fixed)}${inAverageRun(result)}.`];
   }
   const ofClass = troublesOf(result)
     .flatMap(({ comparison, standing }) =>
@@ -32,19 +34,24 @@ function flipsOf(result: Result, lead: Check | undefined): string[] {
       (check) =>
         check.class !== null && isPlain(check) && check.from !== 'best' && (check.broken || check.falseAlarms?.raised),
     );
+  // A slice says more about the broken rows than their class does.
+  if (result.cause?.where.length) return taskReportOf(result).flips(result, undefined).slice(0, 1);
   return taskReportOf(result).flips(result, ofClass);
 }
 
 /** A change elsewhere counts as none when it is under this. */
 const HELD = 0.01;
 
-function placeOfLoss(result: Result): string | false {
+function placeOfLoss(result: Result, lead: Check | undefined): string | false {
   const { cause, searchedColumns = [] } = result;
   if (!cause)
     return (
       searchedColumns.length > 0 && `No slice of ${quoteList(searchedColumns, 3)} stands out: the loss is spread out.`
     );
   const { where, rows, value, baseline, changeElsewhere } = cause;
+  // The heading has this class's figures.
+  if (where.length === 0 && lead?.class === cause.class)
+    return `The loss is concentrated in the class ${quote(cause.class ?? '')}.`;
   const place = where.length > 0 ? `where ${conditionsText(where)}` : `in the class ${quote(cause.class ?? '')}`;
   const measured =
     where.length === 0
@@ -56,14 +63,14 @@ function placeOfLoss(result: Result): string | false {
 
 /** Why a pass let a drop through, and what would settle it. */
 function doubt(result: Result, lead: Check): string {
-  const isIndependent = result.groups === null && result.effectiveRows === null && inAverageRun(result) === '';
-  const isClear = (check: Check): boolean => isIndependent && !check.tooFew && isClearLoss(check);
+  const nouns = taskReportOf(result);
+  const isSimpleSample = result.groups === null && result.effectiveRows === null && inAverageRun(result) === '';
   const uncertain = findingsOf(result)
     .filter(({ standing }) => standing === 'uncertain')
     .map(({ checks }) => checks[0]);
-  const check = lead.tooFew ? lead : (uncertain.find(isClear) ?? lead);
-  const remedy = check.tooFew ? ` Add ${check.tooFew}, or set a floor.` : '';
-  return doubtOf(check, isClear(check), subjectIn(result, check)) + remedy;
+  const check = lead === untestedDrop(result) ? lead : (uncertain.find(isClearLoss) ?? lead);
+  const remedy = check.tooFew ? ` Add ${lackingOf(check, nouns)}, or set a floor.` : '';
+  return doubtOf(check, nouns, isSimpleSample, subjectIn(result, check)) + remedy;
 }
 
 function gains({ classes, candidate }: BaselineResult): string | false {
@@ -87,7 +94,7 @@ export const sentence: Section = (result) => {
   const sentences = [
     lead && ownShareOf(lead),
     ...flipsOf(result, lead),
-    placeOfLoss(result),
+    placeOfLoss(result, lead),
     lead?.withinNoise && doubt(result, lead),
     !lead && result.status !== 'fail' && result.baseline && gains(result.baseline),
   ].filter(Boolean);
@@ -115,7 +122,9 @@ export const advice: Section = (result) =>
   result.advice.map(({ message }) => text([{ strong: 'Threshold:' }, ` ${message}`]));
 
 /** Whether nothing at all differs from the baseline, scores and numbers included. */
-export function isIdentical({ baseline, checks }: Result): boolean {
+export function isIdentical({ baseline, checks, labels }: Result): boolean {
+  // Without labels, nothing counts the rows that changed.
+  if (labels.length === 0) return false;
   if (baseline?.changed !== 0 || baseline.added + baseline.removed + baseline.relabelled > 0) return false;
   return (
     checks.every(({ status }) => status === 'pass' || status === 'skip') &&
@@ -130,5 +139,5 @@ export const identical: Section = (result) => {
     .slice(0, 2)
     .map((headline) => `${subjectIn(result, headline)} is ${valueText(headline.metric, valueIn(result, headline))}`);
   const rows = plural(result.rows, ...taskReportOf(result).row);
-  return [text(`The predictions are identical to the baseline's on all ${rows}: ${listed(figures)}.`)];
+  return [text(`The results are identical to the baseline's on all ${rows}: ${listed(figures)}.`)];
 };

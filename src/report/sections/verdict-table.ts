@@ -1,4 +1,11 @@
-import { betweenOf, type CheckSubject, demandOf, earlierModelOf, isLowerBound } from '../../result/check-words.js';
+import {
+  betweenOf,
+  type CheckSubject,
+  demandOf,
+  earlierModelOf,
+  isLowerBound,
+  lackingOf,
+} from '../../result/check-words.js';
 import { changeText, valueText } from '../../result/metric-words.js';
 import type { Check, Result } from '../../result/schema.js';
 import { taskReportOf } from '../../tasks/reports.js';
@@ -78,7 +85,8 @@ function rowsOf(result: Result): Row[] {
 }
 
 function remarkOn(check: Check, result: Result): string | false {
-  const { status, withinNoise, tooFew, headroom, headroomRows, form } = check;
+  const { status, withinNoise, headroom, headroomRows, form } = check;
+  const tooFew = lackingOf(check, taskReportOf(result));
   if (status === 'accepted') return 'accepted';
   if (withinNoise) return tooFew ? `too few ${tooFew} to tell` : 'too uncertain to block';
   if (status === 'pass')

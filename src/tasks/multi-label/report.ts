@@ -2,18 +2,19 @@ import { confusionLine } from '../../report/confusions.js';
 import { inAverageRun, totalFlips } from '../../report/flips.js';
 import { overall, type TaskReport } from '../../report/task-report.js';
 import { falseAlarmsText } from '../../result/check-words.js';
-import { formatCount, plural, quote, ROW } from '../../text/text.js';
+import { ROWS } from '../../result/nouns.js';
+import { formatCount, plural, quote } from '../../text/text.js';
 import { labelTable } from './label-table.js';
 
 export const multiLabelReport: TaskReport = {
-  row: ROW,
-  item: ROW,
+  ...ROWS,
+  noPrediction: '(empty)',
   titles: { accuracy: 'accuracy (exact match)' },
   sliceMetrics: ['accuracy', 'macro_f1'],
   headlines: () => overall('accuracy', 'macro_f1', 'micro_f1', 'hamming_loss', 'macro_roc_auc'),
   // A row that was already wrong can lose a label, so a label's count is no part of the broken rows. One of them is said.
   flips: (result, ofClass) => {
-    if (!ofClass) return totalFlips(result, ROW);
+    if (!ofClass) return totalFlips(result, ROWS.item);
     const [label, lost, found] = [quote(ofClass.class ?? ''), ofClass.broken ?? 0, ofClass.fixed ?? 0];
     const sentence =
       (ofClass.falseAlarms?.raised ?? 0) > lost

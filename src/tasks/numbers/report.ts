@@ -1,10 +1,10 @@
 import { overall, type TaskReport } from '../../report/task-report.js';
-import { ROW } from '../../text/text.js';
+import { ROWS } from '../../result/nouns.js';
 
 /** There are no labels, so the table of numbers is the whole report. */
 export const numbersReport: TaskReport = {
-  row: ROW,
-  item: ROW,
+  ...ROWS,
+  noPrediction: '(empty)',
   sliceMetrics: [],
   headlines: ({ metrics }) => overall(...Object.keys(metrics)),
   flips: () => [],

@@ -2,11 +2,11 @@ import { classMatrix } from '../../report/class-matrix.js';
 import { confusionLine } from '../../report/confusions.js';
 import { classFlips, totalFlips } from '../../report/flips.js';
 import { overall, type TaskReport } from '../../report/task-report.js';
-import { ROW } from '../../text/text.js';
+import { ROWS } from '../../result/nouns.js';
 
 export const singleLabelReport: TaskReport = {
-  row: ROW,
-  item: ROW,
+  ...ROWS,
+  noPrediction: '(empty)',
   hasUnknownLabels: true,
   sliceMetrics: ['accuracy', 'macro_f1'],
   headlines: ({ positive, metrics, baseline }) => {
@@ -25,7 +25,10 @@ export const singleLabelReport: TaskReport = {
       ...(positive === null ? overall('macro_roc_auc') : ofPositive('roc_auc', 'average_precision')),
     ];
   },
-  flips: (result, ofClass) => [...totalFlips(result, ROW), ...classFlips(result, ofClass, ROW, 'without a prediction')],
+  flips: (result, ofClass) => [
+    ...totalFlips(result, ROWS.item),
+    ...classFlips(result, ofClass, ROWS.item, 'without a prediction'),
+  ],
   matrix: (result, classes) => classMatrix(result, classes, { noPrediction: '(empty)' }),
   errors: (result, areHidden) => (areHidden ? confusionLine(result, 'Confusions', 'predicted as') : []),
 };

@@ -1,7 +1,8 @@
-import { itemReport } from '../../report/item-report.js';
 import { overall, type TaskReport } from '../../report/task-report.js';
+import { NOUNS } from '../../result/nouns.js';
+import { itemReport } from '../items/report.js';
 
 export const spansReport: TaskReport = {
-  ...itemReport(['sentence', 'sentences'], ['entity', 'entities']),
+  ...itemReport(NOUNS.spans, 'only a boundary that is off: the model marked the right type on overlapping text'),
   headlines: () => overall('micro_f1', 'micro_precision', 'micro_recall', 'macro_f1'),
 };
