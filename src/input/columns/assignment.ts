@@ -34,6 +34,9 @@ export interface ChosenColumn {
   name: string;
 }
 
+/** Columns that are read only for signs of pooled rows. A key may name the example, and a part its model or its split. */
+export type WatchedColumns = Record<'keys' | 'parts', ChosenColumn[]>;
+
 export interface ColumnChoice {
   roles: Record<RoleName, ChosenColumn[]>;
   idKind: IdKind;
@@ -41,6 +44,7 @@ export interface ColumnChoice {
   labelsAre: 'truth' | 'prediction' | null;
   /** The columns that have no role. */
   spare: string[];
+  watched: WatchedColumns;
 }
 
 const LISTED_COLUMNS = 20;

@@ -9,6 +9,7 @@ import { isCount, isId, isIndex } from './column-names.js';
 import { guessId } from './guess-id.js';
 import { guessLabels } from './guess-labels.js';
 import { findScoreNames } from './score-names.js';
+import { watchedColumns } from './watched.js';
 
 /** Options first, each applied as it is written. Only what they leave open is guessed: by name, then by elimination. */
 export async function chooseColumns(file: InputFile, reader: Reader, request: ColumnRequest): Promise<ColumnChoice> {
@@ -33,7 +34,8 @@ export async function chooseColumns(file: InputFile, reader: Reader, request: Co
       file,
       `\`find-slices\` takes ${roles.searched.length} columns here, and the limit is ${LIMITS.searchedColumns}. Name those to search.`,
     );
-  return { roles, idKind, labelsAre, spare: assignment.free(() => true).map((column) => assignment.names[column]) };
+  const spare = assignment.free(() => true).map((column) => assignment.names[column]);
+  return { roles, idKind, labelsAre, spare, watched: watchedColumns(assignment) };
 }
 
 function searchUnused(assignment: RoleAssignment): void {

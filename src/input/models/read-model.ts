@@ -37,7 +37,7 @@ export async function readModel(files: ModelFiles, context: ReadContext, candida
     model,
     tables: read,
     labelOptions: context.labelOptions,
-    isBaseline: candidate !== undefined,
+    candidate,
   });
   const notices = [...read.flatMap((table) => table.notices), ...firstLines, ...model.notices, ...suspicions];
   return candidate ? inCandidateOrder({ ...model, notices }, candidate) : { ...model, notices };

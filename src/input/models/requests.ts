@@ -2,6 +2,7 @@ import { LIMITS } from '../../data/limits.js';
 import { can } from '../../data/task.js';
 import type { Root } from '../../formats/files.js';
 import { camelCase, namesBaseline, type Settings } from '../../options.js';
+import { extractPattern } from '../cells/extract.js';
 import { ROLE_NAMES, ROLES, type RoleName } from '../columns/roles.js';
 import { findFiles, findRuns } from '../find-files.js';
 import { mentionedLabels, OF_PREDICTION } from '../labels/label-options.js';
@@ -59,6 +60,7 @@ export async function requestsFor(
     takesFlagColumns: can(task.spec, 'label-sets'),
     declared: labelOptions.declared,
     separator: settings.labelSeparator,
+    extract: settings.extract === undefined ? undefined : extractPattern(settings.extract),
     labelColumns: candidate?.origins.flatMap(({ table }) => table.choice.roles.labels.map(({ name }) => name)) ?? [],
   };
   const labelled = <Need>(need: Need): Need | 'none' => (task.withoutColumn ? 'none' : need);

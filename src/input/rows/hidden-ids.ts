@@ -3,12 +3,12 @@ import { ABSENT } from '../../data/tally.js';
 import { InputError } from '../../text/errors.js';
 import { isFraction } from '../../text/numbers.js';
 import { quote, quoteLong } from '../../text/text.js';
-import { BadValue } from '../cells/cells.js';
 import { matchIds, repeatsOf, sameSequence } from '../cells/id-index.js';
-import { IdBuilder, type Ids, idAt, onlyCountRows } from '../cells/ids.js';
+import { type Ids, idAt, onlyCountRows } from '../cells/ids.js';
 import { isFreeText } from '../columns/column-names.js';
-import { sampleColumns, scanColumns } from '../tables/scan.js';
+import { sampleColumns } from '../tables/scan.js';
 import type { Table } from '../tables/table.js';
+import { idWatcher, scanWatched } from '../tables/watch.js';
 import { type Join, joinTables } from './join.js';
 
 // Two files that would pair by position may still hold ids, under any name.
@@ -27,19 +27,7 @@ async function likelyColumns(table: Table): Promise<string[]> {
 }
 
 async function uniqueColumns(table: Table, names: string[]): Promise<Ids[]> {
-  const builders: (IdBuilder | null)[] = names.map(() => new IdBuilder());
-  const keep = (values: unknown[]): void => {
-    for (const [index, value] of values.entries()) {
-      try {
-        builders[index]?.push(value);
-      } catch (error) {
-        if (!(error instanceof BadValue)) throw error;
-        builders[index] = null;
-      }
-    }
-  };
-  if (names.length > 0) await scanColumns(table, names, keep);
-  const found = builders.flatMap((builder, index) => builder?.finish('shared', names[index]) ?? []);
+  const found = await scanWatched(table, names, (name) => idWatcher(name, 'shared'));
   return [...(table.ids ? [table.ids] : []), ...found].filter((ids) => repeatsOf(ids).count === 0);
 }
 

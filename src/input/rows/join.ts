@@ -1,10 +1,11 @@
 import type { Notice } from '../../data/notice.js';
 import { ABSENT } from '../../data/tally.js';
 import { InputError } from '../../text/errors.js';
-import { listed, plural, quote, quoteLong } from '../../text/text.js';
-import { matchIds, repeatsOf, sameSequence } from '../cells/id-index.js';
+import { capitalised, listed, plural, quote, quoteLong } from '../../text/text.js';
+import { matchIds, numberIds, repeatsOf, sameSequence } from '../cells/id-index.js';
 import { type Ids, idAt, onlyCountRows } from '../cells/ids.js';
 import { placeOfRow, type Table } from '../tables/table.js';
+import { copiesAmong, describeCopies, keepRowsAdvice } from './copies.js';
 
 const EXAMPLES = 3;
 const OTHER_COLUMN = 'If the column is no id, set `id-column`, to `none` for pairing by position.';
@@ -30,13 +31,19 @@ function repeatedIds(table: Table, ids: Ids): InputError {
   );
   const { count } = repeatsOf(ids);
   const isModel = table.request.kind !== 'truth' && !table.fileRows;
+  const [copies] = copiesAmong(table.watchedParts, numberIds(ids), table.rows - count);
   const asRuns =
-    table.parts.length > 1 ? `as \`${table.request.kind === 'baseline' ? 'baseline-' : ''}runs\`` : 'a `run-column`';
-  const runs =
-    isModel && count * 2 >= table.rows ? ` If these are several runs of one model, give them ${asRuns}.` : '';
+    table.parts.length > 1
+      ? `give the files as \`${table.request.kind === 'baseline' ? 'baseline-' : ''}runs\``
+      : `set ${copies ? quote(`run-column: ${copies.column.name}`) : '`run-column`'}`;
+  const hasCopies = count * 2 >= table.rows;
+  const runs = isModel && hasCopies ? ` If these are several runs of one model, ${asRuns}.` : '';
+  const remedy = copies
+    ? `${capitalised(describeCopies(copies))}. To gate one, set ${keepRowsAdvice(copies.column.name, copies.values[0])}.`
+    : `Keep one row for each id${hasCopies ? ', or choose the rows with `keep-rows`' : ''}.`;
   return new InputError(
     `${quoteLong(table.shown)}: ${plural(repeatsOf(ids).count, 'row has', 'rows have')} a duplicate id in column ${quote(ids.column)}: ` +
-      `${listed(examples, repeatsOf(ids).count)}. Keep one row for each id.${runs} ${OTHER_COLUMN}`,
+      `${listed(examples, repeatsOf(ids).count)}. ${remedy}${runs} ${OTHER_COLUMN}`,
   );
 }
 

@@ -9,12 +9,14 @@ import { classOf, isIgnored, type LabelOptions, mentionedLabels } from '../label
 import type { RawModel } from '../rows/raw-model.js';
 import { sampleColumns } from '../tables/scan.js';
 import type { Table } from '../tables/table.js';
+import { pooledRows } from './pooled-rows.js';
 
 export interface TableFacts {
   model: RawModel;
   tables: Table[];
   labelOptions: LabelOptions;
-  isBaseline: boolean;
+  /** With this, the model is its baseline. */
+  candidate?: RawModel;
 }
 
 const COUNT_LIKE =
@@ -79,8 +81,12 @@ const SUSPICIONS: Record<string, (facts: TableFacts) => string | null | Promise<
     );
   },
 
-  padding: ({ model: { truth, runs }, labelOptions, isBaseline }) => {
-    const classes = isBaseline
+  // A baseline is most often pooled in the same way, which need not be said twice.
+  'pooled-rows': ({ model, labelOptions, candidate }) =>
+    candidate?.notices.some(({ code }) => code === 'pooled-rows') ? null : pooledRows(model, labelOptions),
+
+  padding: ({ model: { truth, runs }, labelOptions, candidate }) => {
+    const classes = candidate
       ? []
       : (truth?.values.filter((raw) => !isIgnored(raw, labelOptions)).map((raw) => classOf(raw, labelOptions)) ?? []);
     const isPredicted = (label: string): boolean =>

@@ -50,7 +50,8 @@ export function settleFirstLines(tables: Table[], declared: string[]): Notice[] 
   const seen = labelsBeyondDoubt(tables, declared);
   const notices: Notice[] = [];
   for (const { shown, role, text, readAs } of lines) {
-    const isLabel = seen.has(text) || text === '' || parseDecimal(text) !== null;
+    const isAnswer = role === 'prediction' && readAs === 'data' && tables[0].request.extract !== undefined;
+    const isLabel = isAnswer || seen.has(text) || text === '' || parseDecimal(text) !== null;
     if (isLabel !== (readAs === 'data')) {
       throw new InputError(
         `${quoteLong(shown)}, first line: ${quote(text)} could be a header or a label. ` +

@@ -14,6 +14,7 @@ import { openTable } from './open-table.js';
 import type { AnswerFormat } from './sinks.js';
 import { type Columns, type Part, type Sink, sinksFor } from './sinks.js';
 import type { Table, TableRequest } from './table.js';
+import { watchersFor } from './watch.js';
 
 export type Progress = (shown: string, rows: number) => void;
 
@@ -22,18 +23,27 @@ const PROGRESS_ROWS = 2 ** 17;
 const SPARE_ROOM = 1.1;
 export const TOO_MANY_ROWS = `there are over ${formatCount(LIMITS.rows)} rows, which is the limit. Evaluate shards with \`save-counts\`, and gate their sum.`;
 
-/** A batch is filled a column at a time, so its first fault need not be the file's. Then it is all read again by rows. */
+/** The shortcuts that are given up when a fault may be theirs. */
+interface Shortcuts {
+  /** A batch is filled a column at a time, so its first fault need not be the file's. */
+  inBatches: boolean;
+  /** A binary format may be unable to decode a column that is only watched. */
+  watches: boolean;
+}
+
 export async function readTable(
   request: TableRequest,
   task: AnswerFormat,
   progress?: Progress,
   inBatches = true,
+  watches = true,
 ): Promise<Table> {
-  const builder = new TableBuilder(request, task, progress, inBatches);
+  const builder = new TableBuilder(request, task, progress, { inBatches, watches });
   try {
     for (const file of request.files) await builder.addPart(file, await openTable(file, request.hints));
   } catch (error) {
-    if (builder.batchFailed) return readTable(request, task, progress, false);
+    if (builder.batchFailed) return readTable(request, task, progress, false, false);
+    if (builder.watchesBinary) return readTable(request, task, progress, inBatches, false);
     throw error;
   }
   return builder.finish();
@@ -41,6 +51,7 @@ export async function readTable(
 
 class TableBuilder {
   batchFailed = false;
+  watchesBinary = false;
   private readonly place = (ahead = 0): string =>
     placeIn(this.parts.at(-1)?.shown ?? '', this.position + ahead, this.parts.at(-1)?.unit);
   private sinks: Sink[] = [];
@@ -60,7 +71,7 @@ class TableBuilder {
     private readonly request: TableRequest,
     private readonly task: AnswerFormat,
     private readonly progress: Progress | undefined,
-    private readonly inBatches: boolean,
+    private readonly shortcuts: Shortcuts,
   ) {}
 
   async addPart(file: InputFile, reader: Reader | null): Promise<void> {
@@ -95,7 +106,11 @@ class TableBuilder {
       if (likelyRows) this.expect(firstRow + likelyRows);
       likelyRows = undefined;
     };
-    const remarks = await reader.read([...new Set(reads.flat())], onRow, this.inBatches ? onBatch : undefined);
+    const remarks = await reader.read(
+      [...new Set(reads.flat())],
+      onRow,
+      this.shortcuts.inBatches ? onBatch : undefined,
+    );
     this.remarks.notices.push(...(remarks?.notices ?? []));
     this.remarks.hasBareNA ||= remarks?.hasBareNA ?? false;
     this.parts[this.parts.length - 1].endsAbruptly = remarks?.endsAbruptly;
@@ -133,7 +148,9 @@ class TableBuilder {
   private checkLikeFirst(file: InputFile, part: Part): void {
     if (!this.first) {
       this.first = { ...part, file };
-      this.sinks = sinksFor(part, this.request, this.task, this.place);
+      const watchers = this.shortcuts.watches ? watchersFor(part.choice) : [];
+      this.watchesBinary = watchers.length > 0 && part.reader.unit === 'row';
+      this.sinks = [...sinksFor(part, this.request, this.task, this.place), ...watchers];
     }
     const shape = ({ choice: { roles } }: Part): string =>
       JSON.stringify(
@@ -164,6 +181,8 @@ class TableBuilder {
       numbers: [],
       numericColumns: [],
       searched: [],
+      watchedKeys: [],
+      watchedParts: [],
       notices: this.remarks.notices,
     };
     try {

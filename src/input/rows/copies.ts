@@ -1,0 +1,50 @@
+import { rowsByValue } from '../../data/dataset.js';
+import { everyRow } from '../../data/rows.js';
+import { quote, quoteList } from '../../text/text.js';
+import type { RawSlice } from '../cells/label-column.js';
+import { mayNameModel } from '../columns/watched.js';
+
+// One table may hold several copies of the test set: one for each model, prompt, filter or run.
+
+/** A copy may lack a few examples, such as those whose request failed. */
+const LEAST_COVER = 0.9;
+
+export interface Copies {
+  column: RawSlice;
+  values: string[];
+  /** Each copy has every example exactly once, as a run does. */
+  areWhole: boolean;
+}
+
+export function rowsOfParts(column: RawSlice): Map<string, Uint32Array> {
+  return rowsByValue(column, everyRow(column.codes.length));
+}
+
+/** The columns in which each value has nearly all the examples, likeliest first. `examples` numbers each row's from 0. */
+export function copiesAmong(columns: RawSlice[], examples: Uint32Array, count: number): Copies[] {
+  const rank = ({ column: { name, values } }: Copies): number =>
+    2 * Number(mayNameModel(name)) + Number(values.some((value) => Number.isNaN(Number(value))));
+  return columns
+    .flatMap((column): Copies[] => {
+      const parts = rowsOfParts(column);
+      const covered = [...parts.values()].map((rows) => {
+        const has = new Uint8Array(count);
+        return rows.reduce((sum, row) => sum + (has[examples[row]] ? 0 : ++has[examples[row]]), 0);
+      });
+      if (parts.size < 2 || covered.some((size) => size < LEAST_COVER * count)) return [];
+      const areWhole = examples.length === parts.size * count && covered.every((size) => size === count);
+      return [{ column, values: [...parts.keys()].sort(), areWhole }];
+    })
+    .sort((a, b) => rank(b) - rank(a));
+}
+
+/** The line of `keep-rows` that keeps one value of a column. */
+export function keepRowsAdvice(column: string, value: string): string {
+  const word = (text: string): string => (/^[\w./:+-]+$/.test(text) ? text : JSON.stringify(text));
+  const condition = `${word(column)} = ${word(value.trim())}`;
+  return quote(`keep-rows: ${/^"|: | #/.test(condition) ? `'${condition.replaceAll("'", "''")}'` : condition}`, 200);
+}
+
+export function describeCopies({ column, values }: Pick<Copies, 'column' | 'values'>): string {
+  return `the examples stand once for each value of ${quote(column.name)} (${quoteList(values, 3)})`;
+}
