@@ -11,7 +11,8 @@ export function placed(error: unknown, place: string): unknown {
   return error instanceof BadValue ? new InputError(`${place}: ${error.message}`) : error;
 }
 
-export const SCORES_REMEDY = 'Give scores through `score-columns` or `scores`, and predicted labels here.';
+export const SCORES_REMEDY = 'If the column holds scores, name it in `score-columns`.';
+export const EXTRACT_REMEDY = 'If the label is only a part of the text, pick it out with `extract`.';
 export const MULTI_LABEL_REMEDY = 'If a row can have several labels, set `multi-label: true`.';
 
 const decoder = new TextDecoder('utf-8', { ignoreBOM: true });
@@ -30,15 +31,16 @@ export function textOf(value: unknown, what: string): string {
     throw new BadValue(`the ${what} is NaN or infinite. Write a value, or null for an empty prediction.`);
   }
   if (typeof value !== 'object') return String(value);
-  if (!Array.isArray(value))
-    throw new BadValue(`the ${what} is an object. Name the field in it, such as \`output.label\`.`);
-  const scores = value.some((item) => isRecord(item) || (typeof item === 'number' && !Number.isInteger(item)));
-  const ranked = 'If it is ranked, name its first item, such as `classes.0`.';
-  throw new BadValue(
-    scores
-      ? `the ${what} is a list of scores. ${SCORES_REMEDY}`
-      : `the ${what} is a list. ${MULTI_LABEL_REMEDY} ${ranked}`,
-  );
+  if (!Array.isArray(value)) {
+    const [key = 'label'] = Object.keys(value);
+    throw new BadValue(
+      `the ${what} is an object. Name one of its fields, by adding a path such as ${quote(`.${key}`)} to the column's name.`,
+    );
+  }
+  if (value.flat().some((item) => isRecord(item) || (typeof item === 'number' && !Number.isInteger(item))))
+    throw new BadValue(`the ${what} is a list of scores. ${SCORES_REMEDY}`);
+  const ranked = "If the list ranks the classes, add `.0` to the column's name to take the first.";
+  throw new BadValue(`the ${what} is a list. ${MULTI_LABEL_REMEDY} ${ranked}`);
 }
 
 export function numberOf(value: unknown, decimalComma = false): number | null {
@@ -62,7 +64,7 @@ export function countOf(value: unknown, decimalComma = false): number {
       `the count ${shownValue(value)} is over ${formatCount(Number.MAX_SAFE_INTEGER)}, which is the limit. Check the column.`,
     );
   const isFraction = !Number.isInteger(numberOf(value, decimalComma) ?? 0);
-  const remedy = `Write digits only${isFraction ? ', or if it is a weight, give its column as `weight-column`' : ''}.`;
+  const remedy = `Write it in digits only.${isFraction ? ' If it is a weight, name the column in `weight-column` instead.' : ''}`;
   throw new BadValue(`the count ${shownValue(value)} is not a plain whole number of rows. ${remedy}`);
 }
 
@@ -73,7 +75,7 @@ export function weightOf(value: unknown, decimalComma: boolean): number {
   const weight = numberOf(value, decimalComma);
   if (weight === null || weight < 0)
     throw new BadValue(
-      `the weight ${shownValue(value)} is not a finite number from 0 up. Give every row one, such as 1 or 12.5.`,
+      `the weight ${shownValue(value)} is not a finite number of 0 or more. Give every row a weight, such as 1 or 12.5.`,
     );
   if (weight > WEIGHT_RANGE[1])
     throw new BadValue(`the weight ${shownValue(value)} is over 1e50. Divide all weights by one number.`);

@@ -10,7 +10,7 @@ export function isIndicator(items: unknown[]): boolean {
 export function indicated(width: number, declared: string[] | null, what: string): string[] {
   if (declared && declared.length !== width)
     throw new BadValue(
-      `the ${what} has a 0 or 1 for ${width} classes, but \`labels\` lists ${declared.length}. List one for each, in order.`,
+      `the ${what} has a 0 or 1 for ${width} classes, but \`labels\` lists ${declared.length}. List every class in \`labels\`, in the order of the list.`,
     );
   return declared ?? Array.from({ length: width }, (_, place) => String(place));
 }

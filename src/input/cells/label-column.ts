@@ -6,7 +6,7 @@ import type { Codes } from '../../data/rows.js';
 import { NOT_UTF8 } from '../../formats/files.js';
 import { type Cells, cellAt } from '../../formats/reader.js';
 import { formatCount } from '../../text/text.js';
-import { BadValue, MULTI_LABEL_REMEDY, SCORES_REMEDY, textOf } from './cells.js';
+import { BadValue, EXTRACT_REMEDY, MULTI_LABEL_REMEDY, SCORES_REMEDY, textOf } from './cells.js';
 
 /** Where a row's labels are items, such as spans or boxes: `width` numbers for each member. The task says what they mean. */
 export interface ItemDetails {
@@ -98,7 +98,7 @@ export class Dictionary {
       (text.length > 2 * LIMITS.labelLength || [...text].length > LIMITS.labelLength)
     )
       throw new BadValue(
-        `the ${this.what} is over ${formatCount(LIMITS.labelLength)} characters, which is the limit. Check the column.`,
+        `the ${this.what} is over ${formatCount(LIMITS.labelLength)} characters, which is the limit. Check that it is the right column.${this.what.endsWith('prediction') ? ` ${EXTRACT_REMEDY}` : ''}`,
       );
     if (this.values.length === this.most) {
       const several = /^[[({].*,/.test(text) ? ` ${MULTI_LABEL_REMEDY}` : '';

@@ -69,7 +69,7 @@ export class ScoreBuilder {
     if (width !== this.width || width === 0) throw this.uneven(width);
     if (this.values.length > LIMITS.scores)
       throw new BadValue(
-        `the scores pass ${formatCount(LIMITS.scores)} here, which is the limit. Evaluate the labels alone, or a sample.`,
+        `there are over ${formatCount(LIMITS.scores)} scores, which is the limit. Leave the scores out, or evaluate a sample of the rows.`,
       );
   }
 

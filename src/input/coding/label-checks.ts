@@ -2,7 +2,7 @@ import { renameLine, sortLabels, usualPositive } from '../../data/labels.js';
 import { InputError } from '../../text/errors.js';
 import { isFraction, sumOf } from '../../text/numbers.js';
 import { quote, quoteList, quoteLong } from '../../text/text.js';
-import { SCORES_REMEDY } from '../cells/cells.js';
+import { EXTRACT_REMEDY, SCORES_REMEDY } from '../cells/cells.js';
 import type { LabelColumn } from '../cells/label-column.js';
 import type { LabelOptions } from '../labels/label-options.js';
 import type { Candidate } from '../rows/raw-model.js';
@@ -91,8 +91,9 @@ export function refuseMisreadLabels(
       `${quoteLong(shown)}: no row has a true label. Check \`truth-column\`, or list the labels in \`labels\`.`,
     );
   const [ours, theirs] = [sortLabels(predicted), sortLabels(trueLabels)];
+  const hasSentences = ours.some((label) => /\s/.test(label));
   throw new InputError(
     `${quoteLong(shown)}: the predictions (${quoteList(ours)}) and the truth (${quoteList(theirs)}) have no label in common. ` +
-      `Rename them with \`label-map\`, in lines such as ${quote(renameLine(ours[0], theirs[0]), 130)}, or check \`prediction-column\`.`,
+      `Rename them with \`label-map\`, in lines such as ${quote(renameLine(ours[0], theirs[0]), 130)}, or check \`prediction-column\`.${hasSentences ? ` ${EXTRACT_REMEDY}` : ''}`,
   );
 }

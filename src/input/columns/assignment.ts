@@ -1,6 +1,6 @@
 import { fileError, type InputFile } from '../../formats/files.js';
 import { isNumbered, type Reader } from '../../formats/reader.js';
-import { plural, quoteList } from '../../text/text.js';
+import { quoteList } from '../../text/text.js';
 import type { IdKind } from '../cells/ids.js';
 import { isId, isIndex, mayBeId } from './column-names.js';
 import { type FileKind, ROLE_NAMES, ROLES, type RoleName } from './roles.js';
@@ -67,7 +67,7 @@ export class RoleAssignment {
 
   fail(problem: string): never {
     const columns = isNumbered(this.reader)
-      ? `It has no header that is known, and ${plural(this.names.length, 'column')}, numbered from 1.`
+      ? `No header was recognised, so its columns go by their numbers, from 1 to ${this.names.length}.`
       : `Its columns are ${quoteList(this.names, LISTED_COLUMNS)}.`;
     throw fileError(this.file, `${problem} ${columns}`);
   }

@@ -27,16 +27,22 @@ export function applyOptions(assignment: RoleAssignment): void {
   for (const { column } of roles.numbers) assignment.taken.add(column);
 }
 
-function find(assignment: RoleAssignment, option: string, wanted: string): number | undefined {
-  const where = (test: (name: string) => boolean): number[] =>
-    [...assignment.names.keys()].filter((at) => test(assignment.names[at]));
+/** The columns that an option's value could mean: by their name as written, else as a plain name, else by number. */
+export function columnsNamed(names: string[], wanted: string): number[] {
+  const where = (test: (name: string) => boolean): number[] => [...names.keys()].filter((at) => test(names[at]));
   const exact = where((name) => name === wanted);
   const found = exact.length > 0 ? exact : where((name) => name !== '' && plainName(name) === plainName(wanted));
+  const isNumber = /^[1-9]\d*$/.test(wanted) && Number(wanted) <= names.length;
+  return found.length === 0 && isNumber ? [Number(wanted) - 1] : found;
+}
+
+function find(assignment: RoleAssignment, option: string, wanted: string): number | undefined {
+  const found = columnsNamed(assignment.names, wanted);
   if (found.length > 1)
-    assignment.fail(`${quote(wanted)} names ${found.length} columns. Give ${quote(option)} the number of one.`);
-  const byNumber =
-    /^[1-9]\d*$/.test(wanted) && Number(wanted) <= assignment.names.length ? Number(wanted) - 1 : undefined;
-  return found[0] ?? byNumber;
+    assignment.fail(
+      `${quote(wanted)} names ${found.length} columns. Give ${quote(option)} the number of one, counted from 1.`,
+    );
+  return found[0];
 }
 
 /** A baseline may be in another format, or from before a column was added. */
@@ -68,7 +74,9 @@ function takeNamed(
   if (role === 'scores') releaseFlags(assignment, (flag) => flag === column);
   if ('shares' in ROLES[role]) assignment.take(role, [column], () => wanted);
   else if (assignment.taken.has(column))
-    assignment.fail(`${quote(option)} names ${quote(wanted)}, which another option has taken.`);
+    assignment.fail(
+      `${quote(option)} names ${quote(wanted)}, but another option names that column too. Give each option a column of its own.`,
+    );
   else assignment.take(role, [column]);
 }
 

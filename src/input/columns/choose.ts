@@ -23,7 +23,7 @@ export async function chooseColumns(file: InputFile, reader: Reader, request: Co
   if (kind === 'scores' && !given.scores?.length)
     assignment.take(
       'scores',
-      assignment.free((name) => !assignment.isIdLike(name)),
+      assignment.free((name) => !assignment.isIdLike(name)).filter((column) => !assignment.shared.has(column)),
     );
   await findScoreNames(assignment);
   const labelsAre = guessLabels(assignment);
@@ -53,6 +53,6 @@ function refuseUnusedCount(assignment: RoleAssignment, idKind: IdKind): void {
   if (count === undefined || hasIds || assignment.roles.truth.length === 0 || assignment.request.given.count?.length)
     return;
   assignment.fail(
-    `each row may stand for several. Set ${quote(`count-column: ${assignment.names[count]}`)} if so, and \`count-column: none\` if not.`,
+    `the column ${quote(assignment.names[count])} may say how many examples each row stands for. Set ${quote(`count-column: ${assignment.names[count]}`)} if so, and \`count-column: none\` if not.`,
   );
 }

@@ -29,7 +29,7 @@ export function guessId(assignment: RoleAssignment): IdKind {
     // By itself a file needs no ids, but a wrong pairing of two would go unnoticed.
     if (otherColumns.length === 0) return undefined;
     return assignment.fail(
-      `${assignment.list(likeliest)} could each be the id. Set \`id-column\`, to \`none\` for pairing by position.`,
+      `${assignment.list(likeliest)} could each be the id. Name the right one in \`id-column\`, or set \`id-column: none\` to pair the rows by position.`,
     );
   };
   const id = only(assignment.open(isId));

@@ -84,14 +84,14 @@ export function guessLabels(assignment: RoleAssignment): ColumnChoice['labelsAre
       ? ` If each label has a column of 0s and 1s, set ${request.takesFlagColumns ? '' : '`multi-label` and '}\`label-columns\`.`
       : '';
   if (truth === 'required' && lacks('truth')) {
-    const elsewhere = request.kind === 'truth' ? '' : ', or give the true labels as `truth`';
+    const elsewhere = request.kind === 'truth' ? '' : ', or give a file of true labels as `truth`';
     assignment.fail(`no column is known as the truth. Set \`truth-column\`${elsewhere}.${several}`);
   }
   // Beside a separate truth, `label` and one more column could be either way round.
   if (needsPrediction && truth === 'required' && lacks('prediction')) byElimination(assignment, 'prediction');
   if (!needsPrediction || !lacks('prediction')) return labelsAre;
   const scores = assignment.free(mayBeScore);
-  const fromScores = scores.length > 0 ? `, or \`score-columns\` to predict from ${assignment.list(scores)}` : '';
+  const fromScores = scores.length > 0 ? `, or set \`score-columns\` to predict from ${assignment.list(scores)}` : '';
   return assignment.fail(
     `no column is known as the prediction. Set \`${request.kind === 'baseline' ? 'baseline' : 'prediction'}-column\`${fromScores}.${several}`,
   );

@@ -45,6 +45,7 @@ export const ROLES = {
   slices: { option: 'slice-by', files: ROWS, anyFile: true, shares: true, word: 'slices' },
   numeric: { option: 'bands', files: ROWS, anyFile: true, shares: true },
   searched: { option: 'find-slices', files: ['predictions', 'truth'], anyFile: true, shares: true },
+  conditions: { option: 'keep-rows', files: [...ROWS, 'scores'], anyFile: true, shares: true, word: 'rows chosen by' },
   shown: { option: 'show-columns', files: ['predictions', 'truth'], anyFile: true, shares: true },
 } as const satisfies Record<string, Role>;
 

@@ -13,6 +13,6 @@ export function checkThreshold(cut: number, { probabilities }: BoundScores): voi
 
 export function noProbability(shown: string): InputError {
   return new InputError(
-    `${quoteLong(shown)}: the score is no probability, so set \`decision-threshold\` to predict from it.`,
+    `${quoteLong(shown)}: the scores are not all between 0 and 1, so they cannot be cut at 0.5. Set \`decision-threshold\` to the score from which a row is positive.`,
   );
 }

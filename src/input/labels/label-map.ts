@@ -40,7 +40,7 @@ function renamesFrom(rows: Row[], origin: string): Map<string, string> {
     const [from, to] = cells.map(normaliseLabel);
     if (cells.length !== 2 || from === '' || to === '') {
       throw new InputError(
-        `${placeIn(origin, line)}: write one \`from=to\` a line, or two columns, and quote a label that holds \`=\`: \`"<=50K"=low\`.`,
+        `${placeIn(origin, line)}: this is not a rename. Write one \`from=to\` on each line, or two columns. Put quotes around a label that holds \`=\`, as in \`"<=50K"=low\`.`,
       );
     }
     if ((renames.get(from) ?? to) !== to) {

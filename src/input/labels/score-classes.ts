@@ -92,7 +92,7 @@ function bindNamed(names: string[], known: KnownClasses): string[] {
   }
   throw new InputError(
     `${quoteLong(shown)}: no score column is named for ${quoteList(missing)}. The score columns are ${quoteList(names)}. ` +
-      'Give every true class one, named for it after a common prefix such as `prob_`.',
+      'Give every true class a score under its own name, which may follow a prefix such as `prob_`. If the scores have other names for the classes, rename them with `label-map`.',
   );
 }
 
@@ -105,7 +105,7 @@ function bindNumbered(width: number, { labelOptions, required, rawOf, shown }: K
   const labels = listed ?? Array.from({ length: width }, (_, column) => String(column));
   if (labels.length === width && covers(labels)) return labels;
   throw new InputError(
-    `${quoteLong(shown)}: each row has ${plural(width, 'score')} without names. List exactly their classes in \`labels\`, ` +
-      "in the order of the columns (scikit-learn's `classes_`). Only classes numbered from 0 need no list.",
+    `${quoteLong(shown)}: each row has ${plural(width, 'score')} without names. List the class of each score in \`labels\`, ` +
+      "in the same order. In scikit-learn, that list is the model's `classes_`.",
   );
 }

@@ -6,10 +6,12 @@ import { plainName } from '../columns/column-names.js';
 import { type FileKind, ROLE_NAMES, ROLES } from '../columns/roles.js';
 import { mentionedLabels } from '../labels/label-options.js';
 import { joinByHiddenIds } from '../rows/hidden-ids.js';
+import { keptRowsNotices, withoutLeftOut } from '../rows/kept-rows.js';
 import { type Candidate, type RawModel, selectRows } from '../rows/raw-model.js';
 import { tableSuspicions } from '../suspicions/of-tables.js';
 import { settleFirstLines } from '../tables/first-line.js';
-import { splitRuns, type Table } from '../tables/table.js';
+import { readTable } from '../tables/read-table.js';
+import { splitRuns, type Table, type TableRequest } from '../tables/table.js';
 import { readTables } from '../tables/threads.js';
 import { assembleModel, type Tables } from './assemble.js';
 import { type ModelFiles, requestsFor } from './requests.js';
@@ -17,8 +19,7 @@ import type { ReadContext } from './task-reader.js';
 
 /** Reads and lines up a model's files. With `candidate`, the model is its baseline. */
 export async function readModel(files: ModelFiles, context: ReadContext, candidate?: Candidate): Promise<RawModel> {
-  const requests = await requestsFor(files, context, candidate);
-  const read = await readTables(requests, context.task, context.readOptions);
+  const read = await readKeptRows(await requestsFor(files, context, candidate), context, candidate);
   const ofKind = (...kinds: FileKind[]): Table[] =>
     read.filter(({ request }) => kinds.includes(request.kind)).flatMap(splitRuns);
   const tables = {
@@ -39,8 +40,30 @@ export async function readModel(files: ModelFiles, context: ReadContext, candida
     labelOptions: context.labelOptions,
     candidate,
   });
-  const notices = [...read.flatMap((table) => table.notices), ...firstLines, ...model.notices, ...suspicions];
+  const notices = [
+    ...keptRowsNotices(read),
+    ...read.flatMap((table) => table.notices),
+    ...firstLines,
+    ...model.notices,
+    ...suspicions,
+  ];
   return candidate ? inCandidateOrder({ ...model, notices }, candidate) : { ...model, notices };
+}
+
+async function readKeptRows(
+  requests: TableRequest[],
+  { task, readOptions }: ReadContext,
+  candidate?: Candidate,
+): Promise<Table[]> {
+  const tables = await readTables(requests, task, readOptions);
+  const sources = [...tables, ...(candidate?.origins.map(({ table }) => table) ?? [])].filter(
+    ({ selection }) => selection,
+  );
+  for (const [index, table] of sources.length > 0 ? tables.entries() : []) {
+    const request = await withoutLeftOut(table, sources);
+    if (request) tables[index] = await readTable(request, task, readOptions.progress);
+  }
+  return tables;
 }
 
 /** A baseline that would pair by position may hold ids under another name too. */

@@ -1,3 +1,4 @@
+import type { Condition } from '../../data/conditions.js';
 import { LIMITS } from '../../data/limits.js';
 import { can } from '../../data/task.js';
 import type { Root } from '../../formats/files.js';
@@ -24,10 +25,10 @@ export interface ModelFiles {
 
 export async function requestsFor(
   files: ModelFiles,
-  context: ReadContext,
+  context: ReadContext & { keepRows?: Condition[] },
   candidate?: Candidate,
 ): Promise<TableRequest[]> {
-  const { settings, task, labelOptions, sliceColumns } = context;
+  const { settings, task, labelOptions, sliceColumns, keepRows = [] } = context;
   const ownFile = namesBaseline(settings);
   const given = Object.fromEntries(
     ROLE_NAMES.map((role) => [
@@ -41,6 +42,7 @@ export async function requestsFor(
     numeric: context.numericColumns.map(({ name }) => name),
     searched: settings.findSlices.filter((name) => name !== '*'),
     compared: [],
+    conditions: [...new Set(keepRows.map(({ column }) => column))],
   });
   const hints = {
     columns: Object.values(given)
@@ -52,6 +54,7 @@ export async function requestsFor(
   const shared = {
     given,
     hints,
+    keepRows: { conditions: keepRows },
     otherColumns: [],
     countsHoldBaseline: false,
     task: task.spec.name,

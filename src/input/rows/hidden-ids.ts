@@ -63,7 +63,7 @@ export async function joinByHiddenIds(lead: Table, other: Table): Promise<Join |
   if (conflicting) {
     throw new InputError(
       `${columns} pair the rows in one way, and ${quote(conflicting.a.column)} and ${quote(conflicting.b.column)} in another. ` +
-        'Set `id-column` to the id, or to `none` for pairing by position.',
+        'Name the right column in `id-column`, or set `id-column: none` to pair the rows by position.',
     );
   }
   const message = `Rows are paired by ${columns}, which hold the same unique values in another order.`;

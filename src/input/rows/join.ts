@@ -8,7 +8,8 @@ import { placeOfRow, type Table } from '../tables/table.js';
 import { copiesAmong, describeCopies, keepRowsAdvice } from './copies.js';
 
 const EXAMPLES = 3;
-const OTHER_COLUMN = 'If the column is no id, set `id-column`, to `none` for pairing by position.';
+const OTHER_COLUMN =
+  'If that column is not the id, name the right one in `id-column`, or set `id-column: none` to pair the rows by position.';
 
 export interface Join {
   /** For each row of the leading table, the other's row. Null when they are in the same order. */
@@ -65,8 +66,8 @@ export function joinTables(lead: Table, other: Table, nouns: [string, string]): 
   if (!complete) throw unmatchedIds([lead, other], [a, b], nouns);
   if (counter?.column === '') {
     throw new InputError(
-      `${quoteLong(lead.shown)} and ${quoteLong(other.shown)} have the same index in different orders, and one only counts ` +
-        'its rows, so they could pair either way. Set `id-column: 1` to pair by it, or `id-column: none` to pair by position.',
+      `${quoteLong(lead.shown)} and ${quoteLong(other.shown)} have the same index values in different orders, but in one file the index may only be ` +
+        'a row number. So the rows could be paired by the index or by position. Set `id-column: 1` to pair by the index, or `id-column: none` to pair by position.',
     );
   }
   return { order, by: 'id', notices: [] };
@@ -85,7 +86,7 @@ function byPosition(lead: Table, other: Table, counter?: Ids): Join {
     ];
     throw new InputError(
       [
-        `${sizes.join(', but ')}. Without ids in both they pair by position, so give them the same rows, or ids.`,
+        `${sizes.join(', but ')}. They do not both have ids, so they are paired by position. Give them the same rows, or give both an id column.`,
         ...hints,
       ].join(' '),
     );

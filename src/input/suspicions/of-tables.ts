@@ -51,7 +51,7 @@ const SUSPICIONS: Record<string, (facts: TableFacts) => string | null | Promise<
     const [name] = [...(await sampleColumns(table, names))].find(([, cells]) => isCounts(cells)) ?? [];
     if (name === undefined) return null;
     throw new InputError(
-      `${quoteLong(table.shown)}: no pair of labels stands twice, so ${quote(name)} may count the rows that each stands for. ` +
+      `${quoteLong(table.shown)}: each pair of truth and prediction appears only once, so ${quote(name)} may say how many examples each row stands for. ` +
         `Set ${quote(`count-column: ${name}`)} if so, and \`count-column: none\` if not.`,
     );
   },

@@ -11,6 +11,7 @@ import { describeChoice } from '../columns/describe-choice.js';
 import { ROLE_NAMES } from '../columns/roles.js';
 import { firstLineOf } from './first-line.js';
 import { openTable } from './open-table.js';
+import { type KeptBatch, RowFilter } from './row-filter.js';
 import type { AnswerFormat } from './sinks.js';
 import { type Columns, type Part, type Sink, sinksFor } from './sinks.js';
 import type { Table, TableRequest } from './table.js';
@@ -21,7 +22,7 @@ export type Progress = (shown: string, rows: number) => void;
 const PROGRESS_ROWS = 2 ** 17;
 /** Later rows may be a little more, or longer, than the first suggest. */
 const SPARE_ROOM = 1.1;
-export const TOO_MANY_ROWS = `there are over ${formatCount(LIMITS.rows)} rows, which is the limit. Evaluate shards with \`save-counts\`, and gate their sum.`;
+export const TOO_MANY_ROWS = `there are over ${formatCount(LIMITS.rows)} rows, which is the limit. Split the rows into shards, evaluate each with \`save-counts\`, and gate the saved counts together.`;
 
 /** The shortcuts that are given up when a fault may be theirs. */
 interface Shortcuts {
@@ -53,7 +54,7 @@ class TableBuilder {
   batchFailed = false;
   watchesBinary = false;
   private readonly place = (ahead = 0): string =>
-    placeIn(this.parts.at(-1)?.shown ?? '', this.position + ahead, this.parts.at(-1)?.unit);
+    placeIn(this.parts.at(-1)?.shown ?? '', this.positionAt(this.row + ahead), this.parts.at(-1)?.unit);
   private sinks: Sink[] = [];
   private readonly positions = new GrowableArray(Uint32Array);
   private readonly parts: Table['parts'] = [];
@@ -65,30 +66,44 @@ class TableBuilder {
     hasBareNA: false,
   };
   private first: (Part & { file: InputFile }) | undefined;
-  private position = 0;
+  private readonly filter: RowFilter;
+  /** The row that is being read, within its batch, and the line or row number of each there. */
+  private row = 0;
+  private batch: Pick<KeptBatch, 'position' | 'positions'> = { position: 0 };
 
   constructor(
     private readonly request: TableRequest,
     private readonly task: AnswerFormat,
     private readonly progress: Progress | undefined,
     private readonly shortcuts: Shortcuts,
-  ) {}
+  ) {
+    this.filter = new RowFilter(request.keepRows);
+  }
 
   async addPart(file: InputFile, reader: Reader | null): Promise<void> {
     const firstRow = this.positions.length;
+    const { records } = this.filter;
     if (reader && reader.rows !== 0) await this.readPart(file, reader, firstRow);
-    if (this.positions.length === firstRow) this.remarks.emptyParts.push(file.shown);
+    if (this.positions.length === firstRow && this.filter.records === records) this.remarks.emptyParts.push(file.shown);
   }
 
-  private async readPart(file: InputFile, reader: Reader, firstRow: number): Promise<void> {
+  private positionAt(row: number): number {
+    return this.batch.positions?.[row] ?? this.batch.position + row;
+  }
+
+  private async readPart(file: InputFile, whole: Reader, firstRow: number): Promise<void> {
+    const reader = this.filter.apply(whole, file);
     if (firstRow + (reader.rows ?? 0) > LIMITS.rows) throw fileError(file, TOO_MANY_ROWS);
-    const part = { choice: await chooseColumns(file, reader, this.request), reader };
+    // Choosing the columns may look at the first rows, which the table's own filter must not count.
+    const preview = new RowFilter({ conditions: this.request.keepRows.conditions }).apply(whole, file);
+    const part = { choice: await chooseColumns(file, preview, this.request), reader };
     this.checkLikeFirst(file, part);
     this.parts.push({ shown: file.shown, unit: reader.unit, firstRow });
     const { sinks } = this;
     const reads = sinks.map((sink) => sink.reads(part.choice));
     const onRow: RowHandler = (values, position) => {
-      this.position = position;
+      this.row = 0;
+      this.batch = { position };
       if (this.positions.length === firstRow)
         this.remarks.firstLines.push(...firstLineOf(part, values, firstRow, file));
       try {
@@ -117,26 +132,29 @@ class TableBuilder {
     for (const row of remarks?.blanksBefore ?? []) this.remarks.blanksBefore.push(firstRow + row);
   }
 
-  private addBatch({ rows, position, cells }: Batch, reads: number[][], part: Part, file: InputFile): void {
+  private addBatch(batch: KeptBatch, reads: number[][], part: Part, file: InputFile): void {
+    const { rows, cells } = batch;
     const before = this.positions.length;
-    if (before + rows > LIMITS.rows) throw fileError(file, TOO_MANY_ROWS, position + LIMITS.rows - before);
+    this.batch = batch;
+    if (before + rows > LIMITS.rows) throw fileError(file, TOO_MANY_ROWS, this.positionAt(LIMITS.rows - before));
     this.batchFailed = true;
     for (const [index, sink] of this.sinks.entries()) {
       const columns = reads[index].map(cells);
-      this.position = position;
+      this.row = 0;
       if (sink.pushAll) {
         sink.pushAll(columns[0], rows, part);
         continue;
       }
       const [values, places, read] = [[] as unknown[], [...columns.keys()], sink.isNumeric ? quickNumber : cellAt];
-      for (let row = 0; row < rows; row++, this.position++) {
+      for (let row = 0; row < rows; row++, this.row++) {
         for (let column = 0; column < columns.length; column++) values[column] = read(columns[column], row);
         sink.push(values, places, part);
       }
     }
     this.batchFailed = false;
     const positions = this.positions.extend(rows);
-    for (let row = 0; row < rows; row++) positions[row] = position + row;
+    if (batch.positions) positions.set(batch.positions);
+    else for (let row = 0; row < rows; row++) positions[row] = batch.position + row;
     if ((before % PROGRESS_ROWS) + rows >= PROGRESS_ROWS) this.progress?.(this.request.shown, before + rows);
   }
 
@@ -170,6 +188,9 @@ class TableBuilder {
 
   finish(): Table {
     const { request, parts } = this;
+    const selection = this.filter.finish();
+    if (selection && this.positions.length === 0)
+      throw new InputError(`${quoteLong(request.shown)}: ${this.filter.whyNoneIsKept()}`);
     if (!this.first || this.positions.length === 0) {
       throw new InputError(
         `${quoteLong(request.shown)} has no rows. Check that the step which writes it ran to its end.`,
@@ -196,6 +217,7 @@ class TableBuilder {
       rows: this.positions.length,
       positions: this.positions.finish(),
       parts,
+      selection,
       columns: reader.columns,
       choice,
       chosen: describeChoice(choice, reader) + (parts.length > 1 ? `, ${parts.length} files` : ''),

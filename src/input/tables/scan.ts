@@ -1,6 +1,7 @@
 import { Enough } from '../../formats/reader.js';
 import { decoded } from '../cells/cells.js';
 import { openTable } from './open-table.js';
+import { RowFilter } from './row-filter.js';
 import type { Table } from './table.js';
 
 /** Reads some of a table's columns again, by name, as far as `rows` rows into its files. */
@@ -11,12 +12,13 @@ export async function scanColumns(
   rows = Infinity,
 ): Promise<void> {
   let row = 0;
+  const filter = new RowFilter(request.keepRows);
   try {
     for (const file of request.files) {
       const reader = await openTable(file, request.hints);
       if (!reader || reader.rows === 0) continue;
       const columns = names.map((name) => reader.columns.indexOf(name));
-      await reader.read(
+      await filter.apply(reader, file).read(
         columns.filter((column) => column >= 0),
         (values) => {
           onRow(

@@ -106,7 +106,9 @@ function idSink(role: 'id' | 'group', { choice }: Part): Sink {
   const builder = new IdBuilder();
   const refuseEmpty = (length: number, { choice: { idKind } }: Part): void => {
     if (length === 0 && role === 'group')
-      throw new BadValue('the group is empty. Give every row one; a row by itself needs a group of its own.');
+      throw new BadValue(
+        'the group is empty. Give every row a group. A row that belongs with no other needs a group name of its own.',
+      );
     if (length === 0 && idKind === 'id')
       throw new BadValue('the id is empty. Give every row an id, or set `id-column: none`.');
   };
@@ -216,6 +218,7 @@ export function sinksFor(
     run: () => single('run', new LabelBuilder('run', place, LIMITS.runs)),
     scores: () => scoreSink(first),
     scoreNames: () => [],
+    conditions: () => [],
     slices: () =>
       roles.slices.map(({ name }, index) =>
         labelSink(

@@ -8,6 +8,7 @@ import { takeRows } from '../cells/frame.js';
 import { onlyCountRows } from '../cells/ids.js';
 import type { ColumnChoice, ColumnRequest } from '../columns/assignment.js';
 import type { OptionHints } from './open-table.js';
+import type { RowChoice, Selection } from './row-filter.js';
 import type { Columns, LabelForm } from './sinks.js';
 
 /** Plain data, so that it can go to a worker thread. */
@@ -19,6 +20,7 @@ export interface TableRequest extends ColumnRequest, LabelForm {
   shown: string;
   files: InputFile[];
   hints: OptionHints;
+  keepRows: RowChoice;
 }
 
 /** A label column's first cell, whose reading as a header or as data the other labels have yet to confirm. */
@@ -42,6 +44,8 @@ export interface Table extends Columns {
   emptyParts: string[];
   /** For one run of a table that holds several: each row's place among the files' rows. */
   fileRows?: Int32Array;
+  /** With `keep-rows`: which of the files' records are its rows. */
+  selection?: Selection;
   columns: string[];
   choice: ColumnChoice;
   /** The chosen columns, in words. */

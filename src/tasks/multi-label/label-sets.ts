@@ -71,7 +71,7 @@ export class LabelSetBuilder {
       const remedy =
         numberOf(flags[place]) === null
           ? 'Name the columns of labels in `label-columns`.'
-          : 'Give scores through `score-columns`.';
+          : 'If these are scores, name the columns in `score-columns`.';
       throw new BadValue(`${shownValue(flags[place])} under ${quote(names?.[place] ?? '')} is not 0 or 1. ${remedy}`);
     }
     this.list.endRow();

@@ -11,7 +11,11 @@ export function oneLabelReader(what: string, declared: string[] | null): (value:
     const list = withoutBatch(printed) as unknown[] | null;
     // `[1]` and `(0, 1)` can be labels as they stand.
     const isPrinted =
-      list && (list.length === 1 ? typeof list[0] === 'string' : !/^[({]/.test(String(value)) && isIndicator(list));
+      list &&
+      (list.length === 1
+        ? typeof list[0] === 'string'
+        : (list.length > 0 && list.every(Array.isArray) && String(value).startsWith('[')) ||
+          (!/^[({]/.test(String(value)) && isIndicator(list)));
     const items = isPrinted ? list : value;
     if (!Array.isArray(items)) return textOf(items, what);
     if (items.length === 0) return '';

@@ -27,7 +27,9 @@ function cutScores(scores: BoundScores, classes: string[], cut: number, labelOpt
   checkThreshold(cut, scores);
   const positive = classes.indexOf(labelOptions.positive ?? usualPositive(classes) ?? (width === 1 ? classes[0] : ''));
   if (positive < 0)
-    throw new InputError(`\`decision-threshold\` needs \`positive\`, set to one of ${quoteList(classes)}.`);
+    throw new InputError(
+      `\`decision-threshold\` needs to know the positive class. Set \`positive\` to one of ${quoteList(classes)}.`,
+    );
   return new Uint16Array(values.length / width).map((_, row) => {
     const score = positive < width ? values[row * width + positive] : (probabilities ? 1 : 0) - values[row];
     return score >= cut ? positive : 1 - positive;

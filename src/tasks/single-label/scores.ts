@@ -71,7 +71,7 @@ function bindSingle(name: string, known: KnownClasses): string[] {
   if (classes.length !== 2) {
     throw new InputError(
       `${quoteLong(shown)}: a single score needs two classes, but there are ${quoteList(sortLabels(classes))}. ` +
-        'Give a score for each class, or list both in `labels`.',
+        (classes.length < 2 ? 'List both classes in `labels`.' : 'Give a score for each class.'),
     );
   }
   const given =

@@ -1,0 +1,54 @@
+import type { Notice } from '../../data/notice.js';
+import { ABSENT } from '../../data/tally.js';
+import { formatCount, listed, plural, quoteLong } from '../../text/text.js';
+import { matchIds } from '../cells/id-index.js';
+import { gatherIds, type Ids } from '../cells/ids.js';
+import type { Selection } from '../tables/row-filter.js';
+import type { Table, TableRequest } from '../tables/table.js';
+import { idWatcher, scanWatched } from '../tables/watch.js';
+
+// A file that lacks a column of `keep-rows` loses the rows that the file with that column left out.
+
+const realIds = ({ ids }: Table): Ids | undefined => (ids?.kind === 'index' ? undefined : ids);
+const recordsOf = ({ selection, rows }: Table): number => selection?.records ?? rows;
+
+/** The rows of `table` whose ids are among the records of `source`, but not among those that it kept. */
+async function leftOutById(own: Ids, source: Table, { kept }: Selection, column: string): Promise<number[]> {
+  const whole = { ...source, request: { ...source.request, keepRows: { conditions: [] } } };
+  const [all] = await scanWatched(whole, [column], (name) => idWatcher(name, 'shared'));
+  if (!all) return [];
+  const [inAll, inKept] = [matchIds(own, all), matchIds(own, gatherIds(all, kept))];
+  return [...inAll.keys()].filter((row) => inAll[row] !== ABSENT && inKept[row] === ABSENT);
+}
+
+/** The request for a table without the rows that others left out, or null if it has none of those. */
+export async function withoutLeftOut(table: Table, others: Table[]): Promise<TableRequest | null> {
+  const leftOut = new Uint8Array(recordsOf(table));
+  const own = realIds(table);
+  for (const source of others) {
+    const { selection } = source;
+    if (!selection?.applied.some((condition) => !table.selection?.applied.includes(condition))) continue;
+    const theirs = realIds(source);
+    if (own && theirs) {
+      for (const row of await leftOutById(own, source, selection, theirs.column))
+        leftOut[table.selection?.kept[row] ?? row] = 1;
+    } else if (leftOut.length === selection.records) {
+      let next = 0;
+      for (let record = 0; record < leftOut.length; record++)
+        if (selection.kept[next] === record) next++;
+        else leftOut[record] = 1;
+    }
+  }
+  return leftOut.includes(1) ? { ...table.request, keepRows: { ...table.request.keepRows, leftOut } } : null;
+}
+
+export function keptRowsNotices(tables: Table[]): Notice[] {
+  const counts = tables
+    .filter((table) => recordsOf(table) > table.rows)
+    .map(
+      (table) =>
+        `${formatCount(recordsOf(table) - table.rows)} of ${plural(recordsOf(table), 'row')} in ${quoteLong(table.shown)}`,
+    );
+  const message = `\`keep-rows\` leaves out ${listed(counts.slice(0, 3), counts.length)}.`;
+  return counts.length === 0 ? [] : [{ code: 'kept-rows', message }];
+}
