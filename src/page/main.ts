@@ -1,4 +1,3 @@
-import { list, note } from '../report/blocks.js';
 import type { PageData, PageResult } from '../report/page-data.js';
 import { TASK_PAGES } from '../tasks/pages.js';
 import { viewedPlace } from './address.js';
@@ -18,7 +17,7 @@ function sections(result: PageResult): HTMLElement[] {
   const task = TASK_PAGES[result.task];
   const oneClass = oneClassSection(result);
   return [
-    ...list(result.notices.map(({ message }) => note(message))).map(nodeOf),
+    ...result.notices.map(nodeOf),
     ...task.sections(result, oneClass.show),
     ...distributionsSection(result),
     ...wrongRowsSection(result, task.empty),

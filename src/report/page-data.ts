@@ -16,17 +16,17 @@ import type { Interval } from '../stats/intervals.js';
 import { taskReportOf } from '../tasks/reports.js';
 import { changeOf } from '../text/numbers.js';
 import { listed, shorten } from '../text/text.js';
-import type { Block } from './blocks.js';
+import { type Block, list, note } from './blocks.js';
 import { countsCompare } from './changed-cells.js';
 import { type CellPlace, type PageMatrix, pageMatrix } from './page-matrix.js';
 import { type PageSlice, withChecks } from './page-slices.js';
-import { footer } from './sections/details.js';
+import { footer, notices, spellingNotices } from './sections/details.js';
 import { modelTable, worstModelsFirst } from './sections/models.js';
 import { rankedSlices } from './sections/slices.js';
 import type { TaskReport } from './task-report.js';
 import { topOf } from './top.js';
 import { classLabels } from './unknown-labels.js';
-import { qualifiesVerdict, verdictLine } from './verdict.js';
+import { verdictLine } from './verdict.js';
 import { distinctLength, worstFirst } from './wording.js';
 
 // The page holds only so much of each kind, so its size is bounded.
@@ -69,7 +69,6 @@ export interface PageResult
       | 'history'
       | 'runs'
       | 'checks'
-      | 'notices'
       | 'distributions'
       | 'images'
     > {
@@ -79,6 +78,7 @@ export interface PageResult
   /** Of the overall metrics, on the compared rows. */
   changes: Metrics;
   baselineRuns: number;
+  notices: Block[];
   classes: PageClass[];
   /** The class to show first. */
   focus: number;
@@ -227,9 +227,6 @@ function pageResult(result: Result): PageResult {
     curves: result.curves.map((curves) => ({ ...withMeanAreas(curves, result), label: shorten(curves.label, length) })),
     broken: listedRows(brokenRows, baseline?.broken, hasRuns),
     fixed: listedRows(baseline?.fixedRows ?? [], baseline?.fixed, hasRuns),
-    notices: [
-      ...result.notices.filter((notice) => !qualifiesVerdict(notice)),
-      ...(cut.length > 0 ? [{ code: 'page-size', message }] : []),
-    ],
+    notices: [...list(cut.length > 0 ? [note(message)] : []), ...notices(result, {}), ...spellingNotices(result, {})],
   };
 }
