@@ -11,7 +11,7 @@ export function withPartitions(reader: Reader, { partitions = [] }: InputFile): 
   const read: Reader['read'] = (wanted, onRow, onBatch) => {
     const withRow: RowHandler = (values, position) => {
       for (let at = 0; at < added.length; at++) values[first + at] = added[at][1];
-      onRow(values, position);
+      return onRow(values, position);
     };
     const withBatch = (batch: Batch): void =>
       onBatch?.({

@@ -3,7 +3,7 @@ import { plainName } from '../text/plain-name.js';
 import { formatCount, quote } from '../text/text.js';
 import { type InputFile, type PositionUnit, placeIn } from './files.js';
 import { jsonInText, NOT_JSON } from './json/parse.js';
-import { Enough, type Hints, isRecord, type Reader } from './reader.js';
+import { Enough, type Hints, isRecord, type Reader, type RowHandler } from './reader.js';
 
 // A path, such as `choices.-1.content.label`, names a place inside a cell or a record of any format.
 
@@ -35,18 +35,27 @@ export function askedColumns({ columns }: Hints): Set<string> {
 /** Follows paths in the rows of one file. Text that should be JSON and is not gives an empty cell, and is counted. */
 export class PathFollower {
   private readonly faults = new Map<string, { rows: number; first: number }>();
+  private readonly faultsInRow: string[] = [];
 
   constructor(
     private readonly file: InputFile,
     private readonly unit: PositionUnit,
   ) {}
 
-  cell(value: unknown, path: string[], column: string, position: number): unknown {
+  cell(value: unknown, path: string[], column: string): unknown {
     const found = valueAt(value, path);
-    if (found !== NOT_JSON) return found;
-    const { rows, first } = this.faults.get(column) ?? { rows: 0, first: position };
-    this.faults.set(column, { rows: rows + 1, first });
-    return null;
+    if (found === NOT_JSON) this.faultsInRow.push(column);
+    return found === NOT_JSON ? null : found;
+  }
+
+  /** Hands the row over, and counts its faults unless it is left out. */
+  endRow(onRow: RowHandler, values: unknown[], position: number): unknown {
+    const isKept = onRow(values, position) !== false;
+    for (let column = this.faultsInRow.shift(); column !== undefined; column = this.faultsInRow.shift()) {
+      const { rows, first } = this.faults.get(column) ?? { rows: 0, first: position };
+      if (isKept) this.faults.set(column, { rows: rows + 1, first });
+    }
+    return isKept;
   }
 
   notices(): Notice[] {
@@ -118,9 +127,9 @@ export async function withPaths(reader: Reader, file: InputFile, hints: Hints): 
     const notes = await reader.read([...own], (values, position) => {
       for (const column of followed) {
         const { name, source, path } = inner[column - columns.length];
-        values[column] = follower.cell(values[source], path, name, position);
+        values[column] = follower.cell(values[source], path, name);
       }
-      onRow(values, position);
+      return follower.endRow(onRow, values, position);
     });
     return { blanksBefore: [], ...notes, notices: [...(notes?.notices ?? []), ...follower.notices()] };
   };

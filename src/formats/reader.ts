@@ -3,8 +3,11 @@ import { InputError } from '../text/errors.js';
 import type { Head } from './bytes.js';
 import type { InputFile, PositionUnit } from './files.js';
 
-/** `values` is indexed like `columns`, holds at least the wanted ones, and may be reused for the next row. */
-export type RowHandler = (values: unknown[], position: number) => void;
+/**
+ * `values` is indexed like `columns`, holds at least the wanted ones, and may be reused for the next row.
+ * A handler gives `false` for a row that it leaves out, so that no notice counts it.
+ */
+export type RowHandler = (values: unknown[], position: number) => unknown;
 
 /** Thrown by a `RowHandler` that needs no more rows. Readers pass this kind of error on as it is. */
 export class Enough extends InputError {}

@@ -153,3 +153,16 @@ test('a part with only a header is empty, and does not lack the path', async () 
   });
   expect((await evaluate({ predictions, predictionColumn: 'output.label' })).rows).toBe(1);
 });
+
+test('with keep-rows, a field may come late, and answers that are left out are not counted', async () => {
+  const sampling = { type: 'sampling', data: { said: 'Hello.' } };
+  const matches = ['{"label": "a"}', 'Sorry.'].map((said) => ({ type: 'match', data: { want: 'a', said } }));
+  const result = await evaluate({
+    predictions: file(jsonl([...Array(2000).fill(sampling), ...matches]), 'p.jsonl'),
+    keepRows: 'type = match',
+    truthColumn: 'data.want',
+    predictionColumn: 'data.said.label',
+  });
+  expect(result.metrics.accuracy).toBe(0.5);
+  expect(result.notices.find(({ code }) => code === 'invalid-json').message).toMatch(/^1 answer .* line 2,002\.$/);
+});

@@ -67,7 +67,7 @@ async function openSheet(file: InputFile, { name, cells, uncomputed }: Sheet, hi
           `the formula in cell ${formula.slice(UNCOMPUTED.length)} of ${quote(name)} was never computed. Open the workbook in a spreadsheet program and save it, or write values.`,
         );
       // A total below a column that is not read is no row.
-      if (!values.every((cell) => cell === '' || isFormula(cell))) onRow(values, position);
+      return !values.every((cell) => cell === '' || isFormula(cell)) && onRow(values, position);
     });
   return { ...reader, unit: 'row', read };
 }

@@ -19,10 +19,17 @@ export const openJson: OpenReader = async (file, head, hints): Promise<Reader | 
   if (head.bytes.subarray(0, 4).includes(0)) throw fileError(file, NOT_UTF8, 1);
   const sample: unknown[] = [];
   let first: string | undefined;
-  const full = (): boolean => sample.length >= SAMPLE_RECORDS;
+  let startKeys: Set<string> | undefined;
+  // In a log with several types of record, a named field may come late. It is sought if the sample has its first key.
+  let sought = hints.columns.filter((name) => name.includes('.') && !name.endsWith('*')).map((name) => name.split('.'));
+  const full = (): boolean => sample.length >= SAMPLE_RECORDS && sought.length === 0;
   const keep = (record: unknown, _line: number, text?: string): void => {
     if (sample.length === 0) first = text;
-    if (!full()) sample.push(record);
+    const lacking = sought.filter((path) => !holdsPath(record, path));
+    if (sample.length < SAMPLE_RECORDS || lacking.length < sought.length) sample.push(record);
+    sought = lacking;
+    if (sample.length === SAMPLE_RECORDS) startKeys ??= new Set(sample.filter(isRecord).flatMap(Object.keys));
+    if (startKeys) sought = sought.filter(([key]) => startKeys?.has(key));
   };
   await scanJson(file, head, keep, full);
   if (sample.length === 0) return null;
@@ -84,9 +91,8 @@ function readerOf(file: InputFile, sample: unknown[], each: EachRecord, unit: Po
     const onRecord = (record: unknown, position: number): void => {
       if (isNamed && !isRecord(record))
         throw fileError(file, 'this record is not an object like the first. Mend or remove it.', position);
-      for (const column of wanted)
-        values[column] = follower.cell(record, columnPaths[column], columns[column], position);
-      onRow(values, position);
+      for (const column of wanted) values[column] = follower.cell(record, columnPaths[column], columns[column]);
+      follower.endRow(onRow, values, position);
     };
     const wantedPaths = new Map(wanted.map((column) => [column, columnPaths[column]]));
     await each(onRecord, onBatch && { paths: wantedPaths, onBatch });
