@@ -46,7 +46,7 @@ test.for(Object.keys(SOURCES))(
     const gated = await run(path.join(cwd, 'node_modules/.bin/confusion-gate'), DIGITS_FLAGS, { cwd });
     expect({ code: gated.code, stdout: gated.stdout }).toEqual({
       code: 1,
-      stdout: expect.stringContaining('Recall of `8` fell'),
+      stdout: expect.stringMatching(/^FAIL.*`8`/),
     });
 
     const compiled = await run(
