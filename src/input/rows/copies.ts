@@ -46,5 +46,5 @@ export function keepRowsAdvice(column: string, value: string): string {
 }
 
 export function describeCopies({ column, values }: Pick<Copies, 'column' | 'values'>): string {
-  return `the examples stand once for each value of ${quote(column.name)} (${quoteList(values, 3)})`;
+  return `the same examples appear for each value of ${quote(column.name)} (${quoteList(values, 3)})`;
 }

@@ -1,3 +1,4 @@
+import { cached } from '../../data/cached.js';
 import { LIMITS } from '../../data/limits.js';
 import { InputError } from '../../text/errors.js';
 import { formatCount, plural, quote, quoteLong } from '../../text/text.js';
@@ -20,6 +21,7 @@ const TRAINING = /^\W*train(ing)?([\W_]?(set|data|split))?\W*$/i;
 const TESTS = [/test|hold|held/i, /^\W*(val|dev|eval|oo[fst])/i];
 /** A column with an unusual name is looked for only in tables of this size, since that takes a second reading. */
 const MOST_SEARCHED = { rows: 100_000, columns: 40 };
+const SAMPLED_VALUES = 1000;
 const FEWEST_ROWS_IN_COPY = 5;
 /** Without labels to compare, only this share of repeats, or the same number of each, looks like copies. */
 const FEW_REPEATS = 0.1;
@@ -62,6 +64,19 @@ function trainingRows(subject: Subject): string | null {
   return null;
 }
 
+/** Tries a few of the values, which spares most files with a `user_id` the index of all of them. */
+function differsInSample({ truthOf, order }: Subject, key: Ids): boolean {
+  const { hashes } = key;
+  const mask = 2 ** Math.max(0, Math.ceil(Math.log2(hashes.length / SAMPLED_VALUES))) - 1;
+  const firstRows = new Map<string, number>();
+  for (let row = 0; row < hashes.length; row++) {
+    const own = order ? order[row] : row;
+    if ((hashes[own] & mask) !== 0) continue;
+    if (truthOf(cached(firstRows, idAt(key, own), () => row)) !== truthOf(row)) return true;
+  }
+  return false;
+}
+
 /** Rows of one user or document mostly differ in their truth. Copies of one example never do. */
 function holdsCopies({ truthOf, model }: Subject, examples: Uint32Array, count: number): boolean {
   const [first, copies] = [new Int32Array(count).fill(-1), new Uint32Array(count)];
@@ -99,6 +114,7 @@ function copiesMessage(copies: Pick<Copies, 'column' | 'values'>, runAdvice = ''
 /** Gives undefined when the column holds no copies, and null when an option has settled them. */
 async function repeatedExamples(subject: Subject, own: Ids): Promise<string | null | undefined> {
   const { table, order, model } = subject;
+  if (own !== table.ids && differsInSample(subject, own)) return undefined;
   const repeats = repeatsOf(own);
   if (repeats.count === 0) return undefined;
   const count = table.rows - repeats.count;

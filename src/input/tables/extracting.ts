@@ -1,10 +1,22 @@
 import { formatCount, plural, quote } from '../../text/text.js';
 import { BadValue, decoded } from '../cells/cells.js';
 import { extracted } from '../cells/extract.js';
-import type { AnswerBuilder, Place } from './sinks.js';
+import type { AnswerBuilder, AnswerFormat, Place } from './sinks.js';
+import type { TableRequest } from './table.js';
 
-/** Hands a builder only what `extract` finds in each cell. */
-export function extracting(builder: AnswerBuilder, pattern: RegExp, place: Place, isBaseline: boolean): AnswerBuilder {
+/** The task's format, which with `extract` is handed only what that finds in each prediction. */
+export function withExtract(task: AnswerFormat, { extract, kind }: TableRequest): AnswerFormat {
+  if (!extract) return task;
+  const answerBuilder: AnswerFormat['answerBuilder'] = (what, place, form) => {
+    const builder = task.answerBuilder(what, place, form);
+    return what === 'truth'
+      ? builder
+      : extracting(builder, extract, place, kind === 'baseline' || what !== 'prediction');
+  };
+  return { ...task, answerBuilder };
+}
+
+function extracting(builder: AnswerBuilder, pattern: RegExp, place: Place, isBaseline: boolean): AnswerBuilder {
   const what = isBaseline ? 'baseline prediction' : 'prediction';
   let [rows, misses, firstMiss] = [0, 0, ''];
   return {
@@ -14,9 +26,10 @@ export function extracting(builder: AnswerBuilder, pattern: RegExp, place: Place
       if (label === null && misses++ === 0) firstMiss = `${quote(String(decoded(cell) ?? ''))} in ${place()}`;
       builder.push(label ?? '');
     },
+    pushFlags: builder.pushFlags?.bind(builder),
     finish: () => {
       // Any model would beat a baseline that has no answers.
-      if (isBaseline && misses === rows)
+      if (isBaseline && rows > 0 && misses === rows)
         throw new BadValue(
           `\`extract\` matches none of the baseline's predictions, such as ${firstMiss}. Make the pattern fit both models' answers, or give a baseline from \`save-baseline\`.`,
         );

@@ -9,6 +9,7 @@ import { quickNumber } from '../cells/number-columns.js';
 import { chooseColumns } from '../columns/choose.js';
 import { describeChoice } from '../columns/describe-choice.js';
 import { ROLE_NAMES } from '../columns/roles.js';
+import { withExtract } from './extracting.js';
 import { firstLineOf } from './first-line.js';
 import { openTable } from './open-table.js';
 import { type KeptBatch, RowFilter } from './row-filter.js';
@@ -39,7 +40,7 @@ export async function readTable(
   inBatches = true,
   watches = true,
 ): Promise<Table> {
-  const builder = new TableBuilder(request, task, progress, { inBatches, watches });
+  const builder = new TableBuilder(request, withExtract(task, request), progress, { inBatches, watches });
   try {
     for (const file of request.files) await builder.addPart(file, await openTable(file, request.hints));
   } catch (error) {

@@ -1,5 +1,6 @@
 import { type Condition, conditionTest } from '../../data/conditions.js';
 import { GrowableArray } from '../../data/growable-array.js';
+import { Interner } from '../../data/interner.js';
 import { type InputFile, placeIn } from '../../formats/files.js';
 import { type Batch, type Cells, cellAt, type Reader, type RowHandler } from '../../formats/reader.js';
 import { quote, quoteList } from '../../text/text.js';
@@ -39,32 +40,73 @@ function cellsAt(cells: Cells, rows: Uint32Array): Cells {
   return { bytes: cells.bytes, bounds, first: 0, stride: 2 };
 }
 
+/** One condition. It remembers its answers, since such a column mostly has few values. */
+class CellTest {
+  decimalComma = false;
+  readonly answers = new Map<unknown, boolean>();
+  private readonly test: (cell: string) => boolean | null;
+  private readonly spellings = new Interner();
+  private readonly bySpelling: boolean[] = [];
+
+  constructor(readonly condition: Condition) {
+    this.test = conditionTest(condition);
+  }
+
+  meets(cell: unknown): boolean {
+    const known = this.answers.get(cell);
+    if (known !== undefined) return known;
+    const { column, operator } = this.condition;
+    const text = textOf(cell, `column ${quote(column)} of \`keep-rows\``);
+    const meets = this.test(text) ?? (this.decimalComma ? this.test(text.replace(',', '.')) : null);
+    if (meets === null)
+      throw new BadValue(
+        `${shownValue(text)} is not a number, so \`keep-rows\` cannot compare it by ${quote(operator)}. Write a number in ${quote(column)}, or leave such rows out with a condition above this one.`,
+      );
+    if (this.answers.size < MOST_REMEMBERED) this.answers.set(typeof cell === 'object' && cell ? text : cell, meets);
+    return meets;
+  }
+
+  /** Makes a string only for a spelling that is new. */
+  meetsAt(cells: Cells, row: number): boolean {
+    const { bySpelling } = this;
+    if (!('bytes' in cells) || bySpelling.length === MOST_REMEMBERED) return this.meets(cellAt(cells, row));
+    const at = cells.first + row * cells.stride;
+    const spelling = this.spellings.placeOf(cells.bytes, cells.bounds[at], cells.bounds[at + 1]);
+    bySpelling[spelling] ??= this.meets(cellAt(cells, row));
+    return bySpelling[spelling];
+  }
+}
+
+/** A condition, and its column in the part that is being read. */
+interface ColumnTest {
+  test: CellTest;
+  column: number;
+}
+
 /** Leaves records out of one pass over a table's files, before any of their cells is judged. */
 export class RowFilter {
   records = 0;
-  /** For each condition, some of its column's cells, and whether they meet it. */
-  private readonly answers: Map<unknown, boolean>[];
+  private readonly tests: CellTest[];
   private readonly kept = new GrowableArray(Int32Array);
   private readonly applied = new Set<number>();
 
   constructor(private readonly choice: RowChoice) {
-    this.answers = choice.conditions.map(() => new Map());
+    this.tests = choice.conditions.map((condition) => new CellTest(condition));
   }
 
   /** The next part of the table, with only the records that are kept. */
   apply(reader: Reader, file: InputFile): Reader {
-    const tests = this.choice.conditions.flatMap(({ column: name }, index) => {
-      const [column] = columnsNamed(reader.columns, name);
-      if (column === undefined) return [];
-      this.applied.add(index);
-      return [{ column, meets: this.testOf(index) }];
+    const tests = this.tests.flatMap((test, index): ColumnTest[] => {
+      const [column] = columnsNamed(reader.columns, test.condition.column);
+      test.decimalComma = reader.decimalComma ?? false;
+      if (column !== undefined) this.applied.add(index);
+      return column === undefined ? [] : [{ test, column }];
     });
     if (tests.length === 0 && !this.choice.leftOut) return reader;
-    const keeps = (cellOf: (test: number) => unknown, position: number): boolean => {
+    const keeps = (meets: (test: ColumnTest, at: number) => boolean, position: number): boolean => {
       const record = this.records++;
-      if (this.choice.leftOut?.[record]) return false;
       try {
-        for (let test = 0; test < tests.length; test++) if (!tests[test].meets(cellOf(test))) return false;
+        if (this.choice.leftOut?.[record] || !tests.every(meets)) return false;
       } catch (error) {
         throw placed(error, placeIn(file.shown, position, reader.unit));
       }
@@ -73,13 +115,13 @@ export class RowFilter {
     };
     const read: Reader['read'] = (wanted, onRow, onBatch) => {
       const takeRow: RowHandler = (values, position) =>
-        keeps((test) => values[tests[test].column], position) ? onRow(values, position) : false;
+        keeps(({ test, column }) => test.meets(values[column]), position) ? onRow(values, position) : false;
       const takeBatch = ({ rows, position, cells }: Batch): void => {
         const columns = tests.map(({ column }) => cells(column));
         const all = new Uint32Array(rows);
         let [row, count] = [0, 0];
-        const cellOf = (test: number): unknown => cellAt(columns[test], row);
-        for (; row < rows; row++) if (keeps(cellOf, position + row)) all[count++] = row;
+        const meets = ({ test }: ColumnTest, at: number): boolean => test.meetsAt(columns[at], row);
+        for (; row < rows; row++) if (keeps(meets, position + row)) all[count++] = row;
         const kept = all.subarray(0, count);
         const positions = kept.map((each) => position + each);
         const batch: KeptBatch = { rows: count, position, positions, cells: (column) => cellsAt(cells(column), kept) };
@@ -101,28 +143,11 @@ export class RowFilter {
   }
 
   whyNoneIsKept(): string {
-    const index = this.answers.findIndex((answers) => answers.size > 0 && ![...answers.values()].includes(true));
-    if (index < 0) return '`keep-rows` keeps none of its rows. Check the conditions: a row must meet all of them.';
-    const { column, operator, value } = this.choice.conditions[index];
-    const values = [...new Set([...this.answers[index].keys()].map((cell) => String(cell ?? '')))];
-    const others = index > 0 ? ' together with the conditions above it' : '';
+    const unmet = this.tests.find(({ answers }) => answers.size > 0 && ![...answers.values()].includes(true));
+    if (!unmet) return '`keep-rows` keeps none of its rows. Check the conditions: a row must meet all of them.';
+    const { column, operator, value } = unmet.condition;
+    const values = [...new Set([...unmet.answers.keys()].map((cell) => String(cell ?? '')))];
+    const others = unmet === this.tests[0] ? '' : ' together with the conditions above it';
     return `no row meets ${quote(`${column} ${operator} ${value}`, 130)} in \`keep-rows\`${others}. The column holds ${quoteList(values)}.`;
-  }
-
-  private testOf(index: number): (cell: unknown) => boolean {
-    const [condition, answers] = [this.choice.conditions[index], this.answers[index]];
-    const test = conditionTest(condition);
-    return (cell) => {
-      const known = answers.get(cell);
-      if (known !== undefined) return known;
-      const text = textOf(cell, `column ${quote(condition.column)} of \`keep-rows\``);
-      const meets = test(text);
-      if (meets === null)
-        throw new BadValue(
-          `${shownValue(text)} is not a number, so \`keep-rows\` cannot compare it by ${quote(condition.operator)}. Write a number in ${quote(condition.column)}, or leave such rows out with a condition above this one.`,
-        );
-      if (answers.size < MOST_REMEMBERED) answers.set(typeof cell === 'object' && cell !== null ? text : cell, meets);
-      return meets;
-    };
   }
 }

@@ -10,9 +10,8 @@ import { LabelBuilder, type LabelColumn } from '../cells/label-column.js';
 import type { RawNumbers } from '../cells/number-columns.js';
 import { orderedNumberOf, rowNumberOf, ScoreBuilder, type ScoreColumns } from '../cells/number-columns.js';
 import { SearchedColumnBuilder } from '../cells/searched-column.js';
-import type { ColumnChoice, ColumnRequest } from '../columns/assignment.js';
+import type { ColumnChoice } from '../columns/assignment.js';
 import { ROLE_NAMES, type RoleName } from '../columns/roles.js';
-import { extracting } from './extracting.js';
 
 /** What the options say about the cells of labels. */
 export interface LabelForm {
@@ -185,7 +184,7 @@ function flagSink({ choice }: Part, role: 'truth' | 'prediction', builder: Answe
 /** A sink for each role that the first part has. */
 export function sinksFor(
   first: Part,
-  form: LabelForm & Pick<ColumnRequest, 'kind'> & { mayBeEmpty: string[] },
+  form: LabelForm & { mayBeEmpty: string[] },
   task: AnswerFormat,
   place: Place,
 ): Sink[] {
@@ -195,14 +194,12 @@ export function sinksFor(
       into[role] = column;
     });
   const answers = (what: string): AnswerBuilder => task.answerBuilder(what, place, form);
-  const predicted = (what: string, isBaseline: boolean): AnswerBuilder =>
-    form.extract ? extracting(answers(what), form.extract, place, isBaseline) : answers(what);
   const makers: Record<RoleName, () => Sink | Sink[]> = {
     id: () => idSink('id', first),
     truth: () => single('truth', answers('truth')),
-    prediction: () => single('prediction', predicted('prediction', form.kind === 'baseline')),
+    prediction: () => single('prediction', answers('prediction')),
     labels: () => (labelsAre ? flagSink(first, labelsAre, answers(labelsAre)) : []),
-    baseline: () => single('baseline', predicted('baseline prediction', true)),
+    baseline: () => single('baseline', answers('baseline prediction')),
     compared: () => single('compared', new LabelBuilder('`in_baseline` column', place)),
     count: () => numberSink(columnsIn('count'), countOf, (into, counts) => Object.assign(into, { counts })),
     weight: () => numberSink(columnsIn('weight'), weightOf, (into, weights) => Object.assign(into, { weights })),
