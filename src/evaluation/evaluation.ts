@@ -5,6 +5,7 @@ import { gate } from '../gate/gate.js';
 import type { GateInput } from '../gate/gate-input.js';
 import type { NumberRow } from '../gate/number-rows.js';
 import type { RowOutcome } from '../gate/row-outcomes.js';
+import { parseConditions } from '../gate/rules/conditions.js';
 import { parseRules } from '../gate/rules/parse.js';
 import { needsBaseline, type Rule, ruleError } from '../gate/rules/rule.js';
 import { ruleChanges } from '../gate/rules/rule-changes.js';
@@ -57,13 +58,18 @@ export class Evaluation {
         shared,
         'under `baseline-column` both models would read the same cells. Give the baseline as a file of its own.',
       );
-
+    const keepRows = settings.keepRows.flatMap((line) =>
+      parseConditions(line, (problem) => {
+        throw new InputError(`\`keep-rows\`, ${quoteLong(line)}: ${problem}`);
+      }),
+    );
     const task = await loadTask(taskNameOf(settings), settings);
     const context = {
       settings,
       task,
       ...wantedColumns(settings, rules),
       labelOptions: labelOptionsOf(settings),
+      keepRows,
       readOptions,
     };
     return new Evaluation(context, rules, await readCandidate(context));

@@ -28,7 +28,9 @@ export interface GateInputOptions {
 
 function datasetOf({ written, truth }: CodedModel, task: Task): Dataset {
   const { counts, weights, groups, ids, form, unfiltered } = written;
-  const idOf = (row: number): string => (ids ? idAt(ids, row) : `row ${(unfiltered?.kept[row] ?? row) + 1}`);
+  const records = written.origins[0]?.table.fileRows ? undefined : written.origins[0]?.table.selection?.kept;
+  const numberOf = (row: number): number => (records?.[row] ?? row) + 1;
+  const idOf = (row: number): string => (ids ? idAt(ids, row) : `row ${numberOf(unfiltered?.kept[row] ?? row)}`);
   return {
     task,
     truth,

@@ -1,4 +1,3 @@
-import type { Condition } from '../../data/conditions.js';
 import { LIMITS } from '../../data/limits.js';
 import { can } from '../../data/task.js';
 import type { Root } from '../../formats/files.js';
@@ -25,10 +24,10 @@ export interface ModelFiles {
 
 export async function requestsFor(
   files: ModelFiles,
-  context: ReadContext & { keepRows?: Condition[] },
+  context: ReadContext,
   candidate?: Candidate,
 ): Promise<TableRequest[]> {
-  const { settings, task, labelOptions, sliceColumns, keepRows = [] } = context;
+  const { settings, task, labelOptions, sliceColumns, keepRows } = context;
   const ownFile = namesBaseline(settings);
   const given = Object.fromEntries(
     ROLE_NAMES.map((role) => [

@@ -1,3 +1,4 @@
+import type { Condition } from '../../data/conditions.js';
 import type { Notice } from '../../data/notice.js';
 import type { TaskName } from '../../data/task.js';
 import type { DecisionThresholds, Settings } from '../../options.js';
@@ -47,5 +48,6 @@ export interface ReadContext {
   optionalColumns: string[];
   /** The model's own numbers that rules name. */
   numberColumns: string[];
+  keepRows: Condition[];
   readOptions: ReadOptions;
 }
