@@ -1,0 +1,58 @@
+import { trueClasses } from '../../data/margins.js';
+import type { GateOutput } from '../../gate/gate.js';
+import type { MetricCalculator } from '../../metrics/calculator.js';
+import { divide, type RowsMetric } from '../../metrics/metric.js';
+import { metricNamed } from '../../metrics/metric-table.js';
+import type { ClassCurves, Curve, CurvePoint } from '../../result/result.js';
+import { sumOf } from '../../text/numbers.js';
+import { IS_KEPT, partOf, SCORE } from './box.js';
+import { type BoxTask, MATRIX_STEP } from './box-task.js';
+import { isHit, isIgnored } from './ranked-boxes.js';
+
+const MOST_CLASSES = 100;
+/** A point is kept once recall and precision together have moved this far. */
+const SPACING = 0.02;
+
+/** The first run's hits and extras at each score, at the overlap of the matrix. */
+function curveOf({ side, parameters }: MetricCalculator, code: number): Curve | null {
+  const task = side.dataset.task as BoxTask;
+  const ranked = task.ranked(side, 0);
+  const { boxes, images, verdicts, trueImages } = ranked.ofClass(code, 0);
+  const weightOf = (image: number): number => ranked.weights?.[image] ?? 1;
+  const positives = sumOf(trueImages, weightOf);
+  if (positives === 0) return null;
+  const points: CurvePoint[] = [];
+  let [tp, fp, recall, precision] = [0, 0, -1, -1];
+  for (let rank = 0; rank < boxes.length; rank++) {
+    if (isHit(verdicts[rank], MATRIX_STEP)) tp += weightOf(images[rank]);
+    else if (!isIgnored(verdicts[rank], MATRIX_STEP)) fp += weightOf(images[rank]);
+    const isLast = rank + 1 === boxes.length;
+    const endsRun = (part: number): boolean =>
+      isLast || partOf(task.items, boxes[rank], part) !== partOf(task.items, boxes[rank + 1], part);
+    if (tp + fp === 0 || !endsRun(SCORE)) continue;
+    const moved = Math.abs(tp / positives - recall) + Math.abs(tp / (tp + fp) - precision);
+    // The last box that the matrix keeps is where the slider starts.
+    if (moved < SPACING && !endsRun(IS_KEPT)) continue;
+    points.push({ threshold: partOf(task.items, boxes[rank], SCORE), tp, fp });
+    [recall, precision] = [tp / positives, tp / (tp + fp)];
+  }
+  const areaOf = (name: string): number | null =>
+    divide((metricNamed(name, 'class') as RowsMetric).fraction({ side, run: 0, code }, null, parameters));
+  return { positives, negatives: 0, points, calibration: [], areas: { ap: areaOf('ap'), ap50: areaOf('ap50') } };
+}
+
+/** The failed classes come first, and then those with the lowest recall. */
+export function boxCurves({ whole: { all, compared }, checked, gateInput }: GateOutput): ClassCurves[] {
+  const { margins } = all.side;
+  const failed = new Set(checked.filter(({ check }) => check.status === 'fail').map(({ target }) => target.code));
+  const rankOf = (code: number): number => margins.hits[code] / margins.support[code] - (failed.has(code) ? 2 : 0);
+  return trueClasses(margins)
+    .sort((a, b) => rankOf(a) - rankOf(b))
+    .slice(0, MOST_CLASSES)
+    .flatMap((code) => {
+      const [now, baseline] = [curveOf(all, code), compared && curveOf(compared.baseline, code)];
+      const shared = compared && baseline && compared.now.side !== all.side ? curveOf(compared.now, code) : null;
+      const label = gateInput.classes.names[code];
+      return now?.points.length ? [{ label, now, baseline, ...(shared && { compared: shared }), marks: [] }] : [];
+    });
+}

@@ -1,0 +1,131 @@
+import { GrowableArray } from '../../../data/growable-array.js';
+import { normaliseLabel } from '../../../data/labels.js';
+import { BadValue, numberOf, shownValue, textOf } from '../../../input/cells/cells.js';
+import { Dictionary } from '../../../input/cells/label-column.js';
+import { formatCount, quote } from '../../../text/text.js';
+import { BOX_WIDTH, HEIGHT, LEFT, TOP, WIDTH } from '../box.js';
+
+/** docs/boxes.md states these. */
+export const BOX_LIMITS = {
+  /** In the truth, and in all the runs of one model. */
+  boxes: 5_000_000,
+  images: 1_000_000,
+  inOneImage: 10_000,
+  /** True boxes times predictions, summed over the images and the runs. */
+  pairs: 1_000_000_000,
+} as const;
+
+/** Products of such numbers stay finite. */
+const LARGEST = 1e15;
+/** A box in fractions may reach a little past the image's edge. */
+const LARGEST_FRACTION = 2;
+
+export type Side = 'truth' | 'predictions';
+
+/** An image's value in a column that an option or a rule names. */
+export interface ImageCell {
+  value: unknown;
+  decimalComma: boolean;
+}
+
+export interface WrittenImage {
+  id: string;
+  /** Where it first stands, for messages. */
+  place: string;
+  boxes: number;
+  fileName?: string;
+  cells?: Map<string, ImageCell>;
+  /** `keep-rows` left out all of its records. */
+  isLeftOut?: boolean;
+}
+
+export function coordinateOf(value: unknown, what: string, decimalComma = false): number {
+  const number = numberOf(value, decimalComma);
+  if (number !== null && Math.abs(number) <= LARGEST) return number + 0;
+  throw new BadValue(
+    `${what} is ${shownValue(value)}, which is ${number === null ? 'no number' : 'too large'}. Check the step that writes the file.`,
+  );
+}
+
+/** The boxes of one file or folder, as they were written. Every format fills one. */
+export class BoxFile {
+  readonly images: WrittenImage[] = [];
+  readonly labels: Dictionary;
+  /** For each box: its places among the images and the labels, and its numbers. */
+  readonly imageOf = new GrowableArray(Uint32Array);
+  readonly labelOf = new GrowableArray(Uint16Array);
+  readonly details = new GrowableArray(Float64Array);
+  /** The name of each class id, where the file has them. */
+  categories: Map<string, string> | null = null;
+  /** The columns that its images have, among those that were asked for, and all others. */
+  columns: string[] = [];
+  /** How it was read, in words. */
+  how = '';
+  /** Where the reader is, for messages. */
+  place: () => string = () => '';
+  private readonly known = new Map<unknown, number>();
+  private largest = 0;
+
+  /** `room` is how many boxes it may hold. */
+  constructor(
+    readonly shown: string,
+    readonly side: Side,
+    readonly format: 'COCO' | 'YOLO' | 'table',
+    private readonly room: number = BOX_LIMITS.boxes,
+  ) {
+    const read = (value: unknown): string => {
+      const label = normaliseLabel(textOf(value, 'class'));
+      if (label === '') throw new BadValue('this box has no class. Give every box one.');
+      return label;
+    };
+    this.labels = new Dictionary('class', () => this.place(), undefined, read);
+  }
+
+  get size(): number {
+    return this.imageOf.length;
+  }
+
+  get isInFractions(): boolean {
+    return this.largest <= LARGEST_FRACTION;
+  }
+
+  /** The place of an image, which is added if it is new. */
+  image(written: unknown): number {
+    const known = this.known.get(written);
+    if (known !== undefined) return known;
+    const id = normaliseLabel(textOf(written, 'image'));
+    if (id === '') throw new BadValue('this names no image. Give every box the id of its image.');
+    const place = this.known.get(id) ?? this.images.push({ id, place: this.place(), boxes: 0 }) - 1;
+    if (place === BOX_LIMITS.images)
+      throw new BadValue(`there are over ${formatCount(place)} images, which is the limit. Evaluate a sample of them.`);
+    this.known.set(id, place);
+    if (typeof written !== 'object') this.known.set(written, place);
+    return place;
+  }
+
+  /** `box` has the numbers that box.ts describes. */
+  add(image: number, label: unknown, box: number[]): void {
+    if (this.size === this.room)
+      throw new BadValue(
+        `the boxes pass ${formatCount(BOX_LIMITS.boxes)} here, which is the limit${this.side === 'truth' ? '' : ' for all runs together'}. Keep fewer in each image, or evaluate a sample of the images.`,
+      );
+    if (++this.images[image].boxes > BOX_LIMITS.inOneImage)
+      throw new BadValue(
+        `the image ${quote(this.images[image].id)} has over ${formatCount(BOX_LIMITS.inOneImage)} boxes, which is the limit. Leave out those with the lowest scores, or cut the image into tiles.`,
+      );
+    if (box[WIDTH] < 0 || box[HEIGHT] < 0) throw this.negativeSize(box[WIDTH] < 0 ? 'width' : 'height');
+    this.largest = Math.max(this.largest, box[LEFT], box[TOP], box[WIDTH], box[HEIGHT]);
+    this.labelOf.push(this.labels.codeOf(label));
+    this.imageOf.push(image);
+    for (let part = 0; part < BOX_WIDTH; part++) this.details.push(box[part]);
+  }
+
+  private negativeSize(what: string): BadValue {
+    const form = {
+      COCO: '`bbox` is the left, the top, the width and the height',
+      YOLO: 'A line is the class, the centre’s x and y, the width and the height',
+      table: '`x1` and `y1` are the top left corner, and `x2` and `y2` the bottom right one, not a width and a height',
+    };
+    return new BadValue(`this box has a negative ${what}. ${form[this.format]}.`);
+  }
+}

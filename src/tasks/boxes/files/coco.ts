@@ -1,0 +1,138 @@
+import { firstRepeat, normaliseLabel } from '../../../data/labels.js';
+import type { Head } from '../../../formats/bytes.js';
+import { fileError, type InputFile } from '../../../formats/files.js';
+import { scanJson } from '../../../formats/json/json-records.js';
+import { isRecord, type Reader } from '../../../formats/reader.js';
+import { BadValue, placed, textOf } from '../../../input/cells/cells.js';
+import type { RowFilter } from '../../../input/tables/row-filter.js';
+import { formatCount, quote, quoteLong } from '../../../text/text.js';
+import { type BoxFile, coordinateOf } from './box-file.js';
+import { type BoxRequest, readRecords } from './records.js';
+import { areaOf, crowdOf } from './table.js';
+
+type Entry = Record<string, unknown>;
+
+const NO_SCORE = 'this box has no `score`. Give every prediction one, and check that the file is not the truth.';
+
+/** COCO files are mostly one line, so a place is an entry's number. */
+function placeOf(file: InputFile, what: string, position: number): string {
+  return `${quoteLong(file.shown)}, ${what} ${formatCount(position)}`;
+}
+
+function addBox(boxes: BoxFile, image: number, { bbox, category_id: label, score, area, iscrowd }: Entry): void {
+  if (!Array.isArray(bbox) || bbox.length !== 4)
+    throw new BadValue('`bbox` is not a list of four numbers. Write the left, the top, the width and the height.');
+  const isTruth = boxes.side === 'truth';
+  if (!isTruth && score === undefined) throw new BadValue(NO_SCORE);
+  boxes.add(image, label, [
+    coordinateOf(bbox[0], 'a part of `bbox`'),
+    coordinateOf(bbox[1], 'a part of `bbox`'),
+    coordinateOf(bbox[2], 'a part of `bbox`'),
+    coordinateOf(bbox[3], 'a part of `bbox`'),
+    isTruth ? areaOf(area) : coordinateOf(score, '`score`'),
+    isTruth ? crowdOf(iscrowd) : 0,
+  ]);
+}
+
+/** Gives a function that hands each entry of a list to `take`, and places its faults. */
+function entryTaker(
+  boxes: BoxFile,
+  file: InputFile,
+  what: string,
+  take: (entry: Entry) => void,
+): (entry: unknown) => void {
+  let position = 0;
+  boxes.place = () => placeOf(file, what, position);
+  return (entry) => {
+    position++;
+    try {
+      if (!isRecord(entry)) throw new BadValue('this is not an object. Write it as COCO does.');
+      take(entry);
+    } catch (error) {
+      throw placed(error, boxes.place());
+    }
+  };
+}
+
+export async function readCocoResults(boxes: BoxFile, file: InputFile, head: Head): Promise<void> {
+  if (boxes.side === 'truth')
+    throw fileError(
+      file,
+      'these are COCO results, which list no images or categories. Give the annotations as `truth`.',
+    );
+  boxes.how = 'COCO results';
+  const take = (entry: Entry): void => addBox(boxes, boxes.image(entry.image_id), entry);
+  await scanJson(file, head, entryTaker(boxes, file, 'result', take));
+}
+
+function readCategories(boxes: BoxFile, file: InputFile, entries: unknown[]): void {
+  const categories = new Map<string, string>();
+  const take = ({ id: written, name = written }: Entry): void => {
+    const id = normaliseLabel(textOf(written, 'id'));
+    if (id === '' || categories.has(id)) throw new BadValue('this category needs an `id` that no other has.');
+    categories.set(id, normaliseLabel(textOf(name, 'name')) || id);
+  };
+  entries.forEach(entryTaker(boxes, file, 'category', take));
+  // Roboflow lists a parent category that has no box, and may give it the name of its only child.
+  const used = boxes.labels.values.flatMap((id) => categories.get(id) ?? []);
+  const twice = firstRepeat(used);
+  if (twice !== undefined) throw fileError(file, `two categories are called ${quote(twice)}. Rename one.`);
+  boxes.categories = categories;
+}
+
+function readerOf(entries: unknown[]): Reader {
+  const records = entries.map((entry) => (isRecord(entry) ? entry : {}));
+  const keys = new Set(['id', 'file_name']);
+  for (const record of records) for (const key in record) keys.add(key);
+  const columns = [...keys];
+  const read: Reader['read'] = async (wanted, onRow) => {
+    const values: unknown[] = [];
+    for (const [row, record] of records.entries()) {
+      for (const column of wanted) values[column] = record[columns[column]] ?? null;
+      onRow(values, row + 1);
+    }
+    return undefined;
+  };
+  return { columns, header: 'certain', unit: 'row', read };
+}
+
+/** Some tools write predictions in this form too, with a score in each annotation. */
+export async function readCocoAnnotations(
+  boxes: BoxFile,
+  file: InputFile,
+  head: Head,
+  request: BoxRequest,
+  filter: RowFilter,
+): Promise<void> {
+  const documents: unknown[] = [];
+  await scanJson(file, head, (document) => {
+    if (documents.push(document) > 1) throw fileError(file, 'more follows the COCO object. Write one object.');
+  });
+  const listOf = (key: string): unknown[] => {
+    const list = (documents[0] as Entry)[key];
+    if (Array.isArray(list)) return list;
+    throw fileError(file, `there is no list ${quote(key)}. COCO has \`images\`, \`annotations\` and \`categories\`.`);
+  };
+  const [images, annotations, categories] = ['images', 'annotations', 'categories'].map(listOf);
+  boxes.how = 'COCO annotations';
+
+  const onRecord = (image: number, [, fileName]: unknown[]): void => {
+    const own = boxes.images[image];
+    if (own.fileName !== undefined)
+      throw new BadValue(`the id ${quote(own.id)} is that of an earlier image too. Give each its own.`);
+    own.fileName = textOf(fileName, '`file_name`');
+  };
+  const handler = { imageColumn: 0, wanted: [1], onRecord };
+  const source = { file, reader: readerOf(images), filter };
+  await readRecords(boxes, source, request, handler, (position) => placeOf(file, 'image', position));
+  const listed = boxes.images.length;
+  const take = (entry: Entry): void => {
+    const image = boxes.image(entry.image_id);
+    if (image < listed ? boxes.images[image].isLeftOut : boxes.side !== 'truth' && filter.records > 0) return;
+    if (image >= listed)
+      throw new BadValue(`\`images\` has no image ${quote(boxes.images[image].id)}. Add it there, or remove this box.`);
+    addBox(boxes, image, entry);
+  };
+  annotations.forEach(entryTaker(boxes, file, 'annotation', take));
+  readCategories(boxes, file, categories);
+}

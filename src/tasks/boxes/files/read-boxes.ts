@@ -1,0 +1,81 @@
+import { readdirSync, statSync } from 'node:fs';
+import path from 'node:path';
+import { headOf } from '../../../formats/bytes.js';
+import { fileError, type InputFile, type Root, withSlashes } from '../../../formats/files.js';
+import { findFiles } from '../../../input/find-files.js';
+import { RowFilter } from '../../../input/tables/row-filter.js';
+import { InputError } from '../../../text/errors.js';
+import { quoteLong } from '../../../text/text.js';
+import { BoxFile, type Side } from './box-file.js';
+import { readCocoAnnotations, readCocoResults } from './coco.js';
+import { cocoFormatOf, isYoloName } from './recognise.js';
+import type { BoxRequest } from './records.js';
+import { readBoxTable } from './table.js';
+import { readYolo } from './yolo.js';
+
+export interface BoxSource {
+  option: string;
+  pattern: string;
+  root?: Root;
+  side: Side;
+  /** How many boxes it may hold. */
+  room?: number;
+}
+
+export interface ReadBoxes {
+  boxes: BoxFile;
+  filter: RowFilter;
+}
+
+/** In a folder of parts a name such as `_SUCCESS` is no data, but cameras call their images `_DSC0001`. */
+async function filesOf({ option, pattern, root }: BoxSource): Promise<InputFile[]> {
+  const folder = path.resolve(root?.folder ?? '', withSlashes(pattern));
+  const isFolder = statSync(folder, { throwIfNoEntry: false })?.isDirectory();
+  const names = isFolder ? readdirSync(folder, { recursive: true, encoding: 'utf8' }).map(withSlashes) : [];
+  const texts = names.filter((name) => isYoloName(name) && !name.includes('/.') && !name.startsWith('.')).sort();
+  if (texts.length === 0) return findFiles(option, pattern, root);
+  return texts.map((name) => ({
+    path: path.join(folder, name),
+    shown: (root?.prefix ?? '') + path.posix.join(withSlashes(pattern), name),
+  }));
+}
+
+/** A table may be a `.txt` file too, but it starts with the names of its columns. */
+async function areYolo(files: InputFile[]): Promise<boolean> {
+  if (!files.some((file) => isYoloName(file.path))) return false;
+  const { bytes } = await headOf(files.find((file) => isYoloName(file.path)) as InputFile);
+  return !/\b(x1|x_?min)\b/i.test(bytes.toString('latin1'));
+}
+
+/** Reads one option's boxes, in whichever format they come. */
+export async function readBoxes(source: BoxSource, request: BoxRequest): Promise<ReadBoxes> {
+  const { option, pattern, root, side, room } = source;
+  const shown = (root?.prefix ?? '') + pattern;
+  const files = await filesOf(source);
+  const filter = new RowFilter({ conditions: request.conditions });
+  const isYolo = await areYolo(files);
+  const isCoco = !isYolo && cocoFormatOf(await headOf(files[0])) !== null;
+  const boxes = new BoxFile(shown, side, isYolo ? 'YOLO' : isCoco ? 'COCO' : 'table', room);
+  if (isYolo)
+    readYolo(
+      boxes,
+      option,
+      files.filter((file) => isYoloName(file.path)),
+    );
+  for (const file of isYolo ? [] : files) {
+    const head = await headOf(file);
+    const format = cocoFormatOf(head);
+    if (format === 'coco-annotations' && files.length > 1)
+      throw fileError(
+        file,
+        `these are COCO annotations, but ${quoteLong(shown)} matches other files too. Name one file.`,
+      );
+    if (format === 'coco-annotations') await readCocoAnnotations(boxes, file, head, request, filter);
+    else if (format === 'coco-results') await readCocoResults(boxes, file, head);
+    else await readBoxTable(boxes, file, request, filter);
+  }
+  if (filter.finish()?.kept.length === 0) throw new InputError(`${quoteLong(shown)}: ${filter.whyNoneIsKept()}`);
+  if (boxes.size === 0)
+    throw new InputError(`${quoteLong(shown)} has no boxes. Check that the step which writes it ran to its end.`);
+  return { boxes, filter };
+}

@@ -1,0 +1,130 @@
+import { classOf, type LabelOptions } from '../../input/labels/label-options.js';
+import { InputError } from '../../text/errors.js';
+import { formatCount, quote, quoteLong } from '../../text/text.js';
+import { BOX_WIDTH, overlapOf } from './box.js';
+import type { BoxColumn } from './box-column.js';
+import { type Categories, offByOneAdvice, shifted } from './class-names.js';
+import type { BoxFile } from './files/box-file.js';
+
+// The usual ways to write boxes wrongly. Each would pass for a bad model, or in a baseline make any model look good.
+
+export interface SortedBoxes {
+  file: BoxFile;
+  column: BoxColumn;
+}
+
+/** A sample shows a mistake that is in every box. */
+const SAMPLED = { images: 200, boxes: 100 };
+const LEAST_OVERLAP = 0.5;
+/** Fewer boxes than this can look like a mistake by chance. */
+const ENOUGH = 5;
+
+type Reading = (box: Float64Array) => Float64Array;
+const asWritten: Reading = (box) => box;
+const asCorners: Reading = ([x1, y1, x2, y2]) => Float64Array.of(x1, y1, x2 - x1, y2 - y1);
+const fromCentre: Reading = ([x, y, width, height]) => Float64Array.of(x - width / 2, y - height / 2, width, height);
+const swapped: Reading = ([y, x, height, width]) => Float64Array.of(x, y, width, height);
+/** YOLO's reader has moved the box by half its size, which this undoes first. */
+const unmoved: Reading = ([x, y, width, height]) => Float64Array.of(x + width / 2, y + height / 2, width, height);
+
+const CORNERS = 'has corners where a width and a height belong';
+const MISREADINGS: Record<BoxFile['format'], [Reading, string][]> = {
+  COCO: [
+    [asCorners, `${CORNERS}. Write \`bbox\` as \`[x1, y1, x2 - x1, y2 - y1]\``],
+    [fromCentre, 'has each box’s centre where its top left corner belongs. Subtract half the width and the height'],
+  ],
+  YOLO: [
+    [(box) => asCorners(unmoved(box)), `${CORNERS}. Write the centre’s x and y, the width and the height`],
+    [unmoved, 'has each box’s top left corner where its centre belongs. Add half the width and the height'],
+  ],
+  table: [],
+};
+
+interface Sampled {
+  label: number;
+  box: Float64Array;
+}
+
+function sampleOf({ sets }: BoxColumn, rows: number[], read: Reading): Sampled[][] {
+  return rows.map((row) =>
+    Array.from(
+      sets.members.subarray(sets.starts[row], sets.starts[row + 1]).slice(0, SAMPLED.boxes),
+      (label, place) => {
+        const at = (sets.starts[row] + place) * BOX_WIDTH;
+        return { label, box: read(sets.details.values.subarray(at, at + BOX_WIDTH)) };
+      },
+    ),
+  );
+}
+
+/** For each true box that some prediction overlaps enough: its label, and that of the prediction with the highest score. */
+function foundLabels(truth: Sampled[][], predicted: Sampled[][]): { truth: number; prediction: number }[] {
+  return truth.flatMap((boxes, image) =>
+    boxes.flatMap(({ label, box }) => {
+      const found = predicted[image].find((other) => overlapOf(other.box, 0, box, 0) >= LEAST_OVERLAP);
+      return found ? [{ truth: label, prediction: found.label }] : [];
+    }),
+  );
+}
+
+function refuseOtherUnits(truth: BoxFile, predictions: BoxFile): void {
+  if (truth.isInFractions === predictions.isInFractions) return;
+  const [fractions, pixels] = truth.isInFractions ? [truth, predictions] : [predictions, truth];
+  const yolo = truth.format === 'YOLO' ? ' Ultralytics writes fractions with `save_txt=True save_conf=True`.' : '';
+  throw new InputError(
+    `The boxes in ${quoteLong(pixels.shown)} are in pixels, but those in ${quoteLong(fractions.shown)} are in fractions of the image. Write both in the same unit.${yolo}`,
+  );
+}
+
+export function refuseMistakes(
+  truth: SortedBoxes,
+  predictions: SortedBoxes,
+  categories: Categories | null,
+  labelOptions: LabelOptions,
+): void {
+  refuseOtherUnits(truth.file, predictions.file);
+  const hasBoxes = (row: number): boolean =>
+    [truth, predictions].every(({ column: { sets } }) => sets.starts[row + 1] > sets.starts[row]);
+  const filled = [...truth.column.codes].filter(hasBoxes);
+  const rows = filled.filter((_, place) => place % Math.ceil(filled.length / SAMPLED.images) === 0);
+  const [trueBoxes, predicted] = [truth, predictions].map(({ column }) => sampleOf(column, rows, asWritten));
+  const found = foundLabels(trueBoxes, predicted);
+  const total = trueBoxes.flat().length;
+
+  for (const side of found.length * 2 < total ? [predictions, truth] : []) {
+    const readings = [...MISREADINGS[side.file.format], [swapped, 'has x and y swapped. Write x first'] as const];
+    for (const [read, problem] of readings) {
+      const reread = sampleOf(side.column, rows, read);
+      const { length } = side === truth ? foundLabels(reread, predicted) : foundLabels(trueBoxes, reread);
+      if (length >= Math.max(2 * found.length + ENOUGH / 2, total / 4))
+        throw new InputError(
+          `${quoteLong(side.file.shown)} probably ${problem}. Read that way, the predictions find ${formatCount(length)} of ${formatCount(total)} true boxes that were tried, and as written ${formatCount(found.length)}.`,
+        );
+    }
+  }
+  if (found.length === 0 && total >= 2 * ENOUGH)
+    throw new InputError(
+      `${quoteLong(predictions.file.shown)}: no prediction overlaps a true box by half, among ${formatCount(total)} that were tried. ` +
+        'Check that corners were not given for the width and the height, and that the boxes are scaled to the original images.',
+    );
+
+  const trueClasses = truth.column.values.map((label) => classOf(label, labelOptions));
+  const ids = predictions.file.labels.values;
+  const agreeing = (classes: string[]): typeof found =>
+    found.filter((pair) => trueClasses[pair.truth] === classes[pair.prediction]);
+  const ownClasses = predictions.column.values.map((label) => classOf(label, labelOptions));
+  const right = agreeing(ownClasses).length;
+  for (const by of [1, -1]) {
+    const nameOf = (id: string): string => categories?.names.get(shifted(id, by)) ?? shifted(id, by);
+    const better = agreeing(ids.map((id) => classOf(nameOf(id), labelOptions)));
+    // A model that calls one class by its neighbour's id is just wrong.
+    const moved = [...new Set(better.map(({ prediction }) => ownClasses[prediction]))];
+    const isSystematic = moved.length > 1 || !trueClasses.includes(moved[0]);
+    if (!isSystematic || better.length < Math.max(ENOUGH, 4 * right, found.length / 2)) continue;
+    const [{ truth: label, prediction }] = better;
+    throw new InputError(
+      `${quoteLong(predictions.file.shown)}: ${formatCount(better.length)} of ${formatCount(found.length)} true boxes that were tried and found have the class next to the predicted one, ` +
+        `as ${quote(trueClasses[label])} is predicted with the id ${quote(ids[prediction])}. ${offByOneAdvice(by)}`,
+    );
+  }
+}
