@@ -28,6 +28,12 @@ test.for([
   );
 });
 
+test('`(?s)^.*` before the pattern takes the last match', async () => {
+  const files = { p: pairs('AB', ['Grade: B?\nNo. Grade: A', 'Grade: B']) };
+  expect((await run('Grade: (.)', files)).metrics.accuracy).toBe(0.5);
+  expect((await run('(?s)^.*Grade: (.)', files)).metrics.accuracy).toBe(1);
+});
+
 test('a pattern without a group is told how to get one', async () => {
   const message = await messageOf({ p }, { predictions: 'p', extract: '\\b[AB]\\b' });
   expect((await run(advised(message, 'extract').extract)).metrics.accuracy).toBe(0.4);

@@ -63,6 +63,11 @@ const TOOLS = {
   'transformers, all labels': byPosition('p.jsonl', jsonl(guesses.map((guess) => ({ output: pipeline(guess) }))), {
     'score-columns': 'output',
   }),
+  'transformers, zero-shot': byPosition(
+    'p.jsonl',
+    jsonl(guesses.map((guess) => ({ sequence: 'It purrs.', labels: [guess, comparedOf(guess)], scores: [0.8, 0.2] }))),
+    { 'score-columns': 'scores' },
+  ),
   'transformers, Trainer': one(
     'p.csv',
     lines('label,logit_0,logit_1', '1,-3,-1', '-100,0,1', '0,4,2'),
@@ -90,7 +95,7 @@ const TOOLS = {
     { predictions: 'out', 'score-columns': 'probability.values' },
     { 'metrics.accuracy': 0.5, 'classes.1.metrics.roc_auc': 1 },
   ),
-  R: one(
+  tidymodels: one(
     'p.csv',
     lines(
       '"","truth",".pred_class",".pred_no",".pred_yes"',
@@ -101,16 +106,93 @@ const TOOLS = {
     { 'score-columns': '.pred_*', 'ignore-label': 'NA', abstain: 'NA' },
     { rows: 2, 'metrics.coverage': 0.5, 'metrics.macro_roc_auc': 1 },
   ),
-  'Batch LLM output': byId(
+  caret: one(
+    'p.csv',
+    lines(
+      '"","pred","obs","no","yes","rowIndex","Resample"',
+      times(
+        8,
+        (n) =>
+          `"${n + 1}","${n % 4 ? 'no' : 'yes'}","${n % 4 < 2 ? 'yes' : 'no'}",${n % 4 ? '0.7,0.3' : '0.2,0.8'},${(n % 4) + 1},"Fold${(n % 2) + 1}.Rep${n < 4 ? 1 : 2}"`,
+      ),
+    ),
+    { 'score-columns': 'no,yes', 'group-column': 'rowIndex' },
+    { 'metrics.accuracy': 0.75, groups: 4, 'metrics.macro_roc_auc': 0.75 },
+  ),
+  promptfoo: one(
+    'results.json',
+    JSON.stringify({
+      evalId: 'e1',
+      results: {
+        version: 3,
+        prompts: [{ label: 'sort', provider: 'echo' }],
+        results: guesses.flatMap((output, testIdx) =>
+          ['echo', 'openai:gpt-4o'].map((id, promptIdx) => ({
+            id: `${testIdx}-${promptIdx}`,
+            testIdx,
+            promptIdx,
+            provider: { id, label: '' },
+            vars: { expected: testIdx < 2 ? 'cat' : 'dog' },
+            response: { output: promptIdx ? output : 'cat' },
+          })),
+        ),
+      },
+    }),
+    {
+      'id-column': 'testIdx',
+      'truth-column': 'vars.expected',
+      'prediction-column': 'response.output',
+      'keep-rows': 'provider.id = openai:gpt-4o',
+    },
+    { rows: 4, 'metrics.accuracy': 0.75 },
+  ),
+  'lm-evaluation-harness': one(
+    'samples.jsonl',
+    jsonl(
+      ['strict-match', 'flexible-extract'].flatMap((filter, at) =>
+        guesses.map((guess, row) => ({
+          doc_id: row,
+          doc: { question: 'Which?' },
+          target: row < 2 ? 'cat' : 'dog',
+          filtered_resps: [at ? '[invalid]' : guess],
+          filter,
+        })),
+      ),
+    ),
+    { 'truth-column': 'target', 'prediction-column': 'filtered_resps.0', 'keep-rows': 'filter = strict-match' },
+    { rows: 4, 'metrics.accuracy': 0.75 },
+  ),
+  'OpenAI batches': byId(
     'p.jsonl',
     jsonl(
       [2, 0, 3, 1].map((row) => ({
         id: `batch_req_${9 - row}`,
         custom_id: `q${row + 1}`,
-        response: { body: { choices: [{ message: { content: guesses[row] } }] } },
+        response: row === 1 ? null : { body: { choices: [{ message: { content: guesses[row] } }] } },
       })),
     ),
     { 'id-column': 'custom_id', 'prediction-column': 'response.body.choices.0.message.content' },
+  ),
+  'Anthropic batches': byId(
+    'p.jsonl',
+    jsonl(
+      [1, 2, 0, 3].map((row) => ({
+        custom_id: `q${row + 1}`,
+        result:
+          row === 1
+            ? { type: 'expired' }
+            : {
+                type: 'succeeded',
+                message: {
+                  content: [
+                    ...times(row % 3, () => ({ type: 'thinking', thinking: 'It purrs.' })),
+                    { type: 'text', text: guesses[row] },
+                  ],
+                },
+              },
+      })),
+    ),
+    { 'id-column': 'custom_id', 'prediction-column': 'result.message.content.-1.text' },
   ),
 };
 
