@@ -1,5 +1,5 @@
+import { CORNER } from '../report/class-matrix.js';
 import type { Amounts, PageCell } from '../report/page-matrix.js';
-import { CORNER } from '../report/sections/matrix.js';
 import { distinctLength, titleOf } from '../report/wording.js';
 import { decimal } from '../text/numbers.js';
 import { formatCount, unquoted } from '../text/text.js';

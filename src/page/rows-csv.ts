@@ -1,14 +1,7 @@
 import { stringify } from 'csv-stringify/browser/esm/sync';
 import type { ExampleRow } from '../result/result.js';
+import { shownColumnsOf, shownIn } from '../result/shown.js';
 import { withFormulaGuard } from '../text/formula-guard.js';
-
-export function shownColumnsOf(rows: ExampleRow[]): string[] {
-  return [...new Set(rows.flatMap(({ shown }) => Object.keys(shown)))];
-}
-
-export function shownIn({ shown }: ExampleRow, column: string): string {
-  return Object.hasOwn(shown, column) ? shown[column] : '';
-}
 
 /** Broken rows, in the columns of `rows-file`. */
 export function brokenRowsCsv(rows: ExampleRow[]): string {

@@ -3,10 +3,11 @@ import type { ListedRows, PageResult } from '../report/page-data.js';
 import { scopeOf } from '../report/wording.js';
 import { isNumberMetric } from '../result/metric-words.js';
 import type { ExampleRow } from '../result/result.js';
+import { shownColumnsOf, shownIn } from '../result/shown.js';
 import { capitalised, formatCount, plural, quote, quoteLong } from '../text/text.js';
 import { textColumn } from './columns.js';
 import { button, element, folded, paragraph, section } from './dom.js';
-import { brokenRowsCsv, shownColumnsOf, shownIn } from './rows-csv.js';
+import { brokenRowsCsv } from './rows-csv.js';
 import { type Column, sortableTable } from './sortable.js';
 import type { EmptyAnswers } from './task-page.js';
 

@@ -1,6 +1,6 @@
 import type { OperatingPoint } from '../metrics/metric.js';
 import { pointText } from '../metrics/operating-points.js';
-import { parseDecimal, TOLERANCE } from '../text/numbers.js';
+import { parseDecimal, plainNumber, TOLERANCE } from '../text/numbers.js';
 import { formatCount, type Noun, plural, quote } from '../text/text.js';
 import { changeText, limitText, metricTitle, valueText } from './metric-words.js';
 import type { Nouns } from './nouns.js';
@@ -79,7 +79,7 @@ const BOUNDS = { '>=': 'at least', '>': 'above', '<=': 'at most', '<': 'below' }
 export function demandOf(check: Check): string {
   const { metric, form, limit } = check;
   if (!form || limit === null) return quote(check.rule, 100);
-  const amount = limitText(metric, limit);
+  const amount = form.ofBaseline ? `${plainNumber(form.ofBaseline * 100)}%` : limitText(metric, limit);
   if (!form.change) return `${BOUNDS[form.operator]} ${amount}`;
   if (demandsChange(check))
     return `must ${form.change}${limit === 0 ? '' : ` ${form.operator === '>' ? 'over ' : ''}${amount}`}`;

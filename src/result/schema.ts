@@ -61,6 +61,8 @@ const form = z.object({
   operator: z.enum(['>=', '>', '<=', '<']),
   change: maybe(z.enum(['drop', 'rise'])),
   noise: z.boolean(),
+  /** For a limit such as `10% of baseline`: that share. */
+  ofBaseline: z.optional(number),
   /** The second class of `confusion[a -> b]`. */
   into: maybe(text),
   /** The value is the highest slice's less the lowest's, or the lowest's over the highest's. */

@@ -99,7 +99,10 @@ function numbers(slower, thresholds) {
 }
 
 test('numbers are rows of the table, with the rows that worsened most, and there is no matrix', async () => {
-  const result = await numbers((row) => (row < 50 ? 0 : 10 * row), ['mean[ms] rise <= 100', `mean[${COST}] <= 0.0005`]);
+  const result = await numbers(
+    (row) => (row < 50 ? 0 : 10 * row),
+    ['mean[ms] rise <= 10% of baseline', `mean[${COST}] <= 0.0005`],
+  );
   const comment = render(result);
   expect(
     openingOf(comment)
@@ -110,7 +113,7 @@ test('numbers are rows of the table, with the rows that worsened most, and there
     '### ❌ Failed: `mean[ms]` rose from 1,250 to 1,623',
     'For `mean[ms]`, 50 rows got worse and none got better.',
     '| | Metric | Baseline | Now | Change | Rule |',
-    '| ❌ | `mean[ms]` | 1,250 | 1,623 | +373 | may rise 100 |',
+    '| ❌ | `mean[ms]` | 1,250 | 1,623 | +373 | may rise 10% |',
     '| ✅ | `mean[cost @usd <b>]` | 0.00042 | 0.00042 | 0 | at most 0.0005 |',
     'Rows that worsened most for `mean[ms]`:',
     '| Id | Baseline | Now |',

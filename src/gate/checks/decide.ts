@@ -51,6 +51,6 @@ export function decide(measurement: Measurement): Omit<Check, 'reason'> {
     ...statusOf(measurement),
     comparison: needsBaseline(rule),
     default: rule.isDefault,
-    form: { operator, change, noise, into, per, disparity, anywhere },
+    form: { operator, change, noise, into, per, disparity, anywhere, ...(rule.relative && { ofBaseline: rule.limit }) },
   };
 }

@@ -15,7 +15,7 @@ import {
 import { isNumberMetric, limitText } from '../../result/metric-words.js';
 import { NOUNS, type Nouns } from '../../result/nouns.js';
 import type { Check } from '../../result/schema.js';
-import { looksDifferent, plainNumber } from '../../text/numbers.js';
+import { looksDifferent, plainNumber, significant } from '../../text/numbers.js';
 import { capitalised, formatCount, plural, quote } from '../../text/text.js';
 import type { Measurement, Obstacle } from './measurement.js';
 import type { CheckTarget } from './targets.js';
@@ -107,7 +107,7 @@ function limitSentence(check: Check, { rule }: CheckTarget): string | null {
   if (!rule.change || limit === null) return null;
   const points = plainNumber(limit * 100);
   const amount = rule.relative
-    ? `${limitText(metric, limit)} (${plainNumber(rule.limit * 100)}% of the baseline)`
+    ? `${significant(limit)} (${plainNumber(rule.limit * 100)}% of the baseline)`
     : rule.metric.range[1] !== 1 || limit === 0
       ? limitText(metric, limit)
       : `${points} ${points === '1' ? 'point' : 'points'} (${plainNumber(limit)})`;

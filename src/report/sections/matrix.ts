@@ -6,8 +6,6 @@ import { classLabels, hasManyClasses } from '../unknown-labels.js';
 import { keptClasses } from './kept-classes.js';
 import type { Section } from './section.js';
 
-export { CORNER } from '../class-matrix.js';
-
 /** Among many classes it is mostly zeros, so it is folded. */
 export const matrix: Section = (result) => {
   const kept = keptClasses(result);
