@@ -3,7 +3,7 @@ import { codeSpan, shorten, spans, visible } from '../text/text.js';
 // Users' text must stay text. In Markdown only a code span stops a mention or a reference, so nothing is escaped.
 
 const LONGEST_MESSAGE = 3000;
-const PLAIN = /^[\p{L}\p{N}.,;:()'’%+\-−–·→↓…❌±/=?]*$/u;
+const PLAIN = /^[\p{L}\p{N}.,;:()'’%+\-−–·→↓…❌±/=≠?]*$/u;
 /** Plain characters that GitHub still links: addresses, emoji, `GH-1` and commit hashes. */
 const LINKED = /\p{L}\.\p{L}|www\.|:\S|(?:[A-Z]|gh)-\d|(?=\d*[a-f])[\da-f]{7}/u;
 

@@ -14,14 +14,13 @@ export type CheckSubject = Pick<Check, 'metric' | 'class'> & Partial<Pick<Check,
 export function conditionsText(conditions: NonNullable<Check['where']>): string {
   return conditions
     .map(({ column, operator = '=', value }) => {
-      if (operator === '=' || operator === '!=')
-        return `${quote(column)} ${operator === '=' ? 'is' : 'is not'} ${quote(value)}`;
-      return `${quote(column)} ${operator} ${parseDecimal(value) === null ? quote(value) : value}`;
+      const isOrder = operator !== '=' && operator !== '!=' && parseDecimal(value) !== null;
+      return `${quote(column)} ${operator.replace('!=', '≠')} ${isOrder ? value : quote(value)}`;
     })
     .join(' and ');
 }
 
-/** "recall of `cat` where `region` is `north`". */
+/** "recall of `cat` where `region` = `north`". */
 export function subjectOf(subject: CheckSubject, title = titleOfSubject(subject)): string {
   const { class: label, slice, where, at, form } = subject;
   const ofClass = label === null ? '' : ` of ${quote(label)}`;

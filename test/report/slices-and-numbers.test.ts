@@ -43,15 +43,15 @@ test('the sentence says where the loss is, and the table has the slice that the 
   const comment = render(result);
   expect(comment.split('\n\n').slice(0, 2)).toEqual([
     '### ❌ Failed: recall of `1` fell from 1.000 to 0.900',
-    '120 rows broke and none was fixed. The loss is concentrated where `job` is `pilot`: recall of `1` fell by 0.40 on those 300 rows, and held elsewhere.',
+    '120 rows broke and none was fixed. The loss is concentrated where `job` = `pilot`: recall of `1` fell by 0.40 on those 300 rows, and held elsewhere.',
   ]);
   expect(comment).toContain(
-    '| ❌ | Recall of `1` where `job` is `pilot` (300 rows) | 1.000 | 0.600 | −0.400 | may drop 0.03 in any slice |',
+    '| ❌ | Recall of `1` where `job` = `pilot` (300 rows) | 1.000 | 0.600 | −0.400 | may drop 0.03 in any slice |',
   );
   expect(comment).toMatch(/\| `job` = `pilot` \| 600 \| 0.800 \(−0.200\) \|.*\| `1`: 1.000 to 0.600 \(300 rows\) \|/);
   expect(casesOf(result).find(({ name }) => name.includes('anywhere'))).toMatchObject({
     name: 'accuracy drop <= 0.03 + noise anywhere',
-    failure: { message: expect.stringContaining('where `job` is `pilot` fell from 1.000 to 0.600') },
+    failure: { message: expect.stringContaining('where `job` = `pilot` fell from 1.000 to 0.600') },
   });
 });
 

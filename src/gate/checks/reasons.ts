@@ -2,6 +2,7 @@ import { isClassMetric } from '../../metrics/metric.js';
 import {
   betweenOf,
   commonMoveOf,
+  conditionsText,
   demandsChange,
   doubtOf,
   falseAlarmsText,
@@ -68,7 +69,7 @@ function obstacleText({ rule, view, label }: CheckTarget, obstacle: Obstacle): s
     case 'too-few-slices':
       return 'was not checked: fewer than two slices have enough rows';
     case 'undefined-in-slice':
-      return `is undefined where ${quote(obstacle.slice.column)} is ${quote(obstacle.slice.value)}: ${why}`;
+      return `is undefined where ${conditionsText([obstacle.slice])}: ${why}`;
     case 'no-history':
       return 'was not compared with earlier models: there is no history for it';
     case 'under-min-support':

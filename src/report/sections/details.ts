@@ -25,8 +25,11 @@ function noteList(notices: Notice[]): Block[] {
 
 export const notices: Section = (result) => {
   const isRepeat = isOnUnknownLabels(result);
+  // Accuracy hides no weak class when the table shows a failed recall.
+  const hasFailedRecall = result.checks.some(({ status, metric }) => status === 'fail' && metric === 'recall');
+  const said = [HOW_TO_ACCEPT, ...(hasFailedRecall ? ['imbalance'] : [])];
   return noteList(
-    result.notices.filter((notice) => !qualifiesVerdict(notice) && notice.code !== HOW_TO_ACCEPT && !isRepeat(notice)),
+    result.notices.filter((notice) => !qualifiesVerdict(notice) && !said.includes(notice.code) && !isRepeat(notice)),
   );
 };
 
@@ -43,7 +46,7 @@ export const nextStep: Section = (result, { rowsUrl }) => {
   const rows: Piece[] = rowsUrl
     ? [' Look at ', { link: 'every row that went wrong', url: rowsUrl }, '.']
     : hasIds
-      ? [' Look at the rows that went wrong: `rows-file` lists them all.']
+      ? [' Look at the rows that went wrong. The option `rows-file` writes them all to a file.']
       : [];
   const accept = result.notices.filter(({ code }) => code === HOW_TO_ACCEPT).map(({ message }) => ` ${message}`);
   return rows.length + accept.length > 0 ? [text([{ strong: 'Next:' }, ...rows, ...accept])] : [];

@@ -23,5 +23,5 @@ export const multiLabelReport: TaskReport = {
     return [`${sentence}${inAverageRun(result)}.`];
   },
   matrix: (result, { kept }) => labelTable(result, kept),
-  errors: (result) => confusionLine(result, 'Swaps', 'missed for'),
+  errors: (result) => confusionLine(result, 'Swaps', 'replaced by'),
 };
