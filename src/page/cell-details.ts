@@ -65,7 +65,8 @@ export function cellDetails(model: MatrixModel, heatMap: HeatMap, place: Place):
       ),
     ];
   const lead = row === column ? `${howMany} of this class broke, and left this cell:` : `${howMany} broke:`;
-  const known = [...(row === REST ? [] : ['Truth']), ...(row !== column && result.classes[column] ? ['Now'] : [])];
+  const isOneAnswer = row !== column && (column in result.classes || model.hasNoPrediction(column));
+  const known = [...(row === REST ? [] : ['Truth']), ...(isOneAnswer ? ['Now'] : [])];
   return [
     paragraph([`${sentences.join(' ')} `, { strong: lead }]),
     brokenRowTable(CELL_TABLE, broken, result, model.terms.empty, known),

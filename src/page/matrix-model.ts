@@ -74,12 +74,10 @@ export class MatrixModel {
 
   /** A column's name, in which users' text is quoted. */
   columnName(column: number, most = LIMITS.labelLength as number): string {
-    const { classes, otherColumns } = this.result;
+    const { classes } = this.result;
     if (column === REST) return 'other';
     if (classes[column]) return quote(classes[column].label, most);
-    return otherColumns[column - classes.length].holds === 'no prediction'
-      ? this.terms.empty.prediction
-      : 'not a class';
+    return this.hasNoPrediction(column) ? this.terms.empty.prediction : 'not a class';
   }
 
   rowName(row: number, most?: number): string {
@@ -87,7 +85,14 @@ export class MatrixModel {
   }
 
   cellName(row: number, column: number): string {
+    if (this.hasNoPrediction(column)) return `${this.rowName(row)} with no prediction`;
+    if (row === this.result.classes.length) return `${this.columnName(column)} predicted where there is nothing`;
     return `${this.rowName(row)} predicted as ${this.columnName(column)}`;
+  }
+
+  hasNoPrediction(column: number): boolean {
+    const { classes, otherColumns } = this.result;
+    return otherColumns[column - classes.length]?.holds === 'no prediction';
   }
 
   /** Whether any row could be in the cell. Right and wrong rows would mix where the rest meets the rest. */

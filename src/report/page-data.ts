@@ -1,6 +1,6 @@
 import type { Counts } from '../data/margins.js';
-import { isClassMetric, needsScores } from '../metrics/metric.js';
-import { METRICS } from '../metrics/metric-table.js';
+
+import { findMetric } from '../metrics/metric-table.js';
 import type {
   AnyResult,
   ClassCurves,
@@ -32,9 +32,7 @@ import { distinctLength, worstFirst } from './wording.js';
 // The page holds only so much of each kind, so its size is bounded.
 const MOST = { classes: 2000, checks: 2000, slices: 500, labelLength: 100 };
 
-const RANKING_METRICS = METRICS.filter((metric) => isClassMetric(metric) && needsScores(metric)).map(
-  ({ name }) => name,
-);
+/** The class table has these of the metrics that counts give, and every other, such as ROC AUC. */
 const TABLE_METRICS = ['recall', 'precision', 'specificity', 'f1', 'mcc'];
 
 export interface PageClass extends Counts {
@@ -171,10 +169,12 @@ function pageResult(result: Result): PageResult {
     ]),
   );
   const { matrix, placeOf } = pageMatrix(result, labels);
-  const tabled = <Value>(values: Record<string, Value>): Record<string, Value> =>
-    Object.fromEntries(
-      [...TABLE_METRICS, ...RANKING_METRICS].filter((name) => name in values).map((name) => [name, values[name]]),
+  const tabled = <Value>(values: Record<string, Value>): Record<string, Value> => {
+    const others = Object.keys(values).filter((name) => findMetric(name, 'class')?.reads !== 'counts');
+    return Object.fromEntries(
+      [...TABLE_METRICS, ...others].filter((name) => name in values).map((name) => [name, values[name]]),
     );
+  };
   const baselineRuns = baseline?.runs ?? 1;
   const hasRuns = runs + baselineRuns > 2;
   const brokenRows = (baseline?.listedBrokenRows ?? baseline?.brokenRows ?? []).map((broken) => ({
