@@ -1,8 +1,10 @@
 import type { Dataset, NamedColumn, NumericColumn } from '../data/dataset.js';
+import { firstRepeat } from '../data/labels.js';
 import { LIMITS } from '../data/limits.js';
 import { InputError } from '../text/errors.js';
 import { parseDecimal } from '../text/numbers.js';
 import { formatCount, quote, quoteLong } from '../text/text.js';
+import { withoutQuotes } from './rules/conditions.js';
 
 // The columns of `per` and `slice-by`: plain, cut into bands, or crossed.
 
@@ -14,7 +16,8 @@ export type Bands = Map<string, number[]>;
 export function parseBands(lines: string[]): Bands {
   const bands: Bands = new Map();
   for (const line of lines) {
-    const [, column, list = ''] = /^(.+?)\s*=([^=]*)$/.exec(line) ?? [];
+    const [, written = '', list = ''] = /^(.+?)\s*=([^=]*)$/.exec(line) ?? [];
+    const column = withoutQuotes(written);
     const edges = list.split(',').map((edge) => parseDecimal(edge.trim()) ?? Number.NaN);
     if (!edges.every((edge, index) => edge > (edges[index - 1] ?? -Infinity)) || edges.length > LIMITS.sliceValues)
       throw new InputError(
@@ -56,32 +59,30 @@ function crossed(a: NamedColumn, b: NamedColumn): NamedColumn {
     );
   const keys = [...used].sort((x, y) => x - y);
   const codes = new Map(keys.map((key, code) => [key, code]));
-  return {
-    name,
-    values: keys.map((key) => a.values[Math.floor(key / b.values.length)] + AND + b.values[key % b.values.length]),
-    codes: Uint16Array.from(a.codes, (_, row) => codes.get(keyOf(row)) ?? 0),
-  };
+  const pairs = keys.map((key) => [a.values[Math.floor(key / b.values.length)], b.values[key % b.values.length]]);
+  const plain = pairs.map((pair) => pair.join(AND));
+  // `x and y` with `z`, and `x` with `y and z`, are two slices.
+  const values = firstRepeat(plain) ? pairs.map((pair) => pair.map((text) => JSON.stringify(text)).join(AND)) : plain;
+  return { name, values, codes: new Uint16Array(a.codes.length).map((_, row) => codes.get(keyOf(row)) ?? 0) };
 }
 
+type Part = NamedColumn | NumericColumn | string;
+
 /** The dataset's columns that a name stands for, the longest names first. A part that it lacks is given as text. */
-export function partsOf(
-  { columns, numericColumns }: Dataset,
-  name: string,
-  bands: Bands,
-): (NamedColumn | NumericColumn | string)[] {
+export function partsOf({ columns, numericColumns }: Dataset, name: string, bands: Bands): Part[] {
   const words = name.split(AND);
-  const parts: (NamedColumn | NumericColumn | string)[] = [];
-  while (words.length > 0) {
-    const find = (length: number): NamedColumn | NumericColumn | undefined => {
-      const wanted = words.slice(0, length).join(AND);
-      return (bands.has(wanted) ? numericColumns : columns).find((column) => column.name === wanted);
-    };
-    let length = words.length;
-    while (length > 1 && !find(length)) length--;
-    parts.push(find(length) ?? words[0]);
-    words.splice(0, length);
+  const lacking = (parts: Part[]): number => parts.filter((part) => typeof part === 'string').length;
+  // For each word, the best reading of the name from there on.
+  const readings: Part[][] = [...words.map(() => []), []];
+  for (let start = words.length - 1; start >= 0; start--) {
+    readings[start] = [words[start], ...readings[start + 1]];
+    for (let end = start + 1; end <= words.length; end++) {
+      const wanted = words.slice(start, end).join(AND);
+      const column = (bands.has(wanted) ? numericColumns : columns).find((each) => each.name === wanted);
+      if (column && lacking(readings[end]) <= lacking(readings[start])) readings[start] = [column, ...readings[end]];
+    }
   }
-  return parts;
+  return readings[0];
 }
 
 /** Null when the dataset lacks one of the columns. */

@@ -57,22 +57,23 @@ export function tangoP(broken: number, fixed: number, rows: number, limit: numbe
 }
 
 /**
- * Tango's z, for a search that goes far into the tail. There the normal tail is too thin for a few broken rows in a
- * small slice, so the root of the likelihood ratio is taken where it is smaller.
+ * The root of the likelihood ratio for Tango's hypothesis, with half a row moved from broken to fixed. A search goes far
+ * into the tail, where his z is too large for a few broken rows in a small slice, and too small for many.
  */
 export function farTailZ(broken: number, fixed: number, rows: number, limit: number): number {
-  const fixedShare = fixedShareAtLimit(broken, fixed, rows, limit);
-  const z =
-    (broken - fixed - rows * limit - 0.5) /
-    Math.sqrt(Math.max(TOLERANCE, rows * (2 * fixedShare + limit * (1 - limit))));
-  if (z <= 1) return z;
+  const against = broken - 0.5;
+  const mended = fixed + 0.5;
+  const excess = against - mended - rows * limit;
+  // A drop within the limit needs only a rank.
+  if (excess <= 0) return excess / Math.sqrt(rows);
+  const fixedShare = fixedShareAtLimit(against, mended, rows, limit);
   const term = (count: number, share: number): number =>
-    count > 0 ? count * Math.log(count / Math.max(TOLERANCE, rows * share)) : 0;
-  const ratio =
-    term(broken - 0.5, fixedShare + limit) +
-    term(fixed, fixedShare) +
-    term(rows - broken - fixed + 0.5, 1 - 2 * fixedShare - limit);
-  return Math.min(z, Math.sqrt(Math.max(1, 2 * ratio)));
+    count > TOLERANCE ? count * Math.log(count / (rows * Math.max(TOLERANCE, share))) : 0;
+  const logRatio =
+    term(against, fixedShare + limit) +
+    term(mended, fixedShare) +
+    term(rows - broken - fixed, 1 - 2 * fixedShare - limit);
+  return Math.sqrt(2 * Math.max(0, logRatio));
 }
 
 /** Farrington and Manning's score test (Statistics in Medicine 9, 1990), likewise. The short names are the paper's. */

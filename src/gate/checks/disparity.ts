@@ -46,7 +46,10 @@ function sliceValues(target: CheckTarget, minSupport: number): SliceValue[] | Ob
   if (found.length >= 2) return found;
   if (rule.change && target.view.compared?.baseline.value(metric, code) === null)
     return { kind: 'undefined-for-baseline' };
-  if (rule.className === EVERY_CLASS || (rule.change && !target.view.compared?.pair)) return { kind: 'too-few-slices' };
+  if (rule.className === EVERY_CLASS) return { kind: 'too-few-slices' };
+  // A test set that has only now gained its second slice is no fault of the rule.
+  const hasRows = ({ all }: View): boolean => Math.round(supportOf(target, all)) >= minSupport;
+  if (rule.change && slices.filter(hasRows).length >= 2) return { kind: 'too-few-slices' };
   throw ruleError(
     rule,
     `a ${rule.disparity} needs two slices in which ${quote(metric.name)} is defined on at least ${plural(minSupport, 'row')}, but there ${found.length === 1 ? 'is one' : 'are none'}. Lower \`min-support\`, or check the column.`,

@@ -7,6 +7,7 @@ import type { CheckTarget } from '../checks/targets.js';
 import type { View, Views } from '../views.js';
 import type { CandidateSlice } from './slice-search.js';
 import { searchOf, sliceViewOf } from './slice-search.js';
+import { effectiveRowsOf } from './slice-sums.js';
 
 /** The slice behind each `anywhere` check that failed. */
 export const failedSlices = new WeakMap<View, CandidateSlice>();
@@ -21,9 +22,9 @@ export function measureAnywhere(
   const pair = target.view.compared?.pair;
   if (!pair) return { target, values: {}, obstacle: { kind: 'unpaired' } };
   const search = searchOf(pair, dataset.searched, minSupport);
-  const ranked = search.best(({ sums: { weight, squares, broken, fixed } }) => {
-    const rowsPerWeight = weight / squares;
-    return farTailZ(broken * rowsPerWeight, fixed * rowsPerWeight, weight * rowsPerWeight, target.rule.limit);
+  const ranked = search.best(({ sums }) => {
+    const rows = effectiveRowsOf(sums);
+    return farTailZ((sums.broken / sums.weight) * rows, (sums.fixed / sums.weight) * rows, rows, target.rule.limit);
   });
 
   let best: (Measurement & { p: number; slice: CandidateSlice }) | undefined;

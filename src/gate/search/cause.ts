@@ -8,14 +8,14 @@ import type { Comparison } from '../../stats/noise-test.js';
 import { TOLERANCE } from '../../text/numbers.js';
 import type { CheckResult } from '../checks/measurement.js';
 import { isSignificant } from '../checks/noise.js';
-import { snapToZero } from '../rules/rule.js';
+import { demandsGain, snapToZero } from '../rules/rule.js';
 import { partsOf } from '../slice-columns.js';
 import type { Views } from '../views.js';
 import { failedSlices } from './anywhere.js';
 import type { CandidateSlice, RankedSlice } from './slice-search.js';
 import { type SliceSearch, searchOf, sliceViewOf } from './slice-search.js';
 import type { SliceSums } from './slice-sums.js';
-import { withoutSums } from './slice-sums.js';
+import { effectiveRowsOf, withoutSums } from './slice-sums.js';
 
 // Where a loss is concentrated. That is not always its cause: it may be only a neighbour of it.
 
@@ -23,21 +23,24 @@ const dropOf = ({ broken, fixed, weight }: SliceSums): number => (broken - fixed
 
 /** The variance of one row's loss, and the rows that the slice is worth. Half a row keeps it above 0. */
 function lossVariance(sums: SliceSums): { ofRow: number; rows: number } {
-  const rows = sums.weight ** 2 / sums.squares;
-  return { ofRow: Math.max(0, sums.lossSquares / sums.squares - dropOf(sums) ** 2) + 0.5 / rows, rows };
+  const rows = effectiveRowsOf(sums);
+  const meanSquare = Math.min(1, (sums.lossSquares * rows) / sums.weight ** 2);
+  return { ofRow: Math.max(0, meanSquare - dropOf(sums) ** 2) + 0.5 / rows, rows };
+}
+
+/** The rows weigh less than the fewest that a slice needs, while the others clearly lost more weight than they did. */
+function isOutweighed(sums: SliceSums, { losses: { all }, leastRows }: SliceSearch): boolean {
+  if (sums.weight * all.rows * (1 + TOLERANCE) >= leastRows * all.weight) return false;
+  const { broken, fixed, lossSquares } = withoutSums(all, sums);
+  return broken - fixed > Math.max(sums.broken - sums.fixed, 2 * Math.sqrt(Math.max(0, lossSquares)));
 }
 
 /** At most a third of the rows, with a drop outside of under a third of its own. */
-function qualifies({ sums, parent }: CandidateSlice, { pair, leastRows }: SliceSearch): boolean {
-  const { size, margins } = pair.now;
+function qualifies({ sums, parent }: CandidateSlice, search: SliceSearch): boolean {
+  if (3 * sums.rows > search.losses.all.rows || dropOf(sums) <= TOLERANCE) return false;
   const rest = withoutSums(parent, sums);
-  // Rows that weigh next to nothing hold next to nothing of the loss, however many of them broke.
-  const weighsEnough = sums.weight * size * (1 + TOLERANCE) >= leastRows * margins.total;
   return (
-    3 * sums.rows <= size &&
-    weighsEnough &&
-    rest.weight > parent.weight * 1e-9 &&
-    dropOf(sums) > 3 * Math.max(0, dropOf(rest))
+    rest.weight > parent.weight * 1e-9 && dropOf(sums) > 3 * dropOf(rest) + TOLERANCE && !isOutweighed(sums, search)
   );
 }
 
@@ -59,7 +62,8 @@ function pOverGroups(slice: RankedSlice, search: SliceSearch): number {
     search.holds({ parts }),
   );
   const losses = new Float64Array(side.rows.length);
-  for (const { place, loss } of search.losses.changed) losses[place] = loss;
+  const { changed } = search.losses;
+  for (const [next, place] of changed.places.entries()) losses[place] = changed.losses[next];
   const { design } = side.dataset;
   const influences = losses.map((loss, place) => {
     const weight = isInParent(place) ? design.weightOf(side.rows[place]) * design.countOf(side.rows[place]) : 0;
@@ -87,17 +91,21 @@ export function causeOf(
   const reported = sliceBy
     .flatMap((name) => partsOf(dataset, name, views.bands))
     .filter((part) => typeof part !== 'string');
-  const columns = [...new Map([...reported, ...dataset.searched].map((column) => [column.name, column])).values()];
+  const columns = [...dataset.searched, ...reported].filter(
+    ({ name }, place, all) => all.findIndex((other) => other.name === name) === place,
+  );
   if (!pair || failed.length === 0 || columns.length === 0 || can(dataset.task.spec, 'items')) return { cause: null };
 
-  const search = searchOf(pair, columns.length === dataset.searched.length ? dataset.searched : columns, minSupport);
+  const search = searchOf(pair, columns, minSupport);
   const searchedColumns = columns.map(({ name }) => name);
   const isReal = (slice: RankedSlice): boolean =>
     isSignificant(slice.p, alpha) && (!dataset.design.groups || isSignificant(pOverGroups(slice, search), alpha));
   const slice =
     failed.flatMap(({ target }) => failedSlices.get(target.view) ?? []).find((each) => qualifies(each, search)) ??
     search.best((each) => (qualifies(each, search) ? contrastOf(each) : null)).find(isReal);
-  if (!slice) return { cause: null, searchedColumns };
+  // A wider gap, a missing gain or a drop from an earlier model may come with no loss that could be spread out.
+  const isLoss = failed.some(({ target: { rule } }) => !rule.disparity && !rule.fromBest && !demandsGain(rule));
+  if (!slice) return isLoss ? { cause: null, searchedColumns } : { cause: null };
 
   const { view, label } = sliceViewOf(slice, search, views);
   const { now, baseline } = view.compared as Comparison;

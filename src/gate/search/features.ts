@@ -2,8 +2,9 @@ import type { Condition, Operator } from '../../data/conditions.js';
 import type { NamedColumn, NumericColumn } from '../../data/dataset.js';
 import { isMissing } from '../../data/labels.js';
 import type { ModelOnRows } from '../../data/model-on-rows.js';
-import { gather } from '../../data/rows.js';
+import type { Codes } from '../../data/rows.js';
 import { parseDecimal } from '../../text/numbers.js';
+import { cutsOf, type Frequency } from './cuts.js';
 
 /** A condition that holds for the bins from `from` up to, and without, `to`. The true class has a code in its place. */
 export interface BinRange {
@@ -17,39 +18,10 @@ export interface BinRange {
 export interface Feature {
   bins: Uint16Array;
   size: number;
-  ranges: BinRange[];
-  /** Two conditions on this one column, such as `age > 30 and age <= 40`. */
-  intervals: BinRange[];
-}
-
-/** A column with more numbers than this is cut, and one with fewer is a category. */
-const FEW_NUMBERS = 10;
-/** The deciles of a longer column are taken from this many of its rows. */
-const SAMPLED_ROWS = 20_000;
-
-/** Each value with enough rows has a bin, the commonest first. The last bin holds the rest. */
-function categories(
-  codes: ArrayLike<number>,
-  values: number,
-  { side, leastRows }: Searched,
-  rangeOf: (code: number) => Omit<BinRange, 'from' | 'to'>,
-): Feature {
-  const { rows, dataset } = side;
-  const sizes = new Float64Array(values);
-  for (let place = 0; place < rows.length; place++) sizes[codes[rows[place]]] += dataset.design.countOf(rows[place]);
-  const kept = [...sizes.keys()]
-    .filter((code) => sizes[code] >= leastRows && sizes[code] < side.size)
-    .sort((a, b) => sizes[b] - sizes[a] || a - b);
-  const binOf = new Uint16Array(values).fill(kept.length);
-  for (const [bin, code] of kept.entries()) binOf[code] = bin;
-  const bins = new Uint16Array(rows.length);
-  for (let place = 0; place < rows.length; place++) bins[place] = binOf[codes[rows[place]]];
-  return {
-    bins,
-    size: kept.length + 1,
-    ranges: kept.map((code, bin) => ({ from: bin, to: bin + 1, ...rangeOf(code) })),
-    intervals: [],
-  };
+  /** The conditions that are also paired with another column's. */
+  paired: BinRange[];
+  /** Those that stand only alone: rare values, the ends of a number, and intervals such as `age > 30 and age <= 40`. */
+  unpaired: BinRange[];
 }
 
 /** The rows that are searched, and the fewest that a slice needs. */
@@ -58,65 +30,131 @@ export interface Searched {
   leastRows: number;
 }
 
-/** The commonest value, such as 0 for no capital gain, and the deciles of the rest. */
-function edgesOf(sorted: Float64Array): number[] {
-  let commonest = { value: sorted[0], rows: 0 };
-  for (let start = 0, end = 1; start < sorted.length; start = end++) {
-    while (sorted[end] === sorted[start]) end++;
-    if (end - start > commonest.rows) commonest = { value: sorted[start], rows: end - start };
-  }
-  const rest = sorted.filter((value) => value !== commonest.value);
-  const deciles = Array.from({ length: 9 }, (_, index) => rest[Math.floor(((index + 1) * (rest.length - 1)) / 10)]);
-  const edges = new Set([...(commonest.rows > 1 ? [commonest.value] : []), ...deciles]);
-  return [...edges].filter((edge) => edge < sorted[sorted.length - 1]).sort((a, b) => a - b);
+/** A column with more numbers than this is cut, and one with fewer is a category. */
+const FEW_NUMBERS = 10;
+/** The cuts of a longer column are taken from about this many of its rows. */
+const SAMPLED_ROWS = 20_000;
+/** Only a column's commonest values are paired with another column's. */
+const PAIRED_VALUES = 100;
+
+function rowsOfCodes(codes: Codes, size: number, { rows, dataset }: ModelOnRows): Float64Array {
+  const { counts } = dataset.design;
+  const sums = new Float64Array(size);
+  for (let place = 0; place < rows.length; place++) sums[codes[rows[place]]] += counts ? counts[rows[place]] : 1;
+  return sums;
 }
 
-function numbers({ name, values }: NumericColumn, { side }: Searched): Feature {
-  const own = gather(values, side.rows);
-  const { idHashes } = side.dataset.design;
-  // The ids choose the sample, so that the order of the rows does not.
-  const step = idHashes ? Math.ceil(own.length / SAMPLED_ROWS) : 1;
-  const sample = own.filter(
-    (value, place) => !Number.isNaN(value) && (step === 1 || ((idHashes?.[side.rows[place]] ?? 0) >>> 8) % step === 0),
-  );
-  const edges = edgesOf(sample.sort());
-  const empty = edges.length + 1;
-  const bins = new Uint16Array(own.length);
-  for (let place = 0; place < own.length; place++) {
-    let bin = 0;
-    for (let edge = 0; edge < edges.length; edge++) bin += Number(own[place] > edges[edge]);
-    bins[place] = Number.isNaN(own[place]) ? empty : bin;
-  }
-  const at = (operator: Operator, edge: number): Condition => ({ column: name, operator, value: String(edges[edge]) });
-  const ranges = edges.flatMap((_, edge) => [
-    { from: 0, to: edge + 1, conditions: [at('<=', edge)] },
-    { from: edge + 1, to: empty, conditions: [at('>', edge)] },
-  ]);
-  const intervals = edges.flatMap((_, low) =>
-    edges
-      .slice(low + 1)
-      .map((_, more) => ({ from: low + 1, to: low + more + 2, conditions: [at('>', low), at('<=', low + more + 1)] })),
-  );
+function binsOfCodes(codes: Codes, binOf: Uint16Array, { rows }: ModelOnRows): Uint16Array {
+  const bins = new Uint16Array(rows.length);
+  for (let place = 0; place < rows.length; place++) bins[place] = binOf[codes[rows[place]]];
+  return bins;
+}
+
+/** Each value with enough rows has a bin, the commonest first. The last bin holds the rest. */
+function categories(
+  codes: Codes,
+  values: number,
+  { side, leastRows }: Searched,
+  rangeOf: (code: number) => Omit<BinRange, 'from' | 'to'>,
+): Feature {
+  const sizes = rowsOfCodes(codes, values, side);
+  const kept = [...sizes.keys()]
+    .filter((code) => sizes[code] >= leastRows && sizes[code] < side.size)
+    .sort((a, b) => sizes[b] - sizes[a] || a - b);
+  const binOf = new Uint16Array(values).fill(kept.length);
+  for (const [bin, code] of kept.entries()) binOf[code] = bin;
+  const ranges = kept.map((code, bin) => ({ from: bin, to: bin + 1, ...rangeOf(code) }));
   return {
-    bins,
-    size: empty + 1,
-    ranges: [...ranges, { from: empty, to: empty + 1, conditions: [{ column: name, operator: '=', value: '' }] }],
-    intervals,
+    bins: binsOfCodes(codes, binOf, side),
+    size: kept.length + 1,
+    paired: ranges.slice(0, PAIRED_VALUES),
+    unpaired: ranges.slice(PAIRED_VALUES),
   };
+}
+
+/** The last bin holds the cells with no number, which `emptyText` names. */
+function cutNumbers(
+  column: string,
+  frequencies: Frequency[],
+  emptyText: string,
+  binsBy: (edges: Float64Array) => Uint16Array,
+): Feature {
+  const { main, low, high } = cutsOf(frequencies);
+  const edges = Float64Array.from(new Set([...main, ...low, ...high])).sort();
+  const empty = edges.length + 1;
+  const at = (operator: Operator, cut: number): Condition[] => [{ column, operator, value: String(cut) }];
+  const upTo = (cut: number): BinRange => ({ from: 0, to: edges.indexOf(cut) + 1, conditions: at('<=', cut) });
+  const above = (cut: number): BinRange => ({ from: edges.indexOf(cut) + 1, to: empty, conditions: at('>', cut) });
+  const both = (first: BinRange, second: BinRange): BinRange => ({
+    from: first.from,
+    to: second.to,
+    conditions: [...first.conditions, ...second.conditions],
+  });
+  const intervals = main.flatMap((cut, index) => main.slice(index + 1).map((end) => both(above(cut), upTo(end))));
+  return {
+    bins: binsBy(edges),
+    size: empty + 1,
+    paired: [
+      ...main.flatMap((cut) => [upTo(cut), above(cut)]),
+      { from: empty, to: empty + 1, conditions: [{ column, operator: '=', value: emptyText }] },
+    ],
+    unpaired: [...low.map(upTo), ...high.map(above), ...intervals],
+  };
+}
+
+function binOfNumber(value: number, edges: Float64Array): number {
+  if (Number.isNaN(value)) return edges.length + 1;
+  let bin = 0;
+  for (let edge = 0; edge < edges.length; edge++) bin += Number(value > edges[edge]);
+  return bin;
+}
+
+/** The ids choose the sample, so that the order of the rows does not. */
+function sampleOf(values: Float64Array, { rows, dataset }: ModelOnRows): Frequency[] {
+  const { idHashes, counts } = dataset.design;
+  let filled = 0;
+  for (let place = 0; place < rows.length; place++) filled += Number(!Number.isNaN(values[rows[place]]));
+  const step = counts ? 1 : Math.ceil(filled / SAMPLED_ROWS);
+  const sample: number[] = [];
+  for (let place = 0; place < rows.length; place++) {
+    const row = rows[place];
+    if (!Number.isNaN(values[row]) && (!idHashes || (idHashes[row] >>> 8) % step === 0)) sample.push(row);
+  }
+  if (counts) return sample.map((row) => ({ value: values[row], rows: counts[row] })).sort(byValue);
+  const sorted = new Float64Array(sample.map((row) => values[row])).sort();
+  return Array.from(sorted, (value) => ({ value, rows: 1 }));
+}
+
+const byValue = (a: Frequency, b: Frequency): number => a.value - b.value;
+
+function numbers({ name, values }: NumericColumn, { side }: Searched): Feature {
+  const { rows } = side;
+  return cutNumbers(name, sampleOf(values, side), '', (edges) => {
+    const bins = new Uint16Array(rows.length);
+    for (let place = 0; place < rows.length; place++) bins[place] = binOfNumber(values[rows[place]], edges);
+    return bins;
+  });
 }
 
 export function featureOf(column: NamedColumn | NumericColumn, searched: Searched): Feature {
   if (!('codes' in column)) return numbers(column, searched);
   const { name, values, codes } = column;
-  const parsed = values.map((value) => (isMissing(value) ? Number.NaN : parseDecimal(value)));
-  if (!parsed.includes(null) && parsed.filter((value) => !Number.isNaN(value)).length > FEW_NUMBERS) {
-    const own = new Float64Array(codes.length);
-    for (let row = 0; row < own.length; row++) own[row] = parsed[codes[row]] as number;
-    return numbers({ name, values: own }, searched);
-  }
-  return categories(codes, values.length, searched, (code) => ({
-    conditions: [{ column: name, operator: '=', value: values[code] }],
-  }));
+  const parsed = values.map((value) => parseDecimal(value) ?? Number.NaN);
+  const others = values.filter((_, code) => Number.isNaN(parsed[code]));
+  // A stray word, such as `unknown`, does not make numbers into a category.
+  if (values.length - others.length <= FEW_NUMBERS * Math.max(1, others.filter((text) => !isMissing(text)).length))
+    return categories(codes, values.length, searched, (code) => ({
+      conditions: [{ column: name, operator: '=', value: values[code] }],
+    }));
+  const sizes = rowsOfCodes(codes, values.length, searched.side);
+  const frequencies = parsed.flatMap((value, code) => (Number.isNaN(value) ? [] : { value, rows: sizes[code] }));
+  return cutNumbers(name, frequencies.sort(byValue), others.length === 1 ? others[0] : '', (edges) =>
+    binsOfCodes(
+      codes,
+      Uint16Array.from(parsed, (value) => binOfNumber(value, edges)),
+      searched.side,
+    ),
+  );
 }
 
 export function classFeatureOf(searched: Searched): Feature {

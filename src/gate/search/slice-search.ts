@@ -9,7 +9,7 @@ import type { View, Views } from '../views.js';
 import type { BinRange, Feature } from './features.js';
 import { classFeatureOf, featureOf } from './features.js';
 import type { SliceSums } from './slice-sums.js';
-import { LossTable, pairedRanges } from './slice-sums.js';
+import { LossTable, pairedAxis } from './slice-sums.js';
 
 /** A slice needs this many rows, or `min-support` if that is more. */
 const LEAST_ROWS = 20;
@@ -48,7 +48,7 @@ export class SliceSearch {
     const searched = { side: pair.now, leastRows: this.leastRows };
     const ofClass = can(pair.now.dataset.task.spec, 'one-label') ? [classFeatureOf(searched)] : [];
     this.features = [...ofClass, ...columns.map((column) => featureOf(column, searched))].filter(
-      ({ ranges }) => ranges.length > 0,
+      ({ paired }) => paired.length > 0,
     );
     this.losses = new LossTable(pair);
   }
@@ -82,33 +82,28 @@ export class SliceSearch {
   }
 
   private eachCandidate(visit: (candidate: CandidateSlice) => void): void {
-    for (const [index, feature] of this.features.entries()) {
-      const alone = this.losses.sumsOver(feature);
-      const all = alone({ from: 0, to: feature.size, conditions: [] });
-      const offer = (candidate: CandidateSlice): void => {
-        if (
-          candidate.sums.rows >= this.leastRows &&
-          candidate.sums.rows < all.rows &&
-          candidate.sums.weight > all.weight * TOLERANCE
-        )
-          visit(candidate);
-      };
-      for (const range of [...feature.ranges, ...feature.intervals])
-        offer({ parts: [{ feature, range }], sums: alone(range), parent: all, isPair: range.conditions.length > 1 });
-      for (const other of this.features.slice(index + 1)) {
-        const together = this.losses.sumsOver(feature, other);
-        for (const range of pairedRanges(feature)) {
-          const parent = range.code === undefined ? all : alone(range);
-          for (const second of pairedRanges(other))
-            offer({
-              parts: [
-                { feature, range },
-                { feature: other, range: second },
-              ],
-              sums: together(range, second),
-              parent,
-              isPair: true,
-            });
+    const { features, losses, leastRows } = this;
+    const { all } = losses;
+    const isSlice = (sums: SliceSums | null): sums is SliceSums =>
+      sums !== null && sums.rows < all.rows && sums.weight > all.weight * TOLERANCE;
+    const axes = features.map(pairedAxis);
+    for (const [index, feature] of features.entries()) {
+      const alone = losses.sumsOver(leastRows, feature);
+      for (const range of [...feature.paired, ...feature.unpaired]) {
+        const sums = alone(range);
+        if (isSlice(sums))
+          visit({ parts: [{ feature, range }], sums, parent: all, isPair: range.conditions.length > 1 });
+      }
+      for (let next = index + 1; next < features.length; next++) {
+        const together = losses.sumsOver(leastRows, axes[index], axes[next]);
+        for (const range of feature.paired) {
+          const first = { feature, range };
+          const parent = (range.code !== undefined && alone(range)) || all;
+          for (const second of features[next].paired) {
+            const sums = together(range, second);
+            if (isSlice(sums))
+              visit({ parts: [first, { feature: features[next], range: second }], sums, parent, isPair: true });
+          }
         }
       }
     }

@@ -18,21 +18,36 @@ export interface SliceSums {
 }
 
 const PARTS = 6;
-/** Only a column's commonest values are paired with another column's. */
-const PAIRED_BINS = 100;
 
 export function withoutSums(all: SliceSums, some: SliceSums): SliceSums {
-  const rest = { ...all };
-  for (const part of Object.keys(rest) as (keyof SliceSums)[]) rest[part] -= some[part];
-  return rest;
+  return {
+    rows: all.rows - some.rows,
+    weight: all.weight - some.weight,
+    squares: all.squares - some.squares,
+    broken: all.broken - some.broken,
+    fixed: all.fixed - some.fixed,
+    lossSquares: all.lossSquares - some.lossSquares,
+  };
 }
+
+/** Kish's number. Rounding can wipe out the squares of light rows beside heavy ones, so it is held to the rows. */
+export function effectiveRowsOf({ rows, weight, squares }: SliceSums): number {
+  return Math.min(rows, weight ** 2 / Math.max(0, squares));
+}
+
+type Axis = Pick<Feature, 'bins' | 'size'>;
+
+/** The sums over a range of one feature's bins and one of another's, in constant time. Null for too few rows. */
+export type RangeSums = (first: BinRange, second?: BinRange) => SliceSums | null;
 
 /** The paired rows' weights and losses, summed over the bins of one feature or two. */
 export class LossTable {
+  readonly all: SliceSums;
   /** The places of the rows that changed, and their losses. */
-  readonly changed: { place: number; loss: number }[] = [];
+  readonly changed: { places: Uint32Array; losses: Float64Array };
   private readonly counts: Float64Array | null;
   private readonly weights: Float64Array | null;
+  private readonly oneBin: Axis;
 
   constructor(pair: PairedModels) {
     const { rows, dataset } = pair.now;
@@ -41,28 +56,27 @@ export class LossTable {
     this.weights = weights && gather(weights, rows);
     const right = ({ model, at }: ModelOnRows, place: number): number =>
       sumOf(model.runs, ({ labels }) => Number(labels[at[place]] === dataset.truth[rows[place]])) / model.runs.length;
-    for (const place of pair.differing()) {
-      const loss = right(pair.baseline, place) - right(pair.now, place);
-      if (loss !== 0) this.changed.push({ place, loss });
-    }
+    const places = pair.differing();
+    const losses = new Float64Array(places).map((place) => right(pair.baseline, place) - right(pair.now, place));
+    this.changed = { places, losses };
+    this.oneBin = { bins: new Uint16Array(rows.length), size: 1 };
+    this.all = this.sumsOver(0, this.oneBin)({ from: 0, to: 1, conditions: [] }) as SliceSums;
   }
 
-  /** Gives the sums over a range of the first feature's bins and one of the second's, each in constant time. */
-  sumsOver(first: Feature, second?: Feature): (a: BinRange, b?: BinRange) => SliceSums {
-    const [height, width] = second
-      ? [first.size, second.size].map((size) => Math.min(size, PAIRED_BINS + 1))
-      : [first.size, 1];
-    const table = this.filled(first.bins, second?.bins ?? first.bins, height, width);
-    const stride = (width + 1) * PARTS;
-    for (let at = stride; at < table.length; at++)
-      if (at % stride >= PARTS) table[at] += table[at - PARTS] + table[at - stride] - table[at - stride - PARTS];
+  sumsOver(leastRows: number, first: Axis, second = this.oneBin): RangeSums {
+    const table = this.runningSums(first, second);
+    const stride = (second.size + 1) * PARTS;
     return (a, b) => {
-      const [top, bottom, left, right] = [a.from * stride, a.to * stride, (b?.from ?? 0) * PARTS, (b?.to ?? 1) * PARTS];
+      const top = a.from * stride;
+      const bottom = a.to * stride;
+      const left = (b?.from ?? 0) * PARTS;
+      const right = (b?.to ?? 1) * PARTS;
       const sum = (part: number): number =>
         table[bottom + right + part] -
         table[bottom + left + part] -
         table[top + right + part] +
         table[top + left + part];
+      if (sum(0) < leastRows) return null;
       return {
         rows: sum(0),
         weight: sum(1),
@@ -74,33 +88,58 @@ export class LossTable {
     };
   }
 
-  /** The table has an empty first row and column, for the running sums. */
-  private filled(down: Uint16Array, across: Uint16Array, height: number, width: number): Float64Array {
-    const { counts, weights } = this;
-    const table = new Float64Array((height + 1) * (width + 1) * PARTS);
-    const cellOf = (place: number): number =>
-      (Math.min(down[place] + 1, height) * (width + 1) + Math.min(across[place] + 1, width)) * PARTS;
-    if (counts || weights) {
-      for (let place = 0; place < down.length; place++) {
-        const [cell, count, weight] = [cellOf(place), counts ? counts[place] : 1, weights ? weights[place] : 1];
-        table[cell] += count;
-        table[cell + 1] += count * weight;
-        table[cell + 2] += count * weight * weight;
-      }
-    } else {
-      for (let place = 0; place < down.length; place++) table[cellOf(place)]++;
-      for (let cell = 0; cell < table.length; cell += PARTS) table.fill(table[cell], cell + 1, cell + 3);
-    }
-    for (const { place, loss } of this.changed) {
-      const [cell, count, amount] = [cellOf(place), counts ? counts[place] : 1, loss * (weights ? weights[place] : 1)];
-      table[cell + (loss > 0 ? 3 : 4)] += count * Math.abs(amount);
-      table[cell + 5] += count * amount * amount;
+  /** Each cell holds the sums over all bins before it, on both axes. So the first row and column are empty. */
+  private runningSums(first: Axis, second: Axis): Float64Array {
+    const stride = (second.size + 1) * PARTS;
+    const table = new Float64Array((first.size + 1) * stride);
+    const cells = table.subarray(stride + PARTS);
+    if (this.counts || this.weights) this.addWeights(cells, first.bins, second.bins, stride);
+    else addRows(cells, first.bins, second.bins, stride);
+    this.addLosses(cells, first.bins, second.bins, stride);
+    for (let start = stride; start < table.length; start += stride) {
+      for (let at = start + PARTS; at < start + stride; at++) table[at] += table[at - PARTS];
+      for (let at = start + PARTS; at < start + stride; at++) table[at] += table[at - stride];
     }
     return table;
   }
+
+  private addWeights(cells: Float64Array, down: Uint16Array, across: Uint16Array, stride: number): void {
+    const { counts, weights } = this;
+    for (let place = 0; place < down.length; place++) {
+      const cell = down[place] * stride + across[place] * PARTS;
+      const count = counts ? counts[place] : 1;
+      const weight = weights ? weights[place] : 1;
+      cells[cell] += count;
+      cells[cell + 1] += count * weight;
+      cells[cell + 2] += count * weight * weight;
+    }
+  }
+
+  private addLosses(cells: Float64Array, down: Uint16Array, across: Uint16Array, stride: number): void {
+    const { counts, weights } = this;
+    const { places, losses } = this.changed;
+    for (let next = 0; next < places.length; next++) {
+      const place = places[next];
+      const cell = down[place] * stride + across[place] * PARTS;
+      const count = counts ? counts[place] : 1;
+      const amount = losses[next] * (weights ? weights[place] : 1);
+      cells[cell + 3 + Number(amount < 0)] += count * Math.abs(amount);
+      cells[cell + 5] += count * amount * amount;
+    }
+  }
 }
 
-/** The ranges that can be paired. */
-export function pairedRanges({ ranges }: Feature): BinRange[] {
-  return ranges.filter(({ to }) => to <= PAIRED_BINS);
+/** Most of the search's time is spent here, once for each pair of columns. */
+function addRows(cells: Float64Array, down: Uint16Array, across: Uint16Array, stride: number): void {
+  const rows = new Int32Array(cells.length / PARTS);
+  const width = stride / PARTS;
+  for (let place = 0; place < down.length; place++) rows[down[place] * width + across[place]]++;
+  for (let cell = 0; cell < rows.length; cell++)
+    for (let part = 0; part < 3; part++) cells[cell * PARTS + part] = rows[cell];
+}
+
+/** The feature's bins for pairing. Those that no paired condition names become one, which keeps the tables small. */
+export function pairedAxis(feature: Feature): Axis {
+  const last = Math.max(...feature.paired.map(({ to }) => to));
+  return last + 1 >= feature.size ? feature : { bins: feature.bins.map((bin) => Math.min(bin, last)), size: last + 1 };
 }
