@@ -31,11 +31,11 @@ function printedReport(anyResult: AnyResult, { format, name }: Settings, isTermi
 }
 
 async function gateCommand({ given, fault }: Flags, isBare: boolean): Promise<void> {
-  const progress = progressLine(process.stderr);
+  const { clear, ...progress } = progressLine(process.stderr);
   const plan = await planOf(given, 'command', fault);
-  const readOptions = { workerScript: bundledFile('worker.js'), progress: progress.show };
+  const readOptions = { workerScript: bundledFile('worker.js'), ...progress };
   const anyResult = await runPlan(plan, { evaluate: (settings) => evaluateLocally(settings, readOptions) });
-  progress.clear();
+  clear();
   process.exitCode = EXIT_STATUS[anyResult.status];
   const stream = freeStream(plan);
   stream?.write(printedReport(anyResult, plan.settings, stream.isTTY === true));

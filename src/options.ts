@@ -63,6 +63,8 @@ export const OPTIONS = {
   'label-columns': { type: 'list', tasks: ['multi-label'],
     help: 'With `multi-label`: a 0/1 column for each label, comma-separated. `tag_*` takes all with that prefix.' },
   'label-separator': { type: 'text', tasks: ['multi-label'], help: 'With `multi-label`: what splits a text cell into labels, such as `|`, or `space`.' },
+  'unknown-flag': { type: 'lines', tasks: ['multi-label'],
+    help: 'With `multi-label`: the values of a true flag that mean “not known”, such as `-1` or `""`, one a line. Such a row does not count for that label.' },
   labels: { type: 'lines', tasks: LABELLED, help: 'The classes, in order, one a line. Averages run over these.' },
   'labels-file': { type: 'path', tasks: LABELLED, files: 'read', help: 'A file of `labels`, one a line.' },
   'ignore-label': { type: 'lines', tasks: LABELLED, help: 'True labels whose rows are not evaluated, such as `-100`, one a line.' },

@@ -87,7 +87,9 @@ function parseDecisionThresholds(name: string, lines: string[]): DecisionThresho
 }
 
 function parseValue(name: string, spec: OptionSpec, given: unknown): unknown {
-  const items = [given ?? []].flat().map(String);
+  const written = [given ?? []].flat().map(String);
+  // An empty item in a list of flags means the empty cell, and must outlive the dropping of blank lines.
+  const items = name === 'unknown-flag' && Array.isArray(given) ? written.map((item) => item || '""') : written;
   const lines = items.flatMap((item) => item.trimEnd().split(/\r\n?|\n/)).map((line) => line.trim());
   // Blank rules stay, so that an error can give a rule's line.
   if (spec.type === 'lines') return name === 'thresholds' ? lines : lines.filter(Boolean);

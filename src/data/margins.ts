@@ -4,7 +4,7 @@ import type { Task } from './task.js';
 /** What a row costs when its truth is predicted as something. */
 export type CostFunction = (truth: number, prediction: number) => number;
 
-/** The first places in `Margins.values`. Each class's support, predictions and hits follow. */
+/** The first places in `Margins.values`. Each class's support, predictions, hits and unknown rows follow. */
 const TOTAL = 0;
 export const CORRECT = 1;
 export const COST = 2;
@@ -16,13 +16,16 @@ export class Margins {
   readonly support: Float64Array;
   readonly predicted: Float64Array;
   readonly hits: Float64Array;
+  /** The rows whose truth does not say whether they have the class. */
+  readonly unknown: Float64Array;
 
   /** `size` is the number of class codes. */
   constructor(readonly size: number) {
-    this.values = new Float64Array(FIRST_CLASS + 3 * size);
+    this.values = new Float64Array(FIRST_CLASS + 4 * size);
     this.support = this.values.subarray(FIRST_CLASS, FIRST_CLASS + size);
     this.predicted = this.values.subarray(FIRST_CLASS + size, FIRST_CLASS + 2 * size);
-    this.hits = this.values.subarray(FIRST_CLASS + 2 * size);
+    this.hits = this.values.subarray(FIRST_CLASS + 2 * size, FIRST_CLASS + 3 * size);
+    this.unknown = this.values.subarray(FIRST_CLASS + 3 * size);
   }
 
   get total(): number {
@@ -68,11 +71,11 @@ export function marginsOf(cells: Cell[], task: Task, costFunction?: CostFunction
 /** What subtracting sums of weights leaves where there should be nothing, as a share of the total. */
 const ROUNDING_ERROR = 2 ** -48;
 
-export function countsOf({ total, support, predicted, hits }: Margins, code: number): Counts {
+export function countsOf({ total, support, predicted, hits, unknown }: Margins, code: number): Counts {
   const tp = hits[code];
   const fn = support[code] - tp;
   const fp = predicted[code] - tp;
-  const tn = total - support[code] - fp;
+  const tn = total - unknown[code] - support[code] - fp;
   const roundingError = total * ROUNDING_ERROR;
   return { tp, fn: fn > roundingError ? fn : 0, fp: fp > roundingError ? fp : 0, tn: tn > roundingError ? tn : 0 };
 }

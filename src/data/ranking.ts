@@ -19,6 +19,9 @@ export interface Ranking {
   rows: Float64Array;
 }
 
+/** In place of whether a row is positive. */
+export const UNKNOWN = 2;
+
 const DIGIT_BITS = 11;
 const DIGITS = 2 ** DIGIT_BITS;
 
@@ -108,6 +111,7 @@ export function rank(
 ): Ranking {
   const [tp, fp, rows] = [0, 1, 2].map(() => new Float64Array(thresholds.length));
   for (let row = 0; row < steps.length; row++) {
+    if (isPositive[row] === UNKNOWN) continue;
     (isPositive[row] ? tp : fp)[steps[row]] += weights ? weights[row] : 1;
     rows[steps[row]] += copies ? copies[row] : 1;
   }

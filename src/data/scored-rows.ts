@@ -1,7 +1,7 @@
 import { cached, lazy } from './cached.js';
 import type { Dataset } from './dataset.js';
 import { Margins } from './margins.js';
-import { type Order, orderAround, orderOf, type Ranking, rank } from './ranking.js';
+import { type Order, orderAround, orderOf, type Ranking, rank, UNKNOWN } from './ranking.js';
 import { everyRow, gather } from './rows.js';
 import type { Scores } from './scores.js';
 import { EMPTY } from './tally.js';
@@ -18,6 +18,7 @@ const NARROW = 2;
 
 /** One class's rows, sorted. */
 export interface ClassOrder extends Order {
+  /** 1 for a positive row, 0 for a negative one, and `UNKNOWN` for one that does not count. */
   isPositive: Uint8Array;
 }
 
@@ -60,6 +61,8 @@ class Scoring {
     const isPositive = (): Uint8Array => {
       const marks = new Uint8Array(this.truth.length);
       for (let row = 0; row < marks.length; row++) if (this.task.holds(this.truth[row], code)) marks[row] = 1;
+      for (let row = 0; this.task.unknownIn && row < marks.length; row++)
+        if (this.task.unknownIn(this.truth[row]).includes(code)) marks[row] = UNKNOWN;
       return marks;
     };
     return cached(this.orders, 2 * code + Number(everyStep), () => {
@@ -182,6 +185,10 @@ export class ScoredRows {
     const { values, width, probabilities } = this.scores;
     if (column < width) return values[this.scoring.at[index] * width + column];
     return (probabilities ? 1 : 0) - values[this.scoring.at[index]];
+  }
+
+  isUnknown(index: number, code: number): boolean {
+    return this.scoring.task.unknownIn?.(this.truth[index]).includes(code) ?? false;
   }
 
   holds(index: number, code: number): boolean {

@@ -21,7 +21,7 @@ export interface TaskSpec {
 }
 
 /** Sums by class code. */
-export type ClassSums = Record<'support' | 'predicted' | 'hits', Float64Array>;
+export type ClassSums = Record<'support' | 'predicted' | 'hits' | 'unknown', Float64Array>;
 
 /** One thing that a model gets right or wrong. It is right when the two are equal. */
 export interface Decision {
@@ -37,6 +37,8 @@ export interface Task {
   /** The number of class codes, `EMPTY` included. */
   readonly size: number;
   classesOf(answer: number): Iterable<number> & ArrayLike<number>;
+  /** The classes for which a row with this truth does not count. */
+  unknownIn?(truth: number): Uint16Array;
   /** Adds to each class's margins. */
   count(margins: ClassSums, truth: number, prediction: number, amount: number): void;
   countFlips(flips: Flips, change: Change): void;

@@ -111,6 +111,7 @@ export class UnitCounter {
     this.sums.add(this.task, truth, prediction, amount, this.costFunction);
     this.largest += Math.abs(amount);
     for (const code of this.task.classesOf(truth)) this.touched.push(code);
+    for (const code of this.task.unknownIn?.(truth) ?? []) this.touched.push(code);
     if (truth !== prediction) for (const code of this.task.classesOf(prediction)) this.touched.push(code);
   }
 

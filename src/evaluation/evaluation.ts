@@ -100,7 +100,12 @@ export class Evaluation {
       { ...settings, task, labelOptions },
     );
     refuseMissingColumns(settings, this.rules, gateInput.dataset);
-    const output = gate(gateInput, this.rules, settings, history);
+    const output = gate(
+      gateInput,
+      this.rules,
+      { ...settings, onProgress: this.context.readOptions.onTesting },
+      history,
+    );
     await this.fillShown(output.exampleOutcomes, gateInput);
     const result = withNotices(
       { ...output.result, ...task.resultFields?.(output, this.candidate) },

@@ -85,6 +85,10 @@ export function gateInputOf(
   };
   const paired = old && { coded: old, pairing: pair(old) };
   const inherited = inheritHistory(paired, baselines, coder, pair);
+  coder.fitToTruth(now.model, now.truth);
+  for (const { model, match } of inherited.models) coder.fitToTruth(model, now.truth, match);
+  if (paired)
+    coder.fitToTruth(paired.coded.model, paired.pairing.match ? now.truth : paired.coded.truth, paired.pairing.match);
   const task = coder.task();
   const dataset = datasetOf(now, task);
   const comparedOf = ({ coded, pairing: { match } }: NonNullable<typeof paired>): ComparedModel =>

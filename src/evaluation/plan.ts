@@ -34,7 +34,9 @@ const isGiven = (value: unknown): boolean => [value ?? []].flat().join('').trim(
 function merged(...layers: Values[]): Values {
   const values: Values = {};
   for (const layer of layers) {
-    const own = Object.entries(layer).filter(([, value]) => isGiven(value) || value === ' ');
+    const own = Object.entries(layer).filter(
+      ([name, value]) => isGiven(value) || value === ' ' || (name === 'unknown-flag' && Array.isArray(value)),
+    );
     for (const names of ALTERNATIVES)
       if (own.some(([name]) => names.includes(name))) for (const name of names) delete values[name];
     for (const [name, value] of own) values[name] = name === 'thresholds' ? [value, values[name] ?? []].flat() : value;

@@ -113,7 +113,7 @@ export class MetricCalculator {
 
   /** Whether the metric would be undefined on this truth whatever the model predicted. */
   undefinedByTruth(metric: Metric, code: number = EMPTY): boolean {
-    const { total, support, size } = this.side.margins;
+    const { total, support, unknown, size } = this.side.margins;
     if (metric.reads === 'flips') return false;
     if (metric.reads === 'scores' && metric.needs) return false;
     if (metric.reads === 'ranking' && metric.at)
@@ -122,7 +122,7 @@ export class MetricCalculator {
     if (needsScores(metric) || metric.reads === 'rows') return this.value(metric, code) === null;
     // A model that is half right and spreads the rest evenly has no zero of its own making.
     if (metric.reads === 'counts') {
-      const [own, rest] = [support[code] / 2, (total - support[code]) / 2];
+      const [own, rest] = [support[code] / 2, (total - unknown[code] - support[code]) / 2];
       return divide(metric.fraction({ tp: own, fn: own, fp: rest, tn: rest }, this.parameters.beta)) === null;
     }
     const probe = new Margins(size);

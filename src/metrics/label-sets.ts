@@ -1,5 +1,6 @@
 import type { CostFunction } from '../data/margins.js';
 import type { Task } from '../data/task.js';
+import { sumOf } from '../text/numbers.js';
 import { divide, type Fraction, type MarginsMetric, type MetricParameters } from './metric.js';
 
 /** How well one row's labels match, from the sizes of both sets and of their overlap. 0 / 0 is 0, as in scikit-learn. */
@@ -31,9 +32,9 @@ export const LABEL_SET_METRICS: MarginsMetric[] = [
     title: 'Hamming loss',
     better: 'lower',
     formula: 'missed and extra labels / (rows × labels)',
-    fraction: ({ total, support, predicted, hits }, { classCount }) => [
+    fraction: ({ total, support, predicted, hits, unknown }, { classCount }) => [
       support.reduce((sum, own, code) => sum + (own - hits[code]) + (predicted[code] - hits[code]), 0),
-      total * classCount,
+      total * classCount - sumOf(unknown, Number),
     ],
   },
   ...OVERLAPS.map(

@@ -70,6 +70,7 @@ export function calibrationBins(rows: ScoredRows, classes: number | Float64Array
   const [counts, weights, expected, observed] = [0, 1, 2, 3].map(() => new Float64Array(BINS));
   for (let index = 0; index < rows.truth.length; index++) {
     const code = typeof classes === 'number' ? classes : classes[index] | 0;
+    if (rows.isUnknown(index, code)) continue;
     const probability = rows.score(index, code);
     const weight = rows.weights ? rows.weights[index] : 1;
     const bin = Math.min(BINS - 1, Math.max(0, Math.ceil(probability * BINS - 1e-9) - 1)) | 0;

@@ -6,7 +6,9 @@ import type { Hypothesis, NoiseTest } from './noise-test.js';
 /** The movement of a metric in one seeded draw; null when it is undefined there. */
 export type Draw = () => number | null;
 
-const FEWEST_DRAWS = 1999;
+const RESAMPLES = 1999;
+/** Besag and Clifford's stopping rule (Biometrika 78, 1991). */
+const ENOUGH_EXTREME = 30;
 /** With this many times 1 / level draws, a few extreme ones still leave the p-value under the level. */
 const DRAWS_PER_LEVEL = 4;
 /** At a level that is not tiny, more draws are cheap, and settle the close cases. */
@@ -17,6 +19,7 @@ const EFFORT = 40_000_000;
 const DRAWS_FOR_SPREAD = 499;
 /** For bootstraps, whose draws cost most. */
 export const FEWEST_RESAMPLES = 200;
+const FIRST_RESAMPLES = 50;
 
 /** The share of draws under "no change" that reach `excess`. `work` is that of one draw. */
 export function sampledP(draw: Draw, work: number, excess: number, level: number): number {
@@ -30,7 +33,8 @@ export function sampledP(draw: Draw, work: number, excess: number, level: number
     if ((value ?? Infinity) >= excess - TOLERANCE) extreme++;
     sum += value ?? 0;
     squares += (value ?? 0) ** 2;
-    if (draws >= FEWEST_DRAWS && extreme > level * (planned + 1)) break;
+    // Past this many, the p-value cannot come under the level, and is known well enough.
+    if (extreme > Math.max(ENOUGH_EXTREME, level * (planned + 1))) break;
     if (draws !== affordable && draws !== DRAWS_FOR_SPREAD) continue;
     // Thousands of classes make the level so small that reaching it by draws would take hours.
     const bound = extreme === 0 ? tailBound(excess, sum / draws, squares / draws) : 1;
@@ -60,14 +64,22 @@ export function varianceOfDraws(draw: Draw): number {
  * guards against few units, and reaches the levels that the affordable draws cannot.
  */
 export function bootstrapTest(draw: Draw, work: number, { excess, limit }: Hypothesis, units: number): NoiseTest {
-  const values = lazy(() => drawn(draw, Math.max(FEWEST_RESAMPLES, Math.min(FEWEST_DRAWS, Math.floor(EFFORT / work)))));
-  const variance = (): number => (squaredDeviations(values()) / (values().length - 1)) * (units / (units - 1));
-  const p = (): number => {
-    const share = (test: (value: number) => boolean): number => values().filter(test).length / values().length;
-    if (values().length < FEWEST_RESAMPLES / 2) return 1;
+  const most = Math.max(FEWEST_RESAMPLES, Math.min(RESAMPLES, Math.floor(EFFORT / work)));
+  const first = lazy(() => drawn(draw, FIRST_RESAMPLES));
+  const all = lazy(() => [...first(), ...drawn(draw, most - FIRST_RESAMPLES)]);
+  const varianceOf = (values: number[]): number =>
+    (squaredDeviations(values) / (values.length - 1)) * (units / (units - 1));
+  const p = (level: number): number => {
+    // Most of many slices are far from the level, and a few draws show that: even with half their variance.
+    if (first().length > FIRST_RESAMPLES / 2 && excessTail(excess, varianceOf(first()) / 2, units - 1) > level)
+      return pOf(first());
+    return all().length < FEWEST_RESAMPLES / 2 ? 1 : pOf(all());
+  };
+  const pOf = (values: number[]): number => {
+    const share = (test: (value: number) => boolean): number => values.filter(test).length / values.length;
     const percentile = share((value) => value <= limit + TOLERANCE);
     const basic = share((value) => value - (limit + excess) >= excess - TOLERANCE);
-    return Math.max(percentile, basic, excessTail(excess, variance(), units - 1));
+    return Math.max(percentile, basic, excessTail(excess, varianceOf(values), units - 1));
   };
-  return { smallest: 0, p, variance };
+  return { smallest: 0, p, variance: () => varianceOf(all()) };
 }

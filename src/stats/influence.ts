@@ -1,4 +1,5 @@
 import type { ModelOnRows } from '../data/model-on-rows.js';
+import { UNKNOWN } from '../data/ranking.js';
 import type { ScoredRows } from '../data/scored-rows.js';
 import type { MetricCalculator } from '../metrics/calculator.js';
 import type { ClassShare, MetricParameters, RankingMetric, ScoresMetric } from '../metrics/metric.js';
@@ -45,6 +46,7 @@ function addClassInfluence(
   const { steps, isPositive } = order;
   const { weights } = rows;
   for (let row = 0; row < influences.length; row++) {
+    if (isPositive[row] === UNKNOWN) continue;
     const influence = isPositive[row] ? ofPositive * positive[steps[row]] : ofNegative * negative[steps[row]];
     influences[row] += weights ? weights[row] * influence : influence;
   }

@@ -29,9 +29,9 @@ function movement(
 }
 
 /** One class's part of some margins, as the class 0. */
-function narrowed({ total, support, predicted, hits }: Margins, code: number): Margins {
+function narrowed({ total, support, predicted, hits, unknown }: Margins, code: number): Margins {
   const margins = new Margins(1);
-  margins.values.set([total, 0, 0, support[code], predicted[code], hits[code]]);
+  margins.values.set([total, 0, 0, support[code], predicted[code], hits[code], unknown[code]]);
   return margins;
 }
 
@@ -47,17 +47,21 @@ export function permutationTest(hypothesis: Hypothesis, metric: LabelMetric, pai
       ofClass ? narrowed(margins, code) : costFunction ? marginsOf(cells, now.parameters.task, costFunction) : margins,
     );
     const [after, before] = [new Margins(own.size), new Margins(own.size)];
+    after.values.set(own.values);
+    before.values.set(old.values);
     const [units, shift] = [shifts(), new Float64Array(own.values.length)];
+    // A slice touches few of thousands of classes.
+    const touched = Uint32Array.from(new Set(units.slots));
     const random = new Random();
     return () => {
-      shift.fill(0);
       for (let unit = 0; unit < units.copies.length; unit++) {
         const swapped = random.heads(units.copies[unit]);
         if (swapped > 0) addUnit(shift, units, unit, swapped);
       }
-      for (let slot = 0; slot < shift.length; slot++) {
+      for (const slot of touched) {
         after.values[slot] = own.values[slot] - shift[slot];
         before.values[slot] = old.values[slot] + shift[slot];
+        shift[slot] = 0;
       }
       return moved(after, before);
     };

@@ -175,7 +175,7 @@ describe('sets of labels', () => {
 
   test.for([
     [{ thresholds: 'kappa >= 0' }, 'no meaning with `multi-label`'],
-    [{ 'save-counts': 'c.csv' }, 'cannot hold sets'],
+    [{ 'save-counts': 'c.csv' }, 'works for one label a row only'],
     [{ 'decision-threshold': 'c=0.1' }, 'has no score'],
   ])('refuse %j', ([options, message]) => expect(gate(options)).rejects.toThrow(message));
 

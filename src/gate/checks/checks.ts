@@ -16,6 +16,8 @@ import type { CheckTarget } from './targets.js';
 export interface CheckSettings {
   alpha: number;
   minSupport: number;
+  /** Hears how far the noise tests are, which can take long. */
+  onProgress?: (done: number, all: number) => void;
 }
 
 /** What the gate needs of the earlier models. `history/` has the rest. */
@@ -32,7 +34,7 @@ export interface EarlierModels {
 export function runChecks(
   targets: CheckTarget[],
   views: Views,
-  { alpha, minSupport }: CheckSettings,
+  { alpha, minSupport, onProgress }: CheckSettings,
   history?: EarlierModels,
 ): CheckResult[] {
   const measureOne = (target: CheckTarget): Measurement | null => {
@@ -57,6 +59,7 @@ export function runChecks(
     .values();
   const checked = targets.map((target, index) => {
     const own = measured[index];
+    onProgress?.(index, targets.length);
     const tested: Measurement = own
       ? runNoiseTest(own, levelOf(target))
       : (fromBest?.next().value ?? { target, values: {}, obstacle: { kind: 'no-history' } });

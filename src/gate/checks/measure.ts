@@ -21,8 +21,8 @@ function calculatorOf({ rule, view }: CheckTarget): MetricCalculator | undefined
 
 export function supportOf({ metric, code }: MetricRef, { side }: MetricCalculator): number {
   if (code === EMPTY || (metric.reads === 'counts' && metric.ofAllRows)) return side.size;
-  const support = side.marginsIn('rows').support[code];
-  return metric.reads === 'counts' && metric.ofTheRest ? side.size - support : support;
+  const { support, unknown } = side.marginsIn('rows');
+  return metric.reads === 'counts' && metric.ofTheRest ? side.size - unknown[code] - support[code] : support[code];
 }
 
 /** A check that has nothing to compare with, or that `*` or `per` passes over. */

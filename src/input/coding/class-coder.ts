@@ -1,4 +1,4 @@
-import type { Classes } from '../../data/dataset.js';
+import type { Classes, Model } from '../../data/dataset.js';
 import { modelOf, type NamedColumn } from '../../data/dataset.js';
 import { normaliseLabel, sortLabels, usualPositive } from '../../data/labels.js';
 import { LIMITS } from '../../data/limits.js';
@@ -21,6 +21,8 @@ import type { CodedModel } from './pairing.js';
 export interface AnswerCoder {
   truthCodes(column: LabelColumn, classes: number[]): Codes;
   predictionCodes(column: LabelColumn, classes: number[]): Codes;
+  /** Changes, in place, the predictions that depend on their row's truth. `match` gives each true row's prediction. */
+  fitToTruth?(labels: Codes, truth: Codes, match: Int32Array | null): void;
   /** It knows the answers that have been coded so far. */
   task(size: number): Task;
 }
@@ -119,6 +121,10 @@ export class ClassCoder {
         })),
       ),
     };
+  }
+
+  fitToTruth({ runs }: Model, truth: Codes, match: Int32Array | null = null): void {
+    for (const { labels } of runs) this.answers.fitToTruth?.(labels, truth, match);
   }
 
   /** It knows the classes and the sets that have been coded so far. */

@@ -62,6 +62,7 @@ export async function requestsFor(
     takesFlagColumns: can(task.spec, 'label-sets'),
     declared: labelOptions.declared,
     separator: settings.labelSeparator,
+    unknownFlags: settings.unknownFlag.map((flag) => normaliseLabel(flag.replace(/^(""|'')$/, ''))),
     extract: settings.extract === undefined ? undefined : extractPattern(settings.extract),
     labelColumns: candidate?.origins.flatMap(({ table }) => table.choice.roles.labels.map(({ name }) => name)) ?? [],
   };

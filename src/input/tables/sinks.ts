@@ -18,6 +18,8 @@ export interface LabelForm {
   declared: string[] | null;
   separator?: string;
   extract?: RegExp;
+  /** The values of a true flag that mean that it is not known. */
+  unknownFlags?: string[];
 }
 
 /** Fills a column of answers: a cell at a time, or a batch where that is quicker. */

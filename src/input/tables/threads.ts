@@ -16,6 +16,8 @@ export interface ReadOptions {
   /** A script that calls `serveTable`. Without it, everything is read on this thread. */
   workerScript?: string;
   progress?: Progress;
+  /** Hears how many checks have been tested for noise. */
+  onTesting?: (done: number, all: number) => void;
 }
 
 type Reply = { table: Table } | { refusal: string };

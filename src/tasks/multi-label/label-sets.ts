@@ -1,5 +1,6 @@
+import { isMissing, normaliseLabel } from '../../data/labels.js';
 import type { Notice } from '../../data/notice.js';
-import { BadValue, flagOf, numberOf, shownValue, textOf } from '../../input/cells/cells.js';
+import { BadValue, decoded, flagOf, numberOf, shownValue, textOf } from '../../input/cells/cells.js';
 import { indicated, isIndicator } from '../../input/cells/indicators.js';
 import type { LabelColumn } from '../../input/cells/label-column.js';
 import { ListBuilder } from '../../input/cells/list-column.js';
@@ -8,11 +9,15 @@ import { quote } from '../../text/text.js';
 import { CellLabels } from './cell-labels.js';
 import { RepeatedLabels, SEQUENCE_REMEDY } from './repeated-labels.js';
 
+/** Null and NaN are how tables leave a cell empty. */
+const flagText = (flag: unknown): string => (Number.isNaN(flag) ? '' : normaliseLabel(String(decoded(flag) ?? '')));
+
 /** Fills a column of a set of labels a row. */
 export class LabelSetBuilder {
   private readonly list: ListBuilder;
   private readonly cells: CellLabels;
   private readonly repeats: RepeatedLabels;
+  private readonly unknownFlags: Set<string>;
   private indicators: number[] | null = null;
   /** `[0, 1]` is two labels, unless every row is such a pair. */
   private pairs: unknown[][] | null = [];
@@ -22,14 +27,18 @@ export class LabelSetBuilder {
     place: () => string,
     private readonly form: LabelForm,
   ) {
-    this.list = new ListBuilder(what, place);
+    this.unknownFlags = new Set(what === 'truth' ? form.unknownFlags : []);
+    // With unknown flags, each member has one number: 1 if it is unknown, and 0 if the row has the label.
+    this.list = new ListBuilder(what, place, this.unknownFlags.size > 0 ? 1 : 0);
     this.cells = new CellLabels(what, form);
     this.repeats = new RepeatedLabels(what, place);
   }
 
   push(cell: unknown): void {
     const items = this.cells.itemsOf(cell);
-    const isFlags = isIndicator(items);
+    const isFlags = isIndicator(
+      this.unknownFlags.size > 0 ? items.map((item) => (this.isUnknown(item) ? 0 : item)) : items,
+    );
     if (isFlags && items.length === 2) this.pairs?.push([...items]);
     else this.pairs = null;
     if (isFlags && items.length > 2) {
@@ -44,7 +53,7 @@ export class LabelSetBuilder {
     for (const item of items) {
       if (item === '' || item === null) continue;
       const code = this.list.dictionary.codeOf(item);
-      this.list.add(code);
+      this.add(code);
       this.repeats.add(code, this.list.dictionary.values[code]);
     }
     this.repeats.endRow();
@@ -65,11 +74,18 @@ export class LabelSetBuilder {
         `the ${this.what} has a 0 or 1 for ${flags.length} labels, but the first has ${this.indicators.length}. Write all rows alike. ${SEQUENCE_REMEDY}`,
       );
     for (let place = 0; place < flags.length; place++) {
+      if (this.isUnknown(flags[place])) {
+        this.add(this.indicators[place], true);
+        continue;
+      }
       const flag = flags[place] === '0' ? 0 : flagOf(flags[place]);
-      if (flag === 1) this.list.add(this.indicators[place]);
+      if (flag === 1) this.add(this.indicators[place]);
       if (flag !== null) continue;
-      const remedy =
-        numberOf(flags[place]) === null
+      const mayBeUnknown =
+        this.what === 'truth' && (isMissing(flagText(flags[place])) || Number.isInteger(numberOf(flags[place])));
+      const remedy = mayBeUnknown
+        ? `If it means that the label is not known, add ${quote(flagText(flags[place]) || '""')} to \`unknown-flag\`.`
+        : numberOf(flags[place]) === null
           ? 'Name the columns of labels in `label-columns`.'
           : 'If these are scores, name the columns in `score-columns`.';
       throw new BadValue(`${shownValue(flags[place])} under ${quote(names?.[place] ?? '')} is not 0 or 1. ${remedy}`);
@@ -87,6 +103,14 @@ export class LabelSetBuilder {
     const column = this.list.finish();
     const values = column.values.map((label) => this.cells.finalLabel(label));
     return { ...column, values, isUnsplit: this.cells.isUnsplit && !this.indicators };
+  }
+
+  private add(code: number, isUnknown = false): void {
+    this.list.add(code, this.unknownFlags.size > 0 ? [Number(isUnknown)] : undefined);
+  }
+
+  private isUnknown(flag: unknown): boolean {
+    return this.unknownFlags.size > 0 && this.unknownFlags.has(flagText(flag));
   }
 
   notices(): Notice[] {

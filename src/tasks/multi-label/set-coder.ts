@@ -1,23 +1,29 @@
 import { GrowableArray } from '../../data/growable-array.js';
 import { Interner } from '../../data/interner.js';
 import { LIMITS } from '../../data/limits.js';
+import type { Codes } from '../../data/rows.js';
 import { ABSENT, EMPTY } from '../../data/tally.js';
-import type { Task, TaskSpec } from '../../data/task.js';
+import type { TaskSpec } from '../../data/task.js';
 import type { LabelColumn } from '../../input/cells/label-column.js';
 import type { AnswerCoder } from '../../input/coding/class-coder.js';
 import { MultiLabel } from './counting.js';
 
-/** Gives each different set of classes a code, with `EMPTY` for the empty one. */
+/**
+ * Gives each different set of classes a code, with `EMPTY` for the empty one. A set with unknown labels is its known
+ * members, then `EMPTY`, and then the unknown ones.
+ */
 export class SetCoder implements AnswerCoder {
   private readonly table = new Interner();
   private readonly starts = new GrowableArray(Uint32Array);
+  private readonly knownEnds = new GrowableArray(Uint32Array);
   private readonly members = new GrowableArray(Uint16Array);
-  private readonly set = new Uint16Array(LIMITS.classes + 1);
+  private readonly set = new Uint16Array(2 * LIMITS.classes + 1);
   private readonly bytes = new Uint8Array(this.set.buffer);
+  private hasUnknown = false;
 
   constructor(private readonly spec?: TaskSpec) {
     this.starts.push(0);
-    this.codeOf(0);
+    this.codeOf(0, 0);
   }
 
   truthCodes(column: LabelColumn, classes: number[]): Uint32Array {
@@ -25,35 +31,69 @@ export class SetCoder implements AnswerCoder {
   }
 
   predictionCodes({ codes, sets }: LabelColumn, classes: number[]): Uint32Array {
-    const { set } = this;
     const known = new Int32Array(sets ? sets.starts.length : classes.length).fill(ABSENT);
+    const isUnknown = sets?.details?.values;
     const coded = new Uint32Array(codes.length);
     for (let row = 0; row < codes.length; row++) {
       const own = codes[row];
       if (known[own] === ABSENT) {
         let size = 0;
+        let unknown: number[] | undefined;
         for (let at = sets ? sets.starts[own] : own, end = sets ? sets.starts[own + 1] : own + 1; at < end; at++) {
           const code = classes[sets ? sets.members[at] : at];
-          let place = size;
-          while (place > 0 && set[place - 1] > code) place--;
-          if (code === EMPTY || (place > 0 && set[place - 1] === code)) continue;
-          for (let move = size++; move > place; move--) set[move] = set[move - 1];
-          set[place] = code;
+          if (isUnknown?.[at]) unknown = [...(unknown ?? []), code];
+          else size = this.insert(code, size);
         }
-        known[own] = this.codeOf(size);
+        known[own] = unknown ? this.codeWithUnknown(size, unknown) : this.codeOf(size, size);
       }
       coded[row] = known[own];
     }
     return coded;
   }
 
-  task(size: number): Task {
-    return new MultiLabel(size, this.starts.finish(), this.members.finish(), this.spec);
+  /** A prediction takes on its truth's unknown labels, so that the two are equal when all known flags agree. */
+  fitToTruth(labels: Codes, truth: Codes, match: Int32Array | null): void {
+    if (!this.hasUnknown) return;
+    const sets = this.task(0);
+    for (let row = 0; row < truth.length; row++) {
+      const [at, unknown] = [match ? match[row] : row, sets.unknownIn(truth[row])];
+      if (at === ABSENT || unknown.length === 0) continue;
+      const kept = sets.classesOf(labels[at]).filter((code) => !unknown.includes(code));
+      this.set.set(kept);
+      labels[at] = this.codeWithUnknown(kept.length, [...unknown]);
+    }
   }
 
-  private codeOf(size: number): number {
+  task(size: number): MultiLabel {
+    const knownEnds = this.hasUnknown ? this.knownEnds.finish() : undefined;
+    return new MultiLabel(size, this.starts.finish(), this.members.finish(), this.spec, knownEnds);
+  }
+
+  /** Keeps the open set in order, and gives its new size. */
+  private insert(code: number, size: number): number {
+    const { set } = this;
+    let place = size;
+    while (place > 0 && set[place - 1] > code) place--;
+    if (code === EMPTY || (place > 0 && set[place - 1] === code)) return size;
+    for (let move = size; move > place; move--) set[move] = set[move - 1];
+    set[place] = code;
+    return size + 1;
+  }
+
+  /** Where `label-map` merges a label that the row has with an unknown one, the row has it. */
+  private codeWithUnknown(size: number, unknown: number[]): number {
+    const held = this.set.subarray(0, size);
+    const rest = [...new Set(unknown)].filter((code) => code !== EMPTY && !held.includes(code)).sort((a, b) => a - b);
+    if (rest.length === 0) return this.codeOf(size, size);
+    this.hasUnknown = true;
+    this.set.set([EMPTY, ...rest], size);
+    return this.codeOf(size + 1 + rest.length, size);
+  }
+
+  private codeOf(size: number, knownSize: number): number {
     const code = this.table.placeOf(this.bytes, 0, 2 * size);
     if (code === this.starts.length - 1) {
+      this.knownEnds.push(this.members.length + knownSize);
       for (let place = 0; place < size; place++) this.members.push(this.set[place]);
       this.starts.push(this.members.length);
     }
