@@ -26,7 +26,7 @@ export function missingColumn({ truth }: TrueImages, name: string): InputError {
       ? 'YOLO files have no columns. Give the truth as COCO or as a table.'
       : `Its ${truth.format === 'COCO' ? '`images` have' : 'columns are'} ${quoteList(truth.columns, 20)}.`;
   return new InputError(
-    `There is no column ${quote(name)} in ${quoteLong(truth.shown)}, and only the truth describes every image.${suggestion(name, truth.columns, name.length / 2)} ${remedy}`,
+    `There is no column ${quote(name)} in ${quoteLong(truth.shown)}, and only the truth describes every image.${suggestion(name, truth.columns)} ${remedy}`,
   );
 }
 
