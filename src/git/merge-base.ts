@@ -22,7 +22,7 @@ function mergeBaseOf(root: string, ref: string): string {
     );
   const refs = git(root, 'for-each-ref', '--format=%(refname:short)', '--count=1000')?.split('\n') ?? [];
   throw new InputError(
-    `\`base\` is ${quote(ref)}, which git does not know. ${deepen || 'Check the name, or run `git fetch`.'}${suggestion(ref, refs, ref.length / 2)}`,
+    `\`base\` is ${quote(ref)}, which git does not know. ${deepen || 'Check the name, or run `git fetch`.'}${suggestion(ref, refs)}`,
   );
 }
 

@@ -120,7 +120,7 @@ function missingFile(option: string, written: string, absolute: string): InputEr
   const alike = siblings.filter((name) => path.extname(name) === path.extname(absolute));
   return new InputError(
     `${quote(option)} is ${quoteLong(written)}, but there is no such file. ` +
-      `Check the path, and that the step which writes it ran.${suggestion(path.basename(absolute), alike, path.basename(absolute).length / 3)}`,
+      `Check the path, and that the step which writes it ran.${suggestion(path.basename(absolute), alike)}`,
   );
 }
 

@@ -111,7 +111,7 @@ export function areOpposites(first: string, second: string): boolean {
 }
 
 /** " Did you mean `x`?", for a near spelling only. Word order does not count, so `F1_Macro` finds `macro_f1`. */
-export function suggestion(name: string, known: readonly string[], farthest = Infinity): string {
+export function suggestion(name: string, known: readonly string[]): string {
   const plain = (text: string): string => text.slice(0, 200).toLowerCase();
   const words = (text: string): string => plain(text).split(/[-_ ]/).sort().join('_');
   const letters = (text: string): string => [...plain(text)].sort().join('');
@@ -122,7 +122,7 @@ export function suggestion(name: string, known: readonly string[], farthest = In
     const gap = edits === 2 && letters(name) === letters(candidate) ? 1 : edits;
     if (gap < nearest.gap) nearest = { name: candidate, gap };
   }
-  const isNear = nearest.gap <= Math.min(farthest, Math.max(name.length, nearest.name.length) / 3, MOST_SLIPS);
+  const isNear = nearest.gap <= Math.min(Math.max(name.length, nearest.name.length) / 3, MOST_SLIPS);
   return isNear && !areOpposites(name.slice(0, 200), nearest.name.slice(0, 200))
     ? ` Did you mean ${quote(nearest.name)}?`
     : '';

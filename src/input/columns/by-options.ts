@@ -66,7 +66,7 @@ function takeNamed(
     !/^\d+$/.test(wanted) &&
     !otherColumns.some((name) => plainName(name) === plainName(wanted));
   if (column === undefined && (isRequired || isLost)) {
-    const nearest = isNumbered(assignment.reader) ? '' : suggestion(wanted, assignment.names, wanted.length / 2);
+    const nearest = isNumbered(assignment.reader) ? '' : suggestion(wanted, assignment.names);
     const cause = assignment.reader.absentPaths?.get(wanted);
     assignment.fail(`there is no column ${quote(wanted)} for ${quote(option)}.${cause ? ` ${cause}` : nearest}`);
   }

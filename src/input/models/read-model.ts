@@ -110,7 +110,7 @@ function checkNamedColumns(tables: Table[], { settings, optionalColumns }: ReadC
             : quote(ROLES[role].option);
     const files = listed(tables.slice(0, 3).map(({ shown }) => quoteLong(shown))).replace(/ and (?=`[^`]*`$)/, ' or ');
     throw new InputError(
-      `There is no column ${quote(missing)} for ${option} in ${files}.${suggestion(missing, columns, missing.length / 2)} The columns are ${quoteList(columns, 20)}.`,
+      `There is no column ${quote(missing)} for ${option} in ${files}.${suggestion(missing, columns)} The columns are ${quoteList(columns, 20)}.`,
     );
   }
   const needsScores = (['decisionThreshold', 'scoreOf'] as const).find((option) => settings[option] !== undefined);
