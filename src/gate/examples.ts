@@ -137,7 +137,7 @@ export class Examples {
     return example;
   }
 
-  /** A few ids for each of the largest cells, those that newly came into the cell first. */
+  /** A few ids for each of the largest cells, first those that did not break, since the broken rows have a list. */
   ofCells({ all, compared }: View): CellExamples[] {
     const { dataset, cells } = all.side;
     const { idOf, truth, task } = dataset;
@@ -153,7 +153,7 @@ export class Examples {
       for (const { labels } of side.model.runs) {
         for (let place = 0; place < side.rows.length && open.size > 0; place++) {
           const prediction = labels[side.at[place]];
-          if (baseline && old?.[baseline.at[place]] === prediction) continue;
+          if (baseline && old?.[baseline.at[place]] === truth[side.rows[place]]) continue;
           const row = side.rows[place];
           const entry = open.get(truth[row] * task.size + prediction);
           if (!entry || entry.rows.includes(row)) continue;
