@@ -22,6 +22,7 @@ export function inline(line: Line): Child[] {
   return piecesOf(line).flatMap((piece): Child[] => {
     if (typeof piece === 'string')
       return spans(piece).map(({ text, quoted }) => (quoted ? element('code', {}, text) : text));
+    if ('change' in piece) return [element('span', { class: piece.tone ?? '' }, piece.change)];
     if ('icon' in piece) return [piece.icon];
     if ('aside' in piece) return [` (${piece.aside})`];
     return 'strong' in piece ? [element('strong', {}, ...inline(piece.strong))] : [piece.link];

@@ -1,8 +1,13 @@
 // What a report says, before it is Markdown or terminal text. Every string is a message, as in text/text.ts.
 
-/** An `aside` is a change, in brackets. A terminal shows an icon's `word` in its place. */
+/** An `aside` is a change, in brackets. A terminal shows an icon's `word` in its place. The page colours a `change` by its `tone`. */
 export type Piece =
-  string | { strong: string } | { aside: string } | { icon: string; word?: string } | { link: string; url: string };
+  | string
+  | { strong: string }
+  | { aside: string }
+  | { icon: string; word?: string }
+  | { link: string; url: string }
+  | { change: string; tone: 'better' | 'worse' | null };
 export type Line = string | Piece[];
 
 export interface Table {

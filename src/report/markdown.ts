@@ -24,6 +24,7 @@ function inline(line: Line, write = prose): string {
   return piecesOf(line)
     .map((piece) => {
       if (typeof piece === 'string') return write(piece);
+      if ('change' in piece) return write(piece.change);
       if ('icon' in piece) return piece.icon;
       if ('aside' in piece) return ` (${prose(piece.aside)})`;
       return 'strong' in piece ? `**${prose(piece.strong)}**` : `[${prose(piece.link)}](<${encodeURI(piece.url)}>)`;

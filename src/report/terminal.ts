@@ -17,6 +17,7 @@ function inline(line: Line, colours: Colours, plain = (message: string): string 
   const shown = (message: string): string => logSafe(plain(visible(message)));
   const textOf = (piece: Piece): string => {
     if (typeof piece === 'string') return shown(piece);
+    if ('change' in piece) return shown(piece.change);
     if ('icon' in piece) return piece.word ?? '';
     if ('aside' in piece) return ` (${shown(piece.aside)})`;
     return 'strong' in piece ? colours.bold(shown(piece.strong)) : piece.url;

@@ -3,9 +3,10 @@ import { type ModelResult, WORST_FIRST } from '../../result/result.js';
 import type { Result, Results } from '../../result/schema.js';
 import { changeOf } from '../../text/numbers.js';
 import { capitalised, quote } from '../../text/text.js';
-import { type Block, table } from '../blocks.js';
+import { type Block, type Line, table } from '../blocks.js';
 import { comparedValue, headlinesOf, subjectIn, valueIn } from '../figures.js';
 import { isPlain } from '../findings.js';
+import { toneOf } from '../tone.js';
 import { standingOf } from '../verdict.js';
 import { judgedChange, VERDICT_ICONS, withStatus } from '../wording.js';
 
@@ -14,7 +15,7 @@ export function worstModelsFirst({ models }: Results): ModelResult[] {
 }
 
 /** What failed worst, if that is an overall metric, and else the task's first. */
-function headlineCells(result: Result): string[] {
+function headlineCells(result: Result): Line[] {
   const failed = withStatus(result, 'fail').find(
     (check) => check.class === null && isPlain(check) && Object.hasOwn(result.metrics, check.metric),
   );
@@ -22,10 +23,16 @@ function headlineCells(result: Result): string[] {
   if (!headline) return ['', '', ''];
   const now = comparedValue(result, headline);
   const change = changeOf(now, valueIn(result.baseline, headline));
+  const scope = headline.class === null ? 'overall' : 'class';
   return [
     capitalised(subjectIn(result, headline)),
     valueText(headline.metric, now),
-    judgedChange(change, headline.metric, headline.class === null ? 'overall' : 'class'),
+    [
+      {
+        change: judgedChange(change, headline.metric, scope),
+        tone: toneOf(change, headline.metric, scope, failed?.form),
+      },
+    ],
   ];
 }
 

@@ -24,6 +24,7 @@ import {
   troublesOf,
 } from '../findings.js';
 import type { Headline } from '../task-report.js';
+import { toneOf } from '../tone.js';
 import { intervalText } from './metrics.js';
 import type { Section } from './section.js';
 
@@ -136,12 +137,7 @@ function labelOf(result: Result, subject: CheckSubject | Check, value: number | 
 }
 
 /** The baseline, now and the change, or with no baseline the value and its interval. */
-function figureCells(
-  result: Result,
-  subject: CheckSubject,
-  now: number | null | undefined,
-  finding?: Finding,
-): string[] {
+function figureCells(result: Result, subject: CheckSubject, now: number | null | undefined, finding?: Finding): Line[] {
   const { baseline } = result;
   const { metric } = subject;
   const isOwn = isPlain(subject) && !(finding && earlierModelOf(finding.checks[0]));
@@ -155,7 +151,13 @@ function figureCells(
       ? ''
       : valueText(metric, value, ...gaps) + (typeof deviation === 'number' ? ` ± ${valueText(metric, deviation)}` : '');
   };
-  if (baseline) return [shown(before, baseline), shown(now, result), change === null ? '' : changeText(metric, change)];
+  const tone = toneOf(change, metric, subject.class === null ? 'overall' : 'class', subject.form);
+  if (baseline)
+    return [
+      shown(before, baseline),
+      shown(now, result),
+      change === null ? '' : [{ change: changeText(metric, change), tone }],
+    ];
   const { intervals } = result.classes.find(({ label }) => label === subject.class) ?? result;
   return [shown(now, result), isOwn ? intervalText(intervals[metric], metric) : ''];
 }
