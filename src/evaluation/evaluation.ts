@@ -93,7 +93,9 @@ export class Evaluation {
   }
 
   async judge({ baseline, ancestor, commit }: Against = {}): Promise<Judgement> {
-    const { settings, task, labelOptions } = this.context;
+    const { settings, task, labelOptions: given } = this.context;
+    const labelOptions =
+      given.declared && task.declaredClasses ? { ...given, declared: task.declaredClasses(given.declared) } : given;
     const { gateInput, history } = gateInputOf(
       this.candidate,
       { baseline, ancestor, commit: commit?.sha },

@@ -110,7 +110,8 @@ async function readAnyBaseline(files: ModelFiles, context: TaskContext, candidat
   const saved = await savedFiles(files);
   if (!saved) return (context.task.readModel ?? readModel)(files, context, candidate);
   const { readSavedBaseline } = await import('../store/baseline-reader.js');
-  const model = await readSavedBaseline(saved, (files.root?.prefix ?? '') + files.predictions, context.task);
+  const stored = await readSavedBaseline(saved, (files.root?.prefix ?? '') + files.predictions, context.task);
+  const model = context.task.adoptSaved?.(stored, context, candidate) ?? stored;
   // A saved baseline keeps the predictions that it made, unless the option says otherwise.
   const decisionThresholds = settings.baselineDecisionThreshold && decisionThresholdsFor(settings, true);
   const { scores } = context.task;

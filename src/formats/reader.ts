@@ -100,6 +100,8 @@ export interface Hints {
   labels: string[];
   /** A row's answer is a list, so a list is one cell and not a row of fields. */
   holdsLists?: boolean;
+  /** CoNLL files are read, and this many of their last columns are tags. */
+  tagColumns?: 1 | 2;
   names: KnownNames;
 }
 

@@ -11,6 +11,10 @@ import type { Result } from '../result/schema.js';
 export interface TaskModule extends TaskReader {
   /** For files that are no table of a row each. With `candidate`, the model is its baseline. */
   readModel?(files: ModelFiles, context: ReadContext, candidate?: Candidate): Promise<RawModel>;
+  /** Checks a saved baseline against the candidate, and applies today's options to it. */
+  adoptSaved?(saved: RawModel, context: ReadContext, candidate: Candidate): RawModel;
+  /** The classes that `labels` lists, where it may list something else. */
+  declaredClasses?(labels: string[]): string[] | null;
   /** The fields of the result that only this task has. */
   resultFields?(output: GateOutput, candidate: Candidate): Partial<Result>;
   /** Adds what the task shows of a row, such as its sentence, to each example's `shown`. */

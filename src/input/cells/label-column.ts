@@ -20,9 +20,11 @@ export interface LabelColumn {
   /** Where each value first stands, for messages. */
   places: string[];
   codes: Codes;
-  /** With these, a row's code is that of a set, whose `members` are the places among the values. */
   /** In a column of lists: every cell was text that was kept whole. */
   isUnsplit?: boolean;
+  /** In a column of lists: their order counts, as that of a sentence's tags does. */
+  isOrdered?: boolean;
+  /** With these, a row's code is that of a set, whose `members` are the places among the values. */
   sets?: { starts: Uint32Array; members: Uint16Array; details?: ItemDetails };
 }
 
@@ -42,10 +44,10 @@ export function rowTexts(column: LabelColumn, nameOf: (raw: string) => string): 
   const { width = 0, values } = sets.details ?? {};
   const textAt = (at: number): string =>
     [names[sets.members[at]], ...(values?.subarray(at * width, (at + 1) * width) ?? [])].join(' ');
-  return (row) =>
-    Array.from(membersOf(column, row), (_, place) => textAt(sets.starts[codes[row]] + place))
-      .sort()
-      .join(', ');
+  return (row) => {
+    const texts = Array.from(membersOf(column, row), (_, place) => textAt(sets.starts[codes[row]] + place));
+    return (column.isOrdered ? texts : texts.sort()).join(', ');
+  };
 }
 
 /** Without the values that no row has any more, and without those that `drops` names. */

@@ -93,7 +93,7 @@ export function pairModels(
 }
 
 /** Null when the ids do not identify the examples. */
-function matchById({ ids: now }: RawModel, { ids: old }: RawModel, idsAreGiven: boolean): Int32Array | null {
+export function matchById({ ids: now }: RawModel, { ids: old }: RawModel, idsAreGiven: boolean): Int32Array | null {
   if (!now || !old) return null;
   const counters = [now, old].filter((ids) => onlyCountRows(ids) && !(idsAreGiven && ids.kind === 'id'));
   if (counters.length === 2) return null;

@@ -79,7 +79,7 @@ export async function assembleModel(tables: Tables, context: ReadContext, candid
         'A rule on a number needs a row for each example, so it cannot be combined with `count-column`.',
       );
     const columns = { scores, prediction, truth: truth ?? candidate?.truth, shown: table.shown, isBaseline };
-    return { ...runPredictions(columns, context, notices), numbers };
+    return { ...runPredictions(columns, context, notices), numbers, table: model.table };
   });
   const shown = own[0].request.shown;
   const rows = checkedSize({ shown, counts, runs }, '`count-column`');

@@ -49,6 +49,7 @@ export async function requestsFor(
       .filter((name) => name !== 'none'),
     labels: mentionedLabels(labelOptions),
     holdsLists: task.holdsLists,
+    ...(task.spec.name === 'spans' && ({ tagColumns: settings.truth === undefined ? 2 : 1 } as const)),
   };
   const shared = {
     given,

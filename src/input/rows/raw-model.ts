@@ -17,6 +17,8 @@ export interface RawRun {
   prediction: LabelColumn;
   scores: BoundScores | null;
   numbers?: RawNumbers[];
+  /** The table that it was read from. */
+  table?: Table;
 }
 
 /** A table, and for each of the model's rows its own; null when they are in the same order. */

@@ -1,7 +1,6 @@
 import { rowsByValue } from '../../data/dataset.js';
 import { sortLabels } from '../../data/labels.js';
 import { everyRow } from '../../data/rows.js';
-import type { TaskName } from '../../data/task.js';
 import { type InputFile, type PositionUnit, placeIn } from '../../formats/files.js';
 import { InputError } from '../../text/errors.js';
 import { takeRows } from '../cells/frame.js';
@@ -13,7 +12,6 @@ import type { Columns, LabelForm } from './sinks.js';
 
 /** Plain data, so that it can go to a worker thread. */
 export interface TableRequest extends ColumnRequest, LabelForm {
-  task: TaskName;
   /** The numeric columns in which a cell may be empty. */
   mayBeEmpty: string[];
   /** The option's value, for messages. */
