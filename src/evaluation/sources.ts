@@ -20,6 +20,7 @@ import {
   type OptionName,
   type Settings,
 } from '../options.js';
+import { refuseBoxesWithoutTask } from '../tasks/boxes/without-task.js';
 import type { TaskModule } from '../tasks/task-module.js';
 import { InputError } from '../text/errors.js';
 import { quote, quoteList, quoteLong } from '../text/text.js';
@@ -79,6 +80,7 @@ export async function readCandidate(context: TaskContext): Promise<Candidate> {
   refuseClashes(context);
   if (![predictions, runs, scores, confusionMatrix].some(isSet))
     throw new InputError('There is nothing to evaluate. Set `predictions`, or `confusion-matrix`.');
+  await refuseBoxesWithoutTask(settings);
   const read =
     confusionMatrix === undefined
       ? await (context.task.readModel ?? readModel)({ predictions, runs, truth, scores }, context)
@@ -107,7 +109,8 @@ async function readAnyBaseline(files: ModelFiles, context: TaskContext, candidat
   const { settings, labelOptions } = context;
   if (files.confusionMatrix !== undefined)
     return readMatrix('baseline', files.confusionMatrix, labelOptions, files.root);
-  const saved = await savedFiles(files);
+  // A task's own reader may find files where there is no table, and else has the same error.
+  const saved = await savedFiles(files).catch((error) => (context.task.readModel ? null : Promise.reject(error)));
   if (!saved) return (context.task.readModel ?? readModel)(files, context, candidate);
   const { readSavedBaseline } = await import('../store/baseline-reader.js');
   const stored = await readSavedBaseline(saved, (files.root?.prefix ?? '') + files.predictions, context.task);

@@ -1,6 +1,7 @@
 import { seenClasses } from '../data/model-on-rows.js';
 import type { BaselineFacts } from '../data/provenance.js';
 import { EMPTY } from '../data/tally.js';
+import { can } from '../data/task.js';
 import { existsIn, isClassMetric, type MarginsMetric, type Metric, numberOfMetric } from '../metrics/metric.js';
 import { METRICS, metricNamed } from '../metrics/metric-table.js';
 import { type BaselineResult, type ExampleRow, statusOf } from '../result/result.js';
@@ -10,6 +11,7 @@ import type { Comparison } from '../stats/noise-test.js';
 import { thresholdAdvice } from './advice.js';
 import type { EarlierModels } from './checks/checks.js';
 import { type CheckSettings, runChecks, truncationCheck } from './checks/checks.js';
+import { emptiedRowsChecks } from './checks/emptied-rows.js';
 import type { CheckResult } from './checks/measurement.js';
 import { expandRules } from './checks/targets.js';
 import { curvesOf } from './curves.js';
@@ -81,6 +83,7 @@ export function gate(gateInput: GateInput, rules: Rule[], settings: GateSettings
   for (const entry of listing) entry.check.wrongRows = examples.wrong(entry);
   const checks = [
     ...(baseline?.maybeTruncated ? [truncationCheck(baseline, rows)] : []),
+    ...(compared && can(dataset.task.spec, 'detections') ? emptiedRowsChecks(compared, settings.alpha) : []),
     ...checked.map(({ check }) => check),
   ];
 

@@ -83,7 +83,9 @@ async function walk(location: Location | undefined, name: string, search: Search
   for (const child of entry.list()) {
     const inner = path.posix.join(name, child.name);
     const isMatch = search.matches(inner);
-    if (!isPart(child.name) || !(isMatch || (child.mayBeFolder && search.depth > 1))) continue;
+    // A camera's `_DSC0001.jpg` has its YOLO labels in `_DSC0001.txt`.
+    const isData = isPart(child.name) || child.name.endsWith('.txt');
+    if (!isData || !(isMatch || (child.mayBeFolder && search.depth > 1))) continue;
     // A submodule that is not checked out gives the candidate no files either.
     const found = await locate(tree, path.posix.join(file, child.name)).catch((error) =>
       gitDirOf(path.join(folder, child.name)) === null ? unlessSubmodule(error) : Promise.reject(error),

@@ -4,6 +4,7 @@ import { sumOf } from '../text/numbers.js';
 import { kappa, matthews, stepCost, weightedKappa } from './agreement.js';
 import { precisionArea, precisionSlopes, rocArea, rocSlopes } from './areas.js';
 import { labelAverages, scoreAverages } from './averages.js';
+import { DETECTION_METRICS } from './detections.js';
 import { LABEL_SET_METRICS } from './label-sets.js';
 import {
   type CountsMetric,
@@ -215,6 +216,7 @@ export const METRICS: Metric[] = [
   ...PROBABILITIES,
   ...[1, 2, 3, 5].map(topAccuracy),
   ...FLIPS,
+  ...DETECTION_METRICS,
 ];
 
 export const ALIASES = new Map([

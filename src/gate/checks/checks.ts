@@ -87,7 +87,7 @@ function refuseIdleBounds(checked: CheckResult[]): void {
 }
 
 /** The comparison that catches a run which stopped early and took its truth with it. */
-export function truncationCheck({ rows, removed }: BaselineFacts, rowsNow: number): Check {
+export function truncationCheck({ rows, removed }: Pick<BaselineFacts, 'rows' | 'removed'>, rowsNow: number): Check {
   return {
     rule: 'no rows lost',
     metric: 'rows',

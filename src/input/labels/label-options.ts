@@ -22,8 +22,9 @@ export interface LabelOptions {
 
 export const OF_PREDICTION = 'prediction';
 
-function declaredLabels({ labels, labelsFile }: Settings): string[] {
-  if (labelsFile === undefined) return labels;
+function declaredLabels({ labels, labelsFile, task }: Settings): string[] {
+  // A detector's `data.yaml` only gives the class numbers their names, and its reader reads it.
+  if (labelsFile === undefined || (task === 'boxes' && /\.ya?ml$/i.test(labelsFile))) return labels;
   if (labels.length > 0)
     throw new InputError('`labels` and `labels-file` both list the classes. Remove one of the two.');
   const { file, text } = readSmallFile('labels-file', labelsFile);

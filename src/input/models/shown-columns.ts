@@ -7,7 +7,7 @@ import { scanColumns } from '../tables/scan.js';
 /** A shown cell is cut to this many characters. */
 export const LONGEST_SHOWN = 200;
 
-function shownText(value: unknown): string {
+export function shownText(value: unknown): string {
   const plain = decoded(value) ?? '';
   const text =
     typeof plain === 'object'

@@ -1,0 +1,56 @@
+import type { ModelOnRows } from '../../data/model-on-rows.js';
+import { EMPTY } from '../../data/tally.js';
+import type { Check } from '../../result/schema.js';
+import { fisherP, mcnemarP } from '../../stats/exact-tests.js';
+import type { Comparison } from '../../stats/noise-test.js';
+import { sumOf } from '../../text/numbers.js';
+import { formatCount, plural } from '../../text/text.js';
+import { truncationCheck } from './checks.js';
+
+type IsEmpty = (place: number) => boolean;
+
+function emptiness({ model, at }: ModelOnRows, run: number): IsEmpty {
+  const { labels } = model.runs[run % model.runs.length];
+  return (place) => labels[at[place]] === EMPTY;
+}
+
+/** The sign test: each unit that lost more images than it gained is one against, and each that gained more is one for. */
+function signP({ dataset, rows }: ModelOnRows, isEmpty: IsEmpty, wasEmpty: IsEmpty): number {
+  let [net, lost, gained] = [0, 0, 0];
+  const add = (place: number): void => {
+    net += Number(isEmpty(place)) - Number(wasEmpty(place));
+  };
+  dataset.design.eachUnit(rows, add, () => {
+    lost += Number(net > 0);
+    gained += Number(net < 0);
+    net = 0;
+  });
+  return mcnemarP(lost, gained, 0);
+}
+
+/**
+ * A detector writes nothing for an image in which it finds nothing, so a run that stopped early only shows as more such
+ * images than chance explains. Like the check for lost rows, this one is listed only when it fails.
+ */
+export function emptiedRowsChecks(
+  { now: { side: now }, baseline: { side: old }, pair }: Comparison,
+  alpha: number,
+): Check[] {
+  for (const run of now.runs.keys()) {
+    const [isEmpty, wasEmpty] = [emptiness(now, run), emptiness(old, run)];
+    const [misses, oldMisses] = [
+      sumOf(now.rows.keys(), (at) => +isEmpty(at)),
+      sumOf(old.rows.keys(), (at) => +wasEmpty(at)),
+    ];
+    const p = pair
+      ? signP(now, isEmpty, wasEmpty)
+      : fisherP({ misses, rows: now.size }, { misses: oldMisses, rows: old.size }, 0);
+    if (p > alpha / now.runs.length) continue;
+    const removed = Math.max(1, Math.round(misses - (oldMisses * now.size) / old.size));
+    const reason =
+      `${plural(misses, 'image has', 'images have')} no prediction at all${now.runs.length > 1 ? ` in run ${run + 1}` : ''}, against ${formatCount(oldMisses)} in the baseline, so the run may have stopped early. ` +
+      'If the model now writes fewer boxes on purpose, accept the regression.';
+    return [{ ...truncationCheck({ rows: old.size - oldMisses, removed }, now.size - misses), reason }];
+  }
+  return [];
+}

@@ -1,0 +1,106 @@
+import { ABSENT } from '../../data/tally.js';
+import type { GateOutput } from '../../gate/gate.js';
+import { shownText } from '../../input/models/shown-columns.js';
+import type { ReadContext } from '../../input/models/task-reader.js';
+import { namesBaseline, type Settings } from '../../options.js';
+import type { Result } from '../../result/schema.js';
+import { InputError } from '../../text/errors.js';
+import { sumOf } from '../../text/numbers.js';
+import { plural, quote } from '../../text/text.js';
+import { ItemCoder } from '../items/item-coder.js';
+import type { TaskModule } from '../task-module.js';
+import { BOX_WIDTH, cornersOf } from './box.js';
+import { BOXES, BoxTask } from './box-task.js';
+import { brokenImages } from './broken-images.js';
+import { boxCurves } from './curves.js';
+import { withoutIgnoredBoxes } from './ignored-boxes.js';
+import { readBoxModel, readTruth, type Truth } from './read-model.js';
+
+const DEFAULT_IOU = 0.5;
+const DEFAULT_THRESHOLD = 0.25;
+/** A baseline that finds less of the truth than this was not made for it. */
+const LEAST_FOUND = 0.1;
+
+function refuseOptions({ settings, numberColumns }: ReadContext): void {
+  const refusals: [isSet: unknown, problem: string][] = [
+    [settings.truth === undefined, 'Boxes need their truth in a file or folder of its own. Set `truth`.'],
+    [settings.runColumn, '`run-column` does not work with boxes. Write a file for each run, and give them as `runs`.'],
+    [
+      settings.countColumn && settings.countColumn !== 'none',
+      '`count-column` does not work with boxes. To weigh images, set `weight-column`.',
+    ],
+    [
+      settings.idColumn === 'none',
+      '`id-column: none` does not work with boxes, which always name their image. Remove it.',
+    ],
+    [
+      settings.baselineColumn && !namesBaseline(settings),
+      '`baseline-column` does not work with boxes, since two models do not predict the same ones. Set `baseline` to a file of its own.',
+    ],
+    [
+      settings.decisionThreshold !== 'none' && settings.decisionThreshold?.byLabel.length,
+      '`decision-threshold` takes one number for boxes, which holds for every class.',
+    ],
+    [
+      numberColumns.length,
+      `A rule on the numbers in ${quote(numberColumns[0] ?? '')} needs a row for each image, which a file of boxes lacks. Gate them as a model of their own, with \`task: numbers\`.`,
+    ],
+  ];
+  const refusal = refusals.find(([isSet]) => isSet);
+  if (refusal) throw new InputError(refusal[1]);
+}
+
+/** The baseline's boxes are held to today's truth, so after a change of units or of class ids any model would beat them. */
+function refuseStaleBaseline({ whole: { compared }, gateInput: { baseline } }: GateOutput): void {
+  if (!compared?.pair || !baseline || baseline.relabelled * 2 <= compared.now.side.size) return;
+  const [now, before] = [compared.now, compared.baseline].map(({ side }) => sumOf(side.margins.hits, Number));
+  if (before >= LEAST_FOUND * now) return;
+  throw new InputError(
+    `The true boxes of ${plural(baseline.relabelled, 'image')} changed since the baseline, whose predictions now find almost none. ` +
+      'The images were probably resized, or the units or the class ids changed. Predict again with the old model, or set `baseline: none` for this change.',
+  );
+}
+
+function resultFields(output: GateOutput): Partial<Result> {
+  refuseStaleBaseline(output);
+  const { whole, gateInput } = output;
+  const pair = whole.compared?.pair;
+  return {
+    nearMisses: (gateInput.dataset.task as BoxTask).nearMisses(whole.all.side.cells),
+    curves: boxCurves(output),
+    ...(pair && { images: brokenImages(pair, gateInput.classes.names) }),
+  };
+}
+
+/** Each evaluation has one of its own, which keeps the candidate's truth for the baseline and the example rows. */
+export function boxesModule({ iou = DEFAULT_IOU, decisionThreshold }: Partial<Settings>): TaskModule {
+  const threshold = (decisionThreshold !== 'none' ? decisionThreshold?.all : undefined) ?? DEFAULT_THRESHOLD;
+  let today: { truth: Truth; shown: string[] };
+  return {
+    spec: BOXES,
+    holdsLists: true,
+    answerBuilder: () => {
+      throw new Error('boxes are never read from a cell');
+    },
+    answerCoder: () => new ItemCoder(BOX_WIDTH, (size, items) => new BoxTask(size, items, iou)),
+    async readModel(files, context, candidate) {
+      if (!candidate) refuseOptions(context);
+      const truth = files.truth === undefined ? today.truth : await readTruth(files.truth, files.root, context);
+      if (!candidate) today = { truth, shown: context.settings.showColumns };
+      const model = await readBoxModel(files, truth, context, { isBaseline: candidate !== undefined, threshold });
+      return withoutIgnoredBoxes(model, context.labelOptions);
+    },
+    resultFields,
+    showRows(examples, { dataset }) {
+      const task = dataset.task as BoxTask;
+      for (const [example, { row, index, item = ABSENT, answers }] of examples) {
+        const box = index === ABSENT ? item : task.matching(dataset.truth[row], answers.prediction).trueItems[index];
+        const { cells } = today.truth.images.rows[row];
+        example.shown = {
+          box: Object.values(cornersOf(task.items, box)).join(', '),
+          ...Object.fromEntries(today.shown.map((name) => [name, shownText(cells?.get(name)?.value)])),
+        };
+      }
+    },
+  };
+}
