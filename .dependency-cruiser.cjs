@@ -1,7 +1,7 @@
 // Holds src/ to the table of layers in docs/architecture.md, and forbids circles.
 const fs = require('node:fs');
 
-const names = (cell) => [...cell.matchAll(/`([\w.-]+\/?)`/g)].map(([, name]) => name);
+const names = (cell) => [...cell.matchAll(/`([\w./-]+)`/g)].map(([, name]) => name);
 const within = (paths) => `^src/(${paths.join('|').replaceAll('.', '\\.')})`;
 const section = fs.readFileSync('docs/architecture.md', 'utf8').split('## Layers')[1].split('\n## ')[0];
 

@@ -143,6 +143,7 @@ export const CASES = [
   scored('200 groups of uneven size', 'average_precision', 200, groupedScores),
   scored('1,000 rows', 'recall at fpr=5%', 1000, scores(0.2)),
   scored('600 rows', 'log_loss', 600, scores(0.3), { loss: 'rise' }),
+  scored('60 rows', 'log_loss', 60, scores(0.3, { gaps: [2.6, 1.4] }), { loss: 'rise' }),
 ];
 
 function statusOf(rows, limit, { metric, isGain, loss = 'drop', ...options }, others) {

@@ -1,4 +1,5 @@
-// Two tails, written out because the packages that have them would double the start-up time. Tests hold them to SciPy.
+// Two tails, which tests hold to SciPy. No library fits: stdlib's take 227 packages and 300 kB, and jStat's normal tail
+// is 0 by z = 9, where the search for slices still ranks by it.
 
 /** Stirling's series, after a shift to where it is exact to double precision. */
 export function logGamma(x: number): number {

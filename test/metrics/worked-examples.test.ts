@@ -32,7 +32,8 @@ test.for([ENGLISH, JAPANESE])('five fruits, from %s on', async (labels) => {
   for (const line of [
     `| \`${labels[0]}\` | **90** | 4 | 3 | 3 | 5 | 105 | 0.857 |`,
     '| Total | 100 | 95 | 106 | 98 | 104 | 503 | |',
-    '| Precision | 0.900 | 0.895 | 0.896 | 0.888 | 0.885 | | Accuracy 0.893 |',
+    '| Precision | 0.900 | 0.895 | 0.896 | 0.888 | 0.885 | | |',
+    '| Accuracy | 0.893 |',
     '| **TP 90** | FN 15 | 105 | Recall 0.857 |',
     '| FP 10 | **TN 388** | 398 | Specificity 0.975 |',
     '| Precision 0.900 | NPV 0.963 | | F1 0.878 |',
@@ -46,9 +47,9 @@ test('the terminal matrix stays aligned with labels of double width', async () =
     .find((block) => block.startsWith('truth'));
   const widths = table
     .split('\n')
-    .filter((line) => !line.startsWith('Total'))
+    .filter((line) => !/^(Total|Precision)/.test(line))
     .map((line) => line.replace(/[\u3040-\u30ff]/g, '..').length);
-  expect(widths).toEqual(new Array(8).fill(widths[0]));
+  expect(widths).toEqual(new Array(7).fill(widths[0]));
 });
 
 test.for([
@@ -68,7 +69,7 @@ test('always negative', async () => {
     '| Recall of `positive` | 0.000 |',
     '| Precision of `positive` | – |',
     '| MCC | – |',
-    'Accuracy of 0.990 hides that `positive` is missed in 10 of its 10 rows',
+    'Accuracy of 0.990 hides that recall of `positive` is only 0.000',
   ]) {
     expect(comment).toContain(part);
   }

@@ -50,7 +50,7 @@ const QUICK = {
   'accuracy 1,000 rows, 5 runs before and 1 now': 100,
   'roc_auc 1,000 rows, tied scores': 100,
   'precision[3] 1,500 rows': 100,
-  'log_loss 600 rows': 40,
+  'log_loss 60 rows': 400,
 };
 
 test.for(Object.entries(QUICK))(

@@ -1,3 +1,4 @@
+import { normaliseLabel } from '../../data/labels.js';
 import { LIMITS } from '../../data/limits.js';
 import { can } from '../../data/task.js';
 import type { Root } from '../../formats/files.js';
