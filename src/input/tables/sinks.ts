@@ -140,8 +140,8 @@ function numberSink(
   };
 }
 
-function searchedSink(name: string, index: number, { reader }: Part): Sink {
-  const builder = new SearchedColumnBuilder(name, reader.decimalComma ?? false);
+function searchedSink(name: string, index: number, { reader, choice: { roles } }: Part): Sink {
+  const builder = new SearchedColumnBuilder(name, reader.decimalComma ?? false, roles.count.length > 0);
   return {
     reads: (choice) => [choice.roles.searched[index].column],
     push: (values, columns) => builder.pushAll({ values: [values[columns[0]]] }, 1),
