@@ -3,7 +3,6 @@ import { evaluate, render } from '../../src/index.js';
 import { csv, file } from '../support/files.js';
 
 // From the highest score down, the truth runs 1 1 0 1 0 1 0 0 0 0.
-const RANKED = [...'1101010000'].map((label, rank) => [label, (0.95 - rank / 10).toFixed(2)]);
 
 describe('slices', () => {
   const rows = [
