@@ -1,0 +1,148 @@
+import type { Notice } from '../../data/notice.js';
+import { jsonInText, NOT_JSON } from '../../formats/json/parse.js';
+import { isRecord } from '../../formats/reader.js';
+import { SentenceColumn } from '../../formats/text/conll.js';
+import { BadValue, decoded, shownValue, textOf } from '../../input/cells/cells.js';
+import type { LabelColumn } from '../../input/cells/label-column.js';
+import { ListBuilder } from '../../input/cells/list-column.js';
+import { LIST_REMEDY, printedValue, startsPrinted } from '../../input/cells/printed-list.js';
+import type { AnswerBuilder, Place } from '../../input/tables/sinks.js';
+import { plural, quote } from '../../text/text.js';
+import type { SpanForm } from './spans.js';
+import { textHash, writtenSpan } from './written-span.js';
+
+/**
+ * A column as its file has it. Tags stay tags until the truth says which tokens count.
+ * Other spans have a start, an end and a hash, of which those that the file lacks are 0.
+ */
+export interface WrittenColumn extends LabelColumn {
+  sets: NonNullable<LabelColumn['sets']>;
+  /** The forms that all its spans have. An empty column has every form. */
+  forms: SpanForm[];
+  /** The spans' texts, by their hashes. */
+  texts: Map<number, string>;
+}
+
+export const WRITTEN_WIDTH = 3;
+/** A file's only sentence is probably several from this length on. */
+const LONG_SENTENCE = 200;
+
+const isSpan = (item: unknown): boolean => isRecord(item) || Array.isArray(item);
+
+/** The list that a cell holds or prints. Undefined for other text. */
+export function listIn(cell: unknown, what: string): unknown {
+  if (cell instanceof SentenceColumn) return cell.fields;
+  const value = decoded(cell) ?? '';
+  if (typeof value !== 'string') return typeof value === 'object' ? value : undefined;
+  const text = value.trim();
+  if (text === '') return [];
+  const json = /^[[{]\s*["{[\d-]|```/.test(text) ? jsonInText(text) : NOT_JSON;
+  return json === NOT_JSON ? printedValue(text, what) : json;
+}
+
+/** Fills a column with each row's tags, or with its spans. */
+export class SpanCells implements AnswerBuilder {
+  private readonly tags: ListBuilder;
+  private readonly spans: ListBuilder;
+  private readonly texts = new Map<number, string>();
+  private forms: SpanForm[] = ['tags', 'offsets', 'texts'];
+  /** How many lines below its row's first the tag stands that is being read. */
+  private ahead = 0;
+  private rows = 0;
+  /** The rows that are one tag, and in no list. */
+  private bareRows = 0;
+  private longest = 0;
+
+  constructor(
+    private readonly what: string,
+    place: Place,
+  ) {
+    this.tags = new ListBuilder(what, () => place(this.ahead));
+    this.spans = new ListBuilder(what, place, WRITTEN_WIDTH);
+  }
+
+  push(cell: unknown): void {
+    const items = this.itemsOf(cell);
+    if (isSpan(items[0])) for (const item of items) this.addSpan(item);
+    else if (items.length > 0) this.addTags(items, Number(cell instanceof SentenceColumn));
+    this.rows++;
+    this.tags.endRow();
+    this.spans.endRow();
+  }
+
+  finish(): WrittenColumn {
+    if (this.bareRows > 1 && this.longest === 1)
+      throw new BadValue(
+        `each row's ${this.what} is a single value, but \`task: spans\` needs whole sentences. Give a list for each sentence, ` +
+          'or CoNLL columns: tabs or spaces between them, and a blank line after each sentence.',
+      );
+    const isOrdered = !this.tags.isEmpty;
+    const column = (isOrdered ? this.tags : this.spans).finish() as WrittenColumn;
+    return { ...column, isOrdered, forms: this.forms, texts: this.texts };
+  }
+
+  notices(): Notice[] {
+    const message = `The ${this.what} is one sentence of ${plural(this.longest, 'token')}. If it is several, put a blank line after each, because \`+ noise\` draws whole sentences.`;
+    return this.rows === 1 && this.longest >= LONG_SENTENCE ? [{ code: 'one-sentence', message }] : [];
+  }
+
+  private itemsOf(cell: unknown): unknown[] {
+    const list = listIn(cell, this.what);
+    if (list === undefined) return this.wordsOf(textOf(cell, this.what).trim());
+    if (!Array.isArray(list)) {
+      const key = Object.entries(list as object).find(([, value]) => Array.isArray(value))?.[0];
+      throw new BadValue(
+        `the ${this.what} is an object, not a list. ` +
+          (key === undefined
+            ? 'Put each row’s spans in a list.'
+            : `Add a path such as ${quote(`.${key}`)} to the column's name.`),
+      );
+    }
+    // A batch of one sentence.
+    const [first] = list;
+    const isBatch = list.length === 1 && Array.isArray(first) && (first.length === 0 || isRecord(first[0]));
+    return isBatch ? first : list;
+  }
+
+  /** Tags with spaces or commas between them, or a list without quotes as Spark prints it. */
+  private wordsOf(text: string): string[] {
+    const bare = /^\[([^[\]{}'"]*)\]$/.exec(text)?.[1];
+    if (bare === undefined && (startsPrinted(text) || /[[{]/.test(text)))
+      throw new BadValue(`the ${this.what} ${shownValue(text)} cannot be read as a list. ${LIST_REMEDY}`);
+    const words = (bare ?? text).split(/[\s,]+/).filter(Boolean);
+    if (bare === undefined && words.length === 1) this.bareRows++;
+    return words;
+  }
+
+  private addTags(tags: unknown[], linesEach: number): void {
+    this.keepForms(['tags']);
+    this.longest = Math.max(this.longest, tags.length);
+    const { dictionary } = this.tags;
+    for (let token = 0; token < tags.length; token++) {
+      if (isSpan(tags[token])) throw new BadValue(`the ${this.what} mixes tags and spans. Give one of the two.`);
+      this.ahead = token * linesEach;
+      this.tags.add(dictionary.codeOf(tags[token]));
+    }
+    this.ahead = 0;
+  }
+
+  private addSpan(item: unknown): void {
+    const { label, offsets, text } = writtenSpan(item);
+    this.keepForms(offsets && text ? ['offsets', 'texts'] : [offsets ? 'offsets' : 'texts']);
+    const code = this.spans.dictionary.codeOf(label);
+    if (this.spans.dictionary.values[code].trim() === '')
+      throw new BadValue('a span has an empty label. Give it its type, or leave it out.');
+    const hash = text === undefined ? 0 : textHash(text);
+    if (text !== undefined) this.texts.set(hash, text);
+    this.spans.add(code, [...(offsets ?? [0, 0]), hash]);
+  }
+
+  private keepForms(own: SpanForm[]): void {
+    const shared = this.forms.filter((form) => own.includes(form));
+    if (shared.length === 0)
+      throw new BadValue(
+        `the ${this.what} has ${own[0]} here, but ${this.forms[0]} before. Write every row's spans in the same way.`,
+      );
+    this.forms = shared;
+  }
+}

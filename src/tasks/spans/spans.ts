@@ -1,0 +1,48 @@
+import type { TaskSpec } from '../../data/task.js';
+import type { ItemGeometry } from '../items/items.js';
+
+export const SPANS: TaskSpec = {
+  name: 'spans',
+  capabilities: ['classes', 'items'],
+  metricAdvice: 'Use `micro_f1`, or the recall or precision of a class.',
+  headline: 'micro_f1',
+  defaultRules: ['micro_f1 drop <= 0.01 + noise'],
+};
+
+/** How a file says where a span is. Spans of different forms cannot be compared. */
+export type SpanForm = 'tags' | 'offsets' | 'texts';
+
+/**
+ * A span's numbers, which saved baselines keep as they are.
+ * - Tags: the first token, the token after the last, and the sentence's length in tokens.
+ * - Offsets: the first character, the character after the last, and 0.
+ * - Texts: the text's hash, 0 and 0.
+ */
+export const [START, END, TOKENS] = [0, 1, 2];
+export const WIDTH = 3;
+
+export interface Span {
+  label: string;
+  start: number;
+  end: number;
+  tokens: number;
+}
+
+export function spanAt(details: Float64Array, item: number, label: string): Span {
+  const at = item * WIDTH;
+  return { label, start: details[at + START], end: details[at + END], tokens: details[at + TOKENS] };
+}
+
+export function formOf({ end, tokens }: Span): SpanForm {
+  return tokens > 0 ? 'tags' : end > 0 ? 'offsets' : 'texts';
+}
+
+export const SPAN_GEOMETRY: ItemGeometry = {
+  overlap({ details }, predicted, truth) {
+    const [a, b] = [predicted * WIDTH, truth * WIDTH];
+    if (details[a + END] === 0) return Number(details[a + START] === details[b + START]);
+    const shared = Math.min(details[a + END], details[b + END]) - Math.max(details[a + START], details[b + START]);
+    const whole = Math.max(details[a + END], details[b + END]) - Math.min(details[a + START], details[b + START]);
+    return Math.max(0, shared) / whole;
+  },
+};

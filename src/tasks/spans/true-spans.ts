@@ -1,0 +1,86 @@
+import { ABSENT } from '../../data/tally.js';
+import type { LabelColumn } from '../../input/cells/label-column.js';
+import type { LabelOptions } from '../../input/labels/label-options.js';
+import { InputError } from '../../text/errors.js';
+import { plural, quote } from '../../text/text.js';
+import type { WrittenColumn } from './span-cells.js';
+import { matchedRows, type SpansByRow, spanColumn, spansIn } from './span-columns.js';
+import type { SpanForm } from './spans.js';
+import { Tags } from './tags.js';
+import { placeOf, type WrittenFile } from './written-file.js';
+
+function tagsAt({ codes, sets }: WrittenColumn, row: number): Uint16Array {
+  return sets.members.subarray(sets.starts[codes[row]], sets.starts[codes[row] + 1]);
+}
+
+/** A truth, which says what counts of it and of any model's predictions. */
+export class TrueSpans {
+  private readonly tags: Tags | null;
+  private readonly dropsTokens: boolean;
+  /** Those of an ignored type are still among them. */
+  readonly all: SpansByRow;
+
+  constructor(
+    readonly file: WrittenFile,
+    readonly form: SpanForm,
+    private readonly labelOptions: LabelOptions,
+  ) {
+    const { column } = file;
+    const tags = form === 'tags' ? new Tags(column, labelOptions) : null;
+    this.tags = tags;
+    this.dropsTokens = tags?.isIgnored.includes(true) ?? false;
+    this.all = tags ? (row) => tags.spansOf(this.kept(tagsAt(column, row), row)) : this.listed(column);
+  }
+
+  column(): LabelColumn {
+    return spanColumn(this.file.column, this.all, this.labelOptions);
+  }
+
+  /** `match` has the truth's row for each of the file's, where they differ. */
+  predicted(file: WrittenFile, match?: Int32Array): LabelColumn {
+    const spansOf = this.tags ? this.tagged(file, match) : this.listed(file.column);
+    return spanColumn(file.column, spansOf, this.labelOptions, matchedRows(this.all, match));
+  }
+
+  /** For each of a sentence's tokens, whether it counts. */
+  tokensKept(row: number): boolean[] {
+    return Array.from(tagsAt(this.file.column, row), (code) => !this.tags?.isIgnored[code]);
+  }
+
+  private kept(tags: Uint16Array, row: number): Uint16Array {
+    if (!this.dropsTokens) return tags;
+    const truth = tagsAt(this.file.column, row);
+    return tags.filter((_, token) => !this.tags?.isIgnored[truth[token]]);
+  }
+
+  private tagged(file: WrittenFile, match?: Int32Array): SpansByRow {
+    const tags = new Tags(file.column, this.labelOptions);
+    return (row) => {
+      const trueRow = match ? match[row] : row;
+      if (trueRow === ABSENT) return [];
+      const [own, { length }] = [tagsAt(file.column, row), tagsAt(this.file.column, trueRow)];
+      if (own.length === length) return tags.spansOf(this.kept(own, trueRow));
+      throw new InputError(
+        `${placeOf(file, row)}: this sentence has ${plural(own.length, 'tag')}, but its truth has ${length} (${placeOf(this.file, trueRow)}). ` +
+          'Give every token one tag in both. Check whether the model cuts long sentences short, or tags pieces of words.',
+      );
+    };
+  }
+
+  private listed(column: WrittenColumn): SpansByRow {
+    const pieces = column.values.filter((label) => label !== 'O');
+    const isPiece = (label: string): boolean =>
+      /^[BIESLU]-/.test(label) && !this.labelOptions.declared?.includes(label);
+    if (pieces.length > 0 && pieces.every(isPiece))
+      throw new InputError(
+        `${column.places[column.values.indexOf(pieces[0])]}: a span's label is the tag ${quote(pieces[0])}, so these are tokens and not whole entities. ` +
+          'Give a transformers pipeline an `aggregation_strategy`. If these are types, list them in `labels`.',
+      );
+    const written = spansIn(column);
+    // A written span's third number is its text's hash.
+    return (row) =>
+      written(row).map(({ label, start, end, tokens: hash }) =>
+        this.form === 'texts' ? { label, start: hash, end: 0, tokens: 0 } : { label, start, end, tokens: 0 },
+      );
+  }
+}
