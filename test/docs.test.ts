@@ -24,6 +24,26 @@ test.for(snippets('sh'))('the commands in $place run', async ({ code }) => {
   );
 });
 
+test('the tutorial runs, and prints what its comments say', async () => {
+  const steps = snippets('bash')
+    .filter(({ page }) => page === 'docs/tutorial.md')
+    .map(({ code }) => code);
+  const identity = Object.fromEntries(
+    ['AUTHOR', 'COMMITTER'].flatMap((role) => [
+      [`GIT_${role}_NAME`, 'gate'],
+      [`GIT_${role}_EMAIL`, 'gate@example.invalid'],
+    ]),
+  );
+  const env = { PATH: process.env.PATH, TMPDIR: folderWith(), ...identity };
+  const { code, stdout, stderr } = await run('bash', ['-e', '-c', steps.join('echo NEXT STEP\n')], {
+    cwd: clone(),
+    env,
+  });
+  expect(code, stderr).toBe(0);
+  for (const [index, printed] of stdout.split('NEXT STEP\n').entries())
+    for (const line of steps[index].match(/(?<=^# ).*/gm) ?? []) expect(printed).toContain(line);
+});
+
 test.for(snippets('js'))('the program in $place prints what its comments say', async ({ code }) => {
   const { stdout } = await run(process.execPath, ['--input-type=module', '-e', code], { cwd: clone(), env: {} });
   expect(stdout.trim().split('\n')).toEqual(code.match(/(?<=; \/\/ ).*/g));
