@@ -1,6 +1,7 @@
 import type { Notice } from '../data/notice.js';
 import { EMPTY } from '../data/tally.js';
 import { can } from '../data/task.js';
+import { NOUNS } from '../result/nouns.js';
 import type { ClassResult, Measured } from '../result/result.js';
 import { decimal } from '../text/numbers.js';
 import { capitalised, formatCount, listed, plural, quote, quoteList } from '../text/text.js';
@@ -180,7 +181,9 @@ const NOTICES: Record<string, (facts: NoticeFacts) => string | null> = {
         ({ check }) => [check.class, check.slice?.value].filter((part) => part != null).join(' in ') || check.metric,
       );
     if (names.length === 0) return null;
-    return `Too few ${units} to tell a drop from chance, even if every row broke: ${quoteList([...new Set(names)])}. Add ${units}, or guard these with a floor.`;
+    const { row, item } = NOUNS[dataset.task.spec.name];
+    const lacking = units === 'rows' ? row[1] : units;
+    return `Too few ${lacking} to tell a drop from chance, even if every ${item[0]} broke: ${quoteList([...new Set(names)])}. Add ${lacking}, or guard these with a floor.`;
   },
 };
 

@@ -2,7 +2,9 @@ import { cached } from '../data/cached.js';
 import { earlierModelOf } from '../result/check-words.js';
 import { isNumberMetric } from '../result/metric-words.js';
 import type { Check, Result } from '../result/schema.js';
+import { taskReportOf } from '../tasks/reports.js';
 import { plainNumber } from '../text/numbers.js';
+import type { Headline } from './task-report.js';
 
 /** A check's status, with the warnings that noise gave apart from those that the user asked for. Worst first. */
 export const STANDINGS = ['fail', 'accepted', 'warn', 'uncertain', 'pass'] as const;
@@ -46,9 +48,16 @@ function roomOf({ headroom, metric, baseline, limit, value }: Check): number {
  * The rules that the user wrote come before the defaults, and what this change did before what built up. The slice that
  * a search found comes late too, since the sentence names it.
  */
-function priorityOf({ checks }: Finding): number {
+function priorityOf({ checks }: Finding, result: Result): number {
   const [worst] = checks;
-  return (checks.every((check) => check.default) ? 2 : 0) + (earlierModelOf(worst) || worst.form?.anywhere ? 1 : 0);
+  const kind = earlierModelOf(worst) || worst.form?.anywhere ? 2 : isLeading(worst, result) ? 0 : 1;
+  return (checks.every((check) => check.default) ? 3 : 0) + kind;
+}
+
+export function isLeading(subject: Headline & Partial<Check>, result: Result): boolean {
+  return (
+    subject.class === null && isPlain(subject) && Boolean(taskReportOf(result).leadingMetrics?.includes(subject.metric))
+  );
 }
 
 const kept = new WeakMap<Result, Finding[]>();
@@ -71,7 +80,7 @@ export function findingsOf(result: Result): Finding[] {
       .sort(
         (a, b) =>
           rankOf(a.checks[0]) - rankOf(b.checks[0]) ||
-          priorityOf(a) - priorityOf(b) ||
+          priorityOf(a, result) - priorityOf(b, result) ||
           roomOf(a.checks[0]) - roomOf(b.checks[0]),
       ),
   );

@@ -1,4 +1,5 @@
 import { commonMoveOf, falseAlarmsText, flipsText } from '../result/check-words.js';
+import type { Nouns } from '../result/nouns.js';
 import type { Check, Result } from '../result/schema.js';
 import { capitalised, formatCount, type Noun, quote } from '../text/text.js';
 
@@ -16,12 +17,11 @@ export function totalFlips(result: Result, item: Noun): string[] {
     : [`${capitalised(flipsText(broken, fixed, item))}${inAverageRun(result)}.`];
 }
 
-/** "Of the 25 broken `8` rows, 10 are now predicted `1`." `unanswered` is said of those that have no prediction. */
+/** "Of the 25 broken `8` rows, 10 are now predicted `1`."  */
 export function classFlips(
   { checks, baseline, effectiveRows }: Result,
   check: Check | undefined,
-  [one, many]: Noun,
-  unanswered: string,
+  { item: [one, many], unanswered }: Nouns,
 ): string[] {
   // With weights, counts of one class's rows would seem to contradict the matrix.
   if (effectiveRows !== null) return [];

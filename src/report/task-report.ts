@@ -15,6 +15,8 @@ export interface ShownClasses {
 export interface TaskReport extends Nouns {
   /** The table's rows where no rule asks for them, the most telling first. Those that the result lacks are left out. */
   headlines: (result: Result) => Headline[];
+  /** The overall metrics by which the field judges such a model. They open the table, even above a failure. */
+  leadingMetrics?: string[];
   /** The overall metrics that a slice is shown with. The first ranks the slices. */
   sliceMetrics: string[];
   /** Metrics that go by another name in this task. */

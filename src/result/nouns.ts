@@ -7,16 +7,18 @@ export interface Nouns {
   row: Noun;
   /** For `support`, `broken` and `fixed`. */
   item: Noun;
+  /** Said of an item that has no prediction. */
+  unanswered: string;
 }
 
 const ROW: Noun = ['row', 'rows'];
 
-export const ROWS: Nouns = { row: ROW, item: ROW };
+export const ROWS: Nouns = { row: ROW, item: ROW, unanswered: 'without a prediction' };
 
 export const NOUNS: Record<Result['task'], Nouns> = {
   'single-label': ROWS,
   'multi-label': ROWS,
-  spans: { row: ['sentence', 'sentences'], item: ['entity', 'entities'] },
-  boxes: { row: ['image', 'images'], item: ['box', 'boxes'] },
+  spans: { row: ['sentence', 'sentences'], item: ['entity', 'entities'], unanswered: 'missed' },
+  boxes: { row: ['image', 'images'], item: ['box', 'boxes'], unanswered: 'missed' },
   numbers: ROWS,
 };

@@ -126,6 +126,12 @@ test.for([
   });
 });
 
+test('a bug in one slice gets no tip on seeds, though other rows were fixed', async () => {
+  const result = await evaluate(configOf('loans'));
+  expect(result.baseline.fixed * 2).toBeGreaterThan(result.baseline.broken);
+  expect(render(result)).not.toContain('training seed');
+});
+
 test('unknown labels are explained once, and three broken rows are shown with their text', async () => {
   const top = openingOf(render(await evaluate(configOf('tickets'))));
   expect(top.split('\n').filter((line) => line.includes('`delivery.`'))).toHaveLength(1);

@@ -88,7 +88,7 @@ function whyItDiffers({ value, from, form }: Check, { view, metric, code }: Chec
   return view.compared?.now.side === view.all.side ? ' over the true classes' : ' on the shared rows';
 }
 
-function flipsOf(check: Check, { item }: Nouns): string | null {
+function flipsOf(check: Check, { item, unanswered }: Nouns): string | null {
   const { broken = null, fixed = null, metric } = check;
   if (broken === null || fixed === null || broken + fixed === 0 || check.earlier) return null;
   if (isNumberMetric(metric)) return worsenedText(broken, fixed);
@@ -99,7 +99,7 @@ function flipsOf(check: Check, { item }: Nouns): string | null {
     broken,
     fixed,
     item,
-    `, ${share}now ${move.label === null ? 'with no prediction' : `predicted ${quote(move.label)}`},`,
+    `, ${share}now ${move.label === null ? unanswered : `predicted ${quote(move.label)}`},`,
   );
 }
 

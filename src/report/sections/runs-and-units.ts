@@ -8,18 +8,19 @@ import type { Section } from './section.js';
 
 // What the numbers rest on: runs, weights and groups.
 
-export const seeds: Section = ({ runs, baseline, checks, notices }) => {
+export const seeds: Section = ({ runs, baseline, checks, notices, cause }) => {
   const areIdentical =
     notices.some(({ code }) => code === 'identical-runs') && !checks.some(({ resolution }) => resolution);
   if (!baseline || (runs + baseline.runs > 2 && !areIdentical)) return [];
   const moved = checks.filter(({ comparison, change, metric }) => comparison && hasMoved(change) && metric !== 'rows');
   const failed = moved.filter(({ status }) => status === 'fail');
   // Another seed breaks about as many rows as it fixes.
-  const { broken, fixed } = baseline;
-  const isEven = broken !== null && fixed !== null && fixed * 2 >= broken;
+  const isEven = ({ broken = null, fixed = null }: Pick<Check, 'broken' | 'fixed'>): boolean =>
+    broken === null || fixed === null || fixed * 2 >= broken;
+  const isChance = baseline.paired && [baseline, ...failed].every(isEven) && !cause?.where.length;
   const what =
     failed.length > 0
-      ? failed.some(({ metric }) => !isNumberMetric(metric)) && isEven && 'This failure'
+      ? failed.some(({ metric }) => !isNumberMetric(metric)) && isChance && 'This failure'
       : moved.some((check) => check.status === 'pass' && demandsChange(check)) && 'The gain';
   return what
     ? [

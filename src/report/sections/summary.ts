@@ -35,8 +35,10 @@ function flipsOf(result: Result, lead: Check | undefined): string[] {
         check.class !== null && isPlain(check) && check.from !== 'best' && (check.broken || check.falseAlarms?.raised),
     );
   // A slice says more about the broken rows than their class does.
-  if (result.cause?.where.length) return taskReportOf(result).flips(result, undefined).slice(0, 1);
-  return taskReportOf(result).flips(result, ofClass);
+  const hasSlice = Boolean(result.cause?.where.length);
+  const sentences = taskReportOf(result).flips(result, hasSlice ? undefined : ofClass);
+  // With two classes, a broken row has only one place to go.
+  return !lead || (hasSlice && result.labels.length <= 2) ? sentences.slice(0, 1) : sentences;
 }
 
 /** A change elsewhere counts as none when it is under this. */

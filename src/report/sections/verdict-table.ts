@@ -12,25 +12,12 @@ import { taskReportOf } from '../../tasks/reports.js';
 import { changeOf, TOLERANCE } from '../../text/numbers.js';
 import { capitalised, formatCount, listed, plural, quote } from '../../text/text.js';
 import { type Block, type Line, type Piece, small } from '../blocks.js';
-import { comparedValue, headlinesOf, subjectIn, valueIn, whyItDiffers } from '../figures.js';
-import {
-  type Finding,
-  findingsOf,
-  groupBy,
-  isPlain,
-  leadingCheck,
-  STANDINGS,
-  type Standing,
-  troublesOf,
-} from '../findings.js';
-import type { Headline } from '../task-report.js';
+import { comparedValue, subjectIn, valueIn, whyItDiffers } from '../figures.js';
+import { type Finding, isPlain, type Standing, troublesOf } from '../findings.js';
+import { type Row, rowsOf } from '../table-rows.js';
 import { toneOf } from '../tone.js';
 import { intervalText } from './metrics.js';
 import type { Section } from './section.js';
-
-// The comment's one table: what failed or warned, the written rules that hold, and the task's main metrics.
-
-const MOST = { troubles: 10, ofOneRule: 5, rows: 13, headlines: 2, rowsWithHeadlines: 7 };
 
 const MARKS: Record<Standing, Piece> = {
   fail: { icon: '❌', word: 'fail' },
@@ -39,51 +26,6 @@ const MARKS: Record<Standing, Piece> = {
   uncertain: { icon: '⚠️', word: 'warn' },
   pass: { icon: '✅', word: 'pass' },
 };
-
-type Row = Finding | Headline;
-
-/** Where not all fit, the rules take turns, so that one with many classes hides no other. */
-function shownTroubles(result: Result): Finding[] {
-  const troubles = troublesOf(result);
-  if (troubles.length <= MOST.troubles) return troubles;
-  const lead = leadingCheck(result);
-  const chosen = groupBy(troubles, ({ standing, checks }) => standing + checks[0].rule)
-    .flatMap((ofRule) => ofRule.map((finding, turn) => ({ finding, turn: finding.checks[0] === lead ? 0 : turn })))
-    .filter(({ turn }) => turn < MOST.ofOneRule)
-    .sort((a, b) => STANDINGS.indexOf(a.finding.standing) - STANDINGS.indexOf(b.finding.standing) || a.turn - b.turn)
-    .slice(0, MOST.troubles)
-    .map(({ finding }) => finding);
-  return troubles.filter((finding) => chosen.includes(finding));
-}
-
-function rowsOf(result: Result): Row[] {
-  const findings = findingsOf(result);
-  const troubles = shownTroubles(result);
-  const rulesIn = (some: Finding[]): string[] => some.flatMap(({ checks }) => checks.map(({ rule }) => rule));
-  const troubled = new Set(rulesIn(troublesOf(result)));
-  const isWritten = (check: Check): boolean =>
-    (!check.default || Boolean(check.form?.anywhere)) && !troubled.has(check.rule);
-  // Of a rule that holds for many classes or slices, the one that is nearest to its limit.
-  const written = groupBy(
-    findings.flatMap((finding) =>
-      finding.standing === 'pass' ? finding.checks.filter(isWritten).map((check) => ({ finding, check })) : [],
-    ),
-    ({ check }) => check.rule,
-  ).map((all) => all.reduce((a, b) => ((b.check.headroom ?? 0) < (a.check.headroom ?? 0) ? b : a)).finding);
-  const asked = new Set<Row>([...troubles, ...written]);
-  const headlines = headlinesOf(result).map((headline): Row => {
-    const alike = findings.filter(
-      ({ checks: [check] }) =>
-        check.metric === headline.metric && check.class === headline.class && isPlain(check) && !earlierModelOf(check),
-    );
-    return alike.find(({ comparison }) => comparison) ?? alike[0] ?? headline;
-  });
-  const unasked = headlines.filter(
-    (row, place) => !asked.has(row) && (place < MOST.headlines || asked.size < MOST.rowsWithHeadlines),
-  );
-  const room = Math.max(MOST.headlines, MOST.rowsWithHeadlines - asked.size);
-  return [...asked, ...unasked.slice(0, room)].slice(0, MOST.rows);
-}
 
 function remarkOn(check: Check, result: Result): string | false {
   const { status, withinNoise, headroom, headroomRows, form } = check;

@@ -19,6 +19,8 @@ const ofItems = itemReport(NOUNS.boxes, 'only a box that is off: it has the righ
 
 export const boxesReport: TaskReport = {
   ...ofItems,
+  leadingMetrics: ['map', 'map50'],
+
   headlines: () => overall('map', 'map50', 'micro_f1', 'micro_precision', 'micro_recall'),
   errors: (result, areHidden) => [...ofItems.errors(result, areHidden), ...worstImages(result)],
 };

@@ -24,7 +24,7 @@ export function itemReport(nouns: Nouns, nearMiss: string): Omit<TaskReport, 'he
     ...nouns,
     ...WORDS,
     sliceMetrics: ['micro_f1', 'macro_f1'],
-    flips: (result, ofClass) => [...totalFlips(result, item), ...classFlips(result, ofClass, item, 'missed')],
+    flips: (result, ofClass) => [...totalFlips(result, item), ...classFlips(result, ofClass, nouns)],
     matrix: (result, classes) => classMatrix(result, classes, WORDS),
     errors: (result, areHidden) => [
       ...nearMissLine(result, item, nearMiss),

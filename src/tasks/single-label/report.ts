@@ -25,10 +25,7 @@ export const singleLabelReport: TaskReport = {
       ...(positive === null ? overall('macro_roc_auc') : ofPositive('roc_auc', 'average_precision')),
     ];
   },
-  flips: (result, ofClass) => [
-    ...totalFlips(result, ROWS.item),
-    ...classFlips(result, ofClass, ROWS.item, 'without a prediction'),
-  ],
+  flips: (result, ofClass) => [...totalFlips(result, ROWS.item), ...classFlips(result, ofClass, ROWS)],
   matrix: (result, classes) => classMatrix(result, classes, { noPrediction: '(empty)' }),
   errors: (result, areHidden) => (areHidden ? confusionLine(result, 'Confusions', 'predicted as') : []),
 };

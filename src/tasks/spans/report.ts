@@ -4,5 +4,6 @@ import { itemReport } from '../items/report.js';
 
 export const spansReport: TaskReport = {
   ...itemReport(NOUNS.spans, 'only a boundary that is off: the model marked the right type on overlapping text'),
+  leadingMetrics: ['micro_f1'],
   headlines: () => overall('micro_f1', 'micro_precision', 'micro_recall', 'macro_f1'),
 };

@@ -1,0 +1,59 @@
+import { XMLValidator } from 'fast-xml-parser';
+import { expect, test } from 'vitest';
+import { evaluate, render } from '../../src/index.js';
+import { times } from '../support/cases.js';
+import { csv, file } from '../support/files.js';
+import { openingOf, wordsOutsideTables } from '../support/markdown.js';
+
+/** 60 images with a car and a bus each. The new model shifts 10 cars, takes 5 for buses, and loses both boxes of one image. */
+function detector() {
+  const boxes = (carOf, extra = []) =>
+    times(60, (image) =>
+      [carOf(image), ['bus', 200, 0, 300, 100]].flatMap((box) => (box ? [[`i${image}`, ...box, ...extra]] : [])),
+    ).flat();
+  const car = ['car', 0, 0, 100, 100];
+  const changed = (image) => (image < 10 ? ['car', 60, 0, 160, 100] : image < 15 ? ['bus', 0, 0, 100, 100] : car);
+  const header = 'image,label,x1,y1,x2,y2';
+  return evaluate({
+    task: 'boxes',
+    truth: file(
+      csv(
+        header,
+        boxes(() => car),
+      ),
+    ),
+    baseline: file(
+      csv(
+        `${header},score`,
+        boxes(() => car, [0.9]),
+      ),
+    ),
+    predictions: file(
+      csv(
+        `${header},score`,
+        boxes(changed, [0.9]).filter(([image]) => image !== 'i59'),
+      ),
+    ),
+  });
+}
+
+test('boxes lead with mAP, and the matrix has what was missed and what is extra', async () => {
+  const result = await detector();
+  const top = openingOf(render(result));
+  expect(top).toMatch(/^### ❌ Failed: mAP fell from 1.000 to 0.\d+\n/);
+  expect(top.match(/(?<=^\| (❌ )?\| )[^|]+(?= \|)/gm).slice(0, 3)).toEqual(['Metric', 'mAP', 'mAP50']);
+  for (const part of [
+    '17 boxes broke and none was fixed. Of the 16 broken `car` boxes, 11 are now missed.',
+    '| truth ↓ predicted → | `bus` | `car` | (missed) | Total | Recall |',
+    '| `car` | 5 (+5) | **44** (−16) | 11 (+11) | 60 | 0.733 (−0.267) ❌ |',
+    '| (extra) | 0 | 10 (+10) | | 10 (+10) | |',
+    '| Precision | 0.922 (−0.078) | 0.815 (−0.185) |',
+    'Of the 12 missed boxes, 10 are only a box that is off',
+    '**Images that lost most:** `i59` (2 boxes), ',
+  ])
+    expect(top).toContain(part);
+  expect(wordsOutsideTables(top)).toBeLessThanOrEqual(130);
+  expect(render(result)).not.toMatch(/Accuracy|against the rest|null/);
+  expect(XMLValidator.validate(render(result, 'junit'))).toBe(true);
+  expect(render(result, 'junit')).toContain('16 boxes broke, 11 of them now missed, and none was fixed');
+});
