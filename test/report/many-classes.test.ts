@@ -32,7 +32,7 @@ test('a collapsed model is said once, with where its rows went, and its sample r
   const top = opening(result);
   expect(wordsOutsideTables(top)).toBeLessThanOrEqual(130);
   expect(top).toMatch(
-    /^### ❌ Failed: .* in 7\d of 77 classes, worst for `card\w+`\n\n[\d,]+ rows broke.*Of the broken rows, [\d,]+ are now predicted `card\w+_5`/,
+    /^### ❌ Failed: .* in 7\d of 77 classes, worst for `card\w+`\n\n[\d,]+ rows broke.*Of the broken rows, all are now predicted `card\w+_5`/,
   );
   expect(top.match(/^\| ❌/gm)).toHaveLength(10);
   for (const metric of ['MCC', 'Accuracy', 'Macro F1']) expect(top).toContain(`| ❌ | ${metric} |`);
