@@ -17,7 +17,9 @@ export function parseFlags(args: string[]): Flags {
   const given: Flags['given'] = Object.create(null);
   const faults: string[] = [];
   for (const token of tokens) {
-    if (token.kind === 'positional') {
+    // The word after `--help` is its topic.
+    if (token.kind === 'positional' && /^(--help|-h)$/.test(args[token.index - 1])) given.help = [token.value];
+    else if (token.kind === 'positional') {
       faults.push(
         `${quote(token.value)} belongs to no flag. Put \`--predictions\` before a file, and quote a glob or a rule.`,
       );

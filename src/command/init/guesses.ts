@@ -1,0 +1,80 @@
+import type { Keys } from '../../evaluation/config.js';
+import { SAMPLE_ROWS } from './columns.js';
+import type { DataFile } from './files.js';
+import { labelGuesses } from './label-guesses.js';
+import { saysPredicted, wordsOf } from './names.js';
+
+/** A way to read two files, or one that holds both sides. */
+export interface ColumnGuess {
+  keys: Keys;
+  /** How much speaks for it. It only orders the guesses. */
+  strength: number;
+  /** Enough speaks for it to be written without asking, if it works and has no rival. */
+  isSure: boolean;
+}
+
+export interface Guess extends ColumnGuess {
+  predictions: DataFile;
+  truth: DataFile;
+  /** The two files may have the same number of rows. */
+  fits: boolean;
+}
+
+/** The format of the truth that goes with each format of predicted boxes. */
+const TRUE_BOXES: Partial<Record<DataFile['format'], DataFile['format']>> = {
+  'coco-results': 'coco-annotations',
+  'yolo-predictions': 'yolo-truth',
+  'predicted-box-table': 'true-box-table',
+};
+
+function waysToRead(predictions: DataFile, truth: DataFile, given: Keys): ColumnGuess[] {
+  if (TRUE_BOXES[predictions.format] === truth.format)
+    return [{ keys: { task: ['boxes'] }, strength: 20, isSure: true }];
+  if (predictions.format !== 'table' || truth.format !== 'table') return [];
+  // Another model's output is no truth.
+  const isOutput = truth.holds === 'output' || truth.columns.some(({ name }) => saysPredicted(name));
+  if (truth !== predictions && isOutput && !given.truth) return [];
+  const byColumns = labelGuesses(predictions, truth, given);
+  const areNamedSo = predictions.holds === 'output' && truth.holds === 'truth' && truth !== predictions;
+  const isUnread = given['label-columns'] || [predictions, truth].some(({ columns }) => columns.length <= 2);
+  // Files without a header, or with a column for each label, are left to the gate's own choice of columns.
+  return byColumns.length === 0 && areNamedSo && isUnread ? [{ keys: {}, strength: 4, isSure: true }] : byColumns;
+}
+
+function guessesFor(predictions: DataFile, truth: DataFile, given: Keys): Guess[] {
+  const isOne = predictions === truth;
+  const [own, other] = [predictions.rows ?? SAMPLE_ROWS, truth.rows ?? SAMPLE_ROWS];
+  const bothKnown = predictions.rows !== null && truth.rows !== null;
+  const rowsAgree = bothKnown ? own === other : Math.min(own, other) >= SAMPLE_ROWS;
+  const fits = rowsAgree || predictions.format !== 'table' || 'keep-rows' in given;
+  const splitsDiffer = predictions.split !== null && truth.split !== null && predictions.split !== truth.split;
+  const isDoubtful =
+    (!given.predictions && (predictions.split === 'train' || predictions.isOld)) ||
+    (!given.truth && !isOne && (truth.split === 'train' || splitsDiffer));
+  return waysToRead(predictions, truth, given).map(({ keys, strength, isSure }) => ({
+    keys: { predictions: [predictions.path], ...(!isOne && { truth: [truth.path] }), ...keys },
+    // At equal strength, a file's own truth beats that of another file.
+    strength: strength + Number(isOne) / 2,
+    isSure: isSure && !isDoubtful,
+    predictions,
+    truth,
+    fits,
+  }));
+}
+
+/** Every way to read one of `predictions` with its own truth or one of `truths`, the likeliest first. */
+export function guessesAmong(predictions: DataFile[], truths: DataFile[], given: Keys): Guess[] {
+  const guesses = predictions.flatMap((file) => {
+    const own = given.truth ? [] : guessesFor(file, file, given);
+    if (own.some(({ isSure }) => isSure)) return own;
+    const others = truths.filter(({ path }) => path !== file.path);
+    return [...own, ...others.flatMap((truth) => guessesFor(file, truth, given))];
+  });
+  const ranked = guesses.map((guess) => {
+    const words = wordsOf(guess.predictions.path);
+    const sharedWords = wordsOf(guess.truth.path).filter((word) => words.includes(word)).length;
+    return { guess, ranks: [Number(guess.fits), Number(guess.isSure), guess.strength, sharedWords] };
+  });
+  ranked.sort((a, b) => b.ranks.map((rank, at) => rank - a.ranks[at]).find(Boolean) ?? 0);
+  return ranked.map(({ guess }) => guess);
+}

@@ -1,0 +1,65 @@
+import { existsSync } from 'node:fs';
+import path from 'node:path';
+import { DEFAULT_CONFIG } from '../../evaluation/plan.js';
+import { withSlashes } from '../../formats/files.js';
+import { pathWithin, repositoryOf } from '../../git/repository.js';
+import { git } from '../../git/run.js';
+import { findFiles } from '../../input/find-files.js';
+
+/** The repository around the working directory, and the CI that it uses. */
+export interface Project {
+  /** Null outside a repository. */
+  root: string | null;
+  branch: string;
+  /** Where the GitHub workflow belongs. Null for a project on GitLab. */
+  workflow: string | null;
+}
+
+function mainBranch(root: string): string {
+  const remote = git(root, 'symbolic-ref', '-q', '--short', 'refs/remotes/origin/HEAD')?.replace(/^origin\//, '');
+  return (
+    remote ??
+    ['main', 'master'].find((name) => git(root, 'rev-parse', '--verify', '--quiet', name)) ??
+    git(root, 'symbolic-ref', '-q', '--short', 'HEAD') ??
+    'main'
+  );
+}
+
+export function projectHere(): Project {
+  const root = repositoryOf('.');
+  const at = (name: string): string => withSlashes(path.relative('.', path.join(root ?? '.', name)));
+  const isGitLab = existsSync(at('.gitlab-ci.yml')) && !existsSync(at('.github'));
+  return {
+    root,
+    branch: root === null ? 'main' : mainBranch(root),
+    workflow: isGitLab ? null : at('.github/workflows/confusion-gate.yml'),
+  };
+}
+
+/** Whether a commit would leave out the data at a path or a glob, because git ignores it or it lies elsewhere. */
+export async function staysUncommitted({ root }: Project, written: string | undefined): Promise<boolean> {
+  // Counts that are written inline name no file.
+  const [file] = written === undefined ? [] : await findFiles('predictions', written).catch(() => []);
+  if (root === null || !file) return false;
+  const inside = pathWithin(root, file.path);
+  return inside === null || Boolean(git(root, 'ls-files', '--others', '--ignored', '--exclude-standard', '--', inside));
+}
+
+export function workflowText({ root, branch }: Project, isUncommitted: boolean): string {
+  const config = (root && pathWithin(root, DEFAULT_CONFIG)) ?? DEFAULT_CONFIG;
+  return `name: Model
+on:
+  push: { branches: [${JSON.stringify(branch)}] } # saves the baseline
+  pull_request: { types: [opened, synchronize, reopened, labeled, unlabeled] }
+  merge_group:
+permissions: { contents: read, actions: read, pull-requests: write }
+jobs:
+  gate:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v7
+        with: { lfs: true }
+      # ${isUncommitted ? 'Add the step that writes the predictions here.' : 'Unless the predictions are committed, add the step that writes them here.'}
+      - uses: OWNER/confusion-gate@v1
+${config === DEFAULT_CONFIG ? '' : `        with: { config: ${JSON.stringify(config)} }\n`}`;
+}
