@@ -5,6 +5,7 @@ import { fileError, type InputFile } from './files.js';
 import { withPartitions } from './partitions.js';
 import { withPaths } from './paths.js';
 import type { Hints, OpenReader, Reader } from './reader.js';
+import { conllLayout } from './text/conll-layout.js';
 
 const AS_TABLE = 'Save the labels as CSV, JSON Lines, Parquet or `.npy`.';
 
@@ -32,7 +33,7 @@ const REFUSED: [RegExp, string][] = [
 ];
 
 interface Format {
-  matches: (start: string, name: string, hints: Hints) => boolean;
+  matches: (start: string, name: string, hints: Hints, head: Head) => boolean;
   binary?: boolean;
   load: () => Promise<OpenReader>;
 }
@@ -76,6 +77,11 @@ const FORMATS: Format[] = [
     load: async () => (await import('./text/fasttext.js')).openFastText,
   },
   {
+    matches: (_, name, { tagColumns }, head) =>
+      tagColumns !== undefined && !JSON_NAME.test(name) && conllLayout(head, name) !== null,
+    load: async () => (await import('./text/conll.js')).openConll,
+  },
+  {
     matches: (start, name) => JSON_NAME.test(name) || JSON_START.test(start),
     load: async () => (await import('./json/json.js')).openJson,
   },
@@ -94,7 +100,7 @@ export async function openFile(file: InputFile, hints: Hints): Promise<Reader | 
   const refusal = REFUSED.find(([signature]) => signature.test(start));
   if (refusal) throw fileError(file, refusal[1]);
   if (isSavedBaseline(head)) throw fileError(file, 'this is a saved baseline. Give it as `baseline`, by itself.');
-  const format = FORMATS.find(({ matches }) => matches(start, file.path, hints)) as Format;
+  const format = FORMATS.find(({ matches }) => matches(start, file.path, hints, head)) as Format;
   if (format.binary && head.gzipped)
     throw fileError(file, 'gzip is read around text formats only. Unpack the file first.');
   const reader = await (await format.load())(file, head, hints);

@@ -9,6 +9,7 @@ import type { TaskModule } from './task-module.js';
 const TASKS: Partial<Record<TaskName, (settings: TaskSettings) => Promise<TaskModule>>> = {
   'single-label': async () => singleLabelReader,
   'multi-label': async () => multiLabelReader,
+  spans: async ({ iou }) => new (await import('./spans/reading.js')).SpansReader(iou),
   boxes: async (settings) => (await import('./boxes/reading.js')).boxesModule(settings),
   numbers: async () => numbersReader,
 };
