@@ -1,24 +1,36 @@
 import { TOLERANCE } from '../text/numbers.js';
 import { lazy } from './cached.js';
+import { firstReaching, orderStatistics } from './order-statistics.js';
 import { ascending } from './ranking.js';
+
+/** The sum of the weighted values, and of the weights. */
+export interface Totals {
+  sum: number;
+  weight: number;
+}
 
 /** One run's numbers in one column, on some rows. */
 export class NumberSample {
-  private readonly sorted = lazy(() => this.values.slice().sort());
+  private readonly ranked = lazy(() => orderStatistics(this.values));
   private readonly order = lazy(() => ascending(this.values));
   private readonly runningWeights = lazy(() => this.runningTotals(null));
+  private readonly ownTotals = lazy(() => ({
+    sum: carefulSum(this.values, this.weights),
+    weight: this.weights ? carefulSum(this.weights, null) : this.values.length,
+  }));
 
   constructor(
     readonly values: Float64Array,
     readonly weights: Float64Array | null,
   ) {}
 
-  /** The sum of the weighted values, and of the weights. With `copies`, each row is taken that many times. */
-  totals(copies: Float64Array | null): { sum: number; weight: number } {
+  /** With `copies`, each row is taken that many times. */
+  totals(copies: Float64Array | null = null): Totals {
+    if (!copies) return this.ownTotals();
     const { values, weights } = this;
     let [sum, weight] = [0, 0];
     for (let place = 0; place < values.length; place++) {
-      const own = (copies ? copies[place] : 1) * (weights ? weights[place] : 1);
+      const own = weights ? copies[place] * weights[place] : copies[place];
       sum += own * values[place];
       weight += own;
     }
@@ -27,18 +39,20 @@ export class NumberSample {
 
   /** NumPy's default, which interpolates. With weights, its `inverted_cdf`. Null when no row weighs anything. */
   quantile(share: number, copies: Float64Array | null = null): number | null {
-    if (!this.weights && !copies) return interpolated(share, this.values.length, (rank) => this.sorted()[rank]);
+    if (!this.weights && !copies) return interpolated(share, this.values.length, this.ranked());
     const running = copies ? this.runningTotals(copies) : this.runningWeights();
     const total = running[running.length - 1];
     if (!(total > 0)) return null;
     const reaching = (amount: number): number => this.values[this.order()[firstReaching(running, amount)]];
     return this.weights
-      ? reaching(Math.max(Number.MIN_VALUE, share * total * (1 - TOLERANCE)))
+      ? reaching(Math.max(Number.MIN_VALUE, share * total * (share < 1 ? 1 - TOLERANCE : 1)))
       : interpolated(share, total, (rank) => reaching(rank + 1));
   }
 
   get holdsOnlyFlags(): boolean {
-    return this.values.every((value) => value === 0 || value === 1);
+    for (let place = 0; place < this.values.length; place++)
+      if (this.values[place] !== 0 && this.values[place] !== 1) return false;
+    return true;
   }
 
   private runningTotals(copies: Float64Array | null): Float64Array {
@@ -53,18 +67,24 @@ export class NumberSample {
   }
 }
 
-function interpolated(share: number, size: number, valueAt: (rank: number) => number): number {
+/** Knuth's error-free addition. A plain sum of a million costs drifts far enough to pass a limit that it should equal. */
+function carefulSum(values: Float64Array, weights: Float64Array | null): number {
+  let [sum, lost, size] = [0, 0, 0];
+  for (let place = 0; place < values.length; place++) {
+    const term = weights ? weights[place] * values[place] : values[place];
+    const next = sum + term;
+    const added = next - sum;
+    lost += sum - (next - added) + (term - added);
+    sum = next;
+    size += Math.abs(term);
+  }
+  // 0.1 + 0.2 − 0.3 must count as 0.
+  return Math.abs(sum + lost) <= Number.EPSILON * size ? 0 : sum + lost;
+}
+
+function interpolated(share: number, size: number, valueAt: (rank: number) => number): number | null {
+  if (size === 0) return null;
   const position = share * (size - 1);
   const [low, high] = [valueAt(Math.floor(position)), valueAt(Math.ceil(position))];
   return low + (position - Math.floor(position)) * (high - low);
-}
-
-function firstReaching(running: Float64Array, amount: number): number {
-  let [low, high] = [0, running.length - 1];
-  while (low < high) {
-    const middle = (low + high) >>> 1;
-    if (running[middle] >= amount) high = middle;
-    else low = middle + 1;
-  }
-  return low;
 }

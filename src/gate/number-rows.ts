@@ -1,9 +1,9 @@
 import type { Dataset } from '../data/dataset.js';
 import type { ModelOnRows } from '../data/model-on-rows.js';
 import type { PairedModels } from '../data/paired-models.js';
-import type { Metric } from '../metrics/metric.js';
+import type { Metric, NumberStatistic } from '../metrics/metric.js';
 import { numberOfMetric } from '../metrics/metric.js';
-import { meanNumbers } from '../metrics/numbers.js';
+import { differenceOf, meanNumbers, samplesOf } from '../metrics/numbers.js';
 import type { ExampleRow } from '../result/result.js';
 import type { Result } from '../result/schema.js';
 import { plainNumber, sumOf } from '../text/numbers.js';
@@ -26,10 +26,15 @@ function numbersOf(
   now: ModelOnRows,
   old?: ModelOnRows,
 ): { values: Float64Array; before: Float64Array | null; excessAt: (place: number) => number } {
-  const column = numberOfMetric(metric)?.column ?? '';
+  const { column, statistic } = numberOfMetric(metric) as NumberStatistic;
   const [values, before] = [meanNumbers(now, column) ?? new Float64Array(), old ? meanNumbers(old, column) : null];
   const direction = rule.change === 'drop' || isFloor(rule) ? -1 : 1;
-  return { values, before, excessAt: (place) => direction * (values[place] - (before ? before[place] : rule.limit)) };
+  // A limit on a sum gives each row an even share.
+  const limit = statistic === 'sum' ? rule.limit / now.margins.total : rule.limit;
+  const { weights } = now.dataset.design;
+  const excessAt = (place: number): number =>
+    weights?.[now.rows[place]] === 0 ? 0 : direction * differenceOf(values[place], before ? before[place] : limit);
+  return { values, before, excessAt };
 }
 
 export function changedNumbers(
@@ -46,11 +51,11 @@ export function changedNumbers(
   return counts;
 }
 
-/** The rows that count against the check, the worst first. Unpaired models have none to show. */
+/** The rows that count against the check, the worst first. Unpaired models have none to show, and nor has a gap. */
 export function worstNumbers(target: CheckTarget, most = Infinity): NumberRow[] {
   const { rule, view } = target;
   const pair = rule.change ? view.compared?.pair : undefined;
-  if (rule.change && !pair) return [];
+  if ((rule.change && !pair) || rule.disparity) return [];
   const side = pair?.now ?? view.all.side;
   const { values, before, excessAt } = numbersOf(target, side, pair?.baseline);
   const worstFirst = (a: NumberRow, b: NumberRow): number => b.excess - a.excess;
@@ -80,7 +85,7 @@ export function numberExampleOf({ row, value, baseline }: NumberRow, { idOf }: D
 export function distributionsOf({ all, compared }: View, metrics: Metric[]): Pick<Result, 'distributions'> {
   const columns = new Set(metrics.flatMap((metric) => numberOfMetric(metric)?.column ?? []));
   const percentiles = (side: ModelOnRows | undefined, column: string): number[] | null => {
-    const samples = side?.runs.flatMap((_, run) => side.numbers(column, run) ?? []) ?? [];
+    const samples = side ? samplesOf(side, column) : [];
     if (samples.length === 0) return null;
     return Array.from(
       { length: 101 },
