@@ -1,8 +1,9 @@
 import { cached } from '../../data/cached.js';
+import { sumOf } from '../../text/numbers.js';
 import type { ClassRanking } from './ranked-boxes.js';
-import { isHit, isIgnored } from './ranked-boxes.js';
-import { IGNORED_SHIFT } from './verdicts.js';
+import { COCO_OVERLAPS, IGNORED_SHIFT, isHit, isIgnored } from './verdicts.js';
 
+const EVERY_OVERLAP = 2 ** COCO_OVERLAPS.length - 1;
 const LEVELS = 100;
 /** Sums of weights are rounded, so a recall this near a level is on it. */
 const NEAR = 1e-9;
@@ -15,9 +16,11 @@ const LEVEL_REACHED_ON = Uint8Array.from({ length: LEVELS + 1 }, (_, level) =>
 interface Events {
   /** The predictions up to the last hit, without those that are always ignored. */
   images: Uint32Array;
-  /** Places among those, and their verdicts. */
+  /** The place of each event among those. */
   ranks: Uint32Array;
-  verdicts: Int32Array;
+  /** For each overlap, the events that are hits, and those that are ignored. */
+  hits: number[][];
+  ignored: number[][];
   /** For each event, room for its weight, and for the weight of the predictions up to it. */
   own: Float64Array;
   upTo: Float64Array;
@@ -26,43 +29,39 @@ interface Events {
 const eventsKept = new WeakMap<ClassRanking, Events>();
 const bestAtLevel = new Float64Array(LEVELS + 1);
 
-function eventsOf(ranking: ClassRanking, overlaps: number): Events {
+function eventsOf(ranking: ClassRanking): Events {
   return cached(eventsKept, ranking, () => {
-    const every = 2 ** overlaps - 1;
-    const [images, ranks, verdicts]: number[][] = [[], [], []];
-    let end = ranking.verdicts.length;
-    while (end > 0 && (ranking.verdicts[end - 1] & every) === 0) end--;
-    for (let rank = 0; rank < end; rank++) {
-      const verdict = ranking.verdicts[rank];
-      if (((verdict >> IGNORED_SHIFT) & every) === every) continue;
-      if (verdict !== 0) {
-        ranks.push(images.length);
-        verdicts.push(verdict);
+    const { verdicts } = ranking;
+    const [images, ranks]: number[][] = [[], []];
+    const [hits, ignored] = [0, 1].map(() => COCO_OVERLAPS.map((): number[] => []));
+    const end = verdicts.findLastIndex((verdict) => verdict & EVERY_OVERLAP);
+    for (let rank = 0; rank <= end; rank++) {
+      const verdict = verdicts[rank];
+      if (((verdict >> IGNORED_SHIFT) & EVERY_OVERLAP) === EVERY_OVERLAP) continue;
+      for (let step = 0; verdict !== 0 && step < COCO_OVERLAPS.length; step++) {
+        if (isHit(verdict, step)) hits[step].push(ranks.length);
+        else if (isIgnored(verdict, step)) ignored[step].push(ranks.length);
       }
+      if (verdict !== 0) ranks.push(images.length);
       images.push(ranking.images[rank]);
     }
-    return {
-      images: new Uint32Array(images),
-      ranks: new Uint32Array(ranks),
-      verdicts: new Int32Array(verdicts),
-      own: new Float64Array(ranks.length),
-      upTo: new Float64Array(ranks.length),
-    };
+    const [own, upTo] = [new Float64Array(ranks.length), new Float64Array(ranks.length)];
+    return { images: new Uint32Array(images), ranks: new Uint32Array(ranks), hits, ignored, own, upTo };
   });
 }
 
-function precisionAt({ verdicts, own, upTo }: Events, step: number, support: number): number {
+function precisionAt({ own, upTo }: Events, hits: number[], ignored: number[], support: number): number {
   const scale = LEVELS / support;
-  let hits = 0;
-  let ignored = 0;
+  let found = 0;
+  let skipped = 0;
   bestAtLevel.fill(0);
-  for (let event = 0; event < verdicts.length; event++) {
-    if (isIgnored(verdicts[event], step)) ignored += own[event];
-    if (!isHit(verdicts[event], step) || own[event] === 0) continue;
-    hits += own[event];
-    const below = Math.floor(hits * scale + NEAR);
-    const level = hits * scale - below < NEAR ? LEVEL_REACHED_ON[below] : below;
-    const precision = hits / (upTo[event] - ignored);
+  for (let hit = 0, next = 0; hit < hits.length; hit++) {
+    const event = hits[hit];
+    while (next < ignored.length && ignored[next] < event) skipped += own[ignored[next++]];
+    found += own[event];
+    const below = (found * scale + NEAR) | 0;
+    const level = found * scale - below < NEAR ? LEVEL_REACHED_ON[below] : below;
+    const precision = found / (upTo[event] - skipped);
     if (precision > bestAtLevel[level]) bestAtLevel[level] = precision;
   }
   let sum = 0;
@@ -73,17 +72,12 @@ function precisionAt({ verdicts, own, upTo }: Events, step: number, support: num
   return sum / (LEVELS + 1);
 }
 
-/** COCO's average precision, as the mean over some of the `overlaps` overlaps. Null without a true box. */
-export function averagePrecision(
-  ranking: ClassRanking,
-  overlaps: number,
-  steps: number[],
-  weights: Float64Array,
-): number | null {
+/** COCO's average precision, as the mean over some of its overlaps. Null without a true box. */
+export function averagePrecision(ranking: ClassRanking, steps: number[], weights: Float64Array): number | null {
   let support = 0;
   for (const image of ranking.trueImages) support += weights[image];
   if (support === 0) return null;
-  const events = eventsOf(ranking, overlaps);
+  const events = eventsOf(ranking);
   const { images, ranks, own, upTo } = events;
   for (let event = 0, rank = 0, sum = 0; event < ranks.length; event++) {
     for (const last = ranks[event]; rank <= last; rank++) sum += weights[images[rank]];
@@ -91,11 +85,11 @@ export function averagePrecision(
     upTo[event] = sum;
   }
   let sum = 0;
-  for (const step of steps) sum += precisionAt(events, step, support);
+  for (const step of steps) sum += precisionAt(events, events.hits[step], events.ignored[step], support);
   return sum / steps.length;
 }
 
-export function precisionWork(ranking: ClassRanking, overlaps: number, steps: number[]): number {
-  const { images, ranks } = eventsOf(ranking, overlaps);
-  return ranking.trueImages.length + images.length + steps.length * (ranks.length + LEVELS);
+export function precisionWork(ranking: ClassRanking, steps: number[]): number {
+  const { images, hits } = eventsOf(ranking);
+  return ranking.trueImages.length + images.length + sumOf(steps, (step) => hits[step].length + LEVELS);
 }

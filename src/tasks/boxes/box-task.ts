@@ -49,20 +49,20 @@ export class BoxTask extends ItemTask implements DetectionTask {
 
   meanPrecision({ side, run }: RunRows, codes: number[], scope: PrecisionScope, copies: Float64Array | null): Fraction {
     const ranked = this.ranked(side, run);
-    const { weights: own } = ranked;
-    const weights = own && copies ? own.map((weight, image) => weight * copies[image]) : (copies ?? own);
-    const weighed = weights ?? new Float64Array(side.rows.length).fill(1);
+    const weights =
+      copies && side.dataset.design.isWeighted
+        ? ranked.weights.map((weight, image) => weight * copies[image])
+        : (copies ?? ranked.weights);
     const size = SIZES.indexOf(scope.size);
     const values = codes.flatMap(
-      (code) => averagePrecision(ranked.ofClass(code, size), MATRIX_STEP, STEPS[scope.overlap], weighed) ?? [],
+      (code) => averagePrecision(ranked.ofClass(code, size), STEPS[scope.overlap], weights) ?? [],
     );
     return [sumOf(values, Number), values.length];
   }
 
   precisionWork({ side, run, code }: RunRows, { size, overlap }: PrecisionScope): number {
     const ranked = this.ranked(side, run);
-    const ofClass = (own: number): number =>
-      precisionWork(ranked.ofClass(own, SIZES.indexOf(size)), MATRIX_STEP, STEPS[overlap]);
+    const ofClass = (own: number): number => precisionWork(ranked.ofClass(own, SIZES.indexOf(size)), STEPS[overlap]);
     return side.rows.length + sumOf(code === EMPTY ? trueClasses(side.margins) : [code], ofClass);
   }
 }

@@ -5,9 +5,8 @@ import { divide, type RowsMetric } from '../../metrics/metric.js';
 import { metricNamed } from '../../metrics/metric-table.js';
 import type { ClassCurves, Curve, CurvePoint } from '../../result/result.js';
 import { sumOf } from '../../text/numbers.js';
-import { IS_KEPT, partOf, SCORE } from './box.js';
 import { type BoxTask, MATRIX_STEP } from './box-task.js';
-import { isHit, isIgnored } from './ranked-boxes.js';
+import { isHit, isIgnored } from './verdicts.js';
 
 const MOST_CLASSES = 100;
 /** A point is kept once recall and precision together have moved this far. */
@@ -15,25 +14,21 @@ const SPACING = 0.02;
 
 /** The first run's hits and extras at each score, at the overlap of the matrix. */
 function curveOf({ side, parameters }: MetricCalculator, code: number): Curve | null {
-  const task = side.dataset.task as BoxTask;
-  const ranked = task.ranked(side, 0);
-  const { boxes, images, verdicts, trueImages } = ranked.ofClass(code, 0);
-  const weightOf = (image: number): number => ranked.weights?.[image] ?? 1;
-  const positives = sumOf(trueImages, weightOf);
+  const ranked = (side.dataset.task as BoxTask).ranked(side, 0);
+  const { scores, images, verdicts, kept, trueImages } = ranked.ofClass(code, 0);
+  const positives = sumOf(trueImages, (image) => ranked.weights[image]);
   if (positives === 0) return null;
   const points: CurvePoint[] = [];
   let [tp, fp, recall, precision] = [0, 0, -1, -1];
-  for (let rank = 0; rank < boxes.length; rank++) {
-    if (isHit(verdicts[rank], MATRIX_STEP)) tp += weightOf(images[rank]);
-    else if (!isIgnored(verdicts[rank], MATRIX_STEP)) fp += weightOf(images[rank]);
-    const isLast = rank + 1 === boxes.length;
-    const endsRun = (part: number): boolean =>
-      isLast || partOf(task.items, boxes[rank], part) !== partOf(task.items, boxes[rank + 1], part);
-    if (tp + fp === 0 || !endsRun(SCORE)) continue;
+  for (let rank = 0; rank < scores.length; rank++) {
+    if (isHit(verdicts[rank], MATRIX_STEP)) tp += ranked.weights[images[rank]];
+    else if (!isIgnored(verdicts[rank], MATRIX_STEP)) fp += ranked.weights[images[rank]];
+    const isLast = rank + 1 === scores.length;
+    if (tp + fp === 0 || (!isLast && scores[rank] === scores[rank + 1])) continue;
     const moved = Math.abs(tp / positives - recall) + Math.abs(tp / (tp + fp) - precision);
     // The last box that the matrix keeps is where the slider starts.
-    if (moved < SPACING && !endsRun(IS_KEPT)) continue;
-    points.push({ threshold: partOf(task.items, boxes[rank], SCORE), tp, fp });
+    if (moved < SPACING && !isLast && rank + 1 !== kept) continue;
+    points.push({ threshold: scores[rank], tp, fp });
     [recall, precision] = [tp / positives, tp / (tp + fp)];
   }
   const areaOf = (name: string): number | null =>

@@ -5,31 +5,34 @@ import { everyRow, gather, sortedByKey } from '../../data/rows.js';
 import { sumOf } from '../../text/numbers.js';
 import type { Items } from '../items/items.js';
 import { itemsOf } from '../items/items.js';
-import { partOf, SCORE } from './box.js';
+import { IS_KEPT, partOf, SCORE } from './box.js';
 import type { Verdicts } from './verdicts.js';
-import { IGNORED_SHIFT, isWanted, SIZES } from './verdicts.js';
+import { isWanted, SIZES } from './verdicts.js';
 
 /** One class's predictions by falling score, as they fare among the boxes of one size. */
 export interface ClassRanking {
-  boxes: Uint32Array;
+  scores: Float64Array;
   /** The place of each one's image among the side's rows. */
   images: Uint32Array;
   verdicts: Int32Array;
+  /** How many of them reached `decision-threshold`. */
+  kept: number;
   /** The image of each true box. */
   trueImages: number[];
 }
 
 /** One run's predictions on some images, matched and sorted once. A draw only weighs them anew. */
 export class RankedBoxes {
-  /** Null when all images weigh the same. */
-  readonly weights: Float64Array | null;
-  private readonly boxes: Uint32Array;
+  /** Each image's. */
+  readonly weights: Float64Array;
+  /** These three are in order of class, and then of falling score. A class's part begins at its place in `starts`. */
+  private readonly scores: Float64Array;
   private readonly images: Uint32Array;
   private readonly bits: Int32Array;
-  /** Places in those three, by class and then by falling score. */
-  private readonly byClass: { places: Uint32Array; starts: Uint32Array };
+  private readonly starts: Uint32Array;
+  private readonly kept = new Map<number, number>();
   private readonly trueBoxes = new Map<number, { box: number; image: number }[]>();
-  private readonly kept = new Map<number, ClassRanking>();
+  private readonly rankings = new Map<number, ClassRanking>();
 
   constructor(
     private readonly items: Items,
@@ -40,43 +43,45 @@ export class RankedBoxes {
     const { truth, design } = dataset;
     const all = Array.from(rows, (row, image) => verdictsOf(truth[row], model.runs[run].labels[at[image]]));
     const count = sumOf(all, ({ boxes }) => boxes.length);
-    this.weights = design.weights && gather(design.weights, rows);
-    this.boxes = new Uint32Array(count);
-    this.images = new Uint32Array(count);
-    this.bits = new Int32Array(count * SIZES.length);
+    const [scores, classes, images] = [new Float64Array(count), new Uint16Array(count), new Uint32Array(count)];
+    const bits = new Int32Array(count * SIZES.length);
     let next = 0;
-    for (const [image, { boxes, bits }] of all.entries()) {
-      this.boxes.set(boxes, next);
-      this.images.fill(image, next, next + boxes.length);
-      this.bits.set(bits, next * SIZES.length);
-      next += boxes.length;
+    for (const [image, own] of all.entries()) {
+      bits.set(own.bits, next * SIZES.length);
+      for (const box of own.boxes) {
+        const code = items.classes[box];
+        if (partOf(items, box, IS_KEPT)) this.kept.set(code, (this.kept.get(code) ?? 0) + 1);
+        scores[next] = partOf(items, box, SCORE);
+        classes[next] = code;
+        images[next++] = image;
+      }
       for (const box of itemsOf(items, truth[rows[image]]))
         cached(this.trueBoxes, items.classes[box], () => []).push({ box, image });
     }
     // The rows are in the order of their ids, and both sorts are stable, which settles ties as pycocotools does.
-    const scores = new Float64Array(count);
-    for (let place = 0; place < count; place++) scores[place] = partOf(items, this.boxes[place], SCORE);
     const byScore = sortedByKey(everyRow(count), orderOf(scores).steps).places;
-    const { places, starts } = sortedByKey(byScore, gather(items.classes, this.boxes));
-    this.byClass = { places: gather(byScore, places), starts };
+    const { places, starts } = sortedByKey(byScore, classes);
+    const order = gather(byScore, places);
+    this.scores = gather(scores, order);
+    this.images = gather(images, order);
+    this.bits = gather(bits, order, SIZES.length);
+    this.starts = starts;
+    this.weights = Float64Array.from(rows, (row) => design.weightOf(row));
   }
 
   ofClass(code: number, size: number): ClassRanking {
-    return cached(this.kept, code * SIZES.length + size, () => {
-      const { places, starts } = this.byClass;
-      const own = code + 1 < starts.length ? places.subarray(starts[code], starts[code + 1]) : new Uint32Array();
-      const verdicts = new Int32Array(own.length);
-      for (let rank = 0; rank < own.length; rank++) verdicts[rank] = this.bits[own[rank] * SIZES.length + size];
+    return cached(this.rankings, code * SIZES.length + size, () => {
+      const [start, end] = code + 1 < this.starts.length ? this.starts.subarray(code, code + 2) : [0, 0];
+      const verdicts = new Int32Array(end - start);
+      for (let at = start; at < end; at++) verdicts[at - start] = this.bits[at * SIZES.length + size];
       const wanted = this.trueBoxes.get(code)?.filter(({ box }) => isWanted(this.items, box, size)) ?? [];
       return {
-        boxes: gather(this.boxes, own),
-        images: gather(this.images, own),
+        scores: this.scores.subarray(start, end),
+        images: this.images.subarray(start, end),
         verdicts,
+        kept: this.kept.get(code) ?? 0,
         trueImages: wanted.map(({ image }) => image),
       };
     });
   }
 }
-
-export const isHit = (verdict: number, step: number): boolean => ((verdict >> step) & 1) === 1;
-export const isIgnored = (verdict: number, step: number): boolean => isHit(verdict, step + IGNORED_SHIFT);

@@ -15,7 +15,6 @@ import { type BoxColumn, boxColumn } from './box-column.js';
 import { type Categories, labelsOf } from './class-names.js';
 import { BOX_LIMITS, type BoxFile } from './files/box-file.js';
 import { type ReadBoxes, readBoxes } from './files/read-boxes.js';
-import { namesInYaml } from './files/yolo.js';
 import { imageColumnNames, imageColumns, missingColumn, refuseMissingColumns } from './image-columns.js';
 import { refuseMistakes } from './mistakes.js';
 import { TrueImages } from './true-images.js';
@@ -31,7 +30,8 @@ export interface Truth extends ReadBoxes {
 async function categoriesOf(truth: BoxFile, { settings, labelOptions }: BoxContext): Promise<Categories | null> {
   const { labelsFile = '' } = settings;
   if (truth.categories) return { names: truth.categories, source: quoteLong(truth.shown) };
-  if (/\.ya?ml$/i.test(labelsFile)) return { names: await namesInYaml(labelsFile), source: quoteLong(labelsFile) };
+  if (/\.ya?ml$/i.test(labelsFile))
+    return { names: (await import('./files/data-yaml.js')).namesInYaml(labelsFile), source: quoteLong(labelsFile) };
   const { declared } = labelOptions;
   // Where `labels` lists the numbers themselves, they need no names.
   if (!declared || truth.labels.values.some((label) => declared.includes(label) || !/^\d+$/.test(label))) return null;

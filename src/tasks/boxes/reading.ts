@@ -5,10 +5,10 @@ import type { ReadContext } from '../../input/models/task-reader.js';
 import { namesBaseline, type Settings } from '../../options.js';
 import type { Result } from '../../result/schema.js';
 import { InputError } from '../../text/errors.js';
-import { sumOf } from '../../text/numbers.js';
-import { plural, quote } from '../../text/text.js';
+import { quote } from '../../text/text.js';
 import { ItemCoder } from '../items/item-coder.js';
 import type { TaskModule } from '../task-module.js';
+import { refuseStaleBaseline, shortBaselineNotices } from './baseline-doubts.js';
 import { BOX_WIDTH, cornersOf } from './box.js';
 import { BOXES, BoxTask } from './box-task.js';
 import { brokenImages } from './broken-images.js';
@@ -18,8 +18,6 @@ import { readBoxModel, readTruth, type Truth } from './read-model.js';
 
 const DEFAULT_IOU = 0.5;
 const DEFAULT_THRESHOLD = 0.25;
-/** A baseline that finds less of the truth than this was not made for it. */
-const LEAST_FOUND = 0.1;
 
 function refuseOptions({ settings, numberColumns }: ReadContext): void {
   const refusals: [isSet: unknown, problem: string][] = [
@@ -50,17 +48,6 @@ function refuseOptions({ settings, numberColumns }: ReadContext): void {
   if (refusal) throw new InputError(refusal[1]);
 }
 
-/** The baseline's boxes are held to today's truth, so after a change of units or of class ids any model would beat them. */
-function refuseStaleBaseline({ whole: { compared }, gateInput: { baseline } }: GateOutput): void {
-  if (!compared?.pair || !baseline || baseline.relabelled * 2 <= compared.now.side.size) return;
-  const [now, before] = [compared.now, compared.baseline].map(({ side }) => sumOf(side.margins.hits, Number));
-  if (before >= LEAST_FOUND * now) return;
-  throw new InputError(
-    `The true boxes of ${plural(baseline.relabelled, 'image')} changed since the baseline, whose predictions now find almost none. ` +
-      'The images were probably resized, or the units or the class ids changed. Predict again with the old model, or set `baseline: none` for this change.',
-  );
-}
-
 function resultFields(output: GateOutput): Partial<Result> {
   refuseStaleBaseline(output);
   const { whole, gateInput } = output;
@@ -68,6 +55,7 @@ function resultFields(output: GateOutput): Partial<Result> {
   return {
     nearMisses: (gateInput.dataset.task as BoxTask).nearMisses(whole.all.side.cells),
     curves: boxCurves(output),
+    notices: [...output.result.notices, ...shortBaselineNotices(output)],
     ...(pair && { images: brokenImages(pair, gateInput.classes.names) }),
   };
 }
@@ -90,6 +78,7 @@ export function boxesModule({ iou = DEFAULT_IOU, decisionThreshold }: Partial<Se
       const model = await readBoxModel(files, truth, context, { isBaseline: candidate !== undefined, threshold });
       return withoutIgnoredBoxes(model, context.labelOptions);
     },
+    adoptSaved: (saved, { labelOptions }) => withoutIgnoredBoxes(saved, labelOptions),
     resultFields,
     showRows(examples, { dataset }) {
       const task = dataset.task as BoxTask;

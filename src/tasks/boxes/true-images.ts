@@ -32,12 +32,14 @@ export class TrueImages {
     this.rowOf = new Map(this.rows.map((image, row) => [image, row]));
   }
 
-  /** The row of each of a file's images, or `ABSENT` where `keep-rows` left it out. They go by id, or else all by file name. */
+  /** The row of each of a file's images, or `ABSENT` where `keep-rows` left it out. */
   rowsOf(boxes: BoxFile): Int32Array {
     const byId = boxes.images.map(({ id }) => this.byId.get(id));
     const lacking = (found: unknown[]): number => found.filter((image) => image === undefined).length;
-    const byName = lacking(byId) === 0 ? byId : boxes.images.map((image) => this.named(image));
-    const found = lacking(byName) < lacking(byId) ? byName : byId;
+    // Ultralytics makes up its ids from the files' names, so they can be the truth's ids of other images.
+    const namesWin = [boxes, this.truth].every(({ images }) => images.every(({ fileName }) => fileName));
+    const byName = lacking(byId) === 0 && !namesWin ? byId : boxes.images.map((image) => this.named(image));
+    const found = lacking(byName) < lacking(byId) + Number(namesWin) ? byName : byId;
     const unknown = boxes.images.filter((_, place) => found[place] === undefined);
     if (unknown.length > 0) throw this.unknownImages(boxes, unknown);
     return Int32Array.from(found, (image) => this.rowOf.get(image as WrittenImage) ?? ABSENT);

@@ -20,6 +20,9 @@ const AREAS: [least: number, most: number][] = [
 /** A verdict has a bit for each overlap at which the box is a hit, and this much higher one for each at which it is ignored. */
 export const IGNORED_SHIFT = 16;
 
+export const isHit = (verdict: number, step: number): boolean => ((verdict >> step) & 1) === 1;
+export const isIgnored = (verdict: number, step: number): boolean => isHit(verdict, step + IGNORED_SHIFT);
+
 export interface Verdicts {
   boxes: number[];
   /** For each of those, a verdict for each size. */

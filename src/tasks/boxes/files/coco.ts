@@ -61,7 +61,11 @@ export async function readCocoResults(boxes: BoxFile, file: InputFile, head: Hea
       'these are COCO results, which list no images or categories. Give the annotations as `truth`.',
     );
   boxes.how = 'COCO results';
-  const take = (entry: Entry): void => addBox(boxes, boxes.image(entry.image_id), entry);
+  const take = (entry: Entry): void => {
+    const image = boxes.image(entry.image_id);
+    if (typeof entry.file_name === 'string') boxes.images[image].fileName = entry.file_name;
+    addBox(boxes, image, entry);
+  };
   await scanJson(file, head, entryTaker(boxes, file, 'result', take));
 }
 

@@ -1,11 +1,8 @@
 import path from 'node:path';
-import { firstRepeat, normaliseLabel } from '../../../data/labels.js';
-import { fileError, type InputFile, placeIn } from '../../../formats/files.js';
-import { isRecord } from '../../../formats/reader.js';
+import { type InputFile, placeIn } from '../../../formats/files.js';
 import { BadValue, placed } from '../../../input/cells/cells.js';
 import { readSmallFile } from '../../../input/find-files.js';
-import { messageOf } from '../../../text/errors.js';
-import { plural, quote, quoteLong } from '../../../text/text.js';
+import { plural, quoteLong } from '../../../text/text.js';
 import { NO_AREA } from '../box.js';
 import { type BoxFile, coordinateOf } from './box-file.js';
 
@@ -59,32 +56,4 @@ export function readYolo(boxes: BoxFile, option: string, files: InputFile[]): vo
       throw placed(error, boxes.place());
     }
   }
-}
-
-/** The name of each class number, from Ultralytics' `data.yaml`. */
-export async function namesInYaml(written: string): Promise<Map<string, string>> {
-  const { file, text } = readSmallFile('labels-file', written);
-  const { parse } = await import('yaml');
-  let data: unknown;
-  try {
-    data = parse(text.replace(/\r\n?/g, '\n'), { schema: 'failsafe', logLevel: 'error' });
-  } catch (error) {
-    throw fileError(
-      file,
-      `this is not valid YAML (${quoteLong(messageOf(error).split(':\n')[0])}). Check the indentation.`,
-    );
-  }
-  const { names, kpt_shape: keypoints } = isRecord(data) ? data : ({} as Record<string, unknown>);
-  if (keypoints)
-    throw fileError(file, 'these labels hold keypoints, which would be read as polygons. Give boxes alone.');
-  const entries = typeof names === 'object' && names !== null ? Object.entries(names) : [];
-  if (entries.length === 0 || entries.some(([, name]) => typeof name !== 'string' || name.trim() === ''))
-    throw fileError(
-      file,
-      '`names` must list the classes, as in `names: [person, car]`, or in lines such as `0: person`.',
-    );
-  const found = new Map(entries.map(([id, name]) => [normaliseLabel(id), normaliseLabel(name)]));
-  const twice = firstRepeat([...found.values()]);
-  if (twice !== undefined) throw fileError(file, `\`names\` lists ${quote(twice)} twice. Rename one.`);
-  return found;
 }
