@@ -257,6 +257,28 @@ describe('a label that repeats in a row', () => {
   });
 });
 
+test('tags of tokens are read by the task that the error names, which takes `keep-rows` and `extract` too', async () => {
+  const label = ['B-PER', 'O', 'B-LOC', 'O'];
+  const prediction = ['B-PER', 'O', 'O', 'O'];
+  const files = {
+    p: jsonl([
+      { label, prediction },
+      { label, prediction: label },
+    ]),
+  };
+  const task = advised(await messageOf(files, SETS), 'task');
+  expect((await evaluateFiles(files, { predictions: 'p', ...task })).metrics.micro_recall).toBe(3 / 4);
+  const p = jsonl(
+    ['train', 'test'].map((split, row) => ({
+      split,
+      label,
+      prediction: `Tags: ${JSON.stringify(row ? prediction : label)}`,
+    })),
+  );
+  const options = { predictions: 'p', ...task, 'keep-rows': 'split = test', extract: 'Tags: (.*)' };
+  expect((await evaluateFiles({ p }, options)).metrics.micro_recall).toBe(1 / 2);
+});
+
 describe('a column for each label', () => {
   const truth = lines('id,tag_a,tag_b', 'q1,1,0', 'q2,0,1', 'q3,1,1', 'q4,0,0');
   const scores = lines('id,tag_a,tag_b', 'q1,0.9,0.2', 'q2,0.1,0.7', 'q3,0.8,0.6', 'q4,0.3,0.55');
