@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest';
+import { render } from '../../../src/index.js';
 import { evaluateFiles, jsonl, times } from '../../support/cases.js';
-import { folderWith } from '../../support/files.js';
+import { folderWith, read } from '../../support/files.js';
 import { seeded } from '../../support/random.js';
+import { snippets } from '../../support/snippets.js';
 import { answers, anywhereOf, EXPECTED, loans, people, search, sliceOf, table } from './rows.js';
 
 const ROWS = people(600);
@@ -23,6 +25,18 @@ test('another seed passes, though its worst slice is past the limit', async () =
   expect(result).toMatchObject({ status: 'pass', cause: null });
   expect(anywhereOf(result)).toMatchObject({ status: 'pass', p: 1 });
   expect(anywhereOf(result).change).toBeLessThan(-0.03);
+});
+
+test("the docs' rules run on the example, and its comment has the sentence that they quote", async () => {
+  const page = read('docs/slices.md');
+  const blocks = snippets('text').filter((snippet) => snippet.page === 'docs/slices.md');
+  const rules = [
+    ...blocks.flatMap(({ code }) => code.trim().split('\n')),
+    ...page.match(/(?<=`)\w+ (gap|ratio) .*?(?=`)/g),
+  ];
+  const result = await loans('regressed', { findSlices: '*', thresholds: rules });
+  expect(result.checks.map(({ rule }) => rule)).toEqual(expect.arrayContaining(rules));
+  expect(render(result)).toContain(page.match(/(?<=^> ).*/m)[0]);
 });
 
 test.for([
@@ -152,6 +166,18 @@ test('with several labels a row, a row is right when all are, and no slice names
   );
   expect(anywhereOf(result)).toMatchObject({ status: 'fail', class: null, rows: 60, value: 0, baseline: 1 });
   expect(sliceOf(result.cause)).toBe('region = z3');
+});
+
+test('a flag that is not known breaks no row', async () => {
+  const flags = (isUnknown) =>
+    table(ROWS.map((row) => ({ id: row.id, region: row.region, tag_a: isUnknown(row) ? -1 : 1, tag_b: 1 })));
+  const model = (lacksA) => jsonl(ROWS.map((row) => ({ id: row.id, prediction: lacksA(row) ? ['b'] : ['a', 'b'] })));
+  const statusOf = async (isUnknown) => {
+    const files = { 'truth.csv': flags(isUnknown), 'old.jsonl': model(() => false), 'new.jsonl': model(inZ3) };
+    const options = { baseline: 'old.jsonl', predictions: 'new.jsonl', 'label-columns': 'tag_*', 'unknown-flag': '-1' };
+    return anywhereOf(await evaluateFiles(files, { ...FILES, ...options, 'multi-label': true })).status;
+  };
+  expect([await statusOf(inZ3), await statusOf(({ region }) => region === 'z4')]).toEqual(['pass', 'fail']);
 });
 
 /** Saves a baseline of `oldRows` without `find-slices`, and then searches `ROWS`. */
