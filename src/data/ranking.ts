@@ -1,5 +1,5 @@
 import type { Counts } from './margins.js';
-import { everyRow, sortedByKey } from './rows.js';
+import { everyRow, gather, sortedByKey } from './rows.js';
 
 /** Rows sorted into steps, from the highest score down. */
 export interface Order {
@@ -27,6 +27,11 @@ const DIGITS = 2 ** DIGIT_BITS;
 
 /** The rows in the order of their words, and the words in that order. It uses `words` up. */
 function sortByWord(words: Uint32Array): Record<'order' | 'keys', Uint32Array> {
+  // Emptying the buckets would cost a small slice more than comparing its rows.
+  if (words.length < DIGITS / 4) {
+    const order = everyRow(words.length).sort((a, b) => words[a] - words[b]);
+    return { order, keys: gather(words, order) };
+  }
   let [keys, nextKeys]: Uint32Array[] = [words, new Uint32Array(words.length)];
   let [order, nextOrder]: Uint32Array[] = [everyRow(words.length), new Uint32Array(words.length)];
   for (let shift = 0; shift < 32; shift += DIGIT_BITS) {
