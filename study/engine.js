@@ -22,8 +22,9 @@ function setsOf(labels) {
 /**
  * A row has `truth`, `now` and `before`, and may have `weight` and `group`. Classes run from 1. `now` and `before` are
  * a class, or a list of one for each run; with `scored`, they are the probability of class 2. With `others`, the baseline is on those rows.
+ * With `number`, they are the values of the column of that name.
  */
-export function checksOn(rows, rules, { classes = 2, scored, sets, others, withDefaults } = {}) {
+export function checksOn(rows, rules, { classes = 2, scored, sets, number, others, withDefaults } = {}) {
   const task = sets ? setsOf(classes) : new SingleLabel(classes + 1);
   const column = (Type, some, name) => (name in some[0] ? Type.from(some.map((row) => row[name])) : null);
   const datasetOf = (some) => ({
@@ -40,7 +41,10 @@ export function checksOn(rows, rules, { classes = 2, scored, sets, others, withD
     idOf: null,
   });
   const runOf = (values) => ({
-    labels: Uint16Array.from(scored ? values.map((score) => (score > 0.5 ? 2 : 1)) : values),
+    labels: number
+      ? new Uint16Array(values.length).fill(1)
+      : Uint16Array.from(scored ? values.map((score) => (score > 0.5 ? 2 : 1)) : values),
+    numbers: number && new Map([[number, Float64Array.from(values)]]),
     scores: scored ? { classes: [2, 1], width: 1, values: Float64Array.from(values), probabilities: true } : null,
   });
   const modelIn = (some, side) =>

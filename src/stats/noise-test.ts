@@ -14,6 +14,8 @@ export interface Hypothesis extends MetricRef, Comparison {
   /** 1 asks about a rise, and −1 about a drop. */
   direction: 1 | -1;
   limit: number;
+  /** The share of the baseline's value that the limit is. It is 0 for a fixed limit. */
+  ofBaseline?: number;
   /** How far it moved that way, less the limit. */
   excess: number;
 }

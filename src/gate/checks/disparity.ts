@@ -1,13 +1,13 @@
 import type { Slice } from '../../data/dataset.js';
 import { LIMITS } from '../../data/limits.js';
 import type { MetricCalculator } from '../../metrics/calculator.js';
-import { isLabelMetric } from '../../metrics/metric.js';
+import { isLabelMetric, numberOfMetric } from '../../metrics/metric.js';
 import { designRows } from '../../stats/effective-rows.js';
 import type { SliceChange, SliceShare } from '../../stats/gap-tests.js';
 import { gapRiseTest, gapTest } from '../../stats/gap-tests.js';
 import type { Comparison, NoiseTest } from '../../stats/noise-test.js';
 import { plural, quote } from '../../text/text.js';
-import { EVERY_CLASS, headroomOf, holds, ruleError, snapToZero } from '../rules/rule.js';
+import { EVERY_CLASS, headroomOf, holds, ruleError, scaleOf, snapToZero } from '../rules/rule.js';
 import type { View } from '../views.js';
 import { supportOf } from './measure.js';
 import type { Measurement, Movement, Obstacle } from './measurement.js';
@@ -45,7 +45,7 @@ function sliceValues(target: CheckTarget, minSupport: number): SliceValue[] | Ob
   }
   if (found.length >= 2) return found;
   if (rule.change && target.view.compared?.baseline.value(metric, code) === null)
-    return { kind: 'undefined-for-baseline' };
+    return { kind: numberOfMetric(metric) ? 'no-baseline-number' : 'undefined-for-baseline' };
   if (rule.className === EVERY_CLASS) return { kind: 'too-few-slices' };
   // A test set that has only now gained its second slice is no fault of the rule.
   const hasRows = ({ all }: View): boolean => Math.round(supportOf(target, all)) >= minSupport;
@@ -94,18 +94,19 @@ export function measureDisparity(target: CheckTarget, minSupport: number): Measu
   if (!Array.isArray(slices)) return { target, values: {}, obstacle: slices };
   const ends = extremes(slices.map(({ value }) => value));
   const [low, high] = [slices[ends.low], slices[ends.high]];
+  const scale = scaleOf(rule, low.value, high.value);
   // Slices that are all at 0 are all alike.
   const value =
     rule.disparity === 'gap'
-      ? snapToZero(high.value - low.value)
+      ? snapToZero(high.value - low.value, scale)
       : high.value === low.value
         ? 1
         : low.value / high.value;
   if (rule.disparity === 'ratio' && low.value < 0)
     throw ruleError(rule, 'a slice has a negative value, so the ratio means nothing. Use `gap`.');
   const oldEnds = extremes(slices.map(({ old }) => old));
-  const baseline = rule.change ? snapToZero(slices[oldEnds.high].old - slices[oldEnds.low].old) : null;
-  const change = baseline === null ? null : snapToZero(value - baseline);
+  const baseline = rule.change ? snapToZero(slices[oldEnds.high].old - slices[oldEnds.low].old, scale) : null;
+  const change = baseline === null ? null : snapToZero(value - baseline, scale);
   const headroom = headroomOf(rule, change ?? value);
   const held = ({ now, value: own }: SliceValue): { value: number; rows: number } => ({
     value: own,

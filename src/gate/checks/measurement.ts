@@ -9,7 +9,7 @@ import type { Comparison, Hypothesis, NoiseTest } from '../../stats/noise-test.j
 import type { RunTest } from '../../stats/run-test.js';
 import { wholeRows } from '../../text/numbers.js';
 import { changedNumbers } from '../number-rows.js';
-import { demandsGain, holds, snapToZero } from '../rules/rule.js';
+import { demandsGain, holds, scaleOf, snapToZero } from '../rules/rule.js';
 import type { CheckTarget } from './targets.js';
 import { limitOf } from './targets.js';
 
@@ -50,8 +50,10 @@ export function movementOf({ rule, metric, code }: CheckTarget, comparison: Comp
   if (value === null || old === null) return null;
   const direction = rule.change === 'drop' ? -1 : 1;
   const limit = limitOf(rule, old);
-  const excess = snapToZero(direction * snapToZero(value - old) - limit);
-  return { ...comparison, metric, code, direction, limit, excess, value, old };
+  const scale = scaleOf(rule, value, old);
+  const excess = snapToZero(direction * snapToZero(value - old, scale) - limit, scale);
+  const ofBaseline = rule.relative ? rule.limit : 0;
+  return { ...comparison, metric, code, direction, limit, ofBaseline, excess, value, old };
 }
 
 /** The rows, or with weights their weight, that some headroom comes to. Null for a metric that is no share of rows. */
@@ -69,11 +71,12 @@ export function spareRows(
 
 export function measureMovement(target: CheckTarget, movement: Movement, { names }: Classes): Measurement {
   const { value, old, limit, excess, now, pair } = movement;
-  const headroom = snapToZero(demandsGain(target.rule) ? excess : -excess);
+  const scale = scaleOf(target.rule, value, old);
+  const headroom = snapToZero(demandsGain(target.rule) ? excess : -excess, scale);
   const values = {
     value,
     baseline: old,
-    change: snapToZero(value - old),
+    change: snapToZero(value - old, scale),
     limit,
     headroom,
     headroomRows: spareRows(target, now, headroom),

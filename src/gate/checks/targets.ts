@@ -3,7 +3,7 @@ import { conditionsText } from '../../data/conditions.js';
 import type { Classes } from '../../data/dataset.js';
 import { trueClasses } from '../../data/margins.js';
 import { EMPTY, labelOf } from '../../data/tally.js';
-import type { Capability, TaskSpec } from '../../data/task.js';
+import { type Capability, can, type TaskSpec } from '../../data/task.js';
 import { existsIn, isClassMetric, type MetricRef, needsScores } from '../../metrics/metric.js';
 import { confusionOf, findMetric } from '../../metrics/metric-table.js';
 import { TOLERANCE } from '../../text/numbers.js';
@@ -128,7 +128,7 @@ function checkNeeds(rule: Rule, { all }: View, { dataset }: GateInput): void {
     throw ruleError(rule, `${quote(pointOf(rule) ? 'at' : metric.name)} needs ${need}.`);
   };
   const { spec } = dataset.task;
-  if (!existsIn(spec, metric)) refuse(capabilityText(metric.requires ?? 'classes', spec));
+  if (!existsIn(spec, metric)) refuse(capabilityText((can(spec, 'classes') && metric.requires) || 'classes', spec));
   if (needsScores(metric) && !all.side.hasScores) refuse('scores. Set `score-columns` or `scores`');
   if (rule.anywhere && dataset.searched.length === 0 && !rule.isDefault)
     throw ruleError(rule, '`anywhere` has no column to search. Name some in `find-slices`.');

@@ -90,6 +90,8 @@ function columnsIn(text: string): string {
 }
 
 function syntaxHint(line: string): string {
+  if (/[<>≤≥]=?\s*([$€£]|[\d.]+\s*(m?s|usd)\b|[1-9]\d{0,2},\d{3}\b)/i.test(line))
+    return 'Write the limit as a bare number, without a unit or a comma, such as `1250` or `0.002`.';
   if (/\d,\d/.test(line)) return 'Write decimals with a point, and one rule a line.';
   if (
     (
@@ -166,6 +168,11 @@ function resolveMetric(name: string, ofOneClass: boolean, written: Written): Met
     );
   if (overall)
     throw ruleError(written, `${quote(name)} is an overall metric, so leave out the brackets and any \`at\`.`);
+  if (ofOneClass && /^(avg|average|total|std|percentile|quantile|[pq]\d+)$/i.test(name))
+    throw ruleError(
+      written,
+      `there is no metric ${quote(name)}. A column of numbers has \`mean\`, \`sum\`, \`median\`, \`min\`, \`max\`, and percentiles such as \`p95\` or \`p99.9\`.`,
+    );
   const known = METRICS.filter((candidate) => !ofOneClass || isClassMetric(candidate)).map((entry) => entry.name);
   throw ruleError(
     written,

@@ -58,6 +58,8 @@ function comparisonProblem(rule: Rule, percent: boolean): string | null {
     return `a comparison gives the largest ${change} allowed, so write ${quote(`${change} <=`)}.`;
   if (relative && !percent) return 'write the share of the baseline with a percent sign, such as `5% of baseline`.';
   const number = numberOfMetric(metric);
+  if (number && percent && !relative)
+    return `a percentage of what? Write ${quote(`${plainNumber(100 * rule.limit)}% of baseline`)}, or an amount in the column's own unit, without the percent sign.`;
   if (noise && (number?.statistic === 'min' || number?.statistic === 'max'))
     return `one row decides ${name}, so no test can allow for its noise. Remove \`+ noise\`, or use a quantile such as \`p99\`.`;
   if ((noise || fromBest) && metric.isOfTruth)

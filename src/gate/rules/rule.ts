@@ -81,13 +81,18 @@ export function numberColumnsOf(rules: Rule[]): string[] {
 
 /** The room that a value, or for a comparison its movement, has to the limit; negative when past it. */
 export function headroomOf(rule: Rule, value: number, limit = rule.limit): number {
-  return snapToZero(isFloor(rule) ? value - limit : limit - value);
+  return snapToZero(isFloor(rule) ? value - limit : limit - value, scaleOf(rule, value, limit));
 }
 
 export function holds({ operator }: Rule, headroom: number): boolean {
   return operator.endsWith('=') ? headroom >= 0 : headroom > 0;
 }
 
-export function snapToZero(difference: number): number {
-  return Math.abs(difference) <= TOLERANCE ? 0 : difference;
+/** What rounding errors are in proportion to. A column of numbers may be in any unit. */
+export function scaleOf({ metric }: Rule, ...values: number[]): number {
+  return numberOfMetric(metric) ? Math.max(...values.map(Math.abs)) : 1;
+}
+
+export function snapToZero(difference: number, scale = 1): number {
+  return Math.abs(difference) <= TOLERANCE * scale ? 0 : difference;
 }

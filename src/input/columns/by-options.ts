@@ -25,6 +25,9 @@ export function applyOptions(assignment: RoleAssignment): void {
   // An option may give a number another role too, but no guess may.
   for (const name of wanted.includes('numbers') ? (given.numbers ?? []) : []) takeNamed(assignment, 'numbers', name);
   for (const { column } of roles.numbers) assignment.taken.add(column);
+  // The truth may hold a copy of such a column, or have its label under that name.
+  for (const name of kind === 'truth' ? (given.numbers ?? []) : [])
+    for (const column of assignment.free((own) => plainName(own) === plainName(name))) assignment.shared.add(column);
 }
 
 /** The columns that an option's value could mean: by their name as written, else as a plain name, else by number. */

@@ -11,7 +11,9 @@ export function guessId(assignment: RoleAssignment): IdKind {
     const isGroup = assignment.roles.group.some((group) => group.column === column);
     return isGroup && idKind === 'id' ? 'guess' : idKind;
   };
-  const own = assignment.names.length - (assignment.reader.added?.length ?? 0);
+  // Beside labels, a file is read as it would be without its numbers.
+  const numbers = needs.prediction === 'none' ? 0 : assignment.roles.numbers.length;
+  const own = assignment.names.length - (assignment.reader.added?.length ?? 0) - numbers;
   const oneLabel = kind !== 'scores' && !(needs.truth === 'required' && needs.prediction === 'required');
   const firstOfTwo =
     oneLabel &&

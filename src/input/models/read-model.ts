@@ -96,7 +96,9 @@ function checkNamedColumns(tables: Table[], { settings, optionalColumns }: ReadC
       (name) => !isFound(name) && !(role === 'slices' && optionalColumns.includes(name)),
     );
     if (missing === undefined) continue;
-    if (role === 'numbers' && tables.some((table) => table.request.kind === 'truth' && table.columns.includes(missing)))
+    const isInTruth = ({ request, columns: own }: Table): boolean =>
+      request.kind === 'truth' && own.some((name) => plainName(name) === plainName(missing));
+    if (role === 'numbers' && tables.some(isInTruth))
       throw new InputError(
         `Only the truth has the column ${quote(missing)}, so every model would get the same value. Write it beside each model's predictions.`,
       );
