@@ -31,6 +31,7 @@ export const VERDICT_NOTICES: Record<string, string | null> = {
   'unweighted-baseline': null,
   'identical-runs': null,
   'few-groups': null,
+  'unsearched-column': null,
   'looks-like-spans': 'tags scored as plain labels',
   'number-not-saved': 'numbers not compared',
 };

@@ -81,6 +81,12 @@ const NOTICES = {
     quiet: { 'p.csv': pairs('aabb', 'aabb'), 'b.csv': pairs('aabb', 'aabb') },
     options: { baseline: 'b.csv', thresholds: 'recall[*] drop <= 0', 'min-support': 2 },
   },
+  'unsearched-column': {
+    says: 'passes over `income`',
+    fires: { 'p.csv': lines('label,prediction,income', 'a,a,$15', 'b,b,$27') },
+    quiet: { 'p.csv': lines('label,prediction,income', 'a,a,15', 'b,b,27') },
+    options: { 'find-slices': ['income'] },
+  },
   'unweighted-baseline': {
     says: 'Only one of the two models has weights',
     fires: { 'p.csv': lines('id,label,prediction,w', 'x,a,a,1', 'y,b,b,2'), 'b.csv': pairs('ab', 'ab') },

@@ -140,13 +140,18 @@ function numberSink(
   };
 }
 
-function searchedSink(name: string, index: number, { reader, choice: { roles } }: Part): Sink {
+function searchedSink(name: string, index: number, { reader, choice: { roles } }: Part, isNamed: boolean): Sink {
   const builder = new SearchedColumnBuilder(name, reader.decimalComma ?? false, roles.count.length > 0);
   return {
     reads: (choice) => [choice.roles.searched[index].column],
     push: (values, columns) => builder.pushAll({ values: [values[columns[0]]] }, 1),
     pushAll: (cells, rows) => builder.pushAll(cells, rows),
-    finish: (into) => into.searched.push(...builder.finish()),
+    finish: (into) => {
+      const [column] = builder.finish();
+      const message = `\`find-slices\` passes over ${quote(name)}, which holds ids, lists or a single value. If it holds numbers, write them with no unit and no separator of thousands.`;
+      if (column) into.searched.push(column);
+      else if (isNamed) into.notices.push({ code: 'unsearched-column', message });
+    },
   };
 }
 
@@ -186,7 +191,7 @@ function flagSink({ choice }: Part, role: 'truth' | 'prediction', builder: Answe
 /** A sink for each role that the first part has. */
 export function sinksFor(
   first: Part,
-  form: LabelForm & { mayBeEmpty: string[] },
+  form: LabelForm & { mayBeEmpty: string[]; given: { searched?: string[] } },
   task: AnswerFormat,
   place: Place,
 ): Sink[] {
@@ -234,7 +239,10 @@ export function sinksFor(
           (into, values) => into.numericColumns.push({ name, width: 1, values }),
         ),
       ),
-    searched: () => roles.searched.map(({ name }, index) => searchedSink(name, index, first)),
+    searched: () =>
+      roles.searched.map(({ name }, index) =>
+        searchedSink(name, index, first, form.given.searched?.includes(name) ?? false),
+      ),
     // Only the example rows' text is ever held, so it is read once they are known.
     shown: () => [],
   };
