@@ -30,6 +30,12 @@ const RULES = [
   'micro_f1 drop <= 0.01 + noise where region=north',
   'recall[b] >= 0.6 where region=south',
 ];
+const SLICE_RULES = [
+  'recall[*] gap <= 0.05 + noise per region',
+  'accuracy gap rise <= 0 + noise per age',
+  'selection_rate[a] ratio >= 0.9 + noise per region and age',
+  'accuracy drop <= 0.02 + noise where age >= 30 and region != south',
+];
 const SCORE_RULES = ['average_precision[a] drop <= 0.01 + noise', 'recall[b] at fpr=20% drop <= 0.01 + noise'];
 
 /** A seeded test set, three models of it, and options that cross the features. */
@@ -43,18 +49,22 @@ export function scenarioOf(seed) {
   const [hasScores, ignores, abstains] = [!hasCounts && has('scores'), has('ignore'), has('abstain')];
   const [hasWeights, hasGroups] = [sometimes(), sometimes()];
   const groups = random.pick([4, 40]);
+  // With a bug, the new model gets one region wrong, so that the search has something to find.
+  const [searches, hasBug] = [sometimes(), sometimes()];
 
   const rows = times(random.pick([60, 120]), (row) => ({
     id: `r${row}x`,
     label: ignores && row % 10 === 9 ? 'skip' : task.truth(random),
     region: row % 3 ? 'north' : 'south',
+    age: 20 + ((row * 7) % 29),
     weight: random.pick([0, 0.5, 1, 1, 3, 20]),
     patient: `p${random.below(groups)}`,
     times: 1 + random.below(4),
   }));
   const runOf = (errorRate) =>
-    rows.map(({ id, label }) => {
-      const isWrong = label === 'skip' || random.uniform() < errorRate;
+    rows.map(({ id, label, region }) => {
+      const isHit = hasBug && errorRate === ERROR_RATES.new && region === 'south';
+      const isWrong = label === 'skip' || random.uniform() < errorRate || isHit;
       const prediction = !isWrong ? label : abstains && sometimes() ? 'unsure' : task.mistake(label, random);
       const score = (name) => (random.below(50) + (prediction.includes(name) ? 50 : 0)) / 100;
       const scores = hasScores ? CLASSES.map((name) => [`p_${name}`, score(name)]) : [];
@@ -70,9 +80,11 @@ export function scenarioOf(seed) {
     options: {
       ...task.options,
       truth: 'truth.jsonl',
-      thresholds: [...task.rules, ...RULES, ...(hasScores ? SCORE_RULES : [])].filter(sometimes),
+      thresholds: [...task.rules, ...RULES, ...SLICE_RULES, ...(hasScores ? SCORE_RULES : [])].filter(sometimes),
       'count-column': hasCounts ? 'times' : 'none',
       'id-column': 'id',
+      bands: 'age=35',
+      ...(searches && { 'find-slices': ['region', 'age'] }),
       ...(hasWeights && { 'weight-column': 'weight' }),
       ...(hasGroups && { 'group-column': 'patient' }),
       ...(hasScores && { 'score-columns': 'p_*' }),
