@@ -15,7 +15,7 @@ const [bundle] = buildSync({
   platform: 'node',
   write: false,
 }).outputFiles;
-const { OPTIONS, OUTPUTS, METRICS, configKeys, isClassMetric, optionsFor } = await import(
+const { OPTIONS, OUTPUTS, TOPICS, METRICS, configKeys, isClassMetric, optionsFor } = await import(
   `data:text/javascript,${encodeURIComponent(bundle.text)}`
 );
 
@@ -80,11 +80,14 @@ function configSchema() {
   return `${JSON.stringify(schema, null, 2)}\n`;
 }
 
-function optionTable(only) {
-  const rows = Object.entries(OPTIONS).filter(([, spec]) => spec.only === only);
+function optionTable(topic) {
+  // GitHub ends a cell at a bar, even in code.
+  const meaning = (spec) =>
+    `${spec.only === 'command' ? 'For the command only. ' : ''}${spec.help}${choices(spec)}`.replaceAll('|', '\\|');
+  const rows = Object.entries(OPTIONS).filter(([, spec]) => spec.topic === topic);
   return table(
     ['Option', 'Default', 'Meaning'],
-    rows.map(([name, spec]) => [code(name), 'default' in spec ? code(spec.default) : '', spec.help + choices(spec)]),
+    rows.map(([name, spec]) => [code(name), 'default' in spec ? code(spec.default) : '', meaning(spec)]),
   );
 }
 
@@ -96,17 +99,19 @@ function metricTable(test) {
   );
 }
 
-/** The comment for the README's command, down to its folded parts. */
+/** The comment for the README's command, down to the end of its first table. */
 function exampleComment() {
   const command = /^node dist\/cli\.js (?:.*\\\n)*.*/m.exec(fs.readFileSync('README.md', 'utf8'))[0];
   const comment = execFileSync('bash', ['-c', `${command} --format markdown || test $? = 1`], { encoding: 'utf8' });
-  return comment.slice(0, comment.indexOf('<details>')).trim().replace(/^/gm, '> ').replace(/ $/gm, '');
+  const [top] = /^.*?^\|.*?(?=\n\n)/ms.exec(comment);
+  return top.replace(/^/gm, '> ').replace(/ $/gm, '');
 }
 
 const BLOCKS = {
-  options: () => optionTable(undefined),
-  'action options': () => optionTable('action'),
-  'command options': () => optionTable('command'),
+  options: () =>
+    Object.entries(TOPICS)
+      .map(([topic, heading]) => `## ${heading}\n\n${optionTable(topic)}`)
+      .join('\n\n'),
   outputs: () =>
     table(
       ['Output', 'Value'],
@@ -117,10 +122,12 @@ const BLOCKS = {
     metricTable((metric) => !isClassMetric(metric) && !/^(macro|micro|weighted|top)_/.test(metric.name)),
   comment: exampleComment,
   ...Object.fromEntries(
-    ['fraud', 'topics', 'tickets'].map((name) => [
-      `${name} config`,
-      () => `\`\`\`yml\n${fs.readFileSync(`examples/${name}/confusion-gate.yml`, 'utf8')}\`\`\``,
-    ]),
+    fs
+      .readdirSync('examples')
+      .map((name) => [
+        `${name} config`,
+        () => `\`\`\`yml\n${fs.readFileSync(`examples/${name}/confusion-gate.yml`, 'utf8')}\`\`\``,
+      ]),
   ),
 };
 
@@ -132,10 +139,14 @@ const withBlocks = (file) =>
       (_, start, name, end) => `${start}\n${BLOCKS[name]()}\n\n${end}`,
     );
 
+const pages = [
+  'README.md',
+  ...fs.readdirSync('docs', { recursive: true }).flatMap((name) => (name.endsWith('.md') ? `docs/${name}` : [])),
+];
 const files = [
   ['action.yml', actionFile()],
   ['config.schema.json', configSchema()],
-  ...['README.md', 'docs/options.md', 'docs/metrics.md', 'docs/recipes.md'].map((file) => [file, withBlocks(file)]),
+  ...pages.map((file) => [file, withBlocks(file)]),
 ];
 for (const [file, text] of files) {
   if (!process.argv.includes('--check')) fs.writeFileSync(file, text);

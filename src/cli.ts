@@ -1,5 +1,4 @@
 import { type Flags, parseFlags } from './command/flags.js';
-import { helpText } from './command/help.js';
 import { progressLine } from './command/progress.js';
 import { evaluateLocally } from './evaluation/local.js';
 import { type Plan, planOf } from './evaluation/plan.js';
@@ -47,8 +46,19 @@ async function gateCommand({ given, fault }: Flags, isBare: boolean): Promise<vo
 }
 
 async function initCommand(flags: Flags): Promise<void> {
+  const { init, errorText } = await import('./command/init.js');
   try {
-    process.stdout.write(await (await import('./command/init.js')).init(flags));
+    process.stdout.write(await init(flags));
+  } catch (error) {
+    process.exitCode = EXIT_STATUS.error;
+    process.stderr.write(errorText(error));
+  }
+}
+
+async function helpCommand(topic: string | undefined): Promise<void> {
+  const { helpText } = await import('./command/help.js');
+  try {
+    process.stdout.write(helpText(topic));
   } catch (error) {
     process.exitCode = EXIT_STATUS.error;
     process.stderr.write(renderNotices(errorResult(error)));
@@ -64,9 +74,8 @@ export async function runCommand(args: string[]): Promise<void> {
   process.stderr.on('error', () => {});
   const isInit = args[0] === 'init';
   const flags = parseFlags(isInit ? args.slice(1) : args);
-  if (flags.given.help || flags.given.h || flags.given.version) {
-    process.stdout.write(flags.given.version ? `${VERSION}\n` : helpText());
-    return;
-  }
-  await (isInit ? initCommand(flags) : gateCommand(flags, args.length === 0));
+  const { help, h, version } = flags.given;
+  if (version) process.stdout.write(`${VERSION}\n`);
+  else if (help || h) await helpCommand(help?.find((topic) => topic !== 'true') ?? (isInit ? 'init' : undefined));
+  else await (isInit ? initCommand(flags) : gateCommand(flags, args.length === 0));
 }

@@ -2,8 +2,8 @@ import fs from 'node:fs';
 import { availableParallelism } from 'node:os';
 import path from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { helpText } from '../../src/command/help.js';
 import { progressLine } from '../../src/command/progress.js';
-import { optionsFor } from '../../src/options.js';
 import { catsAndDogs, command, csv, file, folderWith, read } from '../support/files.js';
 
 const MATRIX = ['--confusion-matrix', 'tp=40,fn=10,fp=20,tn=130'];
@@ -80,9 +80,14 @@ describe.concurrent('the built command', () => {
     }).toEqual({ plain: false, forced: true, forbidden: false });
   });
 
-  test('has help for every flag, and the version of the package', async () => {
-    const { stdout } = await command(['--help']);
-    expect(stdout.match(/(?<=^ {2}--)[a-z-]+/gm)).toEqual([...optionsFor('command').map(([name]) => name), 'help']);
+  test('has help by topic, and the version of the package', async () => {
+    const help = async (...flags) => (await command(flags)).stdout;
+    expect(await help('--help', 'slices')).toBe(helpText('slices'));
+    expect(await help('init', '-h')).toBe(helpText('init'));
+    expect(await command(['--help', 'slice'])).toMatchObject({
+      code: 2,
+      stderr: expect.stringContaining('Did you mean `slices`?'),
+    });
     expect((await command(['--version'])).stdout).toBe(`${JSON.parse(read('package.json')).version}\n`);
   });
 
