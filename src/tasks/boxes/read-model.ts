@@ -1,15 +1,15 @@
-import type { Condition } from '../../data/conditions.js';
 import { LIMITS } from '../../data/limits.js';
 import type { Notice } from '../../data/notice.js';
 import type { Root } from '../../formats/files.js';
 import { findRuns } from '../../input/find-files.js';
+import { isIgnored } from '../../input/labels/label-options.js';
 import { tooManyRuns } from '../../input/models/assemble.js';
 import type { ModelFiles } from '../../input/models/requests.js';
 import type { ReadContext } from '../../input/models/task-reader.js';
 import type { RawModel, RawRun } from '../../input/rows/raw-model.js';
 import { InputError } from '../../text/errors.js';
 import { sumOf } from '../../text/numbers.js';
-import { formatCount, plural, quoteLong } from '../../text/text.js';
+import { formatCount, plural, quote, quoteLong } from '../../text/text.js';
 import { IS_KEPT } from './box.js';
 import { type BoxColumn, boxColumn } from './box-column.js';
 import { type Categories, labelsOf } from './class-names.js';
@@ -19,15 +19,13 @@ import { imageColumnNames, imageColumns, missingColumn, refuseMissingColumns } f
 import { refuseMistakes } from './mistakes.js';
 import { TrueImages } from './true-images.js';
 
-export type BoxContext = ReadContext & { keepRows?: Condition[] };
-
 export interface Truth extends ReadBoxes {
   images: TrueImages;
   categories: Categories | null;
   column: BoxColumn;
 }
 
-async function categoriesOf(truth: BoxFile, { settings, labelOptions }: BoxContext): Promise<Categories | null> {
+async function categoriesOf(truth: BoxFile, { settings, labelOptions }: ReadContext): Promise<Categories | null> {
   const { labelsFile = '' } = settings;
   if (truth.categories) return { names: truth.categories, source: quoteLong(truth.shown) };
   if (/\.ya?ml$/i.test(labelsFile))
@@ -38,8 +36,8 @@ async function categoriesOf(truth: BoxFile, { settings, labelOptions }: BoxConte
   return { names: new Map(declared.map((name, id) => [String(id), name])), source: '`labels`' };
 }
 
-export async function readTruth(pattern: string, root: Root | undefined, context: BoxContext): Promise<Truth> {
-  const { settings, labelOptions, keepRows: conditions = [] } = context;
+export async function readTruth(pattern: string, root: Root | undefined, context: ReadContext): Promise<Truth> {
+  const { settings, labelOptions, keepRows: conditions } = context;
   const read = await readBoxes(
     { option: 'truth', pattern, root, side: 'truth' },
     {
@@ -52,6 +50,10 @@ export async function readTruth(pattern: string, root: Root | undefined, context
   const { boxes } = read;
   const [images, categories] = [new TrueImages(boxes), await categoriesOf(boxes, context)];
   const labels = labelsOf(boxes, categories, labelOptions);
+  if (labels.every((label) => isIgnored(label, labelOptions)))
+    throw new InputError(
+      `${quoteLong(boxes.shown)}: \`ignore-label\` leaves no true box. Check the labels that it names.`,
+    );
   return { ...read, images, categories, column: boxColumn(boxes, labels, images.rowsOf(boxes), images.rows.length, 0) };
 }
 
@@ -80,10 +82,10 @@ function pairsOf(truth: BoxColumn, prediction: BoxColumn): number {
 export async function readBoxModel(
   files: ModelFiles,
   truth: Truth,
-  context: BoxContext,
+  context: ReadContext,
   { isBaseline, threshold }: { isBaseline: boolean; threshold: number },
 ): Promise<RawModel> {
-  const { settings, labelOptions, keepRows: conditions = [] } = context;
+  const { settings, labelOptions, keepRows: conditions } = context;
   const { images, categories } = truth;
   const rows = images.rows.length;
   if (!isBaseline) refuseMissingColumns(images, context);
@@ -99,6 +101,10 @@ export async function readBoxModel(
     const room = BOX_LIMITS.boxes - sumOf(read, ({ boxes }) => boxes.size);
     read.push(await readBoxes({ option, pattern, root: files.root, side: 'predictions', room }, request));
     const { boxes } = read[read.length - 1];
+    if (boxes.shown === truth.boxes.shown)
+      throw new InputError(
+        `${quoteLong(boxes.shown)} is given as the truth too, so it would always be right. Point ${quote(option)} at the model’s output.`,
+      );
     const column = boxColumn(boxes, labelsOf(boxes, categories, labelOptions), images.rowsOf(boxes), rows, threshold);
     pairs += pairsOf(truth.column, column);
     if (pairs > BOX_LIMITS.pairs)

@@ -91,6 +91,8 @@ const MISTAKES = {
   '`run-column`': [option({ 'run-column': 'seed' }), /`runs`/],
   '`baseline-column`': [option({ 'baseline-column': 'old' }), /a file of its own/],
   'a threshold for one class': [option({ 'decision-threshold': 'car=0.5' }), /one number/],
+  'one table as both': [[table, { ...TABLES, truth: 'results.csv' }], /given as the truth too/],
+  'every class ignored': [option({ 'ignore-label': ['person', 'car', 'bicycle'] }), /leaves no true box/],
   'no truth': [[cocoFiles(PLAIN), { task: 'boxes', predictions: 'results.json' }], /Set `truth`/],
   'COCO without the task': [[cocoFiles(PLAIN), { truth: 'truth.json', predictions: 'results.json' }], /COCO’s format. Set `task: boxes`/],
   'YOLO without the task': [[yoloFiles(PLAIN), { truth: 'truth', predictions: 'results' }], /YOLO’s format. Set `task: boxes`/],

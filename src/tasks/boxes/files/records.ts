@@ -1,4 +1,5 @@
 import type { Condition } from '../../../data/conditions.js';
+import { normaliseLabel } from '../../../data/labels.js';
 import { type InputFile, placeIn } from '../../../formats/files.js';
 import type { Reader, RowHandler } from '../../../formats/reader.js';
 import { BadValue, decoded, placed, shownValue } from '../../../input/cells/cells.js';
@@ -22,7 +23,7 @@ export interface RecordHandler {
   onRecord(image: number, values: unknown[]): void;
 }
 
-const textOfCell = (value: unknown): string => String(decoded(value) ?? '').trim();
+const textOfCell = (value: unknown): string => normaliseLabel(String(decoded(value) ?? ''));
 
 function keepCell(image: WrittenImage, name: string, value: unknown, decimalComma: boolean): void {
   image.cells ??= new Map();
