@@ -135,7 +135,7 @@ test('a bug in one slice gets no tip on seeds, though other rows were fixed', as
 test('unknown labels are explained once, and three broken rows are shown with their text', async () => {
   const top = openingOf(render(await evaluate(configOf('tickets'))));
   expect(top.split('\n').filter((line) => line.includes('`delivery.`'))).toHaveLength(1);
-  expect(top.match(/^\| `t\d+` \| `safety` \| `safety` \| `\w+` \| `.+` \|$/gm)).toHaveLength(3);
+  expect(top.match(/^\| `t\d+` \| `safety` \| `\w+` \| `.+` \|$/gm)).toHaveLength(3);
 });
 
 test('label sets get one count of what broke, and one list of swaps', async () => {

@@ -31,7 +31,7 @@ function remarkOn(check: Check, result: Result): string | false {
   const { status, withinNoise, headroom, headroomRows, form } = check;
   const tooFew = lackingOf(check, taskReportOf(result));
   if (status === 'accepted') return 'accepted';
-  if (withinNoise) return tooFew ? `too few ${tooFew} to tell` : 'too uncertain to block';
+  if (withinNoise) return tooFew ? `too few ${tooFew} to tell` : 'uncertain';
   if (status === 'pass')
     return check.from === 'best' && (headroom ?? 0) < 0
       ? 'not from this change'
