@@ -43,7 +43,7 @@ test('boxes lead with mAP, and the matrix has what was missed and what is extra'
   expect(top).toMatch(/^### ❌ Failed: mAP fell from 1.000 to 0.\d+\n/);
   expect(top.match(/(?<=^\| (❌ )?\| )[^|]+(?= \|)/gm).slice(0, 3)).toEqual(['Metric', 'mAP', 'mAP50']);
   for (const part of [
-    '17 boxes broke and none was fixed. Of the 16 broken `car` boxes, 11 are now missed.',
+    '17 boxes broke and none was fixed. Of the 16 broken `car` boxes, 11 are now missed. The model also predicts 10 more boxes that match nothing.',
     '| truth ↓ predicted → | `bus` | `car` | (missed) | Total | Recall |',
     '| `car` | 5 (+5) | **44** (−16) | 11 (+11) | 60 | 0.733 (−0.267) ❌ |',
     '| (extra) | 0 | 10 (+10) | | 10 (+10) | |',
@@ -56,4 +56,27 @@ test('boxes lead with mAP, and the matrix has what was missed and what is extra'
   expect(render(result)).not.toMatch(/Accuracy|against the rest|null/);
   expect(XMLValidator.validate(render(result, 'junit'))).toBe(true);
   expect(render(result, 'junit')).toContain('16 boxes broke, 11 of them now missed, and none was fixed');
+});
+
+test('spans lead with micro F1, and three broken entities stand in their sentences', async () => {
+  // In 20 of 60 sentences, the new model ends the name a token early.
+  const conll = (isCut) =>
+    file(
+      times(60, (row) => `Ada B-PER\nKing${row} ${isCut(row) ? 'O' : 'I-PER'}\nleft O\nOslo B-LOC\n`).join('\n'),
+      'tags.conll',
+    );
+  const result = await evaluate({
+    task: 'spans',
+    truth: conll(() => false),
+    baseline: conll(() => false),
+    predictions: conll((row) => row < 20),
+  });
+  const top = openingOf(render(result));
+  expect(top).toMatch(/^### ❌ Failed: micro F1 fell from 1.000 to 0.833\n\n20 entities broke and none was fixed\./);
+  expect(top).toContain('| `PER` | 0 | **40** (−20) | 20 (+20) | 60 | 0.667 (−0.333) ❌ |');
+  expect(top).toContain('Of the 20 missed entities, 20 are only a boundary that is off');
+  expect(top.match(/\| \(missed\) \| `\[Ada King\d+\] left Oslo` \|.*\| `Ada \(PER\)` \|/g)).toHaveLength(3);
+  expect(wordsOutsideTables(top)).toBeLessThanOrEqual(130);
+  expect(render(result)).not.toContain('Accuracy');
+  expect(render(result, 'junit')).toContain('20 entities broke, all now missed, and none was fixed');
 });

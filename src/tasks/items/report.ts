@@ -1,4 +1,5 @@
 import { type Block, text } from '../../report/blocks.js';
+import { changedCells } from '../../report/changed-cells.js';
 import { classMatrix } from '../../report/class-matrix.js';
 import { confusionLine } from '../../report/confusions.js';
 import { classFlips, totalFlips } from '../../report/flips.js';
@@ -9,6 +10,13 @@ import { sumOf } from '../../text/numbers.js';
 import { formatCount, type Noun, plural } from '../../text/text.js';
 
 const WORDS = { noPrediction: '(missed)', noTruth: '(extra)' };
+
+/** A new false item breaks no true one, so the count of what broke would hide it. */
+function moreExtras(result: Result, [one, many]: Noun): string[] {
+  const growth = sumOf(changedCells(result), ({ truth, change }) => (truth === null ? change : 0));
+  if (growth < 1 || result.effectiveRows !== null) return [];
+  return [`The model also predicts ${plural(growth, `more ${one} that matches`, `more ${many} that match`)} nothing.`];
+}
 
 function nearMissLine({ nearMisses, matrix }: Result, [one, many]: Noun, nearMiss: string): Block[] {
   if (!nearMisses) return [];
@@ -24,7 +32,11 @@ export function itemReport(nouns: Nouns, nearMiss: string): Omit<TaskReport, 'he
     ...nouns,
     ...WORDS,
     sliceMetrics: ['micro_f1', 'macro_f1'],
-    flips: (result, ofClass) => [...totalFlips(result, item), ...classFlips(result, ofClass, nouns)],
+    flips: (result, ofClass) => [
+      ...totalFlips(result, item),
+      ...classFlips(result, ofClass, nouns),
+      ...moreExtras(result, item),
+    ],
     matrix: (result, classes) => classMatrix(result, classes, WORDS),
     errors: (result, areHidden) => [
       ...nearMissLine(result, item, nearMiss),
