@@ -10,7 +10,7 @@ import type { ReportContext } from './sections/section.js';
 import { scopeOf, VERDICT_ICONS, worstFirst } from './wording.js';
 
 /** These qualify the verdict, so they stand beside it and not among the other notices. Some have words in its line. */
-export const VERDICT_NOTICES: Record<string, string | null> = {
+const VERDICT_NOTICES: Record<string, string | null> = {
   'not-checked-out': 'the pull request was not checked out',
   'rules-changed': 'rules changed',
   'skipped-rules': 'rules skipped',
