@@ -33,7 +33,7 @@ function rowTable(rows: ListedRow[], result: Result, isOfNumber = false): Table 
     ['Id', ({ id }) => quote(id)],
     rows.some(({ truth }) => truth) && ['Truth', ({ truth }) => (truth === '' ? noTruth : quote(truth))],
     // Of rows that broke, the baseline's answer is the truth.
- baseline && rows.some((row) => row.change ?? (row.baseline !== null && row.baseline !== row.truth))
+    baseline && rows.some((row) => row.change ?? (row.baseline !== null && row.baseline !== row.truth))
       ? ['Baseline', (row) => answer(row.baseline, row.prediction)]
       : null,
     ['Now', (row) => answer(row.prediction, row.baseline)],
