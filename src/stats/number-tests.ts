@@ -1,114 +1,98 @@
 import { lazy } from '../data/cached.js';
-import type { NumberSample } from '../data/number-sample.js';
-import { UnitList } from '../data/units.js';
-import type { MetricCalculator } from '../metrics/calculator.js';
-import type { NumberStatistic, RowsMetric } from '../metrics/metric.js';
-import { meanNumbers } from '../metrics/numbers.js';
+import { divide, type NumberStatistic, type RowsMetric } from '../metrics/metric.js';
+import { differenceOf, meanNumbers, samplesOf } from '../metrics/numbers.js';
 import { sumOf } from '../text/numbers.js';
-import { excessTail } from './distributions.js';
-import type { Misses } from './exact-tests.js';
-import { varianceOfInfluence } from './influence.js';
+import { logGamma } from './distributions.js';
+import { bootstrapTest, type Draw } from './draws.js';
+import { flagTest } from './flag-test.js';
 import type { Hypothesis, NoiseTest } from './noise-test.js';
-import { rowBootstrapTest, unitsWorth } from './row-bootstrap.js';
-import { signFlipTest, twoShareTest } from './share-tests.js';
+import { meanTest, type NumberHypothesis, quantileDraw } from './number-influence.js';
+import { resampledMovement, unitsWorth } from './row-bootstrap.js';
 
-/** Past this many numbers in a draw, a bootstrap would take seconds, and the change is as good as normal. */
-const MOST_RESAMPLED = 100_000;
+/** Past this many rows, drawing them takes long and gives what the normal approximation does. */
+const MOST_RESAMPLED = 5000;
+/** For that, a quantile also needs this many rows on each side of it. */
+const FEWEST_BEYOND = 100;
 
-function samplesOf({ side }: MetricCalculator, column: string): NumberSample[] {
-  return side.runs.flatMap((_, run) => side.numbers(column, run) ?? []);
+/** The bootstrap for some draws of the excess. It runs on a scale of 1, so that the column's unit changes nothing. */
+function testOfDraws(hypothesis: NumberHypothesis, draw: Draw, work: number): NoiseTest {
+  const { now, baseline, metric, limit, ofBaseline, excess, units } = hypothesis;
+  const scale = sumOf([now, baseline], (calculator) => Math.abs(calculator.value(metric) ?? 0)) || 1;
+  const scaled = (): number | null => {
+    const movement = draw();
+    return movement === null ? null : movement / scale;
+  };
+  const fixedLimit = ofBaseline ? 0 : limit;
+  const test = bootstrapTest(scaled, work, { ...hypothesis, limit: fixedLimit / scale, excess: excess / scale }, units);
+  return { ...test, variance: () => test.variance() * scale ** 2 };
 }
 
-/** The mean or the sum of numbers that are all 0 or 1 is a share, and has the tests for shares. */
-function flagTest(hypothesis: Hypothesis, { column, statistic }: NumberStatistic): NoiseTest {
-  const { now, baseline, pair, metric, direction } = hypothesis;
-  const { total } = now.side.margins;
-  const [limit, excess] = [hypothesis.limit, hypothesis.excess].map((amount) =>
-    statistic === 'sum' ? amount / total : amount,
-  );
-  const missesOf = (calculator: MetricCalculator): Misses => {
-    const share = (calculator.value(metric) ?? 0) / (statistic === 'sum' ? calculator.side.margins.total : 1);
-    const rows = unitsWorth(calculator);
-    return { misses: (direction > 0 ? share : 1 - share) * rows, rows };
-  };
-  const isSimple = [now, baseline].every(
-    (each) => each.side.dataset.design.isSimple && each.distinctRuns(metric).length === 1,
-  );
-  const old = missesOf(baseline);
-  if (!pair) return twoShareTest(missesOf(now), old, limit, isSimple);
-
-  const {
-    dataset: { design },
-    rows,
-  } = now.side;
-  const [after, before] = [now, baseline].map(({ side }) => meanNumbers(side, column) as Float64Array);
-  const list = new UnitList();
-  let change = 0;
-  const add = (place: number): void => {
-    change += direction * design.weightOf(rows[place]) * (after[place] - before[place]);
-  };
-  design.eachUnit(rows, add, (copies) => {
-    if (Math.abs(change) > total * Number.EPSILON) list.put(0, change);
-    list.close(copies);
-    change = 0;
+function resampledTest(hypothesis: NumberHypothesis, metric: RowsMetric): NoiseTest {
+  const { now, baseline, code, factors, direction } = hypothesis;
+  const draw = resampledMovement(hypothesis, (calculator, run, copies) => {
+    const value = divide(metric.fraction({ side: calculator.side, run, code }, copies, calculator.parameters));
+    return value !== null && calculator === baseline ? -direction * factors.baseline * value : value;
   });
-  const { amounts, copies } = list.finish();
-  const changes = amounts.map((amount, unit) => ({ amount, copies: copies[unit] }));
-  const worth = design.isWeighted ? total ** 2 / now.side.marginsIn('squares').total : total;
-  return signFlipTest(
-    { changes, total, units: old.rows, rows: worth, sound: old.rows - old.misses, isSimple },
-    { now, limit, excess },
+  return testOfDraws(
+    hypothesis,
+    draw,
+    sumOf([now, baseline], ({ side }) => side.runs.length * side.rows.length),
   );
 }
 
-/** Adds `sign` times each row's influence on the statistic. A quantile's is Bahadur's, with the density read off nearby quantiles. */
-function addNumberInfluence(
-  influences: Float64Array,
-  calculator: MetricCalculator,
-  { column, statistic, share }: NumberStatistic,
-  sign: number,
-): Float64Array {
-  const samples = samplesOf(calculator, column);
-  const reach = Math.min(share, 1 - share, 3 * Math.sqrt((share * (1 - share)) / unitsWorth(calculator)));
-  for (const sample of samples) {
-    const { values, weights } = sample;
-    const { sum, weight } = sample.totals(null);
-    const at = (quantile: number): number => sample.quantile(quantile) ?? 0;
-    const [centre, slope] =
-      statistic === 'quantile'
-        ? [at(share), (at(share + reach) - at(share - reach)) / (2 * reach)]
-        : [sum / weight, statistic === 'sum' ? weight : 1];
-    const factor = (sign * slope) / weight / samples.length;
-    for (let place = 0; place < values.length; place++) {
-      const deviation = statistic === 'quantile' ? share - Number(values[place] <= centre) : values[place] - centre;
-      influences[place] += factor * (weights ? weights[place] : 1) * deviation;
-    }
-  }
-  return influences;
-}
-
-function normalTest({ now, baseline, pair, excess }: Hypothesis, number: NumberStatistic): NoiseTest {
-  const own = (calculator: MetricCalculator): Float64Array =>
-    addNumberInfluence(new Float64Array(calculator.side.rows.length), calculator, number, 1);
-  const variance = lazy(() =>
-    pair
-      ? varianceOfInfluence(addNumberInfluence(own(now), baseline, number, -1), now.side)
-      : sumOf([now, baseline], (calculator) => varianceOfInfluence(own(calculator), calculator.side)),
-  );
+/** A test that speaks up only where Student's does too. Without `other`, Student's alone. */
+function withMeanTest(hypothesis: NumberHypothesis, other: NoiseTest | null): NoiseTest {
+  const own = lazy(() => meanTest(hypothesis));
   return {
     smallest: 0,
-    variance,
-    p: () => excessTail(excess, variance(), Math.min(unitsWorth(now), unitsWorth(baseline)) - 1),
+    ...other,
+    variance: () => own().variance,
+    p: (level) => (own().p > level || !other ? own().p : Math.max(own().p, other.p(level))),
   };
 }
 
-export function numberTest(hypothesis: Hypothesis, metric: RowsMetric, number: NumberStatistic): NoiseTest {
-  const { now, baseline, pair } = hypothesis;
-  const samples = [now, baseline].flatMap((calculator) => samplesOf(calculator, number.column));
+function testOfSize(hypothesis: NumberHypothesis, metric: RowsMetric): NoiseTest {
+  const { now, baseline, number } = hypothesis;
+  const rows = Math.min(now.side.size, baseline.side.size);
+  const isLarge = rows > MOST_RESAMPLED;
+  if (number.statistic !== 'quantile')
+    return withMeanTest(hypothesis, isLarge ? null : resampledTest(hypothesis, metric));
+  if (!isLarge || rows * Math.min(number.share, 1 - number.share) < FEWEST_BEYOND)
+    return resampledTest(hypothesis, metric);
+  const draw = lazy(() => quantileDraw(hypothesis));
+  return testOfDraws(hypothesis, () => draw()(), 1);
+}
+
+/**
+ * How often two equally good models would have every unit point the same way: of all units, and of those that changed.
+ * No p-value is smaller, although a few units that agree have no variance.
+ */
+function chanceOfAgreement({ now, baseline, pair, number }: NumberHypothesis): { all: number; changed: number } {
+  const [units, others] = [now, baseline].map(({ side }) => side.unitCount());
+  if (!pair) {
+    const all = Math.exp(logGamma(units + 1) + logGamma(others + 1) - logGamma(units + others + 1));
+    return { all, changed: all };
+  }
+  const [after, before] = [now, baseline].map(({ side }) => meanNumbers(side, number.column) as Float64Array);
+  let changed = 0;
+  for (let place = 0; place < after.length && changed < units; place++)
+    if (differenceOf(after[place], before[place]) !== 0) changed++;
+  return { all: 0.5 ** units, changed: 0.5 ** changed };
+}
+
+export function numberTest(asked: Hypothesis, metric: RowsMetric, number: NumberStatistic): NoiseTest {
+  const { now, baseline, pair, direction, ofBaseline = 0 } = asked;
+  // A limit that is a share of the baseline's value varies with that value.
+  const factors = { now: direction, baseline: -direction - ofBaseline * Math.sign(baseline.value(metric) ?? 0) };
+  const units = Math.min(...(pair ? [now] : [now, baseline]).map(unitsWorth));
+  const hypothesis = { ...asked, number, factors, units };
   // Sums over different rows are no shares of one total.
   const isShare = number.statistic === 'mean' || (number.statistic === 'sum' && pair !== null);
-  if (isShare && samples.every(({ holdsOnlyFlags }) => holdsOnlyFlags)) return flagTest(hypothesis, number);
-  return sumOf(samples, ({ values }) => values.length) > MOST_RESAMPLED
-    ? normalTest(hypothesis, number)
-    : rowBootstrapTest(hypothesis, metric);
+  const samples = [now, baseline].flatMap(({ side }) => samplesOf(side, number.column));
+  if (isShare && samples.every(({ holdsOnlyFlags }) => holdsOnlyFlags))
+    return ofBaseline ? withMeanTest(hypothesis, flagTest(asked, number)) : flagTest(asked, number);
+
+  const test = testOfSize(hypothesis, metric);
+  const { all, changed } = chanceOfAgreement(hypothesis);
+  return { ...test, smallest: changed, ifAllBroke: all, p: (level) => Math.max(changed, test.p(level)) };
 }
