@@ -1,4 +1,4 @@
-"""Writes support tickets from templates, and simulates a language model's answers under two prompts. No model is called."""
+"""Writes support tickets from templates, and simulates a language model's answers, costs and latencies under two prompts. No model is called."""
 
 import json
 import random
@@ -40,11 +40,19 @@ def second_answer(ticket, first):
     return draw.choice([f"{first}.", f"Category: {first}"]) if first != "unsure" and draw.random() < 0.06 else first
 
 
+def call(ticket: dict, answer: str, prompt_tokens: int, answer_tokens: int) -> dict:
+    """The prices are made up. A longer prompt costs more, but it is the answer that takes the time."""
+    read, written = prompt_tokens + len(ticket["text"]) // 4, answer_tokens + len(answer) // 4
+    latency = (300 + 0.05 * read + 12 * written) * draw.lognormvariate(0, 0.3)
+    return {"id": ticket["id"], "prediction": answer, "cost_usd": round(1.5e-6 * read + 6e-6 * written, 7), "latency_ms": round(latency)}
+
+
 def write(name, records):
     (HERE / f"{name}.jsonl").write_text("".join(json.dumps(record) + "\n" for record in records))
 
 
 firsts = [first_answer(ticket) for ticket in tickets]
+seconds = [second_answer(ticket, first) for ticket, first in zip(tickets, firsts)]
 write("labels", tickets)
-write("baseline", [{"id": ticket["id"], "prediction": first} for ticket, first in zip(tickets, firsts)])
-write("regressed", [{"id": ticket["id"], "prediction": second_answer(ticket, first)} for ticket, first in zip(tickets, firsts)])
+write("baseline", [call(ticket, first, prompt_tokens=220, answer_tokens=4) for ticket, first in zip(tickets, firsts)])
+write("regressed", [call(ticket, second, prompt_tokens=340, answer_tokens=5) for ticket, second in zip(tickets, seconds)])
