@@ -23,7 +23,7 @@ function compared(suffix, rules) {
   };
 }
 
-export const NUMBER_CASES = {
+export const CASES = {
   '1,000,000 rows, a baseline, no numbers': () => compared('-bare', []),
   '1,000,000 rows, a baseline, three numbers that no rule names': () => compared('', []),
   '1,000,000 rows, a baseline, three numbers with noise': () => compared('', RULES),
