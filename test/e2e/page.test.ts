@@ -327,6 +327,20 @@ describe.for(BROWSER_NAMES)('in %s', (name) => {
     );
   });
 
+  test('spans and boxes have missed and extra items, and nothing that needs true negatives', async () => {
+    const everything = () => driver.executeScript(() => document.querySelector('main').textContent);
+    await open('spans');
+    await click('[aria-label^="place with no prediction"]');
+    expect(await text('#cell')).toMatch(/20 entities broke.*Ada flew to \W*Town1\b/s);
+    expect(await everything()).not.toMatch(/[Aa]ccuracy|[Ss]pecificity|ROC|MCC|TN/);
+    await open('boxes');
+    expect(await texts('.heat tbody tr:last-child > *')).toEqual(['(extra)', '0', '20', '', '20', '']);
+    expect(await texts('#curves figcaption')).toEqual(['Precision and recall']);
+    expect(await text('#figures')).toContain('Recall 0.5000 · Precision 0.5000');
+    expect(await boxes('#images > .images figure:first-child [aria-label="true box not found"]')).toHaveLength(1);
+    expect(await everything()).not.toMatch(/[Aa]ccuracy|[Ss]pecificity|ROC|MCC|TN/);
+  });
+
   test('hostile labels are text, and an error has a page too', async () => {
     await open('hostile');
     await click('.cell');

@@ -96,6 +96,60 @@ function census() {
   ];
 }
 
+/** Sixty sentences, of which the new model takes a third's place for a person, and misses another third's. */
+function entities() {
+  const tagged = (place) =>
+    file(
+      times(60, (sentence) => `Ada\tB-person\nflew\tO\nto\tO\nTown${sentence}\t${place(sentence)}\n`).join('\n'),
+      'tags.conll',
+    );
+  const right = tagged(() => 'B-place');
+  return [
+    '--task',
+    'spans',
+    '--truth',
+    right,
+    '--baseline',
+    right,
+    '--predictions',
+    tagged((sentence) => ['B-person', 'O', 'B-place'][sentence % 3]),
+  ];
+}
+
+/** Forty images with a cat and a dog. In half of them the new model's box for the dog is too far off. */
+function detections() {
+  const boxes = (shift, score) =>
+    times(40, (image) => [
+      [`photo-${image}`, 'cat', 20, 40 + image, 140, 160 + image, ...score(image)],
+      [`photo-${image}`, 'dog', 200 + shift(image), 60, 360 + shift(image), 220, ...score(image + 7)],
+    ]).flat();
+  const header = 'image,label,x1,y1,x2,y2';
+  const model = (shift) =>
+    file(
+      csv(
+        `${header},score`,
+        boxes(shift, (image) => [(40 + image) / 100]),
+      ),
+    );
+  return [
+    ...[
+      '--task',
+      'boxes',
+      '--truth',
+      file(
+        csv(
+          header,
+          boxes(
+            () => 0,
+            () => [],
+          ),
+        ),
+      ),
+    ],
+    ...['--baseline', model(() => 5), '--predictions', model((image) => (image % 2 ? 110 : 5))],
+  ];
+}
+
 const config = (name) => ['--config', `examples/${name}/confusion-gate.yml`];
 
 export const SCENES = {
@@ -132,6 +186,8 @@ export const SCENES = {
   'label-sets': () => config('topics'),
   llm: () => config('tickets'),
   slices: () => [...census(), '--find-slices', '*', '--thresholds', 'recall[*] >= 0.7 per job'],
+  spans: entities,
+  boxes: detections,
   'numbers-alone': () => [...census(), '--task', 'numbers'],
   models: () => {
     const models = {
