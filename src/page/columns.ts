@@ -10,12 +10,15 @@ import type { Column } from './sortable.js';
 // The kinds of column that the sortable tables share.
 
 const LONGEST_TEXT = 400;
+/** Text past this length gets room for several words a line. */
+const LONG_TEXT = 30;
 
 /** Users' text. `empty` stands where there is none. */
 export function textColumn<Row>(title: string, key: (row: Row) => string | null, empty = quote('')): Column<Row> {
   const cell = (row: Row): Child[] => {
     const text = key(row);
-    return text ? inline(quote(text, LONGEST_TEXT)) : [empty];
+    if (!text) return [empty];
+    return [element('span', text.length > LONG_TEXT ? { class: 'long' } : {}, ...inline(quote(text, LONGEST_TEXT)))];
   };
   return { title, words: true, key, cell };
 }

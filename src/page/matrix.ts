@@ -58,7 +58,10 @@ export function matrixSection(result: PageResult, terms: MatrixTerms, showClass:
     forgetTable(CELL_TABLE);
     const marked = drawChoice();
     marked?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
-    if (marked) scrollClear(marked, details);
+    if (!marked) return;
+    // The details cannot rise above the matrix's top, so the window may have to move instead.
+    scrollBy(0, Math.max(0, details.getBoundingClientRect().bottom - innerHeight));
+    scrollClear(marked, details);
   };
   const drawGrid = (): void => {
     const anchors = [centre.place(), viewedPlace('beside', classes.length, centre.place())];
