@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { DEFAULT_CONFIG } from '../evaluation/plan.js';
+import { areTags } from '../formats/text/conll-layout.js';
 import { mainFiles } from '../git/committed.js';
 import { configKeys } from '../options.js';
 import { writeOutput } from '../output/write.js';
@@ -15,7 +16,7 @@ import { chooseData } from './init/choose.js';
 import { configText, floorsOf } from './init/config-text.js';
 import { withExtras } from './init/extras.js';
 import { type Project, projectHere, staysUncommitted, workflowText } from './init/project.js';
-import { summaryOf } from './init/trial.js';
+import { summaryOf, type Trial } from './init/trial.js';
 import { Undecided } from './init/undecided.js';
 
 /** Which of the files no commit will hold. */
@@ -31,6 +32,19 @@ function refuseFlags({ given, fault }: Flags): void {
       `\`init\` writes its flags into the config file, where ${quote(`--${extra}`)} does not belong. Leave it out.`,
     );
   parseSettings(given, 'command');
+}
+
+function refuseUselessGate({ keys, result }: Trial): void {
+  const [failed] = withStatus(result, 'fail');
+  if (failed)
+    throw new InputError(
+      `This gate would fail at once. ${failed.reason} Change the rule or the baseline, or leave it out.`,
+    );
+  if (result.task === 'single-label' && !keys.task && areTags(result.labels))
+    throw new InputError(
+      `${quoteLong(result.sources[0].path)} has one token’s tag in each row, and floors on tokens would say little about entities. ` +
+        'For `task: spans`, save a list of tags for each sentence, or CoNLL columns with a blank line after each sentence. To gate the tokens anyway, add `--task single-label`.',
+    );
 }
 
 function nextSteps({ root, branch, workflow }: Project, uncommitted: Uncommitted): string[] {
@@ -69,11 +83,7 @@ export async function init(flags: Flags): Promise<string> {
     );
   const { trial, notes } = await withExtras(await chooseData(flags.given));
   const { keys, result } = trial;
-  const [failed] = withStatus(result, 'fail');
-  if (failed)
-    throw new InputError(
-      `This gate would fail at once. ${failed.reason} Change the rule or the baseline, or leave it out.`,
-    );
+  refuseUselessGate(trial);
 
   const [project, settings, floors] = [projectHere(), parseSettings(keys, 'command'), floorsOf(result)];
   const uncommitted = {

@@ -26,13 +26,14 @@ function winnerOf(tried: Tried[], untried: Guess[]): Trial | null {
   const { strength, predictions } = first.guess;
   const isRival = (guess: Guess): boolean =>
     guess.isSure && (guess.predictions !== predictions || guess.strength >= strength);
+  // Another file with a fault may be the one that was meant. Another truth that fails has other rows.
+  const isFaultyRival = (guess: Guess): boolean =>
+    guess.fits &&
+    guess.isSure &&
+    (guess.predictions === predictions ? guess.strength > strength : guess.strength >= strength);
   const hasRival =
     untried.some((guess) => guess.fits && isRival(guess)) ||
-    tried.some(({ guess, outcome }) =>
-      worked(outcome)
-        ? guess !== first.guess && isRival(guess)
-        : guess.fits && guess.isSure && guess.strength > strength,
-    );
+    tried.some(({ guess, outcome }) => guess !== first.guess && (worked(outcome) ? isRival : isFaultyRival)(guess));
   return hasRival ? null : (first.outcome as Trial);
 }
 
@@ -64,12 +65,13 @@ export async function chooseData(given: Keys): Promise<Trial> {
   const { files, unopened } = predictions && truth ? { files: [], unopened: 0 } : await dataFilesHere(columns);
   const usable = files.filter(({ isSample }) => !isSample);
   const outputs = predictions?.map((file) => ({ ...file, holds: 'output' as const }));
+  const truths = truth?.map((file) => ({ ...file, holds: 'truth' as const }));
   const guesses = guessesAmong(
     outputs ?? usable.filter(({ path }) => path !== truth?.[0].path),
-    truth ?? usable,
+    truths ?? usable,
     given,
   );
-  const needsTask = !given.task && guesses.some(({ keys }) => keys.task);
+  const needsTask = !given.task && !given['multi-label'] && guesses.some(({ keys }) => keys.task);
   const asGiven =
     predictions && (guesses.length === 0 || (isSettled(given) && !needsTask)) ? await attempt(given) : null;
   if (worked(asGiven)) return asGiven;

@@ -1,18 +1,22 @@
 import { isMissing } from '../../data/labels.js';
 import { Enough, isNumbered, type Reader } from '../../formats/reader.js';
+import { SentenceColumn } from '../../formats/text/conll.js';
+import { areTags } from '../../formats/text/conll-layout.js';
 import { decoded, numberOf } from '../../input/cells/cells.js';
 import { isId, isIndex, mayBeId } from '../../input/columns/column-names.js';
 import { InputError } from '../../text/errors.js';
 
 export const SAMPLE_ROWS = 2000;
 const MOST_COLUMNS = 2000;
+const MOST_ITEMS = 100;
+const LONGEST_CELL = 1000;
 
 /** A column, as far as its first rows show it. */
 export interface Column {
   name: string;
-  holds: 'labels' | 'probabilities' | 'lists' | 'numbers' | 'other';
+  holds: 'labels' | 'probabilities' | 'spans' | 'lists' | 'numbers' | 'other';
   cells: string[];
-  /** The different cells, spelt so that `1.0` and `1`, or `True` and `true`, are one. */
+  /** The different cells, spelt so that `1.0` and `1`, or `True` and `true`, are one. For spans, the different tags. */
   values: Set<string>;
 }
 
@@ -22,23 +26,41 @@ export interface Sample {
   rows: number | null;
 }
 
+/** The start of a list of offsets, or of texts with their labels. */
+const SPAN_LIST = /^\[\s*([[(]\d+,\s*\d+,\s*\W?\p{L}|\{(?=[^}]*\b(label|type|entity))[^}]*\b(start|text\b|word\b))/u;
+
+/** The tags in cells that each hold a sentence's. Empty for spans in another form, and null for cells of anything else. */
+function tagsIn(cells: string[]): Set<string> | null {
+  if (cells.some((cell) => SPAN_LIST.test(cell))) return new Set();
+  const words = cells.flatMap((cell) => cell.match(/[^\s,'"[\]]+/g) ?? []);
+  const tags = [...new Set(words)];
+  return words.length > cells.length && areTags(tags) ? new Set(tags.filter((tag) => tag !== 'O')) : null;
+}
+
 function columnOf(name: string, cells: string[], decimalComma?: boolean): Column {
+  const tags = tagsIn(cells);
+  if (tags) return { name, holds: 'spans', cells, values: tags };
   const plain = cells.map((cell) => String(numberOf(cell, decimalComma) ?? cell.trim()));
   const values = new Set(plain.filter((cell) => !isMissing(cell)).map((cell) => cell.toLowerCase()));
   const numbers = [...values].map(Number);
   let holds: Column['holds'] = values.size > 0 && values.size <= Math.max(20, cells.length / 2) ? 'labels' : 'other';
   if (isId(name) || isIndex(name) || mayBeId(name)) holds = 'other';
-  else if (values.size > 0 && [...values].every((value) => /^\[.*\]$/s.test(value))) holds = 'lists';
+  else if (values.size > 0 && [...values].every((value) => /^\[.*[\]\s,]$/s.test(value))) holds = 'lists';
   else if (numbers.every(Number.isFinite) && !numbers.every(Number.isInteger))
     holds = numbers.every((number) => number >= 0 && number <= 1) ? 'probabilities' : 'numbers';
   return { name, holds, cells: plain, values };
 }
 
+/** Of an object only the keys matter, and of a long text only the start. */
 function cellText(cell: unknown): string {
-  if (Array.isArray(cell)) return `[${cell.map(cellText).join()}]`;
-  // A record from a parser may have no prototype, and so no text.
-  const value = decoded(cell) ?? '';
-  return typeof value === 'object' ? '{}' : String(value).slice(0, 1000);
+  const value = cell instanceof SentenceColumn ? cell.fields : (decoded(cell) ?? '');
+  if (Array.isArray(value)) return `[${value.slice(0, MOST_ITEMS).map(cellText).join()}]`;
+  if (typeof value === 'object') return `{${Object.keys(value).join()}}`;
+  return String(value).length > LONGEST_CELL
+    ? String(value)
+        .slice(0, LONGEST_CELL)
+        .replace(/[^\s,]*$/, '')
+    : String(value);
 }
 
 export async function sampleOf(reader: Reader): Promise<Sample> {
@@ -63,6 +85,6 @@ export async function sampleOf(reader: Reader): Promise<Sample> {
 /** Whether two columns could hold the same classes: at least half of the values of one are in the other. */
 export function shareClasses(first: Column, second: Column): boolean {
   const common = [...first.values].filter((value) => second.values.has(value)).length;
-  const areLabels = first.holds === 'labels' && second.holds === 'labels';
+  const areLabels = first.holds === second.holds && ['labels', 'spans'].includes(first.holds);
   return areLabels && common * 2 >= Math.min(first.values.size, second.values.size);
 }

@@ -10,7 +10,7 @@ import { visible } from '../../text/text.js';
 /** With more classes than this, one floor serves them all. */
 const MOST_CLASS_FLOORS = 12;
 /** Those that a task lacks are passed over. */
-const OVERALL = ['map', 'map50', 'accuracy', 'micro_f1', 'macro_f1', 'roc_auc'];
+const OVERALL = ['map', 'map50', 'accuracy', 'micro_f1', 'macro_f1'];
 /** A metric without an interval gets a floor at this share of its value. */
 const SHARE_KEPT = 0.9;
 

@@ -6,8 +6,8 @@ import { boxFormatOf } from '../../tasks/boxes/files/recognise.js';
 import { quoteList, quoteLong } from '../../text/text.js';
 import { columnsNamedBy } from './choose.js';
 import { filesHere, inspect } from './files.js';
-import { saysPredicted } from './names.js';
-import { canBeListed, scoreKeys } from './probabilities.js';
+import { saysPredicted, saysTrue } from './names.js';
+import { canBeListed, saysScore, scoreKeys } from './probabilities.js';
 import { attempt, type Trial, worked } from './trial.js';
 
 // Options that the gate can do without, and that the files allow.
@@ -50,6 +50,19 @@ async function slices({ keys, result }: Trial): Promise<Extra | null> {
   };
 }
 
+/** In the model's own file, only the user knows which columns the model did not write. */
+async function sliceTip({ keys, result }: Trial): Promise<string[]> {
+  const canSearch = result.task.endsWith('-label') && result.rows >= LEAST_SEARCHED_ROWS;
+  if (!canSearch || !keys.predictions || keys.truth || keys['find-slices']) return [];
+  const named = columnsNamedBy(keys);
+  const spare = ((await inspect(keys.predictions[0], named))?.columns ?? [])
+    .filter(({ holds, values }) => ['labels', 'numbers'].includes(holds) && values.size > 1)
+    .map(({ name }) => name)
+    .filter((name) => !named.includes(name) && ![saysScore, saysTrue, isLabel].some((says) => says(name)));
+  const tip = `To search for a slice of the rows that got worse, list columns such as ${quoteList(spare)} in \`find-slices\`. Leave out any that the model wrote.`;
+  return spare.length > 0 ? [tip] : [];
+}
+
 /** YOLO's files number the classes, and Ultralytics keeps their names in a YAML file. */
 async function classNames({ keys }: Trial): Promise<Extra | null> {
   if (keys.labels || keys['labels-file'] || (await boxFormatOf(keys.truth?.[0] ?? '')) !== 'yolo-truth') return null;
@@ -73,5 +86,5 @@ export async function withExtras(chosen: Trial): Promise<{ trial: Trial; notes: 
     trial = outcome;
     notes.push(extra.note);
   }
-  return { trial, notes };
+  return { trial, notes: [...notes, ...(await sliceTip(trial))] };
 }

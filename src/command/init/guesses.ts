@@ -1,4 +1,5 @@
 import type { Keys } from '../../evaluation/config.js';
+import { quoteLong } from '../../text/text.js';
 import { SAMPLE_ROWS } from './columns.js';
 import type { DataFile } from './files.js';
 import { labelGuesses } from './label-guesses.js';
@@ -11,6 +12,8 @@ export interface ColumnGuess {
   strength: number;
   /** Enough speaks for it to be written without asking, if it works and has no rival. */
   isSure: boolean;
+  /** Why it is not sure, where that can be said. */
+  doubt?: string;
 }
 
 export interface Guess extends ColumnGuess {
@@ -27,9 +30,21 @@ const TRUE_BOXES: Partial<Record<DataFile['format'], DataFile['format']>> = {
   'predicted-box-table': 'true-box-table',
 };
 
+function conllGuesses(predictions: DataFile, truth: DataFile): ColumnGuess[] {
+  const keys = { task: ['spans'] };
+  if (predictions === truth) return predictions.format === 'conll-both' ? [{ keys, strength: 20, isSure: true }] : [];
+  // Both sides have one form, so only the names tell them apart.
+  const isOutput = predictions.holds === 'output';
+  const mayBeOutput = isOutput || (predictions.holds === null && predictions.split === null);
+  if (!mayBeOutput || truth.format !== 'conll' || truth.holds === 'output') return [];
+  const isTruth = truth.holds === 'truth' || truth.split !== null;
+  return isOutput || isTruth ? [{ keys, strength: 18 + Number(isTruth), isSure: true }] : [];
+}
+
 function waysToRead(predictions: DataFile, truth: DataFile, given: Keys): ColumnGuess[] {
   if (TRUE_BOXES[predictions.format] === truth.format)
     return [{ keys: { task: ['boxes'] }, strength: 20, isSure: true }];
+  if (predictions.format.startsWith('conll')) return conllGuesses(predictions, truth);
   if (predictions.format !== 'table' || truth.format !== 'table') return [];
   // Another model's output is no truth.
   const isOutput = truth.holds === 'output' || truth.columns.some(({ name }) => saysPredicted(name));
@@ -41,21 +56,33 @@ function waysToRead(predictions: DataFile, truth: DataFile, given: Keys): Column
   return byColumns.length === 0 && areNamedSo && isUnread ? [{ keys: {}, strength: 4, isSure: true }] : byColumns;
 }
 
+/** What the names of the files hold against them. A file that a flag names is meant. */
+function doubtOf(predictions: DataFile, truth: DataFile, given: Keys): string | undefined {
+  const guessed = [
+    ...(given.predictions ? [] : [predictions]),
+    ...(given.truth || truth === predictions ? [] : [truth]),
+  ];
+  const training = guessed.find(({ split }) => split === 'train');
+  if (training)
+    return `${quoteLong(training.path)} seems to hold training rows, on which a model does better than on new ones.`;
+  if (guessed.includes(predictions) && predictions.isOld) return 'Its name suggests an earlier model.';
+  const splitsDiffer = predictions.split && truth.split && predictions.split !== truth.split;
+  return splitsDiffer && !given.truth ? `${quoteLong(truth.path)} seems to be of another split.` : undefined;
+}
+
 function guessesFor(predictions: DataFile, truth: DataFile, given: Keys): Guess[] {
   const isOne = predictions === truth;
   const [own, other] = [predictions.rows ?? SAMPLE_ROWS, truth.rows ?? SAMPLE_ROWS];
   const bothKnown = predictions.rows !== null && truth.rows !== null;
   const rowsAgree = bothKnown ? own === other : Math.min(own, other) >= SAMPLE_ROWS;
-  const fits = rowsAgree || predictions.format !== 'table' || 'keep-rows' in given;
-  const splitsDiffer = predictions.split !== null && truth.split !== null && predictions.split !== truth.split;
-  const isDoubtful =
-    (!given.predictions && (predictions.split === 'train' || predictions.isOld)) ||
-    (!given.truth && !isOne && (truth.split === 'train' || splitsDiffer));
-  return waysToRead(predictions, truth, given).map(({ keys, strength, isSure }) => ({
+  const fits = rowsAgree || isOne || predictions.format in TRUE_BOXES || 'keep-rows' in given;
+  const ofNames = doubtOf(predictions, truth, given);
+  return waysToRead(predictions, truth, given).map(({ keys, strength, isSure, doubt }) => ({
     keys: { predictions: [predictions.path], ...(!isOne && { truth: [truth.path] }), ...keys },
     // At equal strength, a file's own truth beats that of another file.
     strength: strength + Number(isOne) / 2,
-    isSure: isSure && !isDoubtful,
+    isSure: isSure && !ofNames,
+    doubt: ofNames ?? doubt,
     predictions,
     truth,
     fits,

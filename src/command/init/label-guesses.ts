@@ -1,6 +1,7 @@
 import type { Keys } from '../../evaluation/config.js';
 import { columnsNamed } from '../../input/columns/by-options.js';
 import { isLabel, isPrediction, isTruth } from '../../input/columns/column-names.js';
+import { quote } from '../../text/text.js';
 import { type Column, shareClasses } from './columns.js';
 import type { DataFile } from './files.js';
 import type { ColumnGuess } from './guesses.js';
@@ -13,6 +14,7 @@ interface Answers {
   columns: Column[];
   /** From 0 to 4. With 0, nothing but the column's values speaks for it. */
   strength: number;
+  doubt?: string;
 }
 
 const areFractions = ({ holds }: Column): boolean => holds === 'probabilities' || holds === 'numbers';
@@ -42,7 +44,7 @@ function answersIn(file: DataFile, truth: Column, given: Keys): Answers[] {
     if (isBeside) return saysTrue(truth.name) || isOutput ? 0 : null;
     const isTarget = isLabel(column.name) || column.name.toLowerCase() === truth.name.toLowerCase();
     // A file that repeats the features has many columns of the truth's, and only the last is likely to be the target.
-    const isLast = column === others.findLast(({ holds }) => holds === 'labels');
+    const isLast = column === others.findLast(({ holds }) => holds === truth.holds);
     return isTarget && (isLabel(column.name) || isLast) ? (isOutput ? 2 : 0) : null;
   };
   const labels = others.flatMap((column): Answers[] => {
@@ -58,8 +60,11 @@ function answersIn(file: DataFile, truth: Column, given: Keys): Answers[] {
   const scores = (each ? [each] : singles.map((column) => [column])).map((columns): Answers => {
     // A pipeline writes its own `label` beside its `score`, and that label is no truth.
     const mayBePredicted = isBeside && !saysTrue(truth.name) && (each || scoreOf(columns[0], truth) !== null);
+    const doubt = mayBePredicted
+      ? `${quote(truth.name)} may be what the model predicted, and not the truth.`
+      : undefined;
     const isMeant = isOutput || /prob|pred/i.test(columns[0].name) || (isBeside && saysTrue(truth.name));
-    return { option: 'score-columns', columns, strength: isMeant && !mayBePredicted ? 1 : 0 };
+    return { option: 'score-columns', columns, strength: isMeant && !mayBePredicted ? 1 : 0, doubt };
   });
   return [...labels, ...scores];
 }
@@ -68,21 +73,35 @@ function answersIn(file: DataFile, truth: Column, given: Keys): Answers[] {
 export function labelGuesses(predictions: DataFile, truth: DataFile, given: Keys): ColumnGuess[] {
   const [named] = given['truth-column'] ?? [];
   const mayBeTruth = (column: Column): boolean =>
-    isTruth(column.name) || isLabel(column.name) ? !areFractions(column) : ['labels', 'lists'].includes(column.holds);
+    isTruth(column.name) || isLabel(column.name)
+      ? !areFractions(column)
+      : ['labels', 'spans', 'lists'].includes(column.holds);
   const columns = named === undefined ? truth.columns.filter(mayBeTruth) : namedIn(truth, named);
-  return columns.flatMap((column) =>
-    answersIn(predictions, column, given).flatMap(({ option, columns: answers, strength }) => {
-      const suits = named === undefined ? suitsAsTruth(column.name, answers[0].name) : 3;
+  const pairs = columns.flatMap((column) =>
+    answersIn(predictions, column, given).flatMap((answers) => {
+      const [answer] = answers.columns;
+      const suits = named === undefined ? suitsAsTruth(column.name, answer.name) : 3;
       // A target with a name of its own, such as `Survived`, shows only by its values.
       const isPossible =
-        suits > 0 || (strength >= 3 && shareClasses(column, answers[0]) && !saysPredicted(column.name));
-      const isAlone = truth !== predictions && truth.columns.filter(mayBeTruth).length === 1;
-      if (!isPossible) return [];
-      return {
-        keys: { 'truth-column': [column.name], [option]: answers.map(({ name }) => name) },
-        strength: 4 * strength + suits,
-        isSure: strength > 0 && (suits > 0 || isAlone),
-      };
+        suits > 0 || (answers.strength >= 3 && shareClasses(column, answer) && !saysPredicted(column.name));
+      return isPossible ? { ...answers, answer, column, suits } : [];
     }),
   );
+  return pairs.flatMap(({ option, columns: answers, strength, doubt, answer, column, suits }) => {
+    const rivals = pairs.filter((other) => other.answer === answer && other.column !== column);
+    if (rivals.some((other) => other.suits > suits)) return [];
+    const areSpans = column.holds === 'spans' || answer.holds === 'spans';
+    // Without a telling name, one column of 0s and 1s among the features looks like another.
+    const isAlone = areSpans ? rivals.length === 0 : truth !== predictions && columns.length === 1;
+    return {
+      keys: {
+        ...(areSpans && { task: ['spans'] }),
+        'truth-column': [column.name],
+        [option]: answers.map(({ name }) => name),
+      },
+      strength: 4 * strength + suits,
+      isSure: strength > 0 && (suits > 0 || isAlone),
+      doubt,
+    };
+  });
 }

@@ -1,7 +1,7 @@
 import type { Keys } from '../../evaluation/config.js';
 import { isLabel } from '../../input/columns/column-names.js';
 import { InputError } from '../../text/errors.js';
-import { formatCount, listed, plural, quoteList, quoteLong } from '../../text/text.js';
+import { formatCount, listed, plural, quote, quoteList, quoteLong } from '../../text/text.js';
 import type { Column } from './columns.js';
 import { type DataFile, MOST_FILES } from './files.js';
 import type { Guess } from './guesses.js';
@@ -39,6 +39,8 @@ interface Search {
 }
 
 const FORMATS: Record<Exclude<DataFile['format'], `${string}table`>, string> = {
+  conll: 'tags in CoNLL’s format',
+  'conll-both': 'true and predicted tags in CoNLL’s format',
   'coco-annotations': 'true boxes in COCO’s format',
   'coco-results': 'predicted boxes in COCO’s format',
   'yolo-truth': 'true boxes in YOLO’s format',
@@ -64,7 +66,10 @@ function describe({ path, format, columns, rows, isSample }: DataFile): string {
   const inOrder = columns.length > LISTED_COLUMNS ? [...columns.filter(matters), ...columns] : columns;
   const names = [...new Set(inOrder)].map(({ name }) => name);
   const holds = FORMATS[format as keyof typeof FORMATS] ?? (quoteList(names, LISTED_COLUMNS) || 'no header');
-  const notes = [...(rows === null ? [] : [plural(rows, 'row')]), ...(isSample ? ['only a sample'] : [])];
+  const notes = [
+    ...(rows === null || format !== 'table' ? [] : [plural(rows, 'row')]),
+    ...(isSample ? ['only a sample'] : []),
+  ];
   return `  ${quoteLong(path)}${notes.length > 0 ? ` (${notes.join(', ')})` : ''}: ${holds}`;
 }
 
@@ -82,11 +87,13 @@ function listing({ tried, files, unopened }: Search): string[] {
 
 type Advice = { reason: string; next: string[] };
 
-function amongWorking(trials: Trial[]): Advice {
-  const filesFor = (option: string): string[] => [...new Set(trials.flatMap(({ keys }) => keys[option] ?? []))];
+/** `contenders` are the guesses that work, and those that would be chosen but for a fault. */
+function amongWorking(trials: Trial[], contenders: Guess[]): Advice {
+  const filesFor = (option: string): string[] => [...new Set(contenders.flatMap(({ keys }) => keys[option] ?? []))];
   const option = ['predictions', 'truth'].find((name) => filesFor(name).length > 1);
-  let reason = `${quoteLong(trials[0].keys.predictions[0])} may hold the predictions, but the names leave that in doubt.`;
-  if (trials.length > 1) reason = `${quoteLong(trials[0].keys.predictions[0])} can be read in several ways.`;
+  const [{ predictions, doubt = 'The names leave that in doubt.' }] = contenders;
+  let reason = `${quoteLong(predictions.path)} may hold the predictions. ${doubt}`;
+  if (contenders.length > 1) reason = `${quoteLong(predictions.path)} can be read in several ways.`;
   if (option) reason = `${listed(filesFor(option).map(quoteLong))} could each be the ${option}.`;
   const commands = trials.flatMap(({ keys, result }) => [commandFor(keys), `    gives ${summaryOf(result)}`]);
   return {
@@ -95,8 +102,11 @@ function amongWorking(trials: Trial[]): Advice {
   };
 }
 
-const NEEDS_TRUTH =
-  'The gate needs a true label for each prediction. If the test set has none, predict a part of the labelled rows that the model was not trained on.';
+const NEEDS_TRUTH = [
+  'The gate needs a file with the true label of each predicted row, and no other rows.',
+  'If your test set has no labels, hold some labelled rows out of training, and predict those.',
+  'Then put the file of their labels in place of FILE:',
+];
 
 function afterFailure({ guess, outcome }: Tried, given: Keys): Advice {
   const { predictions, truth, keys, fits, isSure } = guess;
@@ -104,16 +114,16 @@ function afterFailure({ guess, outcome }: Tried, given: Keys): Advice {
   if (predictions === truth || given.truth || (fits && isSure)) {
     const files = listed([...new Set([predictions.path, truth.path])].map(quoteLong));
     return {
-      reason: `The likeliest choice is ${files}, but the gate cannot read that yet. ${error}`,
+      reason: `The gate tried ${files}, and found a fault. ${error}`,
       next: ['Mend that, or add the option as a flag, and run:', commandFor({ ...keys, ...given })],
     };
   }
+  const closest = fits
+    ? `With ${quoteLong(truth.path)}: ${error}`
+    : `${quoteLong(truth.path)} has another number of rows.`;
   return {
-    reason: `${quoteLong(predictions.path)} seems to hold the predictions, but no file has the truth for the same rows. With ${quoteLong(truth.path)}: ${error}`,
-    next: [
-      `${NEEDS_TRUTH} Then put the file of true labels in place of FILE:`,
-      commandFor({ ...keys, truth: ['FILE'], ...given }),
-    ],
+    reason: `${quoteLong(predictions.path)} seems to hold the predictions, but no file has the truth for the same rows. ${closest}`,
+    next: [...NEEDS_TRUTH, commandFor({ ...keys, truth: ['FILE'], ...given })],
   };
 }
 
@@ -125,8 +135,12 @@ function withoutGuess({ given, files, asGiven }: Search): Advice {
   const columns: Keys =
     output && output.format !== 'table' ? {} : { 'truth-column': ['NAME'], 'prediction-column': ['NAME'] };
   const command = commandFor({ predictions: [output?.path ?? 'FILE'], truth: ['FILE'], ...columns, ...given });
+  const numbers = output?.columns.find(({ name, holds }) => saysPredicted(name) && holds === 'numbers');
+  const ofNumbers = numbers
+    ? ` ${quote(numbers.name)} holds numbers. To gate a regression, save each row’s error, and use \`task: numbers\`.`
+    : '';
   const reason = output
-    ? `${quoteLong(output.path)} may hold the predictions, but no file seems to have true classes to go with them.`
+    ? `${quoteLong(output.path)} may hold the predictions, but no file seems to have true classes to go with them.${ofNumbers}`
     : 'No file here seems to hold a model’s predictions. Save them, for example as a CSV file with the columns `id`, `label` and `prediction`.';
   return {
     reason: asGiven?.message ?? reason,
@@ -137,9 +151,14 @@ function withoutGuess({ given, files, asGiven }: Search): Advice {
 export function undecided(search: Search): Undecided {
   const { tried, given } = search;
   const working = tried.map(({ outcome }) => outcome).filter(worked);
-  const failure = tried[0] && !worked(tried[0].outcome) ? afterFailure(tried[0], given) : null;
-  const { reason, next } = working.length > 0 ? amongWorking(working) : (failure ?? withoutGuess(search));
-  // The likeliest choice is no less likely for having a fault.
-  const first = working.length > 0 && failure ? ['', failure.reason, ...failure.next] : [];
-  return new Undecided(`Nothing was written. ${reason}`, [...listing(search), '', ...next, ...first]);
+  const best = tried.find(({ outcome }) => worked(outcome))?.guess;
+  const faulty = tried.find(
+    ({ guess, outcome }) =>
+      !worked(outcome) && (!best || (guess.fits && guess.isSure && guess.strength >= best.strength)),
+  );
+  const failure = faulty && afterFailure(faulty, given);
+  const contenders = tried.filter((each) => each === faulty || worked(each.outcome)).map(({ guess }) => guess);
+  const { reason, next } = best ? amongWorking(working, contenders) : (failure ?? withoutGuess(search));
+  const more = best && failure ? ['', failure.reason, ...failure.next] : [];
+  return new Undecided(`Nothing was written. ${reason}`, [...listing(search), '', ...next, ...more]);
 }
