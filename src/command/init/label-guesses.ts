@@ -19,6 +19,10 @@ interface Answers {
 
 const areFractions = ({ holds }: Column): boolean => holds === 'probabilities' || holds === 'numbers';
 
+/** Lists of numbers may as well be one-hot labels, or the numbers of tags. */
+const listsWords = ({ holds, cells }: Column): boolean =>
+  holds === 'lists' && cells.some((cell) => /^\[\W?\p{L}/u.test(cell));
+
 function namedIn({ columns }: DataFile, wanted: string): Column[] {
   const names = columns.map(({ name }) => name);
   const isGlob = wanted.endsWith('*');
@@ -91,11 +95,14 @@ export function labelGuesses(predictions: DataFile, truth: DataFile, given: Keys
     const rivals = pairs.filter((other) => other.answer === answer && other.column !== column);
     if (rivals.some((other) => other.suits > suits)) return [];
     const areSpans = column.holds === 'spans' || answer.holds === 'spans';
+    const task = areSpans
+      ? 'spans'
+      : option === 'prediction-column' && [column, answer].every(listsWords) && 'multi-label';
     // Without a telling name, one column of 0s and 1s among the features looks like another.
     const isAlone = areSpans ? rivals.length === 0 : truth !== predictions && columns.length === 1;
     return {
       keys: {
-        ...(areSpans && { task: ['spans'] }),
+        ...(task && !given['multi-label'] && { task: [task] }),
         'truth-column': [column.name],
         [option]: answers.map(({ name }) => name),
       },

@@ -6,7 +6,7 @@ import type { Column } from './columns.js';
 import { type DataFile, MOST_FILES } from './files.js';
 import type { Guess } from './guesses.js';
 import { saysPredicted, saysTrue } from './names.js';
-import { saysScore } from './probabilities.js';
+import { probabilitiesIn, saysScore } from './probabilities.js';
 import { summaryOf, type Trial, worked } from './trial.js';
 
 // What `init` says when it writes nothing: why, the likeliest files, and the command to run next.
@@ -109,9 +109,9 @@ const NEEDS_TRUTH = [
 ];
 
 function afterFailure({ guess, outcome }: Tried, given: Keys): Advice {
-  const { predictions, truth, keys, fits, isSure } = guess;
+  const { predictions, truth, keys, fits } = guess;
   const error = (outcome as InputError).message;
-  if (predictions === truth || given.truth || (fits && isSure)) {
+  if (predictions === truth || given.truth || (fits && truth.split !== 'train')) {
     const files = listed([...new Set([predictions.path, truth.path])].map(quoteLong));
     return {
       reason: `The gate tried ${files}, and found a fault. ${error}`,
@@ -131,16 +131,23 @@ function withoutGuess({ given, files, asGiven }: Search): Advice {
   const isOutput = ({ holds, format, columns, isSample }: DataFile): boolean =>
     !isSample &&
     (holds === 'output' || /results|predict/.test(format) || columns.some(({ name }) => saysPredicted(name)));
-  const output = files.find(isOutput);
+  const hasScores = ({ columns, isSample }: DataFile): boolean =>
+    !isSample && probabilitiesIn(columns).some(({ name }) => saysScore(name));
+  const output = files.find(isOutput) ?? files.find(hasScores);
   const columns: Keys =
-    output && output.format !== 'table' ? {} : { 'truth-column': ['NAME'], 'prediction-column': ['NAME'] };
+    output && output.format !== 'table'
+      ? {}
+      : {
+          'truth-column': ['NAME'],
+          [output && hasScores(output) && !isOutput(output) ? 'score-columns' : 'prediction-column']: ['NAME'],
+        };
   const command = commandFor({ predictions: [output?.path ?? 'FILE'], truth: ['FILE'], ...columns, ...given });
   const numbers = output?.columns.find(({ name, holds }) => saysPredicted(name) && holds === 'numbers');
   const ofNumbers = numbers
     ? ` ${quote(numbers.name)} holds numbers. To gate a regression, save each row’s error, and use \`task: numbers\`.`
     : '';
   const reason = output
-    ? `${quoteLong(output.path)} may hold the predictions, but no file seems to have true classes to go with them.${ofNumbers}`
+    ? `${quoteLong(output.path)} may hold the predictions, but \`init\` found no true classes that match them.${ofNumbers}`
     : 'No file here seems to hold a model’s predictions. Save them, for example as a CSV file with the columns `id`, `label` and `prediction`.';
   return {
     reason: asGiven?.message ?? reason,
