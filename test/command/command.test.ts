@@ -125,9 +125,9 @@ describe.concurrent('the built command', () => {
 
 test('progress shows on a terminal only, and is cleared', () => {
   const written = [];
-  const { show, clear } = progressLine({ isTTY: true, write: (text) => written.push(text) });
-  show('p.csv', 131_072);
+  const { progress, clear } = progressLine({ isTTY: true, write: (text) => written.push(text) });
+  progress('p.csv', 131_072);
   clear();
   expect(written).toEqual(['\r\u001b[KReading p.csv: 131,072 rows', '\r\u001b[K']);
-  expect(progressLine({ isTTY: false }).show).toBeUndefined();
+  expect(progressLine({ isTTY: false }).progress).toBeUndefined();
 });

@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
-import { tableFromArrays, tableToIPC } from 'apache-arrow';
+import { tableFromArrays, tableToIPC } from '@uwdata/flechette';
 import { afterEach, describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { parseFlags } from '../../src/command/flags.js';
@@ -109,7 +109,7 @@ const arrow = (format) =>
       label: Int32Array.from(ROWS, ({ truth }) => truth),
       prediction: Int32Array.from(ROWS, ({ predicted }) => predicted),
     }),
-    format,
+    { format },
   );
 
 describe('init finds by itself', () => {
@@ -138,7 +138,7 @@ describe('init finds by itself', () => {
     ['a Feather file', { 'r.feather': arrow('file') }, { predictions: 'r.feather' }],
     ['lists of labels', { 'r.jsonl': jsonLines((r) => ({ labels: ['a', yesNo(r.truth)], predicted: ['a', yesNo(r.predicted)] })) }, { task: 'multi-label' }],
     ['one file among hundreds',
-      { ...Object.fromEntries(Array.from({ length: 210 }, (_, at) => [`a/${at}.csv`, 'x\n1\n'])), 'z/predictions.csv': BOTH }, { predictions: 'z/predictions.csv' }],
+      { ...Object.fromEntries(Array.from({ length: 210 }, (_, at) => [`a/${at}.csv`, ''])), 'z/predictions.csv': BOTH }, { predictions: 'z/predictions.csv' }],
   ])('%s', async ([, files, keys]) => {
     const { cwd, config } = await initWith(files);
     expect(config).toMatchObject(keys);

@@ -3,11 +3,15 @@ import { Enough, isNumbered, type Reader } from '../../formats/reader.js';
 import { SentenceColumn } from '../../formats/text/conll.js';
 import { areTags } from '../../formats/text/conll-layout.js';
 import { decoded, numberOf } from '../../input/cells/cells.js';
-import { isId, isIndex, mayBeId } from '../../input/columns/column-names.js';
+import { isId, isIndex, isLabel, mayBeId } from '../../input/columns/column-names.js';
 import { InputError } from '../../text/errors.js';
+
+import { saysPredicted, saysTrue } from './names.js';
 
 export const SAMPLE_ROWS = 2000;
 const MOST_COLUMNS = 2000;
+/** Of a wide file, fewer rows are kept. */
+const MOST_CELLS = 40_000;
 const MOST_ITEMS = 100;
 const LONGEST_CELL = 1000;
 
@@ -15,6 +19,8 @@ const LONGEST_CELL = 1000;
 export interface Column {
   name: string;
   holds: 'labels' | 'probabilities' | 'spans' | 'lists' | 'numbers' | 'other';
+  /** What its name suggests. A `label` may be on either side. */
+  says: 'predicted' | 'true' | 'label' | null;
   cells: string[];
   /** The different cells, spelt so that `1.0` and `1`, or `True` and `true`, are one. For spans, the different tags. */
   values: Set<string>;
@@ -32,23 +38,27 @@ const SPAN_LIST = /^\[\s*([[(]\d+,\s*\d+,\s*\W?\p{L}|\{(?=[^}]*\b(label|type|ent
 /** The tags in cells that each hold a sentence's. Empty for spans in another form, and null for cells of anything else. */
 function tagsIn(cells: string[]): Set<string> | null {
   if (cells.some((cell) => SPAN_LIST.test(cell))) return new Set();
+  if (!cells.some((cell) => /\b[BIESLU]-/.test(cell))) return null;
   const words = cells.flatMap((cell) => cell.match(/[^\s,'"[\]]+/g) ?? []);
   const tags = [...new Set(words)];
   return words.length > cells.length && areTags(tags) ? new Set(tags.filter((tag) => tag !== 'O')) : null;
 }
 
 function columnOf(name: string, cells: string[], decimalComma?: boolean): Column {
+  const says = saysPredicted(name) ? 'predicted' : saysTrue(name) ? 'true' : isLabel(name) ? 'label' : null;
   const tags = tagsIn(cells);
-  if (tags) return { name, holds: 'spans', cells, values: tags };
-  const plain = cells.map((cell) => String(numberOf(cell, decimalComma) ?? cell.trim()));
-  const values = new Set(plain.filter((cell) => !isMissing(cell)).map((cell) => cell.toLowerCase()));
+  if (tags) return { name, says, holds: 'spans', cells, values: tags };
+  const plainOf = new Map(
+    [...new Set(cells)].map((cell) => [cell, String(numberOf(cell, decimalComma) ?? cell.trim())]),
+  );
+  const values = new Set([...plainOf.values()].filter((cell) => !isMissing(cell)).map((cell) => cell.toLowerCase()));
   const numbers = [...values].map(Number);
   let holds: Column['holds'] = values.size > 0 && values.size <= Math.max(20, cells.length / 2) ? 'labels' : 'other';
   if (isId(name) || isIndex(name) || mayBeId(name)) holds = 'other';
   else if (values.size > 0 && [...values].every((value) => /^\[.*[\]\s,]$/s.test(value))) holds = 'lists';
   else if (numbers.every(Number.isFinite) && !numbers.every(Number.isInteger))
     holds = numbers.every((number) => number >= 0 && number <= 1) ? 'probabilities' : 'numbers';
-  return { name, holds, cells: plain, values };
+  return { name, says, holds, cells: cells.map((cell) => plainOf.get(cell) as string), values };
 }
 
 /** Of an object only the keys matter, and of a long text only the start. */
@@ -69,7 +79,8 @@ export async function sampleOf(reader: Reader): Promise<Sample> {
   let rows = 0;
   try {
     await reader.read(names.length > 0 ? [...names.keys()] : [0], (values) => {
-      for (const [column, own] of cells.entries()) own.push(cellText(values[column]));
+      if (rows * names.length < MOST_CELLS)
+        for (const [column, own] of cells.entries()) own.push(cellText(values[column]));
       if (++rows === SAMPLE_ROWS) throw new Enough();
     });
   } catch (error) {

@@ -1,12 +1,12 @@
 import { readFileSync } from 'node:fs';
 import type { Keys } from '../../evaluation/config.js';
 import { columnsNamed } from '../../input/columns/by-options.js';
-import { isConfidence, isLabel } from '../../input/columns/column-names.js';
+import { isConfidence } from '../../input/columns/column-names.js';
 import { boxFormatOf } from '../../tasks/boxes/files/recognise.js';
 import { quoteList, quoteLong } from '../../text/text.js';
 import { columnsNamedBy } from './choose.js';
 import { filesHere, inspect } from './files.js';
-import { saysPredicted, saysTrue } from './names.js';
+import { saysPredicted } from './names.js';
 import { canBeListed, saysScore, scoreKeys } from './probabilities.js';
 import { attempt, type Trial, worked } from './trial.js';
 
@@ -29,8 +29,8 @@ async function probabilities({ keys, result }: Trial): Promise<Extra | null> {
   const labels = columns.filter(({ holds }) => holds === 'labels');
   const predicted =
     columns[named] ??
-    labels.find(({ name }) => saysPredicted(name)) ??
-    labels.find(({ name }) => isLabel(name) || labels.length === 1);
+    labels.find(({ says }) => says === 'predicted') ??
+    labels.find(({ says }) => says === 'label' || labels.length === 1);
   const found = scoreKeys(columns, predicted, result.labels);
   return found && { keys: found, note: `Took ${quoteList(found['score-columns'])} for the model’s scores.` };
 }
@@ -56,9 +56,9 @@ async function sliceTip({ keys, result }: Trial): Promise<string[]> {
   if (!canSearch || !keys.predictions || keys.truth || keys['find-slices']) return [];
   const named = columnsNamedBy(keys);
   const spare = ((await inspect(keys.predictions[0], named))?.columns ?? [])
-    .filter(({ holds, values }) => ['labels', 'numbers'].includes(holds) && values.size > 1)
+    .filter(({ says, holds, values }) => !says && ['labels', 'numbers'].includes(holds) && values.size > 1)
     .map(({ name }) => name)
-    .filter((name) => !named.includes(name) && ![saysScore, saysTrue, isLabel].some((says) => says(name)));
+    .filter((name) => !named.includes(name) && !saysScore(name));
   const tip = `To search for a slice of the rows that got worse, list columns such as ${quoteList(spare)} in \`find-slices\`. Leave out any that the model wrote.`;
   return spare.length > 0 ? [tip] : [];
 }

@@ -57,6 +57,17 @@ async function asConll(file: InputFile): Promise<Pick<DataFile, 'format' | 'rows
   return { format: before && shareClasses(before, last) ? 'conll-both' : 'conll', rows };
 }
 
+async function asTable(file: InputFile, named: string[]): Promise<Sample | null> {
+  const read = async (holdsLists: boolean): Promise<Sample | null> => {
+    const reader = await openTable(file, { columns: named, labels: [], holdsLists });
+    return reader && sampleOf(reader);
+  };
+  const flat = await read(false);
+  // A list of objects is read as columns such as `entities.0.start`, which hides that it holds spans.
+  const whole = flat?.columns.some(({ name }) => name.includes('.0.')) ? await read(true) : null;
+  return whole?.columns.some(({ holds }) => holds === 'spans') ? whole : flat;
+}
+
 /** What a file holds. Null when it cannot be opened. `named` are the columns that flags name, which may be paths. */
 export async function inspect(written: string, named: string[], mayBeTable = true): Promise<DataFile | null> {
   const known = { path: written, ...hintsOf(written), columns: [], rows: null };
@@ -66,9 +77,8 @@ export async function inspect(written: string, named: string[], mayBeTable = tru
     const files = await findFiles('predictions', written);
     const conll = await asConll(files[0]);
     if (conll) return { ...known, ...conll };
-    const reader = mayBeTable && (await openTable(files[0], { columns: named, labels: [] }));
-    if (!reader) return null;
-    const sample = await sampleOf(reader);
+    const sample = mayBeTable && (await asTable(files[0], named));
+    if (!sample) return null;
     return { ...known, ...sample, ...(files.length > 1 && { rows: null }), format: tableFormatOf(sample) };
   } catch {
     return null;

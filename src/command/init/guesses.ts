@@ -3,7 +3,8 @@ import { quoteLong } from '../../text/text.js';
 import { SAMPLE_ROWS } from './columns.js';
 import type { DataFile } from './files.js';
 import { labelGuesses } from './label-guesses.js';
-import { saysPredicted, wordsOf } from './names.js';
+import { wordsOf } from './names.js';
+import { saysScore } from './probabilities.js';
 
 /** A way to read two files, or one that holds both sides. */
 export interface ColumnGuess {
@@ -22,6 +23,8 @@ export interface Guess extends ColumnGuess {
   /** The two files may have the same number of rows. */
   fits: boolean;
 }
+
+const FEW_COLUMNS = 5;
 
 /** The format of the truth that goes with each format of predicted boxes. */
 const TRUE_BOXES: Partial<Record<DataFile['format'], DataFile['format']>> = {
@@ -47,7 +50,7 @@ function waysToRead(predictions: DataFile, truth: DataFile, given: Keys): Column
   if (predictions.format.startsWith('conll')) return conllGuesses(predictions, truth);
   if (predictions.format !== 'table' || truth.format !== 'table') return [];
   // Another model's output is no truth.
-  const isOutput = truth.holds === 'output' || truth.columns.some(({ name }) => saysPredicted(name));
+  const isOutput = truth.holds === 'output' || truth.columns.some(({ says }) => says === 'predicted');
   if (truth !== predictions && isOutput && !given.truth) return [];
   const byColumns = labelGuesses(predictions, truth, given);
   const areNamedSo = predictions.holds === 'output' && truth.holds === 'truth' && truth !== predictions;
@@ -89,11 +92,17 @@ function guessesFor(predictions: DataFile, truth: DataFile, given: Keys): Guess[
   }));
 }
 
+/** A wide table in which no name points to a model. */
+function isPlainData({ holds, columns }: DataFile, given: Keys): boolean {
+  const isNamed = holds === 'output' || given['prediction-column'] || given['score-columns'];
+  return !isNamed && columns.length > FEW_COLUMNS && !columns.some(({ name }) => saysScore(name));
+}
+
 /** Every way to read one of `predictions` with its own truth or one of `truths`, the likeliest first. */
 export function guessesAmong(predictions: DataFile[], truths: DataFile[], given: Keys): Guess[] {
   const guesses = predictions.flatMap((file) => {
     const own = given.truth ? [] : guessesFor(file, file, given);
-    if (own.some(({ isSure }) => isSure)) return own;
+    if (own.some(({ isSure }) => isSure) || isPlainData(file, given)) return own;
     const others = truths.filter(({ path }) => path !== file.path);
     return [...own, ...others.flatMap((truth) => guessesFor(file, truth, given))];
   });

@@ -1,11 +1,11 @@
 import type { Keys } from '../../evaluation/config.js';
 import { columnsNamed } from '../../input/columns/by-options.js';
-import { isLabel, isPrediction, isTruth } from '../../input/columns/column-names.js';
+import { isLabel, isPrediction, isTruth, mayBeScore } from '../../input/columns/column-names.js';
 import { quote } from '../../text/text.js';
 import { type Column, shareClasses } from './columns.js';
 import type { DataFile } from './files.js';
 import type { ColumnGuess } from './guesses.js';
-import { saysPredicted, saysTrue, suitsAsTruth } from './names.js';
+import { suitsAsTruth } from './names.js';
 import { columnsOfClasses, probabilitiesIn, saysScore, scoreOf } from './probabilities.js';
 
 /** A model's answers in a file: a column of labels, or its probabilities. */
@@ -30,6 +30,20 @@ function namedIn({ columns }: DataFile, wanted: string): Column[] {
   return columnsNamed(names, wanted).map((at) => columns[at]);
 }
 
+/** How much a column's name speaks for its holding the predictions for `truth`. Null when nothing does. */
+function strengthByName(file: DataFile, column: Column, truth: Column, isBeside: boolean): number | null {
+  if (column.says === 'predicted') return isPrediction(column.name) ? 4 : 3;
+  if (column.says === 'true') return null;
+  // Beside `y_true`, a column such as `svm` may be a model's, or only a feature with the same values.
+  if (isBeside) return truth.says === 'true' || (truth.says === 'label' && file.holds === 'output') ? 0 : null;
+  // A file that repeats the features has many of the truth's columns, and only the last is likely to be the target.
+  const isTarget =
+    column.says === 'label' ||
+    (column.name.toLowerCase() === truth.name.toLowerCase() &&
+      column === file.columns.findLast(({ holds }) => holds === truth.holds));
+  return isTarget ? (file.holds === 'output' ? 2 : 0) : null;
+}
+
 function answersIn(file: DataFile, truth: Column, given: Keys): Answers[] {
   const isOutput = file.holds === 'output';
   const others = file.columns.filter((column) => column !== truth);
@@ -38,24 +52,16 @@ function answersIn(file: DataFile, truth: Column, given: Keys): Answers[] {
     if (columns) return columns.length > 0 && !columns.includes(truth) ? [{ option, columns, strength: 4 }] : [];
   }
   const isBeside = others.length < file.columns.length;
-  const strengthOf = (column: Column): number | null => {
-    if (isPrediction(column.name)) return areFractions(column) ? null : 4;
-    const areLists =
-      column.holds === 'lists' && truth.holds === 'lists' && !saysScore(column.name.replace(/pred/i, ''));
-    if (!(areLists || shareClasses(column, truth)) || saysTrue(column.name)) return null;
-    if (saysPredicted(column.name)) return 3;
-    // Beside `y_true`, a column such as `svm` may be a model's, or only a feature with the same values.
-    if (isBeside) return saysTrue(truth.name) || isOutput ? 0 : null;
-    const isTarget = isLabel(column.name) || column.name.toLowerCase() === truth.name.toLowerCase();
-    // A file that repeats the features has many columns of the truth's, and only the last is likely to be the target.
-    const isLast = column === others.findLast(({ holds }) => holds === truth.holds);
-    return isTarget && (isLabel(column.name) || isLast) ? (isOutput ? 2 : 0) : null;
-  };
   const labels = others.flatMap((column): Answers[] => {
-    const strength = strengthOf(column);
-    return strength === null ? [] : [{ option: 'prediction-column', columns: [column], strength }];
+    const strength = strengthByName(file, column, truth, isBeside);
+    if (strength === null || areFractions(column)) return [];
+    const areLists = column.holds === 'lists' && truth.holds === 'lists' && !mayBeScore(column.name);
+    // Under a usual name, other values than the truth's are a fault that the gate explains.
+    const isAnswer = strength === 4 || areLists || shareClasses(column, truth);
+    return isAnswer ? [{ option: 'prediction-column', columns: [column], strength }] : [];
   });
-  if (labels.some(({ strength }) => strength > 0) || truth.holds !== 'labels') return labels;
+  const hasLabels = labels.some(({ strength }) => strength > 0);
+  if (hasLabels || truth.holds !== 'labels' || probabilitiesIn(others).length === 0) return labels;
 
   const each = columnsOfClasses(others, truth.values);
   const singles = probabilitiesIn(truth.values.size === 2 ? others : []).filter(
@@ -63,11 +69,11 @@ function answersIn(file: DataFile, truth: Column, given: Keys): Answers[] {
   );
   const scores = (each ? [each] : singles.map((column) => [column])).map((columns): Answers => {
     // A pipeline writes its own `label` beside its `score`, and that label is no truth.
-    const mayBePredicted = isBeside && !saysTrue(truth.name) && (each || scoreOf(columns[0], truth) !== null);
+    const mayBePredicted = isBeside && truth.says !== 'true' && (each || scoreOf(columns[0], truth) !== null);
     const doubt = mayBePredicted
       ? `${quote(truth.name)} may be what the model predicted, and not the truth.`
       : undefined;
-    const isMeant = isOutput || /prob|pred/i.test(columns[0].name) || (isBeside && saysTrue(truth.name));
+    const isMeant = isOutput || /prob|pred/i.test(columns[0].name) || (isBeside && truth.says === 'true');
     return { option: 'score-columns', columns, strength: isMeant && !mayBePredicted ? 1 : 0, doubt };
   });
   return [...labels, ...scores];
@@ -87,7 +93,7 @@ export function labelGuesses(predictions: DataFile, truth: DataFile, given: Keys
       const suits = named === undefined ? suitsAsTruth(column.name, answer.name) : 3;
       // A target with a name of its own, such as `Survived`, shows only by its values.
       const isPossible =
-        suits > 0 || (answers.strength >= 3 && shareClasses(column, answer) && !saysPredicted(column.name));
+        suits > 0 || (answers.strength >= 3 && shareClasses(column, answer) && column.says !== 'predicted');
       return isPossible ? { ...answers, answer, column, suits } : [];
     }),
   );
@@ -102,7 +108,7 @@ export function labelGuesses(predictions: DataFile, truth: DataFile, given: Keys
     const isAlone = areSpans ? rivals.length === 0 : truth !== predictions && columns.length === 1;
     return {
       keys: {
-        ...(task && !given['multi-label'] && { task: [task] }),
+        ...(task && !given['multi-label'] ? { task: [task] } : {}),
         'truth-column': [column.name],
         [option]: answers.map(({ name }) => name),
       },

@@ -1,11 +1,11 @@
 import type { Keys } from '../../evaluation/config.js';
-import { isLabel } from '../../input/columns/column-names.js';
+
 import { InputError } from '../../text/errors.js';
 import { formatCount, listed, plural, quote, quoteList, quoteLong } from '../../text/text.js';
 import type { Column } from './columns.js';
 import { type DataFile, MOST_FILES } from './files.js';
 import type { Guess } from './guesses.js';
-import { saysPredicted, saysTrue } from './names.js';
+
 import { probabilitiesIn, saysScore } from './probabilities.js';
 import { summaryOf, type Trial, worked } from './trial.js';
 
@@ -61,8 +61,7 @@ function commandFor(keys: Keys): string {
 }
 
 function describe({ path, format, columns, rows, isSample }: DataFile): string {
-  const matters = ({ name }: Column): boolean =>
-    [saysPredicted, saysTrue, isLabel, saysScore].some((says) => says(name));
+  const matters = ({ name, says }: Column): boolean => says !== null || saysScore(name);
   const inOrder = columns.length > LISTED_COLUMNS ? [...columns.filter(matters), ...columns] : columns;
   const names = [...new Set(inOrder)].map(({ name }) => name);
   const holds = FORMATS[format as keyof typeof FORMATS] ?? (quoteList(names, LISTED_COLUMNS) || 'no header');
@@ -130,7 +129,7 @@ function afterFailure({ guess, outcome }: Tried, given: Keys): Advice {
 function withoutGuess({ given, files, asGiven }: Search): Advice {
   const isOutput = ({ holds, format, columns, isSample }: DataFile): boolean =>
     !isSample &&
-    (holds === 'output' || /results|predict/.test(format) || columns.some(({ name }) => saysPredicted(name)));
+    (holds === 'output' || /results|predict/.test(format) || columns.some(({ says }) => says === 'predicted'));
   const hasScores = ({ columns, isSample }: DataFile): boolean =>
     !isSample && probabilitiesIn(columns).some(({ name }) => saysScore(name));
   const output = files.find(isOutput) ?? files.find(hasScores);
@@ -142,7 +141,7 @@ function withoutGuess({ given, files, asGiven }: Search): Advice {
           [output && hasScores(output) && !isOutput(output) ? 'score-columns' : 'prediction-column']: ['NAME'],
         };
   const command = commandFor({ predictions: [output?.path ?? 'FILE'], truth: ['FILE'], ...columns, ...given });
-  const numbers = output?.columns.find(({ name, holds }) => saysPredicted(name) && holds === 'numbers');
+  const numbers = output?.columns.find(({ says, holds }) => says === 'predicted' && holds === 'numbers');
   const ofNumbers = numbers
     ? ` ${quote(numbers.name)} holds numbers. To gate a regression, save each row’s error, and use \`task: numbers\`.`
     : '';
