@@ -32,7 +32,7 @@ test("the docs' rules run on the example, and its comment has the sentence that 
   const blocks = snippets('text').filter((snippet) => snippet.page === 'docs/slices.md');
   const rules = [
     ...blocks.flatMap(({ code }) => code.trim().split('\n')),
-    ...page.match(/(?<=`)\w+ (gap|ratio) .*?(?=`)/g),
+    ...page.match(/(?<=`)\w+ (gap|ratio) [^`]* per sex(?=`)/g),
   ];
   const result = await loans('regressed', { findSlices: '*', thresholds: rules });
   expect(result.checks.map(({ rule }) => rule)).toEqual(expect.arrayContaining(rules));
