@@ -133,6 +133,7 @@ describe('init finds by itself', () => {
       { truth: 'data/test.csv', 'score-of': 'prediction' }],
     ['files without a header', { 'y_pred.txt': lines(...ROWS.map((r) => r.predicted)), 'y_true.txt': lines(...ROWS.map((r) => r.truth)) }, { truth: 'y_true.txt' }],
     ['the test rows, and not the training rows', { 'train_preds.csv': BOTH, 'test_preds.csv': BOTH }, { predictions: 'test_preds.csv' }],
+    ['the truth in a folder of results', { 'results/a.csv': table('pred', (r) => [r.predicted]), 'results/test.csv': table('label', (r) => [r.truth]) }, { truth: 'results/test.csv' }],
     ['all the parts of a table', { 'out/part-0.csv': BOTH, 'out/part-1.csv': BOTH }, { predictions: 'out' }],
     ['an Arrow stream', { 'r.arrow': arrow('stream') }, { predictions: 'r.arrow' }],
     ['a Feather file', { 'r.feather': arrow('file') }, { predictions: 'r.feather' }],
@@ -146,13 +147,10 @@ describe('init finds by itself', () => {
   });
 
   test('no probability that the predictions do not follow', async () => {
-    const files = { 'r.csv': table('label,prediction,credit_score', (r) => [r.truth, r.predicted, r.row / 100]) };
-    expect(Object.keys((await initWith(files)).config)).toEqual([
-      'predictions',
-      'truth-column',
-      'prediction-column',
-      'thresholds',
-    ]);
+    const files = { 'r.csv': table('label,prediction,prob_rain', (r) => [r.truth, r.predicted, r.row / 100]) };
+    const { config, printed } = await initWith(files);
+    expect(printed).toContain('Could not match `prob_rain`');
+    expect(Object.keys(config)).toEqual(['predictions', 'truth-column', 'prediction-column', 'thresholds']);
   });
 
   test('the file that has the column of `--truth-column`', async () => {

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import type { Keys } from '../../evaluation/config.js';
 import { columnsNamed } from '../../input/columns/by-options.js';
-import { isConfidence } from '../../input/columns/column-names.js';
+import { isConfidence, mayBeScore } from '../../input/columns/column-names.js';
 import { boxFormatOf } from '../../tasks/boxes/files/recognise.js';
 import { quoteList, quoteLong } from '../../text/text.js';
 import { columnsNamedBy } from './choose.js';
@@ -50,6 +50,14 @@ async function slices({ keys, result }: Trial): Promise<Extra | null> {
   };
 }
 
+async function scoreTip({ keys, result }: Trial): Promise<string[]> {
+  if (!result.task.endsWith('-label') || !keys.predictions || keys.scores || keys['score-columns']) return [];
+  const { columns = [] } = (await inspect(keys.predictions[0], columnsNamedBy(keys))) ?? {};
+  const unused = columns.map(({ name }) => name).filter((name) => mayBeScore(name) && !/score/i.test(name));
+  const tip = `Could not match ${quoteList(unused)} to the predicted classes. To gate the model’s scores too, set \`score-columns\`.`;
+  return unused.length > 0 ? [tip] : [];
+}
+
 /** In the model's own file, only the user knows which columns the model did not write. */
 async function sliceTip({ keys, result }: Trial): Promise<string[]> {
   const canSearch = result.task.endsWith('-label') && result.rows >= LEAST_SEARCHED_ROWS;
@@ -86,5 +94,5 @@ export async function withExtras(chosen: Trial): Promise<{ trial: Trial; notes: 
     trial = outcome;
     notes.push(extra.note);
   }
-  return { trial, notes: [...notes, ...(await sliceTip(trial))] };
+  return { trial, notes: [...notes, ...(await scoreTip(trial)), ...(await sliceTip(trial))] };
 }

@@ -50,7 +50,7 @@ function waysToRead(predictions: DataFile, truth: DataFile, given: Keys): Column
   if (predictions.format.startsWith('conll')) return conllGuesses(predictions, truth);
   if (predictions.format !== 'table' || truth.format !== 'table') return [];
   // Another model's output is no truth.
-  const isOutput = truth.holds === 'output' || truth.columns.some(({ says }) => says === 'predicted');
+  const isOutput = truth.isOnlyOutput || truth.columns.some(({ says }) => says === 'predicted');
   if (truth !== predictions && isOutput && !given.truth) return [];
   const byColumns = labelGuesses(predictions, truth, given);
   const areNamedSo = predictions.holds === 'output' && truth.holds === 'truth' && truth !== predictions;
@@ -109,7 +109,10 @@ export function guessesAmong(predictions: DataFile[], truths: DataFile[], given:
   const ranked = guesses.map((guess) => {
     const words = wordsOf(guess.predictions.path);
     const sharedWords = wordsOf(guess.truth.path).filter((word) => words.includes(word)).length;
-    return { guess, ranks: [Number(guess.fits), Number(guess.isSure), guess.strength, sharedWords] };
+    return {
+      guess,
+      ranks: [Number(guess.fits), Number(guess.isSure), guess.strength, Number(!guess.doubt), sharedWords],
+    };
   });
   ranked.sort((a, b) => b.ranks.map((rank, at) => rank - a.ranks[at]).find(Boolean) ?? 0);
   return ranked.map(({ guess }) => guess);

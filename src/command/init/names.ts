@@ -38,6 +38,8 @@ export function suitsAsTruth(truth: string, predicted: string): number {
 export interface PathHints {
   /** What the file's name says that it holds, or else the nearest folder's that says anything. */
   holds: 'output' | 'truth' | null;
+  /** It is no truth. A folder such as `results` does not rule that out. */
+  isOnlyOutput: boolean;
   split: string | null;
   /** A competition's example of a submission, which is neither the predictions nor the truth. */
   isSample: boolean;
@@ -56,8 +58,10 @@ export function hintsOf(file: string): PathHints {
     if (has(own, TRUE)) return 'truth';
     return has(own, OUTPUT) ? 'output' : has(own, LABELLED) ? 'truth' : null;
   };
+  const holds = file.split('/').map(holdsBy).findLast(Boolean) ?? null;
   return {
-    holds: file.split('/').map(holdsBy).findLast(Boolean) ?? null,
+    holds,
+    isOnlyOutput: holds === 'output' && (holdsBy(path.posix.basename(file)) !== null || /pred|submission/i.test(file)),
     split,
     isSample: /(sample|example|gender).?(sub|solution)|submission.?(sample|example|format)/i.test(file),
     isOld: has(words, /^(old|baseline|previous|backup)$/),

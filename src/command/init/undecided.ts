@@ -158,9 +158,14 @@ export function undecided(search: Search): Undecided {
   const { tried, given } = search;
   const working = tried.map(({ outcome }) => outcome).filter(worked);
   const best = tried.find(({ outcome }) => worked(outcome))?.guess;
+  const outranks = ({ predictions, strength }: Guess): boolean =>
+    tried.every(
+      ({ guess, outcome }) =>
+        !worked(outcome) ||
+        (guess.predictions === predictions ? strength > guess.strength : strength >= guess.strength),
+    );
   const faulty = tried.find(
-    ({ guess, outcome }) =>
-      !worked(outcome) && (!best || (guess.fits && guess.isSure && guess.strength >= best.strength)),
+    ({ guess, outcome }) => !worked(outcome) && (!best || (guess.fits && guess.isSure && outranks(guess))),
   );
   const failure = faulty && afterFailure(faulty, given);
   const contenders = tried.filter((each) => each === faulty || worked(each.outcome)).map(({ guess }) => guess);
