@@ -14,7 +14,7 @@ export interface SortedBoxes {
 }
 
 /** A sample shows a mistake that is in every box. */
-const SAMPLED = { images: 200, boxes: 100 };
+const SAMPLED = { images: 200, trueBoxesOfEach: 100, predictions: 100_000 };
 const LEAST_OVERLAP = 0.5;
 /** Fewer boxes than this can look like a mistake by chance. */
 const ENOUGH = 5;
@@ -45,16 +45,19 @@ interface Sampled {
   box: Float64Array;
 }
 
-function sampleOf({ sets }: BoxColumn, rows: number[], read: Reading): Sampled[][] {
-  return rows.map((row) =>
-    Array.from(
-      sets.members.subarray(sets.starts[row], sets.starts[row + 1]).slice(0, SAMPLED.boxes),
-      (label, place) => {
-        const at = (sets.starts[row] + place) * BOX_WIDTH;
-        return { label, box: read(sets.details.values.subarray(at, at + BOX_WIDTH)) };
-      },
-    ),
-  );
+/** Any of an image's predictions may be the one for a true box, so only the true boxes are a sample. */
+function sampleOf({ file, column: { sets } }: SortedBoxes, rows: number[], read: Reading): Sampled[][] {
+  return rows.map((row) => {
+    const [start, end] = sets.starts.subarray(row, row + 2);
+    const length = file.side === 'truth' ? Math.min(end - start, SAMPLED.trueBoxesOfEach) : end - start;
+    return Array.from({ length }, (_, place) => {
+      const box = start + Math.floor((place * (end - start)) / length);
+      return {
+        label: sets.members[box],
+        box: read(sets.details.values.subarray(box * BOX_WIDTH, (box + 1) * BOX_WIDTH)),
+      };
+    });
+  });
 }
 
 /** For each true box that some prediction overlaps enough: its label, and that of the prediction with the highest score. */
@@ -86,15 +89,18 @@ export function refuseMistakes(
   const hasBoxes = (row: number): boolean =>
     [truth, predictions].every(({ column: { sets } }) => sets.starts[row + 1] > sets.starts[row]);
   const filled = [...truth.column.codes].filter(hasBoxes);
-  const rows = filled.filter((_, place) => place % Math.ceil(filled.length / SAMPLED.images) === 0);
-  const [trueBoxes, predicted] = [truth, predictions].map(({ column }) => sampleOf(column, rows, asWritten));
+  const stride = Math.ceil(
+    Math.max(filled.length / SAMPLED.images, predictions.column.sets.members.length / SAMPLED.predictions),
+  );
+  const rows = filled.filter((_, place) => place % stride === 0);
+  const [trueBoxes, predicted] = [truth, predictions].map((side) => sampleOf(side, rows, asWritten));
   const found = foundLabels(trueBoxes, predicted);
   const total = trueBoxes.flat().length;
 
   for (const side of found.length * 2 < total ? [predictions, truth] : []) {
     const readings = [...MISREADINGS[side.file.format], [swapped, 'has x and y swapped. Write x first'] as const];
     for (const [read, problem] of readings) {
-      const reread = sampleOf(side.column, rows, read);
+      const reread = sampleOf(side, rows, read);
       const { length } = side === truth ? foundLabels(reread, predicted) : foundLabels(trueBoxes, reread);
       if (length >= Math.max(2 * found.length + ENOUGH / 2, total / 4))
         throw new InputError(

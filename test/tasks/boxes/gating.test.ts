@@ -218,3 +218,15 @@ test('`ignore-label` leaves out boxes and not images, in a saved baseline too', 
   expect(figures(result)).toEqual(figures(await gateCoco(byHand)));
   expect([result.rows, result.baseline]).toMatchObject([80, { rows: 80, added: 0, relabelled: 0, changed: 0 }]);
 });
+
+test('a crowded image is no mistake when its best predictions are for its last boxes', async () => {
+  const boxes = Array.from({ length: 300 }, (_, place) => `a,c${place % 3},${20 * place},0,${20 * place + 10},10`);
+  const files = {
+    'truth.csv': lines('image,label,x1,y1,x2,y2', boxes),
+    'results.csv': lines(
+      'image,label,x1,y1,x2,y2,score',
+      boxes.map((box, place) => `${box},${0.5 + place / 1000}`),
+    ),
+  };
+  expect((await evaluateFiles(files, TABLES)).metrics.map).toBe(1);
+});
