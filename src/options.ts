@@ -1,3 +1,5 @@
+import { TASK_NAMES, type TaskName } from './task-names.js';
+
 // The one option table. action.yml, --help and docs/options.md are generated from it.
 
 export type OptionType = 'text' | 'path' | 'number' | 'flag' | 'lines' | 'list' | 'thresholds';
@@ -33,13 +35,13 @@ export interface OptionSpec {
   /** It takes `key=value` pairs with this between them, which a config file may write as a map. */
   pairs?: ',' | '\n';
   /** The tasks in which it has a meaning, where those are not all. */
-  tasks?: readonly string[];
+  tasks?: readonly TaskName[];
   /** A config file cannot hold it. */
   noKey?: boolean;
 }
 
-const LABELLED = ['single-label', 'multi-label', 'spans', 'boxes'];
-const SCORED = ['single-label', 'multi-label'];
+const LABELLED = ['single-label', 'multi-label', 'spans', 'boxes'] as const;
+const SCORED = ['single-label', 'multi-label'] as const;
 
 // biome-ignore format: an entry reads best as one or two full lines
 export const OPTIONS = {
@@ -84,7 +86,7 @@ export const OPTIONS = {
   extract: { topic: 'labels', type: 'text', tasks: ['single-label', 'multi-label', 'spans'],
     help: 'A regular expression that picks the label out of a longer answer, such as `Grade: (\\w+)`. Its first group is the label. An answer without a match is an empty prediction.' },
   'show-columns': { topic: 'reports', type: 'list', help: 'Columns to show beside the example rows in reports, comma-separated.' },
-  task: { topic: 'tasks', type: 'text', choices: [...LABELLED, 'numbers'], brief: 'single-label, multi-label, spans, boxes or numbers',
+  task: { topic: 'tasks', type: 'text', choices: TASK_NAMES, brief: 'single-label, multi-label, spans, boxes or numbers',
     help: 'What the model predicts. The default is `single-label`. `spans` are parts of a text such as named entities, `boxes` are detected objects, and `numbers` are values such as a judge’s score.' },
   'multi-label': { topic: 'tasks', type: 'flag', default: false,
     help: 'The same as `task: multi-label`, where each row has any number of labels.' },

@@ -1,5 +1,4 @@
 import { parseDecimal } from '../text/numbers.js';
-import { quote } from '../text/text.js';
 import { normaliseLabel } from './labels.js';
 
 export type Operator = '=' | '!=' | '<' | '<=' | '>' | '>=';
@@ -32,8 +31,4 @@ export function conditionTest(condition: Condition): (cell: string) => boolean |
     const number = parseDecimal(cell.trim());
     return number === null ? null : test(number);
   };
-}
-
-export function conditionsText(conditions: Condition[]): string {
-  return conditions.map(({ column, operator, value }) => `${quote(column)} ${operator} ${quote(value)}`).join(' and ');
 }

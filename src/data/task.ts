@@ -1,7 +1,8 @@
+import type { TaskName } from '../task-names.js';
 import type { Change, Flips } from './flips.js';
 import type { Cell } from './tally.js';
 
-export type TaskName = 'single-label' | 'multi-label' | 'spans' | 'boxes' | 'numbers';
+export type { TaskName };
 
 /** What a metric can need of a task. */
 export type Capability = 'classes' | 'true-negatives' | 'one-label' | 'label-sets' | 'items' | 'detections';

@@ -23,16 +23,16 @@ import { numberOfMetric } from '../metrics/metric.js';
 import { decisionThresholdsText, namesBaseline, type Settings } from '../options.js';
 import type { ExampleRow } from '../result/result.js';
 import { type BaselineCommit, waiveComparisons, withNotices } from '../result/result.js';
-import { loadTask } from '../tasks/readers.js';
+import { loadTask, taskNameOf } from '../tasks/readers.js';
 import { InputError } from '../text/errors.js';
 import { quoteLong } from '../text/text.js';
 import { gateInputOf } from './gate-input.js';
 import type { TaskContext } from './sources.js';
-import { namedBaselineFiles, readBaseline, readCandidate, taskNameOf } from './sources.js';
+import { namedBaselineFiles, readBaseline, readCandidate } from './sources.js';
 import { refuseMissingColumns, wantedColumns } from './wanted-columns.js';
 
 /** A result, and what it was made from. */
-export interface Judgement extends GateOutput {
+export interface EvaluationOutput extends GateOutput {
   history: ModelHistory;
 }
 
@@ -68,7 +68,7 @@ export class Evaluation {
       settings,
       task,
       ...wantedColumns(settings, rules),
-      labelOptions: labelOptionsOf(settings),
+      labelOptions: labelOptionsOf(settings, task),
       keepRows,
       readOptions,
     };
@@ -85,14 +85,16 @@ export class Evaluation {
 
   /** Whether the options leave the baseline to be found. */
   get leavesBaselineOpen(): boolean {
-    return (this.settings.baseline ?? 'auto') === 'auto' && !namesBaseline(this.settings) && !this.candidate.beside;
+    return (
+      (this.settings.baseline ?? 'auto') === 'auto' && !namesBaseline(this.settings) && !this.candidate.inlineBaseline
+    );
   }
 
   readBaseline(files: ModelFiles): Promise<RawModel> {
     return readBaseline(files, this.context, this.candidate);
   }
 
-  async judge({ baseline, ancestor, commit }: Against = {}): Promise<Judgement> {
+  async judge({ baseline, ancestor, commit }: Against = {}): Promise<EvaluationOutput> {
     const { settings, task, labelOptions: given } = this.context;
     const labelOptions =
       given.declared && task.declaredClasses ? { ...given, declared: task.declaredClasses(given.declared) } : given;
@@ -122,7 +124,7 @@ export class Evaluation {
   }
 
   /** Judges against what `baseline`, `baseline-runs` or `baseline-column` names. */
-  async judgeAsGiven(): Promise<Judgement> {
+  async judgeAsGiven(): Promise<EvaluationOutput> {
     const files = await namedBaselineFiles(this.settings);
     const judgement = await this.judge(files ? { baseline: await this.readBaseline(files) } : {});
     if (judgement.result.baseline) return judgement;
@@ -136,7 +138,7 @@ export class Evaluation {
     return this.hasWrittenComparison ? amended(judgement, notice) : judgement;
   }
 
-  async saveBaseline(path: string, judgement: Judgement, commit: string | null): Promise<void> {
+  async saveBaseline(path: string, judgement: EvaluationOutput, commit: string | null): Promise<void> {
     const { writeBaseline } = await import('../store/baseline-writer.js');
     const { gateInput, history, result } = judgement;
     await writeBaseline(
@@ -149,7 +151,7 @@ export class Evaluation {
   }
 
   /** Writes `rows-file`, `save-counts` and `save-baseline`. */
-  async saveData(judgement: Judgement, commit: () => Promise<string | null>): Promise<void> {
+  async saveData(judgement: EvaluationOutput, commit: () => Promise<string | null>): Promise<void> {
     const { rowsFile, saveCounts, saveBaseline, showColumns } = this.settings;
     if (rowsFile !== undefined) {
       if (!judgement.gateInput.dataset.idOf)
@@ -194,7 +196,7 @@ export class Evaluation {
   }
 }
 
-export function amended(judgement: Judgement, ...notices: Notice[]): Judgement {
+export function amended(judgement: EvaluationOutput, ...notices: Notice[]): EvaluationOutput {
   return { ...judgement, result: withNotices(judgement.result, ...notices) };
 }
 

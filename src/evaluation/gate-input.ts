@@ -11,7 +11,7 @@ import type { AnswerCoding } from '../input/coding/class-coder.js';
 import { ClassCoder, codeColumn } from '../input/coding/class-coder.js';
 import { refuseTotalRow } from '../input/coding/label-checks.js';
 import { lookAlikeNotices } from '../input/coding/look-alikes.js';
-import { type CodedModel, type Pairing, pairBeside, pairModels } from '../input/coding/pairing.js';
+import { type CodedModel, type Pairing, pairInline, pairModels } from '../input/coding/pairing.js';
 import { refuseRenamedClass } from '../input/coding/renamed-class.js';
 import { readCosts } from '../input/grids/costs.js';
 import type { LabelOptions } from '../input/labels/label-options.js';
@@ -49,8 +49,8 @@ function datasetOf({ written, truth }: CodedModel, task: Task): Dataset {
 }
 
 /** The baseline that stands in a column beside the candidate. */
-function besideOf(candidate: Candidate): RawModel | undefined {
-  const runs = candidate.beside?.map((prediction) => ({ prediction, scores: null }));
+function inlineBaselineOf(candidate: Candidate): RawModel | undefined {
+  const runs = candidate.inlineBaseline?.map((prediction) => ({ prediction, scores: null }));
   return runs && { ...candidate, truth: undefined, runs, sources: [], notices: [] };
 }
 
@@ -70,7 +70,7 @@ export function gateInputOf(
   const { classes } = coder;
   for (const { prediction } of trusted ? [] : candidate.runs) coder.checkLabels(prediction, candidate.shown);
   const now = coder.code(candidate);
-  const written = baselines.baseline ?? besideOf(candidate);
+  const written = baselines.baseline ?? inlineBaselineOf(candidate);
   const old = written && coder.code(written);
   if (written && !written.truth)
     for (const { prediction } of written.runs) coder.checkLabels(prediction, written.shown);
@@ -79,7 +79,7 @@ export function gateInputOf(
     const check = (match: Int32Array | null): void => refuseRenamedClass(now, other, match, classes, coder.task());
     if (baselines.baseline || other !== old)
       return pairModels(now, other, idColumn !== undefined && idColumn !== 'none', check);
-    const pairing = pairBeside(now);
+    const pairing = pairInline(now);
     check(pairing.match);
     return pairing;
   };

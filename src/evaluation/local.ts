@@ -2,7 +2,7 @@ import type { ReadOptions } from '../input/tables/threads.js';
 import type { Settings } from '../options.js';
 import type { Result } from '../result/schema.js';
 import { InputError } from '../text/errors.js';
-import { Evaluation, type Judgement } from './evaluation.js';
+import { Evaluation, type EvaluationOutput } from './evaluation.js';
 
 /** One model, from files on this machine: for the command and the library. */
 export async function evaluateLocally(settings: Settings, readOptions?: ReadOptions): Promise<Result> {
@@ -23,7 +23,7 @@ async function currentCommit(): Promise<string | null> {
   return unlessGitFails(() => checkedOut(repositoryOf('.') ?? '.'))?.sha ?? process.env.CI_COMMIT_SHA ?? null;
 }
 
-async function judgeAtBase(evaluation: Evaluation, ref: string): Promise<Judgement> {
+async function judgeAtBase(evaluation: Evaluation, ref: string): Promise<EvaluationOutput> {
   if (!evaluation.leavesBaselineOpen)
     throw new InputError('`base` finds the baseline, but another is given too. Remove one of the two.');
   const { withMergeBase } = await import('../git/merge-base.js');

@@ -1,4 +1,3 @@
-import type { TaskName } from '../data/task.js';
 import { headOf } from '../formats/bytes.js';
 import type { InputFile } from '../formats/files.js';
 import { isSavedBaseline } from '../formats/formats.js';
@@ -20,7 +19,7 @@ import {
   type OptionName,
   type Settings,
 } from '../options.js';
-import { refuseBoxesWithoutTask } from '../tasks/boxes/without-task.js';
+import { refuseOtherTasksFiles } from '../tasks/readers.js';
 import type { TaskModule } from '../tasks/task-module.js';
 import { InputError } from '../text/errors.js';
 import { quote, quoteList, quoteLong } from '../text/text.js';
@@ -43,12 +42,6 @@ const EXCLUSIVE: [OptionName, OptionName][] = [
 ];
 
 const MOST_SHOWN = 5;
-
-export function taskNameOf({ task, multiLabel }: Settings): TaskName {
-  if (multiLabel && (task ?? 'multi-label') !== 'multi-label')
-    throw new InputError(`\`multi-label\` and ${quote(`task: ${task}`)} cannot be combined. Remove one of the two.`);
-  return (task as TaskName | undefined) ?? (multiLabel ? 'multi-label' : 'single-label');
-}
 
 function refuseClashes({ settings, task, sliceColumns, numericColumns, numberColumns }: ReadContext): void {
   const has = (name: OptionName): boolean => isSet(settings[camelCase(name) as keyof Settings]);
@@ -80,7 +73,7 @@ export async function readCandidate(context: TaskContext): Promise<Candidate> {
   refuseClashes(context);
   if (![predictions, runs, scores, confusionMatrix].some(isSet))
     throw new InputError('There is nothing to evaluate. Set `predictions`, or `confusion-matrix`.');
-  await refuseBoxesWithoutTask(settings);
+  await refuseOtherTasksFiles(settings);
   const read =
     confusionMatrix === undefined
       ? await (context.task.readModel ?? readModel)({ predictions, runs, truth, scores }, context)

@@ -1,4 +1,4 @@
-import { type Against, amended, type Evaluation, type Judgement } from '../evaluation/evaluation.js';
+import { type Against, amended, type Evaluation, type EvaluationOutput } from '../evaluation/evaluation.js';
 import { committedFiles } from '../git/committed.js';
 import { GitError } from '../git/run.js';
 import { ContentsMissing } from '../git/tree.js';
@@ -117,7 +117,7 @@ export async function keepBaseline(job: Job, settings: Settings): Promise<void> 
 }
 
 /** An artifact is filed under `GITHUB_SHA`, so the model of any other commit is not saved. */
-export async function saveBaseline(job: Job, evaluation: Evaluation, judgement: Judgement): Promise<void> {
+export async function saveBaseline(job: Job, evaluation: Evaluation, judgement: EvaluationOutput): Promise<void> {
   await uploadBaseline(evaluation.settings, async (file) => {
     const other = otherCommit(job, evaluation.settings);
     if (other !== null)
@@ -138,17 +138,17 @@ function howToGetOne(job: Job, sha: string | null): string {
 }
 
 /** Judges against the baseline that `baseline: auto` finds. */
-export async function judgeAgainstBase(job: Job, evaluation: Evaluation): Promise<Judgement> {
+export async function judgeAgainstBase(job: Job, evaluation: Evaluation): Promise<EvaluationOutput> {
   const { settings } = evaluation;
   // A push has already landed, and must get as far as saving the next baseline.
   const landed = job.event === 'push';
-  const without = async (code: string, message: string, fatal: boolean): Promise<Judgement> => {
+  const without = async (code: string, message: string, fatal: boolean): Promise<EvaluationOutput> => {
     if (fatal && !landed) throw new InputError(message);
     const judgement = await evaluation.judge();
     if (fatal || code === 'baseline-lookup') warn(message);
     return amended(judgement, { code, message });
   };
-  const failed = (error: unknown): Promise<Judgement> => {
+  const failed = (error: unknown): Promise<EvaluationOutput> => {
     const message = `The baseline lookup failed. ${explain(error, ['actions: read', 'contents: read'])}`;
     // Unlike an outage, a fault of git's would leave every later run unchecked too.
     const fatal = settings.requireBaseline || evaluation.hasWrittenComparison || error instanceof GitError;

@@ -101,7 +101,7 @@ export class FromBest {
     const shown = winner ?? contenders.find((contender) => !winners.includes(contender) && !isRetired(contender));
     if (!shown) {
       const isUndefined = this.models.length > 0 && view.all.value(target.metric, target.code) === null;
-      return { target, values: {}, obstacle: { kind: isUndefined ? 'undefined' : 'no-history' } };
+      return { target, values: {}, unmeasurable: { kind: isUndefined ? 'undefined' : 'no-history' } };
     }
 
     const own = view.compared && movementOf(target, view.compared);

@@ -1,5 +1,5 @@
 import type { Notice } from '../data/notice.js';
-import { movementOf, titleOfSubject } from '../result/check-words.js';
+import { movementText, titleOfSubject } from '../result/check-words.js';
 import { type AnyResult, type ModelResult, WORST_FIRST } from '../result/result.js';
 import type { Check, Result } from '../result/schema.js';
 import { capitalised, formatCount, listed, plural, quote } from '../text/text.js';
@@ -44,7 +44,7 @@ export function qualifiesVerdict({ code }: Notice): boolean {
 const FEW_FAILURES = 3;
 
 function statementOf(check: Check, result: Result): string {
-  return `${subjectIn(result, check)} ${movementOf(check)}`;
+  return `${subjectIn(result, check)} ${movementText(check)}`;
 }
 
 function failureOf(result: Result): string {

@@ -55,7 +55,7 @@ export function earlierModelOf({ earlier }: Check): string | null {
 }
 
 /** "fell from 0.931 to 0.644", or "is 0.644, below the floor of 0.70". */
-export function movementOf(check: Check): string {
+export function movementText(check: Check): string {
   const { metric, value, baseline, change, limit, headroom } = check;
   if (value === null) return 'is undefined';
   const shown = (number: number): string => valueText(metric, number, headroom ?? 0, change ?? 0);

@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { TASK_NAMES } from '../task-names.js';
 
 // The one definition of a result. Its types come from here, and so does the check of a result that a fork's code
 // wrote, which drops whatever is not listed. docs/reports.md describes it; fields may be added, never removed.
@@ -149,7 +150,7 @@ const result = z.object({
   version: z.literal(1),
   status: z.enum(['pass', 'fail', 'unchecked']),
   name: maybe(text),
-  task: z.enum(['single-label', 'multi-label', 'spans', 'boxes', 'numbers']),
+  task: z.enum(TASK_NAMES),
   rows: number,
   ignored: number,
   effectiveRows: maybe(number),

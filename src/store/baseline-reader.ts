@@ -233,8 +233,8 @@ class BaselineBuilder {
 
   /** Takes in the header of a further part, which must have the same columns. Only the rows of parts add up. */
   addPart(part: SavedHeader): void {
-    const shape = ({ task, form, ids, counts, weights, groups, runs, slices, numbers }: SavedHeader): string =>
-      JSON.stringify([task, form, ids, counts, weights, groups, runs, slices, numbers]);
+    const shape = ({ rows, gate, history, differences, idsCountRows, ...columns }: SavedHeader): string =>
+      JSON.stringify(columns);
     must(
       shape(part) === shape(this.header) &&
         !part.groups &&

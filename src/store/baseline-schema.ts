@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { LIMITS } from '../data/limits.js';
+import { TASK_NAMES } from '../task-names.js';
 import { unpackScores } from './packed-scores.js';
 
 // docs/baselines.md describes this format. Every released version of it must keep opening.
@@ -44,7 +45,7 @@ const header = z.object({
   ...shared,
   /** Version 3 is version 2 with numbers or items. It is written only when there are some. */
   version: z.literal([2, 3]),
-  task: z.enum(['single-label', 'multi-label', 'spans', 'boxes', 'numbers']),
+  task: z.enum(TASK_NAMES),
   /** The names of each run's own numbers, and of the test set's numeric columns. */
   numbers: z.optional(texts),
   numericColumns: z.optional(texts),

@@ -40,14 +40,14 @@ function widthOf({ values, sets, codes }: LabelColumn): (row: number) => number 
 }
 
 /** Cuts the numbers below `count` into stretches that each fit a line. */
-function* stretches(count: number, width: (index: number) => number): Generator<number[]> {
-  let [stretch, size]: [number[], number] = [[], 0];
+function* chunks(count: number, width: (index: number) => number): Generator<number[]> {
+  let [chunk, size]: [number[], number] = [[], 0];
   for (let index = 0; index < count; index++) {
-    stretch.push(index);
+    chunk.push(index);
     size += width(index);
     if (size < BLOCK_CHARACTERS && index < count - 1) continue;
-    yield stretch;
-    [stretch, size] = [[], 0];
+    yield chunk;
+    [chunk, size] = [[], 0];
   }
 }
 
@@ -84,7 +84,7 @@ function differenceLines(model: Model, { earlier }: NextHistory): SavedDifferenc
   eachDifference(model, earlier, (place, run, row) => changed[place][run].push(row));
   const gapsOf = (rows: number[]): number[] => rows.map((row, at) => row - (rows[at - 1] ?? 0));
   const cut = (rows: number[], width: (row: number) => number): number[][] =>
-    [...stretches(rows.length, (at) => width(rows[at]))].map((stretch) => stretch.map((at) => rows[at]));
+    [...chunks(rows.length, (at) => width(rows[at]))].map((chunk) => chunk.map((at) => rows[at]));
   return earlier.flatMap(({ match, written }, place) => [
     ...cut(match.includes(ABSENT) ? [...match.keys()].filter((row) => match[row] === ABSENT) : [], () => 8).map(
       (rows) => ({ model: place, run: 0, gaps: gapsOf(rows) }),
@@ -152,7 +152,7 @@ function* recordsOf(
     sumOf(runs, ({ scores }) => ((scores?.width ?? 0) + numberNames.length) * SCORE_CHARACTERS);
   const rowWidth = (row: number): number =>
     widths.reduce((sum, width) => sum + width(row), fixed + (ids ? ids.bounds[row + 1] - ids.bounds[row] : 0));
-  for (const rows of stretches(header.rows, rowWidth)) {
+  for (const rows of chunks(header.rows, rowWidth)) {
     const [start, end] = [rows[0], rows[0] + rows.length];
     const numbers = (column?: Float64Array | Uint32Array): number[] | undefined =>
       column && [...column.subarray(start, end)];

@@ -11,7 +11,7 @@ import { withFormulaGuard } from '../text/formula-guard.js';
 import { formatCount, quote } from '../text/text.js';
 
 /** Why counts cannot stand for these rows, and what to do. */
-function obstacle({ dataset, model, baseline }: GateInput): string | null {
+function unmeasurable({ dataset, model, baseline }: GateInput): string | null {
   const instead = 'Leave it out, and give the shards’ rows to one run as a glob.';
   if (!can(dataset.task.spec, 'one-label'))
     return `works for one label a row only, since counts lose what else a row holds. ${instead}`;
@@ -28,7 +28,7 @@ function obstacle({ dataset, model, baseline }: GateInput): string | null {
 /** Writes the tally as CSV: a row for each truth, prediction, baseline prediction, weight and combination of slices. */
 export async function writeCounts(path: string, gateInput: GateInput): Promise<void> {
   const { dataset, baseline, classes } = gateInput;
-  const problem = obstacle(gateInput);
+  const problem = unmeasurable(gateInput);
   if (problem) throw new InputError(`\`save-counts\` ${problem}`);
   const own = ['truth', 'prediction', ...(baseline ? [COUNTS_COLUMNS.baseline, COUNTS_COLUMNS.compared] : [])];
   const last = [...(dataset.design.isWeighted ? [COUNTS_COLUMNS.weight] : []), 'count'];

@@ -1,13 +1,11 @@
-import type { BaselineFacts, Save } from '../../data/provenance.js';
-import type { Check } from '../../result/schema.js';
-import { plural } from '../../text/text.js';
+import type { Save } from '../../data/provenance.js';
 import type { Rule } from '../rules/rule.js';
 import { needsBaseline, ruleError } from '../rules/rule.js';
 import { measureAnywhere } from '../search/anywhere.js';
 import type { Views } from '../views.js';
-import { decide, UNMEASURED } from './decide.js';
+import { decide } from './decide.js';
 import { measureDisparity } from './disparity.js';
-import { measure, passedOver } from './measure.js';
+import { measure, skipped } from './measure.js';
 import type { CheckResult, Measurement } from './measurement.js';
 import { levelsOf, runNoiseTest } from './noise.js';
 import { reasonOf } from './reasons.js';
@@ -45,7 +43,7 @@ export function runChecks(
       ? measureAnywhere(target, views, { alpha, minSupport })
       : measure(target, views.gateInput.classes);
   };
-  const measured = targets.map((target) => passedOver(target, minSupport) ?? measureOne(target));
+  const measured = targets.map((target) => skipped(target, minSupport) ?? measureOne(target));
   const levelOf = levelsOf(
     measured.filter((measurement) => measurement !== null),
     alpha,
@@ -62,7 +60,7 @@ export function runChecks(
     onProgress?.(index, targets.length);
     const tested: Measurement = own
       ? runNoiseTest(own, levelOf(target))
-      : (fromBest?.next().value ?? { target, values: {}, obstacle: { kind: 'no-history' } });
+      : (fromBest?.next().value ?? { target, values: {}, unmeasurable: { kind: 'no-history' } });
     const check = decide(tested);
     return { target: tested.target, check: Object.assign(check, { reason: reasonOf(check, tested) }) };
   });
@@ -84,27 +82,4 @@ function refuseIdleBounds(checked: CheckResult[]): void {
     `every check of this rule is skipped, so it guards nothing. ${idle.check.reason} ` +
       'Lower `min-support`, or remove the rule.',
   );
-}
-
-/** The comparison that catches a run which stopped early and took its truth with it. */
-export function truncationCheck({ rows, removed }: Pick<BaselineFacts, 'rows' | 'removed'>, rowsNow: number): Check {
-  return {
-    rule: 'no rows lost',
-    metric: 'rows',
-    class: null,
-    slice: null,
-    ...UNMEASURED,
-    from: 'baseline',
-    value: rowsNow,
-    baseline: rows,
-    change: rowsNow - rows,
-    limit: 0,
-    headroom: -removed,
-    reason:
-      `The predictions lack ${plural(removed, 'row')} that the baseline had, so the run may have stopped early. ` +
-      'If the rows were removed on purpose, give a separate `truth` file or accept the regression.',
-    status: 'fail',
-    comparison: true,
-    default: true,
-  };
 }

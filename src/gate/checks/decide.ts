@@ -20,13 +20,14 @@ export const UNMEASURED = {
 
 function statusOf({
   target: { rule },
-  obstacle,
+  unmeasurable,
   isMet,
   isBeyondNoise,
 }: Measurement): Pick<Check, 'status' | 'withinNoise'> {
   const failed = { status: rule.warn ? 'warn' : 'fail' } as const;
-  if (obstacle)
-    return (obstacle.kind === 'undefined' || obstacle.kind === 'undefined-in-slice') && (!rule.isDefault || rule.isFirm)
+  if (unmeasurable)
+    return (unmeasurable.kind === 'undefined' || unmeasurable.kind === 'undefined-in-slice') &&
+      (!rule.isDefault || rule.isFirm)
       ? failed
       : { status: 'skip' };
   if (isBeyondNoise === false) return demandsGain(rule) ? failed : { status: 'warn', withinNoise: true };

@@ -10,7 +10,7 @@ import { plural, quote } from '../../text/text.js';
 import { EVERY_CLASS, headroomOf, holds, ruleError, scaleOf, snapToZero } from '../rules/rule.js';
 import type { View } from '../views.js';
 import { supportOf } from './measure.js';
-import type { Measurement, Movement, Obstacle } from './measurement.js';
+import type { Measurement, Movement, Unmeasurable } from './measurement.js';
 import { movementOf } from './measurement.js';
 import { testOf } from './noise.js';
 import type { CheckTarget } from './targets.js';
@@ -31,7 +31,7 @@ function extremes(values: number[]): { low: number; high: number } {
   return { low, high: values.reduce((best, value, index) => (value >= values[best] ? index : best), 0) };
 }
 
-function sliceValues(target: CheckTarget, minSupport: number): SliceValue[] | Obstacle {
+function sliceValues(target: CheckTarget, minSupport: number): SliceValue[] | Unmeasurable {
   const { rule, metric, code, slices = [] } = target;
   const found: SliceValue[] = [];
   for (const view of slices) {
@@ -91,7 +91,7 @@ function testOfDisparity(
 export function measureDisparity(target: CheckTarget, minSupport: number): Measurement {
   const { rule } = target;
   const slices = sliceValues(target, minSupport);
-  if (!Array.isArray(slices)) return { target, values: {}, obstacle: slices };
+  if (!Array.isArray(slices)) return { target, values: {}, unmeasurable: slices };
   const ends = extremes(slices.map(({ value }) => value));
   const [low, high] = [slices[ends.low], slices[ends.high]];
   const scale = scaleOf(rule, low.value, high.value);

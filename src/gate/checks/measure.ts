@@ -26,23 +26,23 @@ export function supportOf({ metric, code }: MetricRef, { side }: MetricCalculato
 }
 
 /** A check that has nothing to compare with, or that `*` or `per` passes over. */
-export function passedOver(target: CheckTarget, minSupport: number): Measurement | null {
+export function skipped(target: CheckTarget, minSupport: number): Measurement | null {
   const { rule, metric, view, code } = target;
   const calculator = calculatorOf(target);
   if (!calculator)
     return {
       target,
       values: {},
-      obstacle: { kind: view.slice || view.where.length > 0 ? 'no-baseline-rows' : 'no-baseline' },
+      unmeasurable: { kind: view.slice || view.where.length > 0 ? 'no-baseline-rows' : 'no-baseline' },
     };
   const isOneOfMany = rule.className === EVERY_CLASS ? code !== EMPTY : rule.per !== null;
   if (!isOneOfMany || rule.disparity) return null;
   const value = calculator.value(metric, code);
   const rows = Math.round(supportOf(target, calculator));
   if (rows < minSupport)
-    return { target, values: { value }, obstacle: { kind: 'under-min-support', rows, minSupport } };
+    return { target, values: { value }, unmeasurable: { kind: 'under-min-support', rows, minSupport } };
   return value === null && calculator.undefinedByTruth(metric, code)
-    ? { target, values: {}, obstacle: { kind: 'undefined-by-truth' } }
+    ? { target, values: {}, unmeasurable: { kind: 'undefined-by-truth' } }
     : null;
 }
 
@@ -66,7 +66,7 @@ function measureBound(target: CheckTarget): Measurement {
   const { rule, metric, code } = target;
   const calculator = calculatorOf(target) as MetricCalculator;
   const value = calculator.value(metric, code);
-  if (value === null) return { target, values: {}, obstacle: { kind: 'undefined' } };
+  if (value === null) return { target, values: {}, unmeasurable: { kind: 'undefined' } };
   const headroom = headroomOf(rule, value);
   const headroomRows =
     metric.tracks === (isFloor(rule) ? 'hits' : 'misses') ? spareRows(target, calculator, headroom) : null;
@@ -83,7 +83,7 @@ function measureChange(target: CheckTarget, compared: Comparison, classes: Class
     };
   const baseline = compared.baseline.value(metric, code);
   if (baseline !== null)
-    return { target, values: { baseline, limit: limitOf(rule, baseline) }, obstacle: { kind: 'undefined' } };
+    return { target, values: { baseline, limit: limitOf(rule, baseline) }, unmeasurable: { kind: 'undefined' } };
   const column = numberOfMetric(metric)?.column;
   const kind =
     column !== undefined && !compared.baseline.side.numbers(column, 0)
@@ -91,7 +91,7 @@ function measureChange(target: CheckTarget, compared: Comparison, classes: Class
       : needsScores(metric) && !compared.baseline.side.hasScores
         ? 'no-baseline-scores'
         : 'undefined-for-baseline';
-  return { target, values: { value: compared.now.value(metric, code) }, obstacle: { kind } };
+  return { target, values: { value: compared.now.value(metric, code) }, unmeasurable: { kind } };
 }
 
 /** The threshold that reaches an operating point. Each of several runs has its own, so then there is none. */

@@ -14,7 +14,7 @@ import type { CheckTarget } from './targets.js';
 import { limitOf } from './targets.js';
 
 /** Why a check has no value to hold to its limit. */
-export type Obstacle =
+export type Unmeasurable =
   | { kind: 'no-baseline' | 'no-baseline-rows' | 'no-baseline-scores' | 'no-baseline-number' | 'no-history' }
   | { kind: 'undefined' | 'undefined-by-truth' | 'undefined-for-baseline' }
   | { kind: 'too-few-slices' | 'nothing-to-search' | 'unpaired' }
@@ -26,7 +26,7 @@ export interface Measurement {
   target: CheckTarget;
   /** The check's fields that the measuring gives. */
   values: Partial<Check>;
-  obstacle?: Obstacle;
+  unmeasurable?: Unmeasurable;
   /** Whether the value is within the rule's limit, noise aside. */
   isMet?: boolean;
   /** For `+ noise`: the test that is yet to be run. */

@@ -7,7 +7,7 @@ import {
   doubtOf,
   falseAlarmsText,
   flipsText,
-  movementOf,
+  movementText,
   ownShareOf,
   subjectOf,
   titleOfSubject,
@@ -18,20 +18,20 @@ import { NOUNS, type Nouns } from '../../result/nouns.js';
 import type { Check } from '../../result/schema.js';
 import { looksDifferent, plainNumber, significant } from '../../text/numbers.js';
 import { capitalised, formatCount, plural, quote } from '../../text/text.js';
-import type { Measurement, Obstacle } from './measurement.js';
+import type { Measurement, Unmeasurable } from './measurement.js';
 import type { CheckTarget } from './targets.js';
 
 // The last step of a check: its sentences, which stand alone in JSON, JUnit and annotations.
 
-export function reasonOf(decided: Omit<Check, 'reason'>, { target, obstacle, isBeyondNoise }: Measurement): string {
+export function reasonOf(decided: Omit<Check, 'reason'>, { target, unmeasurable, isBeyondNoise }: Measurement): string {
   const check = { ...decided, reason: '' };
-  if (obstacle) return `${nameOf(check, target)} ${obstacleText(target, obstacle)}.`;
+  if (unmeasurable) return `${nameOf(check, target)} ${unmeasurableText(target, unmeasurable)}.`;
   const between = betweenOf(check, nounsOf(target).row);
   const threshold = check.at?.threshold ?? null;
   const details = [between, flipsOf(check, nounsOf(target)), falseAlarmsText(check)].filter(Boolean).join('; ');
   return [
     check.form?.anywhere && check.status === 'pass' && 'No slice fell clearly past the limit.',
-    `${nameOf(check, target)}${whyItDiffers(check, target)} ${movementOf(check)}${details && `: ${details}`}.`,
+    `${nameOf(check, target)}${whyItDiffers(check, target)} ${movementText(check)}${details && `: ${details}`}.`,
     (check.headroom ?? 0) < 0 && ownShareOf(check),
     limitSentence(check, target),
     rowsSentence(check, target),
@@ -51,9 +51,9 @@ function nameOf(check: Check, { rule: { metric } }: CheckTarget): string {
   return capitalised(subjectOf(check, isOfEachClass ? `${metric.title} of each class` : titleOfSubject(check)));
 }
 
-function obstacleText({ rule, view, label }: CheckTarget, obstacle: Obstacle): string {
+function unmeasurableText({ rule, view, label }: CheckTarget, unmeasurable: Unmeasurable): string {
   const why = rule.metric.undefinedWhen ?? 'it has no rows';
-  switch (obstacle.kind) {
+  switch (unmeasurable.kind) {
     case 'no-baseline':
       return 'was not compared: there is no baseline';
     case 'no-baseline-rows':
@@ -69,11 +69,11 @@ function obstacleText({ rule, view, label }: CheckTarget, obstacle: Obstacle): s
     case 'too-few-slices':
       return 'was not checked: fewer than two slices have enough rows';
     case 'undefined-in-slice':
-      return `is undefined where ${conditionsText([obstacle.slice])}: ${why}`;
+      return `is undefined where ${conditionsText([unmeasurable.slice])}: ${why}`;
     case 'no-history':
       return 'was not compared with earlier models: there is no history for it';
     case 'under-min-support':
-      return `rests on ${plural(obstacle.rows, ...nounsOf({ view })[label === null ? 'row' : 'item'])}, under the \`min-support\` of ${obstacle.minSupport}`;
+      return `rests on ${plural(unmeasurable.rows, ...nounsOf({ view })[label === null ? 'row' : 'item'])}, under the \`min-support\` of ${unmeasurable.minSupport}`;
     case 'undefined-for-baseline':
       return `is undefined for the baseline: ${why}`;
     default:

@@ -1,16 +1,16 @@
 import { cached } from '../../data/cached.js';
-import { conditionsText } from '../../data/conditions.js';
 import type { Classes } from '../../data/dataset.js';
 import { trueClasses } from '../../data/margins.js';
 import { EMPTY, labelOf } from '../../data/tally.js';
-import { type Capability, can, type TaskSpec } from '../../data/task.js';
-import { existsIn, isClassMetric, type MetricRef, needsScores } from '../../metrics/metric.js';
+import { isClassMetric, type MetricRef } from '../../metrics/metric.js';
 import { confusionOf, findMetric } from '../../metrics/metric-table.js';
+import { conditionsText } from '../../result/check-words.js';
 import { TOLERANCE } from '../../text/numbers.js';
 import { quote, quoteList, suggestion } from '../../text/text.js';
 import type { GateInput } from '../gate-input.js';
 import { allDefaultRules, defaultRulesFor } from '../rules/defaults.js';
-import { EVERY_CLASS, formOf, needsBaseline, pointOf, type Rule, ruleError } from '../rules/rule.js';
+import { checkNeeds } from '../rules/needs.js';
+import { EVERY_CLASS, needsBaseline, pointOf, type Rule, ruleError, ruleKey } from '../rules/rule.js';
 import type { View, Views } from '../views.js';
 
 /** One rule applied to one class in one view of the rows. */
@@ -34,14 +34,14 @@ export function expandRules(
   const { compared } = views.whole;
   if (!compared) return written;
   const forms = new Map<Rule, string>();
-  const keyOf = ({ rule, code }: CheckTarget): string => `${cached(forms, rule, () => formOf(rule))} ${code}`;
+  const keyOf = ({ rule, code }: CheckTarget): string => `${cached(forms, rule, () => ruleKey(rule))} ${code}`;
   const defaults = defaultRulesFor(compared, views.gateInput, history.hasOlderThanBaseline).flatMap(targetsOf);
-  const byForm = new Map(allDefaultRules(dataset.task.spec).map((rule) => [formOf(rule), rule]));
+  const byForm = new Map(allDefaultRules(dataset.task.spec).map((rule) => [ruleKey(rule), rule]));
   const replaced = new Map(defaults.map((target) => [keyOf(target), target.rule]));
   const loosens = (target: CheckTarget): boolean => {
     const { rule, metric, code } = target;
     // A default on scores or on history is loosened too while its data is missing.
-    const usual = replaced.get(keyOf(target)) ?? byForm.get(formOf(rule));
+    const usual = replaced.get(keyOf(target)) ?? byForm.get(ruleKey(rule));
     return (
       usual !== undefined &&
       (rule.warn || limitOf(rule, compared.baseline.value(metric, code) ?? 0) > usual.limit + TOLERANCE)
@@ -113,38 +113,4 @@ function namedClass(rule: Rule, classes: Classes): number {
     `there is no positive class. Write ${quote(`${metric.name}[*]`)} for every class, ` +
       `${average ? `${quote(average.name)} for their average, ` : ''}or set \`positive\`.`,
   );
-}
-
-function capabilityText(capability: Capability, { name, metricAdvice }: TaskSpec): string {
-  if (capability === 'label-sets') return 'sets of labels. Set `multi-label`';
-  if (capability === 'detections' || capability === 'items') return 'boxes. Set `task: boxes`';
-  const need = { classes: 'labels', 'true-negatives': 'true negatives', 'one-label': 'one label a row' }[capability];
-  return `${need}, so it has no meaning with ${quote(name)}. ${metricAdvice.replace(/\.$/, '')}`;
-}
-
-function checkNeeds(rule: Rule, { all }: View, { dataset }: GateInput): void {
-  const { metric } = rule;
-  const refuse = (need: string): never => {
-    throw ruleError(rule, `${quote(pointOf(rule) ? 'at' : metric.name)} needs ${need}.`);
-  };
-  const { spec } = dataset.task;
-  if (!existsIn(spec, metric)) refuse(capabilityText((can(spec, 'classes') && metric.requires) || 'classes', spec));
-  if (needsScores(metric) && !all.side.hasScores) refuse('scores. Set `score-columns` or `scores`');
-  if (rule.anywhere && dataset.searched.length === 0 && !rule.isDefault)
-    throw ruleError(rule, '`anywhere` has no column to search. Name some in `find-slices`.');
-  for (const { column, value } of rule.where.filter(({ operator }) => operator === '!=')) {
-    // A misspelt value would leave nothing out.
-    const values = dataset.columns.find(({ name }) => name === column)?.values ?? [];
-    const nearest = values.includes(value)
-      ? undefined
-      : values.find((each) => each.toLowerCase() === value.toLowerCase());
-    if (nearest !== undefined)
-      throw ruleError(rule, `no row has ${quote(value)} in ${quote(column)}. Did you mean ${quote(nearest)}?`);
-  }
-  if (rule.fromBest && !dataset.idOf)
-    throw ruleError(rule, '`from best` needs rows, and counts or a matrix have none. Remove it.');
-  if (metric.reads !== 'margins') return;
-  if (metric.needs === 'costs' && !all.parameters.cost)
-    refuse('the price of each error. Set `costs`, such as `fn=10,fp=1`');
-  if (metric.needs === 'order' && !all.parameters.scale) refuse('an order. List every class in `labels`, lowest first');
 }

@@ -5,12 +5,12 @@ import { InputError } from '../../text/errors.js';
 import { listed, quote } from '../../text/text.js';
 import { allDefaultRules } from './defaults.js';
 import { parseRules } from './parse.js';
-import { EVERY_CLASS, formOf, type Rule } from './rule.js';
+import { EVERY_CLASS, type Rule, ruleKey } from './rule.js';
 
 const SHOWN = 8;
 
 function targetKey(rule: Rule): string {
-  return JSON.stringify([formOf(rule), rule.className === EVERY_CLASS ? 0 : rule.className]);
+  return JSON.stringify([ruleKey(rule), rule.className === EVERY_CLASS ? 0 : rule.className]);
 }
 
 /** Rules that differ only in spelling, such as `85%` and `0.85`, have the same key. */
@@ -45,7 +45,7 @@ export function ruleChanges(saved: SavedGate, rules: Rule[], now: Omit<SavedGate
   });
   const defaults = allDefaultRules(task);
   for (const rule of onlyIn([...added], defaults)) {
-    const replaced = defaults.find((usual) => formOf(usual) === formOf(rule));
+    const replaced = defaults.find((usual) => ruleKey(usual) === ruleKey(rule));
     if (replaced) changes.push(`${shown(rule)} overrides the default ${shown(replaced)}`);
   }
   if (saved.alpha !== now.alpha) changes.push(`\`alpha\` changed from ${saved.alpha} to ${now.alpha}`);

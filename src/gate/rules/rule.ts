@@ -57,7 +57,7 @@ export function pointOf({ metric }: Rule): OperatingPoint | null {
 }
 
 /** What a rule asks, apart from its class and how strictly. A written rule replaces only a default of its own form. */
-export function formOf(rule: Rule): string {
+export function ruleKey(rule: Rule): string {
   const { metric, into, change, fromBest, anywhere, disparity, where, per } = rule;
   return JSON.stringify([
     metric.name,

@@ -20,7 +20,7 @@ export function measureAnywhere(
 ): Measurement {
   const { dataset, classes } = views.gateInput;
   const pair = target.view.compared?.pair;
-  if (!pair) return { target, values: {}, obstacle: { kind: 'unpaired' } };
+  if (!pair) return { target, values: {}, unmeasurable: { kind: 'unpaired' } };
   const search = searchOf(pair, dataset.searched, minSupport);
   const ranked = search.best(({ sums }) => {
     const rows = effectiveRowsOf(sums);
@@ -40,7 +40,7 @@ export function measureAnywhere(
     if (!best || p < best.p) best = { ...measureMovement(own, movement, classes), p, slice };
     if (isSignificant(p, alpha)) break;
   }
-  if (!best) return { target, values: {}, obstacle: { kind: 'nothing-to-search' } };
+  if (!best) return { target, values: {}, unmeasurable: { kind: 'nothing-to-search' } };
 
   const { view } = best.target;
   const isMet = !isSignificant(best.p, alpha);

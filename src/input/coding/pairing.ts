@@ -25,7 +25,7 @@ export interface Pairing extends BaselineFacts {
 const sameOrder = (rows: number): Int32Array => new Int32Array(everyRow(rows).buffer);
 
 /** A baseline in a column beside the candidate. Saved counts mark the rows that it lacks. */
-export function pairBeside({ written }: CodedModel): Pairing & { match: Int32Array } {
+export function pairInline({ written }: CodedModel): Pairing & { match: Int32Array } {
   const { compared } = written;
   const lacks = compared?.values.map((value) => normaliseLabel(value) === 'false');
   const match = sameOrder(rowsOf(written)).map((row) => (compared && lacks?.[compared.codes[row]] ? ABSENT : row));

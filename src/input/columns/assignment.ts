@@ -1,15 +1,15 @@
-import type { TaskName } from '../../data/task.js';
 import { fileError, type InputFile } from '../../formats/files.js';
 import { isNumbered, type Reader } from '../../formats/reader.js';
 import { quoteList } from '../../text/text.js';
 import type { IdKind } from '../cells/ids.js';
+import type { TaskColumnNames } from './column-names.js';
 import { isId, isIndex, mayBeId } from './column-names.js';
 import { type FileKind, ROLE_NAMES, ROLES, type RoleName } from './roles.js';
 
 /** What is wanted of a file, and what the options say about its columns. */
 export interface ColumnRequest {
   kind: FileKind;
-  task: TaskName;
+  taskColumns?: TaskColumnNames;
   /** The names that options give, by role. */
   given: Partial<Record<RoleName, string[]>>;
   /** A role that is not here is wanted wherever the file may hold it, and only by its option. */

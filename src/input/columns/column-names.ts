@@ -20,14 +20,20 @@ export const isTruth = (name: string): boolean => TRUTH.has(plainName(name));
 export const isLabel = (name: string): boolean => LABEL.has(plainName(name));
 export const isPrediction = (name: string): boolean => PREDICTION.has(plainName(name));
 export const isFreeText = (name: string): boolean => FREE_TEXT.has(plainName(name));
-export const isTokens = (name: string): boolean => /^(tokens|words)$/.test(plainName(name));
 export const isCount = (name: string): boolean => /^(count|count1|countstar|cnt|freq)$/.test(plainName(name));
 
-const SPANS = '(ner|nertags|nerlabels|tags|entities|ents|spans)';
+/** The names that a task's columns have beside the usual ones, as `plainName` gives them. */
+export interface TaskColumnNames {
+  /** Of columns that hold its truth or its predictions, such as `tags`. */
+  answers: string[];
+  /** Of columns that never do, such as `tokens`. */
+  others: string[];
+}
 
-/** Whose spans a column such as `pred_tags` holds. A name such as `ner_tags` could be either's. */
-export function spansOwner(name: string): 'truth' | 'prediction' | 'either' | null {
-  const has = (words: string): boolean => new RegExp(`^((${words})${SPANS}|${SPANS}(${words}))$`).test(plainName(name));
+/** Whose answers a column such as `pred_tags` holds. A name such as `tags` could be either's. */
+export function ownerOf(name: string, { answers }: TaskColumnNames): 'truth' | 'prediction' | 'either' | null {
+  const nouns = `(${answers.join('|')})`;
+  const has = (words: string): boolean => new RegExp(`^((${words})${nouns}|${nouns}(${words}))$`).test(plainName(name));
   if (has('true|gold|expected')) return 'truth';
   return has('pred|predicted') ? 'prediction' : has('') ? 'either' : null;
 }

@@ -1,16 +1,16 @@
 import { isNumbered } from '../../formats/reader.js';
 import { quote } from '../../text/text.js';
 import type { ColumnChoice, RoleAssignment } from './assignment.js';
+import type { TaskColumnNames } from './column-names.js';
 import {
   isConfidence,
   isFreeText,
   isLabel,
   isPrediction,
-  isTokens,
   isTruth,
   mayBeScore,
+  ownerOf,
   plainName,
-  spansOwner,
 } from './column-names.js';
 import { ROLES } from './roles.js';
 
@@ -25,7 +25,7 @@ function byName(assignment: RoleAssignment, role: 'truth' | 'prediction'): void 
 function possibleLabels(assignment: RoleAssignment): number[] {
   return assignment
     .free((name) => !assignment.isIdLike(name) && !isFreeText(name) && !isConfidence(name))
-    .filter((column) => assignment.request.task !== 'spans' || !isTokens(assignment.names[column]))
+    .filter((column) => !assignment.request.taskColumns?.others.includes(plainName(assignment.names[column])))
     .filter((column) => !assignment.shared.has(column) && !assignment.reader.added?.includes(column));
 }
 
@@ -67,13 +67,13 @@ function guessLabelColumns(assignment: RoleAssignment, role: 'truth' | 'predicti
   if (same.length > 1) assignment.take('labels', same);
 }
 
-/** Columns of spans have names of their own. One that could be either's is the truth only beside a known prediction. */
-function guessSpanColumns(assignment: RoleAssignment): void {
+/** A task may have column names of its own. One that could be either's is the truth only beside a known prediction. */
+function byTaskNames(assignment: RoleAssignment, names: TaskColumnNames): void {
   const { roles, request } = assignment;
-  const take = (role: 'truth' | 'prediction', owner: ReturnType<typeof spansOwner>): void => {
+  const take = (role: 'truth' | 'prediction', owner: ReturnType<typeof ownerOf>): void => {
     const isOpen =
       request.needs[role] !== 'none' && roles[role].length + assignment.free(ROLES[role].names).length === 0;
-    const columns = assignment.free((name) => spansOwner(name) === owner);
+    const columns = assignment.free((name) => ownerOf(name, names) === owner);
     if (isOpen && columns.length === 1) assignment.take(role, columns);
   };
   take('truth', 'truth');
@@ -86,7 +86,7 @@ export function guessLabels(assignment: RoleAssignment): ColumnChoice['labelsAre
   const { roles, request } = assignment;
   const { truth, prediction } = request.needs;
   if (request.kind === 'scores') return null;
-  if (request.task === 'spans') guessSpanColumns(assignment);
+  if (request.taskColumns) byTaskNames(assignment, request.taskColumns);
   const holdsBoth =
     truth === 'optional' &&
     (roles.scores.length > 0 || roles.prediction.length > 0 || assignment.free(isPrediction).length > 0);
@@ -107,7 +107,7 @@ export function guessLabels(assignment: RoleAssignment): ColumnChoice['labelsAre
     byName(assignment, 'truth');
   if (truth === 'required' && lacks('truth')) byElimination(assignment, 'truth');
   const several =
-    request.task !== 'spans' &&
+    !request.taskColumns &&
     (possibleLabels(assignment).length > (request.takesFlagColumns ? 1 : 2) || declaredColumns(assignment).length > 0)
       ? ` If each label has a column of 0s and 1s, set ${request.takesFlagColumns ? '' : '`multi-label` and '}\`label-columns\`.`
       : '';

@@ -22,9 +22,12 @@ export interface LabelOptions {
 
 export const OF_PREDICTION = 'prediction';
 
-function declaredLabels({ labels, labelsFile, task }: Settings): string[] {
-  // A detector's `data.yaml` only gives the class numbers their names, and its reader reads it.
-  if (labelsFile === undefined || (task === 'boxes' && /\.ya?ml$/i.test(labelsFile))) return labels;
+interface LabelsFileReader {
+  readsLabelsFile?(path: string): boolean;
+}
+
+function declaredLabels({ labels, labelsFile }: Settings, task: LabelsFileReader): string[] {
+  if (labelsFile === undefined || task.readsLabelsFile?.(labelsFile)) return labels;
   if (labels.length > 0)
     throw new InputError('`labels` and `labels-file` both list the classes. Remove one of the two.');
   const { file, text } = readSmallFile('labels-file', labelsFile);
@@ -32,8 +35,8 @@ function declaredLabels({ labels, labelsFile, task }: Settings): string[] {
   return text.split(/\r\n?|\n/);
 }
 
-export function labelOptionsOf(settings: Settings): LabelOptions {
-  const declared = declaredLabels(settings)
+export function labelOptionsOf(settings: Settings, task: LabelsFileReader = {}): LabelOptions {
+  const declared = declaredLabels(settings, task)
     .map(normaliseLabel)
     .filter((label) => label !== '');
   const twice = firstRepeat(declared);

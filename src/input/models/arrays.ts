@@ -1,10 +1,10 @@
 import { InputError } from '../../text/errors.js';
 import { plural } from '../../text/text.js';
+import type { AnswerFormat } from '../cells/answer-format.js';
 import { placed } from '../cells/cells.js';
 import type { LabelColumn } from '../cells/label-column.js';
 import type { LabelOptions } from '../labels/label-options.js';
 import { type Candidate, plainModel } from '../rows/raw-model.js';
-import type { AnswerFormat } from '../tables/sinks.js';
 
 function columnOf(
   labels: ArrayLike<unknown>,

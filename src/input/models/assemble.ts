@@ -97,7 +97,7 @@ export async function assembleModel(tables: Tables, context: ReadContext, candid
     truth,
     separateTruth: tables.truth !== undefined,
     runs,
-    beside: own[0].baseline && models.flatMap((model) => labels((table) => table.baseline, [model]) ?? []),
+    inlineBaseline: own[0].baseline && models.flatMap((model) => labels((table) => table.baseline, [model]) ?? []),
     compared: labels((table) => table.compared),
     counts,
     weights: checkedWeights(

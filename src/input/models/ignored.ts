@@ -46,7 +46,7 @@ export function withoutIgnored(model: RawModel, labelOptions: LabelOptions, cand
     ...selected,
     truth: selected.truth && tidy(selected.truth),
     runs: selected.runs.map((run) => ({ ...run, prediction: tidy(run.prediction) })),
-    beside: selected.beside?.map(tidy),
+    inlineBaseline: selected.inlineBaseline?.map(tidy),
     slices: selected.slices.map(tidy),
     history: selected.history && {
       ...selected.history,

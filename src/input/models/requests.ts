@@ -50,7 +50,7 @@ export async function requestsFor(
       .filter((name) => name !== 'none'),
     labels: mentionedLabels(labelOptions),
     holdsLists: task.holdsLists,
-    ...(task.spec.name === 'spans' && ({ tagColumns: settings.truth === undefined ? 2 : 1 } as const)),
+    ...task.formatHints?.(settings),
   };
   const shared = {
     given,
@@ -59,6 +59,7 @@ export async function requestsFor(
     otherColumns: [],
     countsHoldBaseline: false,
     task: task.spec.name,
+    taskColumns: task.columnNames,
     searchesAll: settings.findSlices.includes('*'),
     mayBeEmpty: context.numericColumns.flatMap(({ name, mayBeEmpty }) => (mayBeEmpty ? name : [])),
     takesFlagColumns: can(task.spec, 'label-sets'),

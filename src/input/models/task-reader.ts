@@ -1,13 +1,15 @@
 import type { Condition } from '../../data/conditions.js';
 import type { Notice } from '../../data/notice.js';
 import type { TaskName } from '../../data/task.js';
+import type { Hints } from '../../formats/reader.js';
 import type { DecisionThresholds, Settings } from '../../options.js';
+import type { AnswerFormat } from '../cells/answer-format.js';
 import type { LabelColumn } from '../cells/label-column.js';
 import type { ScoreColumns } from '../cells/number-columns.js';
 import type { AnswerCoding } from '../coding/class-coder.js';
+import type { TaskColumnNames } from '../columns/column-names.js';
 import type { LabelOptions } from '../labels/label-options.js';
 import type { BoundScores, ScoredLabels, ScoreFacts } from '../labels/score-classes.js';
-import type { AnswerFormat } from '../tables/sinks.js';
 import type { ReadOptions } from '../tables/threads.js';
 
 /** How a task reads scores. */
@@ -32,6 +34,11 @@ export interface TaskReader extends AnswerFormat, AnswerCoding {
   /** The other tasks whose saved baselines it can compare with. */
   readsBaselinesOf?: TaskName[];
   scores?: ScoreReader;
+  columnNames?: TaskColumnNames;
+  /** What formats need to know of the task's files. */
+  formatHints?(settings: Settings): Pick<Hints, 'tagColumns'>;
+  /** Whether it reads this `labels-file` itself, since that is no list of classes. */
+  readsLabelsFile?(path: string): boolean;
   /** For a task whose files hold no labels: the column that stands in for them. */
   withoutColumn?(rows: number): LabelColumn;
 }

@@ -65,8 +65,8 @@ export interface RawModel {
   separateTruth?: boolean;
   runs: RawRun[];
   /** The baseline's predictions for each run, where they stand beside the new ones. */
-  beside?: LabelColumn[];
-  /** Which rows `beside` has, when not all. */
+  inlineBaseline?: LabelColumn[];
+  /** Which rows `inlineBaseline` has, when not all. */
   compared?: LabelColumn;
   counts?: Float64Array;
   weights?: Float64Array;

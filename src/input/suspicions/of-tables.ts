@@ -22,9 +22,9 @@ export interface TableFacts {
 const COUNT_LIKE =
   /^(n|num|number|nrows|numrows|rowcount|nobs|nsamples|counts|total|frequency|cases|size|support|tally)$/;
 
-function noPairRepeats({ truth, runs, slices, beside }: RawModel): boolean {
+function noPairRepeats({ truth, runs, slices, inlineBaseline }: RawModel): boolean {
   if (!truth || truth.sets || truth.codes.length > LIMITS.sliceValues) return false;
-  const columns = [truth, runs[0].prediction, ...(beside ?? []), ...slices];
+  const columns = [truth, runs[0].prediction, ...(inlineBaseline ?? []), ...slices];
   return (
     new Set(Array.from(truth.codes, (_, row) => columns.map(({ codes }) => codes[row]).join())).size ===
     truth.codes.length

@@ -1,7 +1,7 @@
 import { formatCount, plural, quote } from '../../text/text.js';
+import type { AnswerBuilder, AnswerFormat, Place } from '../cells/answer-format.js';
 import { BadValue, decoded } from '../cells/cells.js';
 import { extracted } from '../cells/extract.js';
-import type { AnswerBuilder, AnswerFormat, Place } from './sinks.js';
 import type { TableRequest } from './table.js';
 
 /** The task's format, which with `extract` is handed only what that finds in each prediction. */

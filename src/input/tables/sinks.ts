@@ -3,6 +3,7 @@ import { LIMITS } from '../../data/limits.js';
 import type { Notice } from '../../data/notice.js';
 import { type Cells, isNumbered, type Reader } from '../../formats/reader.js';
 import { quote } from '../../text/text.js';
+import type { AnswerBuilder, AnswerFormat, LabelForm, Place } from '../cells/answer-format.js';
 import { BadValue, countOf, weightOf } from '../cells/cells.js';
 import { IdBuilder, type Ids } from '../cells/ids.js';
 import type { RawSlice } from '../cells/label-column.js';
@@ -12,32 +13,6 @@ import { orderedNumberOf, rowNumberOf, ScoreBuilder, type ScoreColumns } from '.
 import { SearchedColumnBuilder } from '../cells/searched-column.js';
 import type { ColumnChoice } from '../columns/assignment.js';
 import { ROLE_NAMES, type RoleName } from '../columns/roles.js';
-
-/** What the options say about the cells of labels. */
-export interface LabelForm {
-  declared: string[] | null;
-  separator?: string;
-  extract?: RegExp;
-  /** The values of a true flag that mean that it is not known. */
-  unknownFlags?: string[];
-}
-
-/** Fills a column of answers: a cell at a time, or a batch where that is quicker. */
-export interface AnswerBuilder {
-  push(cell: unknown): void;
-  pushAll?(cells: Cells, rows: number): void;
-  /** Takes a 0 or 1 for each of `names`, in a task that has `label-columns`. */
-  pushFlags?(flags: unknown[], names: string[]): void;
-  expect?(times: number): void;
-  finish(): LabelColumn;
-  /** What the report should say about the cells, once they are all read. */
-  notices?(): Notice[];
-}
-
-/** How a task reads the cells of its truth and its predictions. `what` names the column in messages. */
-export interface AnswerFormat {
-  answerBuilder(what: string, place: Place, form: LabelForm): AnswerBuilder;
-}
 
 /** The chosen columns of a table, by role. */
 export interface Columns {
@@ -78,8 +53,6 @@ export interface Sink {
   isNumeric?: boolean;
   finish: (into: Columns) => void;
 }
-
-export type Place = (ahead?: number) => string;
 
 const columnsIn =
   (role: RoleName) =>

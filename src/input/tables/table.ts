@@ -2,16 +2,19 @@ import { rowsByValue } from '../../data/dataset.js';
 import { sortLabels } from '../../data/labels.js';
 import { everyRow } from '../../data/rows.js';
 import { type InputFile, type PositionUnit, placeIn } from '../../formats/files.js';
+import type { TaskName } from '../../task-names.js';
 import { InputError } from '../../text/errors.js';
+import type { LabelForm } from '../cells/answer-format.js';
 import { takeRows } from '../cells/frame.js';
 import { onlyCountRows } from '../cells/ids.js';
 import type { ColumnChoice, ColumnRequest } from '../columns/assignment.js';
 import type { OptionHints } from './open-table.js';
 import type { RowChoice, Selection } from './row-filter.js';
-import type { Columns, LabelForm } from './sinks.js';
+import type { Columns } from './sinks.js';
 
 /** Plain data, so that it can go to a worker thread. */
 export interface TableRequest extends ColumnRequest, LabelForm {
+  task: TaskName;
   /** The numeric columns in which a cell may be empty. */
   mayBeEmpty: string[];
   /** The option's value, for messages. */

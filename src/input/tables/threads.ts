@@ -4,9 +4,9 @@ import { parentPort, Worker, workerData } from 'node:worker_threads';
 import type { TaskName } from '../../data/task.js';
 import { InputError } from '../../text/errors.js';
 import { sumOf } from '../../text/numbers.js';
+import type { AnswerFormat } from '../cells/answer-format.js';
 import { repeatsOf } from '../cells/id-index.js';
 import { type Progress, readTable } from './read-table.js';
-import type { AnswerFormat } from './sinks.js';
 import type { Table, TableRequest } from './table.js';
 
 /** Below this, starting a thread takes longer than reading the file. */

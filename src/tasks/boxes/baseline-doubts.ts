@@ -1,5 +1,5 @@
 import type { Notice } from '../../data/notice.js';
-import { emptiedRowsChecks } from '../../gate/checks/emptied-rows.js';
+import { emptiedRowsChecks } from '../../gate/checks/lost-rows.js';
 import type { GateOutput } from '../../gate/gate.js';
 import { InputError } from '../../text/errors.js';
 import { sumOf } from '../../text/numbers.js';

@@ -67,6 +67,8 @@ export function boxesModule({ iou = DEFAULT_IOU, decisionThreshold }: Partial<Se
   return {
     spec: BOXES,
     holdsLists: true,
+    // A detector's `data.yaml` only gives the class numbers their names.
+    readsLabelsFile: (path) => /\.ya?ml$/i.test(path),
     answerBuilder: () => {
       throw new Error('boxes are never read from a cell');
     },

@@ -1,6 +1,6 @@
+import type { LabelForm } from '../../input/cells/answer-format.js';
 import { BadValue, decoded, shownValue, textOf } from '../../input/cells/cells.js';
 import { cutShort, LIST_REMEDY, printedValue, startsPrinted, withoutBatch } from '../../input/cells/printed-list.js';
-import type { LabelForm } from '../../input/tables/sinks.js';
 
 /** `[a, b]` as Spark and pandas print it, or `{a,b}` as PostgreSQL does. */
 const BARE_LIST = /^(?:\[([^[\]{}()]*)\]|\{([^[\]{}():]*)\})$/s;

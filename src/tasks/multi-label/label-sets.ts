@@ -1,10 +1,10 @@
 import { isMissing, normaliseLabel } from '../../data/labels.js';
 import type { Notice } from '../../data/notice.js';
+import type { LabelForm } from '../../input/cells/answer-format.js';
 import { BadValue, decoded, flagOf, numberOf, shownValue, textOf } from '../../input/cells/cells.js';
 import { indicated, isIndicator } from '../../input/cells/indicators.js';
 import type { LabelColumn } from '../../input/cells/label-column.js';
 import { ListBuilder } from '../../input/cells/list-column.js';
-import type { LabelForm } from '../../input/tables/sinks.js';
 import { quote } from '../../text/text.js';
 import { CellLabels } from './cell-labels.js';
 import { RepeatedLabels, SEQUENCE_REMEDY } from './repeated-labels.js';

@@ -3,6 +3,7 @@ import { ABSENT } from '../../data/tally.js';
 import type { GateOutput } from '../../gate/gate.js';
 import type { GateInput } from '../../gate/gate-input.js';
 import type { RowOutcome } from '../../gate/row-outcomes.js';
+import type { Place } from '../../input/cells/answer-format.js';
 import type { LabelColumn } from '../../input/cells/label-column.js';
 import type { AnswerCoder } from '../../input/coding/class-coder.js';
 import { matchById } from '../../input/coding/pairing.js';
@@ -10,7 +11,7 @@ import { readModel } from '../../input/models/read-model.js';
 import type { ModelFiles } from '../../input/models/requests.js';
 import type { ReadContext } from '../../input/models/task-reader.js';
 import { type Candidate, type RawModel, rowsOf } from '../../input/rows/raw-model.js';
-import type { Place } from '../../input/tables/sinks.js';
+import type { Settings } from '../../options.js';
 import type { ExampleRow } from '../../result/result.js';
 import type { Result } from '../../result/schema.js';
 import { InputError } from '../../text/errors.js';
@@ -20,7 +21,7 @@ import { ItemCoder } from '../items/item-coder.js';
 import type { TaskModule } from '../task-module.js';
 import { refuseOtherSavedForm, sharedForm } from './forms.js';
 import { withoutRetokenised } from './retokenised.js';
-import { type SentenceFile, sentencesAt, spellingNotices, withSentences } from './sentences.js';
+import { type SentenceFile, sentencesAt, spellingNotices, TOKEN_COLUMNS, withSentences } from './sentences.js';
 import { keptTokens, shownSpans } from './show-rows.js';
 import { SpanCells } from './span-cells.js';
 import { spanColumn, spansIn } from './span-columns.js';
@@ -44,8 +45,8 @@ function matchByPosition(baseline: RawModel, candidate: Candidate): Int32Array {
 }
 
 function filesOf(model: RawModel): WrittenFile[] {
-  const beside = model.beside?.map((column, run) => runFile(model.runs[run], column)) ?? [];
-  return [truthFile(model) ?? [], model.runs.map((run) => runFile(run)), beside].flat();
+  const inlineBaseline = model.inlineBaseline?.map((column, run) => runFile(model.runs[run], column)) ?? [];
+  return [truthFile(model) ?? [], model.runs.map((run) => runFile(run)), inlineBaseline].flat();
 }
 
 function withSpans(model: RawModel, truth: TrueSpans, match?: Int32Array): RawModel {
@@ -53,7 +54,7 @@ function withSpans(model: RawModel, truth: TrueSpans, match?: Int32Array): RawMo
     ...model,
     truth: model.truth && truth.column(),
     runs: model.runs.map((run) => ({ ...run, prediction: truth.predicted(runFile(run), match) })),
-    beside: model.beside?.map((column, run) => truth.predicted(runFile(model.runs[run], column))),
+    inlineBaseline: model.inlineBaseline?.map((column, run) => truth.predicted(runFile(model.runs[run], column))),
   };
 }
 
@@ -61,11 +62,20 @@ function withSpans(model: RawModel, truth: TrueSpans, match?: Int32Array): RawMo
 export class SpansReader implements TaskModule {
   readonly spec = SPANS;
   readonly holdsLists = true;
+  readonly columnNames = {
+    answers: ['ner', 'nertags', 'nerlabels', 'tags', 'entities', 'ents', 'spans'],
+    others: TOKEN_COLUMNS,
+  };
   private truth!: TrueSpans;
   private sentences: SentenceFile | undefined;
   private readonly texts = new Map<number, string>();
 
   constructor(private readonly iou = 1) {}
+
+  /** A CoNLL file that stands alone holds both the true and the predicted tag. */
+  formatHints({ truth }: Settings): { tagColumns: 1 | 2 } {
+    return { tagColumns: truth === undefined ? 2 : 1 };
+  }
 
   answerBuilder(what: string, place: Place): SpanCells {
     return new SpanCells(what, place);

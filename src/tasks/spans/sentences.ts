@@ -1,13 +1,17 @@
 import type { Notice } from '../../data/notice.js';
 import { ABSENT } from '../../data/tally.js';
 import { BadValue, decoded } from '../../input/cells/cells.js';
-import { isFreeText, isTokens, plainName } from '../../input/columns/column-names.js';
+import { isFreeText, plainName } from '../../input/columns/column-names.js';
 import { scanColumns } from '../../input/tables/scan.js';
 import { InputError } from '../../text/errors.js';
 import { plural, quote, quoteLong } from '../../text/text.js';
 import { listIn } from './span-cells.js';
 import type { SpanForm } from './spans.js';
 import { placeOf, type WrittenFile } from './written-file.js';
+
+export const TOKEN_COLUMNS = ['tokens', 'words'];
+
+const isTokens = (name: string): boolean => TOKEN_COLUMNS.includes(plainName(name));
 
 // No text is held while a model is read. The files are read again for the little that is needed.
 

@@ -1,11 +1,12 @@
 import type { ModelOnRows } from '../../data/model-on-rows.js';
+import type { BaselineFacts } from '../../data/provenance.js';
 import { EMPTY } from '../../data/tally.js';
 import type { Check } from '../../result/schema.js';
 import { fisherP, mcnemarP } from '../../stats/exact-tests.js';
 import type { Comparison } from '../../stats/noise-test.js';
 import { sumOf } from '../../text/numbers.js';
 import { formatCount, plural } from '../../text/text.js';
-import { truncationCheck } from './checks.js';
+import { UNMEASURED } from './decide.js';
 
 type IsEmpty = (place: number) => boolean;
 
@@ -53,4 +54,27 @@ export function emptiedRowsChecks(
     return [{ ...truncationCheck({ rows: old.size - oldMisses, removed }, now.size - misses), reason }];
   }
   return [];
+}
+
+/** The comparison that catches a run which stopped early and took its truth with it. */
+export function truncationCheck({ rows, removed }: Pick<BaselineFacts, 'rows' | 'removed'>, rowsNow: number): Check {
+  return {
+    rule: 'no rows lost',
+    metric: 'rows',
+    class: null,
+    slice: null,
+    ...UNMEASURED,
+    from: 'baseline',
+    value: rowsNow,
+    baseline: rows,
+    change: rowsNow - rows,
+    limit: 0,
+    headroom: -removed,
+    reason:
+      `The predictions lack ${plural(removed, 'row')} that the baseline had, so the run may have stopped early. ` +
+      'If the rows were removed on purpose, give a separate `truth` file or accept the regression.',
+    status: 'fail',
+    comparison: true,
+    default: true,
+  };
 }

@@ -1,0 +1,32 @@
+import type { Notice } from '../../data/notice.js';
+import type { Cells } from '../../formats/reader.js';
+import type { LabelColumn } from './label-column.js';
+
+/** What the options say about the cells of labels. */
+export interface LabelForm {
+  declared: string[] | null;
+  separator?: string;
+  extract?: RegExp;
+  /** The values of a true flag that mean that it is not known. */
+  unknownFlags?: string[];
+}
+
+/** Fills a column of answers: a cell at a time, or a batch where that is quicker. */
+export interface AnswerBuilder {
+  push(cell: unknown): void;
+  pushAll?(cells: Cells, rows: number): void;
+  /** Takes a 0 or 1 for each of `names`, in a task that has `label-columns`. */
+  pushFlags?(flags: unknown[], names: string[]): void;
+  expect?(times: number): void;
+  finish(): LabelColumn;
+  /** What the report should say about the cells, once they are all read. */
+  notices?(): Notice[];
+}
+
+/** How a task reads the cells of its truth and its predictions. `what` names the column in messages. */
+export interface AnswerFormat {
+  answerBuilder(what: string, place: Place, form: LabelForm): AnswerBuilder;
+}
+
+/** Says where the row being read stands, or one `ahead` of it, for a message. */
+export type Place = (ahead?: number) => string;
