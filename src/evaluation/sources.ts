@@ -19,7 +19,7 @@ import {
   type OptionName,
   type Settings,
 } from '../options.js';
-import { refuseOtherTasksFiles } from '../tasks/readers.js';
+import { unlessOtherTask } from '../tasks/readers.js';
 import type { TaskModule } from '../tasks/task-module.js';
 import { InputError } from '../text/errors.js';
 import { quote, quoteList, quoteLong } from '../text/text.js';
@@ -73,10 +73,11 @@ export async function readCandidate(context: TaskContext): Promise<Candidate> {
   refuseClashes(context);
   if (![predictions, runs, scores, confusionMatrix].some(isSet))
     throw new InputError('There is nothing to evaluate. Set `predictions`, or `confusion-matrix`.');
-  await refuseOtherTasksFiles(settings);
   const read =
     confusionMatrix === undefined
-      ? await (context.task.readModel ?? readModel)({ predictions, runs, truth, scores }, context)
+      ? await unlessOtherTask(settings, () =>
+          (context.task.readModel ?? readModel)({ predictions, runs, truth, scores }, context),
+        )
       : readMatrix('confusion-matrix', confusionMatrix, labelOptions);
   const model = withoutIgnored(read, labelOptions);
   if (!model.truth) throw new InputError('`scores` holds no true labels. Give them as `truth`.');

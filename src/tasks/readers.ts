@@ -2,7 +2,6 @@ import type { TaskName } from '../data/task.js';
 import type { Settings } from '../options.js';
 import { InputError } from '../text/errors.js';
 import { quote } from '../text/text.js';
-import { refuseBoxesWithoutTask } from './boxes/without-task.js';
 import { multiLabelReader } from './multi-label/reading.js';
 import { numbersReader } from './numbers/reading.js';
 import { singleLabelReader } from './single-label/reading.js';
@@ -31,6 +30,4 @@ export function taskNameOf({ task, multiLabel }: Settings): TaskName {
 }
 
 /** Files that plainly belong to a task which was not chosen get an error that names it. */
-export function refuseOtherTasksFiles(settings: Settings): Promise<void> {
-  return refuseBoxesWithoutTask(settings);
-}
+export { unlessBoxes as unlessOtherTask } from './boxes/without-task.js';

@@ -23,6 +23,8 @@ export function checkNeeds(rule: Rule, { all }: View, { dataset }: GateInput): v
   };
   const { spec } = dataset.task;
   if (!existsIn(spec, metric)) refuse(capabilityText((can(spec, 'classes') && metric.requires) || 'classes', spec));
+  if (pointOf(rule) && can(spec, 'items'))
+    refuse(`a score for each row, so it has no meaning with ${quote(spec.name)}. Remove it`);
   if (needsScores(metric) && !all.side.hasScores) refuse('scores. Set `score-columns` or `scores`');
   if (rule.anywhere && dataset.searched.length === 0 && !rule.isDefault)
     throw ruleError(rule, '`anywhere` has no column to search. Name some in `find-slices`.');

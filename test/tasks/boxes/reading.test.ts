@@ -112,3 +112,9 @@ test('tells COCO files and YOLO folders from other data', async () => {
     ...[null, null, null],
   ]);
 });
+
+test("a classifier's rows with COCO's fields need no task", () => {
+  const rows = results.map((box) => ({ ...box, truth: 'cat', prediction: 'cat' }));
+  const options = { predictions: 'rows.jsonl' };
+  return expectCase({ files: { 'rows.jsonl': jsonl(rows) }, options, expect: { task: 'single-label' } });
+});
