@@ -4,6 +4,7 @@ import fs from 'node:fs';
 import os from 'node:os';
 import { markdownTable } from 'markdown-table';
 import { CASES } from './cases.js';
+import { CASES as NUMBER_CASES } from './numbers.js';
 import { CASES as SLICE_CASES } from './slices.js';
 
 const ROUNDS = Number(process.env.BENCH_ROUNDS ?? 5);
@@ -19,7 +20,7 @@ function measure(tool, command) {
 }
 
 const wanted = process.argv.slice(2);
-const cases = Object.entries({ ...CASES, ...SLICE_CASES })
+const cases = Object.entries({ ...CASES, ...NUMBER_CASES, ...SLICE_CASES })
   .filter(([name]) => wanted.length === 0 || wanted.some((part) => name.includes(part)))
   .map(([name, make]) => ({ name, commands: make(), runs: TOOLS.map(() => []) }));
 

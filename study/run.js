@@ -1,6 +1,7 @@
 // Prints the tables of docs/noise.md. Arguments choose tables, or calibration cases, by part of their name.
 import { markdownTable } from 'markdown-table';
 import { CASES, familyAlarms, simulate } from './calibration.js';
+import { numberCalibration } from './numbers.js';
 import { history, oneRun, percent, severalRuns } from './retraining.js';
 
 const wanted = process.argv.slice(2);
@@ -23,6 +24,7 @@ const family = () => [
 for (const [name, make] of Object.entries({
   calibration,
   family,
+  numbers: numberCalibration,
   'one run': oneRun,
   'several runs': severalRuns,
   history,

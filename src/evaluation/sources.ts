@@ -22,6 +22,7 @@ import {
 import { unlessOtherTask } from '../tasks/readers.js';
 import type { TaskModule } from '../tasks/task-module.js';
 import { InputError } from '../text/errors.js';
+import { plainName } from '../text/plain-name.js';
 import { quote, quoteList, quoteLong } from '../text/text.js';
 
 // Which reader the candidate and the baseline each need.
@@ -108,6 +109,12 @@ async function readAnyBaseline(files: ModelFiles, context: TaskContext, candidat
   if (!saved) return (context.task.readModel ?? readModel)(files, context, candidate);
   const { readSavedBaseline } = await import('../store/baseline-reader.js');
   const stored = await readSavedBaseline(saved, (files.root?.prefix ?? '') + files.predictions, context.task);
+  // A rule may spell a column otherwise than the rule did that saved it, as it may with any other file.
+  for (const { numbers = [] } of stored.runs)
+    for (const name of context.numberColumns.filter((each) => !numbers.some((own) => own.name === each))) {
+      const alike = numbers.find((own) => plainName(own.name) === plainName(name));
+      if (alike) numbers.push({ ...alike, name });
+    }
   const model = context.task.adoptSaved?.(stored, context, candidate) ?? stored;
   // A saved baseline keeps the predictions that it made, unless the option says otherwise.
   const decisionThresholds = settings.baselineDecisionThreshold && decisionThresholdsFor(settings, true);

@@ -21,8 +21,24 @@ const TASKS = {
     features: ['scores'],
     rules: ['hamming_loss rise <= 0.01 + noise', 'samples_f1 drop <= 0.05 + noise per region'],
   },
+  numbers: {
+    options: { task: 'numbers' },
+    truth: () => '',
+    mistake: () => '',
+    features: [],
+    rules: [],
+  },
 };
 
+const NUMBER_RULES = [
+  'mean[ms] rise <= 5% of baseline + noise',
+  'p90[ms] rise <= 0 + noise per region',
+  'median[ms] <= 150 where age >= 30',
+  'max[ms] gap <= 50 per region',
+  'mean[passed] drop <= 0.02 + noise',
+  'sum[ms] rise <= 1% of baseline + noise',
+  'sum[passed] drop <= 1 + noise per region',
+];
 const RULES = [
   'recall[*] drop <= 0.1 + noise per region',
   'macro_f1 >= 0.5 per region',
@@ -52,6 +68,11 @@ export function scenarioOf(seed) {
   // With a bug, the new model gets one region wrong, so that the search has something to find.
   const [searches, hasBug] = [sometimes(), sometimes()];
 
+  const hasLabels = task !== TASKS.numbers;
+  const hasNumbers = !hasLabels || (!hasCounts && sometimes());
+  // Without labels, the first rule is all that can notice a model that is wrong on every row.
+  const numberRules = NUMBER_RULES.filter((_, place) => hasNumbers && (place === 0 || sometimes()));
+
   const rows = times(random.pick([60, 120]), (row) => ({
     id: `r${row}x`,
     label: ignores && row % 10 === 9 ? 'skip' : task.truth(random),
@@ -68,23 +89,30 @@ export function scenarioOf(seed) {
       const prediction = !isWrong ? label : abstains && sometimes() ? 'unsure' : task.mistake(label, random);
       const score = (name) => (random.below(50) + (prediction.includes(name) ? 50 : 0)) / 100;
       const scores = hasScores ? CLASSES.map((name) => [`p_${name}`, score(name)]) : [];
-      return { id, prediction, ...Object.fromEntries(scores) };
+      const numbers = hasNumbers && { ms: (isWrong ? 300 : 100) + random.below(500) / 10, passed: !isWrong };
+      return { id, prediction, ...Object.fromEntries(scores), ...numbers };
     });
   const files = (model, one, several) => (runs > 1 ? { [several]: `${model}-*.jsonl` } : { [one]: `${model}-0.jsonl` });
   return {
     rows,
     hasWeights,
+    hasSums: numberRules.some((rule) => rule.startsWith('sum')),
     models: Object.entries(ERROR_RATES).map(([name, rate]) => ({ name, runs: times(runs, () => runOf(rate)) })),
     candidate: (model) => files(model, 'predictions', 'runs'),
     baseline: (model) => files(model, 'baseline', 'baseline-runs'),
     options: {
       ...task.options,
       truth: 'truth.jsonl',
-      thresholds: [...task.rules, ...RULES, ...SLICE_RULES, ...(hasScores ? SCORE_RULES : [])].filter(sometimes),
+      thresholds: [
+        ...(hasLabels
+          ? [...task.rules, ...RULES, ...SLICE_RULES, ...(hasScores ? SCORE_RULES : [])].filter(sometimes)
+          : []),
+        ...numberRules,
+      ],
       'count-column': hasCounts ? 'times' : 'none',
       'id-column': 'id',
       bands: 'age=35',
-      ...(searches && { 'find-slices': ['region', 'age'] }),
+      ...(searches && hasLabels && { 'find-slices': ['region', 'age'] }),
       ...(hasWeights && { 'weight-column': 'weight' }),
       ...(hasGroups && { 'group-column': 'patient' }),
       ...(hasScores && { 'score-columns': 'p_*' }),

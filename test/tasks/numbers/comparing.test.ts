@@ -142,6 +142,7 @@ test('a saved baseline keeps the named columns exactly, as version 3', async () 
   const rules = [RISE, 'median[x] rise <= 0 + noise'];
   expect((await against('saved.jsonl', rules)).checks).toEqual((await against('old.csv', rules)).checks);
   expect((await against('saved.jsonl', [])).status).toBe('pass');
+  expect((await against('saved.jsonl', 'mean[X] rise <= 0')).checks[0].status).toBe('fail');
 });
 
 test.for([
