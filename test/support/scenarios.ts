@@ -1,3 +1,4 @@
+import { BOX_SCENARIO } from '../tasks/boxes/scenario.js';
 import { jsonl, times } from './cases.js';
 import { seeded } from './random.js';
 
@@ -28,6 +29,7 @@ const TASKS = {
     features: [],
     rules: [],
   },
+  boxes: BOX_SCENARIO,
 };
 
 const NUMBER_RULES = [
@@ -95,6 +97,7 @@ export function scenarioOf(seed) {
   const files = (model, one, several) => (runs > 1 ? { [several]: `${model}-*.jsonl` } : { [one]: `${model}-0.jsonl` });
   return {
     rows,
+    recordsOf: task.recordsOf,
     hasWeights,
     hasSums: numberRules.some((rule) => rule.startsWith('sum')),
     models: Object.entries(ERROR_RATES).map(([name, rate]) => ({ name, runs: times(runs, () => runOf(rate)) })),
@@ -105,14 +108,16 @@ export function scenarioOf(seed) {
       truth: 'truth.jsonl',
       thresholds: [
         ...(hasLabels
-          ? [...task.rules, ...RULES, ...SLICE_RULES, ...(hasScores ? SCORE_RULES : [])].filter(sometimes)
+          ? [...task.rules, ...RULES, ...SLICE_RULES, ...(hasScores ? SCORE_RULES : [])].filter(
+              (rule) => sometimes() && !task.lacks?.test(rule),
+            )
           : []),
         ...numberRules,
       ],
       'count-column': hasCounts ? 'times' : 'none',
       'id-column': 'id',
       bands: 'age=35',
-      ...(searches && hasLabels && { 'find-slices': ['region', 'age'] }),
+      ...(searches && hasLabels && task !== TASKS.boxes && { 'find-slices': ['region', 'age'] }),
       ...(hasWeights && { 'weight-column': 'weight' }),
       ...(hasGroups && { 'group-column': 'patient' }),
       ...(hasScores && { 'score-columns': 'p_*' }),
@@ -122,9 +127,9 @@ export function scenarioOf(seed) {
   };
 }
 
-export function filesOf({ rows, models }, { isShuffled = false, scale = 1 }) {
+export function filesOf({ rows, models, recordsOf = (row) => row }, { isShuffled = false, scale = 1 }) {
   const random = seeded('row order');
-  const file = (records) => jsonl(isShuffled ? random.shuffled(records) : records);
+  const file = (records) => jsonl((isShuffled ? random.shuffled : Array.from)(records.flatMap(recordsOf)));
   return Object.fromEntries([
     ['truth.jsonl', file(rows.map((row) => ({ ...row, weight: row.weight * scale })))],
     ...models.flatMap(({ name, runs }) => runs.map((records, run) => [`${name}-${run}.jsonl`, file(records)])),
