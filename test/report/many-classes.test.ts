@@ -30,6 +30,8 @@ test('a collapsed model is said once, with where its rows went, and its sample r
     sliceBy: 'channel',
   });
   const top = opening(result);
+  // The loss is even, though by chance one class lost none of its ten `app` rows.
+  expect(result.cause).toBeNull();
   expect(wordsOutsideTables(top)).toBeLessThanOrEqual(130);
   expect(top).toMatch(
     /^### ❌ Failed: .* in 7\d of 77 classes, worst for `card\w+`\n\n[\d,]+ rows broke.*Of the broken rows, all are now predicted `card\w+_5`/,

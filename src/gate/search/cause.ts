@@ -39,6 +39,8 @@ function isOutweighed(sums: SliceSums, { losses: { all }, leastRows }: SliceSear
 function qualifies({ sums, parent }: CandidateSlice, search: SliceSearch): boolean {
   if (3 * sums.rows > search.losses.all.rows || dropOf(sums) <= TOLERANCE) return false;
   const rest = withoutSums(parent, sums);
+  // A class that held outside the slice says little when all other classes lost about as much.
+  if (2 * dropOf(withoutSums(search.losses.all, sums)) > dropOf(sums)) return false;
   return (
     rest.weight > parent.weight * 1e-9 && dropOf(sums) > 3 * dropOf(rest) + TOLERANCE && !isOutweighed(sums, search)
   );
@@ -50,7 +52,9 @@ function contrastOf({ sums, parent }: CandidateSlice): number {
   const [inside, outside] = [sums, rest].map(lossVariance);
   // A slice whose rows all broke varies little by chance, so the variance outside it is its least.
   const variance = Math.max(inside.ofRow, outside.ofRow) / inside.rows + outside.ofRow / outside.rows;
-  return (dropOf(sums) - dropOf(rest)) / Math.sqrt(variance);
+  // The same goes for a few rows outside of which none broke.
+  const pooled = lossVariance(parent).ofRow * (1 / inside.rows + 1 / outside.rows);
+  return (dropOf(sums) - dropOf(rest)) / Math.sqrt(Math.max(variance, pooled));
 }
 
 /** The same contrast with groups as the units, since one broken group would otherwise pass for a slice. */
