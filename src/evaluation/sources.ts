@@ -19,7 +19,7 @@ import {
   type OptionName,
   type Settings,
 } from '../options.js';
-import { unlessOtherTask } from '../tasks/readers.js';
+import { unlessOtherTask } from '../tasks/other-task.js';
 import type { TaskModule } from '../tasks/task-module.js';
 import { InputError } from '../text/errors.js';
 import { plainName } from '../text/plain-name.js';

@@ -29,5 +29,3 @@ export function taskNameOf({ task, multiLabel }: Settings): TaskName {
   return (task as TaskName | undefined) ?? (multiLabel ? 'multi-label' : 'single-label');
 }
 
-/** Files that plainly belong to a task which was not chosen get an error that names it. */
-export { unlessBoxes as unlessOtherTask } from './boxes/without-task.js';

@@ -1,5 +1,6 @@
 import { LIMITS } from '../../data/limits.js';
 import type { Notice } from '../../data/notice.js';
+import { areTags } from '../../formats/text/conll-layout.js';
 import { InputError } from '../../text/errors.js';
 import { listed, quote, quoteList, quoteLong } from '../../text/text.js';
 import { flagOf } from '../cells/cells.js';
@@ -85,10 +86,18 @@ const SUSPICIONS: Record<string, (facts: TableFacts) => string | null | Promise<
   'pooled-rows': ({ model, labelOptions, candidate }) =>
     candidate?.notices.some(({ code }) => code === 'pooled-rows') ? null : pooledRows(model, labelOptions),
 
+  'looks-like-spans': ({ model: { truth }, tables, labelOptions, candidate }) =>
+    !candidate &&
+    tables[0].request.task !== 'spans' &&
+    areTags(truth?.values.map((raw) => classOf(raw, labelOptions)) ?? [])
+      ? 'The labels are tags such as `B-PER`, and each is counted as a class, so the figures say little about whole entities. To gate those, set `task: spans`, and give CoNLL columns or a list of tags for each sentence.'
+      : null,
+
   padding: ({ model: { truth, runs }, labelOptions, candidate }) => {
-    const classes = candidate
-      ? []
-      : (truth?.values.filter((raw) => !isIgnored(raw, labelOptions)).map((raw) => classOf(raw, labelOptions)) ?? []);
+    const classes =
+      candidate || truth?.isOrdered
+        ? []
+        : (truth?.values.filter((raw) => !isIgnored(raw, labelOptions)).map((raw) => classOf(raw, labelOptions)) ?? []);
     const isPredicted = (label: string): boolean =>
       runs[0].prediction.values.some((raw) => classOf(raw, labelOptions) === label);
     const isUnlabelled = (label: string): boolean =>
