@@ -1,6 +1,7 @@
 // What the benchmark times. Each case gives a command for each tool, and makes its files when it is first wanted.
 import { execFileSync, spawnSync } from 'node:child_process';
 import fs from 'node:fs';
+import { SPAN_CASES } from './spans.js';
 
 const DATA = '.cache/bench';
 const python = execFileSync('bash', ['scripts/python.sh', '-c', 'import sys; print(sys.executable)'], {
@@ -79,6 +80,7 @@ const LITERAL = ['recall[*]', 'macro_f1', 'accuracy', 'macro_roc_auc', 'macro_av
   .join('\n');
 
 export const CASES = {
+  ...SPAN_CASES,
   '10,000 rows': () => joined(dataOf('labels', 1e4), { peers: PEERS }),
   '1,000,000 rows': () => joined(dataOf('labels', 1e6), { peers: PEERS }),
   '1,000,000 rows, Parquet': () => joined(dataOf('labels', 1e6), { format: 'parquet', peers: polars }),

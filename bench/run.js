@@ -8,7 +8,7 @@ import { CASES as NUMBER_CASES } from './numbers.js';
 import { CASES as SLICE_CASES } from './slices.js';
 
 const ROUNDS = Number(process.env.BENCH_ROUNDS ?? 5);
-const TOOLS = ['confusion-gate', 'scikit-learn', 'polars'];
+const TOOLS = ['confusion-gate', 'scikit-learn', 'polars', 'seqeval'];
 
 function measure(tool, command) {
   const start = performance.now();
