@@ -1,7 +1,7 @@
 // What the benchmark times. Each case gives a command for each tool, and makes its files when it is first wanted.
 import { execFileSync, spawnSync } from 'node:child_process';
 import fs from 'node:fs';
-import { SPAN_CASES } from './spans.js';
+import { MANY_CHECKS } from './many-checks.js';
 
 const DATA = '.cache/bench';
 const python = execFileSync('bash', ['scripts/python.sh', '-c', 'import sys; print(sys.executable)'], {
@@ -80,7 +80,15 @@ const LITERAL = ['recall[*]', 'macro_f1', 'accuracy', 'macro_roc_auc', 'macro_av
   .join('\n');
 
 export const CASES = {
-  ...SPAN_CASES,
+  "The README's first example": () => ({
+    'confusion-gate': gate({
+      predictions: 'examples/regressed.csv',
+      truth: 'examples/labels.csv',
+      baseline: 'examples/baseline.csv',
+      thresholds: 'mcc >= 0.90\nrecall[*] >= 70%',
+    }),
+    '`node -e 0`': [process.execPath, '-e', '0'],
+  }),
   '10,000 rows': () => joined(dataOf('labels', 1e4), { peers: PEERS }),
   '1,000,000 rows': () => joined(dataOf('labels', 1e6), { peers: PEERS }),
   '1,000,000 rows, Parquet': () => joined(dataOf('labels', 1e6), { format: 'parquet', peers: polars }),
@@ -120,4 +128,7 @@ export const CASES = {
     scoreMatrix((folder) => ({ baseline: `${folder}/baseline.npy`, thresholds: LITERAL })),
   '50,000 by 1,000 scores, a baseline, default rules': () =>
     scoreMatrix((folder) => ({ baseline: `${folder}/baseline.npy` })),
+  ...Object.fromEntries(
+    Object.entries(MANY_CHECKS).map(([name, make]) => [name, () => ({ 'confusion-gate': gate(make()) })]),
+  ),
 };

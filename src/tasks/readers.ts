@@ -28,4 +28,3 @@ export function taskNameOf({ task, multiLabel }: Settings): TaskName {
     throw new InputError(`\`multi-label\` and ${quote(`task: ${task}`)} cannot be combined. Remove one of the two.`);
   return (task as TaskName | undefined) ?? (multiLabel ? 'multi-label' : 'single-label');
 }
-
