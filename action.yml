@@ -6,110 +6,126 @@ branding:
   color: blue
 inputs:
   config:
-    description: The config file. The action and the command default to `confusion-gate.yml`, when no data is named.
+    description: The config file. When no data is named, the action and the command read `confusion-gate.yml`.
   predictions:
-    description: "The predictions: a file, a glob or a folder of part files. It may hold the truth too."
+    description: "The model’s predictions: a file, a glob, or a folder of part files or of YOLO files. A table may hold the truth too."
   runs:
-    description: "Instead of `predictions`: paths or globs, one a line. Each match is a whole run of one model, such as one seed’s."
+    description: "In place of `predictions`: several runs of one model, such as one for each seed. Give paths or globs, one a line. Each match is one run."
   truth:
-    description: The ground truth, where it is separate. It wins over truth held in other files.
+    description: The true answers, when they are in a file or a folder of their own. Any truth in the other files is then ignored.
   confusion-matrix:
-    description: "Instead of rows: a CSV of counts (rows truth, columns prediction), or `tp=40,fn=10,fp=20,tn=130`."
+    description: "In place of `predictions`: a CSV file of counts, with a row for each true class and a column for each predicted one. For two classes, `tp=40,fn=10,fp=20,tn=130` works too."
   thresholds:
-    description: Rules, one a line, such as `recall[*] >= 70%`.
+    description: The rules that the model must pass, one a line, such as `recall[*] >= 70%`.
   thresholds-file:
-    description: A file of rules, one a line. They add to `thresholds`.
+    description: A file of more rules, one a line.
   baseline:
-    description: "What to compare with: a saved baseline, a file in the same form as the candidate, or `none`. The action defaults to `auto`, which finds the base commit’s."
+    description: "The model to compare with: a saved baseline, its predictions in the same form as the new ones, or `none`. The action defaults to `auto`, which finds the base commit’s model."
   baseline-runs:
-    description: "Instead of `baseline`: the baseline’s runs, as for `runs`."
+    description: "In place of `baseline`: several runs of the old model, given as for `runs`."
   require-baseline:
-    description: "Make it an error to have no baseline. Default: `false`."
+    description: "End with an error when there is no baseline, instead of skipping the comparisons. Default: `false`."
   accept-regression:
-    description: "Report failed comparisons as accepted. Floors, ceilings and errors still count. Default: `false`."
+    description: "Accept this change’s failed comparisons with the baseline. An error, or a failed rule such as `mcc >= 0.8`, still fails the run. Default: `false`."
   id-column:
-    description: "The column of row ids: a name, a number from 1, or `none` to pair rows by position."
+    description: The column of ids that pairs the rows of two files. Give its name, its number counted from 1, or `none` to pair rows by position.
   truth-column:
-    description: "The column of true labels: a name, or a number from 1."
+    description: The column of true answers. Give its name, or its number counted from 1.
   prediction-column:
-    description: "The column of predicted labels: a name, or a number from 1."
+    description: The column of the model’s answers. Give its name, or its number counted from 1.
   baseline-column:
-    description: "The column of the baseline’s predictions: in `baseline` if that is a file, else beside the new ones."
+    description: The column of the old model’s answers. It is read from `baseline` when that names a file, and otherwise from `predictions`.
   count-column:
-    description: The column that says how many rows each row stands for, as from `GROUP BY`, or `none`.
+    description: The column that says how many examples each row stands for, as after a `GROUP BY`. `none` says that there is no such column.
   weight-column:
-    description: The column of each row’s weight, as scikit-learn’s `sample_weight`.
+    description: The column of row weights. They work like scikit-learn’s `sample_weight`.
   group-column:
-    description: "The column whose rows with one value are not independent: a patient, a user, a document."
+    description: The column that ties related rows together, such as a patient or a user. The tests for noise then treat each group as one unit.
   run-column:
-    description: The column that names the run, where one table holds several.
+    description: The column that says which run a row is from, when one table holds several runs.
+  keep-rows:
+    description: Read only the rows that meet all these conditions, one a line, such as `split = test`.
+  extract:
+    description: "A regular expression that picks the label out of a longer answer, such as `Grade: (\\w+)`. Its first group is the label. An answer without a match is an empty prediction."
   show-columns:
-    description: Columns to show beside example rows, comma-separated.
+    description: Columns to show beside the example rows in reports, comma-separated.
+  task:
+    description: What the model predicts. The default is `single-label`. `spans` are parts of a text such as named entities, `boxes` are detected objects, and `numbers` are values such as a judge’s score. One of `single-label`, `multi-label`, `spans`, `boxes`, `numbers`.
   multi-label:
-    description: "A row has a set of labels, which may be empty. Default: `false`."
+    description: "The same as `task: multi-label`, where each row has any number of labels. Default: `false`."
   label-columns:
-    description: "With `multi-label`: a 0/1 column for each label, comma-separated. `tag_*` takes all with that prefix."
+    description: "For `multi-label`: the columns that each hold one label as 0 or 1, comma-separated. `tag_*` takes every column with that prefix."
   label-separator:
-    description: "With `multi-label`: what splits a text cell into labels, such as `|`, or `space`."
+    description: "For `multi-label`: the text between the labels in one cell, such as `|`. Write `space` for a space."
+  unknown-flag:
+    description: 'For `multi-label`: the values in a true label’s column that mean “not known”, one a line, such as `-1` or `""`. Such a row does not count for that label.'
   labels:
-    description: The classes, in order, one a line. Averages run over these.
+    description: The classes, in order, one a line. Averages such as macro F1 are taken over these. For spans and YOLO boxes, they name the numbers in the files, from 0.
   labels-file:
-    description: A file of `labels`, one a line.
+    description: A file that lists the `labels`, one a line. For boxes it may be YOLO’s `data.yaml`.
   ignore-label:
-    description: True labels whose rows are not evaluated, such as `-100`, one a line.
+    description: Leave out the rows with these true labels, one a line, such as `-100`. For spans, it leaves out tokens.
   abstain:
     description: Predicted labels that mean “no answer”, one a line. They count as empty predictions.
   label-map:
-    description: "`from=to` lines, or a file of them or of two columns. Renames labels once, in every input."
+    description: Rename labels in every input, with lines such as `LABEL_0=negative`. It may also name a file of such lines, or of two columns. A new name is not renamed again.
   positive:
-    description: The positive class. Defaults to `1` or `true` when the classes are just 0/1 or false/true.
+    description: The class of interest, such as `fraud`. It defaults to `1` when the classes are 0 and 1, and to `true` when they are false and true.
   beta:
-    description: "How many times more recall counts than precision in `fbeta`. Default: `2`."
+    description: "How many times as much recall counts as precision in the metric `fbeta`. Default: `2`."
   scores:
-    description: A file of scores, such as an `.npy` matrix with a column for each class.
+    description: The model’s scores, when they are in a file of their own, such as an `.npy` matrix with a column for each class.
   score-columns:
-    description: The columns of scores, comma-separated, each named for its class. `prob_*` takes all with that prefix.
+    description: The columns of probabilities or other scores, comma-separated, each named after its class. `prob_*` takes every column with that prefix.
   score-of:
-    description: "What a single score is the score of: a class, or `prediction` for the confidence in the predicted label. Defaults to `positive`."
+    description: "With one score for each row: the class that it belongs to, or `prediction` if it is the confidence in the predicted label. It defaults to `positive`."
   decision-threshold:
-    description: Predict the positive class when its score is at least this. With `multi-label`, also `label=cut` lines.
+    description: Predict the positive class when its score is at least this. For `multi-label`, a line such as `urgent=0.3` sets one label’s own. For boxes, it is the lowest score that the matrix counts, and defaults to 0.25.
   baseline-decision-threshold:
-    description: The same for a baseline file’s scores, or `none` for its own predictions. Defaults to `decision-threshold`.
+    description: The decision threshold for the baseline’s scores, or `none` to use its predicted labels. It defaults to `decision-threshold`.
   slice-by:
-    description: Columns to report by, comma-separated.
+    description: Report the metrics for each value of these columns, comma-separated. The rows with one value are called a slice.
+  find-slices:
+    description: Search these columns, comma-separated, for a slice that got worse. Their values can appear in reports. `*` takes every unused column of a separate `truth` file.
+  bands:
+    description: Cut a column of numbers into ranges for `slice-by` and for rules with `per`, with lines such as `age=25,45,65`.
   min-support:
-    description: "The fewest rows for which `*` and `per` check a class or a slice. Default: `1`."
+    description: "Rules with `[*]` or `per` leave out any class or slice with fewer rows than this. Default: `1`."
   costs:
-    description: "What errors cost: `fn=10,fp=1`, or a CSV of costs (rows truth, columns prediction)."
+    description: "What each kind of error costs: `fn=10,fp=1`, or a CSV file with a row for each true class and a column for each predicted one."
+  iou:
+    description: How much a predicted span or box must overlap a true one to match it, as intersection over union. It defaults to 1 for spans and to 0.5 for boxes.
   alpha:
-    description: "The false alarm rate that all `+ noise` checks of a run share. Default: `0.05`."
+    description: "The accepted chance of a false alarm. All the `+ noise` checks of a run share it, apart from the search for a slice, which has its own. Default: `0.05`."
   name:
-    description: Tells several models apart. Each name has its own title, comment and saved baseline. With a config file, it picks one model.
+    description: The model’s name, which gives it its own title, comment and saved baseline. If the config file has several models, it picks one.
   not-run:
-    description: The models of the config file that this change did not run, comma-separated. They keep their baselines.
+    description: The config file’s models that were not run for this change, comma-separated. They keep their baselines.
   json-file:
     description: Write the result as JSON to this file.
   markdown-file:
-    description: Write the comment to this file.
+    description: Write the report as Markdown, as in the comment, to this file.
   html-file:
     description: Write the interactive report to this file. The action uploads it and links to it.
   junit-file:
     description: Write JUnit XML, with a test case for each check, to this file.
+  rows-file:
+    description: Write every row that went wrong to this CSV file. The action uploads it and links to it.
   save-baseline:
-    description: Save this run as a baseline in this file, gzipped if its name ends in `.gz`.
+    description: Save this run to this file, as a baseline for later runs. A name that ends in `.gz` compresses it.
   save-counts:
-    description: Save the tally as a CSV with a `count` column, gzipped if its name ends in `.gz`. The tallies of shards add up.
+    description: Save how often each pair of true and predicted labels occurs, as a CSV file. The files of several shards can be gated together. A name that ends in `.gz` compresses it.
   token:
-    description: The token for the comment and the baseline lookup. Defaults to the workflow’s.
+    description: The token for posting the comment and finding the baseline. It defaults to the workflow’s own.
     default: ${{ github.token }}
   comment:
     description: "When to post the pull request comment. One of `always`, `on-failure`, `never`. Default: `always`."
   fail:
-    description: "Set to `false` to only report failed rules. An error still fails the step. Default: `true`."
+    description: "Set to `false` to report failed rules without failing the step. An error still fails it. Default: `true`."
   retention-days:
     description: How many days a saved baseline is kept. Defaults to the repository’s setting.
   accept-pr-label:
-    description: "The pull request label that sets `accept-regression`. Default: `accept-regression`."
+    description: "The pull request label that turns `accept-regression` on. Default: `accept-regression`."
 outputs:
   status:
     description: "`pass`, `fail`, `unchecked` or `error`."
