@@ -65,6 +65,7 @@ const LABELS = times(20, (row) => (row % 2 ? 'cat' : 'dog'));
 test.for([
   ['single-label', LABELS],
   ['multi-label', LABELS.map((label) => JSON.stringify([label, 'pet']))],
+  ['spans', LABELS.map((label) => JSON.stringify([`B-${label}`, 'O']))],
 ])('a number is gated beside the task %s, whose own checks stay the same', async ([task, labels]) => {
   const [now, before] = [500, 100].map((ms) => ({ truth: labels, prediction: labels, ms: labels.map(() => ms) }));
   const without = await gateNumbers(now, before, [], { task });
