@@ -1,8 +1,11 @@
-// Prints the tables of docs/noise.md. Arguments choose tables, or calibration cases, by part of their name.
+// Prints the docs' tables of false alarms and power. Arguments choose tables, or calibration cases, by part of their name.
 import { markdownTable } from 'markdown-table';
+import { boxesCalibration } from './boxes.js';
 import { CASES, familyAlarms, simulate } from './calibration.js';
 import { numberCalibration } from './numbers.js';
 import { history, oneRun, percent, severalRuns } from './retraining.js';
+import { TABLES as SLICE_TABLES } from './slices-tables.js';
+import { spansCalibration } from './spans.js';
 
 const wanted = process.argv.slice(2);
 const isWanted = (name) => wanted.length === 0 || wanted.some((part) => name.includes(part));
@@ -28,8 +31,11 @@ for (const [name, make] of Object.entries({
   'one run': oneRun,
   'several runs': severalRuns,
   history,
+  spans: () => spansCalibration(400),
+  boxes: () => boxesCalibration(),
+  ...Object.fromEntries(Object.entries(SLICE_TABLES).map(([name, make]) => [`slices: ${name}`, make])),
 })) {
   const rows = isWanted(name) || make === calibration ? await make() : [];
-  const align = rows[1]?.map((cell) => (/^[\d.]+%?$/.test(cell) ? 'r' : 'l'));
-  if (align) console.log(`${markdownTable(rows, { align, alignDelimiters: false })}\n`);
+  const align = rows[1]?.map((cell) => (/^[\d,.]+(%|$)/.test(cell) ? 'r' : 'l'));
+  if (align) console.log(`${name}\n\n${markdownTable(rows, { align, alignDelimiters: false })}\n`);
 }

@@ -33,7 +33,6 @@ const VERDICT_NOTICES: Record<string, string | null> = {
   'few-groups': null,
   'unsearched-column': null,
   'looks-like-spans': 'tags scored as plain labels',
-  'number-not-saved': 'numbers not compared',
 };
 
 export function qualifiesVerdict({ code }: Notice): boolean {

@@ -61,14 +61,10 @@ test('remarks that do not fit are folded, and those that qualify the verdict nev
     withNotices(
       await evaluate(DIGITS),
       long('minor'),
-      ...['pooled-rows', 'looks-like-spans', 'number-not-saved'].map(long),
+      ...['pooled-rows', 'looks-like-spans', 'skipped-rules'].map(long),
     ),
   );
-  expect(openingOf(comment).match(/(?<=Note:\*\* )\S+/g)).toEqual([
-    'pooled-rows',
-    'looks-like-spans',
-    'number-not-saved',
-  ]);
+  expect(openingOf(comment).match(/(?<=Note:\*\* )\S+/g)).toEqual(['pooled-rows', 'looks-like-spans', 'skipped-rules']);
   expect(comment).toMatch(/<summary>The notes<\/summary>\n\n- \*\*Note:\*\* minor/);
 });
 

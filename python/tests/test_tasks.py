@@ -1,0 +1,81 @@
+"""The package knows no task and few options by name. These show that their data and values get through."""
+
+from pathlib import Path
+
+import numpy as np
+import pandas as pd
+import polars as pl
+import pytest
+from conftest import cells
+
+from confusion_gate import evaluate
+
+
+def as_dicts(rows):
+    return [[{"start": np.int64(a), "end": np.int64(b), "label": label} for a, b, label in row] for row in rows]
+
+
+TRUE_SPANS = [[], [(0, 3, "PER"), (5, 9, "LOC")]]
+FOUND_SPANS = [[], [(0, 3, "PER"), (5, 9, "PER")]]
+
+
+@pytest.mark.parametrize(
+    ("truth", "predictions"),
+    [
+        ([["O"], ["B-PER", "O", "B-LOC"]], pl.Series([["O"], ["B-PER", "O", "B-PER"]])),
+        (TRUE_SPANS, pd.Series(FOUND_SPANS)),
+        (as_dicts(TRUE_SPANS), as_dicts(FOUND_SPANS)),
+    ],
+    ids=["tags", "tuples", "dicts"],
+)
+def test_spans(truth, predictions):
+    assert cells(evaluate(task="spans", truth=truth, predictions=predictions)) == {("PER", "PER"): 1, ("LOC", "PER"): 1}
+
+
+BOX = {"image": ["a.png"], "label": ["cat"], "x1": [0], "y1": [0], "x2": [10]}
+ANNOTATION = {"image_id": 1, "category_id": 1, "bbox": [0, 0, 10, 10]}
+COCO = {
+    "images": [{"id": 1}],
+    "categories": [{"id": 1, "name": "cat"}],
+    "annotations": [{"id": 1, "area": 100, "iscrowd": 0, **ANNOTATION}],
+}
+
+
+@pytest.mark.parametrize(
+    ("truth", "predictions"),
+    [
+        (pd.DataFrame({**BOX, "y2": [10]}), pl.DataFrame({**BOX, "y2": [6], "score": [0.9]})),
+        (COCO, [{**ANNOTATION, "bbox": np.array([0, 0, 10, 6]), "score": np.float32(0.9)}]),
+    ],
+    ids=["frames", "COCO"],
+)
+def test_boxes(truth, predictions):
+    results = [evaluate(task="boxes", truth=truth, predictions=predictions, iou=iou) for iou in (0.5, 0.7)]
+    assert [result["metrics"]["micro_f1"] for result in results] == [1, 0]
+
+
+def test_numbers():
+    frame = pd.DataFrame({"latency": [10.0, 20.0, 90.0], "right": [True, False, True]})
+    result = evaluate(task="numbers", predictions=frame, thresholds=["p95[latency] <= 80", "mean[right] >= 0.5"])
+    assert [check["value"] for check in result["checks"]] == pytest.approx([frame.latency.quantile(0.95), 2 / 3])
+
+
+def test_keep_rows_extract_bands_and_rows_file():
+    result = evaluate(
+        truth=pd.DataFrame({"label": ["a", "b", "b"], "age": [20, 30, 50], "split": ["test", "test", "train"]}),
+        predictions=pd.DataFrame({"prediction": ["It is:\n<a>"] * 3, "split": ["test", "test", "train"]}),
+        keep_rows=["split = test"],
+        extract=r"<(\w{1,2})>",
+        bands={"age": [25, 45]},
+        slice_by="age",
+        rows_file=Path("wrong.csv"),
+    )
+    assert {each["value"]: each["metrics"]["accuracy"] for each in result["slices"]} == {"< 25": 1, "25 to < 45": 0}
+    assert pd.read_csv("wrong.csv").truth.tolist() == ["b"]
+
+
+@pytest.mark.parametrize(("flag", "option"), [(-1, -1), (np.nan, '""'), (None, ['""', -1])])
+def test_unknown_flag(flag, option):
+    truth, predictions = pd.DataFrame({"a": [1, flag], "b": [0, 1]}), pd.DataFrame({"a": [1, 1], "b": [0, 1]})
+    result = evaluate(task="multi-label", truth=truth, predictions=predictions, unknown_flag=option)
+    assert result["metrics"]["micro_f1"] == 1
