@@ -162,5 +162,7 @@ function moveByArrows(table: HTMLElement, buttons: HTMLElement[][]): void {
     event.preventDefault();
     makeTabStop(to, buttons.flat());
     to.focus();
+    // WebKit does not count this as the keyboard's focus when a click came before it.
+    to.scrollIntoView({ block: 'nearest', inline: 'nearest' });
   });
 }

@@ -56,7 +56,11 @@ describe.for(BROWSER_NAMES)('in %s', (name) => {
   async function open(which, { width = 1200, hash = '' } = {}) {
     const { url, flags } = await scene(which);
     await driver.get('about:blank');
-    await driver.manage().window().setRect({ width, height: 900 });
+    // With no window manager, a window has the focus only while it lies under the pointer, in the screen's middle.
+    await driver
+      .manage()
+      .window()
+      .setRect({ x: 700 - width / 2, y: 0, width, height: 900 });
     await driver.get(url + hash);
     await driver.executeScript(() => {
       window.faults = [];
