@@ -30,6 +30,14 @@ const TASKS = {
     rules: [],
   },
   boxes: BOX_SCENARIO,
+  spans: {
+    options: { task: 'spans' },
+    truth: (random) => times(4, () => random.pick(['O', 'O', ...CLASSES.map((type) => `B-${type}`), 'I-a'])),
+    mistake: (truth) => truth.map((tag) => (tag === 'O' ? 'B-c' : 'O')),
+    features: [],
+    rules: ['micro_precision drop <= 0.02 + noise', 'micro_f1 drop <= 0.05 + noise per region'],
+    lacks: /^(accuracy|selection_rate)/,
+  },
 };
 
 const NUMBER_RULES = [
@@ -71,7 +79,7 @@ export function scenarioOf(seed) {
   const [searches, hasBug] = [sometimes(), sometimes()];
 
   const hasLabels = task !== TASKS.numbers;
-  const hasNumbers = !hasLabels || (!hasCounts && sometimes());
+  const hasNumbers = !hasLabels || (!hasCounts && sometimes() && task !== TASKS.boxes);
   // Without labels, the first rule is all that can notice a model that is wrong on every row.
   const numberRules = NUMBER_RULES.filter((_, place) => hasNumbers && (place === 0 || sometimes()));
 
@@ -117,7 +125,7 @@ export function scenarioOf(seed) {
       'count-column': hasCounts ? 'times' : 'none',
       'id-column': 'id',
       bands: 'age=35',
-      ...(searches && hasLabels && task !== TASKS.boxes && { 'find-slices': ['region', 'age'] }),
+      ...(searches && hasLabels && !task.lacks && { 'find-slices': ['region', 'age'] }),
       ...(hasWeights && { 'weight-column': 'weight' }),
       ...(hasGroups && { 'group-column': 'patient' }),
       ...(hasScores && { 'score-columns': 'p_*' }),
