@@ -58,6 +58,11 @@ execFileSync(process.execPath, ['node_modules/typescript/bin/tsc'], { stdio: 'in
 
 const options = { cache: false, quiet: true, filename: 'engine.js', assetBuilds: false };
 const { code, assets } = await ncc(path.resolve('build/bundle.js'), options);
+// ncc takes some computed paths for assets. It then points them into dist/, and copies all that they could match.
+const relocated = [code, ...Object.values(assets).map(({ source }) => String(source))].flatMap(
+  (source) => source.match(/.*require__\.ab \+.*/g) ?? [],
+);
+if (relocated.length > 0) throw new Error(`ncc rewrote a path. Build it in a variable first:\n${relocated.join('\n')}`);
 write('engine.js', code);
 // write-file-atomic names its temporary files by `__filename`, which a module lacks.
 const asModule = (source) =>

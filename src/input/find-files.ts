@@ -19,8 +19,9 @@ export function splitGlob(pattern: string, cwd: string): { folder: string; glob:
   let folder = '';
   for (const name of pattern.split('/').slice(0, -1)) {
     const isPlain = !isGlob(name) && !/\|.*\)|[@+!]\(/.test(name);
-    if (!isPlain && !statOf(path.resolve(cwd, folder + name))?.isDirectory()) break;
-    folder += `${name}/`;
+    const deeper = folder + name;
+    if (!isPlain && !statOf(path.resolve(cwd, deeper))?.isDirectory()) break;
+    folder = `${deeper}/`;
   }
   return { folder, glob: pattern.slice(folder.length).replace(/(?<![@+!*?])\(([^()|]*)\)/g, '[(]$1[)]') };
 }
