@@ -43,12 +43,12 @@ async function measure(data, { name = String, times } = {}) {
     baselineColumn: 'old',
     ...(times ? { countColumn: 'count' } : { scoreColumns: header }),
   });
-  return METRICS.filter((metric) => metric.requires !== 'label-sets' && (!times || !needsScores(metric))).map(
-    (metric) => ({
-      metric,
-      values: (isClassMetric(metric) ? result.classes : [result]).map(({ metrics }) => metrics[metric.name]),
-    }),
-  );
+  return METRICS.filter(
+    (metric) => !['label-sets', 'detections'].includes(metric.requires) && (!times || !needsScores(metric)),
+  ).map((metric) => ({
+    metric,
+    values: (isClassMetric(metric) ? result.classes : [result]).map(({ metrics }) => metrics[metric.name]),
+  }));
 }
 
 function expectSame(actual, expected) {

@@ -51,7 +51,7 @@ describe('runs', () => {
       spread,
       metrics: { accuracy: 0.965 },
     });
-    await expect(evaluateFiles(files, { predictions: 'seed-*/p.csv' })).rejects.toThrow('give them as `runs`');
+    await expect(evaluateFiles(files, { predictions: 'seed-*/p.csv' })).rejects.toThrow('give the files as `runs`');
   });
 
   test('must cover the same rows', () =>

@@ -35,7 +35,7 @@ test.for([20, 50, 150])('far into the tail, a slice of %i rows alarms no more of
 const shareOf = (outcomes, holds) => outcomes.filter(holds).length / outcomes.length;
 const allowed = (trials) => 0.05 + 2.5 * Math.sqrt((0.05 * 0.95) / trials);
 
-// `node study/slices.js calibration` runs these at length, with more cases.
+// `npm run study -- slices` runs these at length, with more cases.
 test.for([
   ['anywhere', '2,000 rows, none fixed', 40],
   ['gap <=', '2 slices of 1,000 rows and 10 of 5', 100],
