@@ -12,7 +12,7 @@ import { formatCount, quote } from '../text/text.js';
 
 /** Why counts cannot stand for these rows, and what to do. */
 function unmeasurable({ dataset, model, baseline }: GateInput): string | null {
-  const instead = 'Leave it out, and give the shards’ rows to one run as a glob.';
+  const instead = 'Remove `save-counts`, and give the shards’ rows to one run as a glob.';
   if (!can(dataset.task.spec, 'one-label'))
     return `works for one label a row only, since counts lose what else a row holds. ${instead}`;
   if (dataset.numericColumns.length + dataset.searched.length > 0)

@@ -149,6 +149,7 @@ test('lines and row numbers are the file’s own, and faults in other rows do no
 test.for([
   ['spilt = test', /no column `spilt` for `keep-rows`.*Did you mean `split`/],
   ['split = dev', /no row meets `split = dev`.*`train` and `test`/],
+  ['split != Train', /`split != Train` in `keep-rows` leaves no row out, because the rows have `train`/],
   ['split', /`keep-rows`, `split`: this is no condition/],
   ['note > 3', /line 2: `n0` is not a number/],
 ])('%s is an error', ([condition, message]) =>

@@ -99,7 +99,9 @@ function nearestValue({ where }: Rule, { dataset }: GateInput): string {
 function codeOf(label: string, rule: Rule, { names }: Classes): number {
   const code = names.indexOf(label);
   if (code > EMPTY) return code;
-  throw ruleError(rule, `there is no class ${quote(label)}.${suggestion(label, names.slice(1))}`);
+  const classes = names.slice(1);
+  const help = suggestion(label, classes) || ` The classes are ${quoteList(classes)}.`;
+  throw ruleError(rule, `there is no class ${quote(label)}.${help}`);
 }
 
 function namedClass(rule: Rule, classes: Classes): number {

@@ -36,7 +36,7 @@ function disparityProblem(rule: Rule): string | null {
   if (disparity === 'ratio' && metric.range[0] === -1)
     return `${quote(metric.name)} can be negative, so its ratio means nothing. Use \`gap\`.`;
   if (noise && !(metric.proportion && isLabelMetric(metric)))
-    return `a ${disparity} takes \`+ noise\` only for a share of rows, such as \`recall\`, \`fpr\` or \`selection_rate\`. Remove it.`;
+    return `a ${disparity} takes \`+ noise\` only for a share of rows, such as \`recall\`, \`fpr\` or \`selection_rate\`. Remove \`+ noise\`.`;
   return null;
 }
 

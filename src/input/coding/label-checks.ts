@@ -94,6 +94,6 @@ export function refuseMisreadLabels(
   const hasSentences = ours.some((label) => /\s/.test(label));
   throw new InputError(
     `${quoteLong(shown)}: the predictions (${quoteList(ours)}) and the truth (${quoteList(theirs)}) have no label in common. ` +
-      `Rename them with \`label-map\`, in lines such as ${quote(renameLine(ours[0], theirs[0]), 130)}, or check \`prediction-column\`.${hasSentences ? ` ${EXTRACT_REMEDY}` : ''}`,
+      `Rename them with \`label-map\`, in lines such as ${quote(renameLine(ours[0], theirs[0]), 130)}, or check \`prediction-column\` and \`truth-column\`.${hasSentences ? ` ${EXTRACT_REMEDY}` : ''}`,
   );
 }

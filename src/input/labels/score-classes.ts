@@ -1,6 +1,7 @@
 import { normaliseLabel } from '../../data/labels.js';
 import { InputError } from '../../text/errors.js';
 import { plural, quoteList, quoteLong } from '../../text/text.js';
+import { MULTI_LABEL_REMEDY } from '../cells/cells.js';
 import type { LabelColumn } from '../cells/label-column.js';
 import type { ScoreColumns } from '../cells/number-columns.js';
 import { classOf, type LabelOptions, labelFinder } from './label-options.js';
@@ -92,7 +93,8 @@ function bindNamed(names: string[], known: KnownClasses): string[] {
   }
   throw new InputError(
     `${quoteLong(shown)}: no score column is named for ${quoteList(missing)}. The score columns are ${quoteList(names)}. ` +
-      'Give every true class a score under its own name, which may follow a prefix such as `prob_`. If the scores have other names for the classes, rename them with `label-map`.',
+      'Give every true class a score under its own name, which may follow a prefix such as `prob_`. If the scores have other names for the classes, rename them with `label-map`.' +
+      (missing.some((label) => /[|;,]/.test(label)) ? ` ${MULTI_LABEL_REMEDY}` : ''),
   );
 }
 

@@ -192,6 +192,8 @@ class TableBuilder {
     const selection = this.filter.finish();
     if (selection && this.positions.length === 0)
       throw new InputError(`${quoteLong(request.shown)}: ${this.filter.whyNoneIsKept()}`);
+    const wrongCase = this.filter.wrongCase();
+    if (wrongCase) throw new InputError(`${quoteLong(request.shown)}: ${wrongCase}`);
     if (!this.first || this.positions.length === 0) {
       throw new InputError(
         `${quoteLong(request.shown)} has no rows. Check that the step which writes it ran to its end.`,

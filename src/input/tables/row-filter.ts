@@ -148,6 +148,18 @@ export class RowFilter {
     const { column, operator, value } = unmet.condition;
     const values = [...new Set([...unmet.answers.keys()].map((cell) => String(cell ?? '')))];
     const others = unmet === this.tests[0] ? '' : ' together with the conditions above it';
-    return `no row meets ${quote(`${column} ${operator} ${value}`, 130)} in \`keep-rows\`${others}. The column holds ${quoteList(values)}.`;
+    return `no row meets ${quote(`${column} ${operator} ${value}`, 130)} in \`keep-rows\`${others}. ${quote(column)} holds ${quoteList(values)}.`;
+  }
+
+  /** Names a `!=` that left nothing out only because of letter case, which would otherwise pass unnoticed. */
+  wrongCase(): string | undefined {
+    for (const { condition, answers } of this.tests) {
+      const { column, operator, value } = condition;
+      if (operator !== '!=' || [...answers.values()].includes(false)) continue;
+      const meant = [...answers.keys()].map(String).find((cell) => cell.trim().toLowerCase() === value.toLowerCase());
+      if (meant)
+        return `${quote(`${column} != ${value}`, 130)} in \`keep-rows\` leaves no row out, because the rows have ${quote(meant)}. Write the value as they do.`;
+    }
+    return undefined;
   }
 }

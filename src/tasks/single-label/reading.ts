@@ -1,5 +1,5 @@
 import { EMPTY } from '../../data/tally.js';
-import { MULTI_LABEL_REMEDY } from '../../input/cells/cells.js';
+import { FIELD_REMEDY, MULTI_LABEL_REMEDY } from '../../input/cells/cells.js';
 import { LabelBuilder } from '../../input/cells/label-column.js';
 import { recode } from '../../input/coding/class-coder.js';
 import type { TaskReader } from '../../input/models/task-reader.js';
@@ -27,6 +27,6 @@ export const singleLabelReader: TaskReader = {
     predictionCodes: (column, classes) => recode(column.codes, classes),
     task: (size) => new SingleLabel(size),
   }),
-  severalLabels: { remedy: () => MULTI_LABEL_REMEDY },
+  severalLabels: { remedy: (label) => (/^\{\s*['"][^'"]*['"]\s*:/.test(label) ? FIELD_REMEDY : MULTI_LABEL_REMEDY) },
   scores: { bind: bindScores, withLabels: scoresWithLabels, predict: predictFromScores, suspicions: scoreSuspicions },
 };
