@@ -1,5 +1,4 @@
-// Simulated detectors whose true drop is known, to hold `+ noise` on boxes to its rate. docs/boxes.md has the table. Alone:
-// npx esbuild study/boxes.js --bundle --platform=node --format=esm --packages=external --outfile=.cache/boxes.mjs && node .cache/boxes.mjs
+// Simulated detectors whose true drop is known, to hold `+ noise` on boxes to its rate. docs/boxes.md has the table.
 import { markdownTable } from 'markdown-table';
 import { modelOf } from '../src/data/dataset.js';
 import { everyRow } from '../src/data/rows.js';

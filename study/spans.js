@@ -1,4 +1,4 @@
-// Holds `+ noise` on spans to its contract, on simulated sentences. Run alone, it prints the table of docs/spans.md.
+// Holds `+ noise` on spans to its contract, on simulated sentences. docs/spans.md has the table.
 import { markdownTable } from 'markdown-table';
 import { gateInputOf } from '../src/evaluation/gate-input.js';
 import { runChecks } from '../src/gate/checks/checks.js';

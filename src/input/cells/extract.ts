@@ -1,5 +1,5 @@
 import { InputError, messageOf } from '../../text/errors.js';
-import { quoteLong } from '../../text/text.js';
+import { quote, quoteLong } from '../../text/text.js';
 import { decoded, textOf } from './cells.js';
 
 /** The `extract` option as a pattern. It takes the ways of Python's `re` too, since that is where most are first tried. */
@@ -16,7 +16,7 @@ export function extractPattern(written: string): RegExp {
   // With an empty alternative it matches anything, and the match has a place for each group.
   if (new RegExp(`${source}|`, pattern.flags).exec('')?.length === 1)
     throw new InputError(
-      '`extract` has no capture group. Put parentheses around the label alone, as in `Grade: (\\w+)`.',
+      `\`extract\` has no capture group. Put parentheses around the label alone. If the whole match is the label, write ${quote(`extract: (${rest})`, 130)}.`,
     );
   return pattern;
 }
