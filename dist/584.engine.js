@@ -2,21 +2,22 @@ export const id = 584;
 export const ids = [584];
 export const modules = {
 
-/***/ 11246:
+/***/ 66049:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   CV: () => (/* binding */ TOKEN),
 /* harmony export */   Ey: () => (/* binding */ scanJson),
-/* harmony export */   Hh: () => (/* binding */ parseRecord),
-/* harmony export */   Ll: () => (/* binding */ isNamedLines)
+/* harmony export */   Ll: () => (/* binding */ isNamedLines),
+/* harmony export */   lK: () => (/* binding */ scanJsonLines)
 /* harmony export */ });
 /* harmony import */ var _data_limits_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(83301);
-/* harmony import */ var _text_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(84863);
+/* harmony import */ var _text_errors_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(84863);
 /* harmony import */ var _text_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(74043);
-/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7744);
-/* harmony import */ var _bytes_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(19639);
-/* harmony import */ var _reader_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(98957);
+/* harmony import */ var _bytes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(65812);
+/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(66368);
+/* harmony import */ var _text_line_blocks_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(79828);
+/* harmony import */ var _parse_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(52849);
+
 
 
 
@@ -25,23 +26,9 @@ export const modules = {
 
 const [NEWLINE, SPACE, QUOTE, COMMA, BACKSLASH] = [10, 32, 34, 44, 92];
 const [OPEN_ARRAY, CLOSE_ARRAY, OPEN_OBJECT, CLOSE_OBJECT] = [91, 93, 123, 125];
-/** A long run of digits counts only where a number can start, which spares floats and saves most of the search. */
-const NEEDS_CARE = /(?:^|[\s:,[])-?\d{16}|NaN|Infinity/;
-const TOKEN = /"[^"\\]*(?:\\.[^"\\]*)*"|NaN|Infinity|-?\d+(?:\.\d+)?(?:[eE][-+]?\d+)?/g;
 /** A whole list on the first line, and another after it. */
 const LIST_A_LINE = /^(\xef\xbb\xbf)?\s*\[[^\n]*\][ \t\r]*\n\s*\[/;
 const isNamedLines = ({ path }) => /\.(jsonl|ndjson)(\.gz)?$/i.test(path);
-/** Long integers become strings, so they keep their digits. Python's `NaN` becomes a number that no column accepts. */
-function parseRecord(text) {
-    if (!NEEDS_CARE.test(text))
-        return JSON.parse(text);
-    const mend = (token) => {
-        if (token === 'NaN' || token === 'Infinity')
-            return '1e999';
-        return /^-?\d{16,}$/.test(token) ? `"${token}"` : token;
-    };
-    return JSON.parse(text.replace(TOKEN, mend));
-}
 /**
  * Cuts JSON Lines, or one JSON array, into records as the text streams in, and hands each to `JSON.parse`.
  * A streaming parser would do, but for the line numbers and for Python's `NaN`.
@@ -66,13 +53,16 @@ class JsonRecords {
         this.onRecord = onRecord;
         this.array = LIST_A_LINE.test(head.bytes.toString('latin1')) ? 'none' : 'unknown';
     }
+    get isBetweenLines() {
+        return this.array === 'none' && this.recordLine === 0;
+    }
     write(chunk) {
         this.scan(this.decoder.decode(chunk, { stream: true }));
         const isDocument = !isNamedLines(this.file) && this.array === 'none' && this.records === 0 && this.keys > 1;
         if (isDocument && this.pending.length > _data_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.documentBytes)
-            throw (0,_files_js__WEBPACK_IMPORTED_MODULE_2__/* .fileError */ .zS)(this.file, `this object is over ${(0,_data_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .mebibytes */ .j)(_data_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.documentBytes)}, which is the limit. Write one row a line, as JSON Lines.`);
+            throw (0,_files_js__WEBPACK_IMPORTED_MODULE_3__/* .fileError */ .zS)(this.file, `this object is over ${(0,_data_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .mebibytes */ .j)(_data_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.documentBytes)}, which is the limit. Write one row a line, as JSON Lines.`);
         if (!isDocument && this.pending.length > _data_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.recordBytes)
-            throw (0,_bytes_js__WEBPACK_IMPORTED_MODULE_3__/* .recordTooLong */ .oV)(this.file, this.recordLine);
+            throw (0,_bytes_js__WEBPACK_IMPORTED_MODULE_2__/* .recordTooLong */ .oV)(this.file, this.recordLine);
     }
     end() {
         this.scan(`${this.decoder.decode()} `);
@@ -80,7 +70,7 @@ class JsonRecords {
             this.finish('');
         if (this.recordLine > 0 || this.array === 'open') {
             const problem = 'the JSON stops before its last bracket. The file is cut short; write it again.';
-            throw (0,_files_js__WEBPACK_IMPORTED_MODULE_2__/* .fileError */ .zS)(this.file, problem, this.recordLine || this.line);
+            throw (0,_files_js__WEBPACK_IMPORTED_MODULE_3__/* .fileError */ .zS)(this.file, problem, this.recordLine || this.line);
         }
     }
     scan(text) {
@@ -110,7 +100,7 @@ class JsonRecords {
         for (let end = text.indexOf('\n', start); end > start && text.charCodeAt(start) === OPEN_OBJECT; end = text.indexOf('\n', start)) {
             let record;
             try {
-                record = parseRecord(text.slice(start, end));
+                record = (0,_parse_js__WEBPACK_IMPORTED_MODULE_5__/* .parseRecord */ .Hh)(text.slice(start, end));
             }
             catch {
                 break;
@@ -123,7 +113,7 @@ class JsonRecords {
     begins(code) {
         if (this.array === 'closed') {
             const problem = 'more follows the JSON array. Write one array of objects, or one object a line.';
-            throw (0,_files_js__WEBPACK_IMPORTED_MODULE_2__/* .fileError */ .zS)(this.file, problem, this.line);
+            throw (0,_files_js__WEBPACK_IMPORTED_MODULE_3__/* .fileError */ .zS)(this.file, problem, this.line);
         }
         if (this.array === 'unknown' && code === OPEN_ARRAY)
             this.array = 'open';
@@ -162,31 +152,107 @@ class JsonRecords {
         try {
             if (this.depth < 0)
                 throw new SyntaxError('a bracket closes that never opened');
-            record = parseRecord(text);
+            record = (0,_parse_js__WEBPACK_IMPORTED_MODULE_5__/* .parseRecord */ .Hh)(text);
         }
         catch (error) {
-            const cause = (0,_text_text_js__WEBPACK_IMPORTED_MODULE_1__/* .quoteLong */ .pg)((0,_text_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .messageOf */ .b)(error));
-            throw (0,_files_js__WEBPACK_IMPORTED_MODULE_2__/* .fileError */ .zS)(this.file, `this is not valid JSON (${cause}). Write each record with \`json.dumps\`.`, line);
+            const cause = (0,_text_text_js__WEBPACK_IMPORTED_MODULE_1__/* .quoteLong */ .pg)((0,_text_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .messageOf */ .b)(error));
+            throw (0,_files_js__WEBPACK_IMPORTED_MODULE_3__/* .fileError */ .zS)(this.file, `this is not valid JSON (${cause}). Write each record with \`json.dumps\`.`, line);
         }
         this.pending = '';
         this.recordLine = 0;
         this.records++;
-        // A pipeline that is given one text answers with a list of one object.
-        if (Array.isArray(record) && record.length === 1 && (0,_reader_js__WEBPACK_IMPORTED_MODULE_5__/* .isRecord */ .u4)(record[0]))
-            this.onRecord(record[0], line);
-        else
-            this.onRecord(record, line, this.array === 'none' ? text : undefined);
+        this.onRecord(record, line, this.array === 'none' ? text : undefined);
     }
 }
 /** Reads records until the file ends, or until `enough` says so between two chunks. */
 async function scanJson(file, head, onRecord, enough) {
     const records = new JsonRecords(file, onRecord, head);
-    for await (const chunk of (0,_bytes_js__WEBPACK_IMPORTED_MODULE_3__/* .chunksOf */ .U_)(file, head.gzipped)) {
+    for await (const chunk of (0,_bytes_js__WEBPACK_IMPORTED_MODULE_2__/* .chunksOf */ .U_)(file, head.gzipped)) {
         records.write(chunk);
         if (enough?.())
             return;
     }
     records.end();
+}
+/** Reads JSON Lines, in batches wherever the fast path can. */
+async function scanJsonLines(file, head, onRecord, fastPath, onBatch) {
+    const records = new JsonRecords(file, onRecord, head);
+    for await (const block of (0,_text_line_blocks_js__WEBPACK_IMPORTED_MODULE_4__/* .withShortStart */ .rm)((0,_text_line_blocks_js__WEBPACK_IMPORTED_MODULE_4__/* .lineBlocks */ .Dr)(file, head, () => records.line), 1)) {
+        const batch = records.isBetweenLines ? fastPath.split(block) : null;
+        if (batch) {
+            onBatch({ ...batch, position: records.line });
+            records.line += batch.rows;
+        }
+        else
+            records.write(block);
+    }
+    records.end();
+}
+
+
+/***/ }),
+
+/***/ 79828:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Dr: () => (/* binding */ lineBlocks),
+/* harmony export */   S2: () => (/* binding */ refuseHugeLine),
+/* harmony export */   rm: () => (/* binding */ withShortStart)
+/* harmony export */ });
+/* harmony import */ var _data_limits_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(83301);
+/* harmony import */ var _text_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(74043);
+/* harmony import */ var _bytes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(65812);
+/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(66368);
+/* harmony import */ var _records_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(14344);
+
+
+
+
+
+const BLOCK_BYTES = 256 * 1024;
+const [NEWLINE, RETURN] = [10, 13];
+/** A file in pieces that each end with a line, but for the last. `line` says where the reader is, for an error. */
+async function* lineBlocks(file, head, line) {
+    let [held, size] = [[], 0];
+    for await (const chunk of (0,_bytes_js__WEBPACK_IMPORTED_MODULE_2__/* .chunksOf */ .U_)(file, head.gzipped, BLOCK_BYTES)) {
+        const end = chunk.lastIndexOf(NEWLINE) + 1 || chunk.lastIndexOf(RETURN, -2) + 1;
+        if (end > 0) {
+            yield Buffer.concat([...held, chunk.subarray(0, end)]);
+            [held, size] = [[], 0];
+        }
+        held.push(chunk.subarray(end));
+        size += chunk.length - end;
+        if (size > _data_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.recordBytes)
+            throw (0,_bytes_js__WEBPACK_IMPORTED_MODULE_2__/* .recordTooLong */ .oV)(file, line());
+    }
+    if (size > 0)
+        yield Buffer.concat(held);
+}
+/** A file's first lines are always a parser's, and not a fast path's, so they come as a block of their own. */
+async function* withShortStart(blocks, lines) {
+    let left = lines;
+    for await (const block of blocks) {
+        let end = 0;
+        for (; left > 0 && end < block.length; left--)
+            end = block.indexOf('\n', end) + 1 || block.length;
+        yield* [block.subarray(0, end), block.subarray(end)].filter(({ length }) => length > 0);
+    }
+}
+/** Refuses a line that is too long or too wide before csv-parse makes a string of each of its fields. */
+function refuseHugeLine(file, bytes, firstLine) {
+    if (bytes.length <= 2 * BLOCK_BYTES)
+        return;
+    for (const [index, line] of bytes
+        .toString('latin1')
+        .split(/\r\n?|\n/)
+        .entries()) {
+        if (line.length > _data_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.recordBytes)
+            throw (0,_bytes_js__WEBPACK_IMPORTED_MODULE_2__/* .recordTooLong */ .oV)(file, firstLine + index);
+        const isWide = (delimiter) => line.split(delimiter, _data_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.columns + 1).length > _data_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.columns;
+        if (line.length > _data_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.columns && !line.includes('"') && _records_js__WEBPACK_IMPORTED_MODULE_4__/* .DELIMITERS */ .lb.some(isWide))
+            throw (0,_files_js__WEBPACK_IMPORTED_MODULE_3__/* .fileError */ .zS)(file, `this has over ${(0,_text_text_js__WEBPACK_IMPORTED_MODULE_1__/* .formatCount */ .B4)(_data_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.columns)} fields, which is the limit. Check that each row is on a line of its own.`, firstLine + index);
+    }
 }
 
 
@@ -201,30 +267,28 @@ __webpack_require__.d(__webpack_exports__, {
   readSavedBaseline: () => (/* binding */ readSavedBaseline)
 });
 
+// EXTERNAL MODULE: ./build/data/growable-array.js
+var growable_array = __webpack_require__(52962);
 // EXTERNAL MODULE: ./build/data/limits.js
 var limits = __webpack_require__(83301);
-// EXTERNAL MODULE: ./build/input/files.js
-var input_files = __webpack_require__(7744);
-// EXTERNAL MODULE: ./build/input/formats/bytes.js
-var bytes = __webpack_require__(19639);
-// EXTERNAL MODULE: ./build/input/formats/json/json-records.js
-var json_records = __webpack_require__(11246);
-// EXTERNAL MODULE: ./build/input/formats/reader.js
-var reader = __webpack_require__(98957);
-// EXTERNAL MODULE: ./build/input/labels/score-classes.js + 1 modules
-var score_classes = __webpack_require__(38153);
-// EXTERNAL MODULE: ./build/input/models/written.js
-var written = __webpack_require__(75825);
-// EXTERNAL MODULE: ./build/input/rows/id-index.js
-var id_index = __webpack_require__(77773);
-// EXTERNAL MODULE: ./build/input/tables/growing.js
-var growing = __webpack_require__(99056);
-// EXTERNAL MODULE: ./build/input/tables/ids.js
-var ids = __webpack_require__(72211);
-// EXTERNAL MODULE: ./build/input/tables/label-column.js
-var label_column = __webpack_require__(95326);
-// EXTERNAL MODULE: ./build/input/tables/list-cells.js + 1 modules
-var list_cells = __webpack_require__(94564);
+// EXTERNAL MODULE: ./build/formats/bytes.js
+var bytes = __webpack_require__(65812);
+// EXTERNAL MODULE: ./build/formats/files.js
+var formats_files = __webpack_require__(66368);
+// EXTERNAL MODULE: ./build/formats/json/json-records.js
+var json_records = __webpack_require__(66049);
+// EXTERNAL MODULE: ./build/formats/reader.js
+var reader = __webpack_require__(80236);
+// EXTERNAL MODULE: ./build/input/cells/id-index.js
+var id_index = __webpack_require__(74805);
+// EXTERNAL MODULE: ./build/input/cells/ids.js
+var ids = __webpack_require__(93899);
+// EXTERNAL MODULE: ./build/input/cells/label-column.js
+var label_column = __webpack_require__(95846);
+// EXTERNAL MODULE: ./build/input/cells/list-column.js
+var list_column = __webpack_require__(51344);
+// EXTERNAL MODULE: ./build/input/rows/raw-model.js
+var raw_model = __webpack_require__(82743);
 // EXTERNAL MODULE: ./build/text/errors.js
 var errors = __webpack_require__(84863);
 // EXTERNAL MODULE: ./build/text/numbers.js
@@ -235,9 +299,12 @@ var text_text = __webpack_require__(74043);
 var schemas = __webpack_require__(28395);
 // EXTERNAL MODULE: ./node_modules/zod/v4/core/api.js + 1 modules
 var api = __webpack_require__(73305);
+// EXTERNAL MODULE: ./build/task-names.js
+var task_names = __webpack_require__(78370);
 // EXTERNAL MODULE: ./build/store/packed-scores.js
 var packed_scores = __webpack_require__(37542);
 ;// CONCATENATED MODULE: ./build/store/baseline-schema.js
+
 
 
 
@@ -248,9 +315,17 @@ const texts = schemas/* array */.YOg(schemas/* string */.YjP());
 const listOf = (test) => schemas/* custom */.IeY((list) => Array.isArray(list) && list.every(test));
 const counts = listOf((item) => Number.isSafeInteger(item) && item >= 0);
 const amounts = listOf((item) => Number.isFinite(item) && item >= 0);
+const packed = schemas/* object */.Ikc({ type: schemas/* enum */.k5n(['u8', 'u16', 'u32', 'f32', 'f64']), decimals: count, bytes: schemas/* string */.YjP() });
 /** The distinct labels, and each row's place among them. With `sizes`, a row has that many places in turn. */
-const labels = schemas/* object */.Ikc({ values: texts, codes: counts, sizes: schemas/* optional */.lqM(counts) });
-const lineage = { commit: schemas/* nullable */.mee(schemas/* string */.YjP()), serial: count, settled: texts };
+const labels = schemas/* object */.Ikc({
+    values: texts,
+    codes: counts,
+    sizes: schemas/* optional */.lqM(counts),
+    /** For spans and boxes: a column for each of the numbers that an item has. */
+    details: schemas/* optional */.lqM(schemas/* array */.YOg(packed)),
+});
+/** `settled` is the stored name of the checks that a model is retired from. */
+const entry = { commit: schemas/* nullable */.mee(schemas/* string */.YjP()), serial: count, settled: texts };
 const shared = {
     format: schemas/* literal */.euz('confusion-gate-baseline'),
     rows: count,
@@ -267,8 +342,12 @@ const shared = {
 };
 const header = schemas/* object */.Ikc({
     ...shared,
-    version: schemas/* literal */.euz(2),
-    task: schemas/* enum */.k5n(['single-label', 'multi-label']),
+    /** Version 3 is version 2 with numbers or items. It is written only when there are some. */
+    version: schemas/* literal */.euz([2, 3]),
+    task: schemas/* enum */.k5n(task_names/* TASK_NAMES */.T),
+    /** The names of each run's own numbers, and of the test set's numeric columns. */
+    numbers: schemas/* optional */.lqM(texts),
+    numericColumns: schemas/* optional */.lqM(texts),
     idsCountRows: schemas/* boolean */.zMY(),
     weights: schemas/* boolean */.zMY(),
     groups: schemas/* boolean */.zMY(),
@@ -276,13 +355,12 @@ const header = schemas/* object */.Ikc({
     history: schemas/* optional */.lqM(schemas/* object */.Ikc({
         saves: schemas/* array */.YOg(schemas/* object */.Ikc({ commit: schemas/* nullable */.mee(schemas/* string */.YjP()), metrics: schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* nullable */.mee(schemas/* number */.aig())) })),
         serial: count,
-        own: schemas/* object */.Ikc(lineage),
-        earlier: schemas/* array */.YOg(schemas/* object */.Ikc({ ...lineage, rows: count, runs: count.check(api/* _positive */.NC(), api/* _lte */.Zm(limits/* LIMITS */.b.runs)) })),
+        own: schemas/* object */.Ikc(entry),
+        earlier: schemas/* array */.YOg(schemas/* object */.Ikc({ ...entry, rows: count, runs: count.check(api/* _positive */.NC(), api/* _lte */.Zm(limits/* LIMITS */.b.runs)) })),
     })),
     /** How many lines of differences follow the rows. */
     differences: count,
 });
-const packed = schemas/* object */.Ikc({ type: schemas/* enum */.k5n(['u8', 'u16', 'u32', 'f32', 'f64']), decimals: count, bytes: schemas/* string */.YjP() });
 const columns = {
     truth: labels,
     ids: schemas/* optional */.lqM(listOf((item) => typeof item === 'string')),
@@ -293,7 +371,8 @@ const block = schemas/* object */.Ikc({
     ...columns,
     weights: schemas/* optional */.lqM(amounts),
     groups: schemas/* optional */.lqM(counts),
-    runs: schemas/* array */.YOg(schemas/* object */.Ikc({ prediction: labels, scores: schemas/* optional */.lqM(packed) })),
+    numericColumns: schemas/* optional */.lqM(schemas/* array */.YOg(packed)),
+    runs: schemas/* array */.YOg(schemas/* object */.Ikc({ prediction: labels, scores: schemas/* optional */.lqM(packed), numbers: schemas/* optional */.lqM(schemas/* array */.YOg(packed)) })),
 });
 /** Without `labels`, the rows are those that the model lacks. */
 const differences = schemas/* object */.Ikc({ model: count, run: count, gaps: counts, labels: schemas/* optional */.lqM(labels) });
@@ -306,8 +385,8 @@ const block1 = schemas/* object */.Ikc({
 /** Version 1 is a model with one run and no history. It leaves the number of scores in a row to the blocks. */
 function parseHeader(line) {
     const parsed = schemas/* discriminatedUnion */.gMt('version', [header, header1]).parse(line);
-    if (parsed.version === 2)
-        return { header: parsed, version: 2 };
+    if (parsed.version !== 1)
+        return { header: parsed, version: parsed.version };
     const plain = { task: 'single-label', idsCountRows: false, weights: false, groups: false, differences: 0 };
     return { header: { ...parsed, ...plain, version: 2, runs: [{ scores: parsed.scores, width: 0 }] }, version: 1 };
 }
@@ -319,14 +398,21 @@ function parseBlock(line, version) {
     const { runs, ...rest } = block.parse(line);
     return {
         ...rest,
-        runs: runs.map(({ prediction, scores }) => ({ prediction, scores: scores && (0,packed_scores/* unpackScores */.o)(scores) })),
+        runs: runs.map(({ prediction, scores, numbers }) => ({
+            prediction,
+            scores: scores && (0,packed_scores/* unpackScores */.o)(scores),
+            numbers: numbers?.map((each) => (0,packed_scores/* unpackScores */.o)(each)),
+        })),
     };
 }
 function parseDifferences(line) {
     return differences.parse(line);
 }
 
+// EXTERNAL MODULE: ./build/store/checksum.js
+var checksum = __webpack_require__(48367);
 ;// CONCATENATED MODULE: ./build/store/baseline-reader.js
+
 
 
 
@@ -350,26 +436,37 @@ function must(holds) {
 }
 /** Fills one column of labels from the blocks. */
 class SavedColumn {
+    what;
+    place;
     builder;
-    constructor(what, { task }, place) {
-        this.builder = task === 'multi-label' ? new list_cells/* LabelSetBuilder */.c(what, place, null) : new label_column/* LabelBuilder */.aS(what, place);
+    constructor(what, place) {
+        this.what = what;
+        this.place = place;
     }
-    add({ values, codes, sizes }, rows) {
+    add({ values, codes, sizes, details }, rows) {
+        this.builder ??= sizes
+            ? new list_column/* ListBuilder */.y(this.what, this.place, details?.length)
+            : new label_column/* LabelBuilder */.aS(this.what, this.place);
         const { builder } = this;
         must(codes.every((code) => code < values.length) && (sizes ?? codes).length === rows);
         if (builder instanceof label_column/* LabelBuilder */.aS) {
+            must(!sizes);
             builder.pushAll({ dictionary: values, places: codes }, rows);
             return;
         }
         must(sizes && (0,numbers/* sumOf */.XN)(sizes, Number) === codes.length);
-        builder.declare(values);
+        const known = values.map((label) => builder.dictionary.codeOf(label));
+        const parts = details?.map((part) => (0,packed_scores/* unpackScores */.o)(part));
+        must(parts?.every(({ length }) => length === codes.length) ?? true);
         let at = 0;
         for (const size of sizes) {
-            builder.pushLabels(codes.slice(at, at + size).map((code) => values[code]));
-            at += size;
+            for (const end = at + size; at < end; at++)
+                builder.add(known[codes[at]], parts?.map((part) => part[at]));
+            builder.endRow();
         }
     }
     finish() {
+        must(this.builder);
         return this.builder.finish();
     }
 }
@@ -380,11 +477,12 @@ class BaselineBuilder {
     truth;
     runs;
     slices;
+    numericColumns;
     ids = new ids/* IdBuilder */.v4();
     numbers = {
-        counts: new growing/* Growing */.G(Float64Array),
-        weights: new growing/* Growing */.G(Float64Array),
-        groups: new growing/* Growing */.G(Uint32Array),
+        counts: new growable_array/* GrowableArray */.h(Float64Array),
+        weights: new growable_array/* GrowableArray */.h(Float64Array),
+        groups: new growable_array/* GrowableArray */.h(Uint32Array),
     };
     /** Their labels follow the first run's rows in its column, so that all share one list of values. */
     differences = [];
@@ -392,12 +490,14 @@ class BaselineBuilder {
     constructor(header, version, place) {
         this.header = header;
         this.version = version;
-        this.truth = new SavedColumn('truth', header, place);
+        this.truth = new SavedColumn('truth', place);
         this.runs = header.runs.map(() => ({
-            prediction: new SavedColumn('prediction', header, place),
-            scores: new growing/* Growing */.G(Float64Array),
+            prediction: new SavedColumn('prediction', place),
+            scores: new growable_array/* GrowableArray */.h(Float64Array),
+            numbers: header.numbers?.map(() => new growable_array/* GrowableArray */.h(Float64Array)) ?? [],
         }));
-        this.slices = header.slices.map((name) => new SavedColumn(`slice ${(0,text_text/* quote */.hD)(name)}`, { task: 'single-label' }, place));
+        this.slices = header.slices.map((name) => new SavedColumn(`slice ${(0,text_text/* quote */.hD)(name)}`, place));
+        this.numericColumns = header.numericColumns?.map(() => new growable_array/* GrowableArray */.h(Float64Array)) ?? [];
         const answers = (header.runs.length + (0,numbers/* sumOf */.XN)(header.history?.earlier ?? [], ({ runs }) => runs)) * header.rows;
         must(header.rows <= limits/* LIMITS */.b.rows &&
             answers <= 2 * limits/* LIMITS */.b.answers &&
@@ -421,12 +521,19 @@ class BaselineBuilder {
         const rows = (block.truth.sizes ?? block.truth.codes).length;
         must(block.runs.length === this.runs.length && block.slices.length === this.slices.length);
         this.truth.add(block.truth, rows);
-        for (const [run, { prediction, scores = [] }] of block.runs.entries()) {
+        for (const [run, { prediction, scores = [], numbers = [] }] of block.runs.entries()) {
+            must(numbers.length === this.runs[run].numbers.length && numbers.every(({ length }) => length === rows));
+            for (const [column, values] of numbers.entries())
+                this.runs[run].numbers[column].extend(rows).set(values);
             this.runs[run].prediction.add(prediction, rows);
             this.runs[run].scores.extend(scores.length).set(scores);
         }
         for (const [slice, labels] of block.slices.entries())
             this.slices[slice].add(labels, rows);
+        const numeric = block.numericColumns?.map((column) => (0,packed_scores/* unpackScores */.o)(column, true)) ?? [];
+        must(numeric.length === this.numericColumns.length && numeric.every(({ length }) => length === rows));
+        for (const [column, values] of numeric.entries())
+            this.numericColumns[column].extend(rows).set(values);
         if (header.ids)
             must(block.ids?.length === rows);
         for (const id of block.ids ?? [])
@@ -449,7 +556,7 @@ class BaselineBuilder {
             return rows;
         };
         let carried = first.codes.subarray(0, this.rows);
-        const rebuild = (model, place) => {
+        const rebuild = ({ settled, ...model }, place) => {
             const own = this.differences.filter((line) => line.model === place);
             const lacking = own.filter(({ labels }) => !labels).flatMap(rowsIn);
             const absent = lacking.length > 0 ? new Uint8Array(this.rows) : null;
@@ -462,14 +569,14 @@ class BaselineBuilder {
                         carried[row] = first.codes[line.at + offset];
                 return { ...first, codes: carried };
             });
-            return { ...model, runs, absent };
+            return { ...model, retired: settled, runs, absent };
         };
         return [...stored.keys()]
             .reverse()
             .map((place) => rebuild(stored[place], place))
             .reverse();
     }
-    finish(shown, naming) {
+    finish(shown, task) {
         const { header, rows } = this;
         must(rows === header.rows && rows > 0 && this.differences.length === header.differences);
         const predictions = this.runs.map(({ prediction }) => prediction.finish());
@@ -479,10 +586,15 @@ class BaselineBuilder {
             must(!labels ||
                 (Number.isInteger(width) &&
                     width > 0 &&
-                    labels.length === (header.task === 'multi-label' ? width : Math.max(2, width))));
+                    labels.length === (predictions[run].sets ? width : Math.max(2, width))));
             return {
                 prediction: { ...predictions[run], codes: predictions[run].codes.subarray(0, rows) },
-                scores: labels && (0,score_classes/* scoresFor */.$1)(labels, width, values, naming),
+                numbers: header.numbers?.map((name, column) => ({
+                    name,
+                    width: 1,
+                    values: this.runs[run].numbers[column].finish(),
+                })),
+                scores: (labels && task.scores?.withLabels(labels, width, values)) ?? null,
             };
         });
         const counts = header.counts ? this.numbers.counts.finish() : undefined;
@@ -500,14 +612,23 @@ class BaselineBuilder {
             ids: header.ids ? { ...this.ids.finish(header.ids, 'id'), wereCounter: header.idsCountRows } : undefined,
             weights: header.weights ? this.numbers.weights.finish() : undefined,
             groups: header.groups ? this.numbers.groups.finish() : undefined,
-            slices: header.slices.map((name, slice) => [name, this.slices[slice].finish()]),
-            history: header.history && { ...header.history, earlier: this.earlierModels(predictions[0]) },
-            sources: [{ role: 'baseline', path: shown, rows: (0,written/* sizeOf */.$d)({ counts, runs }), columns }],
+            slices: header.slices.map((name, slice) => ({ ...this.slices[slice].finish(), name })),
+            numericColumns: header.numericColumns?.map((name, column) => ({
+                name,
+                width: 1,
+                values: this.numericColumns[column].finish(),
+            })),
+            history: header.history && {
+                ...header.history,
+                own: { ...header.history.own, retired: header.history.own.settled },
+                earlier: this.earlierModels(predictions[0]),
+            },
+            sources: [{ role: 'baseline', path: shown, rows: (0,raw_model/* sizeOf */.$d)({ counts, runs }), columns }],
         };
     }
     /** Takes in the header of a further part, which must have the same columns. Only the rows of parts add up. */
     addPart(part) {
-        const shape = ({ task, form, ids, counts, weights, groups, runs, slices }) => JSON.stringify([task, form, ids, counts, weights, groups, runs, slices]);
+        const shape = ({ rows, gate, history, differences, idsCountRows, ...columns }) => JSON.stringify(columns);
         must(shape(part) === shape(this.header) &&
             !part.groups &&
             part.differences + this.header.differences === 0 &&
@@ -517,37 +638,76 @@ class BaselineBuilder {
     }
 }
 /** Opens a saved baseline of any version. Several files are parts of one. */
-async function readSavedBaseline(files, shown, naming) {
+async function readSavedBaseline(files, shown, task) {
     let builder;
     let [file, line] = [files[0], 1];
     try {
         for (file of files) {
             let isFirst = true;
+            const isIntact = (0,checksum/* checksumTest */.M)();
             await (0,json_records/* scanJson */.Ey)(file, await (0,bytes/* headOf */.Uo)(file), (record, at) => {
                 line = at;
-                if (isFirst && (0,reader/* isRecord */.u4)(record) && Number(record.version) > 2)
-                    throw (0,input_files/* fileError */.zS)(file, `this baseline has format version ${Number(record.version)}. Upgrade confusion-gate to read it.`);
+                if (isFirst && (0,reader/* isRecord */.u4)(record) && Number(record.version) > 3)
+                    throw (0,formats_files/* fileError */.zS)(file, `this baseline has format version ${Number(record.version)}. Upgrade confusion-gate to read it.`);
+                must((0,reader/* isRecord */.u4)(record) && isIntact(record));
                 if (!isFirst)
                     builder?.add(record);
                 else if (builder)
                     builder.addPart(parseHeader(record).header);
                 else {
                     const { header, version } = parseHeader(record);
-                    builder = new BaselineBuilder(header, version, () => (0,input_files/* placeIn */.VV)(file.shown, line));
+                    builder = new BaselineBuilder(header, version, () => (0,formats_files/* placeIn */.VV)(file.shown, line));
                 }
                 isFirst = false;
             });
         }
         must(builder);
-        const model = builder.finish(shown, naming);
+        const saved = builder.header.task;
+        if (saved !== task.spec.name && !task.readsBaselinesOf?.includes(saved))
+            throw (0,formats_files/* fileError */.zS)(file, `this baseline was saved with ${(0,text_text/* quote */.hD)(`task: ${saved}`)}. Set that, or save the baseline again.`);
+        const model = builder.finish(shown, task);
         must(!model.ids || (0,id_index/* repeatsOf */.UY)(model.ids).count === 0);
         return model;
     }
     catch (error) {
         if (error instanceof errors/* InputError */.d)
             throw error;
-        throw (0,input_files/* fileError */.zS)(file, 'this saved baseline is cut short or corrupt. Save it again from the base branch.', line);
+        throw (0,formats_files/* fileError */.zS)(file, 'this saved baseline is cut short or corrupt. Save it again from the base branch.', line);
     }
+}
+
+
+/***/ }),
+
+/***/ 48367:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   H: () => (/* binding */ withChecksums),
+/* harmony export */   M: () => (/* binding */ checksumTest)
+/* harmony export */ });
+/* harmony import */ var node_zlib__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38522);
+
+// Each line of a saved baseline ends in the CRC-32 of itself and of all lines before it. It is taken of the line as
+// `JSON.stringify` writes it, so other line ends or spacing change nothing.
+function* withChecksums(records) {
+    let checksum = 0;
+    for (const record of records) {
+        const text = JSON.stringify(record);
+        checksum = (0,node_zlib__WEBPACK_IMPORTED_MODULE_0__.crc32)(text, checksum);
+        yield `${text.slice(0, -1)},"checksum":${checksum}}\n`;
+    }
+}
+/** Gives a test for each line of one file, in turn. An older file has a checksum in no line. */
+function checksumTest() {
+    let [expected, hasChecksums] = [0, undefined];
+    return ({ checksum, ...record }) => {
+        hasChecksums ??= checksum !== undefined;
+        if (!hasChecksums)
+            return checksum === undefined;
+        expected = (0,node_zlib__WEBPACK_IMPORTED_MODULE_0__.crc32)(JSON.stringify(record), expected);
+        return checksum === expected;
+    };
 }
 
 
@@ -601,12 +761,12 @@ function packScores(scores) {
     const bytes = transposed(new Uint8Array(numbers.buffer), numbers.BYTES_PER_ELEMENT, false);
     return { type, decimals, bytes: Buffer.from(bytes.buffer).toString('base64') };
 }
-function unpackScores({ type, decimals, bytes }) {
+function unpackScores({ type, decimals, bytes }, mayBeEmpty = false) {
     const { buffer } = transposed(Buffer.from(bytes, 'base64'), TYPES[type].BYTES_PER_ELEMENT, true);
     const [scores, scale] = [new Float64Array(new TYPES[type](buffer)), 10 ** decimals];
     for (let at = 0; at < scores.length; at++) {
         scores[at] /= scale;
-        if (!Number.isFinite(scores[at]))
+        if (!Number.isFinite(scores[at]) && !mayBeEmpty)
             throw new RangeError('a score is not finite');
     }
     return scores;

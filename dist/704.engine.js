@@ -19,12 +19,12 @@ var external_node_path_ = __webpack_require__(76760);
 var dist = __webpack_require__(38815);
 // EXTERNAL MODULE: ./build/data/labels.js
 var labels = __webpack_require__(14126);
+// EXTERNAL MODULE: ./build/formats/files.js
+var files = __webpack_require__(66368);
 // EXTERNAL MODULE: ./build/gate/rules/parse.js + 1 modules
 var parse = __webpack_require__(92389);
-// EXTERNAL MODULE: ./build/input/files.js
-var files = __webpack_require__(7744);
-// EXTERNAL MODULE: ./build/input/find-files.js
-var find_files = __webpack_require__(94298);
+// EXTERNAL MODULE: ./build/input/find-files.js + 1 modules
+var find_files = __webpack_require__(11472);
 // EXTERNAL MODULE: ./build/options.js
 var options = __webpack_require__(3614);
 // EXTERNAL MODULE: ./build/output/overwrites.js
@@ -169,12 +169,15 @@ function itemsOf(yaml, entry, { type, pairs: between }) {
         return [];
     if ((0,dist/* isScalar */.jn)(value))
         return [item(value)];
-    if ((0,dist/* isSeq */.oP)(value) && ['lines', 'list', 'cuts'].includes(type))
+    if ((0,dist/* isSeq */.oP)(value) && ['lines', 'list', 'thresholds'].includes(type))
         return value.items.map(item);
     if (!(0,dist/* isMap */.jh)(value) || !between)
         return yaml.refuse(value, `${(0,text_text/* quote */.hD)(name)} takes ${['lines', 'list'].includes(type) ? 'text or a list' : 'one value'}.`);
     const pair = name === 'label-map' ? labels/* renameLine */.Z0 : (key, text) => `${key}=${text}`;
-    const pairs = yaml.entriesOf(value, (0,text_text/* quote */.hD)(name)).map((each) => pair(each.key, yaml.textOf(each.value, entry)));
+    const textOf = (node) => name === 'bands' && (0,dist/* isSeq */.oP)(node)
+        ? node.items.map((edge) => yaml.textOf(edge, entry)).join()
+        : yaml.textOf(node, entry);
+    const pairs = yaml.entriesOf(value, (0,text_text/* quote */.hD)(name)).map((each) => pair(each.key, textOf(each.value)));
     return [{ text: pairs.join(between), node: value }];
 }
 function besideConfig(option, value, config) {

@@ -1,151 +1,7 @@
 "use strict";
 (() => {
-  // src/report/blocks.ts
-  var note = (message) => [{ strong: "Note:" }, ` ${message}`];
-  var list = (items) => items.length > 0 ? [{ kind: "list", items }] : [];
-  var fold = (title, blocks) => blocks.length > 0 ? [{ kind: "fold", title, blocks }] : [];
-  function table(left2, header, rows) {
-    return { kind: "table", align: "l".repeat(left2).padEnd(header.length, "r"), rows: [header, ...rows] };
-  }
-  function piecesOf(line3) {
-    return typeof line3 === "string" ? [line3] : line3;
-  }
-
-  // src/data/ranking.ts
-  var DIGIT_BITS = 11;
-  var DIGITS = 2 ** DIGIT_BITS;
-  function countsAt({ positives, negatives }, tp, fp) {
-    return { tp, fn: positives - tp, fp, tn: negatives - fp };
-  }
-
-  // src/data/cached.ts
-  function cached(store, key, make) {
-    let value2 = store.get(key);
-    if (value2 === void 0) {
-      value2 = make();
-      store.set(key, value2);
-    }
-    return value2;
-  }
-
   // node_modules/fastest-levenshtein/esm/mod.js
   var peq = new Uint32Array(65536);
-
-  // src/text/text.ts
-  var HIDDEN = /[\p{Cc}\p{Cf}\p{Cs}\u2028\u2029\ufffe\uffff]/gu;
-  var SPAN = /(?<!`)(`+)(?!`)(.+?)(?<!`)\1(?!`)/gs;
-  function visible(text3) {
-    return text3.replace(
-      HIDDEN,
-      (character) => character === "\n" ? "\\n" : `\\u{${character.codePointAt(0)?.toString(16)}}`
-    );
-  }
-  function shorten(text3, most) {
-    if (text3.length <= most) return text3;
-    const half = Math.floor(most / 2);
-    const head = text3.slice(0, half).replace(/\p{Cs}$/u, "");
-    return `${head}\u2026${text3.slice(1 - half).replace(/^\p{Cs}/u, "")}`;
-  }
-  function codeSpan(text3) {
-    const longestRun = (text3.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 0);
-    const fence = "`".repeat(longestRun + 1);
-    const padding = longestRun > 0 || /^ .*[^ ].* $/.test(text3) ? " " : "";
-    return `${fence}${padding}${text3}${padding}${fence}`;
-  }
-  function quote(text3, most = 60) {
-    return text3 === "" ? "(empty)" : codeSpan(visible(shorten(text3, most)));
-  }
-  function spans(message) {
-    const found = [];
-    let end = 0;
-    for (const match of message.matchAll(SPAN)) {
-      if (match.index > end) found.push({ text: message.slice(end, match.index), quoted: false });
-      const padded = match[2].startsWith(" ") && match[2].endsWith(" ") && match[2].trim() !== "";
-      found.push({ text: padded ? match[2].slice(1, -1) : match[2], quoted: true });
-      end = match.index + match[0].length;
-    }
-    if (end < message.length) found.push({ text: message.slice(end), quoted: false });
-    return found;
-  }
-  function unquoted(message) {
-    return spans(message).map((span) => span.text).join("");
-  }
-  function whole(count3) {
-    const size = Math.abs(count3);
-    const rounded = size < 1 ? count3.toPrecision(2) : count3.toFixed(size < 1e3 ? 1 : 0);
-    return String(Number(rounded)).replace(/^-?\d+/, (digits) => digits.replace(/\B(?=(\d{3})+$)/g, ","));
-  }
-  function plural(count3, one3, many = `${one3}s`) {
-    return `${whole(count3)} ${count3 === 1 ? one3 : many}`;
-  }
-  function capitalised(text3) {
-    return text3.charAt(0).toUpperCase() + text3.slice(1);
-  }
-  function listed(items, total = items.length) {
-    const all = total > items.length ? [...items, `${whole(total - items.length)} more`] : items;
-    return all.length < 2 ? all.join("") : `${all.slice(0, -1).join(", ")} and ${all.at(-1)}`;
-  }
-
-  // src/data/limits.ts
-  var MIB = 2 ** 20;
-  var LIMITS = {
-    rows: 2e7,
-    /** Class codes are stored in 16 bits. */
-    classes: 5e4,
-    tallyCells: 2e6,
-    sliceValues: 1e4,
-    /** Every slice keeps counts for every class. */
-    sliceClasses: 1e6,
-    scores: 1e8,
-    /** The runs of one model. */
-    runs: 50,
-    /** Runs times rows, and also the labels in all the different label sets. */
-    answers: 1e8,
-    columns: 1e5,
-    labelLength: 1e3,
-    recordBytes: 8 * MIB,
-    unpackedBytes: 2048 * MIB,
-    /** JSON that is one object, and a workbook, which are parsed whole. */
-    documentBytes: 256 * MIB,
-    idBytes: 1024 * MIB,
-    /** Rules, label maps, confusion matrices and cost matrices, which are read whole. */
-    smallFileBytes: 32 * MIB
-  };
-
-  // src/data/tally.ts
-  var EMPTY = 0;
-
-  // src/data/margins.ts
-  var DUST = 2 ** -48;
-  function countsOf({ total, support, predicted, hits }, code) {
-    const tp = hits[code];
-    const fn = support[code] - tp;
-    const fp = predicted[code] - tp;
-    const tn = total - support[code] - fp;
-    const dust = total * DUST;
-    return { tp, fn: fn > dust ? fn : 0, fp: fp > dust ? fp : 0, tn: tn > dust ? tn : 0 };
-  }
-  function trueClasses({ support }) {
-    const codes = [];
-    for (let code = 0; code < support.length; code++) if (support[code] > 0) codes.push(code);
-    return codes;
-  }
-
-  // src/metrics/metric.ts
-  function divide([numerator, denominator]) {
-    return denominator === 0 ? null : numerator / denominator;
-  }
-  function rankingFraction(metric, code, rows, { beta }) {
-    const byClass = rows.once(metric, () => /* @__PURE__ */ new Map());
-    const everyStep = metric.at !== void 0 && (metric.at.metric === "top" || !rows.isDrawn);
-    return cached(byClass, code, () => metric.fraction(rows.ranking(code, everyStep), beta));
-  }
-  function isClassMetric(metric) {
-    return metric.reads === "counts" || metric.reads === "ranking";
-  }
-  function needsScores(metric) {
-    return metric.reads === "ranking" || metric.reads === "scores";
-  }
 
   // src/text/numbers.ts
   var TOLERANCE = 1e-12;
@@ -179,8 +35,20 @@
     while (size > TOLERANCE && digits < 12 && size + TOLERANCE < 10 ** -digits) digits++;
     return digits;
   }
-  function plainNumber(value2, significant = 10) {
-    return String(Number(value2.toPrecision(significant)));
+  function digitsToCompare(...gaps) {
+    return Math.min(6, Math.max(...gaps.map((gap) => digitsToShow(gap))));
+  }
+  function plainNumber(value2, significant2 = 10) {
+    return String(Number(value2.toPrecision(significant2)));
+  }
+  function withThousands(number5) {
+    return number5.replace(/^-?\d+/, (digits) => digits.replace(/\B(?=(\d{3})+$)/g, ","));
+  }
+  function significant(value2, ...gaps) {
+    if (value2 === 0) return "0";
+    const orderOf = (number5) => Math.floor(Math.log10(Math.abs(number5)) + 1e-9);
+    const forGaps = gaps.filter((gap) => Math.abs(gap) > TOLERANCE * Math.abs(value2)).map((gap) => orderOf(value2) - orderOf(gap) + 1);
+    return withThousands(plainNumber(value2, Math.min(15, Math.max(3, orderOf(value2) + 1, ...forGaps))));
   }
   function percent(share) {
     return `${(100 * share).toFixed(decimal(share).split(".")[1].length - 2)}%`;
@@ -189,6 +57,133 @@
     let sum2 = 0;
     for (let at = 0; at < a2.length; at++) sum2 += a2[at] * b[at];
     return sum2;
+  }
+
+  // src/text/text.ts
+  var HIDDEN = /[\p{Cc}\p{Cf}\p{Cs}\u2028\u2029\ufffe\uffff]/gu;
+  var SPAN = /(?<!`)(`+)(?!`)(.+?)(?<!`)\1(?!`)/gs;
+  function visible(text3) {
+    return text3.replace(
+      HIDDEN,
+      (character) => character === "\n" ? "\\n" : `\\u{${character.codePointAt(0)?.toString(16)}}`
+    );
+  }
+  function shorten(text3, most) {
+    if (text3.length <= most) return text3;
+    const half = Math.floor(most / 2);
+    const head = text3.slice(0, half).replace(/\p{Cs}$/u, "");
+    return `${head}\u2026${text3.slice(1 - half).replace(/^\p{Cs}/u, "")}`;
+  }
+  function codeSpan(text3) {
+    const longestRun = (text3.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 0);
+    const fence = "`".repeat(longestRun + 1);
+    const padding = longestRun > 0 || /^ .*[^ ].* $/.test(text3) ? " " : "";
+    return `${fence}${padding}${text3}${padding}${fence}`;
+  }
+  function quote(text3, most = 60) {
+    return text3 === "" ? "(empty)" : codeSpan(visible(shorten(text3, most)));
+  }
+  function quoteLong(text3) {
+    return quote(text3, 240);
+  }
+  function spans(message) {
+    const found = [];
+    let end = 0;
+    for (const match of message.matchAll(SPAN)) {
+      if (match.index > end) found.push({ text: message.slice(end, match.index), quoted: false });
+      const padded = match[2].startsWith(" ") && match[2].endsWith(" ") && match[2].trim() !== "";
+      found.push({ text: padded ? match[2].slice(1, -1) : match[2], quoted: true });
+      end = match.index + match[0].length;
+    }
+    if (end < message.length) found.push({ text: message.slice(end), quoted: false });
+    return found;
+  }
+  function unquoted(message) {
+    return spans(message).map((span) => span.text).join("");
+  }
+  function formatCount(count2) {
+    const size = Math.abs(count2);
+    const rounded = size < 1 ? count2.toPrecision(2) : count2.toFixed(size < 1e3 ? 1 : 0);
+    return withThousands(String(Number(rounded)));
+  }
+  function plural(count2, one3, many = `${one3}s`) {
+    return `${formatCount(count2)} ${count2 === 1 ? one3 : many}`;
+  }
+  function capitalised(text3) {
+    return /^.[A-Z]/.test(text3) ? text3 : text3.charAt(0).toUpperCase() + text3.slice(1);
+  }
+  function listed(items, total = items.length) {
+    const all = total > items.length ? [...items, `${formatCount(total - items.length)} more`] : items;
+    return all.length < 2 ? all.join("") : `${all.slice(0, -1).join(", ")} and ${all.at(-1)}`;
+  }
+
+  // src/page/address.ts
+  function viewed(key) {
+    return new URLSearchParams(location.hash.slice(1)).get(key);
+  }
+  function viewedPlace(key, size, usual) {
+    const written = viewed(key) ?? "";
+    return /^\d+$/.test(written) && Number(written) < size ? Number(written) : usual;
+  }
+  function remember(values2) {
+    const view = new URLSearchParams(location.hash.slice(1));
+    for (const [key, value2] of Object.entries(values2))
+      if (value2 === null || value2 === "") view.delete(key);
+      else view.set(key, String(value2));
+    history.replaceState(null, "", `#${view}`);
+  }
+
+  // src/data/limits.ts
+  var MIB = 2 ** 20;
+  var LIMITS = {
+    rows: 2e7,
+    /** Class codes are stored in 16 bits. */
+    classes: 5e4,
+    tallyCells: 2e6,
+    sliceValues: 1e4,
+    /** The slices of a gap or a ratio with `+ noise`, which tests every pair. */
+    testedSlices: 500,
+    /** The columns of `find-slices`. */
+    searchedColumns: 200,
+    /** Every slice keeps counts for every class. */
+    sliceClasses: 1e6,
+    scores: 1e8,
+    /** The runs of one model. */
+    runs: 50,
+    /** Runs times rows, and also the labels in all the different label sets. */
+    answers: 1e8,
+    /** The broken rows that a result lists. `rows-file` has them all. */
+    listedRows: 2e3,
+    /** The rows that a result gives for a failed check, and as a sample of those that changed. */
+    exampleRows: 20,
+    columns: 1e5,
+    labelLength: 1e3,
+    recordBytes: 8 * MIB,
+    unpackedBytes: 2048 * MIB,
+    /** JSON that is one object, and a workbook, which are parsed whole. */
+    documentBytes: 256 * MIB,
+    idBytes: 1024 * MIB,
+    /** Rules, label maps, confusion matrices and cost matrices, which are read whole. */
+    smallFileBytes: 32 * MIB
+  };
+
+  // src/data/tally.ts
+  var EMPTY = 0;
+
+  // src/data/margins.ts
+  var ROUNDING_ERROR = 2 ** -48;
+  function countsOf({ total, support, predicted, hits, unknown }, code) {
+    const tp = hits[code];
+    const fn = support[code] - tp;
+    const fp = predicted[code] - tp;
+    const tn = total - unknown[code] - support[code] - fp;
+    const roundingError = total * ROUNDING_ERROR;
+    return { tp, fn: fn > roundingError ? fn : 0, fp: fp > roundingError ? fp : 0, tn: tn > roundingError ? tn : 0 };
+  }
+  function trueClasses({ support }) {
+    const codes = [];
+    for (let code = 0; code < support.length; code++) if (support[code] > 0) codes.push(code);
+    return codes;
   }
 
   // src/metrics/agreement.ts
@@ -200,26 +195,49 @@
     const chance = dot(margins.support, margins.predicted);
     return [margins.correct * margins.total - chance, margins.total * margins.total - chance];
   }
-  function stepPenalty({ scale }, power) {
-    if (!scale) return void 0;
-    const position = new Map(scale.map((code, index2) => [code, index2]));
+  function stepCost({ scale: scale2 }, power) {
+    if (!scale2) return void 0;
+    const position = new Map(scale2.map((code, index2) => [code, index2]));
     return (truth, prediction) => Math.abs((position.get(truth) ?? 0) - (position.get(prediction) ?? 0)) ** power;
   }
-  function weightedKappa(margins, { scale }, power) {
-    if (!scale || margins.predicted[EMPTY] > 0) return [0, 0];
+  function weightedKappa(margins, { scale: scale2 }, power) {
+    if (!scale2 || margins.predicted[EMPTY] > 0) return [0, 0];
     const { support, predicted } = margins;
-    const byChance = (stepsUp(support, predicted, scale, power) + stepsUp(predicted, support, scale, power)) / margins.total;
-    return [byChance - margins.penalty, byChance];
+    const byChance = (stepsUp(support, predicted, scale2, power) + stepsUp(predicted, support, scale2, power)) / margins.total;
+    return [byChance - margins.cost, byChance];
   }
-  function stepsUp(low, high, scale, power) {
+  function stepsUp(low, high, scale2, power) {
     let [below, steps, squares, sum2] = [0, 0, 0, 0];
-    for (const code of scale) {
+    for (const code of scale2) {
       squares += 2 * steps + below;
       steps += below;
       sum2 += high[code] * (power === 1 ? steps : squares);
       below += low[code];
     }
     return sum2;
+  }
+
+  // src/data/cached.ts
+  function cached(store, key, make) {
+    let value2 = store.get(key);
+    if (value2 === void 0) {
+      value2 = make();
+      store.set(key, value2);
+    }
+    return value2;
+  }
+
+  // src/metrics/metric.ts
+  function divide([numerator, denominator]) {
+    return denominator === 0 ? null : numerator / denominator;
+  }
+  function rankingFraction(metric, code, rows, { beta }) {
+    const byClass = rows.once(metric, () => /* @__PURE__ */ new Map());
+    const everyStep = metric.at !== void 0 && (metric.at.metric === "top" || !rows.isDrawn);
+    return cached(byClass, code, () => metric.fraction(rows.ranking(code, everyStep), beta));
+  }
+  function isClassMetric(metric) {
+    return metric.reads === "counts" || metric.reads === "ranking" || metric.reads === "rows" && metric.isOfClass === true;
   }
 
   // src/metrics/areas.ts
@@ -256,9 +274,9 @@
     let [raises, lowers] = [0, 0];
     for (let step2 = tp.length - 1; step2 >= 0 && positives > 0 && tp[step2] + fp[step2] > 0; step2--) {
       const predicted = tp[step2] + fp[step2];
-      const pull = (tp[step2] - (step2 > 0 ? tp[step2 - 1] : 0)) / predicted / predicted;
-      raises += pull * fp[step2];
-      lowers += pull * tp[step2];
+      const influence = (tp[step2] - (step2 > 0 ? tp[step2 - 1] : 0)) / predicted / predicted;
+      raises += influence * fp[step2];
+      lowers += influence * tp[step2];
       slopes.positive[step2] = (tp[step2] / predicted - area2 + raises) / positives;
       slopes.negative[step2] = -lowers / positives;
     }
@@ -287,13 +305,13 @@
     }
     return pooled;
   }
-  function described({ name, title, better, range: range3 }, kind) {
+  function described({ name, title, better, range: range3, requires }, kind) {
     const formula = {
       macro: `sum of ${name} / classes`,
       weighted: `sum of support \xD7 ${name} / sum of support`,
       micro: `${name} of the classes' summed counts`
     }[kind];
-    return { name: `${kind}_${name}`, title: `${kind} ${title}`, better, range: range3, formula };
+    return { name: `${kind}_${name}`, title: `${kind} ${title}`, better, range: range3, formula, requires };
   }
   function labelAverages(metric) {
     const means = WEIGHTINGS.map(
@@ -320,8 +338,8 @@
   function scoreAverages(metric, { strict }) {
     return WEIGHTINGS.map((kind) => {
       const classesOf = (rows, { averagedScores }) => averagedScores.filter((code) => kind === "macro" || rows.support()[code] > 0);
-      const shares = (rows, basis3) => {
-        const classes = classesOf(rows, basis3);
+      const shares = (rows, parameters) => {
+        const classes = classesOf(rows, parameters);
         const weight = (code) => kind === "macro" ? 1 : rows.support()[code];
         const total = sumOf(classes, weight);
         return classes.map((code) => [code, weight(code) / total]);
@@ -331,9 +349,9 @@
         reads: "scores",
         undefinedWhen: "the truth lacks one of the classes, or holds only one",
         average: { of: metric, shares },
-        fraction: (rows, basis3) => {
-          const value2 = (code) => divide(rankingFraction(metric, code, rows, basis3));
-          const classes = classesOf(rows, basis3);
+        fraction: (rows, parameters) => {
+          const value2 = (code) => divide(rankingFraction(metric, code, rows, parameters));
+          const classes = classesOf(rows, parameters);
           if (strict && classes.some((code) => value2(code) === null)) return [0, 0];
           return mean(classes, value2, kind === "weighted" ? rows.support() : null);
         }
@@ -341,14 +359,46 @@
     });
   }
 
+  // src/metrics/detections.ts
+  var OVERLAPS = { 0.5: "an overlap of 0.5", 0.75: "an overlap of 0.75", all: "the overlaps 0.5, 0.55, \u2026 0.95" };
+  var SIZES = { all: "", small: " up to 32\xB2", medium: " from 32\xB2 to 96\xB2", large: " from 96\xB2" };
+  function precisionMetric(name, title, scope, isOfClass = false) {
+    const taskOf = ({ side }) => side.dataset.task;
+    const { overlap, size } = scope;
+    const among = size === "all" ? "" : `, among boxes of an area${SIZES[size]}`;
+    return {
+      name,
+      title,
+      better: "higher",
+      range: [0, 1],
+      reads: "rows",
+      requires: "detections",
+      isOfClass,
+      formula: isOfClass ? `mean of the best precision that reaches a recall of 0, 0.01, \u2026 1, at ${OVERLAPS[overlap]}` : `sum of AP at ${OVERLAPS[overlap]}${among} / classes with a true box`,
+      undefinedWhen: isOfClass ? "the truth has no box of the class" : `the truth has no ${size === "all" ? "box" : `${size} box, or its boxes are not in pixels`}`,
+      fraction: (rows, copies, { averaged }) => taskOf(rows).meanPrecision(rows, isOfClass ? [rows.code] : averaged, scope, copies),
+      work: (rows) => taskOf(rows).precisionWork(rows, scope)
+    };
+  }
+  var DETECTION_METRICS = [
+    precisionMetric("map", "mAP", { overlap: "all", size: "all" }),
+    precisionMetric("map50", "mAP50", { overlap: 0.5, size: "all" }),
+    precisionMetric("map75", "mAP75", { overlap: 0.75, size: "all" }),
+    ...["small", "medium", "large"].map(
+      (size) => precisionMetric(`map_${size}`, `mAP of ${size} boxes`, { overlap: "all", size })
+    ),
+    precisionMetric("ap", "AP", { overlap: "all", size: "all" }, true),
+    precisionMetric("ap50", "AP50", { overlap: 0.5, size: "all" }, true)
+  ];
+
   // src/metrics/label-sets.ts
-  var OVERLAPS = [
+  var OVERLAPS2 = [
     ["precision", "precision", (shared, _, predicted) => [shared, predicted]],
     ["recall", "recall", (shared, truth) => [shared, truth]],
     ["f1", "F1", (shared, truth, predicted) => [2 * shared, truth + predicted]],
     ["jaccard", "Jaccard index", (shared, truth, predicted) => [shared, truth + predicted - shared]]
   ];
-  function overlapPenalty(task, overlap) {
+  function overlapByRow(task, overlap) {
     return (truth, prediction) => {
       const predicted = task.classesOf(prediction);
       let shared = truth === prediction ? predicted.length : 0;
@@ -358,7 +408,7 @@
       return divide(overlap(shared, task.classesOf(truth).length, predicted.length)) ?? 0;
     };
   }
-  var SHARED = { reads: "margins", only: "multi-label", range: [0, 1] };
+  var SHARED = { reads: "margins", requires: "label-sets", range: [0, 1] };
   var LABEL_SET_METRICS = [
     {
       ...SHARED,
@@ -366,20 +416,20 @@
       title: "Hamming loss",
       better: "lower",
       formula: "missed and extra labels / (rows \xD7 labels)",
-      fraction: ({ total, support, predicted, hits }, { classCount }) => [
+      fraction: ({ total, support, predicted, hits, unknown }, { classCount }) => [
         support.reduce((sum2, own, code) => sum2 + (own - hits[code]) + (predicted[code] - hits[code]), 0),
-        total * classCount
+        total * classCount - sumOf(unknown, Number)
       ]
     },
-    ...OVERLAPS.map(
+    ...OVERLAPS2.map(
       ([name, title, overlap]) => ({
         ...SHARED,
         name: `samples_${name}`,
         title: `${title} by row`,
         better: "higher",
         formula: `sum of each row's ${name} / rows`,
-        penalty: ({ task }) => overlapPenalty(task, overlap),
-        fraction: ({ penalty, total }) => [penalty, total]
+        costFunction: ({ task }) => overlapByRow(task, overlap),
+        fraction: ({ cost, total }) => [cost, total]
       })
     )
   ];
@@ -431,6 +481,7 @@
     const [counts, weights, expected, observed] = [0, 1, 2, 3].map(() => new Float64Array(BINS));
     for (let index2 = 0; index2 < rows.truth.length; index2++) {
       const code = typeof classes === "number" ? classes : classes[index2] | 0;
+      if (rows.isUnknown(index2, code)) continue;
       const probability = rows.score(index2, code);
       const weight = rows.weights ? rows.weights[index2] : 1;
       const bin2 = Math.min(BINS - 1, Math.max(0, Math.ceil(probability * BINS - 1e-9) - 1)) | 0;
@@ -439,8 +490,8 @@
       expected[bin2] += weight * probability;
       if (rows.holds(index2, code)) observed[bin2] += weight;
     }
-    return Array.from(counts, (count3, bin2) => ({
-      rows: count3,
+    return Array.from(counts, (count2, bin2) => ({
+      rows: count2,
       weight: weights[bin2],
       expected: expected[bin2],
       observed: observed[bin2]
@@ -467,7 +518,7 @@
   var GAIN = { better: "higher", range: [0, 1] };
   var LOSS = { better: "lower", range: [0, 1] };
   var AGREEMENT = { better: "higher", range: [-1, 1] };
-  var ONE_LABEL = { only: "single-label" };
+  var ONE_LABEL = { requires: "one-label" };
   var UNBOUNDED = [0, Infinity];
   var NO_ROWS = "the truth has no row of the class";
   var NO_REST = "the truth has no row of another class";
@@ -641,12 +692,27 @@
       name: "prevalence",
       title: "prevalence",
       better: "neither",
+      isOfTruth: true,
       range: [0, 1],
       proportion: true,
       formula: "(TP + FN) / (TP + FN + FP + TN)",
       fraction: ({ tp, fn, fp, tn }) => [tp + fn, tp + fn + fp + tn]
+    },
+    {
+      name: "selection_rate",
+      title: "selection rate",
+      better: "neither",
+      range: [0, 1],
+      proportion: true,
+      ofAllRows: true,
+      formula: "(TP + FP) / (TP + FN + FP + TN)",
+      fraction: ({ tp, fn, fp, tn }) => [tp + fp, tp + fn + fp + tn]
     }
-  ].map((metric) => ({ ...metric, reads: "counts" }));
+  ].map((metric) => ({
+    ...metric,
+    reads: "counts",
+    requires: metric.formula.includes("TN") ? "true-negatives" : "classes"
+  }));
   var MARGINS = [
     {
       name: "accuracy",
@@ -666,7 +732,7 @@
       formula: "wrong rows / rows",
       fraction: ({ correct, total }) => [total - correct, total]
     }
-  ].map((metric) => ({ ...metric, reads: "margins" }));
+  ].map((metric) => ({ ...metric, reads: "margins", requires: "true-negatives" }));
   var answered = (_, prediction) => Number(prediction !== EMPTY);
   var ONE_LABEL_MARGINS = [
     {
@@ -703,8 +769,8 @@
         needs: "order",
         undefinedWhen: "a prediction is empty or has no place in the order, or there is only one class",
         formula: `(${steps} off by chance \u2212 ${steps} off) / ${steps} off by chance`,
-        penalty: (basis3) => stepPenalty(basis3, power),
-        fraction: (margins, basis3) => weightedKappa(margins, basis3, power)
+        costFunction: (parameters) => stepCost(parameters, power),
+        fraction: (margins, parameters) => weightedKappa(margins, parameters, power)
       })
     ),
     {
@@ -723,8 +789,9 @@
       better: "neither",
       range: [0, 1],
       proportion: true,
+      isOfTruth: true,
       formula: "rows of the largest class / rows",
-      fraction: ({ support, total }) => [support.reduce((most, count3) => Math.max(most, count3), 0), total]
+      fraction: ({ support, total }) => [support.reduce((most, count2) => Math.max(most, count2), 0), total]
     },
     {
       name: "expected_cost",
@@ -733,8 +800,8 @@
       range: UNBOUNDED,
       needs: "costs",
       formula: "total cost / rows",
-      penalty: ({ cost }) => cost ?? void 0,
-      fraction: ({ penalty, total }) => [penalty, total]
+      costFunction: ({ cost }) => cost ?? void 0,
+      fraction: ({ cost, total }) => [cost, total]
     },
     {
       name: "coverage",
@@ -743,8 +810,8 @@
       proportion: true,
       tracks: "hits",
       formula: "answered rows / rows",
-      penalty: () => answered,
-      fraction: ({ penalty, total }) => [penalty, total]
+      costFunction: () => answered,
+      fraction: ({ cost, total }) => [cost, total]
     },
     {
       name: "selective_accuracy",
@@ -762,6 +829,7 @@
       name: "roc_auc",
       title: "ROC AUC",
       reads: "ranking",
+      requires: "true-negatives",
       ...GAIN,
       undefinedWhen: ONE_SIDED,
       formula: "pairs ranked right, a tie as half / (positive rows \xD7 negative rows)",
@@ -772,6 +840,7 @@
       name: "average_precision",
       title: "average precision",
       reads: "ranking",
+      requires: "true-negatives",
       ...GAIN,
       undefinedWhen: NO_ROWS,
       formula: "sum of the precision at each positive row's score / positive rows",
@@ -826,6 +895,7 @@
   ].map((metric) => ({
     ...metric,
     ...LOSS,
+    requires: "true-negatives",
     reads: "flips",
     proportion: true,
     undefinedWhen: "the baseline's rows do not pair with these"
@@ -855,7 +925,8 @@
     ...scoreAverages(AVERAGE_PRECISION, { strict: false }),
     ...PROBABILITIES,
     ...[1, 2, 3, 5].map(topAccuracy),
-    ...FLIPS
+    ...FLIPS,
+    ...DETECTION_METRICS
   ];
   var ALIASES = /* @__PURE__ */ new Map([
     ["sensitivity", "recall"],
@@ -881,12 +952,49 @@
     return byName.get(wanted) ?? (top2 && scope === "overall" ? topAccuracy(Number(top2[1])) : void 0);
   }
 
-  // src/report/measures.ts
-  function fractionOf(name, counts) {
-    return COUNTS_METRICS.find((metric) => metric.name === name)?.fraction(counts, 1) ?? [0, 0];
+  // src/data/ranking.ts
+  var DIGIT_BITS = 11;
+  var DIGITS = 2 ** DIGIT_BITS;
+  function countsAt({ positives, negatives }, tp, fp) {
+    return { tp, fn: positives - tp, fp, tn: negatives - fp };
   }
-  function measureOf(name, counts) {
-    return divide(fractionOf(name, counts));
+
+  // src/result/metric-words.ts
+  function isNumberMetric(name) {
+    return name.endsWith("]");
+  }
+  function metricTitle(name, scope) {
+    return findMetric(name, scope)?.title ?? quote(name);
+  }
+  function valueText(metric, value2, ...gaps) {
+    if (typeof value2 === "number" && isNumberMetric(metric)) return significant(value2, ...gaps);
+    return decimal(value2, digitsToCompare(0, ...gaps));
+  }
+  function changeText(metric, change) {
+    if (!change || !isNumberMetric(metric)) return signed(change);
+    return `${change > 0 ? "+" : "\u2212"}${significant(Math.abs(change))}`;
+  }
+
+  // src/result/check-words.ts
+  function conditionsText(conditions) {
+    return conditions.map(({ column: column2, operator = "=", value: value2 }) => {
+      const isOrder = operator !== "=" && operator !== "!=" && parseDecimal(value2) !== null;
+      return `${quote(column2)} ${operator.replace("!=", "\u2260")} ${isOrder ? value2 : quote(value2)}`;
+    }).join(" and ");
+  }
+  function flipsText(broken, fixed, item, aside = "") {
+    const were = fixed === 1 || fixed === 0 ? "was" : "were";
+    if (broken > 0)
+      return `${plural(broken, ...item)} broke${aside} and ${fixed === 0 ? "none" : formatCount(fixed)} ${were} fixed`;
+    return fixed > 0 ? `${plural(fixed, ...item)} ${were} fixed and none broke` : `no ${item[0]} broke, and none was fixed`;
+  }
+  function falseAlarmsText({ falseAlarms }) {
+    if (!falseAlarms || falseAlarms.raised + falseAlarms.cleared === 0) return null;
+    const { raised, cleared } = falseAlarms;
+    return `${plural(raised, "false alarm")} appeared and ${cleared === 0 ? "none" : formatCount(cleared)} went away`;
+  }
+  function commonMoveOf({ broken, movedTo }) {
+    return broken && movedTo && movedTo.rows * 4 > broken && (movedTo.rows > 1 || broken === 1) ? movedTo : null;
   }
 
   // src/report/wording.ts
@@ -898,7 +1006,10 @@
     skip: "Skipped"
   };
   function titleOf(name, scope) {
-    return capitalised(findMetric(name, scope)?.title ?? name);
+    return capitalised(metricTitle(name, scope));
+  }
+  function labelText(label, most) {
+    return quote(label ?? "", most);
   }
   function distinctLength(labels, least2) {
     let length2 = least2;
@@ -906,53 +1017,37 @@
     while (length2 < LIMITS.labelLength && !differ()) length2 = Math.ceil(length2 * 1.25);
     return length2;
   }
+  function hasMoved(change) {
+    return change !== null && Math.abs(change) > TOLERANCE;
+  }
   function signedWhole(change) {
-    return `${change < 0 ? "\u2212" : "+"}${whole(Math.abs(change))}`;
+    return `${change < 0 ? "\u2212" : "+"}${formatCount(Math.abs(change))}`;
   }
   function sliceName({ column: column2, value: value2 }) {
     return `${quote(column2)} = ${quote(value2)}`;
   }
-  function scopeOf(check) {
-    const slice4 = check.slice ? [sliceName(check.slice)] : [];
-    return [...check.class === null ? [] : [quote(check.class)], ...slice4].join(", ");
+  function scopeOf({ class: label, slice: slice5, where, form }) {
+    const parts = [
+      label !== null && quote(label),
+      slice5 && sliceName(slice5),
+      form?.anywhere && where && conditionsText(where)
+    ];
+    return parts.filter(Boolean).join(", ");
+  }
+  function failureMark({ checks }, label, metric) {
+    return checks.some(
+      (check) => check.status === "fail" && check.class === label && check.metric === metric && !check.slice && !check.where && !check.at && !check.form?.disparity && !check.form?.anywhere
+    ) ? " \u274C" : "";
   }
 
-  // src/report/changed-cells.ts
-  var [kept, grownKept] = [0, 1].map(() => /* @__PURE__ */ new WeakMap());
-
-  // src/report/sections/matrix.ts
-  var CORNER = "truth \u2193 predicted \u2192";
-
-  // src/report/sections/classes.ts
-  function twoByTwo(label, counts) {
-    const { tp, fn, fp, tn } = counts;
-    const margin = (name) => `${titleOf(name, "class")} ${decimal(measureOf(name, counts))}`;
-    return table(
-      1,
-      [CORNER, quote(label), "the rest", "Total", ""],
-      [
-        [quote(label), [{ strong: `TP ${whole(tp)}` }], `FN ${whole(fn)}`, whole(tp + fn), margin("recall")],
-        ["the rest", `FP ${whole(fp)}`, [{ strong: `TN ${whole(tn)}` }], whole(fp + tn), margin("specificity")],
-        ["Total", whole(tp + fp), whole(fn + tn), whole(tp + fn + fp + tn), ""],
-        ["", margin("precision"), margin("npv"), "", margin("f1")]
-      ]
-    );
+  // src/report/blocks.ts
+  var text = (line3) => ({ kind: "text", line: line3 });
+  var small = (line3) => ({ kind: "small", line: line3 });
+  function table(left2, header, rows) {
+    return { kind: "table", align: "l".repeat(left2).padEnd(header.length, "r"), rows: [header, ...rows] };
   }
-
-  // src/page/address.ts
-  function viewed(key) {
-    return new URLSearchParams(location.hash.slice(1)).get(key);
-  }
-  function viewedPlace(key, size, usual) {
-    const written = viewed(key) ?? "";
-    return /^\d+$/.test(written) && Number(written) < size ? Number(written) : usual;
-  }
-  function remember(values2) {
-    const view = new URLSearchParams(location.hash.slice(1));
-    for (const [key, value2] of Object.entries(values2))
-      if (value2 === null || value2 === "") view.delete(key);
-      else view.set(key, String(value2));
-    history.replaceState(null, "", `#${view}`);
+  function piecesOf(line3) {
+    return typeof line3 === "string" ? [line3] : line3;
   }
 
   // src/page/dom.ts
@@ -966,6 +1061,7 @@
     return piecesOf(line3).flatMap((piece) => {
       if (typeof piece === "string")
         return spans(piece).map(({ text: text3, quoted }) => quoted ? element("code", {}, text3) : text3);
+      if ("change" in piece) return [element("span", { class: piece.tone ?? "" }, piece.change)];
       if ("icon" in piece) return [piece.icon];
       if ("aside" in piece) return [` (${piece.aside})`];
       return "strong" in piece ? [element("strong", {}, ...inline(piece.strong))] : [piece.link];
@@ -984,24 +1080,42 @@
       case "list":
         return element("ul", {}, ...block.items.map((item) => element("li", {}, ...inline(item))));
       case "fold":
-        return element("details", {}, element("summary", {}, block.title), ...block.blocks.map(nodeOf));
-      case "table": {
-        const [head, ...body] = block.rows.map(
-          (row, index2) => element(
-            "tr",
-            {},
-            ...row.map(
-              (cell2, column2) => element(index2 === 0 ? "th" : "td", { class: block.align[column2] }, ...inline(cell2))
-            )
-          )
-        );
-        return element(
-          "div",
-          { class: "scroll" },
-          element("table", {}, element("thead", {}, head), element("tbody", {}, ...body))
-        );
-      }
+        return folded(block.title, ...block.blocks.map(nodeOf));
+      case "table":
+        return tableOf(block);
     }
+  }
+  function tableOf({ rows, align }) {
+    const nameColumn = rows[0].findIndex((heading) => heading !== "");
+    const [head, ...body] = rows.map(
+      (row, index2) => element(
+        "tr",
+        {},
+        ...row.map(
+          (cell2, column2) => element(
+            index2 === 0 ? "th" : "td",
+            { class: `${align[column2]}${column2 === nameColumn ? " row-name" : ""}` },
+            ...inline(cell2)
+          )
+        )
+      )
+    );
+    return scroller(element("table", {}, element("thead", {}, head), element("tbody", {}, ...body)));
+  }
+  function scroller(table2, attributes = { class: "scroll" }) {
+    const frame2 = element("div", attributes, table2);
+    table2.addEventListener("focusin", ({ target }) => {
+      const own = target.closest("th, td");
+      const isSticky = (cell2) => getComputedStyle(cell2).position === "sticky" && cell2.matches(".row-name, .margin");
+      if (!own?.parentElement || isSticky(own)) return;
+      const [name, ...margins] = [...own.parentElement.children].filter(isSticky).map((cell2) => cell2.getBoundingClientRect().width);
+      frame2.style.scrollPaddingInline = `${name}px ${sumOf(margins, Number)}px`;
+      if (target.matches(":focus-visible")) own.scrollIntoView({ block: "nearest", inline: "nearest" });
+    });
+    return frame2;
+  }
+  function folded(title, ...children2) {
+    return element("details", {}, element("summary", {}, ...inline(title)), ...children2);
   }
   function section(id, title, ...children2) {
     return element("section", { id }, element("h2", {}, title), ...children2);
@@ -1020,7 +1134,7 @@
     const labels = inputs.map((input) => element("label", {}, input, input.value));
     return {
       node: element("fieldset", {}, element("legend", {}, legend), ...labels),
-      place: () => inputs.findIndex(({ checked }) => checked),
+      place: () => inputs.findIndex(({ checked: checked2 }) => checked2),
       choose
     };
   }
@@ -1045,6 +1159,3085 @@
     return made;
   }
 
+  // src/page/matrix-model.ts
+  var MODES = ["Counts", "Share of row", "Share of column", "Change from baseline"];
+  var REST = -1;
+  function changeText2(change) {
+    return change === 0 ? "0" : signedWhole(change);
+  }
+  var MatrixModel = class {
+    constructor(result, terms) {
+      this.result = result;
+      this.terms = terms;
+      const { cells } = result;
+      const most = (size) => cells.reduce((top2, cell2) => Math.max(top2, size(cell2)), Number.MIN_VALUE);
+      this.cells = new Map(cells.map((cell2) => [`${cell2[0]} ${cell2[1]}`, cell2]));
+      this.largest = {
+        right: most(([row, column2, count2]) => row === column2 ? count2 : 0),
+        wrong: most(([row, column2, count2]) => row === column2 ? 0 : count2),
+        change: most(([, , , change]) => Math.abs(change))
+      };
+    }
+    result;
+    terms;
+    cells;
+    largest;
+    /** Null for one that the page may have left out, which must never pass for a zero. */
+    cell(row, column2) {
+      const { rows, columns } = this.result.cut;
+      return this.cells.get(`${row} ${column2}`) ?? (rows.includes(row) && columns.includes(column2) ? null : [row, column2, 0, 0, []]);
+    }
+    /** What is left of a row or a column beside the cells that are shown. Null when one of those is not known. */
+    rest(row, column2, shown) {
+      const cells = shown.map((place) => row === REST ? this.cell(place, column2) : this.cell(row, place));
+      if (cells.includes(null)) return null;
+      const all = row === REST ? this.predicted(column2) : this.support(row);
+      const [count2, change] = all.map((sum2, part) => sum2 - sumOf(cells, (cell2) => Number(cell2?.[2 + part]))).map((left2) => Math.abs(left2) > 1e-9 * all[0] ? left2 : 0);
+      return [row, column2, count2, change, []];
+    }
+    /** A column's name, in which users' text is quoted. */
+    columnName(column2, most = LIMITS.labelLength) {
+      const { classes } = this.result;
+      if (column2 === REST) return "other";
+      if (classes[column2]) return quote(classes[column2].label, most);
+      return this.hasNoPrediction(column2) ? this.terms.empty.prediction : "not a class";
+    }
+    rowName(row, most) {
+      return row === this.result.classes.length ? this.terms.empty.truth : this.columnName(row, most);
+    }
+    cellName(row, column2) {
+      if (this.hasNoPrediction(column2)) return `${this.rowName(row)} with no prediction`;
+      if (row === this.result.classes.length) return `${this.columnName(column2)} predicted where there is nothing`;
+      return `${this.rowName(row)} predicted as ${this.columnName(column2)}`;
+    }
+    hasNoPrediction(column2) {
+      const { classes, otherColumns } = this.result;
+      return otherColumns[column2 - classes.length]?.holds === "no prediction";
+    }
+    /** Whether any row could be in the cell. Right and wrong rows would mix where the rest meets the rest. */
+    exists(row, column2) {
+      const { length: length2 } = this.result.classes;
+      return row === REST ? column2 !== REST : row < length2 || column2 < length2;
+    }
+    support(row) {
+      const { classes, extraRow } = this.result;
+      return classes[row] ? this.sum(row, ({ tp, fn }) => tp + fn) : extraRow ?? [0, 0];
+    }
+    predicted(column2) {
+      const { classes, otherColumns } = this.result;
+      return classes[column2] ? this.sum(column2, ({ tp, fp }) => tp + fp) : otherColumns[column2 - classes.length].amounts;
+    }
+    sum(place, of) {
+      const entry = this.result.classes[place];
+      const change = entry.compared && this.result.hasChanges ? of(entry.compared.now) - of(entry.compared.before) : 0;
+      return [of(entry), Math.abs(change) > 1e-9 * of(entry) ? change : 0];
+    }
+    shade([row, column2, count2, change], mode2) {
+      const right2 = row === column2;
+      const depthOf = (share2) => Math.min(1, Math.sqrt(share2));
+      if (mode2 === "Change from baseline")
+        return {
+          text: changeText2(change),
+          good: right2 === change > 0,
+          depth: depthOf(Math.abs(change) / this.largest.change)
+        };
+      if (mode2 === "Counts")
+        return {
+          text: formatCount(count2),
+          good: right2,
+          depth: depthOf(count2 / (right2 ? this.largest.right : this.largest.wrong))
+        };
+      if (count2 === 0 || (mode2 === "Share of row" ? row : column2) === REST)
+        return { text: count2 === 0 ? "0" : "\u2013", good: right2, depth: 0 };
+      const share = count2 / (mode2 === "Share of row" ? this.support(row) : this.predicted(column2))[0];
+      return { text: percent(share), good: right2, depth: depthOf(share) };
+    }
+    /** The cells between two classes, the largest first. */
+    confusions() {
+      const { cells, classes } = this.result;
+      return cells.filter(([row, column2]) => row !== column2 && Math.max(row, column2) < classes.length);
+    }
+    /** Some classes, then those that they are most confused with in either direction, then the most confused of all. */
+    around(anchors, size) {
+      const wrong = this.confusions();
+      const near = wrong.filter(([row, column2]) => anchors.includes(row) || anchors.includes(column2));
+      return [
+        .../* @__PURE__ */ new Set([
+          ...anchors,
+          ...[...near, ...wrong].flatMap((cell2) => [cell2[0], cell2[1]]),
+          ...this.result.classes.keys()
+        ])
+      ].slice(0, size);
+    }
+  };
+
+  // src/result/shown.ts
+  function shownColumnsOf(rows) {
+    return [...new Set(rows.flatMap(({ shown }) => Object.keys(shown)))];
+  }
+  function shownIn({ shown }, column2) {
+    return Object.hasOwn(shown, column2) ? shown[column2] : "";
+  }
+
+  // src/report/tone.ts
+  function betterWay(metric, scope, form) {
+    if (form?.disparity) return form.disparity === "gap" ? "lower" : "higher";
+    const known = findMetric(metric, scope)?.better;
+    if (known || !form) return known ?? "neither";
+    return (form.change ? form.change === "drop" : form.operator.startsWith(">")) ? "higher" : "lower";
+  }
+  function toneOf(change, metric, scope, form) {
+    const way = betterWay(metric, scope, form);
+    if (!hasMoved(change) || way === "neither") return null;
+    return change > 0 === (way === "higher") ? "better" : "worse";
+  }
+
+  // src/page/columns.ts
+  var LONGEST_TEXT = 400;
+  var LONG_TEXT = 30;
+  function textColumn(title, key, empty3 = quote("")) {
+    const cell2 = (row) => {
+      const text3 = key(row);
+      if (!text3) return [empty3];
+      return [element("span", text3.length > LONG_TEXT ? { class: "long" } : {}, ...inline(quote(text3, LONGEST_TEXT)))];
+    };
+    return { title, words: true, key, cell: cell2 };
+  }
+  function countColumn(title, key) {
+    return { title, key, cell: (row) => [formatCount(key(row))] };
+  }
+  function valueColumn(name, scope, key) {
+    return { title: titleOf(name, scope), key, cell: (row) => [valueText(name, key(row))] };
+  }
+  function colouredChange(change, name, scope, form) {
+    const tone = toneOf(change, name, scope, form);
+    return element("span", tone ? { class: tone, title: tone } : {}, changeText(name, change));
+  }
+  function changeColumn(name, scope, key) {
+    return { title: `${titleOf(name, scope)} change`, key, cell: (row) => [colouredChange(key(row), name, scope)] };
+  }
+
+  // node_modules/csv-stringify/dist/esm/sync.js
+  var global$1 = typeof global !== "undefined" ? global : typeof self !== "undefined" ? self : typeof window !== "undefined" ? window : {};
+  var lookup = [];
+  var revLookup = [];
+  var Arr = typeof Uint8Array !== "undefined" ? Uint8Array : Array;
+  var inited = false;
+  function init() {
+    inited = true;
+    var code = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+    for (var i = 0, len = code.length; i < len; ++i) {
+      lookup[i] = code[i];
+      revLookup[code.charCodeAt(i)] = i;
+    }
+    revLookup["-".charCodeAt(0)] = 62;
+    revLookup["_".charCodeAt(0)] = 63;
+  }
+  function toByteArray(b64) {
+    if (!inited) {
+      init();
+    }
+    var i, j, l, tmp, placeHolders, arr;
+    var len = b64.length;
+    if (len % 4 > 0) {
+      throw new Error("Invalid string. Length must be a multiple of 4");
+    }
+    placeHolders = b64[len - 2] === "=" ? 2 : b64[len - 1] === "=" ? 1 : 0;
+    arr = new Arr(len * 3 / 4 - placeHolders);
+    l = placeHolders > 0 ? len - 4 : len;
+    var L = 0;
+    for (i = 0, j = 0; i < l; i += 4, j += 3) {
+      tmp = revLookup[b64.charCodeAt(i)] << 18 | revLookup[b64.charCodeAt(i + 1)] << 12 | revLookup[b64.charCodeAt(i + 2)] << 6 | revLookup[b64.charCodeAt(i + 3)];
+      arr[L++] = tmp >> 16 & 255;
+      arr[L++] = tmp >> 8 & 255;
+      arr[L++] = tmp & 255;
+    }
+    if (placeHolders === 2) {
+      tmp = revLookup[b64.charCodeAt(i)] << 2 | revLookup[b64.charCodeAt(i + 1)] >> 4;
+      arr[L++] = tmp & 255;
+    } else if (placeHolders === 1) {
+      tmp = revLookup[b64.charCodeAt(i)] << 10 | revLookup[b64.charCodeAt(i + 1)] << 4 | revLookup[b64.charCodeAt(i + 2)] >> 2;
+      arr[L++] = tmp >> 8 & 255;
+      arr[L++] = tmp & 255;
+    }
+    return arr;
+  }
+  function tripletToBase64(num) {
+    return lookup[num >> 18 & 63] + lookup[num >> 12 & 63] + lookup[num >> 6 & 63] + lookup[num & 63];
+  }
+  function encodeChunk(uint8, start, end) {
+    var tmp;
+    var output = [];
+    for (var i = start; i < end; i += 3) {
+      tmp = (uint8[i] << 16) + (uint8[i + 1] << 8) + uint8[i + 2];
+      output.push(tripletToBase64(tmp));
+    }
+    return output.join("");
+  }
+  function fromByteArray(uint8) {
+    if (!inited) {
+      init();
+    }
+    var tmp;
+    var len = uint8.length;
+    var extraBytes = len % 3;
+    var output = "";
+    var parts = [];
+    var maxChunkLength = 16383;
+    for (var i = 0, len2 = len - extraBytes; i < len2; i += maxChunkLength) {
+      parts.push(encodeChunk(uint8, i, i + maxChunkLength > len2 ? len2 : i + maxChunkLength));
+    }
+    if (extraBytes === 1) {
+      tmp = uint8[len - 1];
+      output += lookup[tmp >> 2];
+      output += lookup[tmp << 4 & 63];
+      output += "==";
+    } else if (extraBytes === 2) {
+      tmp = (uint8[len - 2] << 8) + uint8[len - 1];
+      output += lookup[tmp >> 10];
+      output += lookup[tmp >> 4 & 63];
+      output += lookup[tmp << 2 & 63];
+      output += "=";
+    }
+    parts.push(output);
+    return parts.join("");
+  }
+  function read(buffer, offset2, isLE, mLen, nBytes) {
+    var e, m;
+    var eLen = nBytes * 8 - mLen - 1;
+    var eMax = (1 << eLen) - 1;
+    var eBias = eMax >> 1;
+    var nBits = -7;
+    var i = isLE ? nBytes - 1 : 0;
+    var d = isLE ? -1 : 1;
+    var s2 = buffer[offset2 + i];
+    i += d;
+    e = s2 & (1 << -nBits) - 1;
+    s2 >>= -nBits;
+    nBits += eLen;
+    for (; nBits > 0; e = e * 256 + buffer[offset2 + i], i += d, nBits -= 8) {
+    }
+    m = e & (1 << -nBits) - 1;
+    e >>= -nBits;
+    nBits += mLen;
+    for (; nBits > 0; m = m * 256 + buffer[offset2 + i], i += d, nBits -= 8) {
+    }
+    if (e === 0) {
+      e = 1 - eBias;
+    } else if (e === eMax) {
+      return m ? NaN : (s2 ? -1 : 1) * Infinity;
+    } else {
+      m = m + Math.pow(2, mLen);
+      e = e - eBias;
+    }
+    return (s2 ? -1 : 1) * m * Math.pow(2, e - mLen);
+  }
+  function write(buffer, value2, offset2, isLE, mLen, nBytes) {
+    var e, m, c3;
+    var eLen = nBytes * 8 - mLen - 1;
+    var eMax = (1 << eLen) - 1;
+    var eBias = eMax >> 1;
+    var rt = mLen === 23 ? Math.pow(2, -24) - Math.pow(2, -77) : 0;
+    var i = isLE ? 0 : nBytes - 1;
+    var d = isLE ? 1 : -1;
+    var s2 = value2 < 0 || value2 === 0 && 1 / value2 < 0 ? 1 : 0;
+    value2 = Math.abs(value2);
+    if (isNaN(value2) || value2 === Infinity) {
+      m = isNaN(value2) ? 1 : 0;
+      e = eMax;
+    } else {
+      e = Math.floor(Math.log(value2) / Math.LN2);
+      if (value2 * (c3 = Math.pow(2, -e)) < 1) {
+        e--;
+        c3 *= 2;
+      }
+      if (e + eBias >= 1) {
+        value2 += rt / c3;
+      } else {
+        value2 += rt * Math.pow(2, 1 - eBias);
+      }
+      if (value2 * c3 >= 2) {
+        e++;
+        c3 /= 2;
+      }
+      if (e + eBias >= eMax) {
+        m = 0;
+        e = eMax;
+      } else if (e + eBias >= 1) {
+        m = (value2 * c3 - 1) * Math.pow(2, mLen);
+        e = e + eBias;
+      } else {
+        m = value2 * Math.pow(2, eBias - 1) * Math.pow(2, mLen);
+        e = 0;
+      }
+    }
+    for (; mLen >= 8; buffer[offset2 + i] = m & 255, i += d, m /= 256, mLen -= 8) {
+    }
+    e = e << mLen | m;
+    eLen += mLen;
+    for (; eLen > 0; buffer[offset2 + i] = e & 255, i += d, e /= 256, eLen -= 8) {
+    }
+    buffer[offset2 + i - d] |= s2 * 128;
+  }
+  var toString = {}.toString;
+  var isArray = Array.isArray || function(arr) {
+    return toString.call(arr) == "[object Array]";
+  };
+  var INSPECT_MAX_BYTES = 50;
+  Buffer.TYPED_ARRAY_SUPPORT = global$1.TYPED_ARRAY_SUPPORT !== void 0 ? global$1.TYPED_ARRAY_SUPPORT : true;
+  kMaxLength();
+  function kMaxLength() {
+    return Buffer.TYPED_ARRAY_SUPPORT ? 2147483647 : 1073741823;
+  }
+  function createBuffer(that, length2) {
+    if (kMaxLength() < length2) {
+      throw new RangeError("Invalid typed array length");
+    }
+    if (Buffer.TYPED_ARRAY_SUPPORT) {
+      that = new Uint8Array(length2);
+      that.__proto__ = Buffer.prototype;
+    } else {
+      if (that === null) {
+        that = new Buffer(length2);
+      }
+      that.length = length2;
+    }
+    return that;
+  }
+  function Buffer(arg, encodingOrOffset, length2) {
+    if (!Buffer.TYPED_ARRAY_SUPPORT && !(this instanceof Buffer)) {
+      return new Buffer(arg, encodingOrOffset, length2);
+    }
+    if (typeof arg === "number") {
+      if (typeof encodingOrOffset === "string") {
+        throw new Error(
+          "If encoding is specified then the first argument must be a string"
+        );
+      }
+      return allocUnsafe(this, arg);
+    }
+    return from(this, arg, encodingOrOffset, length2);
+  }
+  Buffer.poolSize = 8192;
+  Buffer._augment = function(arr) {
+    arr.__proto__ = Buffer.prototype;
+    return arr;
+  };
+  function from(that, value2, encodingOrOffset, length2) {
+    if (typeof value2 === "number") {
+      throw new TypeError('"value" argument must not be a number');
+    }
+    if (typeof ArrayBuffer !== "undefined" && value2 instanceof ArrayBuffer) {
+      return fromArrayBuffer(that, value2, encodingOrOffset, length2);
+    }
+    if (typeof value2 === "string") {
+      return fromString(that, value2, encodingOrOffset);
+    }
+    return fromObject(that, value2);
+  }
+  Buffer.from = function(value2, encodingOrOffset, length2) {
+    return from(null, value2, encodingOrOffset, length2);
+  };
+  if (Buffer.TYPED_ARRAY_SUPPORT) {
+    Buffer.prototype.__proto__ = Uint8Array.prototype;
+    Buffer.__proto__ = Uint8Array;
+    if (typeof Symbol !== "undefined" && Symbol.species && Buffer[Symbol.species] === Buffer) ;
+  }
+  function assertSize(size) {
+    if (typeof size !== "number") {
+      throw new TypeError('"size" argument must be a number');
+    } else if (size < 0) {
+      throw new RangeError('"size" argument must not be negative');
+    }
+  }
+  function alloc(that, size, fill2, encoding) {
+    assertSize(size);
+    if (size <= 0) {
+      return createBuffer(that, size);
+    }
+    if (fill2 !== void 0) {
+      return typeof encoding === "string" ? createBuffer(that, size).fill(fill2, encoding) : createBuffer(that, size).fill(fill2);
+    }
+    return createBuffer(that, size);
+  }
+  Buffer.alloc = function(size, fill2, encoding) {
+    return alloc(null, size, fill2, encoding);
+  };
+  function allocUnsafe(that, size) {
+    assertSize(size);
+    that = createBuffer(that, size < 0 ? 0 : checked(size) | 0);
+    if (!Buffer.TYPED_ARRAY_SUPPORT) {
+      for (var i = 0; i < size; ++i) {
+        that[i] = 0;
+      }
+    }
+    return that;
+  }
+  Buffer.allocUnsafe = function(size) {
+    return allocUnsafe(null, size);
+  };
+  Buffer.allocUnsafeSlow = function(size) {
+    return allocUnsafe(null, size);
+  };
+  function fromString(that, string3, encoding) {
+    if (typeof encoding !== "string" || encoding === "") {
+      encoding = "utf8";
+    }
+    if (!Buffer.isEncoding(encoding)) {
+      throw new TypeError('"encoding" must be a valid string encoding');
+    }
+    var length2 = byteLength(string3, encoding) | 0;
+    that = createBuffer(that, length2);
+    var actual = that.write(string3, encoding);
+    if (actual !== length2) {
+      that = that.slice(0, actual);
+    }
+    return that;
+  }
+  function fromArrayLike(that, array4) {
+    var length2 = array4.length < 0 ? 0 : checked(array4.length) | 0;
+    that = createBuffer(that, length2);
+    for (var i = 0; i < length2; i += 1) {
+      that[i] = array4[i] & 255;
+    }
+    return that;
+  }
+  function fromArrayBuffer(that, array4, byteOffset, length2) {
+    array4.byteLength;
+    if (byteOffset < 0 || array4.byteLength < byteOffset) {
+      throw new RangeError("'offset' is out of bounds");
+    }
+    if (array4.byteLength < byteOffset + (length2 || 0)) {
+      throw new RangeError("'length' is out of bounds");
+    }
+    if (byteOffset === void 0 && length2 === void 0) {
+      array4 = new Uint8Array(array4);
+    } else if (length2 === void 0) {
+      array4 = new Uint8Array(array4, byteOffset);
+    } else {
+      array4 = new Uint8Array(array4, byteOffset, length2);
+    }
+    if (Buffer.TYPED_ARRAY_SUPPORT) {
+      that = array4;
+      that.__proto__ = Buffer.prototype;
+    } else {
+      that = fromArrayLike(that, array4);
+    }
+    return that;
+  }
+  function fromObject(that, obj) {
+    if (internalIsBuffer(obj)) {
+      var len = checked(obj.length) | 0;
+      that = createBuffer(that, len);
+      if (that.length === 0) {
+        return that;
+      }
+      obj.copy(that, 0, 0, len);
+      return that;
+    }
+    if (obj) {
+      if (typeof ArrayBuffer !== "undefined" && obj.buffer instanceof ArrayBuffer || "length" in obj) {
+        if (typeof obj.length !== "number" || isnan(obj.length)) {
+          return createBuffer(that, 0);
+        }
+        return fromArrayLike(that, obj);
+      }
+      if (obj.type === "Buffer" && isArray(obj.data)) {
+        return fromArrayLike(that, obj.data);
+      }
+    }
+    throw new TypeError("First argument must be a string, Buffer, ArrayBuffer, Array, or array-like object.");
+  }
+  function checked(length2) {
+    if (length2 >= kMaxLength()) {
+      throw new RangeError("Attempt to allocate Buffer larger than maximum size: 0x" + kMaxLength().toString(16) + " bytes");
+    }
+    return length2 | 0;
+  }
+  Buffer.isBuffer = isBuffer;
+  function internalIsBuffer(b) {
+    return !!(b != null && b._isBuffer);
+  }
+  Buffer.compare = function compare(a2, b) {
+    if (!internalIsBuffer(a2) || !internalIsBuffer(b)) {
+      throw new TypeError("Arguments must be Buffers");
+    }
+    if (a2 === b) return 0;
+    var x2 = a2.length;
+    var y2 = b.length;
+    for (var i = 0, len = Math.min(x2, y2); i < len; ++i) {
+      if (a2[i] !== b[i]) {
+        x2 = a2[i];
+        y2 = b[i];
+        break;
+      }
+    }
+    if (x2 < y2) return -1;
+    if (y2 < x2) return 1;
+    return 0;
+  };
+  Buffer.isEncoding = function isEncoding(encoding) {
+    switch (String(encoding).toLowerCase()) {
+      case "hex":
+      case "utf8":
+      case "utf-8":
+      case "ascii":
+      case "latin1":
+      case "binary":
+      case "base64":
+      case "ucs2":
+      case "ucs-2":
+      case "utf16le":
+      case "utf-16le":
+        return true;
+      default:
+        return false;
+    }
+  };
+  Buffer.concat = function concat(list, length2) {
+    if (!isArray(list)) {
+      throw new TypeError('"list" argument must be an Array of Buffers');
+    }
+    if (list.length === 0) {
+      return Buffer.alloc(0);
+    }
+    var i;
+    if (length2 === void 0) {
+      length2 = 0;
+      for (i = 0; i < list.length; ++i) {
+        length2 += list[i].length;
+      }
+    }
+    var buffer = Buffer.allocUnsafe(length2);
+    var pos = 0;
+    for (i = 0; i < list.length; ++i) {
+      var buf = list[i];
+      if (!internalIsBuffer(buf)) {
+        throw new TypeError('"list" argument must be an Array of Buffers');
+      }
+      buf.copy(buffer, pos);
+      pos += buf.length;
+    }
+    return buffer;
+  };
+  function byteLength(string3, encoding) {
+    if (internalIsBuffer(string3)) {
+      return string3.length;
+    }
+    if (typeof ArrayBuffer !== "undefined" && typeof ArrayBuffer.isView === "function" && (ArrayBuffer.isView(string3) || string3 instanceof ArrayBuffer)) {
+      return string3.byteLength;
+    }
+    if (typeof string3 !== "string") {
+      string3 = "" + string3;
+    }
+    var len = string3.length;
+    if (len === 0) return 0;
+    var loweredCase = false;
+    for (; ; ) {
+      switch (encoding) {
+        case "ascii":
+        case "latin1":
+        case "binary":
+          return len;
+        case "utf8":
+        case "utf-8":
+        case void 0:
+          return utf8ToBytes(string3).length;
+        case "ucs2":
+        case "ucs-2":
+        case "utf16le":
+        case "utf-16le":
+          return len * 2;
+        case "hex":
+          return len >>> 1;
+        case "base64":
+          return base64ToBytes(string3).length;
+        default:
+          if (loweredCase) return utf8ToBytes(string3).length;
+          encoding = ("" + encoding).toLowerCase();
+          loweredCase = true;
+      }
+    }
+  }
+  Buffer.byteLength = byteLength;
+  function slowToString(encoding, start, end) {
+    var loweredCase = false;
+    if (start === void 0 || start < 0) {
+      start = 0;
+    }
+    if (start > this.length) {
+      return "";
+    }
+    if (end === void 0 || end > this.length) {
+      end = this.length;
+    }
+    if (end <= 0) {
+      return "";
+    }
+    end >>>= 0;
+    start >>>= 0;
+    if (end <= start) {
+      return "";
+    }
+    if (!encoding) encoding = "utf8";
+    while (true) {
+      switch (encoding) {
+        case "hex":
+          return hexSlice(this, start, end);
+        case "utf8":
+        case "utf-8":
+          return utf8Slice(this, start, end);
+        case "ascii":
+          return asciiSlice(this, start, end);
+        case "latin1":
+        case "binary":
+          return latin1Slice(this, start, end);
+        case "base64":
+          return base64Slice(this, start, end);
+        case "ucs2":
+        case "ucs-2":
+        case "utf16le":
+        case "utf-16le":
+          return utf16leSlice(this, start, end);
+        default:
+          if (loweredCase) throw new TypeError("Unknown encoding: " + encoding);
+          encoding = (encoding + "").toLowerCase();
+          loweredCase = true;
+      }
+    }
+  }
+  Buffer.prototype._isBuffer = true;
+  function swap(b, n, m) {
+    var i = b[n];
+    b[n] = b[m];
+    b[m] = i;
+  }
+  Buffer.prototype.swap16 = function swap16() {
+    var len = this.length;
+    if (len % 2 !== 0) {
+      throw new RangeError("Buffer size must be a multiple of 16-bits");
+    }
+    for (var i = 0; i < len; i += 2) {
+      swap(this, i, i + 1);
+    }
+    return this;
+  };
+  Buffer.prototype.swap32 = function swap32() {
+    var len = this.length;
+    if (len % 4 !== 0) {
+      throw new RangeError("Buffer size must be a multiple of 32-bits");
+    }
+    for (var i = 0; i < len; i += 4) {
+      swap(this, i, i + 3);
+      swap(this, i + 1, i + 2);
+    }
+    return this;
+  };
+  Buffer.prototype.swap64 = function swap64() {
+    var len = this.length;
+    if (len % 8 !== 0) {
+      throw new RangeError("Buffer size must be a multiple of 64-bits");
+    }
+    for (var i = 0; i < len; i += 8) {
+      swap(this, i, i + 7);
+      swap(this, i + 1, i + 6);
+      swap(this, i + 2, i + 5);
+      swap(this, i + 3, i + 4);
+    }
+    return this;
+  };
+  Buffer.prototype.toString = function toString2() {
+    var length2 = this.length | 0;
+    if (length2 === 0) return "";
+    if (arguments.length === 0) return utf8Slice(this, 0, length2);
+    return slowToString.apply(this, arguments);
+  };
+  Buffer.prototype.equals = function equals(b) {
+    if (!internalIsBuffer(b)) throw new TypeError("Argument must be a Buffer");
+    if (this === b) return true;
+    return Buffer.compare(this, b) === 0;
+  };
+  Buffer.prototype.inspect = function inspect() {
+    var str = "";
+    var max2 = INSPECT_MAX_BYTES;
+    if (this.length > 0) {
+      str = this.toString("hex", 0, max2).match(/.{2}/g).join(" ");
+      if (this.length > max2) str += " ... ";
+    }
+    return "<Buffer " + str + ">";
+  };
+  Buffer.prototype.compare = function compare2(target, start, end, thisStart, thisEnd) {
+    if (!internalIsBuffer(target)) {
+      throw new TypeError("Argument must be a Buffer");
+    }
+    if (start === void 0) {
+      start = 0;
+    }
+    if (end === void 0) {
+      end = target ? target.length : 0;
+    }
+    if (thisStart === void 0) {
+      thisStart = 0;
+    }
+    if (thisEnd === void 0) {
+      thisEnd = this.length;
+    }
+    if (start < 0 || end > target.length || thisStart < 0 || thisEnd > this.length) {
+      throw new RangeError("out of range index");
+    }
+    if (thisStart >= thisEnd && start >= end) {
+      return 0;
+    }
+    if (thisStart >= thisEnd) {
+      return -1;
+    }
+    if (start >= end) {
+      return 1;
+    }
+    start >>>= 0;
+    end >>>= 0;
+    thisStart >>>= 0;
+    thisEnd >>>= 0;
+    if (this === target) return 0;
+    var x2 = thisEnd - thisStart;
+    var y2 = end - start;
+    var len = Math.min(x2, y2);
+    var thisCopy = this.slice(thisStart, thisEnd);
+    var targetCopy = target.slice(start, end);
+    for (var i = 0; i < len; ++i) {
+      if (thisCopy[i] !== targetCopy[i]) {
+        x2 = thisCopy[i];
+        y2 = targetCopy[i];
+        break;
+      }
+    }
+    if (x2 < y2) return -1;
+    if (y2 < x2) return 1;
+    return 0;
+  };
+  function bidirectionalIndexOf(buffer, val, byteOffset, encoding, dir) {
+    if (buffer.length === 0) return -1;
+    if (typeof byteOffset === "string") {
+      encoding = byteOffset;
+      byteOffset = 0;
+    } else if (byteOffset > 2147483647) {
+      byteOffset = 2147483647;
+    } else if (byteOffset < -2147483648) {
+      byteOffset = -2147483648;
+    }
+    byteOffset = +byteOffset;
+    if (isNaN(byteOffset)) {
+      byteOffset = dir ? 0 : buffer.length - 1;
+    }
+    if (byteOffset < 0) byteOffset = buffer.length + byteOffset;
+    if (byteOffset >= buffer.length) {
+      if (dir) return -1;
+      else byteOffset = buffer.length - 1;
+    } else if (byteOffset < 0) {
+      if (dir) byteOffset = 0;
+      else return -1;
+    }
+    if (typeof val === "string") {
+      val = Buffer.from(val, encoding);
+    }
+    if (internalIsBuffer(val)) {
+      if (val.length === 0) {
+        return -1;
+      }
+      return arrayIndexOf(buffer, val, byteOffset, encoding, dir);
+    } else if (typeof val === "number") {
+      val = val & 255;
+      if (Buffer.TYPED_ARRAY_SUPPORT && typeof Uint8Array.prototype.indexOf === "function") {
+        if (dir) {
+          return Uint8Array.prototype.indexOf.call(buffer, val, byteOffset);
+        } else {
+          return Uint8Array.prototype.lastIndexOf.call(buffer, val, byteOffset);
+        }
+      }
+      return arrayIndexOf(buffer, [val], byteOffset, encoding, dir);
+    }
+    throw new TypeError("val must be string, number or Buffer");
+  }
+  function arrayIndexOf(arr, val, byteOffset, encoding, dir) {
+    var indexSize = 1;
+    var arrLength = arr.length;
+    var valLength = val.length;
+    if (encoding !== void 0) {
+      encoding = String(encoding).toLowerCase();
+      if (encoding === "ucs2" || encoding === "ucs-2" || encoding === "utf16le" || encoding === "utf-16le") {
+        if (arr.length < 2 || val.length < 2) {
+          return -1;
+        }
+        indexSize = 2;
+        arrLength /= 2;
+        valLength /= 2;
+        byteOffset /= 2;
+      }
+    }
+    function read2(buf, i2) {
+      if (indexSize === 1) {
+        return buf[i2];
+      } else {
+        return buf.readUInt16BE(i2 * indexSize);
+      }
+    }
+    var i;
+    if (dir) {
+      var foundIndex = -1;
+      for (i = byteOffset; i < arrLength; i++) {
+        if (read2(arr, i) === read2(val, foundIndex === -1 ? 0 : i - foundIndex)) {
+          if (foundIndex === -1) foundIndex = i;
+          if (i - foundIndex + 1 === valLength) return foundIndex * indexSize;
+        } else {
+          if (foundIndex !== -1) i -= i - foundIndex;
+          foundIndex = -1;
+        }
+      }
+    } else {
+      if (byteOffset + valLength > arrLength) byteOffset = arrLength - valLength;
+      for (i = byteOffset; i >= 0; i--) {
+        var found = true;
+        for (var j = 0; j < valLength; j++) {
+          if (read2(arr, i + j) !== read2(val, j)) {
+            found = false;
+            break;
+          }
+        }
+        if (found) return i;
+      }
+    }
+    return -1;
+  }
+  Buffer.prototype.includes = function includes(val, byteOffset, encoding) {
+    return this.indexOf(val, byteOffset, encoding) !== -1;
+  };
+  Buffer.prototype.indexOf = function indexOf(val, byteOffset, encoding) {
+    return bidirectionalIndexOf(this, val, byteOffset, encoding, true);
+  };
+  Buffer.prototype.lastIndexOf = function lastIndexOf(val, byteOffset, encoding) {
+    return bidirectionalIndexOf(this, val, byteOffset, encoding, false);
+  };
+  function hexWrite(buf, string3, offset2, length2) {
+    offset2 = Number(offset2) || 0;
+    var remaining = buf.length - offset2;
+    if (!length2) {
+      length2 = remaining;
+    } else {
+      length2 = Number(length2);
+      if (length2 > remaining) {
+        length2 = remaining;
+      }
+    }
+    var strLen = string3.length;
+    if (strLen % 2 !== 0) throw new TypeError("Invalid hex string");
+    if (length2 > strLen / 2) {
+      length2 = strLen / 2;
+    }
+    for (var i = 0; i < length2; ++i) {
+      var parsed = parseInt(string3.substr(i * 2, 2), 16);
+      if (isNaN(parsed)) return i;
+      buf[offset2 + i] = parsed;
+    }
+    return i;
+  }
+  function utf8Write(buf, string3, offset2, length2) {
+    return blitBuffer(utf8ToBytes(string3, buf.length - offset2), buf, offset2, length2);
+  }
+  function asciiWrite(buf, string3, offset2, length2) {
+    return blitBuffer(asciiToBytes(string3), buf, offset2, length2);
+  }
+  function latin1Write(buf, string3, offset2, length2) {
+    return asciiWrite(buf, string3, offset2, length2);
+  }
+  function base64Write(buf, string3, offset2, length2) {
+    return blitBuffer(base64ToBytes(string3), buf, offset2, length2);
+  }
+  function ucs2Write(buf, string3, offset2, length2) {
+    return blitBuffer(utf16leToBytes(string3, buf.length - offset2), buf, offset2, length2);
+  }
+  Buffer.prototype.write = function write2(string3, offset2, length2, encoding) {
+    if (offset2 === void 0) {
+      encoding = "utf8";
+      length2 = this.length;
+      offset2 = 0;
+    } else if (length2 === void 0 && typeof offset2 === "string") {
+      encoding = offset2;
+      length2 = this.length;
+      offset2 = 0;
+    } else if (isFinite(offset2)) {
+      offset2 = offset2 | 0;
+      if (isFinite(length2)) {
+        length2 = length2 | 0;
+        if (encoding === void 0) encoding = "utf8";
+      } else {
+        encoding = length2;
+        length2 = void 0;
+      }
+    } else {
+      throw new Error(
+        "Buffer.write(string, encoding, offset[, length]) is no longer supported"
+      );
+    }
+    var remaining = this.length - offset2;
+    if (length2 === void 0 || length2 > remaining) length2 = remaining;
+    if (string3.length > 0 && (length2 < 0 || offset2 < 0) || offset2 > this.length) {
+      throw new RangeError("Attempt to write outside buffer bounds");
+    }
+    if (!encoding) encoding = "utf8";
+    var loweredCase = false;
+    for (; ; ) {
+      switch (encoding) {
+        case "hex":
+          return hexWrite(this, string3, offset2, length2);
+        case "utf8":
+        case "utf-8":
+          return utf8Write(this, string3, offset2, length2);
+        case "ascii":
+          return asciiWrite(this, string3, offset2, length2);
+        case "latin1":
+        case "binary":
+          return latin1Write(this, string3, offset2, length2);
+        case "base64":
+          return base64Write(this, string3, offset2, length2);
+        case "ucs2":
+        case "ucs-2":
+        case "utf16le":
+        case "utf-16le":
+          return ucs2Write(this, string3, offset2, length2);
+        default:
+          if (loweredCase) throw new TypeError("Unknown encoding: " + encoding);
+          encoding = ("" + encoding).toLowerCase();
+          loweredCase = true;
+      }
+    }
+  };
+  Buffer.prototype.toJSON = function toJSON() {
+    return {
+      type: "Buffer",
+      data: Array.prototype.slice.call(this._arr || this, 0)
+    };
+  };
+  function base64Slice(buf, start, end) {
+    if (start === 0 && end === buf.length) {
+      return fromByteArray(buf);
+    } else {
+      return fromByteArray(buf.slice(start, end));
+    }
+  }
+  function utf8Slice(buf, start, end) {
+    end = Math.min(buf.length, end);
+    var res = [];
+    var i = start;
+    while (i < end) {
+      var firstByte = buf[i];
+      var codePoint = null;
+      var bytesPerSequence = firstByte > 239 ? 4 : firstByte > 223 ? 3 : firstByte > 191 ? 2 : 1;
+      if (i + bytesPerSequence <= end) {
+        var secondByte, thirdByte, fourthByte, tempCodePoint;
+        switch (bytesPerSequence) {
+          case 1:
+            if (firstByte < 128) {
+              codePoint = firstByte;
+            }
+            break;
+          case 2:
+            secondByte = buf[i + 1];
+            if ((secondByte & 192) === 128) {
+              tempCodePoint = (firstByte & 31) << 6 | secondByte & 63;
+              if (tempCodePoint > 127) {
+                codePoint = tempCodePoint;
+              }
+            }
+            break;
+          case 3:
+            secondByte = buf[i + 1];
+            thirdByte = buf[i + 2];
+            if ((secondByte & 192) === 128 && (thirdByte & 192) === 128) {
+              tempCodePoint = (firstByte & 15) << 12 | (secondByte & 63) << 6 | thirdByte & 63;
+              if (tempCodePoint > 2047 && (tempCodePoint < 55296 || tempCodePoint > 57343)) {
+                codePoint = tempCodePoint;
+              }
+            }
+            break;
+          case 4:
+            secondByte = buf[i + 1];
+            thirdByte = buf[i + 2];
+            fourthByte = buf[i + 3];
+            if ((secondByte & 192) === 128 && (thirdByte & 192) === 128 && (fourthByte & 192) === 128) {
+              tempCodePoint = (firstByte & 15) << 18 | (secondByte & 63) << 12 | (thirdByte & 63) << 6 | fourthByte & 63;
+              if (tempCodePoint > 65535 && tempCodePoint < 1114112) {
+                codePoint = tempCodePoint;
+              }
+            }
+        }
+      }
+      if (codePoint === null) {
+        codePoint = 65533;
+        bytesPerSequence = 1;
+      } else if (codePoint > 65535) {
+        codePoint -= 65536;
+        res.push(codePoint >>> 10 & 1023 | 55296);
+        codePoint = 56320 | codePoint & 1023;
+      }
+      res.push(codePoint);
+      i += bytesPerSequence;
+    }
+    return decodeCodePointsArray(res);
+  }
+  var MAX_ARGUMENTS_LENGTH = 4096;
+  function decodeCodePointsArray(codePoints) {
+    var len = codePoints.length;
+    if (len <= MAX_ARGUMENTS_LENGTH) {
+      return String.fromCharCode.apply(String, codePoints);
+    }
+    var res = "";
+    var i = 0;
+    while (i < len) {
+      res += String.fromCharCode.apply(
+        String,
+        codePoints.slice(i, i += MAX_ARGUMENTS_LENGTH)
+      );
+    }
+    return res;
+  }
+  function asciiSlice(buf, start, end) {
+    var ret = "";
+    end = Math.min(buf.length, end);
+    for (var i = start; i < end; ++i) {
+      ret += String.fromCharCode(buf[i] & 127);
+    }
+    return ret;
+  }
+  function latin1Slice(buf, start, end) {
+    var ret = "";
+    end = Math.min(buf.length, end);
+    for (var i = start; i < end; ++i) {
+      ret += String.fromCharCode(buf[i]);
+    }
+    return ret;
+  }
+  function hexSlice(buf, start, end) {
+    var len = buf.length;
+    if (!start || start < 0) start = 0;
+    if (!end || end < 0 || end > len) end = len;
+    var out = "";
+    for (var i = start; i < end; ++i) {
+      out += toHex(buf[i]);
+    }
+    return out;
+  }
+  function utf16leSlice(buf, start, end) {
+    var bytes = buf.slice(start, end);
+    var res = "";
+    for (var i = 0; i < bytes.length; i += 2) {
+      res += String.fromCharCode(bytes[i] + bytes[i + 1] * 256);
+    }
+    return res;
+  }
+  Buffer.prototype.slice = function slice(start, end) {
+    var len = this.length;
+    start = ~~start;
+    end = end === void 0 ? len : ~~end;
+    if (start < 0) {
+      start += len;
+      if (start < 0) start = 0;
+    } else if (start > len) {
+      start = len;
+    }
+    if (end < 0) {
+      end += len;
+      if (end < 0) end = 0;
+    } else if (end > len) {
+      end = len;
+    }
+    if (end < start) end = start;
+    var newBuf;
+    if (Buffer.TYPED_ARRAY_SUPPORT) {
+      newBuf = this.subarray(start, end);
+      newBuf.__proto__ = Buffer.prototype;
+    } else {
+      var sliceLen = end - start;
+      newBuf = new Buffer(sliceLen, void 0);
+      for (var i = 0; i < sliceLen; ++i) {
+        newBuf[i] = this[i + start];
+      }
+    }
+    return newBuf;
+  };
+  function checkOffset(offset2, ext, length2) {
+    if (offset2 % 1 !== 0 || offset2 < 0) throw new RangeError("offset is not uint");
+    if (offset2 + ext > length2) throw new RangeError("Trying to access beyond buffer length");
+  }
+  Buffer.prototype.readUIntLE = function readUIntLE(offset2, byteLength2, noAssert) {
+    offset2 = offset2 | 0;
+    byteLength2 = byteLength2 | 0;
+    if (!noAssert) checkOffset(offset2, byteLength2, this.length);
+    var val = this[offset2];
+    var mul = 1;
+    var i = 0;
+    while (++i < byteLength2 && (mul *= 256)) {
+      val += this[offset2 + i] * mul;
+    }
+    return val;
+  };
+  Buffer.prototype.readUIntBE = function readUIntBE(offset2, byteLength2, noAssert) {
+    offset2 = offset2 | 0;
+    byteLength2 = byteLength2 | 0;
+    if (!noAssert) {
+      checkOffset(offset2, byteLength2, this.length);
+    }
+    var val = this[offset2 + --byteLength2];
+    var mul = 1;
+    while (byteLength2 > 0 && (mul *= 256)) {
+      val += this[offset2 + --byteLength2] * mul;
+    }
+    return val;
+  };
+  Buffer.prototype.readUInt8 = function readUInt8(offset2, noAssert) {
+    if (!noAssert) checkOffset(offset2, 1, this.length);
+    return this[offset2];
+  };
+  Buffer.prototype.readUInt16LE = function readUInt16LE(offset2, noAssert) {
+    if (!noAssert) checkOffset(offset2, 2, this.length);
+    return this[offset2] | this[offset2 + 1] << 8;
+  };
+  Buffer.prototype.readUInt16BE = function readUInt16BE(offset2, noAssert) {
+    if (!noAssert) checkOffset(offset2, 2, this.length);
+    return this[offset2] << 8 | this[offset2 + 1];
+  };
+  Buffer.prototype.readUInt32LE = function readUInt32LE(offset2, noAssert) {
+    if (!noAssert) checkOffset(offset2, 4, this.length);
+    return (this[offset2] | this[offset2 + 1] << 8 | this[offset2 + 2] << 16) + this[offset2 + 3] * 16777216;
+  };
+  Buffer.prototype.readUInt32BE = function readUInt32BE(offset2, noAssert) {
+    if (!noAssert) checkOffset(offset2, 4, this.length);
+    return this[offset2] * 16777216 + (this[offset2 + 1] << 16 | this[offset2 + 2] << 8 | this[offset2 + 3]);
+  };
+  Buffer.prototype.readIntLE = function readIntLE(offset2, byteLength2, noAssert) {
+    offset2 = offset2 | 0;
+    byteLength2 = byteLength2 | 0;
+    if (!noAssert) checkOffset(offset2, byteLength2, this.length);
+    var val = this[offset2];
+    var mul = 1;
+    var i = 0;
+    while (++i < byteLength2 && (mul *= 256)) {
+      val += this[offset2 + i] * mul;
+    }
+    mul *= 128;
+    if (val >= mul) val -= Math.pow(2, 8 * byteLength2);
+    return val;
+  };
+  Buffer.prototype.readIntBE = function readIntBE(offset2, byteLength2, noAssert) {
+    offset2 = offset2 | 0;
+    byteLength2 = byteLength2 | 0;
+    if (!noAssert) checkOffset(offset2, byteLength2, this.length);
+    var i = byteLength2;
+    var mul = 1;
+    var val = this[offset2 + --i];
+    while (i > 0 && (mul *= 256)) {
+      val += this[offset2 + --i] * mul;
+    }
+    mul *= 128;
+    if (val >= mul) val -= Math.pow(2, 8 * byteLength2);
+    return val;
+  };
+  Buffer.prototype.readInt8 = function readInt8(offset2, noAssert) {
+    if (!noAssert) checkOffset(offset2, 1, this.length);
+    if (!(this[offset2] & 128)) return this[offset2];
+    return (255 - this[offset2] + 1) * -1;
+  };
+  Buffer.prototype.readInt16LE = function readInt16LE(offset2, noAssert) {
+    if (!noAssert) checkOffset(offset2, 2, this.length);
+    var val = this[offset2] | this[offset2 + 1] << 8;
+    return val & 32768 ? val | 4294901760 : val;
+  };
+  Buffer.prototype.readInt16BE = function readInt16BE(offset2, noAssert) {
+    if (!noAssert) checkOffset(offset2, 2, this.length);
+    var val = this[offset2 + 1] | this[offset2] << 8;
+    return val & 32768 ? val | 4294901760 : val;
+  };
+  Buffer.prototype.readInt32LE = function readInt32LE(offset2, noAssert) {
+    if (!noAssert) checkOffset(offset2, 4, this.length);
+    return this[offset2] | this[offset2 + 1] << 8 | this[offset2 + 2] << 16 | this[offset2 + 3] << 24;
+  };
+  Buffer.prototype.readInt32BE = function readInt32BE(offset2, noAssert) {
+    if (!noAssert) checkOffset(offset2, 4, this.length);
+    return this[offset2] << 24 | this[offset2 + 1] << 16 | this[offset2 + 2] << 8 | this[offset2 + 3];
+  };
+  Buffer.prototype.readFloatLE = function readFloatLE(offset2, noAssert) {
+    if (!noAssert) checkOffset(offset2, 4, this.length);
+    return read(this, offset2, true, 23, 4);
+  };
+  Buffer.prototype.readFloatBE = function readFloatBE(offset2, noAssert) {
+    if (!noAssert) checkOffset(offset2, 4, this.length);
+    return read(this, offset2, false, 23, 4);
+  };
+  Buffer.prototype.readDoubleLE = function readDoubleLE(offset2, noAssert) {
+    if (!noAssert) checkOffset(offset2, 8, this.length);
+    return read(this, offset2, true, 52, 8);
+  };
+  Buffer.prototype.readDoubleBE = function readDoubleBE(offset2, noAssert) {
+    if (!noAssert) checkOffset(offset2, 8, this.length);
+    return read(this, offset2, false, 52, 8);
+  };
+  function checkInt(buf, value2, offset2, ext, max2, min3) {
+    if (!internalIsBuffer(buf)) throw new TypeError('"buffer" argument must be a Buffer instance');
+    if (value2 > max2 || value2 < min3) throw new RangeError('"value" argument is out of bounds');
+    if (offset2 + ext > buf.length) throw new RangeError("Index out of range");
+  }
+  Buffer.prototype.writeUIntLE = function writeUIntLE(value2, offset2, byteLength2, noAssert) {
+    value2 = +value2;
+    offset2 = offset2 | 0;
+    byteLength2 = byteLength2 | 0;
+    if (!noAssert) {
+      var maxBytes = Math.pow(2, 8 * byteLength2) - 1;
+      checkInt(this, value2, offset2, byteLength2, maxBytes, 0);
+    }
+    var mul = 1;
+    var i = 0;
+    this[offset2] = value2 & 255;
+    while (++i < byteLength2 && (mul *= 256)) {
+      this[offset2 + i] = value2 / mul & 255;
+    }
+    return offset2 + byteLength2;
+  };
+  Buffer.prototype.writeUIntBE = function writeUIntBE(value2, offset2, byteLength2, noAssert) {
+    value2 = +value2;
+    offset2 = offset2 | 0;
+    byteLength2 = byteLength2 | 0;
+    if (!noAssert) {
+      var maxBytes = Math.pow(2, 8 * byteLength2) - 1;
+      checkInt(this, value2, offset2, byteLength2, maxBytes, 0);
+    }
+    var i = byteLength2 - 1;
+    var mul = 1;
+    this[offset2 + i] = value2 & 255;
+    while (--i >= 0 && (mul *= 256)) {
+      this[offset2 + i] = value2 / mul & 255;
+    }
+    return offset2 + byteLength2;
+  };
+  Buffer.prototype.writeUInt8 = function writeUInt8(value2, offset2, noAssert) {
+    value2 = +value2;
+    offset2 = offset2 | 0;
+    if (!noAssert) checkInt(this, value2, offset2, 1, 255, 0);
+    if (!Buffer.TYPED_ARRAY_SUPPORT) value2 = Math.floor(value2);
+    this[offset2] = value2 & 255;
+    return offset2 + 1;
+  };
+  function objectWriteUInt16(buf, value2, offset2, littleEndian) {
+    if (value2 < 0) value2 = 65535 + value2 + 1;
+    for (var i = 0, j = Math.min(buf.length - offset2, 2); i < j; ++i) {
+      buf[offset2 + i] = (value2 & 255 << 8 * (littleEndian ? i : 1 - i)) >>> (littleEndian ? i : 1 - i) * 8;
+    }
+  }
+  Buffer.prototype.writeUInt16LE = function writeUInt16LE(value2, offset2, noAssert) {
+    value2 = +value2;
+    offset2 = offset2 | 0;
+    if (!noAssert) checkInt(this, value2, offset2, 2, 65535, 0);
+    if (Buffer.TYPED_ARRAY_SUPPORT) {
+      this[offset2] = value2 & 255;
+      this[offset2 + 1] = value2 >>> 8;
+    } else {
+      objectWriteUInt16(this, value2, offset2, true);
+    }
+    return offset2 + 2;
+  };
+  Buffer.prototype.writeUInt16BE = function writeUInt16BE(value2, offset2, noAssert) {
+    value2 = +value2;
+    offset2 = offset2 | 0;
+    if (!noAssert) checkInt(this, value2, offset2, 2, 65535, 0);
+    if (Buffer.TYPED_ARRAY_SUPPORT) {
+      this[offset2] = value2 >>> 8;
+      this[offset2 + 1] = value2 & 255;
+    } else {
+      objectWriteUInt16(this, value2, offset2, false);
+    }
+    return offset2 + 2;
+  };
+  function objectWriteUInt32(buf, value2, offset2, littleEndian) {
+    if (value2 < 0) value2 = 4294967295 + value2 + 1;
+    for (var i = 0, j = Math.min(buf.length - offset2, 4); i < j; ++i) {
+      buf[offset2 + i] = value2 >>> (littleEndian ? i : 3 - i) * 8 & 255;
+    }
+  }
+  Buffer.prototype.writeUInt32LE = function writeUInt32LE(value2, offset2, noAssert) {
+    value2 = +value2;
+    offset2 = offset2 | 0;
+    if (!noAssert) checkInt(this, value2, offset2, 4, 4294967295, 0);
+    if (Buffer.TYPED_ARRAY_SUPPORT) {
+      this[offset2 + 3] = value2 >>> 24;
+      this[offset2 + 2] = value2 >>> 16;
+      this[offset2 + 1] = value2 >>> 8;
+      this[offset2] = value2 & 255;
+    } else {
+      objectWriteUInt32(this, value2, offset2, true);
+    }
+    return offset2 + 4;
+  };
+  Buffer.prototype.writeUInt32BE = function writeUInt32BE(value2, offset2, noAssert) {
+    value2 = +value2;
+    offset2 = offset2 | 0;
+    if (!noAssert) checkInt(this, value2, offset2, 4, 4294967295, 0);
+    if (Buffer.TYPED_ARRAY_SUPPORT) {
+      this[offset2] = value2 >>> 24;
+      this[offset2 + 1] = value2 >>> 16;
+      this[offset2 + 2] = value2 >>> 8;
+      this[offset2 + 3] = value2 & 255;
+    } else {
+      objectWriteUInt32(this, value2, offset2, false);
+    }
+    return offset2 + 4;
+  };
+  Buffer.prototype.writeIntLE = function writeIntLE(value2, offset2, byteLength2, noAssert) {
+    value2 = +value2;
+    offset2 = offset2 | 0;
+    if (!noAssert) {
+      var limit = Math.pow(2, 8 * byteLength2 - 1);
+      checkInt(this, value2, offset2, byteLength2, limit - 1, -limit);
+    }
+    var i = 0;
+    var mul = 1;
+    var sub = 0;
+    this[offset2] = value2 & 255;
+    while (++i < byteLength2 && (mul *= 256)) {
+      if (value2 < 0 && sub === 0 && this[offset2 + i - 1] !== 0) {
+        sub = 1;
+      }
+      this[offset2 + i] = (value2 / mul >> 0) - sub & 255;
+    }
+    return offset2 + byteLength2;
+  };
+  Buffer.prototype.writeIntBE = function writeIntBE(value2, offset2, byteLength2, noAssert) {
+    value2 = +value2;
+    offset2 = offset2 | 0;
+    if (!noAssert) {
+      var limit = Math.pow(2, 8 * byteLength2 - 1);
+      checkInt(this, value2, offset2, byteLength2, limit - 1, -limit);
+    }
+    var i = byteLength2 - 1;
+    var mul = 1;
+    var sub = 0;
+    this[offset2 + i] = value2 & 255;
+    while (--i >= 0 && (mul *= 256)) {
+      if (value2 < 0 && sub === 0 && this[offset2 + i + 1] !== 0) {
+        sub = 1;
+      }
+      this[offset2 + i] = (value2 / mul >> 0) - sub & 255;
+    }
+    return offset2 + byteLength2;
+  };
+  Buffer.prototype.writeInt8 = function writeInt8(value2, offset2, noAssert) {
+    value2 = +value2;
+    offset2 = offset2 | 0;
+    if (!noAssert) checkInt(this, value2, offset2, 1, 127, -128);
+    if (!Buffer.TYPED_ARRAY_SUPPORT) value2 = Math.floor(value2);
+    if (value2 < 0) value2 = 255 + value2 + 1;
+    this[offset2] = value2 & 255;
+    return offset2 + 1;
+  };
+  Buffer.prototype.writeInt16LE = function writeInt16LE(value2, offset2, noAssert) {
+    value2 = +value2;
+    offset2 = offset2 | 0;
+    if (!noAssert) checkInt(this, value2, offset2, 2, 32767, -32768);
+    if (Buffer.TYPED_ARRAY_SUPPORT) {
+      this[offset2] = value2 & 255;
+      this[offset2 + 1] = value2 >>> 8;
+    } else {
+      objectWriteUInt16(this, value2, offset2, true);
+    }
+    return offset2 + 2;
+  };
+  Buffer.prototype.writeInt16BE = function writeInt16BE(value2, offset2, noAssert) {
+    value2 = +value2;
+    offset2 = offset2 | 0;
+    if (!noAssert) checkInt(this, value2, offset2, 2, 32767, -32768);
+    if (Buffer.TYPED_ARRAY_SUPPORT) {
+      this[offset2] = value2 >>> 8;
+      this[offset2 + 1] = value2 & 255;
+    } else {
+      objectWriteUInt16(this, value2, offset2, false);
+    }
+    return offset2 + 2;
+  };
+  Buffer.prototype.writeInt32LE = function writeInt32LE(value2, offset2, noAssert) {
+    value2 = +value2;
+    offset2 = offset2 | 0;
+    if (!noAssert) checkInt(this, value2, offset2, 4, 2147483647, -2147483648);
+    if (Buffer.TYPED_ARRAY_SUPPORT) {
+      this[offset2] = value2 & 255;
+      this[offset2 + 1] = value2 >>> 8;
+      this[offset2 + 2] = value2 >>> 16;
+      this[offset2 + 3] = value2 >>> 24;
+    } else {
+      objectWriteUInt32(this, value2, offset2, true);
+    }
+    return offset2 + 4;
+  };
+  Buffer.prototype.writeInt32BE = function writeInt32BE(value2, offset2, noAssert) {
+    value2 = +value2;
+    offset2 = offset2 | 0;
+    if (!noAssert) checkInt(this, value2, offset2, 4, 2147483647, -2147483648);
+    if (value2 < 0) value2 = 4294967295 + value2 + 1;
+    if (Buffer.TYPED_ARRAY_SUPPORT) {
+      this[offset2] = value2 >>> 24;
+      this[offset2 + 1] = value2 >>> 16;
+      this[offset2 + 2] = value2 >>> 8;
+      this[offset2 + 3] = value2 & 255;
+    } else {
+      objectWriteUInt32(this, value2, offset2, false);
+    }
+    return offset2 + 4;
+  };
+  function checkIEEE754(buf, value2, offset2, ext, max2, min3) {
+    if (offset2 + ext > buf.length) throw new RangeError("Index out of range");
+    if (offset2 < 0) throw new RangeError("Index out of range");
+  }
+  function writeFloat(buf, value2, offset2, littleEndian, noAssert) {
+    if (!noAssert) {
+      checkIEEE754(buf, value2, offset2, 4);
+    }
+    write(buf, value2, offset2, littleEndian, 23, 4);
+    return offset2 + 4;
+  }
+  Buffer.prototype.writeFloatLE = function writeFloatLE(value2, offset2, noAssert) {
+    return writeFloat(this, value2, offset2, true, noAssert);
+  };
+  Buffer.prototype.writeFloatBE = function writeFloatBE(value2, offset2, noAssert) {
+    return writeFloat(this, value2, offset2, false, noAssert);
+  };
+  function writeDouble(buf, value2, offset2, littleEndian, noAssert) {
+    if (!noAssert) {
+      checkIEEE754(buf, value2, offset2, 8);
+    }
+    write(buf, value2, offset2, littleEndian, 52, 8);
+    return offset2 + 8;
+  }
+  Buffer.prototype.writeDoubleLE = function writeDoubleLE(value2, offset2, noAssert) {
+    return writeDouble(this, value2, offset2, true, noAssert);
+  };
+  Buffer.prototype.writeDoubleBE = function writeDoubleBE(value2, offset2, noAssert) {
+    return writeDouble(this, value2, offset2, false, noAssert);
+  };
+  Buffer.prototype.copy = function copy(target, targetStart, start, end) {
+    if (!start) start = 0;
+    if (!end && end !== 0) end = this.length;
+    if (targetStart >= target.length) targetStart = target.length;
+    if (!targetStart) targetStart = 0;
+    if (end > 0 && end < start) end = start;
+    if (end === start) return 0;
+    if (target.length === 0 || this.length === 0) return 0;
+    if (targetStart < 0) {
+      throw new RangeError("targetStart out of bounds");
+    }
+    if (start < 0 || start >= this.length) throw new RangeError("sourceStart out of bounds");
+    if (end < 0) throw new RangeError("sourceEnd out of bounds");
+    if (end > this.length) end = this.length;
+    if (target.length - targetStart < end - start) {
+      end = target.length - targetStart + start;
+    }
+    var len = end - start;
+    var i;
+    if (this === target && start < targetStart && targetStart < end) {
+      for (i = len - 1; i >= 0; --i) {
+        target[i + targetStart] = this[i + start];
+      }
+    } else if (len < 1e3 || !Buffer.TYPED_ARRAY_SUPPORT) {
+      for (i = 0; i < len; ++i) {
+        target[i + targetStart] = this[i + start];
+      }
+    } else {
+      Uint8Array.prototype.set.call(
+        target,
+        this.subarray(start, start + len),
+        targetStart
+      );
+    }
+    return len;
+  };
+  Buffer.prototype.fill = function fill(val, start, end, encoding) {
+    if (typeof val === "string") {
+      if (typeof start === "string") {
+        encoding = start;
+        start = 0;
+        end = this.length;
+      } else if (typeof end === "string") {
+        encoding = end;
+        end = this.length;
+      }
+      if (val.length === 1) {
+        var code = val.charCodeAt(0);
+        if (code < 256) {
+          val = code;
+        }
+      }
+      if (encoding !== void 0 && typeof encoding !== "string") {
+        throw new TypeError("encoding must be a string");
+      }
+      if (typeof encoding === "string" && !Buffer.isEncoding(encoding)) {
+        throw new TypeError("Unknown encoding: " + encoding);
+      }
+    } else if (typeof val === "number") {
+      val = val & 255;
+    }
+    if (start < 0 || this.length < start || this.length < end) {
+      throw new RangeError("Out of range index");
+    }
+    if (end <= start) {
+      return this;
+    }
+    start = start >>> 0;
+    end = end === void 0 ? this.length : end >>> 0;
+    if (!val) val = 0;
+    var i;
+    if (typeof val === "number") {
+      for (i = start; i < end; ++i) {
+        this[i] = val;
+      }
+    } else {
+      var bytes = internalIsBuffer(val) ? val : utf8ToBytes(new Buffer(val, encoding).toString());
+      var len = bytes.length;
+      for (i = 0; i < end - start; ++i) {
+        this[i + start] = bytes[i % len];
+      }
+    }
+    return this;
+  };
+  var INVALID_BASE64_RE = /[^+\/0-9A-Za-z-_]/g;
+  function base64clean(str) {
+    str = stringtrim(str).replace(INVALID_BASE64_RE, "");
+    if (str.length < 2) return "";
+    while (str.length % 4 !== 0) {
+      str = str + "=";
+    }
+    return str;
+  }
+  function stringtrim(str) {
+    if (str.trim) return str.trim();
+    return str.replace(/^\s+|\s+$/g, "");
+  }
+  function toHex(n) {
+    if (n < 16) return "0" + n.toString(16);
+    return n.toString(16);
+  }
+  function utf8ToBytes(string3, units) {
+    units = units || Infinity;
+    var codePoint;
+    var length2 = string3.length;
+    var leadSurrogate = null;
+    var bytes = [];
+    for (var i = 0; i < length2; ++i) {
+      codePoint = string3.charCodeAt(i);
+      if (codePoint > 55295 && codePoint < 57344) {
+        if (!leadSurrogate) {
+          if (codePoint > 56319) {
+            if ((units -= 3) > -1) bytes.push(239, 191, 189);
+            continue;
+          } else if (i + 1 === length2) {
+            if ((units -= 3) > -1) bytes.push(239, 191, 189);
+            continue;
+          }
+          leadSurrogate = codePoint;
+          continue;
+        }
+        if (codePoint < 56320) {
+          if ((units -= 3) > -1) bytes.push(239, 191, 189);
+          leadSurrogate = codePoint;
+          continue;
+        }
+        codePoint = (leadSurrogate - 55296 << 10 | codePoint - 56320) + 65536;
+      } else if (leadSurrogate) {
+        if ((units -= 3) > -1) bytes.push(239, 191, 189);
+      }
+      leadSurrogate = null;
+      if (codePoint < 128) {
+        if ((units -= 1) < 0) break;
+        bytes.push(codePoint);
+      } else if (codePoint < 2048) {
+        if ((units -= 2) < 0) break;
+        bytes.push(
+          codePoint >> 6 | 192,
+          codePoint & 63 | 128
+        );
+      } else if (codePoint < 65536) {
+        if ((units -= 3) < 0) break;
+        bytes.push(
+          codePoint >> 12 | 224,
+          codePoint >> 6 & 63 | 128,
+          codePoint & 63 | 128
+        );
+      } else if (codePoint < 1114112) {
+        if ((units -= 4) < 0) break;
+        bytes.push(
+          codePoint >> 18 | 240,
+          codePoint >> 12 & 63 | 128,
+          codePoint >> 6 & 63 | 128,
+          codePoint & 63 | 128
+        );
+      } else {
+        throw new Error("Invalid code point");
+      }
+    }
+    return bytes;
+  }
+  function asciiToBytes(str) {
+    var byteArray = [];
+    for (var i = 0; i < str.length; ++i) {
+      byteArray.push(str.charCodeAt(i) & 255);
+    }
+    return byteArray;
+  }
+  function utf16leToBytes(str, units) {
+    var c3, hi, lo;
+    var byteArray = [];
+    for (var i = 0; i < str.length; ++i) {
+      if ((units -= 2) < 0) break;
+      c3 = str.charCodeAt(i);
+      hi = c3 >> 8;
+      lo = c3 % 256;
+      byteArray.push(lo);
+      byteArray.push(hi);
+    }
+    return byteArray;
+  }
+  function base64ToBytes(str) {
+    return toByteArray(base64clean(str));
+  }
+  function blitBuffer(src, dst, offset2, length2) {
+    for (var i = 0; i < length2; ++i) {
+      if (i + offset2 >= dst.length || i >= src.length) break;
+      dst[i + offset2] = src[i];
+    }
+    return i;
+  }
+  function isnan(val) {
+    return val !== val;
+  }
+  function isBuffer(obj) {
+    return obj != null && (!!obj._isBuffer || isFastBuffer(obj) || isSlowBuffer(obj));
+  }
+  function isFastBuffer(obj) {
+    return !!obj.constructor && typeof obj.constructor.isBuffer === "function" && obj.constructor.isBuffer(obj);
+  }
+  function isSlowBuffer(obj) {
+    return typeof obj.readFloatLE === "function" && typeof obj.slice === "function" && isFastBuffer(obj.slice(0, 0));
+  }
+  var charCodeOfDot = ".".charCodeAt(0);
+  var reEscapeChar = /\\(\\)?/g;
+  var rePropName = RegExp(
+    // Match anything that isn't a dot or bracket.
+    `[^.[\\]]+|\\[(?:([^"'][^[]*)|(["'])((?:(?!\\2)[^\\\\]|\\\\.)*?)\\2)\\]|(?=(?:\\.|\\[\\])(?:\\.|\\[\\]|$))`,
+    "g"
+  );
+  var reIsDeepProp = /\.|\[(?:[^[\]]*|(["'])(?:(?!\1)[^\\]|\\.)*?\1)\]/;
+  var reIsPlainProp = /^\w*$/;
+  var getTag = function(value2) {
+    return Object.prototype.toString.call(value2);
+  };
+  var isSymbol = function(value2) {
+    const type = typeof value2;
+    return type === "symbol" || type === "object" && value2 && getTag(value2) === "[object Symbol]";
+  };
+  var isKey = function(value2, object2) {
+    if (Array.isArray(value2)) {
+      return false;
+    }
+    const type = typeof value2;
+    if (type === "number" || type === "symbol" || type === "boolean" || !value2 || isSymbol(value2)) {
+      return true;
+    }
+    return reIsPlainProp.test(value2) || !reIsDeepProp.test(value2) || object2 != null && value2 in Object(object2);
+  };
+  var stringToPath = function(string3) {
+    const result = [];
+    if (string3.charCodeAt(0) === charCodeOfDot) {
+      result.push("");
+    }
+    string3.replace(rePropName, function(match, expression, quote2, subString) {
+      let key = match;
+      if (quote2) {
+        key = subString.replace(reEscapeChar, "$1");
+      } else if (expression) {
+        key = expression.trim();
+      }
+      result.push(key);
+    });
+    return result;
+  };
+  var castPath = function(value2, object2) {
+    if (Array.isArray(value2)) {
+      return value2;
+    } else {
+      return isKey(value2, object2) ? [value2] : stringToPath(value2);
+    }
+  };
+  var toKey = function(value2) {
+    if (typeof value2 === "string" || isSymbol(value2)) return value2;
+    const result = `${value2}`;
+    return result == "0" && 1 / value2 == -Infinity ? "-0" : result;
+  };
+  var get = function(object2, path2) {
+    path2 = castPath(path2, object2);
+    let index2 = 0;
+    const length2 = path2.length;
+    while (object2 != null && index2 < length2) {
+      object2 = object2[toKey(path2[index2++])];
+    }
+    return index2 && index2 === length2 ? object2 : void 0;
+  };
+  var is_object = function(obj) {
+    return typeof obj === "object" && obj !== null && !Array.isArray(obj);
+  };
+  var normalize_columns = function(columns) {
+    if (columns === void 0 || columns === null) {
+      return [void 0, void 0];
+    }
+    if (typeof columns !== "object") {
+      return [Error('Invalid option "columns": expect an array or an object')];
+    }
+    if (!Array.isArray(columns)) {
+      const newcolumns = [];
+      for (const k2 in columns) {
+        newcolumns.push({
+          key: k2,
+          header: columns[k2]
+        });
+      }
+      columns = newcolumns;
+    } else {
+      const newcolumns = [];
+      for (const column2 of columns) {
+        if (typeof column2 === "string") {
+          newcolumns.push({
+            key: column2,
+            header: column2
+          });
+        } else if (typeof column2 === "object" && column2 !== null && !Array.isArray(column2)) {
+          if (!column2.key) {
+            return [
+              Error('Invalid column definition: property "key" is required')
+            ];
+          }
+          if (column2.header === void 0) {
+            column2.header = column2.key;
+          }
+          newcolumns.push(column2);
+        } else {
+          return [
+            Error("Invalid column definition: expect a string or an object")
+          ];
+        }
+      }
+      columns = newcolumns;
+    }
+    return [void 0, columns];
+  };
+  var CsvError = class _CsvError extends Error {
+    constructor(code, message, ...contexts) {
+      if (Array.isArray(message)) message = message.join(" ");
+      super(message);
+      if (Error.captureStackTrace !== void 0) {
+        Error.captureStackTrace(this, _CsvError);
+      }
+      this.code = code;
+      for (const context of contexts) {
+        for (const key in context) {
+          const value2 = context[key];
+          this[key] = isBuffer(value2) ? value2.toString() : value2 == null ? value2 : JSON.parse(JSON.stringify(value2));
+        }
+      }
+    }
+  };
+  var underscore = function(str) {
+    return str.replace(/([A-Z])/g, function(_, match) {
+      return "_" + match.toLowerCase();
+    });
+  };
+  var normalize_options = function(opts) {
+    const options = {};
+    for (const opt in opts) {
+      options[underscore(opt)] = opts[opt];
+    }
+    if (options.bom === void 0 || options.bom === null || options.bom === false) {
+      options.bom = false;
+    } else if (options.bom !== true) {
+      return [
+        new CsvError("CSV_OPTION_BOOLEAN_INVALID_TYPE", [
+          "option `bom` is optional and must be a boolean value,",
+          `got ${JSON.stringify(options.bom)}`
+        ])
+      ];
+    }
+    if (options.delimiter === void 0 || options.delimiter === null) {
+      options.delimiter = ",";
+    } else if (isBuffer(options.delimiter)) {
+      options.delimiter = options.delimiter.toString();
+    } else if (typeof options.delimiter !== "string") {
+      return [
+        new CsvError("CSV_OPTION_DELIMITER_INVALID_TYPE", [
+          "option `delimiter` must be a buffer or a string,",
+          `got ${JSON.stringify(options.delimiter)}`
+        ])
+      ];
+    }
+    if (options.quote === void 0 || options.quote === null) {
+      options.quote = '"';
+    } else if (options.quote === true) {
+      options.quote = '"';
+    } else if (options.quote === false) {
+      options.quote = "";
+    } else if (isBuffer(options.quote)) {
+      options.quote = options.quote.toString();
+    } else if (typeof options.quote !== "string") {
+      return [
+        new CsvError("CSV_OPTION_QUOTE_INVALID_TYPE", [
+          "option `quote` must be a boolean, a buffer or a string,",
+          `got ${JSON.stringify(options.quote)}`
+        ])
+      ];
+    }
+    if (options.quoted === void 0 || options.quoted === null) {
+      options.quoted = false;
+    }
+    if (options.escape_formulas === void 0 || options.escape_formulas === null) {
+      options.escape_formulas = false;
+    } else if (typeof options.escape_formulas !== "boolean") {
+      return [
+        new CsvError("CSV_OPTION_ESCAPE_FORMULAS_INVALID_TYPE", [
+          "option `escape_formulas` must be a boolean,",
+          `got ${JSON.stringify(options.escape_formulas)}`
+        ])
+      ];
+    }
+    if (options.quoted_empty === void 0 || options.quoted_empty === null) {
+      options.quoted_empty = void 0;
+    }
+    if (options.quoted_match === void 0 || options.quoted_match === null || options.quoted_match === false) {
+      options.quoted_match = null;
+    } else if (!Array.isArray(options.quoted_match)) {
+      options.quoted_match = [options.quoted_match];
+    }
+    if (options.quoted_match) {
+      for (const quoted_match of options.quoted_match) {
+        const isString = typeof quoted_match === "string";
+        const isRegExp = quoted_match instanceof RegExp;
+        if (!isString && !isRegExp) {
+          return [
+            new CsvError("CSV_OPTION_QUOTED_MATCH", [
+              "option `quoted_match` must be a string or a regex,",
+              `got ${JSON.stringify(options.quoted_match)}`
+            ])
+          ];
+        }
+      }
+    }
+    if (options.quoted_string === void 0 || options.quoted_string === null) {
+      options.quoted_string = false;
+    }
+    if (options.eof === void 0 || options.eof === null) {
+      options.eof = true;
+    }
+    if (options.escape === void 0 || options.escape === null) {
+      options.escape = '"';
+    } else if (isBuffer(options.escape)) {
+      options.escape = options.escape.toString();
+    } else if (typeof options.escape !== "string") {
+      return [
+        Error(
+          `Invalid Option: escape must be a buffer or a string, got ${JSON.stringify(options.escape)}`
+        )
+      ];
+    }
+    if (options.escape.length > 1) {
+      return [
+        Error(
+          `Invalid Option: escape must be one character, got ${options.escape.length} characters`
+        )
+      ];
+    }
+    if (options.header === void 0 || options.header === null || options.header === false) {
+      options.header = false;
+    } else if (options.header !== true) {
+      throw new CsvError(
+        "CSV_INVALID_OPTION_HEADER",
+        [
+          "option `header` is expected to be a boolean,",
+          `got ${JSON.stringify(options.header)}`
+        ],
+        options
+      );
+    }
+    if (options.header_as_comment === void 0 || options.header_as_comment === null || options.header_as_comment === false) {
+      options.header_as_comment = false;
+    } else if (options.header_as_comment === true) {
+      options.header_as_comment = "#";
+    } else if (isBuffer(options.header_as_comment)) {
+      options.header_as_comment = options.header_as_comment.toString();
+    } else if (typeof options.header_as_comment !== "string") {
+      throw new CsvError(
+        "CSV_INVALID_OPTION_HEADER_AS_COMMENT",
+        [
+          "option `header_as_comment` must be a boolean, a string or a buffer,",
+          `got ${JSON.stringify(options.header_as_comment)}`
+        ],
+        options
+      );
+    }
+    const [errColumns, columns] = normalize_columns(options.columns);
+    if (errColumns !== void 0) return [errColumns];
+    options.columns = columns;
+    if (options.quoted === void 0 || options.quoted === null) {
+      options.quoted = false;
+    }
+    if (options.cast === void 0 || options.cast === null) {
+      options.cast = {};
+    }
+    if (options.cast.bigint === void 0 || options.cast.bigint === null) {
+      options.cast.bigint = (value2) => "" + value2;
+    }
+    if (options.cast.boolean === void 0 || options.cast.boolean === null) {
+      options.cast.boolean = (value2) => value2 ? "1" : "";
+    }
+    if (options.cast.date === void 0 || options.cast.date === null) {
+      options.cast.date = (value2) => "" + value2.getTime();
+    }
+    if (options.cast.number === void 0 || options.cast.number === null) {
+      options.cast.number = (value2) => "" + value2;
+    }
+    if (options.cast.object === void 0 || options.cast.object === null) {
+      options.cast.object = (value2) => JSON.stringify(value2);
+    }
+    if (options.cast.string === void 0 || options.cast.string === null) {
+      options.cast.string = function(value2) {
+        return value2;
+      };
+    }
+    if (options.on_record !== void 0 && typeof options.on_record !== "function") {
+      return [Error(`Invalid Option: "on_record" must be a function.`)];
+    }
+    if (options.quote_record_delimiter === void 0 || options.quote_record_delimiter === null) {
+      options.quote_record_delimiter = !options.record_delimiter;
+    } else if (typeof options.quote_record_delimiter !== "boolean") {
+      return [
+        new CsvError("CSV_OPTION_QUOTE_RECORD_DELIMITER_INVALID_TYPE", [
+          "option `quote_record_delimiter` must be a boolean,",
+          `got ${JSON.stringify(options.quote_record_delimiter)}`
+        ])
+      ];
+    }
+    if (options.record_delimiter === void 0 || options.record_delimiter === null) {
+      options.record_delimiter = "\n";
+    } else if (isBuffer(options.record_delimiter)) {
+      options.record_delimiter = options.record_delimiter.toString();
+    } else if (typeof options.record_delimiter !== "string") {
+      return [
+        Error(
+          `Invalid Option: record_delimiter must be a buffer or a string, got ${JSON.stringify(options.record_delimiter)}`
+        )
+      ];
+    }
+    switch (options.record_delimiter) {
+      case "unix":
+        options.record_delimiter = "\n";
+        break;
+      case "mac":
+        options.record_delimiter = "\r";
+        break;
+      case "windows":
+        options.record_delimiter = "\r\n";
+        break;
+      case "ascii":
+        options.record_delimiter = "";
+        break;
+      case "unicode":
+        options.record_delimiter = "\u2028";
+        break;
+    }
+    return [void 0, options];
+  };
+  var bom_utf8 = Buffer.from([239, 187, 191]);
+  var emits_separator = function(value2, separators) {
+    return separators.some(
+      (separator) => separator.length !== 0 && (value2.indexOf(separator) !== -1 || separator.length > 1 && (value2 + separator).indexOf(separator) < value2.length)
+    );
+  };
+  var matches_quoted_match = function(value2, quoted_match) {
+    if (!quoted_match) return false;
+    return quoted_match.some(
+      (pattern) => typeof pattern === "string" ? value2.indexOf(pattern) !== -1 : value2.search(pattern) !== -1
+    );
+  };
+  var stringifier = function(options, state, info) {
+    return {
+      options,
+      state,
+      info,
+      __transform: function(chunk, push) {
+        if (!Array.isArray(chunk) && typeof chunk !== "object") {
+          return Error(
+            `Invalid Record: expect an array or an object, got ${JSON.stringify(chunk)}`
+          );
+        }
+        if (this.info.records === 0) {
+          if (Array.isArray(chunk)) {
+            if (this.options.header === true && this.options.columns === void 0) {
+              return Error(
+                "Undiscoverable Columns: header option requires column option or object records"
+              );
+            }
+          } else if (this.options.columns === void 0) {
+            const [err2, columns] = normalize_columns(Object.keys(chunk));
+            if (err2) return;
+            this.options.columns = columns;
+          }
+        }
+        if (this.info.records === 0) {
+          this.bom(push);
+          const err2 = this.headers(push);
+          if (err2) return err2;
+        }
+        try {
+          if (this.options.on_record) {
+            this.options.on_record(chunk, this.info.records);
+          }
+        } catch (err2) {
+          return err2;
+        }
+        let err, chunk_string;
+        if (this.options.eof) {
+          [err, chunk_string] = this.stringify(chunk);
+          if (err) return err;
+          if (chunk_string === void 0) {
+            return;
+          } else {
+            chunk_string = chunk_string + this.options.record_delimiter;
+          }
+        } else {
+          [err, chunk_string] = this.stringify(chunk);
+          if (err) return err;
+          if (chunk_string === void 0) {
+            return;
+          } else {
+            if (this.options.header || this.info.records) {
+              chunk_string = this.options.record_delimiter + chunk_string;
+            }
+          }
+        }
+        this.info.records++;
+        push(chunk_string);
+      },
+      stringify: function(chunk, chunkIsHeader = false) {
+        if (typeof chunk !== "object") {
+          return [void 0, chunk];
+        }
+        const { columns } = this.options;
+        const record = [];
+        if (Array.isArray(chunk)) {
+          const length2 = columns ? Math.min(chunk.length, columns.length) : chunk.length;
+          for (let i = 0; i < length2; i++) {
+            const field2 = chunk[i];
+            const [err, value2] = this.__cast(field2, {
+              index: i,
+              column: i,
+              records: this.info.records,
+              header: chunkIsHeader
+            });
+            if (err) return [err];
+            record[i] = [value2, field2];
+          }
+        } else {
+          for (let i = 0; i < columns.length; i++) {
+            const field2 = get(chunk, columns[i].key);
+            const [err, value2] = this.__cast(field2, {
+              index: i,
+              column: columns[i].key,
+              records: this.info.records,
+              header: chunkIsHeader
+            });
+            if (err) return [err];
+            record[i] = [value2, field2];
+          }
+        }
+        let csvrecord = "";
+        for (let i = 0; i < record.length; i++) {
+          let options2, err;
+          let [value2, field2] = record[i];
+          if (typeof value2 === "string") {
+            options2 = this.options;
+          } else if (is_object(value2)) {
+            options2 = { ...value2 };
+            value2 = options2.value;
+            delete options2.value;
+            if (typeof value2 !== "string" && value2 !== void 0 && value2 !== null) {
+              if (err)
+                return [
+                  Error(
+                    `Invalid Casting Value: returned value must return a string, null or undefined, got ${JSON.stringify(value2)}`
+                  )
+                ];
+            }
+            options2 = { ...this.options, ...options2 };
+            [err, options2] = normalize_options(options2);
+            if (err !== void 0) {
+              return [err];
+            }
+          } else if (value2 === void 0 || value2 === null) {
+            options2 = this.options;
+          } else {
+            return [
+              Error(
+                `Invalid Casting Value: returned value must return a string, an object, null or undefined, got ${JSON.stringify(value2)}`
+              )
+            ];
+          }
+          const {
+            delimiter,
+            escape,
+            quote: quote2,
+            quoted,
+            quoted_empty,
+            quoted_string,
+            quoted_match,
+            record_delimiter,
+            quote_record_delimiter,
+            escape_formulas
+          } = options2;
+          if ("" === value2 && "" === field2) {
+            const quotedMatch = matches_quoted_match(value2, quoted_match);
+            const shouldQuote = quotedMatch || true === quoted_empty || true === quoted_string && false !== quoted_empty;
+            if (shouldQuote === true) {
+              value2 = quote2 + value2 + quote2;
+            }
+            csvrecord += value2;
+          } else if (value2) {
+            if (typeof value2 !== "string") {
+              return [
+                Error(
+                  `Formatter must return a string, null or undefined, got ${JSON.stringify(value2)}`
+                )
+              ];
+            }
+            const containsdelimiter = emits_separator(value2, [delimiter]);
+            const containsQuote = quote2 !== "" && value2.indexOf(quote2) >= 0;
+            const containsEscape = value2.indexOf(escape) >= 0 && escape !== quote2;
+            const containsRecordDelimiter = emits_separator(value2, [
+              record_delimiter,
+              ...quote_record_delimiter === false ? [] : ["\n", "\r"]
+            ]);
+            const quotedString = quoted_string && typeof field2 === "string";
+            const quotedMatch = matches_quoted_match(value2, quoted_match);
+            if (escape_formulas) {
+              switch (value2[0]) {
+                case "-":
+                  if (typeof field2 === "number" || typeof field2 === "bigint") {
+                    break;
+                  }
+                  value2 = `'${value2}`;
+                  break;
+                case "=":
+                case "+":
+                case "@":
+                case "	":
+                case "\r":
+                case "\uFF1D":
+                // Unicode '='
+                case "\uFF0B":
+                // Unicode '+'
+                case "\uFF0D":
+                // Unicode '-'
+                case "\uFF20":
+                  value2 = `'${value2}`;
+                  break;
+              }
+            }
+            const shouldQuote = containsQuote === true || containsdelimiter || containsRecordDelimiter || quoted || quotedString || quotedMatch;
+            if (shouldQuote === true && containsEscape === true) {
+              value2 = value2.replaceAll(escape, () => escape + escape);
+            }
+            if (containsQuote === true) {
+              value2 = value2.replaceAll(quote2, () => escape + quote2);
+            }
+            if (shouldQuote === true) {
+              value2 = quote2 + value2 + quote2;
+            }
+            csvrecord += value2;
+          } else if (quoted_empty === true || field2 === "" && quoted_string === true && quoted_empty !== false) {
+            csvrecord += quote2 + quote2;
+          }
+          if (i !== record.length - 1) {
+            csvrecord += delimiter;
+          }
+        }
+        return [void 0, csvrecord];
+      },
+      bom: function(push) {
+        if (this.options.bom !== true) {
+          return;
+        }
+        push(bom_utf8);
+      },
+      headers: function(push) {
+        if (this.options.header === false) {
+          return;
+        }
+        if (this.options.columns === void 0) {
+          return;
+        }
+        let err;
+        let headers = this.options.columns.map((column2) => column2.header);
+        if (this.options.eof) {
+          [err, headers] = this.stringify(headers, true);
+          headers += this.options.record_delimiter;
+        } else {
+          [err, headers] = this.stringify(headers, true);
+        }
+        if (err) return err;
+        if (this.options.header_as_comment) {
+          headers = this.options.header_as_comment + " " + headers;
+        }
+        push(headers);
+      },
+      __cast: function(value2, context) {
+        const type = typeof value2;
+        try {
+          if (type === "string") {
+            return [void 0, this.options.cast.string(value2, context)];
+          } else if (type === "bigint") {
+            return [void 0, this.options.cast.bigint(value2, context)];
+          } else if (type === "number") {
+            return [void 0, this.options.cast.number(value2, context)];
+          } else if (type === "boolean") {
+            return [void 0, this.options.cast.boolean(value2, context)];
+          } else if (value2 instanceof Date) {
+            return [void 0, this.options.cast.date(value2, context)];
+          } else if (type === "object" && value2 !== null) {
+            return [void 0, this.options.cast.object(value2, context)];
+          } else if (value2 === null && this.options.cast.null !== void 0) {
+            return [void 0, this.options.cast.null(value2, context)];
+          } else if (value2 === void 0 && this.options.cast.undefined !== void 0) {
+            return [void 0, this.options.cast.undefined(value2, context)];
+          } else {
+            return [void 0, value2];
+          }
+        } catch (err) {
+          return [err];
+        }
+      }
+    };
+  };
+  var stringify = function(records, opts = {}) {
+    const data2 = [];
+    const [err, options] = normalize_options(opts);
+    if (err !== void 0) throw err;
+    const state = {
+      stop: false
+    };
+    const info = {
+      records: 0
+    };
+    const api = stringifier(options, state, info);
+    for (const record of records) {
+      const err2 = api.__transform(record, function(record2) {
+        data2.push(record2);
+      });
+      if (err2 !== void 0) throw err2;
+    }
+    if (data2.length === 0) {
+      api.bom((d) => {
+        data2.push(d);
+      });
+      const err2 = api.headers((headers) => {
+        data2.push(headers);
+      });
+      if (err2 !== void 0) throw err2;
+    }
+    return data2.join("");
+  };
+
+  // src/text/formula-guard.ts
+  var FORMULA = /^'*[=+\-@\t\r]/;
+  function withFormulaGuard(label) {
+    return FORMULA.test(label) && parseDecimal(label) === null ? `'${label}` : label;
+  }
+
+  // src/page/rows-csv.ts
+  function brokenRowsCsv(rows) {
+    const shown = shownColumnsOf(rows);
+    const records = rows.map((row) => [
+      row.id,
+      "broke",
+      row.truth,
+      row.baseline ?? "",
+      row.prediction ?? "",
+      ...shown.map((column2) => shownIn(row, column2))
+    ]);
+    const header = ["id", "outcome", "truth", "baseline", "prediction", ...shown];
+    return stringify(
+      [header, ...records].map((cells) => cells.map(withFormulaGuard)),
+      { quoted_match: /[\r\t;|]/ }
+    );
+  }
+
+  // src/page/row-order.ts
+  var collator = new Intl.Collator("en", { numeric: true });
+  function compareKeys(a2, b, direction) {
+    if (a2 === null || b === null) return Number(a2 === null) - Number(b === null);
+    const [first2, second3] = [a2, b].map((key) => typeof key === "number" ? key : parseDecimal(key));
+    if (first2 !== null && second3 !== null) return direction * (first2 - second3);
+    return direction * (Number(first2 === null) - Number(second3 === null) || collator.compare(String(a2), String(b)));
+  }
+  function filtered(rows, wanted, textsOf) {
+    const sought = wanted.trim().toLowerCase();
+    if (sought === "") return rows;
+    return rows.flatMap((row) => {
+      const texts = textsOf(row).map((text3) => text3.toLowerCase());
+      const exact = texts.indexOf(sought);
+      return texts.some((text3) => text3.includes(sought)) ? [{ row, rank: exact < 0 ? Number.MAX_VALUE : exact }] : [];
+    }).sort((a2, b) => a2.rank - b.rank).map(({ row }) => row);
+  }
+
+  // src/page/sortable.ts
+  var FIRST_ROWS = 15;
+  function addressKeys(name) {
+    const prefix = name.replaceAll(" ", "-");
+    return { sort: `${prefix}-sort`, filter: `${prefix}-filter`, all: `${prefix}-all` };
+  }
+  function forgetTable(name) {
+    remember(Object.fromEntries(Object.values(addressKeys(name)).map((key) => [key, null])));
+  }
+  function sortableTable(name, rows, columns, { hasFailed: hasFailed2, tools } = {}) {
+    const keys = addressKeys(name);
+    const body = element("tbody");
+    const change = (values2) => {
+      remember(values2);
+      draw2();
+    };
+    const showAll = () => {
+      change({ [keys.all]: 1 });
+      body.rows[FIRST_ROWS].tabIndex = -1;
+      body.rows[FIRST_ROWS].focus();
+    };
+    const more = button([], showAll, { class: "outlined more" });
+    const label = `Filter the ${name}`;
+    const filter2 = element("input", { type: "search", "aria-label": label, placeholder: label, autocomplete: "off" });
+    filter2.value = viewed(keys.filter) ?? "";
+    filter2.addEventListener("input", () => change({ [keys.filter]: filter2.value }));
+    const texts = /* @__PURE__ */ new Map();
+    const textsOf = (row) => cached(texts, row, () => {
+      const cells = columns.filter(({ words }) => words).map(({ cell: cell2 }) => element("td", {}, ...cell2(row)));
+      const quoted = cells.flatMap((cell2) => [...cell2.querySelectorAll("code")]);
+      return [...quoted, ...cells].map(({ textContent }) => textContent ?? "");
+    });
+    const order = () => viewedPlace(keys.sort, 2 * columns.length, -2);
+    const direction = () => order() % 2 ? -1 : 1;
+    const matching = () => {
+      const [by, sign3] = [columns[order() >> 1], direction()];
+      return filtered(
+        by ? rows.toSorted((a2, b) => compareKeys(by.key(a2), by.key(b), sign3)) : rows,
+        filter2.value,
+        textsOf
+      );
+    };
+    const classOf = (place) => `${columns[place].words ? "l" : "r"}${place === 0 ? " row-name" : ""}`;
+    const heads = columns.map(
+      ({ title }, place) => element(
+        "th",
+        { class: classOf(place), scope: "col" },
+        button(inline(title), () => change({ [keys.sort]: 2 * place + Number(order() === 2 * place) }))
+      )
+    );
+    const line3 = (row) => element(
+      "tr",
+      hasFailed2?.(row) ? { class: "failed" } : {},
+      ...columns.map(({ cell: cell2 }, place) => element("td", { class: classOf(place) }, ...cell2(row)))
+    );
+    const draw2 = () => {
+      for (const [place, head] of heads.entries())
+        head.ariaSort = place !== order() >> 1 ? null : direction() > 0 ? "ascending" : "descending";
+      const all = matching();
+      const shown = viewed(keys.all) ? all : all.slice(0, FIRST_ROWS);
+      more.hidden = shown.length === all.length;
+      more.textContent = `Show all ${formatCount(all.length)}`;
+      body.replaceChildren(...shown.map(line3));
+    };
+    draw2();
+    const table2 = element("table", {}, element("thead", {}, element("tr", {}, ...heads)), body);
+    return element(
+      "div",
+      {},
+      element("div", { class: "tools" }, filter2, ...tools?.(matching) ?? []),
+      scroller(table2, { class: "scroll tall", tabindex: "0" }),
+      more
+    );
+  }
+
+  // src/page/rows.ts
+  function rowColumns(rows, { runs }, empty3, known = []) {
+    const wrongIn = {
+      title: "Wrong in",
+      key: ({ wrongRuns = 0 }) => wrongRuns,
+      cell: ({ wrongRuns = 0 }) => [`${formatCount(wrongRuns)} of ${plural(runs, "run")}`]
+    };
+    return [
+      textColumn("Id", ({ id }) => id),
+      ...rows.some(({ truth }) => truth) ? [textColumn("Truth", ({ truth }) => truth, empty3.truth)] : [],
+      ...!empty3.baseline || rows.some(({ baseline }) => baseline) ? [textColumn("Baseline", ({ baseline }) => baseline, empty3.baseline ?? empty3.prediction)] : [],
+      textColumn("Now", ({ prediction }) => prediction, empty3.prediction),
+      ...rows.some(({ wrongRuns }) => wrongRuns !== void 0) ? [wrongIn] : [],
+      ...shownColumnsOf(rows).map((name) => textColumn(quote(name), (row) => shownIn(row, name)))
+    ].filter(({ title }) => !known.includes(title));
+  }
+  function saveAsCsv(rows) {
+    const href = URL.createObjectURL(new Blob([brokenRowsCsv(rows)], { type: "text/csv" }));
+    element("a", { href, download: "broken-rows.csv" }).click();
+  }
+  function brokenRowTable(name, rows, result, empty3, known = []) {
+    const repeated = rows.every(({ truth, baseline }) => truth === baseline) ? ["Baseline"] : [];
+    return sortableTable(name, rows, rowColumns(rows, result, empty3, [...known, ...repeated]), {
+      tools: (matching) => [button(["Save as CSV"], () => saveAsCsv(matching()), { class: "outlined save" })]
+    });
+  }
+  function changedRowsSection(result, empty3) {
+    const { broken, fixed } = result;
+    const [, many] = result.item;
+    if (broken.listed.length + fixed.listed.length === 0) return [];
+    const amount = ({ listed: listed2, total, isCut }) => `${formatCount(listed2.length)}${isCut && total !== null ? ` of ${formatCount(total)}` : ""}`;
+    const notes = [
+      broken.total === null ? `These ${many} are wrong in a larger share of the runs than they were for the baseline.` : `The baseline got these ${many} right, and this model gets them wrong.`,
+      broken.isCut && "This page cannot list them all. Set `rows-file` to get every one."
+    ];
+    const brokenPart = [
+      paragraph(notes.filter(Boolean).join(" "), "small"),
+      brokenRowTable(`broken ${many}`, broken.listed, result, empty3)
+    ];
+    const fixedPart = folded(
+      `${fixed.isCut ? `Some ${many}` : capitalised(many)} that were fixed (${amount(fixed)})`,
+      sortableTable(`fixed ${many}`, fixed.listed, rowColumns(fixed.listed, result, empty3))
+    );
+    return [
+      section(
+        "broken",
+        `${capitalised(many)} that broke (${amount(broken)})`,
+        ...broken.listed.length > 0 ? brokenPart : [],
+        ...fixed.listed.length > 0 ? [fixedPart] : []
+      )
+    ];
+  }
+  function wrongRowsSection(result, empty3) {
+    const listing = result.checks.filter(({ wrongRows }) => wrongRows?.length);
+    const folds = listing.map((check, place) => {
+      const { rule, metric, wrongRows = [] } = check;
+      const title = `${quoteLong(rule)}${scopeOf(check) && ` for ${scopeOf(check)}`}`;
+      const notes = [
+        isNumberMetric(metric) && "The worst come first.",
+        wrongRows.length >= LIMITS.exampleRows && `This table stops at ${plural(wrongRows.length, "row")}. Set \`rows-file\` to get them all.`
+      ];
+      const columns = rowColumns(wrongRows, result, { ...empty3, baseline: "\u2013" });
+      const fold2 = folded(
+        title,
+        paragraph(notes.filter(Boolean).join(" "), "small"),
+        sortableTable(`rows of rule ${place + 1}`, wrongRows, columns)
+      );
+      fold2.open = place === 0;
+      return fold2;
+    });
+    return folds.length > 0 ? [section("against", "The rows behind the failed rules", ...folds)] : [];
+  }
+
+  // src/page/cell-details.ts
+  var CELL_TABLE = "cell";
+  var LONGEST_ID = 120;
+  function brokenIn({ row, column: column2 }, { rows, columns }, { broken }) {
+    const isAt = (own, place, shown) => place === REST ? own === null || !shown.includes(own) : own === place;
+    return broken.listed.filter(
+      (each) => isAt(each.row, row, rows) && (row === column2 || isAt(each.column, column2, columns))
+    );
+  }
+  function cellDetails(model, heatMap, place) {
+    const { row, column: column2 } = place;
+    const { result } = model;
+    const { item: noun } = result;
+    const cell2 = heatMap.cell(place);
+    const name = model.cellName(row, column2);
+    if (!cell2)
+      return [paragraph(`${name}: this page does not hold its count, which may be above 0. The JSON result has it.`)];
+    const [, , count2, change, ids] = cell2;
+    const {
+      isWeighted,
+      runs,
+      baselineRuns,
+      broken: { isCut }
+    } = result;
+    const amount = `${isWeighted ? `a weight of ${formatCount(count2)}` : plural(count2, ...noun)}${runs > 1 ? " in the average run" : ""}`;
+    const moved = change === 0 ? "" : ` (${signedWhole(change)} from the baseline)`;
+    const broken = brokenIn(place, heatMap, result);
+    const inCell = row === column2 ? [] : broken;
+    const brokenIds = new Set(inCell.map(({ id }) => id));
+    const otherIds = ids.filter((id) => !brokenIds.has(id)).map((id) => quote(id, LONGEST_ID));
+    const isExact = !isWeighted && runs + baselineRuns === 2 && !isCut;
+    const others = isExact ? count2 - inCell.length : 0;
+    const named3 = listed(otherIds, others);
+    const sentences = [`${name}: ${amount}${moved}.`];
+    if (inCell.length > 0 && others > 0)
+      sentences.push(`${formatCount(others)} did not break${otherIds.length > 0 ? `: ${named3}` : ""}.`);
+    else if (otherIds.length > 0) sentences.push(`${inCell.length > 0 ? "Other ids" : "Ids"}: ${named3}.`);
+    const howMany = `${isCut ? "At least " : ""}${plural(broken.length, ...noun)}`;
+    if (broken.length === 0)
+      return [
+        paragraph(
+          [
+            ...sentences,
+            ...isCut && count2 > 0 ? [`This page lists only some of the broken ${noun[1]}, and none here.`] : []
+          ].join(" ")
+        )
+      ];
+    const lead = row === column2 ? `${howMany} of this class broke, and left this cell:` : `${howMany} broke:`;
+    const isOneAnswer = row !== column2 && (column2 in result.classes || model.hasNoPrediction(column2));
+    const known = [...row === REST ? [] : ["Truth"], ...isOneAnswer ? ["Now"] : []];
+    return [
+      paragraph([`${sentences.join(" ")} `, { strong: lead }]),
+      brokenRowTable(CELL_TABLE, broken, result, model.terms.empty, known)
+    ];
+  }
+
+  // src/report/changed-cells.ts
+  function countsCompare({ baseline, rows }) {
+    return baseline !== null && (baseline.paired || baseline.rows === rows);
+  }
+  function countsCaption({ baseline, effectiveRows }) {
+    const sentences = [
+      effectiveRows !== null && "These counts are sums of weights, not rows.",
+      baseline && `Signed numbers are changes from the baseline${baseline.paired && baseline.added > 0 ? ", on the shared rows" : ""}.`
+    ].filter(Boolean);
+    return sentences.length > 0 ? [small(sentences.join(" "))] : [];
+  }
+  function changedCells(result) {
+    const { matrix, baseline } = result;
+    const cells = [];
+    const rows = /* @__PURE__ */ new Map();
+    const cellOf = ({ truth, prediction }) => {
+      const row = cached(rows, truth, () => /* @__PURE__ */ new Map());
+      return cached(row, prediction, () => cells[cells.push({ truth, prediction, count: 0, change: 0 }) - 1]);
+    };
+    const compares = baseline && countsCompare(result);
+    const isShared = compares && baseline.candidate.matrix === matrix;
+    for (const cell2 of matrix) Object.assign(cellOf(cell2), { count: cell2.count, change: isShared ? cell2.count : 0 });
+    for (const cell2 of compares && !isShared ? baseline.candidate.matrix : []) cellOf(cell2).change += cell2.count;
+    for (const cell2 of compares ? baseline.matrix : []) cellOf(cell2).change -= cell2.count;
+    for (const cell2 of cells) if (Math.abs(cell2.change) <= TOLERANCE * cell2.count) cell2.change = 0;
+    return cells;
+  }
+  var [kept, grownKept] = [0, 1].map(() => /* @__PURE__ */ new WeakMap());
+  function confusionsOf(result) {
+    return cached(
+      kept,
+      result,
+      () => changedCells(result).filter(({ truth, prediction }) => truth !== prediction).sort((a2, b) => b.count - a2.count)
+    );
+  }
+  function grownConfusions(result) {
+    return cached(
+      grownKept,
+      result,
+      () => confusionsOf(result).filter(({ change }) => change > 0).sort((a2, b) => b.change - a2.change)
+    );
+  }
+
+  // src/report/class-matrix.ts
+  var CORNER = "truth \u2193 predicted \u2192";
+  var MOST_ROOMY_COLUMNS = 6;
+  var LABEL_LENGTH = 28;
+  var [OTHER, UNKNOWN, NONE] = [0, 1, 2];
+  var FoldedMatrix = class {
+    counts;
+    hits;
+    constructor(cells, kept2, isUnknown) {
+      const places = new Map(kept2.map((label, place) => [label, place]));
+      this.counts = Array.from({ length: kept2.length + NONE + 1 }, () => new Array(kept2.length + NONE + 1).fill(0));
+      this.hits = new Array(kept2.length + NONE + 1).fill(0);
+      for (const { truth, prediction, count: count2 } of cells) {
+        const row = truth === null ? kept2.length + NONE : places.get(truth) ?? kept2.length + OTHER;
+        const column2 = prediction === null ? kept2.length + NONE : places.get(prediction) ?? kept2.length + (isUnknown(prediction) && truth !== prediction ? UNKNOWN : OTHER);
+        this.counts[row][column2] += count2;
+        if (truth === prediction) this.hits[row] += count2;
+      }
+    }
+    support(row) {
+      return sumOf(this.counts[row], Number);
+    }
+    predicted(column2) {
+      return sumOf(this.counts, (row) => row[column2]);
+    }
+    rows() {
+      return sumOf(this.counts.flat(), Number);
+    }
+  };
+  function classMatrix(result, { all: classes, kept: kept2 }, { noPrediction, noTruth }) {
+    const { baseline } = result;
+    const labels = new Set(classes);
+    const isUnknown = (label) => labels.size < result.labels.length && !labels.has(label);
+    const [all, after, before] = [result, baseline?.candidate, baseline].map(
+      (matrix) => new FoldedMatrix(matrix?.matrix ?? [], kept2, isUnknown)
+    );
+    const count2 = (pick, strong = false) => {
+      const change = countsCompare(result) ? pick(after) - pick(before) : 0;
+      const shown = strong ? { strong: formatCount(pick(all)) } : formatCount(pick(all));
+      return Math.abs(change) <= TOLERANCE * pick(after) ? [shown] : [shown, { aside: signedWhole(change) }];
+    };
+    const share = (hits, among, narrow = false) => {
+      const [now, compared, earlier] = [all, after, before].map((matrix) => divide([hits(matrix), among(matrix)]));
+      const exact = changeOf(compared, earlier);
+      const change = narrow && exact !== null ? Number(exact.toFixed(2)) : exact;
+      return hasMoved(change) ? [decimal(now), { aside: signed(change, narrow ? 2 : 3) }] : [decimal(now)];
+    };
+    const [other, unknown, none2] = [OTHER, UNKNOWN, NONE].map((place) => kept2.length + place);
+    const folded2 = labels.size - kept2.length;
+    const isUsed = (column2) => all.predicted(column2) + before.predicted(column2) > 0 || column2 === other && folded2 > 0 || column2 === none2 && noTruth !== void 0;
+    const rows = [...kept2.keys(), ...folded2 > 0 ? [other] : [], ...noTruth ? [none2] : []];
+    const columns = [...kept2.keys(), ...[other, unknown, none2].filter(isUsed)];
+    const wide = columns.length > MOST_ROOMY_COLUMNS;
+    const length2 = distinctLength(kept2, LABEL_LENGTH);
+    const names = ["other", "not a class", noPrediction];
+    const heading = (place) => place < other ? quote(kept2[place], length2) : names[place - other];
+    const cell2 = (row, column2) => row === none2 && column2 === none2 ? "" : row === other && column2 === other ? [
+      ...count2((matrix) => matrix.hits[other], true),
+      " right, ",
+      ...count2((matrix) => matrix.counts[other][other] - matrix.hits[other]),
+      " wrong"
+    ] : count2((matrix) => matrix.counts[row][column2], row === column2);
+    const body = rows.map((row) => [
+      row === none2 ? noTruth ?? "" : heading(row),
+      ...columns.map((column2) => cell2(row, column2)),
+      count2((matrix) => matrix.support(row)),
+      row === none2 ? "" : [
+        ...share(
+          (matrix) => matrix.hits[row],
+          (matrix) => matrix.support(row)
+        ),
+        failureMark(result, kept2[row], "recall")
+      ]
+    ]);
+    const totals = [
+      "Total",
+      ...columns.map((column2) => count2((matrix) => matrix.predicted(column2))),
+      noTruth ? "" : formatCount(all.rows()),
+      ""
+    ];
+    const precisions = columns.map(
+      (column2) => column2 > other ? "" : share(
+        (matrix) => matrix.hits[column2],
+        (matrix) => matrix.predicted(column2),
+        wide
+      )
+    );
+    const rest = folded2 > 0 && `Other stands for ${plural(folded2, "more class", "more classes")}; its margins count only exact hits.`;
+    const header = [CORNER, ...columns.map(heading), "Total", "Recall"];
+    return [
+      { ...table(1, header, [...body, totals, ["Precision", ...precisions, "", ""]]), wide },
+      ...countsCaption(result),
+      ...rest ? [small(rest)] : []
+    ];
+  }
+
+  // src/report/measures.ts
+  function fractionOf(name, counts) {
+    return COUNTS_METRICS.find((metric) => metric.name === name)?.fraction(counts, 1) ?? [0, 0];
+  }
+  function measureOf(name, counts) {
+    return divide(fractionOf(name, counts));
+  }
+
+  // src/report/task-report.ts
+  function overall(...metrics) {
+    return metrics.map((metric) => ({ metric, class: null }));
+  }
+
+  // src/result/nouns.ts
+  var ROW = ["row", "rows"];
+  var ROWS = { row: ROW, item: ROW, unanswered: "without a prediction" };
+  var NOUNS = {
+    "single-label": ROWS,
+    "multi-label": ROWS,
+    spans: { row: ["sentence", "sentences"], item: ["entity", "entities"], unanswered: "missed" },
+    boxes: { row: ["image", "images"], item: ["box", "boxes"], unanswered: "missed" },
+    numbers: ROWS
+  };
+
+  // src/report/confusions.ts
+  var MOST_NAMED = 3;
+  function confusionLine(result, noun, verb) {
+    const ofTwoClasses = ({ truth, prediction, count: count2 }) => truth !== null && prediction !== null && count2 > 0;
+    const grown = grownConfusions(result).filter(ofTwoClasses);
+    const items = (grown.length > 0 ? grown : confusionsOf(result).filter(ofTwoClasses)).slice(0, MOST_NAMED).map(
+      ({ truth, prediction, count: count2, change }) => `${labelText(truth)} ${verb} ${labelText(prediction)} (${grown.length > 0 ? signedWhole(change) : formatCount(count2)})`
+    );
+    const title = grown.length > 0 ? `${noun} that grew most:` : `Commonest ${noun.toLowerCase()}:`;
+    return items.length > 0 ? [text([{ strong: title }, ` ${listed(items)}.`])] : [];
+  }
+
+  // src/report/flips.ts
+  function inAverageRun({ runs, baseline }) {
+    return runs + (baseline?.runs ?? 1) > 2 ? " in the average run" : "";
+  }
+  function totalFlips(result, item) {
+    const { broken = null, fixed = null } = result.baseline ?? {};
+    return broken === null || fixed === null ? [] : [`${capitalised(flipsText(broken, fixed, item))}${inAverageRun(result)}.`];
+  }
+  function classFlips({ checks, baseline, effectiveRows }, check, { item: [one3, many], unanswered }) {
+    if (effectiveRows !== null) return [];
+    const nowOf = ({ label: label2, rows }) => `${rows === 1 ? "is" : "are"} now ${label2 === null ? unanswered : `predicted ${quote(label2)}`}`;
+    const whole = checks.find((each) => each.class === null && !each.slice && !each.where && each.movedTo);
+    const wholeMove = whole && commonMoveOf(whole);
+    if (wholeMove && wholeMove.rows * 2 > (whole.broken ?? 0) && wholeMove.rows > (check?.broken ?? 0))
+      return [
+        `Of the broken ${many}, ${wholeMove.rows === whole.broken && wholeMove.rows > 1 ? "all" : formatCount(wholeMove.rows)} ${nowOf(wholeMove)}.`
+      ];
+    if (!check) return [];
+    const [label, broken, move] = [quote(check.class ?? ""), check.broken ?? 0, commonMoveOf(check)];
+    const alarms = falseAlarmsText(check);
+    if (alarms && (check.falseAlarms?.raised ?? 0) > broken) return [`For ${label}, ${alarms}.`];
+    if (broken === 0) return [];
+    const all = broken === 1 ? `The broken ${label} ${one3}` : `All ${formatCount(broken)} broken ${label} ${many}`;
+    if (move?.rows === broken && broken === baseline?.broken)
+      return [`${broken === 1 ? `The broken ${one3} is` : `The broken ${many} are all`} ${label}, and ${nowOf(move)}.`];
+    if (move?.rows === broken) return [`${all} ${nowOf(move)}.`];
+    if (move) return [`Of the ${formatCount(broken)} broken ${label} ${many}, ${formatCount(move.rows)} ${nowOf(move)}.`];
+    return [`Of the broken ${many}, ${formatCount(broken)} ${broken === 1 ? "is" : "are"} ${label}.`];
+  }
+
+  // src/tasks/items/report.ts
+  var WORDS = { noPrediction: "(missed)", noTruth: "(extra)" };
+  function moreExtras(result, [one3, many]) {
+    const growth = sumOf(changedCells(result), ({ truth, change }) => truth === null ? change : 0);
+    if (growth < 1 || result.effectiveRows !== null) return [];
+    return [`The model also predicts ${plural(growth, `more ${one3} that matches`, `more ${many} that match`)} nothing.`];
+  }
+  function nearMissLine({ nearMisses, matrix }, [one3, many], nearMiss) {
+    if (!nearMisses) return [];
+    const missed = sumOf(matrix, ({ prediction, count: count2 }) => prediction === null ? count2 : 0);
+    const among = plural(missed, `missed ${one3}`, `missed ${many}`);
+    return [text(`Of the ${among}, ${formatCount(nearMisses)} ${nearMisses === 1 ? "is" : "are"} ${nearMiss}.`)];
+  }
+  function itemReport(nouns, nearMiss) {
+    const { item } = nouns;
+    return {
+      ...nouns,
+      ...WORDS,
+      sliceMetrics: ["micro_f1", "macro_f1"],
+      flips: (result, ofClass) => [
+        ...totalFlips(result, item),
+        ...classFlips(result, ofClass, nouns),
+        ...moreExtras(result, item)
+      ],
+      matrix: (result, classes) => classMatrix(result, classes, WORDS),
+      errors: (result, areHidden) => [
+        ...nearMissLine(result, item, nearMiss),
+        ...areHidden ? confusionLine(result, "Confusions", "predicted as") : []
+      ]
+    };
+  }
+
+  // src/tasks/boxes/report.ts
+  var MOST_IMAGES = 3;
+  function worstImages({ images = [] }) {
+    const named3 = images.filter(({ broken }) => broken > 0).slice(0, MOST_IMAGES).map(({ id, broken }) => `${quote(id)} (${plural(broken, ...NOUNS.boxes.item)})`);
+    return named3.length > 0 ? [text([{ strong: "Images that lost most:" }, ` ${listed(named3)}.`])] : [];
+  }
+  var ofItems = itemReport(NOUNS.boxes, "only a box that is off: it has the right class, but overlaps too little");
+  var boxesReport = {
+    ...ofItems,
+    leadingMetrics: ["map", "map50"],
+    headlines: () => overall("map", "map50", "micro_f1", "micro_precision", "micro_recall"),
+    errors: (result, areHidden) => [...ofItems.errors(result, areHidden), ...worstImages(result)]
+  };
+
+  // src/tasks/multi-label/label-table.ts
+  function labelTable(result, kept2) {
+    const { baseline, classes } = result;
+    const length2 = distinctLength(kept2, 40);
+    const rows = kept2.flatMap((label) => {
+      const [own, after, before] = [result, baseline?.candidate, baseline].map(
+        (side) => side?.classes.find((entry) => entry.label === label)
+      );
+      if (!own) return [];
+      const counts = ["tp", "fn", "fp", "tn"].map((part) => {
+        const count2 = own[part] ?? 0;
+        const change = countsCompare(result) ? changeOf(after?.[part], before?.[part]) : null;
+        return [
+          formatCount(count2),
+          ...hasMoved(change) && Math.abs(change) > TOLERANCE * count2 ? [{ aside: signedWhole(change) }] : []
+        ];
+      });
+      const margins = ["recall", "precision"].map((name) => {
+        const change = changeOf(after?.metrics[name], before?.metrics[name]);
+        return [
+          decimal(own.metrics[name]),
+          ...hasMoved(change) ? [{ aside: signed(change) }] : [],
+          failureMark(result, label, name)
+        ];
+      });
+      return [[quote(label, length2), ...counts, ...margins]];
+    });
+    const rest = classes.length > kept2.length ? [small(`The table of classes has ${plural(classes.length - kept2.length, "more label")}.`)] : [];
+    return [
+      table(1, ["Label", "Found", "Missed", "Extra", "Rightly absent", "Recall", "Precision"], rows),
+      ...countsCaption(result),
+      ...rest
+    ];
+  }
+
+  // src/tasks/multi-label/report.ts
+  var multiLabelReport = {
+    ...ROWS,
+    noPrediction: "(empty)",
+    titles: { accuracy: "accuracy (exact match)" },
+    sliceMetrics: ["accuracy", "macro_f1"],
+    headlines: () => overall("accuracy", "macro_f1", "micro_f1", "hamming_loss", "macro_roc_auc"),
+    // A row that was already wrong can lose a label, so a label's count is no part of the broken rows. One of them is said.
+    flips: (result, ofClass) => {
+      if (!ofClass) return totalFlips(result, ROWS.item);
+      const [label, lost, found] = [quote(ofClass.class ?? ""), ofClass.broken ?? 0, ofClass.fixed ?? 0];
+      const sentence = (ofClass.falseAlarms?.raised ?? 0) > lost ? `For ${label}, ${falseAlarmsText(ofClass)}` : `${label} is newly missed in ${plural(lost, "row")}, and newly found in ${found === 0 ? "none" : formatCount(found)}`;
+      return [`${sentence}${inAverageRun(result)}.`];
+    },
+    matrix: (result, { kept: kept2 }) => labelTable(result, kept2),
+    errors: (result) => confusionLine(result, "Swaps", "replaced by")
+  };
+
+  // src/tasks/numbers/report.ts
+  var numbersReport = {
+    ...ROWS,
+    noPrediction: "(empty)",
+    sliceMetrics: [],
+    headlines: ({ metrics }) => overall(...Object.keys(metrics)),
+    flips: () => [],
+    matrix: () => [],
+    errors: () => []
+  };
+
+  // src/tasks/single-label/report.ts
+  var singleLabelReport = {
+    ...ROWS,
+    noPrediction: "(empty)",
+    hasUnknownLabels: true,
+    sliceMetrics: ["accuracy", "macro_f1"],
+    headlines: ({ positive: positive2, metrics, baseline }) => {
+      const abstains = [metrics, baseline?.metrics].some((each) => (each?.coverage ?? 1) < 1);
+      const ofPositive = (...names) => positive2 === null ? [] : names.map((metric) => ({ metric, class: positive2 }));
+      return [
+        ...ofPositive("recall", "precision"),
+        ...overall(
+          "accuracy",
+          "macro_f1",
+          "mcc",
+          "expected_cost",
+          ...abstains ? ["coverage", "selective_accuracy"] : []
+        ),
+        ...positive2 === null ? overall("macro_roc_auc") : ofPositive("roc_auc", "average_precision")
+      ];
+    },
+    flips: (result, ofClass) => [...totalFlips(result, ROWS.item), ...classFlips(result, ofClass, ROWS)],
+    matrix: (result, classes) => classMatrix(result, classes, { noPrediction: "(empty)" }),
+    errors: (result, areHidden) => areHidden ? confusionLine(result, "Confusions", "predicted as") : []
+  };
+
+  // src/tasks/spans/report.ts
+  var spansReport = {
+    ...itemReport(NOUNS.spans, "only a boundary that is off: the model marked the right type on overlapping text"),
+    leadingMetrics: ["micro_f1"],
+    headlines: () => overall("micro_f1", "micro_precision", "micro_recall", "macro_f1")
+  };
+
+  // src/report/sections/metrics.ts
+  function intervalText(interval, metric = "") {
+    return interval?.map((end) => valueText(metric, end)).join(" to ") ?? "";
+  }
+
+  // src/page/classes.ts
+  function changeIn(name, { compared }) {
+    return compared && changeOf(measureOf(name, compared.now), measureOf(name, compared.before));
+  }
+  function tableOfClasses(name, { classes }, showClass, columns) {
+    const length2 = distinctLength(
+      classes.map(({ label }) => label),
+      60
+    );
+    const first2 = {
+      title: "Class",
+      words: true,
+      key: ({ label }) => label,
+      cell: (entry) => [button(inline(quote(entry.label, length2)), () => showClass(classes.indexOf(entry)))]
+    };
+    return sortableTable(
+      name,
+      classes.toSorted((a2, b) => Number(b.failed) - Number(a2.failed)),
+      [first2, ...columns],
+      { hasFailed: ({ failed }) => failed }
+    );
+  }
+  function metricColumns({ classes }, name, withChange) {
+    const value2 = {
+      ...valueColumn(name, "class", ({ metrics }) => metrics[name]),
+      cell: ({ metrics, intervals }) => [decimal(metrics[name]), element("small", {}, intervalText(intervals[name]))]
+    };
+    return withChange && classes.some(({ compared }) => compared) ? [value2, changeColumn(name, "class", (entry) => changeIn(name, entry))] : [value2];
+  }
+  function classesSection(result, showClass) {
+    if (result.classes.length === 0) return [];
+    const columns = [
+      countColumn(result.isWeighted ? "Weight" : capitalised(result.item[1]), ({ tp, fn }) => tp + fn),
+      ...Object.keys(result.classes[0].metrics).flatMap((name) => metricColumns(result, name, name === "recall"))
+    ];
+    return [
+      section(
+        "classes",
+        "Classes",
+        paragraph("A heading sorts the table. The small figures are 95% intervals, and \u2717 marks a failed check.", "small"),
+        tableOfClasses("classes", result, showClass, columns)
+      )
+    ];
+  }
+
+  // src/page/heat-map.ts
+  var DEEPEST_PERCENT = 62;
+  var ARROWS = {
+    ArrowUp: { row: -1, column: 0 },
+    ArrowDown: { row: 1, column: 0 },
+    ArrowLeft: { row: 0, column: -1 },
+    ArrowRight: { row: 0, column: 1 }
+  };
+  var HeatMap = class {
+    constructor(model, shown, mode2, events) {
+      this.model = model;
+      this.shown = shown;
+      this.mode = mode2;
+      this.events = events;
+      const { classes, otherColumns, extraRow } = model.result;
+      this.rows = [...shown, ...extraRow ? [classes.length] : []];
+      this.columns = [...shown, ...otherColumns.map((_, other) => classes.length + other)];
+      const rest = shown.length < classes.length ? [REST] : [];
+      this.node = scroller(this.table([...this.rows, ...rest], [...this.columns, ...rest]));
+    }
+    model;
+    shown;
+    mode;
+    events;
+    node;
+    /** The places that are shown, but for `REST`. */
+    rows;
+    columns;
+    buttons = /* @__PURE__ */ new Map();
+    cell({ row, column: column2 }) {
+      if (row !== REST && column2 !== REST) return this.model.cell(row, column2);
+      return this.model.rest(row, column2, row === REST ? this.rows : this.columns);
+    }
+    /** Marks a cell as the chosen one, and gives its button if it is shown. */
+    mark(place) {
+      const chosen = place ? this.buttons.get(`${place.row} ${place.column}`) : void 0;
+      for (const cell2 of this.buttons.values()) cell2.ariaCurrent = cell2 === chosen ? "true" : null;
+      if (chosen) makeTabStop(chosen, this.buttons.values());
+      return chosen;
+    }
+    button(row, column2) {
+      const { model } = this;
+      if (!model.exists(row, column2)) return element("span");
+      const cell2 = this.cell({ row, column: column2 });
+      const { text: text3, good, depth } = cell2 ? model.shade(cell2, this.mode) : { text: "?", good: true, depth: 0 };
+      const made = button([text3], () => this.events.showCell({ row, column: column2 }), {
+        tabindex: "-1",
+        "aria-label": unquoted(`${model.cellName(row, column2)}: ${text3}`),
+        class: `cell${row === column2 ? " diagonal" : ""}${depth === 0 ? " zero" : ""}`
+      });
+      made.style.background = `color-mix(in srgb, var(${good ? "--good" : "--bad"}) ${depth * DEEPEST_PERCENT}%, transparent)`;
+      this.buttons.set(`${row} ${column2}`, made);
+      return made;
+    }
+    table(rows, columns) {
+      const { model, shown } = this;
+      const { classes, total, metrics, changes } = model.result;
+      const { cornerMetric } = model.terms;
+      const isChange = this.mode === "Change from baseline";
+      const length2 = distinctLength(
+        shown.map((place) => classes[place].label),
+        20
+      );
+      const heading = (place, scope) => {
+        const name = (most) => scope === "row" ? model.rowName(place, most) : model.columnName(place, most);
+        const attributes = { title: unquoted(name()), tabindex: scope === "row" ? "0" : "-1" };
+        const label = inline(name(length2));
+        const content = classes[place] ? [button(label, () => this.events.showClass(place), attributes)] : label;
+        return element("th", { scope, class: classes[place]?.failed ? "failed" : "" }, ...content);
+      };
+      const margin = (content) => element("td", { class: "margin" }, content);
+      const word = (text3, scope) => element("th", { scope, class: "margin" }, text3);
+      const amount = ([count2, change]) => margin(isChange ? changeText2(change) : formatCount(count2));
+      const share = (name, place) => {
+        const entry = classes[place];
+        if (!entry) return margin("");
+        return margin(isChange ? colouredChange(changeIn(name, entry), name, "class") : decimal(entry.metrics[name]));
+      };
+      const line3 = (name, ...cells) => {
+        name.classList.add("row-name");
+        return element("tr", {}, name, ...cells);
+      };
+      const buttons = rows.map((row) => columns.map((column2) => this.button(row, column2)));
+      const head = line3(
+        word(CORNER, "col"),
+        ...columns.map((column2) => heading(column2, "col")),
+        word("Total", "col"),
+        word("Recall", "col")
+      );
+      const body = rows.map(
+        (row, index2) => line3(
+          heading(row, "row"),
+          ...buttons[index2].map((made) => element("td", {}, made)),
+          row === REST ? margin("") : amount(model.support(row)),
+          share("recall", row)
+        )
+      );
+      const foot = [
+        line3(
+          word("Total", "row"),
+          ...columns.map((column2) => column2 === REST ? margin("") : amount(model.predicted(column2))),
+          amount(total),
+          margin("")
+        ),
+        line3(word("Precision", "row"), ...columns.map((column2) => share("precision", column2)), margin(""), margin(""))
+      ];
+      foot[1].lastElementChild?.append(
+        element("small", {}, titleOf(cornerMetric, "overall")),
+        isChange ? colouredChange(changes[cornerMetric] ?? null, cornerMetric, "overall") : decimal(metrics[cornerMetric])
+      );
+      const isUpright = columns.length > 5 && shown.some((place) => classes[place].label.length > 5);
+      const table2 = element(
+        "table",
+        { class: `heat${columns.length <= 5 ? " roomy" : ""}${isUpright ? " upright" : ""}` },
+        element("thead", {}, head),
+        element("tbody", {}, ...body),
+        element("tfoot", {}, ...foot)
+      );
+      moveByArrows(table2, buttons);
+      return table2;
+    }
+  };
+  function makeTabStop(stop, cells) {
+    for (const cell2 of cells) cell2.tabIndex = cell2 === stop ? 0 : -1;
+  }
+  function moveByArrows(table2, buttons) {
+    buttons[0][0].tabIndex = 0;
+    table2.addEventListener("keydown", (event) => {
+      const from2 = event.target;
+      const row = buttons.findIndex((cells) => cells.includes(from2));
+      const step2 = ARROWS[event.key];
+      const to = row >= 0 && step2 && buttons[row + step2.row]?.[buttons[row].indexOf(from2) + step2.column];
+      if (!(to instanceof HTMLButtonElement)) return;
+      event.preventDefault();
+      makeTabStop(to, buttons.flat());
+      to.focus();
+      to.scrollIntoView({ block: "nearest", inline: "nearest" });
+    });
+  }
+
   // node_modules/d3-array/dist/d3-array.mjs
   function ascending(a2, b) {
     return a2 == null || b == null ? NaN : a2 < b ? -1 : a2 > b ? 1 : a2 >= b ? 0 : NaN;
@@ -1053,14 +4246,14 @@
     return a2 == null || b == null ? NaN : b < a2 ? -1 : b > a2 ? 1 : b >= a2 ? 0 : NaN;
   }
   function bisector(f) {
-    let compare1, compare2, delta;
+    let compare1, compare22, delta;
     if (f.length !== 2) {
       compare1 = ascending;
-      compare2 = (d, x2) => ascending(f(d), x2);
+      compare22 = (d, x2) => ascending(f(d), x2);
       delta = (d, x2) => f(d) - x2;
     } else {
       compare1 = f === ascending || f === descending ? f : zero;
-      compare2 = f;
+      compare22 = f;
       delta = f;
     }
     function left2(a2, x2, lo = 0, hi = a2.length) {
@@ -1068,7 +4261,7 @@
         if (compare1(x2, x2) !== 0) return hi;
         do {
           const mid2 = lo + hi >>> 1;
-          if (compare2(a2[mid2], x2) < 0) lo = mid2 + 1;
+          if (compare22(a2[mid2], x2) < 0) lo = mid2 + 1;
           else hi = mid2;
         } while (lo < hi);
       }
@@ -1079,7 +4272,7 @@
         if (compare1(x2, x2) !== 0) return hi;
         do {
           const mid2 = lo + hi >>> 1;
-          if (compare2(a2[mid2], x2) <= 0) lo = mid2 + 1;
+          if (compare22(a2[mid2], x2) <= 0) lo = mid2 + 1;
           else hi = mid2;
         } while (lo < hi);
       }
@@ -1206,22 +4399,22 @@
     };
   }
   function count(values2, valueof2) {
-    let count3 = 0;
+    let count2 = 0;
     if (valueof2 === void 0) {
       for (let value2 of values2) {
         if (value2 != null && (value2 = +value2) >= value2) {
-          ++count3;
+          ++count2;
         }
       }
     } else {
       let index2 = -1;
       for (let value2 of values2) {
         if ((value2 = valueof2(value2, ++index2, values2)) != null && (value2 = +value2) >= value2) {
-          ++count3;
+          ++count2;
         }
       }
     }
-    return count3;
+    return count2;
   }
   function length$1(array4) {
     return array4.length | 0;
@@ -1257,7 +4450,7 @@
     return Float64Array.from(values2, valueof2 === void 0 ? (v) => sum2 += +v || 0 : (v) => sum2 += +valueof2(v, index2++, values2) || 0);
   }
   function variance(values2, valueof2) {
-    let count3 = 0;
+    let count2 = 0;
     let delta;
     let mean3 = 0;
     let sum2 = 0;
@@ -1265,7 +4458,7 @@
       for (let value2 of values2) {
         if (value2 != null && (value2 = +value2) >= value2) {
           delta = value2 - mean3;
-          mean3 += delta / ++count3;
+          mean3 += delta / ++count2;
           sum2 += delta * (value2 - mean3);
         }
       }
@@ -1274,12 +4467,12 @@
       for (let value2 of values2) {
         if ((value2 = valueof2(value2, ++index2, values2)) != null && (value2 = +value2) >= value2) {
           delta = value2 - mean3;
-          mean3 += delta / ++count3;
+          mean3 += delta / ++count2;
           sum2 += delta * (value2 - mean3);
         }
       }
     }
-    if (count3 > 1) return sum2 / (count3 - 1);
+    if (count2 > 1) return sum2 / (count2 - 1);
   }
   function deviation(values2, valueof2) {
     const v = variance(values2, valueof2);
@@ -1463,13 +4656,13 @@
     }
     return values2.sort(compareDefined(f));
   }
-  function compareDefined(compare2 = ascending) {
-    if (compare2 === ascending) return ascendingDefined;
-    if (typeof compare2 !== "function") throw new TypeError("compare is not a function");
+  function compareDefined(compare3 = ascending) {
+    if (compare3 === ascending) return ascendingDefined;
+    if (typeof compare3 !== "function") throw new TypeError("compare is not a function");
     return (a2, b) => {
-      const x2 = compare2(a2, b);
+      const x2 = compare3(a2, b);
       if (x2 || x2 === 0) return x2;
-      return (compare2(b, b) === 0) - (compare2(a2, a2) === 0);
+      return (compare3(b, b) === 0) - (compare3(a2, a2) === 0);
     };
   }
   function ascendingDefined(a2, b) {
@@ -1479,12 +4672,12 @@
     return (reduce.length !== 2 ? sort(rollup(values2, reduce, key), (([ak, av], [bk, bv]) => ascending(av, bv) || ascending(ak, bk))) : sort(group(values2, key), (([ak, av], [bk, bv]) => reduce(av, bv) || ascending(ak, bk)))).map(([key2]) => key2);
   }
   var array = Array.prototype;
-  var slice = array.slice;
+  var slice2 = array.slice;
   var e10 = Math.sqrt(50);
   var e5 = Math.sqrt(10);
   var e2 = Math.sqrt(2);
-  function tickSpec(start, stop, count3) {
-    const step2 = (stop - start) / Math.max(0, count3), power = Math.floor(Math.log10(step2)), error = step2 / Math.pow(10, power), factor = error >= e10 ? 10 : error >= e5 ? 5 : error >= e2 ? 2 : 1;
+  function tickSpec(start, stop, count2) {
+    const step2 = (stop - start) / Math.max(0, count2), power = Math.floor(Math.log10(step2)), error = step2 / Math.pow(10, power), factor = error >= e10 ? 10 : error >= e5 ? 5 : error >= e2 ? 2 : 1;
     let i1, i2, inc;
     if (power < 0) {
       inc = Math.pow(10, -power) / factor;
@@ -1500,14 +4693,14 @@
       if (i1 * inc < start) ++i1;
       if (i2 * inc > stop) --i2;
     }
-    if (i2 < i1 && 0.5 <= count3 && count3 < 2) return tickSpec(start, stop, count3 * 2);
+    if (i2 < i1 && 0.5 <= count2 && count2 < 2) return tickSpec(start, stop, count2 * 2);
     return [i1, i2, inc];
   }
-  function ticks(start, stop, count3) {
-    stop = +stop, start = +start, count3 = +count3;
-    if (!(count3 > 0)) return [];
+  function ticks(start, stop, count2) {
+    stop = +stop, start = +start, count2 = +count2;
+    if (!(count2 > 0)) return [];
     if (start === stop) return [start];
-    const reverse2 = stop < start, [i1, i2, inc] = reverse2 ? tickSpec(stop, start, count3) : tickSpec(start, stop, count3);
+    const reverse2 = stop < start, [i1, i2, inc] = reverse2 ? tickSpec(stop, start, count2) : tickSpec(start, stop, count2);
     if (!(i2 >= i1)) return [];
     const n = i2 - i1 + 1, ticks2 = new Array(n);
     if (reverse2) {
@@ -1519,13 +4712,13 @@
     }
     return ticks2;
   }
-  function tickIncrement(start, stop, count3) {
-    stop = +stop, start = +start, count3 = +count3;
-    return tickSpec(start, stop, count3)[2];
+  function tickIncrement(start, stop, count2) {
+    stop = +stop, start = +start, count2 = +count2;
+    return tickSpec(start, stop, count2)[2];
   }
-  function tickStep(start, stop, count3) {
-    stop = +stop, start = +start, count3 = +count3;
-    const reverse2 = stop < start, inc = reverse2 ? tickIncrement(stop, start, count3) : tickIncrement(start, stop, count3);
+  function tickStep(start, stop, count2) {
+    stop = +stop, start = +start, count2 = +count2;
+    const reverse2 = stop < start, inc = reverse2 ? tickIncrement(stop, start, count2) : tickIncrement(start, stop, count2);
     return (reverse2 ? -1 : 1) * (inc < 0 ? 1 / -inc : inc);
   }
   function thresholdSturges(values2) {
@@ -1607,12 +4800,12 @@
     }
     return minIndex2;
   }
-  function quickselect(array4, k2, left2 = 0, right2 = Infinity, compare2) {
+  function quickselect(array4, k2, left2 = 0, right2 = Infinity, compare3) {
     k2 = Math.floor(k2);
     left2 = Math.floor(Math.max(0, left2));
     right2 = Math.floor(Math.min(array4.length - 1, right2));
     if (!(left2 <= k2 && k2 <= right2)) return array4;
-    compare2 = compare2 === void 0 ? ascendingDefined : compareDefined(compare2);
+    compare3 = compare3 === void 0 ? ascendingDefined : compareDefined(compare3);
     while (right2 > left2) {
       if (right2 - left2 > 600) {
         const n = right2 - left2 + 1;
@@ -1622,37 +4815,37 @@
         const sd = 0.5 * Math.sqrt(z * s2 * (n - s2) / n) * (m - n / 2 < 0 ? -1 : 1);
         const newLeft = Math.max(left2, Math.floor(k2 - m * s2 / n + sd));
         const newRight = Math.min(right2, Math.floor(k2 + (n - m) * s2 / n + sd));
-        quickselect(array4, k2, newLeft, newRight, compare2);
+        quickselect(array4, k2, newLeft, newRight, compare3);
       }
       const t = array4[k2];
       let i = left2;
       let j = right2;
-      swap(array4, left2, k2);
-      if (compare2(array4[right2], t) > 0) swap(array4, left2, right2);
+      swap2(array4, left2, k2);
+      if (compare3(array4[right2], t) > 0) swap2(array4, left2, right2);
       while (i < j) {
-        swap(array4, i, j), ++i, --j;
-        while (compare2(array4[i], t) < 0) ++i;
-        while (compare2(array4[j], t) > 0) --j;
+        swap2(array4, i, j), ++i, --j;
+        while (compare3(array4[i], t) < 0) ++i;
+        while (compare3(array4[j], t) > 0) --j;
       }
-      if (compare2(array4[left2], t) === 0) swap(array4, left2, j);
-      else ++j, swap(array4, j, right2);
+      if (compare3(array4[left2], t) === 0) swap2(array4, left2, j);
+      else ++j, swap2(array4, j, right2);
       if (j <= k2) left2 = j + 1;
       if (k2 <= j) right2 = j - 1;
     }
     return array4;
   }
-  function swap(array4, i, j) {
+  function swap2(array4, i, j) {
     const t = array4[i];
     array4[i] = array4[j];
     array4[j] = t;
   }
-  function greatest(values2, compare2 = ascending) {
+  function greatest(values2, compare3 = ascending) {
     let max2;
     let defined2 = false;
-    if (compare2.length === 1) {
+    if (compare3.length === 1) {
       let maxValue;
       for (const element2 of values2) {
-        const value2 = compare2(element2);
+        const value2 = compare3(element2);
         if (defined2 ? ascending(value2, maxValue) > 0 : ascending(value2, value2) === 0) {
           max2 = element2;
           maxValue = value2;
@@ -1661,7 +4854,7 @@
       }
     } else {
       for (const value2 of values2) {
-        if (defined2 ? compare2(value2, max2) > 0 : compare2(value2, value2) === 0) {
+        if (defined2 ? compare3(value2, max2) > 0 : compare3(value2, value2) === 0) {
           max2 = value2;
           defined2 = true;
         }
@@ -1693,23 +4886,23 @@
     return c3 && d ? Math.ceil((max2 - min3) * Math.cbrt(c3) / (3.49 * d)) : 1;
   }
   function mean2(values2, valueof2) {
-    let count3 = 0;
+    let count2 = 0;
     let sum2 = 0;
     if (valueof2 === void 0) {
       for (let value2 of values2) {
         if (value2 != null && (value2 = +value2) >= value2) {
-          ++count3, sum2 += value2;
+          ++count2, sum2 += value2;
         }
       }
     } else {
       let index2 = -1;
       for (let value2 of values2) {
         if ((value2 = valueof2(value2, ++index2, values2)) != null && (value2 = +value2) >= value2) {
-          ++count3, sum2 += value2;
+          ++count2, sum2 += value2;
         }
       }
     }
-    if (count3) return sum2 / count3;
+    if (count2) return sum2 / count2;
   }
   function median(values2, valueof2) {
     return quantile(values2, 0.5, valueof2);
@@ -1740,9 +4933,9 @@
     }
     let modeValue;
     let modeCount = 0;
-    for (const [value2, count3] of counts) {
-      if (count3 > modeCount) {
-        modeCount = count3;
+    for (const [value2, count2] of counts) {
+      if (count2 > modeCount) {
+        modeCount = count2;
         modeValue = value2;
       }
     }
@@ -1820,21 +5013,21 @@
   function translateY(y2) {
     return "translate(0," + y2 + ")";
   }
-  function number2(scale) {
-    return (d) => +scale(d);
+  function number2(scale2) {
+    return (d) => +scale2(d);
   }
-  function center(scale, offset2) {
-    offset2 = Math.max(0, scale.bandwidth() - offset2 * 2) / 2;
-    if (scale.round()) offset2 = Math.round(offset2);
-    return (d) => +scale(d) + offset2;
+  function center(scale2, offset2) {
+    offset2 = Math.max(0, scale2.bandwidth() - offset2 * 2) / 2;
+    if (scale2.round()) offset2 = Math.round(offset2);
+    return (d) => +scale2(d) + offset2;
   }
   function entering() {
     return !this.__axis;
   }
-  function axis(orient, scale) {
+  function axis(orient, scale2) {
     var tickArguments = [], tickValues = null, tickFormat2 = null, tickSizeInner = 6, tickSizeOuter = 6, tickPadding = 3, offset2 = typeof window !== "undefined" && window.devicePixelRatio > 1 ? 0 : 0.5, k2 = orient === top || orient === left ? -1 : 1, x2 = orient === left || orient === right ? "x" : "y", transform2 = orient === top || orient === bottom ? translateX : translateY;
     function axis2(context) {
-      var values2 = tickValues == null ? scale.ticks ? scale.ticks.apply(scale, tickArguments) : scale.domain() : tickValues, format3 = tickFormat2 == null ? scale.tickFormat ? scale.tickFormat.apply(scale, tickArguments) : identity2 : tickFormat2, spacing = Math.max(tickSizeInner, 0) + tickPadding, range3 = scale.range(), range0 = +range3[0] + offset2, range1 = +range3[range3.length - 1] + offset2, position = (scale.bandwidth ? center : number2)(scale.copy(), offset2), selection2 = context.selection ? context.selection() : context, path2 = selection2.selectAll(".domain").data([null]), tick = selection2.selectAll(".tick").data(values2, scale).order(), tickExit = tick.exit(), tickEnter = tick.enter().append("g").attr("class", "tick"), line3 = tick.select("line"), text3 = tick.select("text");
+      var values2 = tickValues == null ? scale2.ticks ? scale2.ticks.apply(scale2, tickArguments) : scale2.domain() : tickValues, format3 = tickFormat2 == null ? scale2.tickFormat ? scale2.tickFormat.apply(scale2, tickArguments) : identity2 : tickFormat2, spacing = Math.max(tickSizeInner, 0) + tickPadding, range3 = scale2.range(), range0 = +range3[0] + offset2, range1 = +range3[range3.length - 1] + offset2, position = (scale2.bandwidth ? center : number2)(scale2.copy(), offset2), selection2 = context.selection ? context.selection() : context, path2 = selection2.selectAll(".domain").data([null]), tick = selection2.selectAll(".tick").data(values2, scale2).order(), tickExit = tick.exit(), tickEnter = tick.enter().append("g").attr("class", "tick"), line3 = tick.select("line"), text3 = tick.select("text");
       path2 = path2.merge(path2.enter().insert("path", ".tick").attr("class", "domain").attr("stroke", "currentColor"));
       tick = tick.merge(tickEnter);
       line3 = line3.merge(tickEnter.append("line").attr("stroke", "currentColor").attr(x2 + "2", k2 * tickSizeInner));
@@ -1865,7 +5058,7 @@
       });
     }
     axis2.scale = function(_) {
-      return arguments.length ? (scale = _, axis2) : scale;
+      return arguments.length ? (scale2 = _, axis2) : scale2;
     };
     axis2.ticks = function() {
       return tickArguments = Array.from(arguments), axis2;
@@ -1896,8 +5089,8 @@
     };
     return axis2;
   }
-  function axisBottom(scale) {
-    return axis(bottom, scale);
+  function axisBottom(scale2) {
+    return axis(bottom, scale2);
   }
 
   // node_modules/d3-selection/dist/d3-selection.mjs
@@ -2169,10 +5362,10 @@
     }
     return this;
   }
-  function selection_sort(compare2) {
-    if (!compare2) compare2 = ascending2;
+  function selection_sort(compare3) {
+    if (!compare3) compare3 = ascending2;
     function compareNode(a2, b) {
-      return a2 && b ? compare2(a2.__data__, b.__data__) : !a2 - !b;
+      return a2 && b ? compare3(a2.__data__, b.__data__) : !a2 - !b;
     }
     for (var groups = this._groups, m = groups.length, sortgroups = new Array(m), j = 0; j < m; ++j) {
       for (var group3 = groups[j], n = group3.length, sortgroup = sortgroups[j] = new Array(n), node, i = 0; i < n; ++i) {
@@ -2339,12 +5532,12 @@
     }
   };
   function classedAdd(node, names) {
-    var list2 = classList(node), i = -1, n = names.length;
-    while (++i < n) list2.add(names[i]);
+    var list = classList(node), i = -1, n = names.length;
+    while (++i < n) list.add(names[i]);
   }
   function classedRemove(node, names) {
-    var list2 = classList(node), i = -1, n = names.length;
-    while (++i < n) list2.remove(names[i]);
+    var list = classList(node), i = -1, n = names.length;
+    while (++i < n) list.remove(names[i]);
   }
   function classedTrue(names) {
     return function() {
@@ -2364,8 +5557,8 @@
   function selection_classed(name, value2) {
     var names = classArray(name + "");
     if (arguments.length < 2) {
-      var list2 = classList(this.node()), i = -1, n = names.length;
-      while (++i < n) if (!list2.contains(names[i])) return false;
+      var list = classList(this.node()), i = -1, n = names.length;
+      while (++i < n) if (!list.contains(names[i])) return false;
       return true;
     }
     return this.each((typeof value2 === "function" ? classedFunction : value2 ? classedTrue : classedFalse)(names, value2));
@@ -3369,7 +6562,7 @@
         s2.push(pop(s2) + "skewX(" + b + degParen);
       }
     }
-    function scale(xa, ya, xb, yb, s2, q) {
+    function scale2(xa, ya, xb, yb, s2, q) {
       if (xa !== xb || ya !== yb) {
         var i = s2.push(pop(s2) + "scale(", null, ",", null, ")");
         q.push({ i: i - 4, x: number3(xa, xb) }, { i: i - 2, x: number3(ya, yb) });
@@ -3383,7 +6576,7 @@
       translate2(a2.translateX, a2.translateY, b.translateX, b.translateY, s2, q);
       rotate(a2.rotate, b.rotate, s2, q);
       skewX(a2.skewX, b.skewX, s2, q);
-      scale(a2.scaleX, a2.scaleY, b.scaleX, b.scaleY, s2, q);
+      scale2(a2.scaleX, a2.scaleY, b.scaleX, b.scaleY, s2, q);
       a2 = b = null;
       return function(t) {
         var i = -1, n = q.length, o;
@@ -3750,10 +6943,10 @@
     var group3 = locale3.grouping === void 0 || locale3.thousands === void 0 ? identity4 : formatGroup(map.call(locale3.grouping, Number), locale3.thousands + ""), currencyPrefix = locale3.currency === void 0 ? "" : locale3.currency[0] + "", currencySuffix = locale3.currency === void 0 ? "" : locale3.currency[1] + "", decimal2 = locale3.decimal === void 0 ? "." : locale3.decimal + "", numerals = locale3.numerals === void 0 ? identity4 : formatNumerals(map.call(locale3.numerals, String)), percent2 = locale3.percent === void 0 ? "%" : locale3.percent + "", minus = locale3.minus === void 0 ? "\u2212" : locale3.minus + "", nan = locale3.nan === void 0 ? "NaN" : locale3.nan + "";
     function newFormat(specifier, options) {
       specifier = formatSpecifier(specifier);
-      var fill = specifier.fill, align = specifier.align, sign3 = specifier.sign, symbol2 = specifier.symbol, zero3 = specifier.zero, width = specifier.width, comma = specifier.comma, precision = specifier.precision, trim = specifier.trim, type = specifier.type;
+      var fill2 = specifier.fill, align = specifier.align, sign3 = specifier.sign, symbol2 = specifier.symbol, zero3 = specifier.zero, width = specifier.width, comma = specifier.comma, precision = specifier.precision, trim = specifier.trim, type = specifier.type;
       if (type === "n") comma = true, type = "g";
       else if (!formatTypes[type]) precision === void 0 && (precision = 12), trim = true, type = "g";
-      if (zero3 || fill === "0" && align === "=") zero3 = true, fill = "0", align = "=";
+      if (zero3 || fill2 === "0" && align === "=") zero3 = true, fill2 = "0", align = "=";
       var prefix = (options && options.prefix !== void 0 ? options.prefix : "") + (symbol2 === "$" ? currencyPrefix : symbol2 === "#" && /[boxX]/.test(type) ? "0" + type.toLowerCase() : ""), suffix = (symbol2 === "$" ? currencySuffix : /[%p]/.test(type) ? percent2 : "") + (options && options.suffix !== void 0 ? options.suffix : "");
       var formatType = formatTypes[type], maybeSuffix = /[defgprs%]/.test(type);
       precision = precision === void 0 ? 6 : /[gprs]/.test(type) ? Math.max(1, Math.min(21, precision)) : Math.max(0, Math.min(20, precision));
@@ -3782,7 +6975,7 @@
           }
         }
         if (comma && !zero3) value2 = group3(value2, Infinity);
-        var length2 = valuePrefix.length + value2.length + valueSuffix.length, padding = length2 < width ? new Array(width - length2 + 1).join(fill) : "";
+        var length2 = valuePrefix.length + value2.length + valueSuffix.length, padding = length2 < width ? new Array(width - length2 + 1).join(fill2) : "";
         if (comma && zero3) value2 = group3(padding + value2, padding.length ? width - valueSuffix.length : Infinity), padding = "";
         switch (align) {
           case "<":
@@ -4042,21 +7235,21 @@
     return ((-point3[2] < 0 ? -radius2 : radius2) + tau2 - epsilon4) % tau2;
   }
   function clipBuffer() {
-    var lines = [], line3;
+    var lines2 = [], line3;
     return {
       point: function(x2, y2, m) {
         line3.push([x2, y2, m]);
       },
       lineStart: function() {
-        lines.push(line3 = []);
+        lines2.push(line3 = []);
       },
       lineEnd: noop,
       rejoin: function() {
-        if (lines.length > 1) lines.push(lines.pop().concat(lines.shift()));
+        if (lines2.length > 1) lines2.push(lines2.pop().concat(lines2.shift()));
       },
       result: function() {
-        var result = lines;
-        lines = [];
+        var result = lines2;
+        lines2 = [];
         line3 = null;
         return result;
       }
@@ -4313,9 +7506,9 @@
     var cosPhi0, cosPhi1, sinLambda0Lambda1 = sin(lambda0 - lambda1);
     return abs(sinLambda0Lambda1) > epsilon4 ? atan((sin(phi0) * (cosPhi1 = cos(phi1)) * sin(lambda1) - sin(phi1) * (cosPhi0 = cos(phi0)) * sin(lambda0)) / (cosPhi0 * cosPhi1 * sinLambda0Lambda1)) : (phi0 + phi1) / 2;
   }
-  function clipAntimeridianInterpolate(from, to, direction, stream) {
+  function clipAntimeridianInterpolate(from2, to, direction, stream) {
     var phi;
-    if (from == null) {
+    if (from2 == null) {
       phi = direction * halfPi;
       stream.point(-pi2, phi);
       stream.point(0, phi);
@@ -4326,8 +7519,8 @@
       stream.point(-pi2, -phi);
       stream.point(-pi2, 0);
       stream.point(-pi2, phi);
-    } else if (abs(from[0] - to[0]) > epsilon4) {
-      var lambda = from[0] < to[0] ? pi2 : -pi2;
+    } else if (abs(from2[0] - to[0]) > epsilon4) {
+      var lambda = from2[0] < to[0] ? pi2 : -pi2;
       phi = direction * lambda / 2;
       stream.point(-lambda, phi);
       stream.point(0, phi);
@@ -4338,8 +7531,8 @@
   }
   function clipCircle(radius2) {
     var cr = cos(radius2), delta = 2 * radians2, smallRadius = cr > 0, notHemisphere = abs(cr) > epsilon4;
-    function interpolate(from, to, direction, stream) {
-      circleStream(stream, radius2, delta, direction, from, to);
+    function interpolate(from2, to, direction, stream) {
+      circleStream(stream, radius2, delta, direction, from2, to);
     }
     function visible2(lambda, phi) {
       return cos(lambda) * cos(phi) > cr;
@@ -4488,9 +7681,9 @@
     function visible2(x2, y2) {
       return x02 <= x2 && x2 <= x12 && y02 <= y2 && y2 <= y12;
     }
-    function interpolate(from, to, direction, stream) {
+    function interpolate(from2, to, direction, stream) {
       var a2 = 0, a1 = 0;
-      if (from == null || (a2 = corner(from, direction)) !== (a1 = corner(to, direction)) || comparePoint(from, to) < 0 ^ direction > 0) {
+      if (from2 == null || (a2 = corner(from2, direction)) !== (a1 = corner(to, direction)) || comparePoint(from2, to) < 0 ^ direction > 0) {
         do
           stream.point(a2 === 0 || a2 === 3 ? x02 : x12, a2 > 1 ? y12 : y02);
         while ((a2 = (a2 + direction + 4) % 4) !== a1);
@@ -5336,9 +8529,9 @@
     }
     return albersUsa2.scale(1070);
   }
-  function azimuthalRaw(scale) {
+  function azimuthalRaw(scale2) {
     return function(x2, y2) {
-      var cx = cos(x2), cy = cos(y2), k2 = scale(cx * cy);
+      var cx = cos(x2), cy = cos(y2), k2 = scale2(cx * cy);
       if (k2 === Infinity) return [2, 0];
       return [
         k2 * cy * sin(x2),
@@ -5383,9 +8576,9 @@
     return mercatorProjection(mercatorRaw).scale(961 / tau2);
   }
   function mercatorProjection(project2) {
-    var m = projection(project2), center2 = m.center, scale = m.scale, translate2 = m.translate, clipExtent = m.clipExtent, x02 = null, y02, x12, y12;
+    var m = projection(project2), center2 = m.center, scale2 = m.scale, translate2 = m.translate, clipExtent = m.clipExtent, x02 = null, y02, x12, y12;
     m.scale = function(_) {
-      return arguments.length ? (scale(_), reclip()) : scale();
+      return arguments.length ? (scale2(_), reclip()) : scale2();
     };
     m.translate = function(_) {
       return arguments.length ? (translate2(_), reclip()) : translate2();
@@ -5397,7 +8590,7 @@
       return arguments.length ? (_ == null ? x02 = y02 = x12 = y12 = null : (x02 = +_[0][0], y02 = +_[0][1], x12 = +_[1][0], y12 = +_[1][1]), reclip()) : x02 == null ? null : [[x02, y02], [x12, y12]];
     };
     function reclip() {
-      var k2 = pi2 * scale(), t = m(rotation(m.rotate()).invert([0, 0]));
+      var k2 = pi2 * scale2(), t = m(rotation(m.rotate()).invert([0, 0]));
       return clipExtent(x02 == null ? [[t[0] - k2, t[1] - k2], [t[0] + k2, t[1] + k2]] : project2 === mercatorRaw ? [[Math.max(t[0] - k2, x02), y02], [Math.min(t[0] + k2, x12), y12]] : [[x02, Math.max(t[1] - k2, y02)], [x12, Math.min(t[1] + k2, y12)]]);
     }
     return reclip();
@@ -5545,7 +8738,7 @@
   // node_modules/d3-time/dist/d3-time.mjs
   var t02 = /* @__PURE__ */ new Date();
   var t12 = /* @__PURE__ */ new Date();
-  function timeInterval(floori, offseti, count3, field2) {
+  function timeInterval(floori, offseti, count2, field2) {
     function interval(date3) {
       return floori(date3 = arguments.length === 0 ? /* @__PURE__ */ new Date() : /* @__PURE__ */ new Date(+date3)), date3;
     }
@@ -5589,11 +8782,11 @@
         }
       });
     };
-    if (count3) {
+    if (count2) {
       interval.count = (start, end) => {
         t02.setTime(+start), t12.setTime(+end);
         floori(t02), floori(t12);
-        return Math.floor(count3(t02, t12));
+        return Math.floor(count2(t02, t12));
       };
       interval.every = (step2) => {
         step2 = Math.floor(step2);
@@ -5836,18 +9029,18 @@
       [month, 3, 3 * durationMonth],
       [year, 1, durationYear]
     ];
-    function ticks2(start, stop, count3) {
+    function ticks2(start, stop, count2) {
       const reverse2 = stop < start;
       if (reverse2) [start, stop] = [stop, start];
-      const interval = count3 && typeof count3.range === "function" ? count3 : tickInterval(start, stop, count3);
+      const interval = count2 && typeof count2.range === "function" ? count2 : tickInterval(start, stop, count2);
       const ticks3 = interval ? interval.range(start, +stop + 1) : [];
       return reverse2 ? ticks3.reverse() : ticks3;
     }
-    function tickInterval(start, stop, count3) {
-      const target = Math.abs(stop - start) / count3;
+    function tickInterval(start, stop, count2) {
+      const target = Math.abs(stop - start) / count2;
       const i = bisector(([, , step3]) => step3).right(tickIntervals2, target);
-      if (i === tickIntervals2.length) return year.every(tickStep(start / durationYear, stop / durationYear, count3));
-      if (i === 0) return millisecond.every(Math.max(tickStep(start, stop, count3), 1));
+      if (i === tickIntervals2.length) return year.every(tickStep(start / durationYear, stop / durationYear, count2));
+      if (i === 0) return millisecond.every(Math.max(tickStep(start, stop, count2), 1));
       const [t, step2] = tickIntervals2[target / tickIntervals2[i - 1][2] < tickIntervals2[i][2] / target ? i - 1 : i];
       return t.every(step2);
     }
@@ -6161,9 +9354,9 @@
   var numberRe = /^\s*\d+/;
   var percentRe = /^%/;
   var requoteRe = /[\\^$*+?|[\]().{}]/g;
-  function pad(value2, fill, width) {
+  function pad(value2, fill2, width) {
     var sign3 = value2 < 0 ? "-" : "", string3 = (sign3 ? -value2 : value2) + "", length2 = string3.length;
-    return sign3 + (length2 < width ? new Array(width - length2 + 1).join(fill) + string3 : string3);
+    return sign3 + (length2 < width ? new Array(width - length2 + 1).join(fill2) + string3 : string3);
   }
   function requote(s2) {
     return s2.replace(requoteRe, "\\$&");
@@ -6465,7 +9658,7 @@
   var implicit = /* @__PURE__ */ Symbol("implicit");
   function ordinal() {
     var index2 = new InternMap(), domain = [], range3 = [], unknown = implicit;
-    function scale(d) {
+    function scale2(d) {
       let i = index2.get(d);
       if (i === void 0) {
         if (unknown !== implicit) return unknown;
@@ -6473,30 +9666,30 @@
       }
       return range3[i % range3.length];
     }
-    scale.domain = function(_) {
+    scale2.domain = function(_) {
       if (!arguments.length) return domain.slice();
       domain = [], index2 = new InternMap();
       for (const value2 of _) {
         if (index2.has(value2)) continue;
         index2.set(value2, domain.push(value2) - 1);
       }
-      return scale;
+      return scale2;
     };
-    scale.range = function(_) {
-      return arguments.length ? (range3 = Array.from(_), scale) : range3.slice();
+    scale2.range = function(_) {
+      return arguments.length ? (range3 = Array.from(_), scale2) : range3.slice();
     };
-    scale.unknown = function(_) {
-      return arguments.length ? (unknown = _, scale) : unknown;
+    scale2.unknown = function(_) {
+      return arguments.length ? (unknown = _, scale2) : unknown;
     };
-    scale.copy = function() {
+    scale2.copy = function() {
       return ordinal(domain, range3).unknown(unknown);
     };
-    initRange.apply(scale, arguments);
-    return scale;
+    initRange.apply(scale2, arguments);
+    return scale2;
   }
   function band() {
-    var scale = ordinal().unknown(void 0), domain = scale.domain, ordinalRange2 = scale.range, r0 = 0, r1 = 1, step2, bandwidth, round2 = false, paddingInner = 0, paddingOuter = 0, align = 0.5;
-    delete scale.unknown;
+    var scale2 = ordinal().unknown(void 0), domain = scale2.domain, ordinalRange2 = scale2.range, r0 = 0, r1 = 1, step2, bandwidth, round2 = false, paddingInner = 0, paddingOuter = 0, align = 0.5;
+    delete scale2.unknown;
     function rescale() {
       var n = domain().length, reverse2 = r1 < r0, start = reverse2 ? r1 : r0, stop = reverse2 ? r0 : r1;
       step2 = (stop - start) / Math.max(1, n - paddingInner + paddingOuter * 2);
@@ -6509,50 +9702,50 @@
       });
       return ordinalRange2(reverse2 ? values2.reverse() : values2);
     }
-    scale.domain = function(_) {
+    scale2.domain = function(_) {
       return arguments.length ? (domain(_), rescale()) : domain();
     };
-    scale.range = function(_) {
+    scale2.range = function(_) {
       return arguments.length ? ([r0, r1] = _, r0 = +r0, r1 = +r1, rescale()) : [r0, r1];
     };
-    scale.rangeRound = function(_) {
+    scale2.rangeRound = function(_) {
       return [r0, r1] = _, r0 = +r0, r1 = +r1, round2 = true, rescale();
     };
-    scale.bandwidth = function() {
+    scale2.bandwidth = function() {
       return bandwidth;
     };
-    scale.step = function() {
+    scale2.step = function() {
       return step2;
     };
-    scale.round = function(_) {
+    scale2.round = function(_) {
       return arguments.length ? (round2 = !!_, rescale()) : round2;
     };
-    scale.padding = function(_) {
+    scale2.padding = function(_) {
       return arguments.length ? (paddingInner = Math.min(1, paddingOuter = +_), rescale()) : paddingInner;
     };
-    scale.paddingInner = function(_) {
+    scale2.paddingInner = function(_) {
       return arguments.length ? (paddingInner = Math.min(1, _), rescale()) : paddingInner;
     };
-    scale.paddingOuter = function(_) {
+    scale2.paddingOuter = function(_) {
       return arguments.length ? (paddingOuter = +_, rescale()) : paddingOuter;
     };
-    scale.align = function(_) {
+    scale2.align = function(_) {
       return arguments.length ? (align = Math.max(0, Math.min(1, _)), rescale()) : align;
     };
-    scale.copy = function() {
+    scale2.copy = function() {
       return band(domain(), [r0, r1]).round(round2).paddingInner(paddingInner).paddingOuter(paddingOuter).align(align);
     };
     return initRange.apply(rescale(), arguments);
   }
-  function pointish(scale) {
-    var copy2 = scale.copy;
-    scale.padding = scale.paddingOuter;
-    delete scale.paddingInner;
-    delete scale.paddingOuter;
-    scale.copy = function() {
-      return pointish(copy2());
+  function pointish(scale2) {
+    var copy3 = scale2.copy;
+    scale2.padding = scale2.paddingOuter;
+    delete scale2.paddingInner;
+    delete scale2.paddingOuter;
+    scale2.copy = function() {
+      return pointish(copy3());
     };
-    return scale;
+    return scale2;
   }
   function point() {
     return pointish(band.apply(null, arguments).paddingInner(1));
@@ -6614,31 +9807,31 @@
       if (clamp !== identity$12) clamp = clamper(domain[0], domain[n - 1]);
       piecewise2 = n > 2 ? polymap : bimap;
       output = input = null;
-      return scale;
+      return scale2;
     }
-    function scale(x2) {
+    function scale2(x2) {
       return x2 == null || isNaN(x2 = +x2) ? unknown : (output || (output = piecewise2(domain.map(transform2), range3, interpolate$1)))(transform2(clamp(x2)));
     }
-    scale.invert = function(y2) {
+    scale2.invert = function(y2) {
       return clamp(untransform((input || (input = piecewise2(range3, domain.map(transform2), number3)))(y2)));
     };
-    scale.domain = function(_) {
+    scale2.domain = function(_) {
       return arguments.length ? (domain = Array.from(_, number$1), rescale()) : domain.slice();
     };
-    scale.range = function(_) {
+    scale2.range = function(_) {
       return arguments.length ? (range3 = Array.from(_), rescale()) : range3.slice();
     };
-    scale.rangeRound = function(_) {
+    scale2.rangeRound = function(_) {
       return range3 = Array.from(_), interpolate$1 = round, rescale();
     };
-    scale.clamp = function(_) {
+    scale2.clamp = function(_) {
       return arguments.length ? (clamp = _ ? true : identity$12, rescale()) : clamp !== identity$12;
     };
-    scale.interpolate = function(_) {
+    scale2.interpolate = function(_) {
       return arguments.length ? (interpolate$1 = _, rescale()) : interpolate$1;
     };
-    scale.unknown = function(_) {
-      return arguments.length ? (unknown = _, scale) : unknown;
+    scale2.unknown = function(_) {
+      return arguments.length ? (unknown = _, scale2) : unknown;
     };
     return function(t, u) {
       transform2 = t, untransform = u;
@@ -6648,8 +9841,8 @@
   function continuous() {
     return transformer$2()(identity$12, identity$12);
   }
-  function tickFormat(start, stop, count3, specifier) {
-    var step2 = tickStep(start, stop, count3), precision;
+  function tickFormat(start, stop, count2, specifier) {
+    var step2 = tickStep(start, stop, count2), precision;
     specifier = formatSpecifier(specifier == null ? ",f" : specifier);
     switch (specifier.type) {
       case "s": {
@@ -6673,18 +9866,18 @@
     }
     return format(specifier);
   }
-  function linearish(scale) {
-    var domain = scale.domain;
-    scale.ticks = function(count3) {
+  function linearish(scale2) {
+    var domain = scale2.domain;
+    scale2.ticks = function(count2) {
       var d = domain();
-      return ticks(d[0], d[d.length - 1], count3 == null ? 10 : count3);
+      return ticks(d[0], d[d.length - 1], count2 == null ? 10 : count2);
     };
-    scale.tickFormat = function(count3, specifier) {
+    scale2.tickFormat = function(count2, specifier) {
       var d = domain();
-      return tickFormat(d[0], d[d.length - 1], count3 == null ? 10 : count3, specifier);
+      return tickFormat(d[0], d[d.length - 1], count2 == null ? 10 : count2, specifier);
     };
-    scale.nice = function(count3) {
-      if (count3 == null) count3 = 10;
+    scale2.nice = function(count2) {
+      if (count2 == null) count2 = 10;
       var d = domain();
       var i0 = 0;
       var i1 = d.length - 1;
@@ -6698,7 +9891,7 @@
         step2 = i0, i0 = i1, i1 = step2;
       }
       while (maxIter-- > 0) {
-        step2 = tickIncrement(start, stop, count3);
+        step2 = tickIncrement(start, stop, count2);
         if (step2 === prestep) {
           d[i0] = start;
           d[i1] = stop;
@@ -6714,35 +9907,35 @@
         }
         prestep = step2;
       }
-      return scale;
+      return scale2;
     };
-    return scale;
+    return scale2;
   }
   function linear2() {
-    var scale = continuous();
-    scale.copy = function() {
-      return copy$1(scale, linear2());
+    var scale2 = continuous();
+    scale2.copy = function() {
+      return copy$1(scale2, linear2());
     };
-    initRange.apply(scale, arguments);
-    return linearish(scale);
+    initRange.apply(scale2, arguments);
+    return linearish(scale2);
   }
   function identity5(domain) {
     var unknown;
-    function scale(x2) {
+    function scale2(x2) {
       return x2 == null || isNaN(x2 = +x2) ? unknown : x2;
     }
-    scale.invert = scale;
-    scale.domain = scale.range = function(_) {
-      return arguments.length ? (domain = Array.from(_, number$1), scale) : domain.slice();
+    scale2.invert = scale2;
+    scale2.domain = scale2.range = function(_) {
+      return arguments.length ? (domain = Array.from(_, number$1), scale2) : domain.slice();
     };
-    scale.unknown = function(_) {
-      return arguments.length ? (unknown = _, scale) : unknown;
+    scale2.unknown = function(_) {
+      return arguments.length ? (unknown = _, scale2) : unknown;
     };
-    scale.copy = function() {
+    scale2.copy = function() {
       return identity5(domain).unknown(unknown);
     };
     domain = arguments.length ? Array.from(domain, number$1) : [0, 1];
-    return linearish(scale);
+    return linearish(scale2);
   }
   function nice(domain, interval) {
     domain = domain.slice();
@@ -6780,8 +9973,8 @@
     return (x2, k2) => -f(-x2, k2);
   }
   function loggish(transform2) {
-    const scale = transform2(transformLog, transformExp);
-    const domain = scale.domain;
+    const scale2 = transform2(transformLog, transformExp);
+    const domain = scale2.domain;
     let base = 10;
     let logs;
     let pows;
@@ -6793,15 +9986,15 @@
       } else {
         transform2(transformLog, transformExp);
       }
-      return scale;
+      return scale2;
     }
-    scale.base = function(_) {
+    scale2.base = function(_) {
       return arguments.length ? (base = +_, rescale()) : base;
     };
-    scale.domain = function(_) {
+    scale2.domain = function(_) {
       return arguments.length ? (domain(_), rescale()) : domain();
     };
-    scale.ticks = (count3) => {
+    scale2.ticks = (count2) => {
       const d = domain();
       let u = d[0];
       let v = d[d.length - 1];
@@ -6811,7 +10004,7 @@
       let j = logs(v);
       let k2;
       let t;
-      const n = count3 == null ? 10 : +count3;
+      const n = count2 == null ? 10 : +count2;
       let z = [];
       if (!(base % 1) && j - i < n) {
         i = Math.floor(i), j = Math.ceil(j);
@@ -6837,34 +10030,34 @@
       }
       return r ? z.reverse() : z;
     };
-    scale.tickFormat = (count3, specifier) => {
-      if (count3 == null) count3 = 10;
+    scale2.tickFormat = (count2, specifier) => {
+      if (count2 == null) count2 = 10;
       if (specifier == null) specifier = base === 10 ? "s" : ",";
       if (typeof specifier !== "function") {
         if (!(base % 1) && (specifier = formatSpecifier(specifier)).precision == null) specifier.trim = true;
         specifier = format(specifier);
       }
-      if (count3 === Infinity) return specifier;
-      const k2 = Math.max(1, base * count3 / scale.ticks().length);
+      if (count2 === Infinity) return specifier;
+      const k2 = Math.max(1, base * count2 / scale2.ticks().length);
       return (d) => {
         let i = d / pows(Math.round(logs(d)));
         if (i * base < base - 0.5) i *= base;
         return i <= k2 ? specifier(d) : "";
       };
     };
-    scale.nice = () => {
+    scale2.nice = () => {
       return domain(nice(domain(), {
         floor: (x2) => pows(Math.floor(logs(x2))),
         ceil: (x2) => pows(Math.ceil(logs(x2)))
       }));
     };
-    return scale;
+    return scale2;
   }
   function log2() {
-    const scale = loggish(transformer$2()).domain([1, 10]);
-    scale.copy = () => copy$1(scale, log2()).base(scale.base());
-    initRange.apply(scale, arguments);
-    return scale;
+    const scale2 = loggish(transformer$2()).domain([1, 10]);
+    scale2.copy = () => copy$1(scale2, log2()).base(scale2.base());
+    initRange.apply(scale2, arguments);
+    return scale2;
   }
   function transformSymlog(c3) {
     return function(x2) {
@@ -6877,18 +10070,18 @@
     };
   }
   function symlogish(transform2) {
-    var c3 = 1, scale = transform2(transformSymlog(c3), transformSymexp(c3));
-    scale.constant = function(_) {
+    var c3 = 1, scale2 = transform2(transformSymlog(c3), transformSymexp(c3));
+    scale2.constant = function(_) {
       return arguments.length ? transform2(transformSymlog(c3 = +_), transformSymexp(c3)) : c3;
     };
-    return linearish(scale);
+    return linearish(scale2);
   }
   function symlog() {
-    var scale = symlogish(transformer$2());
-    scale.copy = function() {
-      return copy$1(scale, symlog()).constant(scale.constant());
+    var scale2 = symlogish(transformer$2());
+    scale2.copy = function() {
+      return copy$1(scale2, symlog()).constant(scale2.constant());
     };
-    return initRange.apply(scale, arguments);
+    return initRange.apply(scale2, arguments);
   }
   function transformPow(exponent2) {
     return function(x2) {
@@ -6902,22 +10095,22 @@
     return x2 < 0 ? -x2 * x2 : x2 * x2;
   }
   function powish(transform2) {
-    var scale = transform2(identity$12, identity$12), exponent2 = 1;
+    var scale2 = transform2(identity$12, identity$12), exponent2 = 1;
     function rescale() {
       return exponent2 === 1 ? transform2(identity$12, identity$12) : exponent2 === 0.5 ? transform2(transformSqrt, transformSquare) : transform2(transformPow(exponent2), transformPow(1 / exponent2));
     }
-    scale.exponent = function(_) {
+    scale2.exponent = function(_) {
       return arguments.length ? (exponent2 = +_, rescale()) : exponent2;
     };
-    return linearish(scale);
+    return linearish(scale2);
   }
   function pow2() {
-    var scale = powish(transformer$2());
-    scale.copy = function() {
-      return copy$1(scale, pow2()).exponent(scale.exponent());
+    var scale2 = powish(transformer$2());
+    scale2.copy = function() {
+      return copy$1(scale2, pow2()).exponent(scale2.exponent());
     };
-    initRange.apply(scale, arguments);
-    return scale;
+    initRange.apply(scale2, arguments);
+    return scale2;
   }
   function quantile2() {
     var domain = [], range3 = [], thresholds = [], unknown;
@@ -6925,61 +10118,61 @@
       var i = 0, n = Math.max(1, range3.length);
       thresholds = new Array(n - 1);
       while (++i < n) thresholds[i - 1] = quantileSorted(domain, i / n);
-      return scale;
+      return scale2;
     }
-    function scale(x2) {
+    function scale2(x2) {
       return x2 == null || isNaN(x2 = +x2) ? unknown : range3[bisectRight(thresholds, x2)];
     }
-    scale.invertExtent = function(y2) {
+    scale2.invertExtent = function(y2) {
       var i = range3.indexOf(y2);
       return i < 0 ? [NaN, NaN] : [
         i > 0 ? thresholds[i - 1] : domain[0],
         i < thresholds.length ? thresholds[i] : domain[domain.length - 1]
       ];
     };
-    scale.domain = function(_) {
+    scale2.domain = function(_) {
       if (!arguments.length) return domain.slice();
       domain = [];
       for (let d of _) if (d != null && !isNaN(d = +d)) domain.push(d);
       domain.sort(ascending);
       return rescale();
     };
-    scale.range = function(_) {
+    scale2.range = function(_) {
       return arguments.length ? (range3 = Array.from(_), rescale()) : range3.slice();
     };
-    scale.unknown = function(_) {
-      return arguments.length ? (unknown = _, scale) : unknown;
+    scale2.unknown = function(_) {
+      return arguments.length ? (unknown = _, scale2) : unknown;
     };
-    scale.quantiles = function() {
+    scale2.quantiles = function() {
       return thresholds.slice();
     };
-    scale.copy = function() {
+    scale2.copy = function() {
       return quantile2().domain(domain).range(range3).unknown(unknown);
     };
-    return initRange.apply(scale, arguments);
+    return initRange.apply(scale2, arguments);
   }
   function threshold() {
     var domain = [0.5], range3 = [0, 1], unknown, n = 1;
-    function scale(x2) {
+    function scale2(x2) {
       return x2 != null && x2 <= x2 ? range3[bisectRight(domain, x2, 0, n)] : unknown;
     }
-    scale.domain = function(_) {
-      return arguments.length ? (domain = Array.from(_), n = Math.min(domain.length, range3.length - 1), scale) : domain.slice();
+    scale2.domain = function(_) {
+      return arguments.length ? (domain = Array.from(_), n = Math.min(domain.length, range3.length - 1), scale2) : domain.slice();
     };
-    scale.range = function(_) {
-      return arguments.length ? (range3 = Array.from(_), n = Math.min(domain.length, range3.length - 1), scale) : range3.slice();
+    scale2.range = function(_) {
+      return arguments.length ? (range3 = Array.from(_), n = Math.min(domain.length, range3.length - 1), scale2) : range3.slice();
     };
-    scale.invertExtent = function(y2) {
+    scale2.invertExtent = function(y2) {
       var i = range3.indexOf(y2);
       return [domain[i - 1], domain[i]];
     };
-    scale.unknown = function(_) {
-      return arguments.length ? (unknown = _, scale) : unknown;
+    scale2.unknown = function(_) {
+      return arguments.length ? (unknown = _, scale2) : unknown;
     };
-    scale.copy = function() {
+    scale2.copy = function() {
       return threshold().domain(domain).range(range3).unknown(unknown);
     };
-    return initRange.apply(scale, arguments);
+    return initRange.apply(scale2, arguments);
   }
   function date2(t) {
     return new Date(t);
@@ -6988,33 +10181,33 @@
     return t instanceof Date ? +t : Math.round(t);
   }
   function calendar(ticks2, tickInterval, year, month, week, day, hour, minute, second3, format3) {
-    var scale = continuous(), invert = scale.invert, domain = scale.domain;
+    var scale2 = continuous(), invert = scale2.invert, domain = scale2.domain;
     var formatMillisecond = format3(".%L"), formatSecond = format3(":%S"), formatMinute = format3("%I:%M"), formatHour = format3("%I %p"), formatDay = format3("%a %d"), formatWeek = format3("%b %d"), formatMonth = format3("%B"), formatYear3 = format3("%Y");
     function tickFormat2(date3) {
       return (second3(date3) < date3 ? formatMillisecond : minute(date3) < date3 ? formatSecond : hour(date3) < date3 ? formatMinute : day(date3) < date3 ? formatHour : month(date3) < date3 ? week(date3) < date3 ? formatDay : formatWeek : year(date3) < date3 ? formatMonth : formatYear3)(date3);
     }
-    scale.invert = function(y2) {
+    scale2.invert = function(y2) {
       return new Date(Math.round(invert(y2)));
     };
-    scale.domain = function(_) {
+    scale2.domain = function(_) {
       return arguments.length ? domain(Array.from(_, number4)) : domain().map(date2);
     };
-    scale.ticks = function(interval) {
+    scale2.ticks = function(interval) {
       var d = domain();
       return ticks2(d[0], d[d.length - 1], interval == null ? 10 : interval);
     };
-    scale.tickFormat = function(count3, specifier) {
+    scale2.tickFormat = function(count2, specifier) {
       return specifier == null ? tickFormat2 : format3(specifier);
     };
-    scale.nice = function(interval) {
+    scale2.nice = function(interval) {
       var d = domain();
       if (!interval || typeof interval.range !== "function") interval = tickInterval(d[0], d[d.length - 1], interval == null ? 10 : interval);
-      return interval ? domain(nice(d, interval)) : scale;
+      return interval ? domain(nice(d, interval)) : scale2;
     };
-    scale.copy = function() {
-      return copy$1(scale, calendar(ticks2, tickInterval, year, month, week, day, hour, minute, second3, format3));
+    scale2.copy = function() {
+      return copy$1(scale2, calendar(ticks2, tickInterval, year, month, week, day, hour, minute, second3, format3));
     };
-    return scale;
+    return scale2;
   }
   function time() {
     return initRange.apply(calendar(timeTicks, timeTickInterval, timeYear, timeMonth, timeSunday, timeDay, timeHour, timeMinute, second, timeFormat).domain([new Date(2e3, 0, 1), new Date(2e3, 0, 2)]), arguments);
@@ -7022,66 +10215,66 @@
   function utcTime() {
     return initRange.apply(calendar(utcTicks, utcTickInterval, utcYear, utcMonth, utcSunday, utcDay, utcHour, utcMinute, second, utcFormat).domain([Date.UTC(2e3, 0, 1), Date.UTC(2e3, 0, 2)]), arguments);
   }
-  function copy(source, target) {
+  function copy2(source, target) {
     return target.domain(source.domain()).interpolator(source.interpolator()).clamp(source.clamp()).unknown(source.unknown());
   }
   function transformer2() {
     var x02 = 0, x12 = 0.5, x2 = 1, s2 = 1, t03, t13, t22, k10, k21, interpolator = identity$12, transform2, clamp = false, unknown;
-    function scale(x3) {
+    function scale2(x3) {
       return x3 == null || isNaN(x3 = +x3) ? unknown : (x3 = 0.5 + ((x3 = +transform2(x3)) - t13) * (s2 * x3 < s2 * t13 ? k10 : k21), interpolator(clamp ? Math.max(0, Math.min(1, x3)) : x3));
     }
-    scale.domain = function(_) {
-      return arguments.length ? ([x02, x12, x2] = _, t03 = transform2(x02 = +x02), t13 = transform2(x12 = +x12), t22 = transform2(x2 = +x2), k10 = t03 === t13 ? 0 : 0.5 / (t13 - t03), k21 = t13 === t22 ? 0 : 0.5 / (t22 - t13), s2 = t13 < t03 ? -1 : 1, scale) : [x02, x12, x2];
+    scale2.domain = function(_) {
+      return arguments.length ? ([x02, x12, x2] = _, t03 = transform2(x02 = +x02), t13 = transform2(x12 = +x12), t22 = transform2(x2 = +x2), k10 = t03 === t13 ? 0 : 0.5 / (t13 - t03), k21 = t13 === t22 ? 0 : 0.5 / (t22 - t13), s2 = t13 < t03 ? -1 : 1, scale2) : [x02, x12, x2];
     };
-    scale.clamp = function(_) {
-      return arguments.length ? (clamp = !!_, scale) : clamp;
+    scale2.clamp = function(_) {
+      return arguments.length ? (clamp = !!_, scale2) : clamp;
     };
-    scale.interpolator = function(_) {
-      return arguments.length ? (interpolator = _, scale) : interpolator;
+    scale2.interpolator = function(_) {
+      return arguments.length ? (interpolator = _, scale2) : interpolator;
     };
     function range3(interpolate) {
       return function(_) {
         var r0, r1, r2;
-        return arguments.length ? ([r0, r1, r2] = _, interpolator = piecewise(interpolate, [r0, r1, r2]), scale) : [interpolator(0), interpolator(0.5), interpolator(1)];
+        return arguments.length ? ([r0, r1, r2] = _, interpolator = piecewise(interpolate, [r0, r1, r2]), scale2) : [interpolator(0), interpolator(0.5), interpolator(1)];
       };
     }
-    scale.range = range3(value);
-    scale.rangeRound = range3(round);
-    scale.unknown = function(_) {
-      return arguments.length ? (unknown = _, scale) : unknown;
+    scale2.range = range3(value);
+    scale2.rangeRound = range3(round);
+    scale2.unknown = function(_) {
+      return arguments.length ? (unknown = _, scale2) : unknown;
     };
     return function(t) {
       transform2 = t, t03 = t(x02), t13 = t(x12), t22 = t(x2), k10 = t03 === t13 ? 0 : 0.5 / (t13 - t03), k21 = t13 === t22 ? 0 : 0.5 / (t22 - t13), s2 = t13 < t03 ? -1 : 1;
-      return scale;
+      return scale2;
     };
   }
   function diverging() {
-    var scale = linearish(transformer2()(identity$12));
-    scale.copy = function() {
-      return copy(scale, diverging());
+    var scale2 = linearish(transformer2()(identity$12));
+    scale2.copy = function() {
+      return copy2(scale2, diverging());
     };
-    return initInterpolator.apply(scale, arguments);
+    return initInterpolator.apply(scale2, arguments);
   }
   function divergingLog() {
-    var scale = loggish(transformer2()).domain([0.1, 1, 10]);
-    scale.copy = function() {
-      return copy(scale, divergingLog()).base(scale.base());
+    var scale2 = loggish(transformer2()).domain([0.1, 1, 10]);
+    scale2.copy = function() {
+      return copy2(scale2, divergingLog()).base(scale2.base());
     };
-    return initInterpolator.apply(scale, arguments);
+    return initInterpolator.apply(scale2, arguments);
   }
   function divergingSymlog() {
-    var scale = symlogish(transformer2());
-    scale.copy = function() {
-      return copy(scale, divergingSymlog()).constant(scale.constant());
+    var scale2 = symlogish(transformer2());
+    scale2.copy = function() {
+      return copy2(scale2, divergingSymlog()).constant(scale2.constant());
     };
-    return initInterpolator.apply(scale, arguments);
+    return initInterpolator.apply(scale2, arguments);
   }
   function divergingPow() {
-    var scale = powish(transformer2());
-    scale.copy = function() {
-      return copy(scale, divergingPow()).exponent(scale.exponent());
+    var scale2 = powish(transformer2());
+    scale2.copy = function() {
+      return copy2(scale2, divergingPow()).exponent(scale2.exponent());
     };
-    return initInterpolator.apply(scale, arguments);
+    return initInterpolator.apply(scale2, arguments);
   }
 
   // node_modules/d3-scale-chromatic/dist/d3-scale-chromatic.mjs
@@ -7461,7 +10654,7 @@
     };
     return () => new Path(digits);
   }
-  var slice2 = Array.prototype.slice;
+  var slice3 = Array.prototype.slice;
   function array3(x2) {
     return typeof x2 === "object" && "length" in x2 ? x2 : Array.from(x2);
   }
@@ -8964,7 +12157,7 @@ ${f2}`;
   }
   var TypedArray = Object.getPrototypeOf(Uint8Array);
   var objectToString = Object.prototype.toString;
-  function isArray(value2) {
+  function isArray2(value2) {
     return value2 instanceof Array || value2 instanceof TypedArray;
   }
   function isNumberArray2(value2) {
@@ -9004,7 +12197,7 @@ ${f2}`;
     const v = d[name];
     return v === void 0 && d.type === "Feature" ? d.properties?.[name] : v;
   };
-  var indexOf = { transform: range2 };
+  var indexOf2 = { transform: range2 };
   var identity$13 = { transform: (d) => d };
   var one2 = () => 1;
   var yes = () => true;
@@ -9049,7 +12242,7 @@ ${f2}`;
     return isArrowTable(data2) ? data2 : arrayify2(data2);
   }
   function arrayify2(values2) {
-    if (values2 == null || isArray(values2)) return values2;
+    if (values2 == null || isArray2(values2)) return values2;
     if (isArrowVector(values2)) return maybeTypedArrowify(values2);
     if (isGeoJSON(values2)) {
       switch (values2.type) {
@@ -9083,7 +12276,7 @@ ${f2}`;
   function map$1(values2, f, type = Array) {
     return values2 == null ? values2 : values2 instanceof type ? values2.map(f) : type.from(values2, f);
   }
-  function slice3(values2, type = Array) {
+  function slice4(values2, type = Array) {
     return values2 instanceof type ? values2.slice() : type.from(values2);
   }
   function hasX(options) {
@@ -9120,13 +12313,13 @@ ${f2}`;
   function maybeTuple(x2, y2) {
     return x2 === void 0 && y2 === void 0 ? [first, second2] : [x2, y2];
   }
-  function maybeZ({ z, fill, stroke } = {}) {
-    if (z === void 0) [z] = maybeColorChannel(fill);
+  function maybeZ({ z, fill: fill2, stroke } = {}) {
+    if (z === void 0) [z] = maybeColorChannel(fill2);
     if (z === void 0) [z] = maybeColorChannel(stroke);
     return z;
   }
   function lengthof(data2) {
-    return isArray(data2) ? data2.length : data2?.numRows;
+    return isArray2(data2) ? data2.length : data2?.numRows;
   }
   function range2(data2) {
     const n = lengthof(data2);
@@ -9135,7 +12328,7 @@ ${f2}`;
     return r;
   }
   function take(values2, index2) {
-    return isArray(values2) ? map$1(index2, (i) => values2[i], values2.constructor) : map$1(index2, (i) => values2.at(i));
+    return isArray2(values2) ? map$1(index2, (i) => values2[i], values2.constructor) : map$1(index2, (i) => values2.at(i));
   }
   function subarray(I, i, j) {
     return I.subarray ? I.subarray(i, j) : I.slice(i, j);
@@ -9183,8 +12376,8 @@ ${f2}`;
       label: x12.label
     };
   }
-  function maybeApplyInterval(V, scale) {
-    const t = maybeIntervalTransform(scale?.interval, scale?.type);
+  function maybeApplyInterval(V, scale2) {
+    const t = maybeIntervalTransform(scale2?.interval, scale2?.type);
     return t ? map$1(V, t) : V;
   }
   function maybeIntervalTransform(interval, type) {
@@ -9440,7 +12633,7 @@ ${f2}`;
   function isSymbolObject(value2) {
     return value2 && typeof value2.draw === "function";
   }
-  function isSymbol(value2) {
+  function isSymbol2(value2) {
     if (isSymbolObject(value2)) return true;
     if (typeof value2 !== "string") return false;
     return symbols.has(value2.toLowerCase());
@@ -9523,9 +12716,9 @@ ${f2}`;
   function sortTransform(value2) {
     return (typeof value2 === "function" && value2.length !== 1 ? sortData : sortValue)(value2);
   }
-  function sortData(compare2) {
+  function sortData(compare3) {
     return (data2, facets) => {
-      const compareData = isArray(data2) ? (i, j) => compare2(data2[i], data2[j]) : (i, j) => compare2(data2.get(i), data2.get(j));
+      const compareData = isArray2(data2) ? (i, j) => compare3(data2[i], data2[j]) : (i, j) => compare3(data2.get(i), data2.get(j));
       return { data: data2, facets: facets.map((I) => I.slice().sort(compareData)) };
     };
   }
@@ -9594,7 +12787,7 @@ ${f2}`;
     const [GY, setGY] = maybeColumn(y2);
     const {
       z,
-      fill,
+      fill: fill2,
       stroke,
       x1: x12,
       x2: x22,
@@ -9605,13 +12798,13 @@ ${f2}`;
       ...options
     } = inputs;
     const [GZ, setGZ] = maybeColumn(z);
-    const [vfill] = maybeColorChannel(fill);
+    const [vfill] = maybeColorChannel(fill2);
     const [vstroke] = maybeColorChannel(stroke);
     const [GF, setGF] = maybeColumn(vfill);
     const [GS, setGS] = maybeColumn(vstroke);
     return {
       ..."z" in inputs && { z: GZ || z },
-      ..."fill" in inputs && { fill: GF || fill },
+      ..."fill" in inputs && { fill: GF || fill2 },
       ..."stroke" in inputs && { stroke: GS || stroke },
       ...basic(options, (data2, facets, plotOptions) => {
         const X = maybeApplyInterval(valueof(data2, x2), plotOptions?.x);
@@ -9681,14 +12874,14 @@ ${f2}`;
     return entries.filter(([, reduce]) => reduce !== void 0).map(([name, reduce]) => reduce === null ? nullOutput(name) : asOutput(name, reduce, inputs));
   }
   function maybeOutput(name, reduce, inputs, asEvaluator = maybeEvaluator) {
-    let scale;
-    if (isObject(reduce) && "reduce" in reduce) scale = reduce.scale, reduce = reduce.reduce;
+    let scale2;
+    if (isObject(reduce) && "reduce" in reduce) scale2 = reduce.scale, reduce = reduce.reduce;
     const evaluator = asEvaluator(name, reduce, inputs);
     const [output, setOutput] = column(evaluator.label);
     let O;
     return {
       name,
-      output: scale === void 0 ? output : { value: output, scale },
+      output: scale2 === void 0 ? output : { value: output, scale: scale2 },
       initialize(data2) {
         evaluator.initialize(data2);
         O = setOutput([]);
@@ -9813,8 +13006,8 @@ ${f2}`;
   function maybeSort(facets, sort3, reverse2) {
     if (sort3) {
       const S = sort3.output.transform();
-      const compare2 = (i, j) => ascendingDefined2(S[i], S[j]);
-      facets.forEach((f) => f.sort(compare2));
+      const compare3 = (i, j) => ascendingDefined2(S[i], S[j]);
+      facets.forEach((f) => f.sort(compare3));
     }
     if (reverse2) {
       facets.forEach((f) => f.reverse());
@@ -9913,10 +13106,10 @@ ${f2}`;
       return z;
     }
   };
-  function createChannel(data2, { scale, type, value: value2, filter: filter2, hint, label = labelof(value2) }, name) {
+  function createChannel(data2, { scale: scale2, type, value: value2, filter: filter2, hint, label = labelof(value2) }, name) {
     if (hint === void 0 && typeof value2?.transform === "function") hint = value2.hint;
     return inferChannelScale(name, {
-      scale,
+      scale: scale2,
       type,
       value: valueof(data2, value2),
       label,
@@ -9932,31 +13125,31 @@ ${f2}`;
   function valueObject(channels, scales) {
     const values2 = Object.fromEntries(
       Object.entries(channels).map(([name, { scale: scaleName, value: value2 }]) => {
-        const scale = scaleName == null ? null : scales[scaleName];
-        return [name, scale == null ? value2 : map$1(value2, scale)];
+        const scale2 = scaleName == null ? null : scales[scaleName];
+        return [name, scale2 == null ? value2 : map$1(value2, scale2)];
       })
     );
     values2.channels = channels;
     return values2;
   }
   function inferChannelScale(name, channel) {
-    const { scale, value: value2 } = channel;
-    if (scale === true || scale === "auto") {
+    const { scale: scale2, value: value2 } = channel;
+    if (scale2 === true || scale2 === "auto") {
       switch (name) {
         case "fill":
         case "stroke":
         case "color":
-          channel.scale = scale !== true && isEvery(value2, isColor) ? null : "color";
+          channel.scale = scale2 !== true && isEvery(value2, isColor) ? null : "color";
           channel.defaultScale = "color";
           break;
         case "fillOpacity":
         case "strokeOpacity":
         case "opacity":
-          channel.scale = scale !== true && isEvery(value2, isOpacity) ? null : "opacity";
+          channel.scale = scale2 !== true && isEvery(value2, isOpacity) ? null : "opacity";
           channel.defaultScale = "opacity";
           break;
         case "symbol":
-          if (scale !== true && isEvery(value2, isSymbol)) {
+          if (scale2 !== true && isEvery(value2, isSymbol2)) {
             channel.scale = null;
             channel.value = map$1(value2, maybeSymbol);
           } else {
@@ -9968,10 +13161,10 @@ ${f2}`;
           channel.scale = registry.has(name) ? name : null;
           break;
       }
-    } else if (scale === false) {
+    } else if (scale2 === false) {
       channel.scale = null;
-    } else if (scale != null && !registry.has(scale)) {
-      throw new Error(`unknown scale: ${scale}`);
+    } else if (scale2 != null && !registry.has(scale2)) {
+      throw new Error(`unknown scale: ${scale2}`);
     }
     return channel;
   }
@@ -10012,10 +13205,10 @@ ${f2}`;
       }
     }
   }
-  function findScaleChannel(channels, scale) {
+  function findScaleChannel(channels, scale2) {
     for (const name in channels) {
       const channel = channels[name];
-      if (channel.scale === scale) return channel;
+      if (channel.scale === scale2) return channel;
     }
   }
   function reindexFacetChannel(facets, channel) {
@@ -10547,7 +13740,7 @@ ${f2}`;
     if (!interpolators.has(i)) throw new Error(`unknown interpolator: ${i}`);
     return interpolators.get(i);
   }
-  function createScaleQ(key, scale, channels, {
+  function createScaleQ(key, scale2, channels, {
     type,
     nice: nice3,
     clamp,
@@ -10584,25 +13777,25 @@ ${f2}`;
         range3 = Float64Array.from(domain, (_, i) => i / (domain.length - 1));
         if (range3.length === 2) range3 = unit2;
       }
-      scale.interpolate((range3 === unit2 ? constant4 : interpolatePiecewise)(interpolate));
+      scale2.interpolate((range3 === unit2 ? constant4 : interpolatePiecewise)(interpolate));
     } else {
-      scale.interpolate(interpolate);
+      scale2.interpolate(interpolate);
     }
     if (zero3) {
       const [min3, max2] = extent(domain);
       if (min3 > 0 || max2 < 0) {
-        domain = slice3(domain);
+        domain = slice4(domain);
         const o = orderof(domain) || 1;
         if (o === Math.sign(min3)) domain[0] = 0;
         else domain[domain.length - 1] = 0;
       }
     }
     if (reverse2) domain = reverse(domain);
-    scale.domain(domain).unknown(unknown);
-    if (nice3) scale.nice(maybeNice(nice3, type)), domain = scale.domain();
-    if (range3 !== void 0) scale.range(range3);
-    if (clamp) scale.clamp(clamp);
-    return { type, domain, range: range3, scale, interpolate, interval };
+    scale2.domain(domain).unknown(unknown);
+    if (nice3) scale2.nice(maybeNice(nice3, type)), domain = scale2.domain();
+    if (range3 !== void 0) scale2.range(range3);
+    if (clamp) scale2.clamp(clamp);
+    return { type, domain, range: range3, scale: scale2, interpolate, interval };
   }
   function maybeRepeat(values2) {
     values2 = arrayify2(values2);
@@ -10748,7 +13941,7 @@ ${f2}`;
   function interpolatePiecewise(interpolate) {
     return (i, j) => (t) => interpolate(i + t * (j - i));
   }
-  function createScaleD(key, scale, transform2, channels, {
+  function createScaleD(key, scale2, transform2, channels, {
     type,
     nice: nice3,
     clamp,
@@ -10782,10 +13975,10 @@ ${f2}`;
       if (mindelta < maxdelta) min3 = transform2.invert(mid2 - maxdelta);
       else if (mindelta > maxdelta) max2 = transform2.invert(mid2 + mindelta);
     }
-    scale.domain([min3, pivot, max2]).unknown(unknown).interpolator(interpolate);
-    if (clamp) scale.clamp(clamp);
-    if (nice3) scale.nice(nice3);
-    return { type, domain: [min3, max2], pivot, interpolate, scale };
+    scale2.domain([min3, pivot, max2]).unknown(unknown).interpolator(interpolate);
+    if (clamp) scale2.clamp(clamp);
+    if (nice3) scale2.nice(nice3);
+    return { type, domain: [min3, max2], pivot, interpolate, scale: scale2 };
   }
   function createScaleDiverging(key, channels, options) {
     return createScaleD(key, diverging(), transformIdentity, channels, options);
@@ -10855,8 +14048,8 @@ ${f2}`;
       }
     };
   }
-  function createScaleT(key, scale, channels, options) {
-    return createScaleQ(key, scale, channels, options);
+  function createScaleT(key, scale2, channels, options) {
+    return createScaleQ(key, scale2, channels, options);
   }
   function createScaleTime(key, channels, options) {
     return createScaleT(key, time(), channels, options);
@@ -10865,17 +14058,17 @@ ${f2}`;
     return createScaleT(key, utcTime(), channels, options);
   }
   var ordinalImplicit = /* @__PURE__ */ Symbol("ordinal");
-  function createScaleO(key, scale, channels, { type, interval, domain, range: range3, reverse: reverse2, hint }) {
+  function createScaleO(key, scale2, channels, { type, interval, domain, range: range3, reverse: reverse2, hint }) {
     interval = maybeRangeInterval(interval, type);
     if (domain === void 0) domain = inferDomain(channels, interval, key);
     if (type === "categorical" || type === ordinalImplicit) type = "ordinal";
     if (reverse2) domain = reverse(domain);
-    domain = scale.domain(domain).domain();
+    domain = scale2.domain(domain).domain();
     if (range3 !== void 0) {
       if (typeof range3 === "function") range3 = range3(domain);
-      scale.range(range3);
+      scale2.range(range3);
     }
-    return { type, domain, range: range3, scale, hint, interval };
+    return { type, domain, range: range3, scale: scale2, hint, interval };
   }
   function createScaleOrdinal(key, channels, { type, interval, domain, range: range3, scheme: scheme2, unknown, ...options }) {
     interval = maybeRangeInterval(interval, type);
@@ -10929,12 +14122,12 @@ ${f2}`;
       key
     );
   }
-  function maybeRound$1(scale, channels, options, key) {
+  function maybeRound$1(scale2, channels, options, key) {
     let { round: round2 } = options;
-    if (round2 !== void 0) scale.round(round2 = !!round2);
-    scale = createScaleO(key, scale, channels, options);
-    scale.round = round2;
-    return scale;
+    if (round2 !== void 0) scale2.round(round2 = !!round2);
+    scale2 = createScaleO(key, scale2, channels, options);
+    scale2.round = round2;
+    return scale2;
   }
   function inferDomain(channels, interval, key) {
     const values2 = new InternSet();
@@ -10992,7 +14185,7 @@ ${f2}`;
     const scales = {};
     for (const [key, channels] of channelsByScale) {
       const scaleOptions = options[key];
-      const scale = createScale(key, channels, {
+      const scale2 = createScale(key, channels, {
         round: registry.get(key) === position$1 ? round2 : void 0,
         // only for position
         nice: nice3,
@@ -11003,7 +14196,7 @@ ${f2}`;
         projection: projection3,
         ...scaleOptions
       });
-      if (scale) {
+      if (scale2) {
         let {
           label = key === "fx" || key === "fy" ? facetLabel : globalLabel,
           percent: percent2,
@@ -11020,17 +14213,17 @@ ${f2}`;
         } = scaleOptions || {};
         if (transform2 == null) transform2 = void 0;
         else if (typeof transform2 !== "function") throw new Error("invalid scale transform; not a function");
-        scale.percent = !!percent2;
-        scale.label = label === void 0 ? inferScaleLabel(channels, scale) : label;
-        scale.transform = transform2;
+        scale2.percent = !!percent2;
+        scale2.label = label === void 0 ? inferScaleLabel(channels, scale2) : label;
+        scale2.transform = transform2;
         if (key === "x" || key === "fx") {
-          scale.insetLeft = +insetLeft;
-          scale.insetRight = +insetRight;
+          scale2.insetLeft = +insetLeft;
+          scale2.insetRight = +insetRight;
         } else if (key === "y" || key === "fy") {
-          scale.insetTop = +insetTop;
-          scale.insetBottom = +insetBottom;
+          scale2.insetTop = +insetTop;
+          scale2.insetBottom = +insetBottom;
         }
-        scales[key] = scale;
+        scales[key] = scale2;
       }
     }
     return scales;
@@ -11039,12 +14232,12 @@ ${f2}`;
     const scales = {};
     const scaleFunctions = { scales };
     for (const [key, descriptor] of Object.entries(descriptors)) {
-      const { scale, type, interval, label } = descriptor;
+      const { scale: scale2, type, interval, label } = descriptor;
       scales[key] = exposeScale(descriptor);
-      scaleFunctions[key] = scale;
-      scale.type = type;
-      if (interval != null) scale.interval = interval;
-      if (label != null) scale.label = label;
+      scaleFunctions[key] = scale2;
+      scale2.type = type;
+      if (interval != null) scale2.interval = interval;
+      if (label != null) scale2.label = label;
     }
     return scaleFunctions;
   }
@@ -11057,7 +14250,7 @@ ${f2}`;
     if (x2) autoScaleRangeX(x2, subdimensions);
     if (y2) autoScaleRangeY(y2, subdimensions);
   }
-  function inferScaleLabel(channels = [], scale) {
+  function inferScaleLabel(channels = [], scale2) {
     let label;
     for (const { label: l } of channels) {
       if (l === void 0) continue;
@@ -11065,11 +14258,11 @@ ${f2}`;
       else if (label !== l) return;
     }
     if (label === void 0) return;
-    if (!isOrdinalScale(scale) && scale.percent) label = `${label} (%)`;
+    if (!isOrdinalScale(scale2) && scale2.percent) label = `${label} (%)`;
     return { inferred: true, toString: () => label };
   }
-  function inferScaleOrder(scale) {
-    return Math.sign(orderof(scale.domain())) * Math.sign(orderof(scale.range()));
+  function inferScaleOrder(scale2) {
+    return Math.sign(orderof(scale2.domain())) * Math.sign(orderof(scale2.range()));
   }
   function outerDimensions(dimensions) {
     const {
@@ -11107,50 +14300,53 @@ ${f2}`;
       facet: { width, height }
     };
   }
-  function autoScaleRangeX(scale, dimensions) {
-    if (scale.range === void 0) {
-      const { insetLeft, insetRight } = scale;
+  function autoScaleRangeX(scale2, dimensions) {
+    if (scale2.range === void 0) {
+      const { insetLeft, insetRight } = scale2;
       const { width, marginLeft = 0, marginRight = 0 } = dimensions;
       const left2 = marginLeft + insetLeft;
       const right2 = width - marginRight - insetRight;
-      scale.range = [left2, Math.max(left2, right2)];
-      if (!isOrdinalScale(scale)) scale.range = piecewiseRange(scale);
-      scale.scale.range(scale.range);
+      scale2.range = [left2, Math.max(left2, right2)];
+      if (!isOrdinalScale(scale2)) scale2.range = piecewiseRange(scale2);
+      scale2.scale.range(scale2.range);
     }
-    autoScaleRound(scale);
+    autoScaleRound(scale2);
   }
-  function autoScaleRangeY(scale, dimensions) {
-    if (scale.range === void 0) {
-      const { insetTop, insetBottom } = scale;
+  function autoScaleRangeY(scale2, dimensions) {
+    if (scale2.range === void 0) {
+      const { insetTop, insetBottom } = scale2;
       const { height, marginTop = 0, marginBottom = 0 } = dimensions;
       const top2 = marginTop + insetTop;
       const bottom2 = height - marginBottom - insetBottom;
-      scale.range = [Math.max(top2, bottom2), top2];
-      if (!isOrdinalScale(scale)) scale.range = piecewiseRange(scale);
-      else scale.range.reverse();
-      scale.scale.range(scale.range);
+      scale2.range = [Math.max(top2, bottom2), top2];
+      if (!isOrdinalScale(scale2)) scale2.range = piecewiseRange(scale2);
+      else scale2.range.reverse();
+      scale2.scale.range(scale2.range);
     }
-    autoScaleRound(scale);
+    autoScaleRound(scale2);
   }
-  function autoScaleRound(scale) {
-    if (scale.round === void 0 && isBandScale(scale) && roundError(scale) <= 30) {
-      scale.scale.round(true);
+  function autoScaleRound(scale2) {
+    if (scale2.round === void 0 && isBandScale(scale2) && roundError(scale2) <= 30) {
+      scale2.scale.round(true);
     }
   }
-  function roundError({ scale }) {
-    const n = scale.domain().length;
-    const [start, stop] = scale.range();
-    const paddingInner = scale.paddingInner ? scale.paddingInner() : 1;
-    const paddingOuter = scale.paddingOuter ? scale.paddingOuter() : scale.padding();
+  function roundError({ scale: scale2 }) {
+    const n = scale2.domain().length;
+    const [start, stop] = scale2.range();
+    const paddingInner = scale2.paddingInner ? scale2.paddingInner() : 1;
+    const paddingOuter = scale2.paddingOuter ? scale2.paddingOuter() : scale2.padding();
     const m = n - paddingInner;
     const step2 = Math.abs(stop - start) / Math.max(1, m + paddingOuter * 2);
     return (step2 - Math.floor(step2)) * m;
   }
-  function piecewiseRange(scale) {
-    const length2 = scale.scale.domain().length + isThresholdScale(scale);
-    if (!(length2 > 2)) return scale.range;
-    const [start, end] = scale.range;
+  function piecewiseRange(scale2) {
+    const length2 = scale2.scale.domain().length + isThresholdScale(scale2);
+    if (!(length2 > 2)) return scale2.range;
+    const [start, end] = scale2.range;
     return Array.from({ length: length2 }, (_, i) => start + i / (length2 - 1) * (end - start));
+  }
+  function normalizeScale(key, scale2, hint) {
+    return createScale(key, hint === void 0 ? void 0 : [{ hint }], { ...scale2 });
   }
   function createScale(key, channels = [], options = {}) {
     const type = inferScaleType(key, channels, options);
@@ -11322,12 +14518,12 @@ ${f2}`;
   function isBandScale({ type }) {
     return type === "point" || type === "band";
   }
-  function isCollapsed(scale) {
-    if (scale === void 0) return true;
-    const domain = scale.domain();
-    const value2 = scale(domain[0]);
+  function isCollapsed(scale2) {
+    if (scale2 === void 0) return true;
+    const domain = scale2.domain();
+    const value2 = scale2(domain[0]);
     for (let i = 1, n = domain.length; i < n; ++i) {
-      if (scale(domain[i]) - value2) {
+      if (scale2(domain[i]) - value2) {
         return false;
       }
     }
@@ -11348,20 +14544,31 @@ ${f2}`;
   function coerceSymbols(values2) {
     return map$1(values2, maybeSymbol);
   }
+  function scale(options = {}) {
+    let scale2;
+    for (const key in options) {
+      if (!registry.has(key)) continue;
+      if (!isScaleOptions(options[key])) continue;
+      if (scale2 !== void 0) throw new Error("ambiguous scale definition; multiple scales found");
+      scale2 = exposeScale(normalizeScale(key, options[key]));
+    }
+    if (scale2 === void 0) throw new Error("invalid scale definition; no scale found");
+    return scale2;
+  }
   function exposeScales(scales, context) {
     return (key) => {
       if (!registry.has(key = `${key}`)) throw new Error(`unknown scale: ${key}`);
       return (key === "projection" ? context : scales)[key];
     };
   }
-  function exposeScale({ scale, type, domain, range: range3, interpolate, interval, transform: transform2, percent: percent2, pivot }) {
+  function exposeScale({ scale: scale2, type, domain, range: range3, interpolate, interval, transform: transform2, percent: percent2, pivot }) {
     if (type === "identity") return { type: "identity", apply: (d) => d, invert: (d) => d };
-    const unknown = scale.unknown ? scale.unknown() : void 0;
+    const unknown = scale2.unknown ? scale2.unknown() : void 0;
     return {
       type,
-      domain: slice3(domain),
+      domain: slice4(domain),
       // defensive copy
-      ...range3 !== void 0 && { range: slice3(range3) },
+      ...range3 !== void 0 && { range: slice4(range3) },
       // defensive copy
       ...transform2 !== void 0 && { transform: transform2 },
       ...percent2 && { percent: percent2 },
@@ -11370,22 +14577,22 @@ ${f2}`;
       ...interval !== void 0 && { interval },
       // quantitative
       ...interpolate !== void 0 && { interpolate },
-      ...scale.clamp && { clamp: scale.clamp() },
+      ...scale2.clamp && { clamp: scale2.clamp() },
       // diverging (always asymmetric; we never want to apply the symmetric transform twice)
       ...pivot !== void 0 && { pivot, symmetric: false },
       // log, diverging-log
-      ...scale.base && { base: scale.base() },
+      ...scale2.base && { base: scale2.base() },
       // pow, diverging-pow
-      ...scale.exponent && { exponent: scale.exponent() },
+      ...scale2.exponent && { exponent: scale2.exponent() },
       // symlog, diverging-symlog
-      ...scale.constant && { constant: scale.constant() },
+      ...scale2.constant && { constant: scale2.constant() },
       // band, point
-      ...scale.align && { align: scale.align(), round: scale.round() },
-      ...scale.padding && (scale.paddingInner ? { paddingInner: scale.paddingInner(), paddingOuter: scale.paddingOuter() } : { padding: scale.padding() }),
-      ...scale.bandwidth && { bandwidth: scale.bandwidth(), step: scale.step() },
+      ...scale2.align && { align: scale2.align(), round: scale2.round() },
+      ...scale2.padding && (scale2.paddingInner ? { paddingInner: scale2.paddingInner(), paddingOuter: scale2.paddingOuter() } : { padding: scale2.padding() }),
+      ...scale2.bandwidth && { bandwidth: scale2.bandwidth(), step: scale2.step() },
       // utilities
-      apply: (t) => scale(t),
-      ...scale.invert && { invert: (t) => scale.invert(t) }
+      apply: (t) => scale2(t),
+      ...scale2.invert && { invert: (t) => scale2.invert(t) }
     };
   }
   var unset = /* @__PURE__ */ Symbol("unset");
@@ -11450,7 +14657,7 @@ ${f2}`;
     ariaDescription,
     ariaHidden,
     target,
-    fill,
+    fill: fill2,
     fillOpacity,
     stroke,
     strokeWidth,
@@ -11480,7 +14687,7 @@ ${f2}`;
     paintOrder: defaultPaintOrder
   }) {
     if (defaultFill === null) {
-      fill = null;
+      fill2 = null;
       fillOpacity = null;
     }
     if (defaultStroke === null) {
@@ -11488,11 +14695,11 @@ ${f2}`;
       strokeOpacity = null;
     }
     if (isNoneish(defaultFill)) {
-      if (!isNoneish(defaultStroke) && (!isNoneish(fill) || channels?.fill)) defaultStroke = "none";
+      if (!isNoneish(defaultStroke) && (!isNoneish(fill2) || channels?.fill)) defaultStroke = "none";
     } else {
       if (isNoneish(defaultStroke) && (!isNoneish(stroke) || channels?.stroke)) defaultFill = "none";
     }
-    const [vfill, cfill] = maybeColorChannel(fill, defaultFill);
+    const [vfill, cfill] = maybeColorChannel(fill2, defaultFill);
     const [vfillOpacity, cfillOpacity] = maybeNumberChannel(fillOpacity, defaultFillOpacity);
     const [vstroke, cstroke] = maybeColorChannel(stroke, defaultStroke);
     const [vstrokeOpacity, cstrokeOpacity] = maybeNumberChannel(strokeOpacity, defaultStrokeOpacity);
@@ -11855,9 +15062,9 @@ ${f2}`;
     }
     return !!(y2 || fy) * Math.max(1, Math.min(60, ny * nfy)) * 20 + !!fx * 30 + 60;
   }
-  function aspectRatioLength(k2, scale) {
-    if (!scale) throw new Error(`aspectRatio requires ${k2} scale`);
-    const { type, domain } = scale;
+  function aspectRatioLength(k2, scale2) {
+    if (!scale2) throw new Error(`aspectRatio requires ${k2} scale`);
+    const { type, domain } = scale2;
     let transform2;
     switch (type) {
       case "linear":
@@ -11866,7 +15073,7 @@ ${f2}`;
         transform2 = Number;
         break;
       case "pow": {
-        const exponent2 = scale.scale.exponent();
+        const exponent2 = scale2.scale.exponent();
         transform2 = (x2) => Math.pow(x2, exponent2);
         break;
       }
@@ -12067,8 +15274,8 @@ ${f2}`;
       this.channels = Object.fromEntries(
         Object.entries(channels).map(([name, channel]) => {
           if (isOptions(channel.value)) {
-            const { value: value2, label = channel.label, scale = channel.scale } = channel.value;
-            channel = { ...channel, label, scale, value: value2 };
+            const { value: value2, label = channel.label, scale: scale2 = channel.scale } = channel.value;
+            channel = { ...channel, label, scale: scale2, value: value2 };
           }
           if (data2 === singleton && typeof channel.value === "string") {
             const { value: value2 } = channel;
@@ -12094,8 +15301,8 @@ ${f2}`;
       if (this.facet === "super") {
         if (fx || fy) throw new Error(`super-faceting cannot use fx or fy`);
         for (const name in this.channels) {
-          const { scale } = channels[name];
-          if (scale !== "x" && scale !== "y") continue;
+          const { scale: scale2 } = channels[name];
+          if (scale2 !== "x" && scale2 !== "y") continue;
           throw new Error(`super-faceting cannot use x or y`);
         }
       }
@@ -12258,7 +15465,7 @@ ${f2}`;
           }
           state.roots[renderIndex] = g = r;
           if (!(i == null && facetPool?.map.size > 1)) {
-            const value2 = i == null ? null : isArray(data2) ? data2[i] : data2.get(i);
+            const value2 = i == null ? null : isArray2(data2) ? data2[i] : data2.get(i);
             context.dispatchValue(value2);
           }
           return r;
@@ -12320,8 +15527,8 @@ ${f2}`;
   function anchorY$1({ y1: Y12, y2: Y22, y: Y = Y12 }, cy) {
     return Y12 && Y22 ? (i) => (Y12[i] + Y22[i]) / 2 : Y ? (i) => Y[i] : () => cy;
   }
-  function inferFontVariant$2(scale) {
-    return isOrdinalScale(scale) && scale.interval === void 0 ? void 0 : "tabular-nums";
+  function inferFontVariant$2(scale2) {
+    return isOrdinalScale(scale2) && scale2.interval === void 0 ? void 0 : "tabular-nums";
   }
   function legendRamp(color3, options) {
     let {
@@ -12365,11 +15572,11 @@ ${f2}`;
     let tickAdjust = (g) => g.selectAll(".tick line").attr("y1", marginTop + marginBottom - height);
     let x2;
     const applyRange = round2 ? (x3, range4) => x3.rangeRound(range4) : (x3, range4) => x3.range(range4);
-    const { type, domain, range: range3, interpolate, scale, pivot } = color3;
+    const { type, domain, range: range3, interpolate, scale: scale2, pivot } = color3;
     if (interpolate) {
       const interpolator = range3 === void 0 ? interpolate : piecewise(interpolate.length === 1 ? interpolatePiecewise(interpolate) : interpolate, range3);
       x2 = applyRange(
-        scale.copy(),
+        scale2.copy(),
         quantize(
           number3(marginLeft, width - marginRight),
           Math.min(domain.length + (pivot !== void 0), range3 === void 0 ? Infinity : range3.length)
@@ -12395,7 +15602,7 @@ ${f2}`;
       tickFormat2 = (i) => thresholdFormat(thresholds[i], i);
     } else {
       x2 = applyRange(band().domain(domain), [marginLeft, width - marginRight]);
-      svg.append("g").attr("fill", color3.key === "opacity" ? color3.color : null).attr("fill-opacity", opacity2).selectAll().data(domain).enter().append("rect").attr("x", x2).attr("y", marginTop).attr("width", Math.max(0, x2.bandwidth() - 1)).attr("height", height - marginTop - marginBottom).attr(color3.key === "opacity" ? "fill-opacity" : "fill", scale);
+      svg.append("g").attr("fill", color3.key === "opacity" ? color3.color : null).attr("fill-opacity", opacity2).selectAll().data(domain).enter().append("rect").attr("x", x2).attr("y", marginTop).attr("width", Math.max(0, x2.bandwidth() - 1)).attr("height", height - marginTop - marginBottom).attr(color3.key === "opacity" ? "fill-opacity" : "fill", scale2);
       tickAdjust = () => {
       };
     }
@@ -12679,11 +15886,11 @@ ${f2}`;
   }
   function template(strings, ...parts) {
     let n = parts.length;
-    for (let j = 0, copy2 = true; j < n; ++j) {
+    for (let j = 0, copy3 = true; j < n; ++j) {
       if (typeof parts[j] !== "function") {
-        if (copy2) {
+        if (copy3) {
           strings = strings.slice();
-          copy2 = false;
+          copy3 = false;
         }
         strings.splice(j, 2, strings[j] + parts[j] + strings[j + 1]);
         parts.splice(j, 1);
@@ -12710,7 +15917,7 @@ ${f2}`;
       const {
         x: x2,
         y: y2,
-        text: text3 = isIterable(data2) && isTextual(data2) ? identity$13 : indexOf,
+        text: text3 = isIterable(data2) && isTextual(data2) ? identity$13 : indexOf2,
         frameAnchor,
         textAnchor = /right$/i.test(frameAnchor) ? "end" : /left$/i.test(frameAnchor) ? "start" : "middle",
         lineAnchor = /^top/i.test(frameAnchor) ? "top" : /^bottom/i.test(frameAnchor) ? "bottom" : "middle",
@@ -12786,34 +15993,34 @@ ${f2}`;
     if (!T) return;
     const { lineAnchor, lineHeight, textOverflow, splitLines, clipLine: clipLine2 } = mark;
     selection2.each(function(i) {
-      const lines = splitLines(formatDefault(T[i]) ?? "").map(clipLine2);
-      const n = lines.length;
+      const lines2 = splitLines(formatDefault(T[i]) ?? "").map(clipLine2);
+      const n = lines2.length;
       const y2 = lineAnchor === "top" ? 0.71 : lineAnchor === "bottom" ? 1 - n : (164 - n * 100) / 200;
       if (n > 1) {
         let m = 0;
         for (let i2 = 0; i2 < n; ++i2) {
           ++m;
-          if (!lines[i2]) continue;
+          if (!lines2[i2]) continue;
           const tspan = this.ownerDocument.createElementNS(namespaces.svg, "tspan");
           tspan.setAttribute("x", 0);
           if (i2 === m - 1) tspan.setAttribute("y", `${(y2 + i2) * lineHeight}em`);
           else tspan.setAttribute("dy", `${m * lineHeight}em`);
-          tspan.textContent = lines[i2];
+          tspan.textContent = lines2[i2];
           this.appendChild(tspan);
           m = 0;
         }
       } else {
         if (y2) this.setAttribute("y", `${y2 * lineHeight}em`);
-        this.textContent = lines[0];
+        this.textContent = lines2[0];
       }
-      if (textOverflow && !TL && lines[0] !== T[i]) {
+      if (textOverflow && !TL && lines2[0] !== T[i]) {
         const title = this.ownerDocument.createElementNS(namespaces.svg, "title");
         title.textContent = T[i];
         this.appendChild(title);
       }
     });
   }
-  function text(data2, { x: x2, y: y2, ...options } = {}) {
+  function text2(data2, { x: x2, y: y2, ...options } = {}) {
     if (options.frameAnchor === void 0) [x2, y2] = maybeTuple(x2, y2);
     return new Text(data2, { ...options, x: x2, y: y2 });
   }
@@ -12860,22 +16067,22 @@ ${f2}`;
     return fontSizes.has(fontSize) || /^[+-]?\d*\.?\d+(e[+-]?\d+)?(\w*|%)$/.test(fontSize) ? [void 0, fontSize] : [fontSize, void 0];
   }
   function lineWrap(input, maxWidth, widthof) {
-    const lines = [];
+    const lines2 = [];
     let lineStart, lineEnd = 0;
     for (const [wordStart, wordEnd, required] of lineBreaks(input)) {
       if (lineStart === void 0) lineStart = wordStart;
       if (lineEnd > lineStart && widthof(input, lineStart, wordEnd) > maxWidth) {
-        lines.push(input.slice(lineStart, lineEnd) + (input[lineEnd - 1] === softHyphen ? "-" : ""));
+        lines2.push(input.slice(lineStart, lineEnd) + (input[lineEnd - 1] === softHyphen ? "-" : ""));
         lineStart = wordStart;
       }
       if (required) {
-        lines.push(input.slice(lineStart, wordEnd));
+        lines2.push(input.slice(lineStart, wordEnd));
         lineStart = void 0;
         continue;
       }
       lineEnd = wordEnd;
     }
-    return lines;
+    return lines2;
   }
   function* lineBreaks(input) {
     let i = 0, j = 0;
@@ -13233,7 +16440,7 @@ ${f2}`;
     stroke = color3,
     strokeOpacity = opacity2,
     strokeWidth = 1,
-    fill = color3,
+    fill: fill2 = color3,
     fillOpacity = opacity2,
     textAnchor,
     textStroke,
@@ -13272,8 +16479,8 @@ ${f2}`;
         ariaLabel,
         ...options
       }) : null,
-      !isNoneish(fill) ? axisTextKy(k2, anchor, data2, {
-        fill,
+      !isNoneish(fill2) ? axisTextKy(k2, anchor, data2, {
+        fill: fill2,
         fillOpacity,
         stroke: textStroke,
         strokeOpacity: textStrokeOpacity,
@@ -13290,12 +16497,12 @@ ${f2}`;
         ariaLabel,
         ...options
       }) : null,
-      !isNoneish(fill) && label !== null ? text(
+      !isNoneish(fill2) && label !== null ? text2(
         [],
-        labelOptions({ fill, fillOpacity, ...options }, function(data3, facets, channels, scales, dimensions) {
-          const scale = scales[k2];
+        labelOptions({ fill: fill2, fillOpacity, ...options }, function(data3, facets, channels, scales, dimensions) {
+          const scale2 = scales[k2];
           const { marginTop: marginTop2, marginRight: marginRight2, marginBottom: marginBottom2, marginLeft: marginLeft2 } = k2 === "y" && dimensions.inset || dimensions;
-          const cla = labelAnchor ?? (scale.bandwidth ? "center" : "top");
+          const cla = labelAnchor ?? (scale2.bandwidth ? "center" : "top");
           const clo = labelOffset ?? (anchor === "right" ? marginRight2 : marginLeft2) - 3;
           if (cla === "center") {
             this.textAnchor = void 0;
@@ -13313,7 +16520,7 @@ ${f2}`;
           this.ariaLabel = `${ariaLabel} label`;
           return {
             facets: [[0]],
-            channels: { text: { value: [formatAxisLabel(k2, scale, { anchor, label, labelAnchor: cla, labelArrow })] } }
+            channels: { text: { value: [formatAxisLabel(k2, scale2, { anchor, label, labelAnchor: cla, labelArrow })] } }
           };
         })
       ) : null
@@ -13325,7 +16532,7 @@ ${f2}`;
     stroke = color3,
     strokeOpacity = opacity2,
     strokeWidth = 1,
-    fill = color3,
+    fill: fill2 = color3,
     fillOpacity = opacity2,
     textAnchor,
     textStroke,
@@ -13364,8 +16571,8 @@ ${f2}`;
         ariaLabel,
         ...options
       }) : null,
-      !isNoneish(fill) ? axisTextKx(k2, anchor, data2, {
-        fill,
+      !isNoneish(fill2) ? axisTextKx(k2, anchor, data2, {
+        fill: fill2,
         fillOpacity,
         stroke: textStroke,
         strokeOpacity: textStrokeOpacity,
@@ -13382,12 +16589,12 @@ ${f2}`;
         ariaLabel,
         ...options
       }) : null,
-      !isNoneish(fill) && label !== null ? text(
+      !isNoneish(fill2) && label !== null ? text2(
         [],
-        labelOptions({ fill, fillOpacity, ...options }, function(data3, facets, channels, scales, dimensions) {
-          const scale = scales[k2];
+        labelOptions({ fill: fill2, fillOpacity, ...options }, function(data3, facets, channels, scales, dimensions) {
+          const scale2 = scales[k2];
           const { marginTop: marginTop2, marginRight: marginRight2, marginBottom: marginBottom2, marginLeft: marginLeft2 } = k2 === "x" && dimensions.inset || dimensions;
-          const cla = labelAnchor ?? (scale.bandwidth ? "center" : "right");
+          const cla = labelAnchor ?? (scale2.bandwidth ? "center" : "right");
           const clo = labelOffset ?? (anchor === "top" ? marginTop2 : marginBottom2) - 3;
           if (cla === "center") {
             this.frameAnchor = anchor;
@@ -13402,7 +16609,7 @@ ${f2}`;
           this.ariaLabel = `${ariaLabel} label`;
           return {
             facets: [[0]],
-            channels: { text: { value: [formatAxisLabel(k2, scale, { anchor, label, labelAnchor: cla, labelArrow })] } }
+            channels: { text: { value: [formatAxisLabel(k2, scale2, { anchor, label, labelAnchor: cla, labelArrow })] } }
           };
         })
       ) : null
@@ -13519,9 +16726,9 @@ ${f2}`;
         ...options,
         dx: anchor === "left" ? +dx - tickSize - tickPadding + +insetLeft : +dx + +tickSize + +tickPadding - insetRight
       },
-      function(scale, data3, ticks2, tickFormat2, channels) {
-        if (fontVariant === void 0) this.fontVariant = inferFontVariant(scale);
-        if (text3 === void 0) channels.text = inferTextChannel(scale, data3, ticks2, tickFormat2, anchor);
+      function(scale2, data3, ticks2, tickFormat2, channels) {
+        if (fontVariant === void 0) this.fontVariant = inferFontVariant(scale2);
+        if (text3 === void 0) channels.text = inferTextChannel(scale2, data3, ticks2, tickFormat2, anchor);
       }
     );
   }
@@ -13560,9 +16767,9 @@ ${f2}`;
         ...options,
         dy: anchor === "bottom" ? +dy + +tickSize + +tickPadding - insetBottom : +dy - tickSize - tickPadding + +insetTop
       },
-      function(scale, data3, ticks2, tickFormat2, channels) {
-        if (fontVariant === void 0) this.fontVariant = inferFontVariant(scale);
-        if (text3 === void 0) channels.text = inferTextChannel(scale, data3, ticks2, tickFormat2, anchor);
+      function(scale2, data3, ticks2, tickFormat2, channels) {
+        if (fontVariant === void 0) this.fontVariant = inferFontVariant(scale2);
+        if (text3 === void 0) channels.text = inferTextChannel(scale2, data3, ticks2, tickFormat2, anchor);
       }
     );
   }
@@ -13615,7 +16822,7 @@ ${f2}`;
     return { stroke, strokeOpacity, strokeWidth, ...options };
   }
   function labelOptions({
-    fill,
+    fill: fill2,
     fillOpacity,
     fontFamily,
     fontSize,
@@ -13627,13 +16834,13 @@ ${f2}`;
     shapeRendering,
     clip: clip2 = false
   }, initializer2) {
-    [, fill] = maybeColorChannel(fill);
+    [, fill2] = maybeColorChannel(fill2);
     [, fillOpacity] = maybeNumberChannel(fillOpacity);
     return {
       facet: "super",
       x: null,
       y: null,
-      fill,
+      fill: fill2,
       fillOpacity,
       fontFamily,
       fontSize,
@@ -13651,20 +16858,20 @@ ${f2}`;
     let channels;
     function axisInitializer(data3, facets, _channels, scales, dimensions, context) {
       const initializeFacets = data3 == null && (k2 === "fx" || k2 === "fy");
-      const { [k2]: scale } = scales;
-      if (!scale) throw new Error(`missing scale: ${k2}`);
-      const domain = scale.domain();
+      const { [k2]: scale2 } = scales;
+      if (!scale2) throw new Error(`missing scale: ${k2}`);
+      const domain = scale2.domain();
       let { interval, ticks: ticks2, tickFormat: tickFormat2, tickSpacing = k2 === "x" ? 80 : 35 } = options;
-      if (typeof ticks2 === "string" && hasTemporalDomain(scale)) interval = ticks2, ticks2 = void 0;
-      if (ticks2 === void 0) ticks2 = maybeRangeInterval(interval, scale.type) ?? inferTickCount(scale, tickSpacing);
+      if (typeof ticks2 === "string" && hasTemporalDomain(scale2)) interval = ticks2, ticks2 = void 0;
+      if (ticks2 === void 0) ticks2 = maybeRangeInterval(interval, scale2.type) ?? inferTickCount(scale2, tickSpacing);
       if (data3 == null) {
         if (isIterable(ticks2)) {
           data3 = arrayify2(ticks2);
         } else if (isInterval(ticks2)) {
           data3 = inclusiveRange(ticks2, ...extent(domain));
-        } else if (scale.interval) {
-          let interval2 = scale.interval;
-          if (scale.ticks) {
+        } else if (scale2.interval) {
+          let interval2 = scale2.interval;
+          if (scale2.ticks) {
             const [min3, max2] = extent(domain);
             const n = (max2 - min3) / interval2[intervalDuration];
             interval2 = generalizeTimeInterval(interval2, n / ticks2) ?? interval2;
@@ -13673,18 +16880,18 @@ ${f2}`;
             data3 = domain;
             const n = data3.length;
             interval2 = generalizeTimeInterval(interval2, n / ticks2) ?? interval2;
-            if (interval2 !== scale.interval) data3 = inclusiveRange(interval2, ...extent(data3));
+            if (interval2 !== scale2.interval) data3 = inclusiveRange(interval2, ...extent(data3));
           }
-          if (interval2 === scale.interval) {
+          if (interval2 === scale2.interval) {
             const n = Math.round(data3.length / ticks2);
             if (n > 1) data3 = data3.filter((d, i) => i % n === 0);
           }
-        } else if (scale.ticks) {
-          data3 = scale.ticks(ticks2);
+        } else if (scale2.ticks) {
+          data3 = scale2.ticks(ticks2);
         } else {
           data3 = domain;
         }
-        if (!scale.ticks && data3.length && data3 !== domain) {
+        if (!scale2.ticks && data3.length && data3 !== domain) {
           const domainSet = new InternSet(domain);
           data3 = data3.filter((d) => domainSet.has(d));
           if (!data3.length) warn(`Warning: the ${k2}-axis ticks appear to not align with the scale domain, resulting in no ticks. Try different ticks?`);
@@ -13695,7 +16902,7 @@ ${f2}`;
           channels[k2] = { scale: k2, value: identity$13 };
         }
       }
-      initialize?.call(this, scale, data3, ticks2, tickFormat2, channels);
+      initialize?.call(this, scale2, data3, ticks2, tickFormat2, channels);
       const initializedChannels = Object.fromEntries(
         Object.entries(channels).map(([name, channel]) => {
           return [name, { ...channel, value: valueof(data3, channel.value) }];
@@ -13716,15 +16923,15 @@ ${f2}`;
     if (m.clip === void 0) m.clip = false;
     return m;
   }
-  function inferTickCount(scale, tickSpacing) {
-    const [min3, max2] = extent(scale.range());
+  function inferTickCount(scale2, tickSpacing) {
+    const [min3, max2] = extent(scale2.range());
     return (max2 - min3) / tickSpacing;
   }
-  function inferTextChannel(scale, data2, ticks2, tickFormat2, anchor) {
-    return { value: inferTickFormat(scale, data2, ticks2, tickFormat2, anchor) };
+  function inferTextChannel(scale2, data2, ticks2, tickFormat2, anchor) {
+    return { value: inferTickFormat(scale2, data2, ticks2, tickFormat2, anchor) };
   }
-  function inferTickFormat(scale, data2, ticks2, tickFormat2, anchor) {
-    return typeof tickFormat2 === "function" && !(scale.type === "log" && scale.tickFormat) ? tickFormat2 : tickFormat2 === void 0 && data2 && isTemporal(data2) ? inferTimeFormat(scale.type, data2, anchor) ?? formatDefault : tickFormat2 === void 0 && data2 && isYearIntegers(data2) ? String : scale.tickFormat ? scale.tickFormat(typeof ticks2 === "number" ? ticks2 : null, tickFormat2) : typeof tickFormat2 === "string" && scale.domain().length > 0 ? (isTemporal(scale.domain()) ? utcFormat : format)(tickFormat2) : tickFormat2 === void 0 ? formatDefault : constant4(tickFormat2);
+  function inferTickFormat(scale2, data2, ticks2, tickFormat2, anchor) {
+    return typeof tickFormat2 === "function" && !(scale2.type === "log" && scale2.tickFormat) ? tickFormat2 : tickFormat2 === void 0 && data2 && isTemporal(data2) ? inferTimeFormat(scale2.type, data2, anchor) ?? formatDefault : tickFormat2 === void 0 && data2 && isYearIntegers(data2) ? String : scale2.tickFormat ? scale2.tickFormat(typeof ticks2 === "number" ? ticks2 : null, tickFormat2) : typeof tickFormat2 === "string" && scale2.domain().length > 0 ? (isTemporal(scale2.domain()) ? utcFormat : format)(tickFormat2) : tickFormat2 === void 0 ? formatDefault : constant4(tickFormat2);
   }
   function inclusiveRange(interval, min3, max2) {
     return interval.range(min3, interval.offset(interval.floor(max2)));
@@ -13753,16 +16960,16 @@ ${f2}`;
       context.lineTo(l, 0);
     }
   };
-  function inferFontVariant(scale) {
-    return scale.bandwidth && !scale.interval ? void 0 : "tabular-nums";
+  function inferFontVariant(scale2) {
+    return scale2.bandwidth && !scale2.interval ? void 0 : "tabular-nums";
   }
-  function formatAxisLabel(k2, scale, { anchor, label = scale.label, labelAnchor, labelArrow } = {}) {
-    if (label == null || label.inferred && hasTemporalDomain(scale) && /^(date|time|year)$/i.test(label)) return;
+  function formatAxisLabel(k2, scale2, { anchor, label = scale2.label, labelAnchor, labelArrow } = {}) {
+    if (label == null || label.inferred && hasTemporalDomain(scale2) && /^(date|time|year)$/i.test(label)) return;
     label = String(label);
-    if (labelArrow === "auto") labelArrow = (!scale.bandwidth || scale.interval) && !/[↑↓→←]/.test(label);
+    if (labelArrow === "auto") labelArrow = (!scale2.bandwidth || scale2.interval) && !/[↑↓→←]/.test(label);
     if (!labelArrow) return label;
     if (labelArrow === true) {
-      const order = inferScaleOrder(scale);
+      const order = inferScaleOrder(scale2);
       if (order)
         labelArrow = /x$/.test(k2) || labelAnchor === "center" ? /x$/.test(k2) === order < 0 ? "left" : "right" : order < 0 ? "up" : "down";
     }
@@ -13781,12 +16988,12 @@ ${f2}`;
   function maybeLabelArrow(labelArrow = "auto") {
     return isNoneish(labelArrow) ? false : typeof labelArrow === "boolean" ? labelArrow : keyword(labelArrow, "labelArrow", ["auto", "up", "right", "down", "left"]);
   }
-  function hasTemporalDomain(scale) {
-    return isTemporal(scale.domain());
+  function hasTemporalDomain(scale2) {
+    return isTemporal(scale2.domain());
   }
-  function maybeScale(scale, key) {
+  function maybeScale(scale2, key) {
     if (key == null) return key;
-    const s2 = scale(key);
+    const s2 = scale2(key);
     if (!s2) throw new Error(`scale not found: ${key}`);
     return s2;
   }
@@ -13796,23 +17003,23 @@ ${f2}`;
     return legendItems(
       color3,
       options,
-      (selection2, scale, width, height) => selection2.append("svg").attr("width", width).attr("height", height).attr("fill", color3.key === "opacity" ? color3.color : null).attr("fill-opacity", maybeNumberChannel(opacity2)[1]).attr(color3.key === "opacity" ? "fill-opacity" : "fill", scale.scale).append("rect").attr("width", "100%").attr("height", "100%")
+      (selection2, scale2, width, height) => selection2.append("svg").attr("width", width).attr("height", height).attr("fill", color3.key === "opacity" ? color3.color : null).attr("fill-opacity", maybeNumberChannel(opacity2)[1]).attr(color3.key === "opacity" ? "fill-opacity" : "fill", scale2.scale).append("rect").attr("width", "100%").attr("height", "100%")
     );
   }
   var legendSymbolColor = /* @__PURE__ */ new WeakSet();
   function legendSymbols(symbol2, {
-    fill = symbol2.hint?.fill !== void 0 ? symbol2.hint.fill : "none",
+    fill: fill2 = symbol2.hint?.fill !== void 0 ? symbol2.hint.fill : "none",
     fillOpacity = 1,
-    stroke = symbol2.hint?.stroke !== void 0 ? symbol2.hint.stroke : isNoneish(fill) ? "currentColor" : "none",
+    stroke = symbol2.hint?.stroke !== void 0 ? symbol2.hint.stroke : isNoneish(fill2) ? "currentColor" : "none",
     strokeOpacity = 1,
     strokeWidth = 1.5,
     r = 4.5,
     ...options
-  } = {}, scale) {
-    const [vf, cf] = maybeColorChannel(fill);
+  } = {}, scale2) {
+    const [vf, cf] = maybeColorChannel(fill2);
     const [vs, cs] = maybeColorChannel(stroke);
-    const sf = maybeScale(scale, vf);
-    const ss = maybeScale(scale, vs);
+    const sf = maybeScale(scale2, vf);
+    const ss = maybeScale(scale2, vs);
     const size = r * r * Math.PI;
     fillOpacity = maybeNumberChannel(fillOpacity)[1];
     strokeOpacity = maybeNumberChannel(strokeOpacity)[1];
@@ -13820,7 +17027,7 @@ ${f2}`;
     const legend = legendItems(
       symbol2,
       options,
-      (selection2, scale2, width, height) => selection2.append("svg").attr("viewBox", "-8 -8 16 16").attr("width", width).attr("height", height).attr("fill", vf === "color" ? (d) => sf.scale(d) : cf).attr("fill-opacity", fillOpacity).attr("stroke", vs === "color" ? (d) => ss.scale(d) : cs).attr("stroke-opacity", strokeOpacity).attr("stroke-width", strokeWidth).append("path").attr("d", (d) => {
+      (selection2, scale3, width, height) => selection2.append("svg").attr("viewBox", "-8 -8 16 16").attr("width", width).attr("height", height).attr("fill", vf === "color" ? (d) => sf.scale(d) : cf).attr("fill-opacity", fillOpacity).attr("stroke", vs === "color" ? (d) => ss.scale(d) : cs).attr("stroke-opacity", strokeOpacity).attr("stroke-width", strokeWidth).append("path").attr("d", (d) => {
         const p = pathRound();
         symbol2.scale(d).draw(p, size);
         return p;
@@ -13832,11 +17039,11 @@ ${f2}`;
   function isSymbolColorLegend(legend) {
     return legendSymbolColor.has(legend);
   }
-  function legendItems(scale, options = {}, swatch) {
+  function legendItems(scale2, options = {}, swatch) {
     let {
       columns,
       tickFormat: tickFormat2,
-      fontVariant = inferFontVariant$2(scale),
+      fontVariant = inferFontVariant$2(scale2),
       // TODO label,
       swatchSize = 15,
       swatchWidth = swatchSize,
@@ -13848,7 +17055,7 @@ ${f2}`;
     } = options;
     const context = createContext(options);
     className = maybeClassName(className);
-    tickFormat2 = inferTickFormat(scale.scale, scale.domain, void 0, tickFormat2);
+    tickFormat2 = inferTickFormat(scale2.scale, scale2.domain, void 0, tickFormat2);
     const swatches = create("div", context).attr(
       "class",
       `${className}-swatches ${className}-swatches-${columns != null ? "columns" : "wrap"}`
@@ -13869,7 +17076,7 @@ ${f2}`;
   overflow: hidden;
   text-overflow: ellipsis;
 }`;
-      swatches.style("columns", columns).selectAll().data(scale.domain).enter().append("div").attr("class", `${className}-swatch`).call(swatch, scale, swatchWidth, swatchHeight).call(
+      swatches.style("columns", columns).selectAll().data(scale2.domain).enter().append("div").attr("class", `${className}-swatch`).call(swatch, scale2, swatchWidth, swatchHeight).call(
         (item) => item.append("div").attr("class", `${className}-swatch-label`).attr("title", tickFormat2).text(tickFormat2)
       );
     } else {
@@ -13884,7 +17091,7 @@ ${f2}`;
   align-items: center;
   margin-right: 1em;
 }`;
-      swatches.selectAll().data(scale.domain).enter().append("span").attr("class", `${className}-swatch`).call(swatch, scale, swatchWidth, swatchHeight).append(function() {
+      swatches.selectAll().data(scale2.domain).enter().append("span").attr("class", `${className}-swatch`).call(swatch, scale2, swatchWidth, swatchHeight).append(function() {
         return this.ownerDocument.createTextNode(tickFormat2.apply(this, arguments));
       });
     }
@@ -13984,9 +17191,9 @@ ${extraStyle}`
       }
     }
     if (overlaps === 0) return { data: data2, facets };
-    data2 = slice3(data2);
+    data2 = slice4(data2);
     const R = data2[reindex] = new Uint32Array(n + overlaps);
-    facets = facets.map((facet) => slice3(facet, Uint32Array));
+    facets = facets.map((facet) => slice4(facet, Uint32Array));
     let j = n;
     O.fill(0);
     for (const facet of facets) {
@@ -14043,14 +17250,14 @@ ${extraStyle}`
         const X3 = x2 == null ? void 0 : setX(maybeApplyInterval(valueof(data2, x2), plotOptions?.[kx2]));
         const Y = valueof(data2, y2, Float64Array);
         const Z = valueof(data2, z);
-        const compare2 = order && order(data2, X3, Y, Z);
+        const compare3 = order && order(data2, X3, Y, Z);
         const n = lengthof(data2);
         const Y13 = setY1(new Float64Array(n).fill(NaN));
         const Y23 = setY2(new Float64Array(n).fill(NaN));
         const facetstacks = [];
         for (const facet of facets) {
           const stacks = X3 ? Array.from(group(facet, (i) => X3[i]).values()) : [facet];
-          if (compare2) for (const stack2 of stacks) stack2.sort(compare2);
+          if (compare3) for (const stack2 of stacks) stack2.sort(compare3);
           for (const stack2 of stacks) {
             let yn = 0;
             let yp = 0;
@@ -14175,35 +17382,35 @@ ${extraStyle}`
     if (order == null) return;
     if (typeof order === "string") {
       const negate = order.startsWith("-");
-      const compare2 = negate ? descendingDefined : ascendingDefined2;
+      const compare3 = negate ? descendingDefined : ascendingDefined2;
       switch ((negate ? order.slice(1) : order).toLowerCase()) {
         case "value":
         case ky2:
-          return orderY(compare2);
+          return orderY(compare3);
         case "z":
-          return orderZ(compare2);
+          return orderZ(compare3);
         case "sum":
-          return orderSum(compare2);
+          return orderSum(compare3);
         case "appearance":
-          return orderAppearance(compare2);
+          return orderAppearance(compare3);
         case "inside-out":
-          return orderInsideOut(compare2);
+          return orderInsideOut(compare3);
       }
       return orderAccessor(field(order));
     }
     if (typeof order === "function") return (order.length === 1 ? orderAccessor : orderComparator)(order);
-    if (isArray(order)) return orderGiven(order);
+    if (isArray2(order)) return orderGiven(order);
     throw new Error(`invalid order: ${order}`);
   }
-  function orderY(compare2) {
-    return (data2, X, Y) => (i, j) => compare2(Y[i], Y[j]);
+  function orderY(compare3) {
+    return (data2, X, Y) => (i, j) => compare3(Y[i], Y[j]);
   }
-  function orderZ(compare2) {
-    return (data2, X, Y, Z) => (i, j) => compare2(Z[i], Z[j]);
+  function orderZ(compare3) {
+    return (data2, X, Y, Z) => (i, j) => compare3(Z[i], Z[j]);
   }
-  function orderSum(compare2) {
+  function orderSum(compare3) {
     return orderZDomain(
-      compare2,
+      compare3,
       (data2, X, Y, Z) => groupSort(
         range2(data2),
         (I) => sum(I, (i) => Y[i]),
@@ -14211,9 +17418,9 @@ ${extraStyle}`
       )
     );
   }
-  function orderAppearance(compare2) {
+  function orderAppearance(compare3) {
     return orderZDomain(
-      compare2,
+      compare3,
       (data2, X, Y, Z) => groupSort(
         range2(data2),
         (I) => X[greatest(I, (i) => Y[i])],
@@ -14221,8 +17428,8 @@ ${extraStyle}`
       )
     );
   }
-  function orderInsideOut(compare2) {
-    return orderZDomain(compare2, (data2, X, Y, Z) => {
+  function orderInsideOut(compare3) {
+    return orderZDomain(compare3, (data2, X, Y, Z) => {
       const I = range2(data2);
       const K2 = groupSort(
         I,
@@ -14256,17 +17463,17 @@ ${extraStyle}`
   }
   function orderComparator(f) {
     return (data2) => {
-      return isArray(data2) ? (i, j) => f(data2[i], data2[j]) : (i, j) => f(data2.get(i), data2.get(j));
+      return isArray2(data2) ? (i, j) => f(data2[i], data2[j]) : (i, j) => f(data2.get(i), data2.get(j));
     };
   }
   function orderGiven(domain) {
     return orderZDomain(ascendingDefined2, () => domain);
   }
-  function orderZDomain(compare2, domain) {
+  function orderZDomain(compare3, domain) {
     return (data2, X, Y, Z) => {
       if (!Z) throw new Error("missing channel: z");
       const map2 = new InternMap(domain(data2, X, Y, Z).map((d, i) => [d, i]));
-      return (i, j) => compare2(map2.get(Z[i]), map2.get(Z[j]));
+      return (i, j) => compare3(map2.get(Z[i]), map2.get(Z[j]));
     };
   }
   var defaults$g = {
@@ -14394,11 +17601,11 @@ ${extraStyle}`
     return new Rect(data2, maybeTrivialIntervalX(maybeTrivialIntervalY(options)));
   }
   function rectX(data2, options = {}) {
-    if (!hasXY(options)) options = { ...options, y: indexOf, x2: identity$13, interval: 1 };
+    if (!hasXY(options)) options = { ...options, y: indexOf2, x2: identity$13, interval: 1 };
     return new Rect(data2, maybeStackX(maybeTrivialIntervalY(maybeIdentityX(options))));
   }
   function rectY(data2, options = {}) {
-    if (!hasXY(options)) options = { ...options, x: indexOf, y2: identity$13, interval: 1 };
+    if (!hasXY(options)) options = { ...options, x: indexOf2, y2: identity$13, interval: 1 };
     return new Rect(data2, maybeStackY(maybeTrivialIntervalX(maybeIdentityY(options))));
   }
   var defaults$f = {
@@ -14546,14 +17753,14 @@ ${extraStyle}`
             this.setAttribute("fill", "currentColor");
             this.setAttribute("fill-opacity", 1);
             this.setAttribute("stroke", "none");
-            const lines = T[i];
-            if (typeof lines === "string") {
-              for (const line3 of mark.splitLines(lines)) {
+            const lines2 = T[i];
+            if (typeof lines2 === "string") {
+              for (const line3 of mark.splitLines(lines2)) {
                 renderLine(that, { value: mark.clipLine(line3) });
               }
             } else {
               const labels = /* @__PURE__ */ new Set();
-              for (const line3 of lines) {
+              for (const line3 of lines2) {
                 const { label = "" } = line3;
                 if (label && labels.has(label)) continue;
                 else labels.add(label);
@@ -14704,12 +17911,12 @@ ${extraStyle}`
     }
     for (const key in sources) {
       const format4 = this.format[key];
-      const scale = scales[key];
-      const value2 = sources[key]?.value ?? scale?.domain() ?? [];
+      const scale2 = scales[key];
+      const value2 = sources[key]?.value ?? scale2?.domain() ?? [];
       if (typeof format4 === "string") {
         this.format[key] = (isTemporal(value2) ? utcFormat : format)(format4);
       } else if (format4 === void 0 || format4 === true) {
-        this.format[key] = scale?.bandwidth ? inferTickFormat(scale, scale.domain()) : isYearIntegers(value2) ? String : formatDefault;
+        this.format[key] = scale2?.bandwidth ? inferTickFormat(scale2, scale2.domain()) : isYearIntegers(value2) ? String : formatDefault;
       }
     }
     return sources;
@@ -14751,13 +17958,13 @@ ${extraStyle}`
         };
       } else {
         const value2 = channel.value[i];
-        const scale = channel.scale;
-        if (!defined(value2) && scale == null) continue;
+        const scale2 = channel.scale;
+        if (!defined(value2) && scale2 == null) continue;
         yield {
           label: formatLabel(scales, channels, key),
           value: this.format[key](value2, i),
-          color: scale === "color" ? values2[key][i] : null,
-          opacity: scale === "opacity" ? values2[key][i] : null
+          color: scale2 === "color" ? values2[key][i] : null,
+          opacity: scale2 === "opacity" ? values2[key][i] : null
         };
       }
     }
@@ -14772,8 +17979,8 @@ ${extraStyle}`
   }
   function formatLabel(scales, channels, key, defaultLabel = key) {
     const channel = channels[key];
-    const scale = scales[channel?.scale ?? key];
-    return String(scale?.label ?? channel?.label ?? defaultLabel);
+    const scale2 = scales[channel?.scale ?? key];
+    return String(scale2?.label ?? channel?.label ?? defaultLabel);
   }
   function plot(options = {}) {
     const { facet, style, title, subtitle, caption, ariaLabel, ariaDescription } = options;
@@ -14881,10 +18088,10 @@ ${extraStyle}`
           inferChannelScales(channels);
           Object.assign(state.channels, channels);
           for (const channel of Object.values(channels)) {
-            const { scale } = channel;
-            if (scale != null && !isPosition(registry.get(scale))) {
+            const { scale: scale2 } = channel;
+            if (scale2 != null && !isPosition(registry.get(scale2))) {
               applyScaleTransform(channel, options);
-              newByScale.add(scale);
+              newByScale.add(scale2);
             }
           }
           if (fx2 != null || fy2 != null) facetStateByMark.set(mark, true);
@@ -15018,14 +18225,14 @@ ${extraStyle}`
     return channels;
   }
   function applyScaleTransform(channel, options) {
-    const { scale, transform: t = true } = channel;
-    if (scale == null || !t) return;
+    const { scale: scale2, transform: t = true } = channel;
+    if (scale2 == null || !t) return;
     const {
       type,
       percent: percent2,
       interval,
       transform: transform2 = percent2 ? (x2) => x2 == null ? NaN : x2 * 100 : maybeIntervalTransform(interval, type)
-    } = options[scale] ?? {};
+    } = options[scale2] ?? {};
     if (transform2 == null) return;
     channel.value = map$1(channel.value, transform2);
     channel.transform = false;
@@ -15039,9 +18246,9 @@ ${extraStyle}`
     for (const { channels } of stateByMark.values()) {
       for (const name in channels) {
         const channel = channels[name];
-        const { scale } = channel;
-        if (scale != null && filter2(scale)) {
-          if (scale === "projection") {
+        const { scale: scale2 } = channel;
+        if (scale2 != null && filter2(scale2)) {
+          if (scale2 === "projection") {
             if (!hasProjection(options)) {
               const gx = options.x?.domain === void 0;
               const gy = options.y?.domain === void 0;
@@ -15052,17 +18259,17 @@ ${extraStyle}`
               }
             }
           } else {
-            addScaleChannel(channelsByScale, scale, channel);
+            addScaleChannel(channelsByScale, scale2, channel);
           }
         }
       }
     }
     return channelsByScale;
   }
-  function addScaleChannel(channelsByScale, scale, channel) {
-    const scaleChannels = channelsByScale.get(scale);
+  function addScaleChannel(channelsByScale, scale2, channel) {
+    const scaleChannels = channelsByScale.get(scale2);
     if (scaleChannels !== void 0) scaleChannels.push(channel);
-    else channelsByScale.set(scale, [channel]);
+    else channelsByScale.set(scale2, [channel]);
   }
   function maybeTopFacet(facet, options) {
     if (facet == null) return;
@@ -15248,8 +18455,8 @@ ${extraStyle}`
   function hasPositionChannel(k2, marks2) {
     for (const mark of marks2) {
       for (const key in mark.channels) {
-        const { scale } = mark.channels[key];
-        if (scale === k2 || scale === "projection") {
+        const { scale: scale2 } = mark.channels[key];
+        if (scale2 === k2 || scale2 === "projection") {
           return true;
         }
       }
@@ -15259,9 +18466,9 @@ ${extraStyle}`
   function inheritScaleLabels(newScales, scales) {
     for (const key in newScales) {
       const newScale = newScales[key];
-      const scale = scales[key];
-      if (newScale.label === void 0 && scale) {
-        newScale.label = scale.label;
+      const scale2 = scales[key];
+      if (newScale.label === void 0 && scale2) {
+        newScale.label = scale2.label;
       }
     }
     return newScales;
@@ -15287,13 +18494,13 @@ ${extraStyle}`
       height
     };
   }
-  function outerRange(scale) {
-    const domain = scale.domain();
-    if (domain.length === 0) return [0, scale.bandwidth()];
-    let x12 = scale(domain[0]);
-    let x2 = scale(domain[domain.length - 1]);
+  function outerRange(scale2) {
+    const domain = scale2.domain();
+    if (domain.length === 0) return [0, scale2.bandwidth()];
+    let x12 = scale2(domain[0]);
+    let x2 = scale2(domain[domain.length - 1]);
     if (x2 < x12) [x12, x2] = [x2, x12];
-    return [x12, x2 + scale.bandwidth()];
+    return [x12, x2 + scale2.bandwidth()];
   }
   var curves = /* @__PURE__ */ new Map([
     ["basis", basis2],
@@ -15362,10 +18569,10 @@ ${extraStyle}`
     if (options[`${k2}2`] != null) outputs[`${k2}2`] = reduce;
     return bin2(outputs, options);
   }
-  function maybeDenseIntervalX({ x: x2 = indexOf, ...options } = {}) {
+  function maybeDenseIntervalX({ x: x2 = indexOf2, ...options } = {}) {
     return maybeDenseInterval(binX, "y", withTip({ x: x2, ...maybeIdentityY(options) }, "x"));
   }
-  function maybeDenseIntervalY({ y: y2 = indexOf, ...options } = {}) {
+  function maybeDenseIntervalY({ y: y2 = indexOf2, ...options } = {}) {
     return maybeDenseInterval(binY, "x", withTip({ y: y2, ...maybeIdentityX(options) }, "y"));
   }
   function binn(bx, by, gx, gy, {
@@ -15396,7 +18603,7 @@ ${extraStyle}`
       x: x2,
       y: y2,
       z,
-      fill,
+      fill: fill2,
       stroke,
       x1: x12,
       x2: x22,
@@ -15411,13 +18618,13 @@ ${extraStyle}`
       ...options
     } = inputs;
     const [GZ, setGZ] = maybeColumn(z);
-    const [vfill] = maybeColorChannel(fill);
+    const [vfill] = maybeColorChannel(fill2);
     const [vstroke] = maybeColorChannel(stroke);
     const [GF, setGF] = maybeColumn(vfill);
     const [GS, setGS] = maybeColumn(vstroke);
     return {
       ..."z" in inputs && { z: GZ || z },
-      ..."fill" in inputs && { fill: GF || fill },
+      ..."fill" in inputs && { fill: GF || fill2 },
       ..."stroke" in inputs && { stroke: GS || stroke },
       ...basic(options, (data2, facets, plotOptions) => {
         const K2 = maybeApplyInterval(valueof(data2, k2), plotOptions?.[gk]);
@@ -15780,12 +18987,12 @@ ${extraStyle}`
     }
   };
   function areaX(data2, options) {
-    const { x: x2, y: y2, line: line3, color: color3, stroke = color3, fill = color3, z = x2 === fill || x2 === stroke ? null : void 0, ...rest } = maybeDenseIntervalY(options);
-    return new (line3 ? AreaLine : Area)(data2, maybeStackX({ ...rest, x: x2, y1: y2, y2: void 0, z, stroke, fill }));
+    const { x: x2, y: y2, line: line3, color: color3, stroke = color3, fill: fill2 = color3, z = x2 === fill2 || x2 === stroke ? null : void 0, ...rest } = maybeDenseIntervalY(options);
+    return new (line3 ? AreaLine : Area)(data2, maybeStackX({ ...rest, x: x2, y1: y2, y2: void 0, z, stroke, fill: fill2 }));
   }
   function areaY(data2, options) {
-    const { x: x2, y: y2, line: line3, color: color3, stroke = color3, fill = color3, z = y2 === fill || y2 === stroke ? null : void 0, ...rest } = maybeDenseIntervalX(options);
-    return new (line3 ? AreaLine : Area)(data2, maybeStackY({ ...rest, x1: x2, x2: void 0, y: y2, z, stroke, fill }));
+    const { x: x2, y: y2, line: line3, color: color3, stroke = color3, fill: fill2 = color3, z = y2 === fill2 || y2 === stroke ? null : void 0, ...rest } = maybeDenseIntervalX(options);
+    return new (line3 ? AreaLine : Area)(data2, maybeStackY({ ...rest, x1: x2, x2: void 0, y: y2, z, stroke, fill: fill2 }));
   }
   var barDefaults = {
     ariaLabel: "bar"
@@ -15883,11 +19090,11 @@ ${extraStyle}`
     }
   };
   function barX(data2, options = {}) {
-    if (!hasXY(options)) options = { ...options, y: indexOf, x2: identity$13 };
+    if (!hasXY(options)) options = { ...options, y: indexOf2, x2: identity$13 };
     return new BarX(data2, maybeStackX(maybeIntervalX(maybeIdentityX(options))));
   }
   function barY(data2, options = {}) {
-    if (!hasXY(options)) options = { ...options, x: indexOf, y2: identity$13 };
+    if (!hasXY(options)) options = { ...options, x: indexOf2, y2: identity$13 };
     return new BarY(data2, maybeStackY(maybeIntervalY(maybeIdentityY(options))));
   }
   var defaults$b = {
@@ -16049,16 +19256,16 @@ ${extraStyle}`
     Y = coerceNumbers(Y);
     return (I) => {
       let line3 = [];
-      const lines = [line3];
+      const lines2 = [line3];
       for (const i of I) {
         if (i === -1) {
           line3 = [];
-          lines.push(line3);
+          lines2.push(line3);
         } else {
           line3.push([X[i], Y[i]]);
         }
       }
-      return path2({ type: "MultiLineString", coordinates: lines });
+      return path2({ type: "MultiLineString", coordinates: lines2 });
     };
   }
   function line2(data2, { x: x2, y: y2, ...options } = {}) {
@@ -16217,7 +19424,7 @@ ${extraStyle}`
       this.count = (left2 ? left2.count : 0) + (right2 ? right2.count : 0) + leftPoints.length;
     }
     var proto = IntervalTreeNode.prototype;
-    function copy2(a2, b) {
+    function copy3(a2, b) {
       a2.mid = b.mid;
       a2.left = b.left;
       a2.right = b.right;
@@ -16351,12 +19558,12 @@ ${extraStyle}`
               n.left = l;
               n.right = r;
             }
-            copy2(this, n);
+            copy3(this, n);
             this.count = (this.left ? this.left.count : 0) + (this.right ? this.right.count : 0) + this.leftPoints.length;
           } else if (this.left) {
-            copy2(this, this.left);
+            copy3(this, this.left);
           } else {
-            copy2(this, this.right);
+            copy3(this, this.right);
           }
           return SUCCESS;
         }
@@ -16585,6 +19792,161 @@ ${extraStyle}`
   var normalizeMin = normalizeAccessor(min);
   var normalizeSum = normalizeAccessor(sum);
 
+  // src/page/overview.ts
+  var MOST_DOTS = 3e3;
+  var LARGEST_RADIUS = 6;
+  var REACH = 4;
+  function overview(model, mode2, chosen, onPick) {
+    const size = model.result.classes.length;
+    const all = model.confusions().map((cell2) => ({ x: cell2[1], y: cell2[0], ...model.shade(cell2, mode2) })).filter(({ depth }) => depth > 0).sort((a2, b) => b.depth - a2.depth);
+    const stronger = all.filter(({ depth }) => depth > (all[MOST_DOTS]?.depth ?? 0));
+    const dots2 = stronger.length > 0 ? stronger : all;
+    const radius2 = ({ depth }) => Math.max(1, depth * LARGEST_RADIUS);
+    const axis2 = {
+      domain: [-0.5, size - 0.5],
+      ticks: Array.from({ length: 5 }, (_, tick) => Math.floor(tick * size / 5)),
+      tickFormat: (place) => unquoted(model.columnName(place, 9))
+    };
+    const title = ({ x: x2, y: y2, text: text3 }) => unquoted(`${model.cellName(y2, x2)}: ${text3}`);
+    const isOnMap = chosen && [chosen.row, chosen.column].every((place) => place >= 0 && place < size);
+    const plot2 = plot({
+      ariaLabel: "Confusions among all the classes",
+      width: 336,
+      height: 320,
+      marginLeft: 70,
+      marginTop: 70,
+      marginRight: 36,
+      marginBottom: 10,
+      style: { fontSize: "12px" },
+      x: { ...axis2, axis: "top", tickRotate: -35, label: "predicted", labelAnchor: "center", labelArrow: "none" },
+      y: { ...axis2, reverse: true, label: "truth", labelAnchor: "center", labelArrow: "none" },
+      r: { type: "identity" },
+      marks: [
+        frame({ strokeOpacity: 0.3 }),
+        dot2(dots2.toReversed(), {
+          x: "x",
+          y: "y",
+          r: radius2,
+          sort: null,
+          title,
+          fillOpacity: 0.7,
+          fill: ({ good }) => good ? "var(--good)" : "var(--bad)"
+        }),
+        dot2(isOnMap ? [[chosen.column, chosen.row]] : [], {
+          r: LARGEST_RADIUS + 3,
+          strokeWidth: 2,
+          ariaLabel: () => "chosen cell"
+        })
+      ]
+    });
+    plot2.addEventListener("click", ({ clientX, clientY }) => {
+      const at = new DOMPoint(clientX, clientY).matrixTransform(plot2.getScreenCTM()?.inverse());
+      const [x2, y2] = [plot2.scale("x"), plot2.scale("y")];
+      const gap = (dot3) => Math.hypot(x2?.apply(dot3.x) - at.x, y2?.apply(dot3.y) - at.y) - radius2(dot3);
+      const near = dots2.filter((dot3) => gap(dot3) <= REACH);
+      const [hit] = near.sort((a2, b) => gap(a2) - gap(b));
+      if (hit) onPick({ row: hit.y, column: hit.x });
+    });
+    return plot2;
+  }
+
+  // src/page/matrix.ts
+  var MOST_WHOLE = 20;
+  var WINDOW = 10;
+  var GAP = 8;
+  function scrollClear(cell2, details) {
+    const [own, cover] = [cell2, details].map((node) => node.getBoundingClientRect());
+    const overlaps = own.right > cover.left && own.left < cover.right && own.bottom > cover.top - GAP;
+    if (overlaps) scrollBy(0, own.bottom - cover.top + GAP);
+  }
+  function viewedCell({ classes, otherColumns, extraRow }) {
+    const row = viewedPlace("row", classes.length + Number(extraRow !== null), REST);
+    const column2 = viewedPlace("column", classes.length + otherColumns.length, REST);
+    return row === REST || column2 === REST ? null : { row, column: column2 };
+  }
+  function matrixSection(result, terms, showClass) {
+    const { classes, focus, hasChanges } = result;
+    if (classes.length === 0)
+      return section("matrix", "Confusion matrix", paragraph(`There are no ${result.item[1]} to count.`));
+    const model = new MatrixModel(result, terms);
+    const isLarge = classes.length > MOST_WHOLE;
+    const [grid, map2] = [element("div"), element("div", { id: "overview" })];
+    const details = element("div", { id: "cell", "aria-live": "polite" });
+    let chosen = viewedCell(result);
+    let heatMap;
+    const drawChoice = () => {
+      const marked = heatMap.mark(chosen);
+      const close = () => {
+        choose(null);
+        marked?.focus({ preventScroll: true });
+      };
+      details.className = marked ? "open" : "";
+      details.replaceChildren(
+        ...marked && chosen ? [button(["\xD7"], close, { class: "close", "aria-label": "Close" }), ...cellDetails(model, heatMap, chosen)] : [paragraph(`Choose a cell for its ${result.item[1]}, or a class for its counts.`)]
+      );
+      if (isLarge) map2.replaceChildren(overview(model, MODES[modes.place()], chosen, pickDot));
+      return marked;
+    };
+    const choose = (place) => {
+      chosen = place;
+      remember(place ?? { row: null, column: null });
+      forgetTable(CELL_TABLE);
+      const marked = drawChoice();
+      marked?.scrollIntoView({ block: "nearest", inline: "nearest" });
+      if (!marked) return;
+      scrollBy(0, Math.max(0, details.getBoundingClientRect().bottom - innerHeight));
+      scrollClear(marked, details);
+    };
+    const drawGrid = () => {
+      const anchors = [centre.place(), viewedPlace("beside", classes.length, centre.place())];
+      const shown = isLarge ? model.around(anchors, WINDOW) : [...classes.keys()];
+      heatMap = new HeatMap(model, shown, MODES[modes.place()], { showClass, showCell: choose });
+      grid.replaceChildren(heatMap.node);
+    };
+    const draw2 = () => {
+      drawGrid();
+      drawChoice();
+    };
+    const pickDot = (place) => {
+      centre.choose(place.row);
+      remember({ beside: place.column });
+      drawGrid();
+      grid.scrollIntoView({ block: "nearest" });
+      choose(place);
+    };
+    const centre = picker(
+      "around",
+      "Around",
+      classes.map(({ label }) => label),
+      focus,
+      () => {
+        remember({ beside: null });
+        drawGrid();
+        choose(null);
+      }
+    );
+    const modes = switcher("show", "Show", hasChanges ? MODES : MODES.slice(0, -1), draw2);
+    grid.addEventListener("keyup", ({ target }) => chosen && scrollClear(target, details));
+    draw2();
+    const partial = isLarge ? ` The table shows ${WINDOW} of ${formatCount(classes.length)} classes, and \u201Cother\u201D holds the rest of their errors. The map has a dot for each of the larger confusions; choose one to see it in the table.` : "";
+    return section(
+      "matrix",
+      "Confusion matrix",
+      element("div", { class: "controls" }, modes.node, ...isLarge ? [centre.node] : []),
+      element("div", { class: "beside" }, grid, ...isLarge ? [map2] : [], details),
+      paragraph(
+        `Truth is in rows and predictions in columns. Blue is right or better, and orange is wrong or worse.${partial}`,
+        "small"
+      )
+    );
+  }
+
+  // src/tasks/items/page.ts
+  var ITEM_TERMS = {
+    empty: { truth: "(extra)", prediction: "(missed)" },
+    cornerMetric: "micro_f1"
+  };
+
   // src/page/colours.ts
   var COLOURS = {
     blue: "#0072b2",
@@ -16595,364 +19957,241 @@ ${extraStyle}`
     sky: "#56b4e9"
   };
 
-  // src/page/score-charts.ts
-  function pointOn(curve, [x2, y2], { tp, fp }) {
-    const point3 = [x2, y2].map((name) => measureOf(name, countsAt(curve, tp, fp)));
-    return point3.includes(null) ? [] : [point3];
+  // src/page/chart.ts
+  var CHART_STYLE = { fontSize: "12px" };
+  var NEW_LINE = { stroke: "var(--line)", strokeWidth: 2 };
+  var BASELINE_LINE = { stroke: COLOURS.orange, strokeWidth: 2, strokeDasharray: "5 4" };
+  var CHARACTER_WIDTH = 7.5;
+  var PADDING = 48;
+  function textWidth(texts) {
+    return CHARACTER_WIDTH * Math.max(...texts.map(({ length: length2 }) => length2));
   }
-  function chart(title, caption, [x2, y2], marks2) {
+  function axisDigits(values2, ticks2) {
+    const [low, high] = [Math.min(...values2), Math.max(...values2)];
+    const { domain } = scale({ y: { domain: high > low ? [low, high] : [low - 0.01, high + 0.01], nice: ticks2 } });
+    const [first2, last] = domain;
+    const digits = digitsToShow((last - first2) / ticks2 / Math.SQRT2, 1);
+    const tickFormat2 = (value2) => value2.toFixed(digits);
+    return {
+      y: { domain, ticks: ticks2, tickFormat: tickFormat2, grid: true, label: null },
+      marginLeft: 12 + textWidth([first2, last].map(tickFormat2))
+    };
+  }
+  function fitted(widest, draw2) {
+    const holder = element("div");
+    let drawn = 0;
+    const redraw = (room) => {
+      const width = Math.min(widest, room);
+      if (width <= 0 || width === drawn) return;
+      drawn = width;
+      holder.replaceChildren(draw2(width));
+    };
+    redraw(document.documentElement.clientWidth - PADDING);
+    new ResizeObserver(() => requestAnimationFrame(() => redraw(holder.clientWidth))).observe(holder);
+    return holder;
+  }
+
+  // src/tasks/boxes/image-figures.ts
+  var OPEN_IMAGES = 4;
+  var PANEL = { width: 264, tallest: 264, margin: 16 };
+  var MOST_NAMED2 = 6;
+  function frameOf({ truth, baseline, prediction }) {
+    const boxes = [...truth, ...baseline, ...prediction];
+    const edge = (side, pick) => pick(...boxes.map((box) => box[side]));
+    return { x1: edge("x1", Math.min), y1: edge("y1", Math.min), x2: edge("x2", Math.max), y2: edge("y2", Math.max) };
+  }
+  function nameOf({ label, score }, most = 60) {
+    return `${visible(shorten(label, most))}${score === null ? "" : ` ${decimal(score, 2)}`}`;
+  }
+  function panel(title, { x1: x12, y1: y12, x2, y2 }, truth, lost, predicted) {
+    const { width, tallest, margin } = PANEL;
+    const scale2 = Math.min((width - 2 * margin) / (x2 - x12 || 1), (tallest - 2 * margin) / (y2 - y12 || 1));
+    const height = Math.round((y2 - y12) * scale2) + 2 * margin;
+    const left2 = (width - (x2 - x12) * scale2) / 2;
+    const corners = { x1: "x1", y1: "y1", x2: "x2", y2: "y2" };
+    const colour = ({ isMatched }) => isMatched ? "var(--line)" : "var(--extra)";
+    const isNamed = ({ isMatched }) => !isMatched || predicted.length <= MOST_NAMED2;
+    const names = (boxes, options) => ["x1", "x2"].map(
+      (x3) => text2(
+        boxes.filter((box) => box.x1 > (x12 + x2) / 2 === (x3 === "x2")),
+        {
+          x: x3,
+          textAnchor: x3 === "x1" ? "start" : "end",
+          text: (box) => nameOf(box, 14),
+          fontSize: 11,
+          stroke: "var(--tint)",
+          ...options
+        }
+      )
+    );
     const plot2 = plot({
       ariaLabel: title,
-      width: 320,
-      height: 300,
-      marginBottom: 38,
-      style: { fontSize: "12px" },
-      x: { domain: [0, 1], label: x2, ticks: 5 },
-      y: { domain: [0, 1], label: y2, ticks: 5, grid: true },
-      marks: marks2
-    });
-    return element("figure", {}, element("figcaption", {}, title), plot2, paragraph(caption, "small"));
-  }
-  function scoreCharts({ now, baseline, compared = now, marks: marks2 = [] }, cut2) {
-    const lines = (pointsOf, curve = "linear") => [
-      baseline && line2(pointsOf(baseline), { curve, stroke: COLOURS.orange, strokeDasharray: "5 4", strokeWidth: 2 }),
-      line2(pointsOf(compared), { curve, stroke: "var(--line)", strokeWidth: 2 })
-    ];
-    const dots = (axes) => [
-      dot2(
-        marks2.flatMap((mark) => pointOn(now, axes, mark)),
-        { symbol: "diamond", r: 5, stroke: "var(--red)", strokeWidth: 2, ariaLabel: () => "marked threshold" }
-      ),
-      dot2(pointOn(now, axes, cut2), { r: 4, fill: "currentColor" })
-    ];
-    const area2 = (title, name) => `${title} ${decimal(compared.areas?.[name])}${baseline ? `, and ${decimal(baseline.areas?.[name])} for the baseline` : ""}.`;
-    const diagonal = () => line2(
-      [
-        [0, 0],
-        [1, 1]
-      ],
-      { strokeOpacity: 0.25, strokeWidth: 1 }
-    );
-    const [roc, precision] = [
-      ["fpr", "recall"],
-      ["recall", "precision"]
-    ];
-    const rocPoints = (curve) => [{ tp: 0, fp: 0 }, ...curve.points].flatMap((point3) => pointOn(curve, roc, point3));
-    const precisionPoints = (curve) => {
-      const points = curve.points.flatMap((point3) => pointOn(curve, precision, point3));
-      return points.length > 0 ? [[0, points[0][1]], ...points] : [];
-    };
-    const bins = ({ calibration }) => calibration.map(({ probability, share }) => [probability, share]);
-    const fullest = Math.max(...compared.calibration.map(({ rows }) => rows));
-    const sizes = compared.calibration.map(({ rows }) => whole(rows)).join(" \xB7 ");
-    return [
-      chart(
-        "ROC",
-        `${area2("ROC AUC", "roc_auc")} The diagonal is chance.`,
-        ["False positive rate", "Recall"],
-        [diagonal(), ...lines(rocPoints), ...dots(roc)]
-      ),
-      chart(
-        "Precision and recall",
-        area2("Average precision", "average_precision"),
-        ["Recall", "Precision"],
-        [...lines(precisionPoints, "step-before"), ...dots(precision)]
-      ),
-      compared.calibration.length === 0 ? paragraph("The scores are not probabilities, so there is no calibration curve.") : chart(
-        "Calibration",
-        `On the diagonal, a probability comes true as often as it says; below it, less often. A larger dot is a bin with more rows. From the left, the bins have ${sizes} rows.`,
-        ["Predicted probability", "Share that is the class"],
-        [
-          diagonal(),
-          ...lines(bins),
-          ...compared.calibration.map(
-            ({ probability, share, rows }) => dot2([[probability, share]], { r: 2 + 7 * Math.sqrt(rows / fullest), fill: "var(--line)" })
-          )
-        ]
-      )
-    ];
-  }
-
-  // src/page/curves.ts
-  function curvesSection({ curves: curves2, classes, runs, isWeighted }) {
-    if (curves2.length === 0) return [];
-    const slider = element("input", { type: "range", min: "0", "aria-label": "Threshold", autocomplete: "off" });
-    const [reading, plots, counts, marked] = [
-      element("output"),
-      element("div", { class: "charts" }),
-      element("div", { id: "at-threshold" }),
-      element("div", { id: "marks" })
-    ];
-    const figures = element("p", { id: "figures" });
-    const stops = () => curves2[choice.place()].now.points.toReversed();
-    const draw2 = () => {
-      const [chosen, point3] = [curves2[choice.place()], stops()[slider.valueAsNumber]];
-      const cut2 = countsAt(chosen.now, point3.tp, point3.fp);
-      reading.textContent = String(point3.threshold);
-      slider.ariaValueText = reading.textContent;
-      figures.textContent = ["recall", "precision", "fpr"].map((name) => `${titleOf(name, "class")} ${decimal(measureOf(name, cut2))}`).join(" \xB7 ");
-      plots.replaceChildren(...scoreCharts(chosen, point3));
-      counts.replaceChildren(nodeOf(twoByTwo(chosen.label, cut2)));
-    };
-    const start = () => {
-      const { label, marks: marks2 = [] } = curves2[choice.place()];
-      const today = classes.find((entry) => entry.label === label) ?? { tp: 0, fp: 0 };
-      const gaps = stops().map(({ tp, fp }) => Math.abs(tp + fp - today.tp - today.fp));
-      slider.max = String(gaps.length - 1);
-      slider.valueAsNumber = viewedPlace("stop", gaps.length, gaps.indexOf(Math.min(...gaps)));
-      marked.replaceChildren(
-        ...marks2.map(({ name, threshold: threshold2 }) => {
-          const stop = stops().findIndex((point3) => point3.threshold === threshold2);
-          const go = () => {
-            remember({ stop });
-            start();
-            slider.focus();
-          };
-          const words = `\u25C7 ${name}${threshold2 === null ? "" : `: ${threshold2}`}`;
-          return stop < 0 ? paragraph(words) : button([words], go, { class: "more" });
-        })
-      );
-      draw2();
-    };
-    const choice = picker(
-      "scores",
-      "Scores of",
-      curves2.map(({ label }) => label),
-      0,
-      () => {
-        remember({ stop: null });
-        start();
-      }
-    );
-    slider.addEventListener("input", draw2);
-    slider.addEventListener("change", () => remember({ stop: slider.value }));
-    start();
-    const notes = [
-      curves2.some(({ baseline }) => baseline) && "The solid blue line is this model, and the dashed orange one the baseline.",
-      curves2.some(({ compared }) => compared) && "The test set changed, so both lines and their areas are on the shared rows. The slider counts every row.",
-      "The dot is the threshold: rows that score at least this count as the class. It starts nearest to today\u2019s predictions.",
-      runs > 1 && "These are the first run\u2019s scores.",
-      isWeighted && "Counts are sums of weights."
-    ];
-    const controls = element(
-      "div",
-      { class: "controls" },
-      choice.node,
-      element("label", { class: "picker" }, "Threshold", slider, reading)
-    );
-    return [
-      section(
-        "curves",
-        "Scores and the threshold",
-        controls,
-        figures,
-        marked,
-        plots,
-        paragraph(notes.filter(Boolean).join(" "), "small"),
-        counts
-      )
-    ];
-  }
-
-  // src/report/sections/metrics.ts
-  function intervalText(interval) {
-    return interval ? `${decimal(interval[0])} to ${decimal(interval[1])}` : "";
-  }
-
-  // src/page/formulas.ts
-  var HEADER = ["Metric", "Formula", "With these numbers", "Value"];
-  function classFormulas(counts, beta) {
-    const terms = { TP: counts.tp, FN: counts.fn, FP: counts.fp, TN: counts.tn, \u03B2: beta };
-    const rows = COUNTS_METRICS.map(({ title, formula, fraction }) => [
-      capitalised(title),
-      formula,
-      formula.replace(/[TF][PN]|β/g, (term) => term === "\u03B2" ? String(beta) : whole(terms[term])),
-      decimal(divide(fraction(counts, beta)))
-    ]);
-    return nodeOf(table(3, HEADER, rows));
-  }
-  function formulasSection({ fractions, metrics, intervals }) {
-    const shown = (value2) => Number.isInteger(value2) || Math.abs(value2) > 1e5 ? whole(Math.round(value2)) : plainNumber(value2, 6);
-    const rows = Object.entries(fractions).flatMap(([name, fraction]) => {
-      const metric = findMetric(name, "overall");
-      const filled = metrics[name] === null ? `undefined: ${metric?.undefinedWhen}` : fraction.map(shown).join(" / ");
-      return metric ? [[capitalised(metric.title), metric.formula, filled, decimal(metrics[name]), intervalText(intervals[name])]] : [];
-    });
-    const [folded] = fold(`All ${rows.length}, with their formulas and this run\u2019s numbers`, [
-      table(3, [...HEADER, "95% interval"], rows)
-    ]);
-    return section("formulas", "Overall metrics", nodeOf(folded));
-  }
-
-  // src/report/sections/trend.ts
-  function trendMetrics({ history: history2, metrics }) {
-    const isKnown = (name) => findMetric(name, "overall")?.name === name && typeof metrics[name] === "number";
-    return history2.length < 2 ? [] : Object.keys(history2[history2.length - 1].metrics).filter((name) => isKnown(name) && history2.some((save) => typeof save.metrics[name] === "number")).slice(0, 5);
-  }
-
-  // src/page/history.ts
-  function historySection(result) {
-    const names = trendMetrics(result);
-    if (names.length === 0) return [];
-    const saves = [
-      ...result.history.map(({ commit, metrics }, place) => ({
-        name: commit ? visible(commit.slice(0, 7)) : `save ${place + 1}`,
-        metrics
-      })),
-      { name: "now", metrics: result.metrics }
-    ];
-    const domain = names.map((name) => titleOf(name, "overall"));
-    const points = names.flatMap(
-      (name, line3) => saves.flatMap(
-        ({ metrics }, x2) => typeof metrics[name] === "number" ? [{ x: x2, y: metrics[name], metric: domain[line3] }] : []
-      )
-    );
-    const last = saves.length - 1;
-    const plot2 = plot({
-      ariaLabel: "The headline metrics at each save",
-      width: 720,
-      height: 260,
-      marginRight: 30,
-      style: { fontSize: "12px" },
-      x: {
-        label: null,
-        ticks: [...new Set([0, 1, 2, 3, 4].map((tick) => Math.round(tick * last / 4)))],
-        tickFormat: (place) => saves[place].name
-      },
-      y: { grid: true, label: null, nice: true },
-      color: { domain, range: Object.values(COLOURS) },
-      symbol: { domain, legend: true },
+      width,
+      height,
+      style: { ...CHART_STYLE, background: "var(--tint)" },
+      x: { domain: [x12, x2], range: [left2, width - left2], axis: null },
+      y: { domain: [y12, y2], range: [margin, height - margin], axis: null },
+      color: { type: "identity" },
       marks: [
-        line2(points, { x: "x", y: "y", stroke: "metric" }),
-        dot2(points, { x: "x", y: "y", fill: "metric", symbol: "metric", r: 3 })
+        rect(truth, { ...corners, fill: "currentColor", fillOpacity: 0.16, title: (box) => `True: ${nameOf(box)}` }),
+        rect(lost, {
+          ...corners,
+          stroke: "var(--red)",
+          strokeWidth: 2,
+          strokeDasharray: "4 3",
+          ariaLabel: () => "true box not found"
+        }),
+        rect(predicted, {
+          ...corners,
+          stroke: colour,
+          strokeWidth: 1.5,
+          title: (box) => `Predicted: ${nameOf(box)}`
+        }),
+        ...names(predicted.filter(isNamed), { y: "y1", dy: -7, fill: colour }),
+        ...names(lost, { y: "y2", dy: 7, fill: "var(--red)" })
       ]
     });
-    const rows = saves.toReversed().map(({ name, metrics }) => [quote(name), ...names.map((each) => decimal(metrics[each]))]);
-    const figures = fold("The figures, newest first", [table(1, ["Commit", ...domain], rows)]);
+    return element("div", {}, element("small", {}, title), plot2);
+  }
+  function imageFigure(image) {
+    const { id, broken, fixed, truth, baseline, prediction } = image;
+    const frame2 = frameOf(image);
+    const changes = `${plural(broken, "box", "boxes")} broke${fixed > 0 ? `, ${formatCount(fixed)} fixed` : ""}`;
+    const panels = [
+      panel("Baseline", frame2, truth, [], baseline),
+      panel(
+        "Now",
+        frame2,
+        truth,
+        truth.filter(({ isMatched }) => !isMatched),
+        prediction
+      )
+    ];
+    return element(
+      "figure",
+      {},
+      element("figcaption", {}, ...inline(`Image ${quote(id, 40)}: ${changes}`)),
+      element("div", { class: "panels" }, ...panels)
+    );
+  }
+  function imagesSection({ images = [], runs, baselineRuns }) {
+    const broken = images.filter((image) => image.broken > 0);
+    if (broken.length === 0) return [];
+    const figures = (some) => element("div", { class: "images" }, ...some.map(imageFigure));
+    const rest = broken.slice(OPEN_IMAGES);
+    const key = `Grey areas are the true boxes, and a dashed red edge marks one that is not found now. A blue box is a hit, and an orange one is not. Only the part of the image that holds boxes is drawn.${runs + baselineRuns > 2 ? " These are the first run\u2019s boxes." : ""}`;
     return [
       section(
-        "history",
-        "History",
-        plot2,
-        paragraph("Each save was measured on the test set of its day.", "small"),
-        ...figures.map(nodeOf)
+        "images",
+        "The images that lost most",
+        paragraph(key, "small"),
+        figures(broken.slice(0, OPEN_IMAGES)),
+        ...rest.length > 0 ? [folded(plural(rest.length, "more image"), figures(rest))] : []
       )
     ];
   }
 
-  // src/page/matrix-model.ts
-  var MODES = ["Counts", "Share of row", "Share of column", "Change from baseline"];
-  var REST = -1;
-  function changeText(change) {
-    return change === 0 ? "0" : signedWhole(change);
+  // src/tasks/boxes/page.ts
+  var boxesPage = {
+    empty: ITEM_TERMS.empty,
+    sections: (result, showClass) => [matrixSection(result, ITEM_TERMS, showClass), ...imagesSection(result)],
+    thresholdAdvice: (_result, _label, threshold2) => `To keep the boxes from this score up, set ${quote(`decision-threshold: ${threshold2}`)}. It holds for every class.`
+  };
+
+  // src/page/task-page.ts
+  var EMPTY_LABELS = { truth: "(empty)", prediction: "(empty)" };
+
+  // src/tasks/multi-label/page.ts
+  var OUTCOMES = { tp: "Found", fn: "Missed", fp: "Extra", tn: "Rightly absent" };
+  function swapTable({ classes, cells, hasChanges, isWeighted }) {
+    const swaps = cells.filter(([row, column2]) => row !== column2 && column2 < classes.length);
+    if (swaps.length === 0) return [];
+    const change = {
+      title: "Change",
+      key: ([, , , change2]) => change2,
+      cell: ([, , , change2]) => [changeText2(change2)]
+    };
+    const columns = [
+      textColumn("Missed label", ([row]) => classes[row].label),
+      textColumn("Extra label", ([, column2]) => classes[column2].label),
+      countColumn(isWeighted ? "Weight" : "Rows", ([, , count2]) => count2),
+      ...hasChanges ? [change] : []
+    ];
+    return [element("h3", {}, "Swaps of a missed label for an extra one"), sortableTable("swaps", swaps, columns)];
   }
-  var MatrixModel = class {
-    constructor(result) {
-      this.result = result;
-      const { cells } = result;
-      const most = (size) => cells.reduce((top2, cell2) => Math.max(top2, size(cell2)), Number.MIN_VALUE);
-      this.cells = new Map(cells.map((cell2) => [`${cell2[0]} ${cell2[1]}`, cell2]));
-      this.largest = {
-        right: most(([row, column2, count3]) => row === column2 ? count3 : 0),
-        wrong: most(([row, column2, count3]) => row === column2 ? 0 : count3),
-        change: most(([, , , change]) => Math.abs(change))
-      };
-    }
-    result;
-    cells;
-    largest;
-    /** Null for one that the page may have left out, which must never pass for a zero. */
-    cell(row, column2) {
-      const { rows, columns } = this.result.cut;
-      return this.cells.get(`${row} ${column2}`) ?? (rows.includes(row) && columns.includes(column2) ? null : [row, column2, 0, 0, []]);
-    }
-    /** What is left of a row or a column beside the cells that are shown. Null when one of those is not known. */
-    rest(row, column2, shown) {
-      const cells = shown.map((place) => row === REST ? this.cell(place, column2) : this.cell(row, place));
-      if (cells.includes(null)) return null;
-      const all = row === REST ? this.predicted(column2) : this.support(row);
-      const [count3, change] = all.map((sum2, part) => sum2 - sumOf(cells, (cell2) => Number(cell2?.[2 + part]))).map((left2) => Math.abs(left2) > 1e-9 * all[0] ? left2 : 0);
-      return [row, column2, count3, change, []];
-    }
-    /** A place's name, in which users' text is quoted. */
-    name(place, most = LIMITS.labelLength) {
-      const { classes, extras } = this.result;
-      return place === REST ? "other" : classes[place] ? quote(classes[place].label, most) : extras[place - classes.length][0];
-    }
-    cellName(row, column2) {
-      return `${this.name(row)} predicted as ${this.name(column2)}`;
-    }
-    support(row) {
-      return this.sum(row, ({ tp, fn }) => tp + fn);
-    }
-    predicted(column2) {
-      const [, ...extra] = this.result.extras[column2 - this.result.classes.length] ?? [];
-      return extra.length > 0 ? extra : this.sum(column2, ({ tp, fp }) => tp + fp);
-    }
-    sum(place, of) {
-      const entry = this.result.classes[place];
-      const change = entry.compared && this.result.hasChanges ? of(entry.compared.now) - of(entry.compared.before) : 0;
-      return [of(entry), Math.abs(change) > 1e-9 * of(entry) ? change : 0];
-    }
-    shade([row, column2, count3, change], mode2) {
-      const right2 = row === column2;
-      const depthOf = (share2) => Math.min(1, Math.sqrt(share2));
-      if (mode2 === "Change from baseline")
-        return {
-          text: changeText(change),
-          good: right2 === change > 0,
-          depth: depthOf(Math.abs(change) / this.largest.change)
-        };
-      if (mode2 === "Counts")
-        return {
-          text: whole(count3),
-          good: right2,
-          depth: depthOf(count3 / (right2 ? this.largest.right : this.largest.wrong))
-        };
-      if (count3 === 0 || (mode2 === "Share of row" ? row : column2) === REST)
-        return { text: count3 === 0 ? "0" : "\u2013", good: right2, depth: 0 };
-      const share = count3 / (mode2 === "Share of row" ? this.support(row) : this.predicted(column2))[0];
-      return { text: percent(share), good: right2, depth: depthOf(share) };
-    }
-    /** Some classes, then those that they are most confused with in either direction, then the most confused of all. */
-    around(anchors, size) {
-      const { cells, classes } = this.result;
-      const wrong = cells.filter(([row, column2]) => row !== column2 && column2 < classes.length);
-      const near = wrong.filter(([row, column2]) => anchors.includes(row) || anchors.includes(column2));
-      return [
-        .../* @__PURE__ */ new Set([...anchors, ...[...near, ...wrong].flatMap((cell2) => [cell2[0], cell2[1]]), ...classes.keys()])
-      ].slice(0, size);
+  function labelsSection(result, showClass) {
+    const columns = [
+      ...Object.entries(OUTCOMES).map(
+        ([outcome, title]) => countColumn(title, (entry) => entry[outcome])
+      ),
+      ...["recall", "precision"].flatMap((name) => metricColumns(result, name, true))
+    ];
+    return section("matrix", "Labels", tableOfClasses("labels", result, showClass, columns), ...swapTable(result));
+  }
+  var multiLabelPage = {
+    empty: EMPTY_LABELS,
+    sections: (result, showClass) => [labelsSection(result, showClass)],
+    thresholdAdvice: (_, label, threshold2) => `To predict this label at this threshold, add the line ${quoteLong(`${label}=${threshold2}`)} to \`decision-threshold\`.`
+  };
+
+  // src/tasks/numbers/page.ts
+  var numbersPage = { empty: EMPTY_LABELS, sections: () => [] };
+
+  // src/tasks/single-label/page.ts
+  var singleLabelPage = {
+    empty: EMPTY_LABELS,
+    sections: (result, showClass) => [
+      matrixSection(result, { empty: EMPTY_LABELS, cornerMetric: "accuracy" }, showClass)
+    ],
+    thresholdAdvice({ classes, positive: positive2 }, label, threshold2) {
+      const others = classes.filter((entry) => entry.label !== label);
+      if (others.length !== 1)
+        return `These figures are for ${quote(label)} against the rest. \`decision-threshold\` needs two classes, so it cannot make this cut.`;
+      const setting = `To predict at this threshold, set ${quote(`decision-threshold: ${threshold2}`)}`;
+      if (positive2 === label) return `${setting}.`;
+      if (positive2 !== null)
+        return `Do not use this threshold as \`decision-threshold\`, which cuts the score of ${quote(positive2)} and would give other figures. Choose ${quote(positive2)} above to find one.`;
+      const [other] = others;
+      return `${setting} and ${quoteLong(`positive: ${label}`)}. If your only score column is for ${quote(other.label)}, also set ${quoteLong(`score-of: ${other.label}`)}.`;
     }
   };
 
-  // src/report/page-data.ts
-  var COUNTED = new Set(COUNTS_METRICS.map(({ name }) => name));
-  var RANKING_METRICS = METRICS.filter((metric) => isClassMetric(metric) && needsScores(metric)).map(
-    ({ name }) => name
-  );
-  var TABLE_METRICS = ["recall", "precision", "specificity", "f1", "mcc"];
+  // src/tasks/spans/page.ts
+  var spansPage = {
+    empty: ITEM_TERMS.empty,
+    sections: (result, showClass) => [matrixSection(result, ITEM_TERMS, showClass)]
+  };
+
+  // src/tasks/pages.ts
+  var TASK_PAGES = {
+    "single-label": singleLabelPage,
+    "multi-label": multiLabelPage,
+    spans: spansPage,
+    boxes: boxesPage,
+    numbers: numbersPage
+  };
 
   // src/report/sections/check-table.ts
-  function headroomText({ headroom, headroomRows: spare, metric }, isWeighted) {
+  function headroomText({ headroom, headroomRows: spare, metric }, isWeighted, item) {
     if (headroom === null) return "";
     if (metric === "rows") return `${plural(-headroom, "row")} lost`;
-    if (spare === null) return signed(headroom);
-    const amount = isWeighted ? `a weight of ${whole(Math.abs(spare))}` : plural(Math.abs(spare), "row");
+    if (spare === null) return changeText(metric, headroom);
+    const amount = isWeighted ? `a weight of ${formatCount(Math.abs(spare))}` : plural(Math.abs(spare), ...item);
     return `${signed(headroom)} (${amount} ${spare < 0 ? "short" : "to spare"})`;
   }
-  function checkCells(check, isWeighted) {
-    const number5 = (value2) => decimal(value2, check.metric === "rows" ? 0 : digitsToShow(check.headroom ?? 0));
+  function checkCells(check, isWeighted, item = ROWS.item) {
+    const number5 = (value2) => check.metric === "rows" ? formatCount(value2 ?? 0) : valueText(check.metric, value2, check.headroom ?? 0);
     return [
       check.withinNoise ? "Within noise" : STATUS_WORDS[check.status],
       `${quote(check.rule, 100)}${check.default ? " (default)" : ""}`,
       scopeOf(check),
       check.baseline === null ? "" : number5(check.baseline),
       number5(check.value),
-      headroomText(check, isWeighted),
+      headroomText(check, isWeighted, item),
       check.p === null ? "" : check.p < 1e-4 ? "under 0.0001" : plainNumber(check.p, 2),
       typeof check.at?.threshold === "number" ? quote(String(check.at.threshold)) : "",
-      check.resolution ? decimal(check.resolution.spread) : "",
-      check.resolution ? decimal(check.resolution.smallest) : ""
+      check.resolution ? valueText(check.metric, check.resolution.spread) : "",
+      check.resolution ? valueText(check.metric, check.resolution.smallest) : ""
     ];
   }
   var CHECK_COLUMNS = [
@@ -16968,527 +20207,552 @@ ${extraStyle}`
     "Smallest drop seen"
   ];
 
-  // src/page/sortable.ts
-  var FIRST_ROWS = 15;
-  var collator = new Intl.Collator("en", { numeric: true });
-  function compare(a2, b) {
-    const [first2, second3] = [a2, b].map((key) => typeof key === "number" ? key : parseDecimal(key));
-    if (first2 !== null && second3 !== null) return first2 - second3;
-    return Number(first2 === null) - Number(second3 === null) || collator.compare(String(a2), String(b));
-  }
-  function sortableTable(name, rows, columns, hasFailed) {
-    const [sortKey, filterKey, allKey] = ["sort", "filter", "all"].map((part) => `${name}-${part}`);
-    const body = element("tbody");
-    const change = (values2) => {
-      remember(values2);
-      draw2();
-    };
-    const more = button([], () => change({ [allKey]: 1 }), { class: "more" });
-    const filter2 = element("input", {
-      type: "search",
-      "aria-label": `Filter the ${name}`,
-      placeholder: `Filter the ${name}`,
-      autocomplete: "off"
-    });
-    filter2.value = viewed(filterKey) ?? "";
-    filter2.addEventListener("input", () => change({ [filterKey]: filter2.value }));
-    const wordsOf = (row) => columns.flatMap(
-      ({ words, cell: cell2 }) => words ? cell2(row).map((child) => typeof child === "string" ? child : child.textContent) : []
-    ).join(" ");
-    const order = () => viewedPlace(sortKey, 2 * columns.length, -2);
-    const heads = columns.map(
-      ({ title, words }, index2) => element(
-        "th",
-        { class: words ? "l" : "r", scope: "col" },
-        button([title], () => change({ [sortKey]: 2 * index2 + Number(order() === 2 * index2) }))
-      )
-    );
-    const draw2 = () => {
-      const [by, sign3] = [order() >> 1, order() % 2 ? -1 : 1];
-      for (const [index2, head] of heads.entries())
-        head.ariaSort = index2 !== by ? null : sign3 > 0 ? "ascending" : "descending";
-      const wanted = filter2.value.trim().toLowerCase();
-      const sorted = rows.filter((row) => wanted === "" || wordsOf(row).toLowerCase().includes(wanted)).map((row) => ({ row, key: columns[by]?.key(row) ?? null })).sort(
-        ({ key: a2 }, { key: b }) => a2 === null || b === null ? Number(a2 === null) - Number(b === null) : sign3 * compare(a2, b)
-      );
-      const shown = viewed(allKey) ? sorted : sorted.slice(0, FIRST_ROWS);
-      more.hidden = shown.length === sorted.length;
-      more.textContent = `Show all ${whole(sorted.length)}`;
-      const line3 = ({ row }) => element(
-        "tr",
-        hasFailed(row) ? { class: "failed" } : {},
-        ...columns.map(({ cell: cell2, words }) => element("td", { class: words ? "l" : "r" }, ...cell2(row)))
-      );
-      body.replaceChildren(...shown.map(line3));
-    };
-    draw2();
-    const scroller = element(
-      "div",
-      { class: "scroll tall", tabindex: "0" },
-      element("table", {}, element("thead", {}, element("tr", {}, ...heads)), body)
-    );
-    return element("div", {}, filter2, scroller, more);
-  }
-
-  // src/page/tables.ts
-  function numbers2(title, key, format3 = decimal) {
-    return { title, key, cell: (row) => [format3(key(row))] };
-  }
-  var count2 = (value2) => whole(value2 ?? 0);
-  function changeIn(name, { compared }) {
-    return compared && changeOf(measureOf(name, compared.now), measureOf(name, compared.before));
-  }
-  function checksSection({ checks, isWeighted }) {
+  // src/page/checks.ts
+  var SORT_KEYS = {
+    Result: ({ status }) => Object.keys(STATUS_WORDS).indexOf(status),
+    Baseline: ({ baseline }) => baseline,
+    Now: ({ value: value2 }) => value2,
+    Headroom: ({ headroom }) => headroom,
+    "p-value": ({ p }) => p,
+    Threshold: ({ at }) => at?.threshold ?? null,
+    Spread: ({ resolution }) => resolution?.spread ?? null,
+    "Smallest drop seen": ({ resolution }) => resolution?.smallest ?? null
+  };
+  function checksSection({ checks, isWeighted, item }) {
     if (checks.length === 0) return [];
-    const keys = [
-      ({ status }) => Object.keys(STATUS_WORDS).indexOf(status),
-      ({ rule }) => rule,
-      (check) => check.slice ? unquoted(scopeOf(check)) : check.class,
-      ...["baseline", "value", "headroom", "p"].map((field2) => (check) => check[field2]),
-      ({ at }) => at?.threshold ?? null,
-      ...["spread", "smallest"].map(
-        (field2) => ({ resolution }) => resolution?.[field2] ?? null
-      )
-    ];
-    const cells = new Map(checks.map((check) => [check, checkCells(check, isWeighted)]));
-    const columns = CHECK_COLUMNS.map(
-      (title, index2) => ({
+    const cells = new Map(checks.map((check) => [check, checkCells(check, isWeighted, item)]));
+    const cellOf = (check, title) => cells.get(check)?.[CHECK_COLUMNS.indexOf(title)] ?? "";
+    const name = {
+      title: "Rule",
+      words: true,
+      key: (check) => `${check.rule} ${unquoted(scopeOf(check))}`,
+      cell: (check) => inline([cellOf(check, "Rule"), cellOf(check, "For")].filter(Boolean).join(" for "))
+    };
+    const others = Object.entries(SORT_KEYS).filter(([title]) => checks.some((check) => cellOf(check, title) !== "")).map(
+      ([title, key]) => ({
         title,
-        words: index2 < 3,
-        cell: (check) => inline(cells.get(check)?.[index2] ?? ""),
-        key: keys[index2]
+        key,
+        words: title === "Result",
+        cell: (check) => inline(cellOf(check, title))
       })
     );
-    const used = columns.filter((_, index2) => [...cells.values()].some((row) => row[index2] !== ""));
+    const hasFailed2 = ({ status }) => status === "fail";
+    return [section("checks", "Checks", sortableTable("checks", checks, [name, ...others], { hasFailed: hasFailed2 }))];
+  }
+
+  // src/page/curve-views.ts
+  function viewsOf({ now, baseline, compared, marks: marks2 = [] }) {
+    const all = marks2.map((mark) => ({ name: mark.name, now: mark, baseline: compared ? void 0 : mark.baseline }));
+    const everyRow2 = { name: "All rows", now, baseline: compared ? null : baseline, marks: all };
+    if (!compared) return [everyRow2];
+    const shared = marks2.flatMap(
+      (mark) => mark.compared ? [{ name: mark.name, now: mark.compared, baseline: mark.baseline }] : []
+    );
+    return [{ name: "Shared rows", now: compared, baseline, marks: shared }, everyRow2];
+  }
+  function exactShare(value2) {
+    return typeof value2 === "number" ? decimal(value2, digitsToShow(value2 - Number(value2.toFixed(3)), 4)) : decimal(value2);
+  }
+
+  // src/page/operating-points.ts
+  function operatingPointTable(views, goTo) {
+    const hasBaseline = views.some(({ marks: marks2 }) => marks2.some(({ baseline }) => baseline));
+    const cells = (point3, threshold2 = String(point3?.threshold ?? "\u2013")) => point3 ? [exactShare(point3.value), threshold2] : ["", ""];
+    const rows = views.flatMap(
+      (view, place) => view.marks.map(({ name, now, baseline }) => {
+        const { threshold: threshold2 } = now;
+        const isStop = threshold2 !== null && view.now.points.some((point3) => point3.threshold === threshold2);
+        const link2 = isStop ? button([String(threshold2)], () => goTo(place, threshold2), { class: "outlined" }) : void 0;
+        const rowsOf = views.length > 1 ? `, on ${view.name.toLowerCase()}` : "";
+        return [`\u25C7 ${name}${rowsOf}`, ...cells(now, link2), ...hasBaseline ? cells(baseline) : []];
+      })
+    );
+    if (rows.length === 0) return [];
+    const header = [
+      "Operating point",
+      "Value",
+      "Threshold",
+      ...hasBaseline ? ["Baseline\u2019s value", "Baseline\u2019s threshold"] : []
+    ];
+    const line3 = (tag, row) => element("tr", {}, ...row.map((cell2, column2) => element(tag, { class: column2 === 0 ? "l row-name" : "r" }, cell2)));
     return [
-      section(
-        "checks",
-        "Checks",
-        sortableTable("checks", checks, used, ({ status }) => status === "fail")
-      )
-    ];
-  }
-  function tableOfClasses(name, { classes }, showClass, columns) {
-    const length2 = distinctLength(
-      classes.map(({ label }) => label),
-      60
-    );
-    const first2 = {
-      title: "Class",
-      words: true,
-      key: ({ label }) => label,
-      cell: (entry) => [button(inline(quote(entry.label, length2)), () => showClass(classes.indexOf(entry)))]
-    };
-    return sortableTable(
-      name,
-      classes.toSorted((a2, b) => Number(b.failed) - Number(a2.failed)),
-      [first2, ...columns],
-      ({ failed }) => failed
-    );
-  }
-  function metricColumns({ classes }, name, withChange) {
-    const title = titleOf(name, "class");
-    const cell2 = ({ metrics, intervals }) => [
-      decimal(metrics[name]),
-      element("small", {}, intervalText(intervals[name]))
-    ];
-    const changes = withChange && classes.some(({ compared }) => compared) ? [numbers2(`${title} change`, (entry) => changeIn(name, entry), signed)] : [];
-    return [{ title, key: ({ metrics }) => metrics[name], cell: cell2 }, ...changes];
-  }
-  function classesSection(result, showClass) {
-    const names = /* @__PURE__ */ new Set([...TABLE_METRICS, ...Object.keys(result.classes[0]?.metrics ?? {})]);
-    const columns = [
-      numbers2(result.isWeighted ? "Weight" : "Rows", ({ tp, fn }) => tp + fn, count2),
-      ...[...names].flatMap((name) => metricColumns(result, name, name === "recall"))
-    ];
-    return section(
-      "classes",
-      "Classes",
-      paragraph("A heading sorts the table. The small figures are 95% intervals, and \u2717 marks a failed check.", "small"),
-      tableOfClasses("classes", result, showClass, columns)
-    );
-  }
-  function labelsSection(result, showClass) {
-    const { classes, cells, hasChanges } = result;
-    const parts = [
-      ["Found", "tp"],
-      ["Missed", "fn"],
-      ["Extra", "fp"],
-      ["Rightly absent", "tn"]
-    ];
-    const columns = [
-      ...parts.map(([title, part]) => numbers2(title, (entry) => entry[part], count2)),
-      ...["recall", "precision"].flatMap((name) => metricColumns(result, name, true))
-    ];
-    const named3 = (title, axis2) => ({
-      title,
-      words: true,
-      key: (cell2) => classes[cell2[axis2]].label,
-      cell: (cell2) => inline(quote(classes[cell2[axis2]].label, 100))
-    });
-    const swaps = cells.filter(([row, column2]) => row !== column2 && column2 < classes.length);
-    const swapColumns = [
-      named3("Missed label", 0),
-      named3("Extra label", 1),
-      numbers2(result.isWeighted ? "Weight" : "Rows", (cell2) => cell2[2], count2),
-      ...hasChanges ? [
-        numbers2(
-          "Change",
-          (cell2) => cell2[3],
-          (change) => changeText(change ?? 0)
+      scroller(
+        element(
+          "table",
+          {},
+          element("thead", {}, line3("th", header)),
+          element("tbody", {}, ...rows.map((row) => line3("td", row)))
         )
-      ] : []
-    ];
-    return section(
-      "matrix",
-      "Labels",
-      tableOfClasses("labels", result, showClass, columns),
-      ...swaps.length > 0 ? [
-        element("h3", {}, "Swaps of a missed label for an extra one"),
-        sortableTable("swaps", swaps, swapColumns, () => false)
-      ] : []
-    );
-  }
-  function slicesSection({ slices, failedSlices }) {
-    if (slices.length === 0) return [];
-    const compared = slices.some(({ baseline }) => baseline);
-    const measured = ["accuracy", "macro_f1", "mcc"].filter((name) => name in slices[0].metrics).flatMap((name) => [
-      numbers2(titleOf(name, "overall"), (slice4) => slice4.metrics[name]),
-      ...compared && name !== "mcc" ? [numbers2("Change", (slice4) => slice4.baseline?.change[name] ?? null, signed)] : []
-    ]);
-    const columns = [
-      { title: "Slice by", words: true, key: ({ column: column2 }) => column2, cell: ({ column: column2 }) => inline(quote(column2)) },
-      { title: "Value", words: true, key: ({ value: value2 }) => value2, cell: ({ value: value2 }) => inline(quote(value2, 200)) },
-      numbers2("Rows", ({ rows }) => rows, count2),
-      ...measured
-    ];
-    return [
-      section(
-        "slices",
-        "Slices",
-        sortableTable("slices", slices, columns, (slice4) => failedSlices.includes(sliceName(slice4)))
       )
     ];
   }
 
-  // src/page/heat-map.ts
-  var DEEPEST_PERCENT = 62;
-  var ARROWS = {
-    ArrowUp: [-1, 0],
-    ArrowDown: [1, 0],
-    ArrowLeft: [0, -1],
-    ArrowRight: [0, 1]
-  };
-  function heatMap(model, shown, mode2, { showClass, showCell }) {
-    const { classes, extras, total, metrics, accuracyChange } = model.result;
-    const isChange = mode2 === "Change from baseline";
-    const own = [...shown, ...extras.map((_, extra) => classes.length + extra)];
-    const rest = shown.length < classes.length ? [REST] : [];
-    const [rows, columns] = [
-      [...shown, ...rest],
-      [...own, ...rest]
+  // src/page/calibration.ts
+  var CLEAR = 3;
+  function excess(bins) {
+    const variance2 = sumOf(
+      bins,
+      ({ rows, probability, share }) => rows * Math.max(probability * (1 - probability), share * (1 - share))
+    );
+    return variance2 === 0 ? 0 : sumOf(bins, ({ rows, probability, share }) => rows * (probability - share)) / Math.sqrt(variance2);
+  }
+  function calibrationVerdict(all) {
+    const sentences = [true, false].flatMap((isHigh) => {
+      const bins = all.filter(({ probability: probability2 }) => probability2 >= 0.5 === isHigh);
+      const gap = excess(bins);
+      if (Math.abs(gap) <= CLEAR) return [];
+      const { probability, share } = bins.reduce((a2, b) => gap * excess([b]) > gap * excess([a2]) ? b : a2);
+      const kind = `${gap > 0 === isHigh ? "overconfident" : "underconfident"}${isHigh ? "" : " in ruling the class out"}`;
+      return [
+        `The model is ${kind}: where it says ${decimal(probability)}, ${percent(share)} of the rows are the class.`
+      ];
+    });
+    return sentences.join(" ") || "These rows do not show that the model is overconfident or underconfident.";
+  }
+
+  // src/page/score-charts.ts
+  var ROC = ["fpr", "recall"];
+  var PRECISION_RECALL = ["recall", "precision"];
+  function pointOn(curve, axes, { tp, fp }) {
+    const point3 = axes.map((name) => measureOf(name, countsAt(curve, tp, fp)));
+    return point3.includes(null) ? [] : [point3];
+  }
+  function rocPoints(curve) {
+    return [{ tp: 0, fp: 0 }, ...curve.points].flatMap((point3) => pointOn(curve, ROC, point3));
+  }
+  function precisionPoints(curve) {
+    const points = curve.points.flatMap((point3) => pointOn(curve, PRECISION_RECALL, point3));
+    return points.length > 0 ? [[0, points[0][1]], ...points] : [];
+  }
+  function diagonal() {
+    return line2([0, 1], { x: identity$13, y: identity$13, strokeOpacity: 0.25, strokeWidth: 1 });
+  }
+  function lines({ now, baseline }, pointsOf2, curve = "linear") {
+    return [
+      baseline && line2(pointsOf2(baseline), { curve, ...BASELINE_LINE }),
+      line2(pointsOf2(now), { curve, ...NEW_LINE })
     ];
-    const length2 = distinctLength(
-      shown.map((place) => classes[place].label),
-      20
-    );
-    const heading = (place, scope) => {
-      const label = inline(model.name(place, length2));
-      const attributes = { title: unquoted(model.name(place)), tabindex: scope === "row" ? "0" : "-1" };
-      return element(
-        "th",
-        { scope, class: classes[place]?.failed ? "failed" : "" },
-        ...classes[place] ? [button(label, () => showClass(place), attributes)] : label
-      );
-    };
-    const margin = (text3) => element("td", { class: "margin" }, text3);
-    const line3 = (...cells) => element("tr", {}, ...cells);
-    const word = (text3, scope) => element("th", { scope, class: "margin" }, text3);
-    const amount = ([count3, change]) => margin(isChange ? changeText(change) : whole(count3));
-    const share = (name, place) => margin(
-      !classes[place] ? "" : isChange ? signed(changeIn(name, classes[place])) : decimal(classes[place].metrics[name])
-    );
-    const cellAt = (row, column2) => {
-      if (row === REST && column2 === REST) return element("span");
-      const cell2 = row === REST || column2 === REST ? model.rest(row, column2, row === REST ? shown : own) : model.cell(row, column2);
-      const { text: text3, good, depth } = cell2 ? model.shade(cell2, mode2) : { text: "?", good: true, depth: 0 };
-      const made = button([text3], () => showCell(row, column2, cell2), {
-        tabindex: "-1",
-        "aria-label": unquoted(`${model.cellName(row, column2)}: ${text3}`),
-        class: `cell${row === column2 ? " diagonal" : ""}${depth === 0 ? " zero" : ""}`
-      });
-      made.style.background = `color-mix(in srgb, var(${good ? "--good" : "--bad"}) ${depth * DEEPEST_PERCENT}%, transparent)`;
-      return made;
-    };
-    const buttons = rows.map((row) => columns.map((column2) => cellAt(row, column2)));
-    const body = rows.map(
-      (row, index2) => line3(
-        heading(row, "row"),
-        ...buttons[index2].map((made) => element("td", {}, made)),
-        row === REST ? margin("") : amount(model.support(row)),
-        share("recall", row)
-      )
-    );
-    const isUpright = columns.length > 5 && shown.some((place) => classes[place].label.length > 5);
-    const table2 = element(
-      "table",
-      { class: `heat${columns.length <= 5 ? " roomy" : ""}${isUpright ? " upright" : ""}` },
-      element(
-        "thead",
-        {},
-        line3(
-          word(CORNER, "col"),
-          ...columns.map((column2) => heading(column2, "col")),
-          word("Total", "col"),
-          word("Recall", "col")
-        )
+  }
+  function dots({ now, baseline, marks: marks2 }, axes, cut2) {
+    const diamonds = (points, stroke, label) => dot2(points, { symbol: "diamond", r: 5, stroke, fill: "var(--paper)", strokeWidth: 2, ariaLabel: () => label });
+    return [
+      diamonds(
+        marks2.flatMap((mark) => baseline && mark.baseline ? pointOn(baseline, axes, mark.baseline) : []),
+        BASELINE_LINE.stroke,
+        "the baseline\u2019s operating point"
       ),
-      element("tbody", {}, ...body),
-      element(
-        "tfoot",
-        {},
-        line3(
-          word("Total", "row"),
-          ...columns.map((column2) => column2 === REST ? margin("") : amount(model.predicted(column2))),
-          amount(total),
-          margin("")
-        ),
-        line3(
-          word("Precision", "row"),
-          ...columns.map((column2) => share("precision", column2)),
-          margin("Accuracy"),
-          margin(isChange ? signed(accuracyChange) : decimal(metrics.accuracy))
-        )
-      )
-    );
-    moveByArrows(table2, buttons);
-    return element("div", { class: "scroll" }, table2);
+      diamonds(
+        marks2.flatMap((mark) => pointOn(now, axes, mark.now)),
+        NEW_LINE.stroke,
+        "operating point"
+      ),
+      dot2(pointOn(now, axes, cut2), { r: 4, fill: "currentColor" })
+    ];
   }
-  function moveByArrows(table2, buttons) {
-    buttons[0][0].tabIndex = 0;
-    table2.addEventListener("keydown", (event) => {
-      const from = event.target;
-      const row = buttons.findIndex((cells) => cells.includes(from));
-      const step2 = ARROWS[event.key];
-      const to = row >= 0 && step2 && buttons[row + step2[0]]?.[buttons[row].indexOf(from) + step2[1]];
-      if (!(to instanceof HTMLButtonElement)) return;
-      event.preventDefault();
-      for (const cell2 of buttons.flat()) cell2.tabIndex = cell2 === to ? 0 : -1;
-      to.focus();
+  function chart(title, caption, [x2, y2], marks2) {
+    const plot2 = plot({
+      ariaLabel: title,
+      width: 320,
+      height: 300,
+      marginTop: 26,
+      marginBottom: 38,
+      style: CHART_STYLE,
+      x: { domain: [0, 1], label: x2, ticks: 5 },
+      y: { domain: [0, 1], label: y2, ticks: 5, grid: true },
+      marks: marks2
+    });
+    return element("figure", {}, element("figcaption", {}, title), plot2, paragraph(caption, "small"));
+  }
+  function calibrationChart(view) {
+    const bins = view.now.calibration;
+    if (bins.length === 0) return paragraph("The scores are not probabilities, so there is no calibration curve.");
+    const fullest = Math.max(...bins.map(({ rows }) => rows));
+    const sizes = bins.map(({ rows }) => formatCount(rows)).join(" \xB7 ");
+    return chart(
+      "Calibration",
+      `${calibrationVerdict(bins)} On the diagonal, a probability comes true as often as it says. From the left, the bins have ${sizes} rows.`,
+      ["Predicted probability", "Share that is the class"],
+      [
+        diagonal(),
+        ...lines(view, ({ calibration }) => calibration.map(({ probability, share }) => [probability, share])),
+        ...bins.map(
+          ({ probability, share, rows }) => dot2([[probability, share]], { r: 2 + 7 * Math.sqrt(rows / fullest), fill: NEW_LINE.stroke })
+        )
+      ]
+    );
+  }
+  function scoreCharts(view, cut2, { hasRuns, hasTrueNegatives }) {
+    const { now, baseline } = view;
+    const areas = (names) => names.map(
+      (name) => `${titleOf(name, "class")} ${decimal(now.areas?.[name])}${baseline ? `, and ${decimal(baseline.areas?.[name])} for the baseline` : ""}${hasRuns ? " (the mean over the runs)" : ""}.`
+    ).join(" ");
+    const precisionRecall = chart(
+      "Precision and recall",
+      areas(Object.keys(now.areas ?? {}).filter((name) => name !== "roc_auc")),
+      ["Recall", "Precision"],
+      [...lines(view, precisionPoints, "step-before"), ...dots(view, PRECISION_RECALL, cut2)]
+    );
+    if (!hasTrueNegatives) return [precisionRecall];
+    const roc = chart(
+      "ROC",
+      `${areas(["roc_auc"])} The diagonal is chance.`,
+      ["False positive rate", "Recall"],
+      [diagonal(), ...lines(view, rocPoints), ...dots(view, ROC, cut2)]
+    );
+    return [roc, precisionRecall, calibrationChart(view)];
+  }
+
+  // src/page/curves.ts
+  function notesOn({ curves: curves2, runs, baselineRuns, isWeighted }) {
+    return [
+      curves2.some(({ baseline }) => baseline) && "The solid blue line is this model, and the dashed orange one the baseline.",
+      curves2.some(({ compared }) => compared) && "The test set changed. Comparisons use the rows that it shares with the baseline, and floors use all rows.",
+      "The dot is the threshold: what scores at least this counts as the class. It starts nearest to today\u2019s predictions.",
+      runs + baselineRuns > 2 && "The lines, the slider and the operating points are the first run\u2019s.",
+      isWeighted && "Counts are sums of weights."
+    ].filter(Boolean).join(" ");
+  }
+  function curvesSection(result, task) {
+    const { classes, runs, baselineRuns, hasTrueNegatives } = result;
+    const curves2 = result.curves.filter(({ now }) => now.points.length > 0);
+    if (curves2.length === 0) return [];
+    const slider = element("input", { type: "range", min: "0", "aria-label": "Threshold", autocomplete: "off" });
+    const [threshold2, charts, marks2] = [
+      element("output"),
+      element("div", { class: "charts" }),
+      element("div", { id: "marks" })
+    ];
+    const [figures, counts, advice] = ["figures", "at-threshold", "setting"].map((id) => element("p", { id }));
+    const views = () => viewsOf(curves2[choice.place()]);
+    const view = () => views()[rows.place()] ?? views()[0];
+    const stops = () => view().now.points.toReversed();
+    const draw2 = () => {
+      const point3 = stops()[slider.valueAsNumber];
+      const cut2 = countsAt(view().now, point3.tp, point3.fp);
+      threshold2.textContent = String(point3.threshold);
+      slider.ariaValueText = threshold2.textContent;
+      figures.textContent = ["recall", "precision", hasTrueNegatives ? "fpr" : "f1"].map((name) => `${titleOf(name, "class")} ${exactShare(measureOf(name, cut2))}`).join(" \xB7 ");
+      counts.textContent = Object.entries(cut2).filter(([outcome]) => hasTrueNegatives || outcome !== "tn").map(([outcome, count2]) => `${outcome.toUpperCase()} ${formatCount(count2)}`).join(" \xB7 ");
+      advice.replaceChildren(
+        ...inline(task.thresholdAdvice?.(result, curves2[choice.place()].label, point3.threshold) ?? "")
+      );
+      charts.replaceChildren(...scoreCharts(view(), point3, { hasRuns: runs + baselineRuns > 2, hasTrueNegatives }));
+    };
+    const goTo = (place, wanted) => {
+      rows.choose(place);
+      slider.valueAsNumber = stops().findIndex((point3) => point3.threshold === wanted);
+      remember({ stop: slider.value });
+      draw2();
+      slider.focus();
+    };
+    const start = () => {
+      const entry = classes.find(({ label }) => label === curves2[choice.place()].label);
+      const today = (view().now === curves2[choice.place()].now ? entry : entry?.compared?.now) ?? { tp: 0, fp: 0 };
+      const gaps = stops().map(({ tp, fp }) => Math.abs(tp + fp - today.tp - today.fp));
+      slider.max = String(gaps.length - 1);
+      slider.valueAsNumber = viewedPlace("stop", gaps.length, gaps.indexOf(Math.min(...gaps)));
+      rows.node.hidden = views().length === 1;
+      marks2.replaceChildren(...operatingPointTable(views(), goTo));
+      draw2();
+    };
+    const restart = () => {
+      remember({ stop: null });
+      start();
+    };
+    const choice = picker(
+      "scores",
+      "Scores of",
+      curves2.map(({ label }) => label),
+      0,
+      restart
+    );
+    const rows = switcher("scored-rows", "Count", ["Shared rows", "All rows"], restart);
+    slider.addEventListener("input", draw2);
+    slider.addEventListener("change", () => remember({ stop: slider.value }));
+    start();
+    const controls = element(
+      "div",
+      { class: "controls" },
+      choice.node,
+      rows.node,
+      element("label", { class: "picker" }, "Threshold", slider, threshold2)
+    );
+    return [
+      section(
+        "curves",
+        "Scores and the threshold",
+        controls,
+        figures,
+        counts,
+        advice,
+        marks2,
+        charts,
+        paragraph(notesOn(result), "small")
+      )
+    ];
+  }
+
+  // src/page/distributions.ts
+  var TABLED_PERCENTILES = { Lowest: 0, p5: 5, Median: 50, p95: 95, p99: 99, Highest: 100 };
+  var LOG_FROM_RATIO = 20;
+  function distributionFigure({ column: column2, now, baseline }) {
+    const values2 = [...now, ...baseline ?? []];
+    const isLog = Math.min(...values2) > 0 && Math.max(...values2) > LOG_FROM_RATIO * Math.min(...values2);
+    const points = (percentiles) => percentiles.map((value2, percent2) => [value2, percent2]);
+    const plot2 = plot({
+      ariaLabel: `The distribution of ${unquoted(quote(column2))}`,
+      width: 320,
+      height: 240,
+      marginTop: 26,
+      marginRight: 30,
+      marginBottom: 38,
+      style: CHART_STYLE,
+      x: {
+        type: isLog ? "log" : "linear",
+        label: isLog ? "Value, on a log scale" : "Value",
+        nice: !isLog,
+        ticks: 3,
+        tickFormat: ",~r"
+      },
+      y: { domain: [0, 100], label: "% of rows at or under the value", ticks: 5, grid: true },
+      marks: [baseline && line2(points(baseline), BASELINE_LINE), line2(points(now), NEW_LINE)]
+    });
+    const models = baseline ? [baseline, now] : [now];
+    const rows = Object.entries(TABLED_PERCENTILES).map(([name, percent2]) => [
+      name,
+      ...models.map((percentiles) => significant(percentiles[percent2]))
+    ]);
+    const header = ["Percentile", ...baseline ? ["Baseline"] : [], "Now"];
+    return element(
+      "figure",
+      {},
+      element("figcaption", {}, ...inline(quote(column2))),
+      plot2,
+      nodeOf(table(1, header, rows))
+    );
+  }
+  function distributionsSection({ distributions = [], runs, baselineRuns }) {
+    const drawn = distributions.filter(({ now }) => now.length > 0);
+    if (drawn.length === 0) return [];
+    const notes = [
+      drawn.some(({ baseline }) => baseline) && "The solid blue line is this model, and the dashed orange one the baseline.",
+      "A line further to the right has higher values.",
+      runs + baselineRuns > 2 && "Each percentile is the mean over the runs."
+    ];
+    const charts = element("div", { class: "charts" }, ...drawn.map(distributionFigure));
+    return [section("distributions", "Numbers", paragraph(notes.filter(Boolean).join(" "), "small"), charts)];
+  }
+
+  // src/page/formulas.ts
+  var HEADER = ["Metric", "Formula", "With these numbers", "Value"];
+  function classFormulas(counts, beta, hasTrueNegatives) {
+    const terms = { TP: counts.tp, FN: counts.fn, FP: counts.fp, TN: counts.tn, \u03B2: beta };
+    const rows = COUNTS_METRICS.filter(({ formula }) => hasTrueNegatives || !formula.includes("TN")).map(
+      ({ title, formula, fraction }) => [
+        capitalised(title),
+        formula,
+        formula.replace(/[TF][PN]|β/g, (term) => term === "\u03B2" ? String(beta) : formatCount(terms[term])),
+        decimal(divide(fraction(counts, beta)))
+      ]
+    );
+    return nodeOf(table(3, HEADER, rows));
+  }
+  function formulasSection({ fractions, metrics, intervals }) {
+    const shown = (value2) => Number.isInteger(value2) || Math.abs(value2) > 1e5 ? formatCount(Math.round(value2)) : plainNumber(value2, 6);
+    const rows = Object.entries(fractions).flatMap(([name, fraction]) => {
+      const metric = findMetric(name, "overall");
+      const filled = metrics[name] === null ? `undefined: ${metric?.undefinedWhen}` : fraction.map(shown).join(" / ");
+      return metric ? [[capitalised(metric.title), metric.formula, filled, decimal(metrics[name]), intervalText(intervals[name])]] : [];
+    });
+    if (rows.length === 0) return [];
+    const title = `All ${rows.length}, with their formulas and this run\u2019s numbers`;
+    return [section("formulas", "Overall metrics", folded(title, nodeOf(table(3, [...HEADER, "95% interval"], rows))))];
+  }
+
+  // src/report/sections/trend.ts
+  function trendMetrics({ history: history2, metrics }) {
+    const isKnown = (name) => findMetric(name, "overall")?.name === name && typeof metrics[name] === "number";
+    return history2.length < 2 ? [] : Object.keys(history2[history2.length - 1].metrics).filter((name) => isKnown(name) && history2.some((save) => typeof save.metrics[name] === "number")).slice(0, 5);
+  }
+
+  // src/page/save-names.ts
+  function saveNames(history2) {
+    const commits = history2.map(({ commit }) => commit && visible(commit.slice(0, 7)));
+    return commits.map((commit, place) => {
+      if (!commit) return `save ${place + 1}`;
+      const earlier = commits.slice(0, place).filter((other) => other === commit).length;
+      return commits.indexOf(commit) === commits.lastIndexOf(commit) ? commit : `${commit} (${earlier + 1})`;
     });
   }
 
-  // src/page/overview.ts
-  var MOST_DOTS = 3e3;
-  var LARGEST_RADIUS = 6;
-  var REACH = 4;
-  function overview(model, mode2, onPick) {
-    const size = model.result.classes.length;
-    const all = model.result.cells.filter(([row, column2]) => row !== column2 && column2 < size).map((cell2) => ({ cell: cell2, x: cell2[1], y: cell2[0], ...model.shade(cell2, mode2) })).filter(({ depth }) => depth > 0).sort((a2, b) => b.depth - a2.depth);
-    const stronger = all.filter(({ depth }) => depth > (all[MOST_DOTS]?.depth ?? 0));
-    const dots = stronger.length > 0 ? stronger : all;
-    const radius2 = ({ depth }) => Math.max(1, depth * LARGEST_RADIUS);
-    const axis2 = {
-      domain: [-0.5, size - 0.5],
-      ticks: Array.from({ length: 5 }, (_, tick) => Math.floor(tick * size / 5)),
-      tickFormat: (place) => unquoted(model.name(place, 9))
-    };
-    const title = ({ x: x2, y: y2, text: text3 }) => unquoted(`${model.cellName(y2, x2)}: ${text3}`);
-    const plot2 = plot({
-      ariaLabel: "Confusions among all the classes",
-      width: 360,
-      height: 340,
-      marginLeft: 70,
-      marginTop: 70,
-      marginRight: 36,
-      marginBottom: 10,
-      style: { fontSize: "12px" },
-      x: { ...axis2, axis: "top", tickRotate: -35, label: "predicted", labelAnchor: "center", labelArrow: "none" },
-      y: { ...axis2, reverse: true, label: "truth", labelAnchor: "center", labelArrow: "none" },
-      r: { type: "identity" },
+  // src/page/history.ts
+  var NAME_ROOM = 15;
+  function pointsOf(name, { history: history2, metrics }, saves) {
+    const points = [...history2, { metrics }].flatMap(
+      ({ metrics: { [name]: value2 } }, place) => typeof value2 === "number" ? [{ save: saves[place], metric: titleOf(name, "overall"), value: value2 }] : []
+    );
+    const sign3 = findMetric(name, "overall")?.better === "lower" ? -1 : 1;
+    const best = points.slice(0, -1).reduce((a2, b) => sign3 * b.value >= sign3 * a2.value ? b : a2);
+    return points.map((point3) => ({ ...point3, isBest: point3 === best }));
+  }
+  function historyChart(points, saves, width) {
+    const domain = [...new Set(points.map(({ metric }) => metric))];
+    const axis2 = axisDigits(
+      points.map(({ value: value2 }) => value2),
+      5
+    );
+    const room = (width - Number(axis2.marginLeft)) / saves.length;
+    const isUpright = room < textWidth(saves) + 8;
+    const every = Math.ceil(NAME_ROOM / room);
+    const marginBottom = isUpright ? textWidth(saves) + 14 : 24;
+    const at = { x: "save", y: "value" };
+    const title = ({ save, metric, value: value2, isBest }) => `${save}: ${metric} ${decimal(value2, 4)}${isBest ? ", the best" : ""}`;
+    return plot({
+      ariaLabel: "The headline metrics at each save",
+      width,
+      height: 240 + marginBottom,
+      marginBottom,
+      style: CHART_STYLE,
+      ...axis2,
+      x: {
+        type: "point",
+        domain: saves,
+        label: null,
+        tickRotate: isUpright ? -90 : 0,
+        ticks: saves.filter((_, place) => (saves.length - 1 - place) % every === 0)
+      },
+      color: { domain, range: Object.values(COLOURS) },
+      symbol: { domain, legend: true },
       marks: [
-        frame({ strokeOpacity: 0.3 }),
-        dot2(dots.toReversed(), {
-          x: "x",
-          y: "y",
-          r: radius2,
-          sort: null,
-          title,
-          fillOpacity: 0.7,
-          fill: ({ good }) => good ? "var(--good)" : "var(--bad)"
-        })
+        line2(points, { ...at, stroke: "metric" }),
+        dot2(points, { ...at, stroke: "metric", symbol: "metric", r: 3.5 }),
+        dot2(
+          points.filter(({ isBest }) => isBest),
+          { ...at, r: 9, ariaLabel: title }
+        ),
+        tip(points, pointer2({ ...at, title }))
       ]
     });
-    plot2.addEventListener("click", ({ clientX, clientY }) => {
-      const at = new DOMPoint(clientX, clientY).matrixTransform(plot2.getScreenCTM()?.inverse());
-      const [x2, y2] = [plot2.scale("x"), plot2.scale("y")];
-      const gap = (dot3) => Math.hypot(x2?.apply(dot3.x) - at.x, y2?.apply(dot3.y) - at.y) - radius2(dot3);
-      const near = dots.filter((dot3) => gap(dot3) <= REACH);
-      const [hit] = near.sort((a2, b) => gap(a2) - gap(b));
-      if (hit) onPick(hit.cell);
-    });
-    return plot2;
+  }
+  function historySection(result) {
+    const names = trendMetrics(result);
+    if (names.length === 0) return [];
+    const saves = [...saveNames(result.history), "now"];
+    const lines2 = names.map((name) => pointsOf(name, result, saves));
+    const cell2 = (point3) => point3?.isBest ? [{ strong: `best: ${decimal(point3.value, 4)}` }] : decimal(point3?.value, 4);
+    const rows = saves.toReversed().map((save) => [quote(save), ...lines2.map((line3) => cell2(line3.find((point3) => point3.save === save)))]);
+    const header = ["Save", ...lines2.map(([{ metric }]) => metric)];
+    return [
+      section(
+        "history",
+        "History",
+        fitted(Math.max(720, 20 * saves.length), (width) => historyChart(lines2.flat(), saves, width)),
+        paragraph("A ring marks each metric\u2019s best save. Each save was measured on the test set of its day.", "small"),
+        folded("The figures, newest first", nodeOf(table(1, header, rows)))
+      )
+    ];
   }
 
-  // src/page/matrix.ts
-  var MOST_WHOLE = 20;
-  var WINDOW = 10;
-  function describeCell(model, row, column2, cell2) {
-    if (!cell2)
-      return `${model.cellName(row, column2)}: this page does not hold its count, which may be above 0. The JSON result has it.`;
-    const [, , count3, change, ids] = cell2;
-    const { isWeighted, runs } = model.result;
-    const amount = `${isWeighted ? `a weight of ${whole(count3)}` : plural(count3, "row")}${runs > 1 ? " in the average run" : ""}`;
-    const moved = change === 0 ? "" : ` (${signedWhole(change)} from the baseline)`;
-    const named3 = listed(
-      ids.map((id) => quote(id, 120)),
-      isWeighted || runs > 1 ? 0 : count3
-    );
-    const examples = ids.length > 0 ? ` Ids${change > 0 ? ", the new ones first" : ""}: ${named3}.` : count3 > 0 ? " No ids were kept for this cell." : "";
-    return `${model.cellName(row, column2)}: ${amount}${moved}.${examples}`;
-  }
-  function matrixSection(result, showClass) {
-    const { classes, extras, focus, hasChanges } = result;
-    const model = new MatrixModel(result);
-    const large = classes.length > MOST_WHOLE;
-    const [grid, map2] = [element("div"), element("div", { id: "overview" })];
-    const detail = element(
-      "p",
-      { id: "cell", "aria-live": "polite" },
-      "Choose a cell for its example ids, or a class for its two-by-two."
-    );
-    const describe = (row2, column3, cell2) => detail.replaceChildren(...inline(describeCell(model, row2, column3, cell2)));
-    const showCell = (row2, column3, cell2) => {
-      remember({ row: row2, column: column3 });
-      describe(row2, column3, cell2);
-    };
-    const drawGrid = () => {
-      const anchors = [centre.place(), viewedPlace("beside", classes.length, centre.place())];
-      grid.replaceChildren(
-        heatMap(model, large ? model.around(anchors, WINDOW) : [...classes.keys()], MODES[modes.place()], {
-          showClass,
-          showCell
-        })
-      );
-    };
-    const centre = picker(
-      "around",
-      "Around",
-      classes.map(({ label }) => label),
-      focus,
-      () => {
-        remember({ beside: null });
-        drawGrid();
-      }
-    );
-    const pickDot = (cell2) => {
-      centre.choose(cell2[0]);
-      remember({ beside: cell2[1] });
-      drawGrid();
-      showCell(cell2[0], cell2[1], cell2);
-    };
-    const draw2 = () => {
-      drawGrid();
-      if (large) map2.replaceChildren(overview(model, MODES[modes.place()], pickDot));
-    };
-    const modes = switcher("show", "Show", hasChanges ? MODES : MODES.slice(0, -1), draw2);
-    draw2();
-    const [row, column2] = [
-      viewedPlace("row", classes.length, REST),
-      viewedPlace("column", classes.length + extras.length, REST)
-    ];
-    if (row !== REST && column2 !== REST) describe(row, column2, model.cell(row, column2));
-    const partial = large ? ` The table shows ${WINDOW} of ${whole(classes.length)} classes, and \u201Cother\u201D holds the rest of their errors. The map has a dot for each of the larger confusions; choose one to see it in the table.` : "";
-    return section(
-      "matrix",
-      "Confusion matrix",
-      element("div", { class: "controls" }, modes.node, ...large ? [centre.node] : []),
-      element("div", { class: "beside" }, grid, ...large ? [map2] : []),
-      detail,
-      paragraph(
-        `Truth is in rows and predictions in columns. Blue is right or better, and orange is wrong or worse.${partial}`,
-        "small"
-      )
+  // src/report/sections/classes.ts
+  function twoByTwo(label, counts) {
+    const { tp, fn, fp, tn } = counts;
+    const margin = (name) => `${titleOf(name, "class")} ${decimal(measureOf(name, counts))}`;
+    return table(
+      1,
+      [CORNER, quote(label), "the rest", "Total", ""],
+      [
+        [
+          quote(label),
+          [{ strong: `TP ${formatCount(tp)}` }],
+          `FN ${formatCount(fn)}`,
+          formatCount(tp + fn),
+          margin("recall")
+        ],
+        [
+          "the rest",
+          `FP ${formatCount(fp)}`,
+          [{ strong: `TN ${formatCount(tn)}` }],
+          formatCount(fp + tn),
+          margin("specificity")
+        ],
+        ["Total", formatCount(tp + fp), formatCount(fn + tn), formatCount(tp + fn + fp + tn), ""],
+        ["", margin("precision"), margin("npv"), "", margin("f1")]
+      ]
     );
   }
 
   // src/page/what-if.ts
-  var OUTCOMES = ["FN", "FP", "TP", "TN"];
-  var SHOWN = ["recall", "precision", "f1", "specificity", "npv", "mcc"];
+  var OF_POSITIVES = ["recall", "precision", "f1"];
+  var WITH_NEGATIVES = [...OF_POSITIVES, "specificity", "npv", "mcc"];
   var STEPS = 40;
   var FACTORS = [0.25, 0.5, 1, 2, 4];
-  function whatIfChart(counts, varied) {
-    const key = varied.toLowerCase();
-    const today = counts[key];
-    const points = SHOWN.flatMap(
-      (name) => Array.from({ length: STEPS + 1 }, (_, step2) => {
-        const factor = 4 ** (2 * step2 / STEPS - 1);
-        return { metric: titleOf(name, "class"), factor, value: measureOf(name, { ...counts, [key]: today * factor }) };
-      })
-    );
-    const amount = (factor) => Number.isInteger(today * factor) ? whole(today * factor) : decimal(today * factor, 1);
-    const axes = { x: "factor", y: "value" };
-    const domain = SHOWN.map((name) => titleOf(name, "class"));
-    return plot({
-      ariaLabel: `The metrics as ${varied} varies`,
-      width: 560,
-      height: 300,
-      marginTop: 30,
-      marginRight: 30,
-      marginBottom: 46,
-      style: { fontSize: "12px" },
-      x: {
-        type: "log",
-        ticks: FACTORS,
-        tickFormat: (factor) => `${amount(factor)}
-\xD7${factor}`,
-        label: varied,
-        labelAnchor: "right",
-        labelOffset: 44
-      },
-      y: { grid: true, label: null, nice: true },
-      color: { domain, range: Object.values(COLOURS) },
-      symbol: { domain, legend: true },
-      marks: [
-        ruleX([1], { strokeDasharray: "4 3" }),
-        text([`today: ${whole(today)}`], { x: 1, frameAnchor: "top", dy: -24 }),
-        line2(points, { ...axes, stroke: "metric" }),
-        dot2(
-          points.filter(({ factor }) => FACTORS.includes(factor)),
-          { ...axes, fill: "metric", symbol: "metric", r: 4 }
-        ),
-        tip(
-          points,
-          pointer2({
-            ...axes,
-            title: ({ metric, factor, value: value2 }) => `${metric} ${decimal(value2)} at ${varied} ${amount(factor)}`
-          })
-        )
-      ]
-    });
-  }
-  function whatIfTable(counts, varied) {
-    const key = varied.toLowerCase();
-    const header = ["Metric", ...FACTORS.map((factor) => `${varied} ${whole(counts[key] * factor)}`)];
-    const rows = SHOWN.map((name) => [
+  function whatIf(counts, varied, hasTrueNegatives) {
+    const [today, outcome] = [counts[varied], varied.toUpperCase()];
+    if (today === 0) return [paragraph(`${outcome} is 0, so no multiple of it changes a metric.`)];
+    const valueAt = (name, factor) => measureOf(name, { ...counts, [varied]: today * factor });
+    const names = hasTrueNegatives ? WITH_NEGATIVES : OF_POSITIVES;
+    const moving = names.filter((name) => hasMoved(changeOf(valueAt(name, 0.25), valueAt(name, 4))));
+    const still = names.filter((name) => !moving.includes(name));
+    const values2 = moving.flatMap((name) => FACTORS.flatMap((factor) => valueAt(name, factor) ?? []));
+    const factors = Array.from({ length: STEPS + 1 }, (_, step2) => 4 ** (2 * step2 / STEPS - 1));
+    const chart2 = (name) => {
+      const title = titleOf(name, "class");
+      const point3 = (factor) => [factor, valueAt(name, factor)];
+      const plot2 = plot({
+        ariaLabel: `${title} as ${outcome} varies`,
+        width: 164,
+        height: 130,
+        marginTop: 10,
+        marginRight: 24,
+        marginBottom: 24,
+        style: CHART_STYLE,
+        x: { type: "log", ticks: [0.25, 1, 4], tickFormat: (factor) => formatCount(today * factor), label: null },
+        ...axisDigits(values2, 3),
+        marks: [
+          line2(factors.map(point3), { stroke: "var(--line)", strokeWidth: 2 }),
+          dot2([point3(1)], { r: 4, fill: "currentColor" })
+        ]
+      });
+      return element("figure", {}, element("figcaption", {}, `${title} ${decimal(valueAt(name, 1))}`), plot2);
+    };
+    const unmoved = still.length > 0 ? ` It does not move ${listed(still.map((name) => titleOf(name, "class")))}.` : "";
+    const header = ["Metric", ...FACTORS.map((factor) => `${outcome} ${formatCount(today * factor)}`)];
+    const rows = names.map((name) => [
       titleOf(name, "class"),
-      ...FACTORS.map((factor) => decimal(measureOf(name, { ...counts, [key]: counts[key] * factor })))
+      ...FACTORS.map((factor) => decimal(valueAt(name, factor)))
     ]);
-    return nodeOf(fold("The chart\u2019s values", [table(1, header, rows)])[0]);
+    return [
+      element("div", { class: "multiples" }, ...moving.map(chart2)),
+      paragraph(
+        `${outcome} runs from a quarter to four times its value. The dot is today: ${formatCount(today)}.${unmoved}`,
+        "small"
+      ),
+      folded("The charts\u2019 values", nodeOf(table(1, header, rows)))
+    ];
   }
 
   // src/page/one-class.ts
-  function oneClassSection({ classes, focus, beta }) {
-    const [counts, chart2, formulas] = ["two-by-two", "what-if", "class-formulas"].map((id) => element("div", { id }));
+  var OUTCOMES2 = ["fn", "fp", "tp", "tn"];
+  function threeCounts({ tp, fn, fp, metrics }) {
+    const counts = Object.entries({ "Found (TP)": tp, "Not found (FN)": fn, "Wrongly predicted (FP)": fp });
+    return table(
+      1,
+      ["Measure", "Value"],
+      [
+        ...counts.map(([name, count2]) => [name, formatCount(count2)]),
+        ...["recall", "precision", "f1"].map((name) => [titleOf(name, "class"), decimal(metrics[name])])
+      ]
+    );
+  }
+  function oneClassSection({ classes, focus, beta, hasTrueNegatives }) {
+    const outcomes = OUTCOMES2.filter((outcome) => hasTrueNegatives || outcome !== "tn");
+    const [counts, charts, formulas] = ["two-by-two", "what-if", "class-formulas"].map((id) => element("div", { id }));
     const draw2 = () => {
-      const [entry, varied] = [classes[choice.place()], OUTCOMES[vary.place()]];
+      const entry = classes[choice.place()];
       if (!entry) return;
-      const isZero = entry[varied.toLowerCase()] === 0;
-      counts.replaceChildren(nodeOf(twoByTwo(entry.label, entry)));
-      chart2.replaceChildren(
-        ...isZero ? [paragraph(`${varied} is 0, so no multiple of it changes a metric.`)] : [whatIfChart(entry, varied), whatIfTable(entry, varied)]
-      );
-      formulas.replaceChildren(classFormulas(entry, beta));
+      counts.replaceChildren(nodeOf(hasTrueNegatives ? twoByTwo(entry.label, entry) : threeCounts(entry)));
+      charts.replaceChildren(...whatIf(entry, outcomes[vary.place()], hasTrueNegatives));
+      formulas.replaceChildren(classFormulas(entry, beta, hasTrueNegatives));
     };
     const choice = picker(
       "class",
@@ -17497,64 +20761,625 @@ ${extraStyle}`
       focus,
       draw2
     );
-    const vary = switcher("vary", "What if this changed, and the other three did not?", OUTCOMES, draw2);
+    const vary = switcher(
+      "vary",
+      "What if this count changed, and the others did not?",
+      outcomes.map((outcome) => outcome.toUpperCase()),
+      draw2
+    );
     const node = section(
       "one-class",
       "One class against the rest",
-      element("div", { class: "columns" }, element("div", {}, choice.node, counts), element("div", {}, vary.node, chart2)),
-      element("details", {}, element("summary", {}, "The formulas, with this class\u2019s numbers"), formulas)
+      element(
+        "div",
+        { class: "columns" },
+        element("div", {}, choice.node, counts),
+        element("div", {}, vary.node, charts)
+      ),
+      folded("The formulas, with this class\u2019s numbers", formulas)
     );
     draw2();
-    const show = (index2) => {
-      choice.choose(index2);
+    const show = (place) => {
+      choice.choose(place);
       choice.node.querySelector("select")?.focus({ preventScroll: true });
       node.scrollIntoView({ block: "nearest" });
     };
-    return { node, show };
+    return { nodes: classes.length > 0 ? [node] : [], show };
+  }
+
+  // src/report/page-slices.ts
+  function hasFailed({ checks }) {
+    return checks.some(({ status }) => status === "fail");
+  }
+
+  // src/page/slices.ts
+  function ruleColumn(rule) {
+    const checkIn = ({ checks }) => checks.find((check) => check.rule === rule);
+    const cell2 = (slice5) => {
+      const check = checkIn(slice5);
+      if (!check) return ["\u2013"];
+      const { metric, class: label, form, value: value2, change, status } = check;
+      const shown = valueText(metric, value2);
+      const figure = status === "fail" ? element("strong", { class: "worse" }, `\u2717 ${shown}`) : shown;
+      const moved = change === null ? [] : [" (", colouredChange(change, metric, label === null ? "overall" : "class", form), ")"];
+      const notes = [label !== null && `of ${quote(label, 30)}`, status === "skip" && "not checked"].filter(Boolean);
+      return [figure, ...moved, element("small", {}, ...inline(notes.join(", ")))];
+    };
+    return { title: quoteLong(rule), key: (slice5) => checkIn(slice5)?.value ?? null, cell: cell2 };
+  }
+  function fellColumn(item) {
+    const cell2 = ({ fell }) => fell ? [
+      element("span", { class: "worse" }, `${decimal(fell.baseline)} to ${decimal(fell.value)}`),
+      element("small", {}, ...inline(`of ${quote(fell.class, 30)}, on ${plural(fell.rows, ...item)}`))
+    ] : ["\u2013"];
+    return { title: "Recall that fell", key: ({ fell }) => fell ? fell.value - fell.baseline : null, cell: cell2 };
+  }
+  function slicesSection({ slices, sliceMetrics, row, item }) {
+    if (slices.length === 0) return [];
+    const rules = [...new Set(slices.flatMap(({ checks }) => checks.map(({ rule }) => rule)))];
+    const isChecked = (name) => slices.every(({ checks }) => checks.some(({ metric }) => metric === name));
+    const known = Object.keys(slices[0].metrics);
+    const measured = [
+      ...sliceMetrics.filter((name) => known.includes(name)),
+      ...known.filter((name) => isNumberMetric(name) && !isChecked(name))
+    ].flatMap((name) => [
+      valueColumn(name, "overall", (slice5) => slice5.metrics[name]),
+      ...slices.some(({ baseline }) => baseline && name in baseline.change) ? [changeColumn(name, "overall", (slice5) => slice5.baseline?.change[name] ?? null)] : []
+    ]);
+    const columns = [
+      {
+        title: "Slice",
+        words: true,
+        key: ({ column: column2, value: value2 }) => `${column2} ${value2}`,
+        cell: (slice5) => inline(sliceName(slice5))
+      },
+      countColumn(capitalised(row[1]), ({ rows }) => rows),
+      ...rules.map(ruleColumn),
+      ...slices.some(({ fell }) => fell) ? [fellColumn(item)] : [],
+      ...measured
+    ];
+    const note = "Under a rule stands the value that it checked. For a rule on every class, that is the worst class\u2019s.";
+    return [
+      section(
+        "slices",
+        "Slices",
+        ...rules.length > 0 ? [paragraph(note, "small")] : [],
+        sortableTable("slices", slices, columns, { hasFailed })
+      )
+    ];
   }
 
   // src/page/style.css
-  var style_default = ':root {\n  color-scheme: light dark;\n  --paper: #fff;\n  --ink: #1c2126;\n  --faint: #59636e;\n  --rule: #d5dae0;\n  --tint: #f1f3f5;\n  --good: #2b8fd0;\n  --bad: #e69f00;\n  --line: #0072b2;\n  --red: #b3400b;\n}\n@media (prefers-color-scheme: dark) {\n  :root {\n    --paper: #12161b;\n    --ink: #e8ecf0;\n    --faint: #9ba5b0;\n    --rule: #353d46;\n    --tint: #222830;\n    --good: #1f7fc0;\n    --bad: #c47400;\n    --line: #56b4e9;\n    --red: #ff9566;\n  }\n}\nbody {\n  margin: 0;\n  background: var(--paper);\n  color: var(--ink);\n  font:\n    15px / 1.5 system-ui,\n    sans-serif;\n}\nmain {\n  max-width: 1120px;\n  margin: 0 auto;\n  padding: 16px 24px 48px;\n}\nh1 {\n  font-size: 24px;\n  padding-left: 12px;\n  border-left: 5px solid var(--faint);\n}\nh1.pass {\n  border-color: var(--line);\n}\nh1.fail,\nh1.error {\n  border-color: var(--red);\n}\nh2 {\n  font-size: 18px;\n  margin: 32px 0 12px;\n  padding-top: 16px;\n  border-top: 1px solid var(--rule);\n}\np,\nli {\n  overflow-wrap: anywhere;\n}\ncode {\n  padding: 1px 4px;\n  border-radius: 4px;\n  background: var(--tint);\n  font:\n    0.9em ui-monospace,\n    monospace;\n}\nsmall,\n.small {\n  color: var(--faint);\n  font-size: 13px;\n}\ntd small {\n  display: block;\n  font-size: 11px;\n  line-height: 1;\n  white-space: nowrap;\n}\nsummary {\n  margin: 8px 0;\n  cursor: pointer;\n}\nfooter {\n  margin-top: 32px;\n}\nfigure {\n  margin: 0;\n}\nfigcaption {\n  font-weight: 600;\n}\nfigure svg[aria-label],\n#overview svg {\n  --plot-background: var(--paper);\n}\n:focus-visible {\n  outline: 3px solid var(--line);\n  outline-offset: -2px;\n}\nbutton {\n  padding: 0;\n  border: 0;\n  background: none;\n  color: inherit;\n  font: inherit;\n  cursor: pointer;\n}\nbutton.more {\n  margin-top: 8px;\n  padding: 4px 12px;\n  border: 1px solid var(--rule);\n  border-radius: 6px;\n}\nselect {\n  max-width: 280px;\n  padding: 3px;\n  font: inherit;\n}\ninput[type="range"] {\n  width: 280px;\n}\nfieldset {\n  margin: 0 0 8px;\n  padding: 0;\n  border: 0;\n}\nlegend {\n  float: left;\n  margin-right: 12px;\n  padding: 0;\n  font-weight: 600;\n}\nfieldset label {\n  margin-right: 12px;\n  white-space: nowrap;\n}\ntable {\n  border-collapse: collapse;\n  font-variant-numeric: tabular-nums;\n}\nth,\ntd {\n  padding: 4px 12px;\n  border-bottom: 1px solid var(--rule);\n}\nth[aria-sort="ascending"]::after {\n  content: " \u2191";\n}\nth[aria-sort="descending"]::after {\n  content: " \u2193";\n}\n.l {\n  text-align: left;\n}\n.r {\n  text-align: right;\n  white-space: nowrap;\n}\n.scroll {\n  max-width: 100%;\n  overflow-x: auto;\n}\n.picker {\n  display: inline-flex;\n  flex-wrap: wrap;\n  gap: 8px;\n  align-items: center;\n  margin-bottom: 8px;\n  font-weight: 600;\n}\n.controls,\n.charts,\n.beside,\n.columns {\n  display: flex;\n  flex-wrap: wrap;\n  gap: 8px 32px;\n  align-items: baseline;\n}\n.charts,\n.beside,\n.columns {\n  align-items: start;\n}\n.beside > *,\n.columns > * {\n  max-width: 100%;\n}\n.columns > * {\n  flex: 1 1 440px;\n  min-width: 0;\n}\n.columns legend {\n  float: none;\n}\n.heat {\n  font-size: 13px;\n}\n.heat th,\n.heat td {\n  padding: 0;\n  border: 1px solid var(--paper);\n  text-align: center;\n  white-space: nowrap;\n}\n.heat th {\n  padding: 2px 6px;\n  font-weight: 400;\n}\n.heat th[scope="row"] {\n  text-align: right;\n}\n.heat td.margin {\n  padding: 2px 4px;\n  background: var(--tint);\n}\n.heat.upright thead th {\n  vertical-align: bottom;\n}\n.heat.upright thead button {\n  writing-mode: vertical-rl;\n}\n.cell {\n  display: block;\n  box-sizing: border-box;\n  width: 100%;\n  min-width: 42px;\n  height: 30px;\n  padding: 0 4px;\n}\n.cell:hover {\n  outline: 2px solid var(--ink);\n  outline-offset: -2px;\n}\n.diagonal {\n  font-weight: 700;\n}\n.zero {\n  color: var(--faint);\n}\n.roomy {\n  font-size: 15px;\n}\n.roomy .cell {\n  min-width: 84px;\n  height: 56px;\n}\n#two-by-two th,\n#two-by-two td {\n  padding: 6px 8px;\n  white-space: normal;\n}\nnav {\n  margin-bottom: 24px;\n}\nnav .picker {\n  margin-top: 16px;\n}\nfigure {\n  max-width: 100%;\n}\n.charts figure {\n  width: 320px;\n}\n#figures {\n  margin: 0 0 8px;\n  font-weight: 600;\n  font-variant-numeric: tabular-nums;\n}\n#marks .more {\n  margin: 0 8px 8px 0;\n}\n#overview svg {\n  cursor: pointer;\n}\ninput[type="search"] {\n  margin-bottom: 8px;\n  padding: 3px 6px;\n  font: inherit;\n}\n.tall {\n  max-height: 85vh;\n}\n.tall [scope="col"] {\n  position: sticky;\n  top: 0;\n  background: var(--paper);\n  box-shadow: 0 1px var(--rule);\n}\ntr.failed {\n  background: color-mix(in srgb, var(--red) 10%, transparent);\n}\n.failed > :first-child {\n  white-space: nowrap;\n}\n.failed > td:first-child::before,\n[scope="row"].failed::before {\n  content: "\u2717 ";\n  color: var(--red);\n  font-weight: 700;\n}\n/* The margins stay in sight while a wide matrix scrolls. */\n.heat tr > :nth-last-child(-n + 2) {\n  position: sticky;\n  right: 0;\n  box-sizing: border-box;\n  min-width: 76px;\n  box-shadow: 4px 0 var(--tint);\n  background: var(--tint);\n}\n.heat tr > :nth-last-child(2) {\n  right: 75px;\n}\n.heat tr > :first-child {\n  white-space: normal;\n}\n#two-by-two code,\n#at-threshold code {\n  overflow-wrap: anywhere;\n}\n@media (max-width: 600px) {\n  main {\n    padding: 8px 12px 32px;\n  }\n  #two-by-two,\n  #at-threshold {\n    font-size: 12px;\n  }\n  .heat tbody [scope="row"] > * {\n    width: 80px;\n    overflow-wrap: anywhere;\n    text-align: right;\n  }\n  th,\n  td {\n    padding: 4px 6px;\n  }\n}\n';
+  var style_default = `:root {
+  color-scheme: light dark;
+  --paper: #fff;
+  --ink: #1c2126;
+  --faint: #59636e;
+  --rule: #d5dae0;
+  --tint: #f1f3f5;
+  --good: #2b8fd0;
+  --bad: #e69f00;
+  --line: #0072b2;
+  --extra: #9a6700;
+  --red: #b3400b;
+}
+@media (prefers-color-scheme: dark) {
+  :root {
+    --paper: #12161b;
+    --ink: #e8ecf0;
+    --faint: #9ba5b0;
+    --rule: #353d46;
+    --tint: #222830;
+    --good: #1f7fc0;
+    --bad: #c47400;
+    --line: #56b4e9;
+    --extra: #f0c24b;
+    --red: #ff9566;
+  }
+}
+body {
+  margin: 0;
+  background: var(--paper);
+  color: var(--ink);
+  font:
+    15px / 1.5 system-ui,
+    sans-serif;
+}
+main {
+  max-width: 1120px;
+  margin: 0 auto;
+  padding: 16px 24px 48px;
+}
+h1 {
+  font-size: 24px;
+  padding-left: 12px;
+  border-left: 5px solid var(--faint);
+}
+h1.pass {
+  border-color: var(--line);
+}
+h1.fail,
+h1.error {
+  border-color: var(--red);
+}
+h2 {
+  font-size: 18px;
+  margin: 32px 0 12px;
+  padding-top: 16px;
+  border-top: 1px solid var(--rule);
+}
+h1,
+summary,
+figcaption,
+p,
+li {
+  overflow-wrap: anywhere;
+}
+code {
+  padding: 1px 4px;
+  border-radius: 4px;
+  background: var(--tint);
+  font:
+    0.9em ui-monospace,
+    monospace;
+}
+small,
+.small {
+  color: var(--faint);
+  font-size: 13px;
+}
+td small {
+  display: block;
+  font-size: 11px;
+  line-height: 1.3;
+  white-space: nowrap;
+}
+summary {
+  margin: 8px 0;
+  cursor: pointer;
+}
+footer {
+  margin-top: 32px;
+}
+figure {
+  margin: 0;
+}
+figcaption {
+  font-weight: 600;
+}
+svg[aria-label] {
+  --plot-background: var(--paper);
+}
+:focus-visible {
+  outline: 3px solid var(--line);
+  outline-offset: -2px;
+}
+button {
+  padding: 0;
+  border: 0;
+  background: none;
+  color: inherit;
+  font: inherit;
+  text-align: inherit;
+  cursor: pointer;
+}
+.better {
+  color: var(--line);
+}
+.worse {
+  color: var(--red);
+}
+a {
+  color: var(--line);
+}
+nav [aria-current] {
+  color: inherit;
+  font-weight: 700;
+  text-decoration: none;
+}
+nav [aria-current]::before {
+  content: "\u25B8 ";
+}
+.more {
+  margin-top: 8px;
+}
+.tools {
+  display: flex;
+  gap: 8px;
+  margin-bottom: 8px;
+}
+button.outlined {
+  white-space: nowrap;
+  padding: 4px 12px;
+  border: 1px solid var(--rule);
+  border-radius: 6px;
+}
+select {
+  max-width: 280px;
+  padding: 3px;
+  font: inherit;
+}
+input[type="range"] {
+  width: 280px;
+}
+fieldset {
+  margin: 0 0 8px;
+  padding: 0;
+  border: 0;
+}
+legend {
+  float: left;
+  margin-right: 12px;
+  padding: 0;
+  font-weight: 600;
+}
+fieldset label {
+  margin-right: 12px;
+  white-space: nowrap;
+}
+table {
+  /* Collapsed borders would scroll away from the cells that stay in place. */
+  border-spacing: 0;
+  font-variant-numeric: tabular-nums;
+}
+th,
+td {
+  padding: 4px 12px;
+  border-bottom: 1px solid var(--rule);
+}
+th[aria-sort="ascending"]::after {
+  content: " \u2191";
+}
+th[aria-sort="descending"]::after {
+  content: " \u2193";
+}
+.l {
+  text-align: left;
+}
+.r {
+  text-align: right;
+  white-space: nowrap;
+}
+.scroll {
+  max-width: 100%;
+  overflow-x: auto;
+}
+.picker {
+  display: inline-flex;
+  flex-wrap: wrap;
+  gap: 8px;
+  align-items: center;
+  margin-bottom: 8px;
+  font-weight: 600;
+}
+.controls,
+.charts,
+.beside,
+.columns {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 8px 32px;
+  align-items: baseline;
+}
+.charts,
+.beside,
+.columns {
+  align-items: start;
+}
+.beside > *,
+.columns > * {
+  max-width: 100%;
+}
+.columns > * {
+  flex: 1 1 440px;
+  min-width: 0;
+}
+.columns legend {
+  float: none;
+}
+.heat {
+  font-size: 13px;
+}
+.heat th,
+.heat td {
+  padding: 0;
+  border: solid var(--paper);
+  border-width: 0 1px 1px 0;
+  text-align: center;
+  white-space: nowrap;
+}
+.heat th {
+  padding: 2px 6px;
+  font-weight: 400;
+}
+.heat th[scope="row"] {
+  text-align: right;
+}
+.heat td.margin {
+  padding: 2px 4px;
+  background: var(--tint);
+}
+.heat.upright thead th {
+  vertical-align: bottom;
+}
+.heat.upright thead button {
+  writing-mode: vertical-rl;
+}
+.cell {
+  display: block;
+  box-sizing: border-box;
+  width: 100%;
+  min-width: 42px;
+  height: 30px;
+  padding: 0 4px;
+}
+.cell:hover {
+  outline: 2px solid var(--ink);
+  outline-offset: -2px;
+}
+.diagonal {
+  font-weight: 700;
+}
+.zero {
+  color: var(--faint);
+}
+.roomy {
+  font-size: 15px;
+}
+.roomy .cell {
+  min-width: 84px;
+  height: 56px;
+}
+#two-by-two th,
+#two-by-two td {
+  padding: 6px 8px;
+  white-space: normal;
+}
+nav {
+  margin-bottom: 24px;
+}
+
+figure {
+  max-width: 100%;
+}
+.charts figure {
+  width: 320px;
+}
+#figures {
+  font-weight: 600;
+}
+#figures,
+#at-threshold,
+#setting {
+  margin: 0 0 4px;
+  font-variant-numeric: tabular-nums;
+}
+#marks {
+  margin: 12px 0;
+}
+#marks th {
+  white-space: normal;
+}
+#overview svg {
+  cursor: pointer;
+}
+input[type="search"] {
+  min-width: 0;
+  padding: 3px 6px;
+  font: inherit;
+}
+.tall {
+  max-height: 85vh;
+  container-type: inline-size;
+}
+.tall [scope="col"] {
+  position: sticky;
+  top: 0;
+  z-index: 2;
+  background: var(--paper);
+  white-space: normal;
+}
+
+.tall [scope="col"] code {
+  display: inline-block;
+  width: max-content;
+  max-width: 170px;
+}
+.tall td:not(.row-name) > .long {
+  display: block;
+  min-width: min(260px, 56cqw);
+  max-width: 520px;
+  overflow-wrap: anywhere;
+}
+.tall tr {
+  scroll-margin-top: 64px;
+}
+/* A row's name stays in sight while its table scrolls. */
+.row-name {
+  position: sticky;
+  left: 0;
+  z-index: 1;
+  background: var(--paper);
+}
+.tall [scope="col"].row-name {
+  z-index: 3;
+}
+
+#slices .row-name {
+  min-width: min(140px, 25vw);
+}
+tr.failed > * {
+  background: color-mix(in srgb, var(--red) 10%, var(--paper));
+}
+.failed > td:first-child::before,
+[scope="row"].failed::before {
+  content: "\u2717\\a0";
+  color: var(--red);
+  font-weight: 700;
+}
+.cell[aria-current] {
+  box-shadow: inset 0 0 0 3px var(--ink);
+}
+#cell {
+  flex: 1 1 300px;
+  box-sizing: border-box;
+  min-width: 0;
+}
+#cell:has(th:nth-child(4)) {
+  flex-basis: 100%;
+}
+#cell p {
+  margin: 0 0 8px;
+}
+/* The chosen cell's details stay in sight, beside the matrix or over its foot. */
+#cell.open {
+  position: sticky;
+  top: 8px;
+  bottom: 0;
+  z-index: 4;
+  max-height: 55vh;
+  padding: 8px 12px;
+  overflow-y: auto;
+  border: 1px solid var(--faint);
+  border-radius: 6px;
+  background: var(--paper);
+}
+#cell .tall {
+  max-height: 28vh;
+}
+.close {
+  float: right;
+  text-align: center;
+  width: 28px;
+  font-size: 20px;
+  line-height: 24px;
+}
+.images,
+.panels {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 16px 40px;
+}
+.panels {
+  gap: 8px;
+}
+.panels small {
+  display: block;
+}
+.multiples {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 4px;
+}
+.multiples figcaption {
+  font-size: 13px;
+  text-align: center;
+}
+/* The margins stay in sight while a wide matrix scrolls. */
+.heat tr > :nth-last-child(-n + 2) {
+  position: sticky;
+  right: 0;
+  box-sizing: border-box;
+  min-width: 68px;
+
+  background: var(--tint);
+}
+.heat tr > :nth-last-child(2) {
+  right: 68px;
+}
+.heat tr > :first-child {
+  white-space: normal;
+}
+#two-by-two code {
+  overflow-wrap: anywhere;
+}
+@media (max-width: 600px) {
+  main {
+    padding: 8px 12px 32px;
+  }
+  h1 {
+    font-size: 19px;
+  }
+  table {
+    font-size: 13px;
+  }
+  #two-by-two table {
+    font-size: 12px;
+  }
+  .row-name {
+    box-shadow: 1px 0 var(--rule);
+  }
+  .row-name code {
+    display: inline-block;
+    width: max-content;
+    max-width: 104px;
+    overflow-wrap: anywhere;
+    vertical-align: top;
+  }
+  .heat .row-name code {
+    max-width: 72px;
+  }
+  /* There is room for one margin only. */
+  .heat tr > :nth-last-child(-n + 2) {
+    min-width: 52px;
+  }
+  .heat tr > :nth-last-child(2) {
+    position: static;
+  }
+  .roomy .cell {
+    min-width: 60px;
+  }
+  th,
+  td {
+    padding: 4px 6px;
+  }
+}
+`;
 
   // src/page/main.ts
   function sections(result) {
+    const task = TASK_PAGES[result.task];
     const oneClass = oneClassSection(result);
     return [
-      ...list(result.notices.map(({ message }) => note(message))).map(nodeOf),
-      (result.task === "multi-label" ? labelsSection : matrixSection)(result, oneClass.show),
-      ...result.examples.map(nodeOf),
-      oneClass.node,
-      ...curvesSection(result),
+      ...result.notices.map(nodeOf),
+      ...task.sections(result, oneClass.show),
+      ...distributionsSection(result),
+      ...wrongRowsSection(result, task.empty),
+      ...changedRowsSection(result, task.empty),
+      ...oneClass.nodes,
+      ...curvesSection(result, task),
       ...historySection(result),
       ...checksSection(result),
-      classesSection(result, oneClass.show),
+      ...classesSection(result, oneClass.show),
       ...slicesSection(result),
-      formulasSection(result)
+      ...formulasSection(result)
     ];
   }
   var data = JSON.parse(document.getElementById("data")?.textContent ?? "");
+  function modelLinks(current) {
+    const nav = element("nav", {}, ...data.top.map(nodeOf));
+    for (const [place, name] of [...nav.querySelectorAll("tbody .row-name")].slice(0, data.pages.length).entries()) {
+      const link2 = element("a", { href: `#model=${place}` }, ...name.childNodes);
+      link2.ariaCurrent = place === current ? "page" : null;
+      name.append(link2);
+    }
+    return nav;
+  }
   function draw() {
-    const choice = picker(
-      "model",
-      "Model",
-      data.pages.map(({ name }) => name),
-      0,
-      () => {
-        history.replaceState(null, "", `#model=${choice.place()}`);
-        draw();
-        document.querySelector("nav select")?.focus();
-      }
-    );
-    const { top: top2 = [], result = null, footer: footer2 = [] } = data.pages[choice.place()] ?? {};
+    const current = viewedPlace("model", data.pages.length, 0);
+    const { top: top2 = [], result = null, footer = [] } = data.pages[current] ?? {};
     document.querySelector("main")?.replaceChildren(
-      ...data.top.length > 0 ? [element("nav", {}, ...data.top.map(nodeOf), choice.node)] : [],
+      ...data.top.length > 0 ? [modelLinks(current)] : [],
       element("header", {}, ...top2.map(nodeOf)),
       ...result ? sections(result) : [],
-      element("footer", {}, ...footer2.map(nodeOf))
+      element("footer", {}, ...footer.map(nodeOf))
     );
   }
   document.head.append(element("style", {}, style_default));
-  window.addEventListener("hashchange", draw);
+  window.addEventListener("hashchange", () => {
+    draw();
+    document.querySelector("nav [aria-current]")?.focus();
+  });
   window.addEventListener("pageshow", ({ persisted }) => persisted && draw());
   draw();
 })();

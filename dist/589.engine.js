@@ -1,8 +1,8 @@
-export const id = 880;
-export const ids = [880,521];
+export const id = 589;
+export const ids = [589,4];
 export const modules = {
 
-/***/ 5521:
+/***/ 44004:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 __webpack_require__.r(__webpack_exports__);
@@ -13,8 +13,8 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
 /* harmony import */ var _data_limits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(83301);
 /* harmony import */ var _text_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(74043);
-/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7744);
-/* harmony import */ var _bytes_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(19639);
+/* harmony import */ var _bytes_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(65812);
+/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(66368);
 
 
 
@@ -51,16 +51,16 @@ const DECODERS = {
     },
 };
 function parseHeader(file, bytes) {
-    const broken = () => (0,_files_js__WEBPACK_IMPORTED_MODULE_3__/* .fileError */ .zS)(file, 'the `.npy` header is cut short or corrupt. Write the file again.');
+    const broken = () => (0,_files_js__WEBPACK_IMPORTED_MODULE_4__/* .fileError */ .zS)(file, 'the `.npy` header is cut short or corrupt. Write the file again.');
     if (bytes.length < 12)
         throw broken();
     const dataStart = bytes[6] === 1 ? 10 + bytes.readUInt16LE(8) : 12 + bytes.readUInt32LE(8);
     const header = bytes.toString('latin1', 0, dataStart);
     if (/'descr':\s*'[|<>]?O/.test(header)) {
-        throw (0,_files_js__WEBPACK_IMPORTED_MODULE_3__/* .fileError */ .zS)(file, 'this array holds pickled objects, which are never loaded. Save it after `.astype(str)`.');
+        throw (0,_files_js__WEBPACK_IMPORTED_MODULE_4__/* .fileError */ .zS)(file, 'this array holds pickled objects, which are never loaded. Save it after `.astype(str)`.');
     }
     if (/'descr':\s*\[/.test(header))
-        throw (0,_files_js__WEBPACK_IMPORTED_MODULE_3__/* .fileError */ .zS)(file, 'this is a structured array. Save it as CSV or Parquet.');
+        throw (0,_files_js__WEBPACK_IMPORTED_MODULE_4__/* .fileError */ .zS)(file, 'this is a structured array. Save it as CSV or Parquet.');
     const type = /'descr':\s*'([<>|])([a-zA-Z])(\d+)/.exec(header);
     const shape = /'shape':\s*\(([\d, ]*)\)/.exec(header)?.[1].match(/\d+/g)?.map(Number);
     const order = /'fortran_order':\s*(True|False)/.exec(header);
@@ -69,29 +69,32 @@ function parseHeader(file, bytes) {
     const [, endian, kind, size] = type;
     const decode = DECODERS[kind + size] ?? DECODERS[kind];
     if (!decode)
-        throw (0,_files_js__WEBPACK_IMPORTED_MODULE_3__/* .fileError */ .zS)(file, `arrays of type ${(0,_text_text_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)(kind + size)} are not read. Save integers, floats or strings.`);
+        throw (0,_files_js__WEBPACK_IMPORTED_MODULE_4__/* .fileError */ .zS)(file, `arrays of type ${(0,_text_text_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)(kind + size)} are not read. Save integers, floats or strings.`);
     if (shape.length > 2)
-        throw (0,_files_js__WEBPACK_IMPORTED_MODULE_3__/* .fileError */ .zS)(file, `this array has ${shape.length} dimensions. Save one label a row: \`.ravel()\`.`);
+        throw (0,_files_js__WEBPACK_IMPORTED_MODULE_4__/* .fileError */ .zS)(file, `this array has ${shape.length} dimensions. Save one label a row: \`.ravel()\`.`);
     const itemSize = Number(size) * (kind === 'U' ? 4 : 1);
     const [rows, width = 1] = shape;
     if (itemSize * width === 0)
         throw broken();
     if (width > _data_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b.classes)
-        throw (0,_files_js__WEBPACK_IMPORTED_MODULE_3__/* .fileError */ .zS)(file, `each row has ${(0,_text_text_js__WEBPACK_IMPORTED_MODULE_2__/* .whole */ .WQ)(width)} values, and the limit is ${(0,_text_text_js__WEBPACK_IMPORTED_MODULE_2__/* .whole */ .WQ)(_data_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b.classes)} classes. For one label a row, save it after \`.ravel()\`.`);
+        throw (0,_files_js__WEBPACK_IMPORTED_MODULE_4__/* .fileError */ .zS)(file, `each row has ${(0,_text_text_js__WEBPACK_IMPORTED_MODULE_2__/* .formatCount */ .B4)(width)} values, and the limit is ${(0,_text_text_js__WEBPACK_IMPORTED_MODULE_2__/* .formatCount */ .B4)(_data_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b.classes)} classes. For one label a row, save it after \`.ravel()\`.`);
     return { dataStart, decode, little: endian !== '>', itemSize, rows, width, columnMajor: order[1] === 'True' };
 }
 /** `start` is at least the header of an array of `size` bytes. */
 function npyArray(file, start, size) {
     const { dataStart, decode, little, itemSize, rows, width, columnMajor } = parseHeader(file, start);
     if (size !== dataStart + rows * width * itemSize)
-        throw (0,_files_js__WEBPACK_IMPORTED_MODULE_3__/* .fileError */ .zS)(file, 'the array is not the size that its header states. It is cut short or appended to; write it again.');
+        throw (0,_files_js__WEBPACK_IMPORTED_MODULE_4__/* .fileError */ .zS)(file, 'the array is not the size that its header states. It is cut short or appended to; write it again.');
     const cellOf = (bytes) => {
         const view = new DataView(bytes.buffer, bytes.byteOffset + dataStart);
-        const cells = [];
+        const itemAt = (row, column) => decode(view, (columnMajor ? column * rows + row : row * width + column) * itemSize, little, itemSize);
         return (row) => {
+            if (width === 1)
+                return itemAt(row, 0);
+            const items = new Array(width);
             for (let column = 0; column < width; column++)
-                cells[column] = decode(view, (columnMajor ? column * rows + row : row * width + column) * itemSize, little, itemSize);
-            return width === 1 ? cells[0] : cells;
+                items[column] = itemAt(row, column);
+            return items;
         };
     };
     return { rows, cellOf };
@@ -99,7 +102,7 @@ function npyArray(file, start, size) {
 const openNpy = async (file, head) => {
     const { size } = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.stat)(file.path);
     if (size >= _data_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b.unpackedBytes)
-        throw (0,_bytes_js__WEBPACK_IMPORTED_MODULE_4__/* .tooLarge */ .g$)(file);
+        throw (0,_bytes_js__WEBPACK_IMPORTED_MODULE_3__/* .tooLarge */ .g$)(file);
     const { rows, cellOf } = npyArray(file, head.bytes, size);
     const read = async (_wanted, onRow) => {
         const cell = cellOf(await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readFile)(file.path));
@@ -112,7 +115,7 @@ const openNpy = async (file, head) => {
 
 /***/ }),
 
-/***/ 25880:
+/***/ 68589:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 __webpack_require__.r(__webpack_exports__);
@@ -121,9 +124,9 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ });
 /* harmony import */ var _data_limits_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(83301);
 /* harmony import */ var _text_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(74043);
-/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7744);
-/* harmony import */ var _npy_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5521);
-/* harmony import */ var _zip_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(90251);
+/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(66368);
+/* harmony import */ var _npy_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(44004);
+/* harmony import */ var _zip_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3602);
 
 
 
@@ -131,15 +134,15 @@ __webpack_require__.r(__webpack_exports__);
 
 /** Each array is a column. Only those that are wanted are unpacked. */
 const openNpz = async (file) => {
-    const { entries, unpack } = await (0,_zip_js__WEBPACK_IMPORTED_MODULE_4__/* .openZip */ .Q)(file, _data_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.unpackedBytes);
-    const names = entries.map(({ name }) => name).filter((name) => name.endsWith('.npy'));
+    const zip = await (0,_zip_js__WEBPACK_IMPORTED_MODULE_4__/* .openZip */ .Q)(file, _data_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.unpackedBytes);
+    const names = zip.names.filter((name) => name.endsWith('.npy'));
     const columns = names.map((name) => name.slice(0, -'.npy'.length));
     const read = async (wanted, onRow) => {
-        const arrays = wanted.map((column) => {
-            const bytes = unpack(names[column]);
+        const arrays = await Promise.all(wanted.map(async (column) => {
+            const bytes = await zip.unpack(names[column]);
             const { rows, cellOf } = (0,_npy_js__WEBPACK_IMPORTED_MODULE_3__.npyArray)({ ...file, shown: `${file.shown}/${names[column]}` }, bytes, bytes.length);
             return { column, rows, cell: cellOf(bytes) };
-        });
+        }));
         const [first] = arrays;
         const other = arrays.find(({ rows }) => rows !== first.rows);
         if (other) {
@@ -159,42 +162,52 @@ const openNpz = async (file) => {
 
 /***/ }),
 
-/***/ 90251:
+/***/ 3602:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Q: () => (/* binding */ openZip)
 /* harmony export */ });
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
-/* harmony import */ var fflate__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(51306);
-/* harmony import */ var _text_numbers_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(78296);
-/* harmony import */ var _bytes_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(19639);
+/* harmony import */ var node_stream_consumers__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(38321);
+/* harmony import */ var node_zlib__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(38522);
+/* harmony import */ var yauzl__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(20663);
+/* harmony import */ var _text_errors_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(84863);
+/* harmony import */ var _text_numbers_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(78296);
+/* harmony import */ var _bytes_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(65812);
 
 
 
 
-/** Refuses an archive by its stated sizes. fflate unpacks into a buffer of that size, so a false one takes no more memory. */
+
+
+
+/** Refuses an archive by its stated sizes. yauzl stops at an entry's stated size, so a false one takes no more memory. */
 async function openZip(file, limit) {
+    const explain = (error) => Promise.reject((0,_bytes_js__WEBPACK_IMPORTED_MODULE_4__/* .unreadable */ .O$)(file, error));
     if ((await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.stat)(file.path)).size >= limit)
-        throw (0,_bytes_js__WEBPACK_IMPORTED_MODULE_1__/* .tooLarge */ .g$)(file, limit);
+        throw (0,_bytes_js__WEBPACK_IMPORTED_MODULE_4__/* .tooLarge */ .g$)(file, limit);
     const bytes = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readFile)(file.path);
-    const unzip = (filter) => {
-        try {
-            return (0,fflate__WEBPACK_IMPORTED_MODULE_2__.unzipSync)(bytes, { filter });
-        }
-        catch (error) {
-            throw (0,_bytes_js__WEBPACK_IMPORTED_MODULE_1__/* .unreadable */ .O$)(file, error);
-        }
+    const zip = await yauzl__WEBPACK_IMPORTED_MODULE_3__.fromBufferPromise(bytes)
+        .catch((error) => explain(new Error(`invalid zip: ${(0,_text_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .messageOf */ .b)(error)}`)));
+    const entries = new Map();
+    const list = async () => {
+        for await (const entry of zip.eachEntry())
+            entries.set(entry.fileName, entry);
     };
-    const entries = [];
-    unzip((entry) => entries.push(entry) === 0);
-    if ((0,_text_numbers_js__WEBPACK_IMPORTED_MODULE_3__/* .sumOf */ .XN)(entries, ({ originalSize }) => originalSize) > limit)
-        throw (0,_bytes_js__WEBPACK_IMPORTED_MODULE_1__/* .tooLarge */ .g$)(file, limit);
-    const unpack = (name) => {
-        const { buffer, byteOffset, byteLength } = unzip((entry) => entry.name === name)[name];
-        return Buffer.from(buffer, byteOffset, byteLength);
+    await list().catch(explain);
+    if ((0,_text_numbers_js__WEBPACK_IMPORTED_MODULE_6__/* .sumOf */ .XN)([...entries.values()], ({ uncompressedSize }) => uncompressedSize) > limit)
+        throw (0,_bytes_js__WEBPACK_IMPORTED_MODULE_4__/* .tooLarge */ .g$)(file, limit);
+    const unpack = async (name) => {
+        const entry = entries.get(name);
+        if (!entry)
+            throw new Error(`it lacks ${name}`);
+        const contents = await (0,node_stream_consumers__WEBPACK_IMPORTED_MODULE_1__.buffer)(await zip.openReadStreamPromise(entry));
+        if ((0,node_zlib__WEBPACK_IMPORTED_MODULE_2__.crc32)(contents) !== entry.crc32)
+            throw new Error(`${name} does not match its checksum`);
+        return contents;
     };
-    return { bytes, entries, unpack };
+    return { bytes, names: [...entries.keys()], unpack: (name) => unpack(name).catch(explain) };
 }
 
 

@@ -1,8 +1,8 @@
-export const id = 521;
-export const ids = [521];
+export const id = 4;
+export const ids = [4];
 export const modules = {
 
-/***/ 5521:
+/***/ 44004:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 __webpack_require__.r(__webpack_exports__);
@@ -13,8 +13,8 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
 /* harmony import */ var _data_limits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(83301);
 /* harmony import */ var _text_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(74043);
-/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7744);
-/* harmony import */ var _bytes_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(19639);
+/* harmony import */ var _bytes_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(65812);
+/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(66368);
 
 
 
@@ -51,16 +51,16 @@ const DECODERS = {
     },
 };
 function parseHeader(file, bytes) {
-    const broken = () => (0,_files_js__WEBPACK_IMPORTED_MODULE_3__/* .fileError */ .zS)(file, 'the `.npy` header is cut short or corrupt. Write the file again.');
+    const broken = () => (0,_files_js__WEBPACK_IMPORTED_MODULE_4__/* .fileError */ .zS)(file, 'the `.npy` header is cut short or corrupt. Write the file again.');
     if (bytes.length < 12)
         throw broken();
     const dataStart = bytes[6] === 1 ? 10 + bytes.readUInt16LE(8) : 12 + bytes.readUInt32LE(8);
     const header = bytes.toString('latin1', 0, dataStart);
     if (/'descr':\s*'[|<>]?O/.test(header)) {
-        throw (0,_files_js__WEBPACK_IMPORTED_MODULE_3__/* .fileError */ .zS)(file, 'this array holds pickled objects, which are never loaded. Save it after `.astype(str)`.');
+        throw (0,_files_js__WEBPACK_IMPORTED_MODULE_4__/* .fileError */ .zS)(file, 'this array holds pickled objects, which are never loaded. Save it after `.astype(str)`.');
     }
     if (/'descr':\s*\[/.test(header))
-        throw (0,_files_js__WEBPACK_IMPORTED_MODULE_3__/* .fileError */ .zS)(file, 'this is a structured array. Save it as CSV or Parquet.');
+        throw (0,_files_js__WEBPACK_IMPORTED_MODULE_4__/* .fileError */ .zS)(file, 'this is a structured array. Save it as CSV or Parquet.');
     const type = /'descr':\s*'([<>|])([a-zA-Z])(\d+)/.exec(header);
     const shape = /'shape':\s*\(([\d, ]*)\)/.exec(header)?.[1].match(/\d+/g)?.map(Number);
     const order = /'fortran_order':\s*(True|False)/.exec(header);
@@ -69,29 +69,32 @@ function parseHeader(file, bytes) {
     const [, endian, kind, size] = type;
     const decode = DECODERS[kind + size] ?? DECODERS[kind];
     if (!decode)
-        throw (0,_files_js__WEBPACK_IMPORTED_MODULE_3__/* .fileError */ .zS)(file, `arrays of type ${(0,_text_text_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)(kind + size)} are not read. Save integers, floats or strings.`);
+        throw (0,_files_js__WEBPACK_IMPORTED_MODULE_4__/* .fileError */ .zS)(file, `arrays of type ${(0,_text_text_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)(kind + size)} are not read. Save integers, floats or strings.`);
     if (shape.length > 2)
-        throw (0,_files_js__WEBPACK_IMPORTED_MODULE_3__/* .fileError */ .zS)(file, `this array has ${shape.length} dimensions. Save one label a row: \`.ravel()\`.`);
+        throw (0,_files_js__WEBPACK_IMPORTED_MODULE_4__/* .fileError */ .zS)(file, `this array has ${shape.length} dimensions. Save one label a row: \`.ravel()\`.`);
     const itemSize = Number(size) * (kind === 'U' ? 4 : 1);
     const [rows, width = 1] = shape;
     if (itemSize * width === 0)
         throw broken();
     if (width > _data_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b.classes)
-        throw (0,_files_js__WEBPACK_IMPORTED_MODULE_3__/* .fileError */ .zS)(file, `each row has ${(0,_text_text_js__WEBPACK_IMPORTED_MODULE_2__/* .whole */ .WQ)(width)} values, and the limit is ${(0,_text_text_js__WEBPACK_IMPORTED_MODULE_2__/* .whole */ .WQ)(_data_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b.classes)} classes. For one label a row, save it after \`.ravel()\`.`);
+        throw (0,_files_js__WEBPACK_IMPORTED_MODULE_4__/* .fileError */ .zS)(file, `each row has ${(0,_text_text_js__WEBPACK_IMPORTED_MODULE_2__/* .formatCount */ .B4)(width)} values, and the limit is ${(0,_text_text_js__WEBPACK_IMPORTED_MODULE_2__/* .formatCount */ .B4)(_data_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b.classes)} classes. For one label a row, save it after \`.ravel()\`.`);
     return { dataStart, decode, little: endian !== '>', itemSize, rows, width, columnMajor: order[1] === 'True' };
 }
 /** `start` is at least the header of an array of `size` bytes. */
 function npyArray(file, start, size) {
     const { dataStart, decode, little, itemSize, rows, width, columnMajor } = parseHeader(file, start);
     if (size !== dataStart + rows * width * itemSize)
-        throw (0,_files_js__WEBPACK_IMPORTED_MODULE_3__/* .fileError */ .zS)(file, 'the array is not the size that its header states. It is cut short or appended to; write it again.');
+        throw (0,_files_js__WEBPACK_IMPORTED_MODULE_4__/* .fileError */ .zS)(file, 'the array is not the size that its header states. It is cut short or appended to; write it again.');
     const cellOf = (bytes) => {
         const view = new DataView(bytes.buffer, bytes.byteOffset + dataStart);
-        const cells = [];
+        const itemAt = (row, column) => decode(view, (columnMajor ? column * rows + row : row * width + column) * itemSize, little, itemSize);
         return (row) => {
+            if (width === 1)
+                return itemAt(row, 0);
+            const items = new Array(width);
             for (let column = 0; column < width; column++)
-                cells[column] = decode(view, (columnMajor ? column * rows + row : row * width + column) * itemSize, little, itemSize);
-            return width === 1 ? cells[0] : cells;
+                items[column] = itemAt(row, column);
+            return items;
         };
     };
     return { rows, cellOf };
@@ -99,7 +102,7 @@ function npyArray(file, start, size) {
 const openNpy = async (file, head) => {
     const { size } = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.stat)(file.path);
     if (size >= _data_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b.unpackedBytes)
-        throw (0,_bytes_js__WEBPACK_IMPORTED_MODULE_4__/* .tooLarge */ .g$)(file);
+        throw (0,_bytes_js__WEBPACK_IMPORTED_MODULE_3__/* .tooLarge */ .g$)(file);
     const { rows, cellOf } = npyArray(file, head.bytes, size);
     const read = async (_wanted, onRow) => {
         const cell = cellOf(await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readFile)(file.path));

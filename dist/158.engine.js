@@ -1,0 +1,52 @@
+export const id = 158;
+export const ids = [158];
+export const modules = {
+
+/***/ 65158:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   writeRowsFile: () => (/* binding */ writeRowsFile)
+/* harmony export */ });
+/* harmony import */ var csv_stringify_sync__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(96789);
+/* harmony import */ var _text_formula_guard_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7136);
+/* harmony import */ var _text_numbers_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(78296);
+/* harmony import */ var _write_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5935);
+
+
+
+
+const LINES_AT_ONCE = 10_000;
+/** Text that a spreadsheet would run is guarded. A number stays one, also when it is negative. */
+function csvOf(records) {
+    const guarded = (cell) => ((0,_text_numbers_js__WEBPACK_IMPORTED_MODULE_2__/* .parseDecimal */ .$Q)(cell) === null ? (0,_text_formula_guard_js__WEBPACK_IMPORTED_MODULE_3__/* .withFormulaGuard */ .e)(cell) : cell);
+    return (0,csv_stringify_sync__WEBPACK_IMPORTED_MODULE_0__/* .stringify */ .A)(records.map((record) => record.map(guarded)), { quoted_match: /[\r\t;|]/ });
+}
+function* piecesOf(rows, showColumns) {
+    const shown = new Set(showColumns);
+    for (const { example } of rows)
+        for (const name of Object.keys(example.shown))
+            shown.add(name);
+    const hasNumbers = rows.some(({ column }) => column !== undefined);
+    yield csvOf([['id', 'outcome', 'truth', 'baseline', 'prediction', ...shown, ...(hasNumbers ? ['number'] : [])]]);
+    const recordOf = ({ example, outcome, column = '' }) => [
+        example.id,
+        outcome,
+        example.truth,
+        example.baseline ?? '',
+        example.prediction ?? '',
+        ...Array.from(shown, (name) => example.shown[name] ?? ''),
+        ...(hasNumbers ? [column] : []),
+    ];
+    for (let start = 0; start < rows.length; start += LINES_AT_ONCE)
+        yield csvOf(rows.slice(start, start + LINES_AT_ONCE).map(recordOf));
+}
+function writeRowsFile(path, rows, showColumns) {
+    return (0,_write_js__WEBPACK_IMPORTED_MODULE_1__/* .writeOutput */ .zh)('rows-file', path, piecesOf(rows, showColumns));
+}
+
+
+/***/ })
+
+};
