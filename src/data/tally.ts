@@ -150,7 +150,7 @@ export function pooledTally(tallies: Tally[], divisor = 1): Tally {
   return dividedTally(counter.finish(), divisor);
 }
 
-export function dividedTally(tally: Tally, divisor: number): Tally {
+function dividedTally(tally: Tally, divisor: number): Tally {
   if (divisor === 1) return tally;
   return tally.map((cell) => ({
     ...cell,

@@ -53,7 +53,7 @@ function addClassInfluence(
 }
 
 /** Adds `sign` times each row's influence on the mean over the runs. */
-export function addInfluence(
+function addInfluence(
   influences: Float64Array,
   { side, parameters }: MetricCalculator,
   metric: ScoreMetric,

@@ -77,7 +77,7 @@ export function permutationTest(hypothesis: Hypothesis, metric: LabelMetric, pai
 }
 
 /** Adds to `margins` a draw of `times` units with replacement: a multinomial, one kind of unit at a time. */
-export function addResample(margins: Margins, units: Units, random: Random, times?: number): Margins {
+function addResample(margins: Margins, units: Units, random: Random, times?: number): Margins {
   let pool = sumOf(units.copies, Number);
   let left = Math.round(times ?? pool);
   for (let unit = 0; unit < units.copies.length && left > 0; unit++) {

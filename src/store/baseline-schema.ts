@@ -89,7 +89,6 @@ export type SavedHeader = z.infer<typeof header>;
 export type SavedBlock = z.infer<typeof block>;
 export type SavedDifferences = z.infer<typeof differences>;
 export type SavedLabels = z.infer<typeof labels>;
-export type PackedScores = z.infer<typeof packed>;
 
 /** A block with its scores unpacked. */
 export type OpenBlock = Omit<SavedBlock, 'runs'> & {

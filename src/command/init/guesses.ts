@@ -2,20 +2,9 @@ import type { Keys } from '../../evaluation/config.js';
 import { quoteLong } from '../../text/text.js';
 import { SAMPLE_ROWS } from './columns.js';
 import type { DataFile } from './files.js';
-import { labelGuesses } from './label-guesses.js';
+import { type ColumnGuess, labelGuesses } from './label-guesses.js';
 import { wordsOf } from './names.js';
 import { saysScore } from './probabilities.js';
-
-/** A way to read two files, or one that holds both sides. */
-export interface ColumnGuess {
-  keys: Keys;
-  /** How much speaks for it. It only orders the guesses. */
-  strength: number;
-  /** Enough speaks for it to be written without asking, if it works and has no rival. */
-  isSure: boolean;
-  /** Why it is not sure, where that can be said. */
-  doubt?: string;
-}
 
 export interface Guess extends ColumnGuess {
   predictions: DataFile;

@@ -4,9 +4,19 @@ import { isLabel, isPrediction, isTruth, mayBeScore } from '../../input/columns/
 import { quote } from '../../text/text.js';
 import { type Column, shareClasses } from './columns.js';
 import type { DataFile } from './files.js';
-import type { ColumnGuess } from './guesses.js';
 import { suitsAsTruth } from './names.js';
 import { columnsOfClasses, probabilitiesIn, saysScore, scoreOf } from './probabilities.js';
+
+/** A way to read two files, or one that holds both sides. */
+export interface ColumnGuess {
+  keys: Keys;
+  /** How much speaks for it. It only orders the guesses. */
+  strength: number;
+  /** Enough speaks for it to be written without asking, if it works and has no rival. */
+  isSure: boolean;
+  /** Why it is not sure, where that can be said. */
+  doubt?: string;
+}
 
 /** A model's answers in a file: a column of labels, or its probabilities. */
 interface Answers {

@@ -29,7 +29,7 @@ export const mayFlagSplit = (name: string): boolean =>
   SPLIT_FLAG.test(spaced(name)) && /^(is|in)?( ?[a-z]+)( set)?$/.test(spaced(name));
 export const mayNameSplit = (name: string): boolean => SPLIT.test(spaced(name)) || mayFlagSplit(name);
 
-export function mayNameExample(name: string): boolean {
+function mayNameExample(name: string): boolean {
   const key = lastKey(name);
   const isKey = isId(key) || isIndex(key) || mayBeId(key) || EXAMPLE.test(spaced(key));
   return isKey && !mayNameModel(name) && !/label|class|pred|target|categor/i.test(name);

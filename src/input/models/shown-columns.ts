@@ -5,7 +5,7 @@ import type { Candidate } from '../rows/raw-model.js';
 import { scanColumns } from '../tables/scan.js';
 
 /** A shown cell is cut to this many characters. */
-export const LONGEST_SHOWN = 200;
+const LONGEST_SHOWN = 200;
 
 export function shownText(value: unknown): string {
   const plain = decoded(value) ?? '';

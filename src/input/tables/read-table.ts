@@ -23,7 +23,7 @@ export type Progress = (shown: string, rows: number) => void;
 const PROGRESS_ROWS = 2 ** 17;
 /** Later rows may be a little more, or longer, than the first suggest. */
 const SPARE_ROOM = 1.1;
-export const TOO_MANY_ROWS = `there are over ${formatCount(LIMITS.rows)} rows, which is the limit. Split the rows into shards, evaluate each with \`save-counts\`, and gate the saved counts together.`;
+const TOO_MANY_ROWS = `there are over ${formatCount(LIMITS.rows)} rows, which is the limit. Split the rows into shards, evaluate each with \`save-counts\`, and gate the saved counts together.`;
 
 /** The shortcuts that are given up when a fault may be theirs. */
 interface Shortcuts {

@@ -32,7 +32,7 @@ async function hasListsOfTags(file: InputFile): Promise<boolean> {
 }
 
 /** Whether a file's first rows are CoNLL columns, or have lists of tags such as `B-PER`. Null also when it cannot be read. */
-export async function spansHeldBy(file: InputFile): Promise<'conll' | 'tags' | null> {
+async function spansHeldBy(file: InputFile): Promise<'conll' | 'tags' | null> {
   try {
     const head = await headOf(file);
     if (/\s[BIESLU]-\S/.test(head.bytes.toString('latin1')) && conllLayout(head, file.path)) return 'conll';

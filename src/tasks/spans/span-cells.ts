@@ -23,7 +23,7 @@ export interface WrittenColumn extends LabelColumn {
   texts: Map<number, string>;
 }
 
-export const WRITTEN_WIDTH = 3;
+const WRITTEN_WIDTH = 3;
 /** A file's only sentence is probably several from this length on. */
 const LONG_SENTENCE = 200;
 
