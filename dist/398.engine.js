@@ -187,7 +187,6 @@ function refuseHugeLine(file, bytes, firstLine) {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   spansHeldBy: () => (/* binding */ spansHeldBy),
 /* harmony export */   withSpansAdvice: () => (/* binding */ withSpansAdvice)
 /* harmony export */ });
 /* harmony import */ var _formats_bytes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(65812);
@@ -216,7 +215,7 @@ async function hasListsOfTags(file) {
     try {
         await reader?.read([...seen.keys()], (values) => {
             for (const [column, labels] of seen.entries()) {
-                const list = (0,_span_cells_js__WEBPACK_IMPORTED_MODULE_5__/* .listIn */ .Of)(values[column], 'cell');
+                const list = (0,_span_cells_js__WEBPACK_IMPORTED_MODULE_5__/* .listIn */ .O)(values[column], 'cell');
                 if (Array.isArray(list))
                     for (const item of list)
                         labels.add(typeof (0,_input_cells_cells_js__WEBPACK_IMPORTED_MODULE_1__/* .decoded */ .DH)(item) === 'string' ? String((0,_input_cells_cells_js__WEBPACK_IMPORTED_MODULE_1__/* .decoded */ .DH)(item)) : '?');
@@ -264,11 +263,9 @@ async function withSpansAdvice(error, { truth, predictions, runs }) {
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  W3: () => (/* binding */ SpanCells),
-  Of: () => (/* binding */ listIn)
+  W: () => (/* binding */ SpanCells),
+  O: () => (/* binding */ listIn)
 });
-
-// UNUSED EXPORTS: WRITTEN_WIDTH
 
 // EXTERNAL MODULE: ./build/formats/json/parse.js
 var parse = __webpack_require__(52849);

@@ -650,7 +650,7 @@ function sentenceIn(cell, form) {
     if (form !== 'tags')
         return typeof value === 'object' ? '' : String(value);
     try {
-        const list = (0,span_cells/* listIn */.Of)(value, 'sentence');
+        const list = (0,span_cells/* listIn */.O)(value, 'sentence');
         if (!Array.isArray(list))
             return typeof value === 'string' ? value.trim().split(/\s+/) : [];
         return list.every((token) => typeof token === 'string') ? list : list.map((token) => String((0,cells/* decoded */.DH)(token)));
@@ -1029,7 +1029,7 @@ class SpansReader {
         return { tagColumns: truth === undefined ? 2 : 1 };
     }
     answerBuilder(what, place) {
-        return new span_cells/* SpanCells */.W3(what, place);
+        return new span_cells/* SpanCells */.W(what, place);
     }
     answerCoder() {
         return new item_coder/* ItemCoder */.X(WIDTH, (size, items) => new counting/* ItemTask */.H(SPANS, size, items, SPAN_GEOMETRY, this.iou));
@@ -1113,11 +1113,9 @@ class SpansReader {
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  W3: () => (/* binding */ SpanCells),
-  Of: () => (/* binding */ listIn)
+  W: () => (/* binding */ SpanCells),
+  O: () => (/* binding */ listIn)
 });
-
-// UNUSED EXPORTS: WRITTEN_WIDTH
 
 // EXTERNAL MODULE: ./build/formats/json/parse.js
 var parse = __webpack_require__(52849);

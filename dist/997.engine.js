@@ -1922,7 +1922,7 @@ function boxesModule({ iou = DEFAULT_IOU, decisionThreshold }) {
                 const { cells } = today.truth.images.rows[row];
                 example.shown = {
                     box: Object.values(cornersOf(task.items, box)).join(', '),
-                    ...Object.fromEntries(today.shown.map((name) => [name, (0,shown_columns/* shownText */.f$)(cells?.get(name)?.value)])),
+                    ...Object.fromEntries(today.shown.map((name) => [name, (0,shown_columns/* shownText */.f)(cells?.get(name)?.value)])),
                 };
             }
         },

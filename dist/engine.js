@@ -1506,7 +1506,6 @@ function areProbabilities(values, width) {
 /* harmony export */   sj: () => (/* binding */ ABSENT),
 /* harmony export */   wg: () => (/* binding */ EMPTY)
 /* harmony export */ });
-/* unused harmony export dividedTally */
 /* harmony import */ var _text_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(84863);
 /* harmony import */ var _text_text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(74043);
 /* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(83301);
@@ -2459,7 +2458,7 @@ class Evaluation {
     async fillShown(examples, gateInput) {
         const { settings, task } = this.context;
         if (settings.showColumns.length > 0)
-            await (0,shown_columns/* fillShown */.j1)(this.candidate, examples, settings.showColumns);
+            await (0,shown_columns/* fillShown */.j)(this.candidate, examples, settings.showColumns);
         const ofAnswers = (entry) => 'answers' in entry[1];
         await task.showRows?.(new Map([...examples].filter(ofAnswers)), gateInput, this.candidate);
     }
@@ -10099,7 +10098,6 @@ const COUNTS_COLUMNS = { baseline: 'baseline', compared: 'in_baseline', weight: 
 /* harmony export */   Uy: () => (/* binding */ mayNameModel),
 /* harmony export */   o$: () => (/* binding */ mayFlagSplit)
 /* harmony export */ });
-/* unused harmony export mayNameExample */
 /* harmony import */ var _formats_reader_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(80236);
 /* harmony import */ var _column_names_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(70204);
 
@@ -11778,10 +11776,9 @@ function differingRows(a, b, labelOptions) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   f$: () => (/* binding */ shownText),
-/* harmony export */   j1: () => (/* binding */ fillShown)
+/* harmony export */   f: () => (/* binding */ shownText),
+/* harmony export */   j: () => (/* binding */ fillShown)
 /* harmony export */ });
-/* unused harmony export LONGEST_SHOWN */
 /* harmony import */ var _data_cached_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(33671);
 /* harmony import */ var _cells_cells_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(21704);
 /* harmony import */ var _tables_scan_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(66468);
@@ -12272,8 +12269,6 @@ function openTable(file, hints) {
 __nccwpck_require__.d(__webpack_exports__, {
   x: () => (/* binding */ readTable)
 });
-
-// UNUSED EXPORTS: TOO_MANY_ROWS
 
 // EXTERNAL MODULE: ./build/data/growable-array.js
 var growable_array = __nccwpck_require__(52962);
@@ -19300,7 +19295,6 @@ function farringtonManningP(now, baseline, limit) {
 /* harmony export */   t$: () => (/* binding */ classShares),
 /* harmony export */   yR: () => (/* binding */ varianceOfInfluence)
 /* harmony export */ });
-/* unused harmony export addInfluence */
 /* harmony import */ var _data_ranking_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(92287);
 /* harmony import */ var _metrics_probabilities_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(85905);
 /* harmony import */ var _text_numbers_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(78296);
