@@ -39,7 +39,9 @@ export function textOf(value: unknown, what: string): string {
     );
   }
   if (value.flat().some((item) => isRecord(item) || (typeof item === 'number' && !Number.isInteger(item))))
-    throw new BadValue(`the ${what} is a list of scores. ${SCORES_REMEDY}`);
+    throw new BadValue(
+      `the ${what} is a list of scores. ${SCORES_REMEDY} If the whole file does, give it as \`scores\`.`,
+    );
   const ranked = "If the list ranks the classes, add `.0` to the column's name to take the first.";
   throw new BadValue(`the ${what} is a list. ${MULTI_LABEL_REMEDY} ${ranked}`);
 }
