@@ -21,6 +21,7 @@ test.for([
 test.for([
   ['recall >= 85', 'Did you mean 85% or 0.85?'],
   ['F1_Macro >= 0.5', 'Did you mean `macro_f1`?'],
+  ['rmse <= 2', '`mean[error] <= 2`'],
   ['recall[spamm] >= 0.5', 'Did you mean `spam`?'],
   ['fpr drop <= 0.1', 'write `rise`'],
   ['mcc rise <= 0.1', 'write `drop`'],

@@ -173,6 +173,11 @@ function resolveMetric(name: string, ofOneClass: boolean, written: Written): Met
       written,
       `there is no metric ${quote(name)}. A column of numbers has \`mean\`, \`sum\`, \`median\`, \`min\`, \`max\`, and percentiles such as \`p95\` or \`p99.9\`.`,
     );
+  if (/^(mae|r?mse|mape)$/i.test(name))
+    throw ruleError(
+      written,
+      `there is no metric ${quote(name)}. To gate a regression, save each row’s error, set \`task: numbers\`, and write a rule such as \`mean[error] <= 2\`.`,
+    );
   const known = METRICS.filter((candidate) => !ofOneClass || isClassMetric(candidate)).map((entry) => entry.name);
   throw ruleError(
     written,

@@ -86,6 +86,7 @@ const MISTAKES = {
   'a misspelt slice': [option({ 'slice-by': 'ligth' }), /no column `ligth`.*`light`/],
   'a condition that no file has': [option({ 'keep-rows': 'split = test' }), /no column `split`/],
   'a condition that keeps nothing': [option({ 'keep-rows': 'light = dusk' }), /no row meets `light = dusk`/],
+  'a condition in the wrong case': [option({ 'keep-rows': 'light != Night' }), /the rows have `night`/],
   'a rule on accuracy': [option({ thresholds: 'accuracy >= 0.5' }), /true negatives.*`micro_f1`/],
   'a rule on a number': [option({ thresholds: 'mean[ms] <= 5' }), /`task: numbers`/],
   '`run-column`': [option({ 'run-column': 'seed' }), /`runs`/],

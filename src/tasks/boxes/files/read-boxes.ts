@@ -75,6 +75,8 @@ export async function readBoxes(source: BoxSource, request: BoxRequest): Promise
     else await readBoxTable(boxes, file, request, filter);
   }
   if (filter.finish()?.kept.length === 0) throw new InputError(`${quoteLong(shown)}: ${filter.whyNoneIsKept()}`);
+  const wrongCase = filter.wrongCase();
+  if (wrongCase) throw new InputError(`${quoteLong(shown)}: ${wrongCase}`);
   if (boxes.size === 0)
     throw new InputError(`${quoteLong(shown)} has no boxes. Check that the step which writes it ran to its end.`);
   return { boxes, filter };
