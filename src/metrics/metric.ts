@@ -126,6 +126,9 @@ export function numberOfMetric(metric: Metric): NumberStatistic | undefined {
 
 export type Metric = RowsMetric | CountsMetric | MarginsMetric | RankingMetric | ScoresMetric | FlipsMetric;
 
+export type LabelMetric = CountsMetric | MarginsMetric;
+export type ScoreMetric = RankingMetric | ScoresMetric;
+
 /** A metric with its parameters. `K`, an operating point and a pair of classes are bound into the metric itself. */
 export interface MetricRef {
   metric: Metric;
@@ -148,13 +151,13 @@ export function existsIn(spec: TaskSpec, metric: Metric): boolean {
   return numberOfMetric(metric) !== undefined || can(spec, metric.requires ?? 'classes');
 }
 
-export function isLabelMetric(metric: Metric): metric is CountsMetric | MarginsMetric {
+export function isLabelMetric(metric: Metric): metric is LabelMetric {
   return metric.reads === 'counts' || metric.reads === 'margins';
 }
 
 /** The margins must hold the metric's penalty. */
 export function labelFraction(
-  metric: CountsMetric | MarginsMetric,
+  metric: LabelMetric,
   code: number,
   margins: Margins,
   parameters: MetricParameters,
@@ -182,6 +185,6 @@ export function isClassMetric(metric: Metric): boolean {
   );
 }
 
-export function needsScores(metric: Metric): metric is RankingMetric | ScoresMetric {
+export function needsScores(metric: Metric): metric is ScoreMetric {
   return metric.reads === 'ranking' || metric.reads === 'scores';
 }

@@ -1,17 +1,15 @@
 import { stringify } from 'csv-stringify/sync';
 import type { WrongRow } from '../gate/wrong-rows.js';
-import { withFormulaGuard } from '../text/formula-guard.js';
-import { parseDecimal } from '../text/numbers.js';
+import { SPREADSHEET_QUOTING, withFormulaGuard } from '../text/formula-guard.js';
 import { writeOutput } from './write.js';
 
 const LINES_AT_ONCE = 10_000;
 
 /** Text that a spreadsheet would run is guarded. A number stays one, also when it is negative. */
 function csvOf(records: string[][]): string {
-  const guarded = (cell: string): string => (parseDecimal(cell) === null ? withFormulaGuard(cell) : cell);
   return stringify(
-    records.map((record) => record.map(guarded)),
-    { quoted_match: /[\r\t;|]/ },
+    records.map((record) => record.map(withFormulaGuard)),
+    SPREADSHEET_QUOTING,
   );
 }
 

@@ -1,7 +1,7 @@
 import { stringify } from 'csv-stringify/browser/esm/sync';
 import type { ExampleRow } from '../result/result.js';
 import { shownColumnsOf, shownIn } from '../result/shown.js';
-import { withFormulaGuard } from '../text/formula-guard.js';
+import { SPREADSHEET_QUOTING, withFormulaGuard } from '../text/formula-guard.js';
 
 /** Broken rows, in the columns of `rows-file`. */
 export function brokenRowsCsv(rows: ExampleRow[]): string {
@@ -15,9 +15,8 @@ export function brokenRowsCsv(rows: ExampleRow[]): string {
     ...shown.map((column) => shownIn(row, column)),
   ]);
   const header = ['id', 'outcome', 'truth', 'baseline', 'prediction', ...shown];
-  // Some spreadsheets split at these too, which would start a new cell that has no guard.
   return stringify(
     [header, ...records].map((cells) => cells.map(withFormulaGuard)),
-    { quoted_match: /[\r\t;|]/ },
+    SPREADSHEET_QUOTING,
   );
 }

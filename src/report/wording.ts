@@ -1,11 +1,11 @@
 import type { Slice } from '../data/dataset.js';
 import { LIMITS } from '../data/limits.js';
-import { findMetric, type Scope } from '../metrics/metric-table.js';
+import type { Scope } from '../metrics/metric-table.js';
 import { conditionsText } from '../result/check-words.js';
-import { changeText, metricTitle } from '../result/metric-words.js';
+import { metricTitle } from '../result/metric-words.js';
 import type { CheckStatus, ModelResult } from '../result/result.js';
 import type { Check, Result } from '../result/schema.js';
-import { signed, TOLERANCE } from '../text/numbers.js';
+import { TOLERANCE } from '../text/numbers.js';
 import { capitalised, formatCount, quote, shorten } from '../text/text.js';
 
 // Words and orders that the reports share.
@@ -48,13 +48,6 @@ export function hasMoved(change: number | null): change is number {
 
 export function signedWhole(change: number): string {
   return `${change < 0 ? '−' : '+'}${formatCount(Math.abs(change))}`;
-}
-
-/** "−0.042 worse", so that no one needs to know which way a metric runs. */
-export function judgedChange(change: number | null, name: string, scope: Scope): string {
-  const better = findMetric(name, scope)?.better ?? 'neither';
-  if (!hasMoved(change) || better === 'neither') return changeText(name, change);
-  return `${signed(change)} ${change > 0 === (better === 'higher') ? 'better' : 'worse'}`;
 }
 
 /** Failures first, and within a status those furthest past their limit, or nearest to it. */

@@ -4,18 +4,17 @@ import type { ModelOnRows } from '../data/model-on-rows.js';
 import { EMPTY } from '../data/tally.js';
 import { addUnit, unitsOf } from '../data/units.js';
 import type { MetricCalculator } from '../metrics/calculator.js';
-import type { CountsMetric, Fraction, MarginsMetric } from '../metrics/metric.js';
+import type { Fraction, LabelMetric } from '../metrics/metric.js';
 import { sumOf, TOLERANCE } from '../text/numbers.js';
 import { studentCritical } from './distributions.js';
 
 // How many independent rows of one weight would say as much about a share as these do.
 
-type Share = CountsMetric | MarginsMetric;
 const PARTS = ['tp', 'fn', 'fp', 'tn'] as const;
 const WIDTH = PARTS.length;
 
 /** Kish's (Σw)² / Σw², over the rows in the share's denominator. */
-export function effectiveRows(calculator: MetricCalculator, metric: Share, code: number): number {
+export function effectiveRows(calculator: MetricCalculator, metric: LabelMetric, code: number): number {
   const [, total] = calculator.fractionIn('weight', metric, code);
   return calculator.side.dataset.design.isWeighted && total > 0
     ? total * (total / calculator.fractionIn('squares', metric, code)[1])
@@ -61,7 +60,7 @@ function sumOfSquares({ side }: MetricCalculator, code: number, linear: (counts:
 }
 
 /** The same over units. Groups count as if their rows always went right or wrong together. */
-export function effectiveUnits(calculator: MetricCalculator, metric: Share, code: number): number {
+export function effectiveUnits(calculator: MetricCalculator, metric: LabelMetric, code: number): number {
   const rows = effectiveRows(calculator, metric, code);
   if (!calculator.side.dataset.design.isClustered || rows === 0) return rows;
   const [, total] = calculator.fractionIn('weight', metric, code);
@@ -72,7 +71,7 @@ export function effectiveUnits(calculator: MetricCalculator, metric: Share, code
 }
 
 /** The rows for an interval or an unpaired test: from how much the units really vary, and never more than Kish's. */
-export function designRows(calculator: MetricCalculator, metric: Share, code: number): number {
+export function designRows(calculator: MetricCalculator, metric: LabelMetric, code: number): number {
   const { design } = calculator.side.dataset;
   const rows = effectiveRows(calculator, metric, code);
   if (design.isSimple) return rows;

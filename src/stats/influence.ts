@@ -2,14 +2,12 @@ import type { ModelOnRows } from '../data/model-on-rows.js';
 import { UNKNOWN } from '../data/ranking.js';
 import type { ScoredRows } from '../data/scored-rows.js';
 import type { MetricCalculator } from '../metrics/calculator.js';
-import type { ClassShare, MetricParameters, RankingMetric, ScoresMetric } from '../metrics/metric.js';
+import type { ClassShare, MetricParameters, RankingMetric, ScoreMetric } from '../metrics/metric.js';
 import { weightedMean } from '../metrics/probabilities.js';
 import { dot } from '../text/numbers.js';
 import type { Comparison } from './noise-test.js';
 
 // A score metric's variance without any draw: from each row's influence on the value.
-
-type ScoreMetric = RankingMetric | ScoresMetric;
 
 /** The class metric that a score metric rests on, and each class's share in it. */
 export function classShares(

@@ -3,15 +3,13 @@ import { Margins, marginsOf, twoClassCells } from '../data/margins.js';
 import type { PairedModels } from '../data/paired-models.js';
 import { pooledTally } from '../data/tally.js';
 import { addUnit, UnitCounter, type Units, unitsOf } from '../data/units.js';
-import { type CountsMetric, costFunctionOf, divide, labelFraction, type MarginsMetric } from '../metrics/metric.js';
+import { costFunctionOf, divide, type LabelMetric, labelFraction } from '../metrics/metric.js';
 import { changeOf, sumOf } from '../text/numbers.js';
 import { bootstrapTest, type Draw, sampledP, varianceOfDraws } from './draws.js';
 import type { Hypothesis, NoiseTest } from './noise-test.js';
 import { Random } from './random.js';
 
 // Tests for label metrics that are no plain share, such as precision or macro F1.
-
-type LabelMetric = CountsMetric | MarginsMetric;
 
 /** What measuring one class, and drawing one unit with replacement, cost in additions. */
 const [CLASS_WORK, RESAMPLE_WORK] = [8, 10];

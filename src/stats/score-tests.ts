@@ -1,7 +1,7 @@
 import { lazy } from '../data/cached.js';
 import type { ScoredRows } from '../data/scored-rows.js';
 import { type MetricCalculator, scoreFraction } from '../metrics/calculator.js';
-import { type CountsMetric, divide, type RankingMetric, type ScoresMetric } from '../metrics/metric.js';
+import { type CountsMetric, divide, type ScoreMetric } from '../metrics/metric.js';
 import { metricNamed } from '../metrics/metric-table.js';
 import { sumOf } from '../text/numbers.js';
 import { excessTail } from './distributions.js';
@@ -10,8 +10,6 @@ import { effectiveUnits } from './effective-rows.js';
 import { changeVariance, classShares, hasInfluence } from './influence.js';
 import type { Hypothesis, NoiseTest } from './noise-test.js';
 import { resampledMovement, unitsWorth } from './row-bootstrap.js';
-
-type ScoreMetric = RankingMetric | ScoresMetric;
 
 /** Past this many scores in a draw, a bootstrap would take many seconds, and the change is as good as normal. */
 const MOST_RESAMPLED = 500_000;

@@ -1,7 +1,7 @@
 import { CORRECT, COST, hitsSlot } from '../data/margins.js';
 import type { Changes, PairedModels } from '../data/paired-models.js';
 import type { MetricCalculator } from '../metrics/calculator.js';
-import { type CountsMetric, costFunctionOf, type MarginsMetric } from '../metrics/metric.js';
+import { costFunctionOf, type LabelMetric } from '../metrics/metric.js';
 import { sumOf, wholeRows } from '../text/numbers.js';
 import { excessTail } from './distributions.js';
 import { type Draw, sampledP } from './draws.js';
@@ -11,8 +11,6 @@ import type { Hypothesis, NoiseTest } from './noise-test.js';
 import { Random } from './random.js';
 
 // Tests for a metric that is the share of good or bad rows among fixed ones, such as recall or accuracy.
-
-type Share = CountsMetric | MarginsMetric;
 
 /** The rows that count against the new model in the direction asked about, among `rows` rows. */
 function missesOf(calculator: MetricCalculator, { metric, code, direction }: Hypothesis, rows: number): Misses {
@@ -28,7 +26,7 @@ function pairedP(broken: number, fixed: number, rows: number, limit: number): nu
   return limit === 0 ? exact : Math.max(exact, tangoP(broken, fixed, rows, limit));
 }
 
-export function pairedShareTest(hypothesis: Hypothesis, metric: Share, pair: PairedModels): NoiseTest {
+export function pairedShareTest(hypothesis: Hypothesis, metric: LabelMetric, pair: PairedModels): NoiseTest {
   const { code, now, baseline, direction, limit, excess } = hypothesis;
   const costFunction = costFunctionOf(metric, now.parameters);
   const slot = costFunction ? COST : metric.reads === 'counts' ? hitsSlot(now.parameters.task.size, code) : CORRECT;
@@ -110,7 +108,7 @@ export function signFlipTest(
   };
 }
 
-export function unpairedShareTest(hypothesis: Hypothesis, metric: Share): NoiseTest {
+export function unpairedShareTest(hypothesis: Hypothesis, metric: LabelMetric): NoiseTest {
   const { code, limit } = hypothesis;
   const [now, baseline] = [hypothesis.now, hypothesis.baseline].map((calculator) =>
     missesOf(calculator, hypothesis, designRows(calculator, metric, code)),

@@ -7,7 +7,7 @@ import type { GateInput } from '../gate/gate-input.js';
 import { COUNTS_COLUMNS } from '../input/columns/roles.js';
 import { writeOutput } from '../output/write.js';
 import { InputError } from '../text/errors.js';
-import { withFormulaGuard } from '../text/formula-guard.js';
+import { SPREADSHEET_QUOTING, withFormulaGuard } from '../text/formula-guard.js';
 import { formatCount, quote } from '../text/text.js';
 
 /** Why counts cannot stand for these rows, and what to do. */
@@ -45,7 +45,7 @@ export async function writeCounts(path: string, gateInput: GateInput): Promise<v
   );
   const header = [...own, ...dataset.columns.map(({ name }) => name), ...last];
   const table = [header, ...records].map((record) => record.map(withFormulaGuard));
-  await writeOutput('save-counts', path, [stringify(table, { quoted_match: /[\r\t;|]/ })]);
+  await writeOutput('save-counts', path, [stringify(table, SPREADSHEET_QUOTING)]);
 }
 
 function talliesOf({ dataset, model, baseline }: GateInput): Iterable<{ values: string[]; counter: TallyCounter }> {

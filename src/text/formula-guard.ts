@@ -12,3 +12,6 @@ export function withFormulaGuard(label: string): string {
 export function withoutFormulaGuard(label: string): string {
   return label.startsWith("'") && FORMULA.test(label) ? label.slice(1) : label;
 }
+
+/** For csv-stringify. Some spreadsheets split at these too, which would start a new cell that has no guard. */
+export const SPREADSHEET_QUOTING = { quoted_match: /[\r\t;|]/ };

@@ -5,7 +5,7 @@ import { quote } from '../../text/text.js';
 import { fold, table } from '../blocks.js';
 import { comparedValue, valueIn, whyItDiffers } from '../figures.js';
 import { overall } from '../task-report.js';
-import { judgedChange } from '../wording.js';
+import { judgedChange } from '../tone.js';
 import type { Section } from './section.js';
 
 export function intervalText(interval: Interval | undefined, metric = ''): string {

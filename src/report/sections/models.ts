@@ -6,9 +6,9 @@ import { capitalised, quote } from '../../text/text.js';
 import { type Block, type Line, table } from '../blocks.js';
 import { comparedValue, headlinesOf, subjectIn, valueIn } from '../figures.js';
 import { isPlain } from '../findings.js';
-import { toneOf } from '../tone.js';
+import { judgedChange, toneOf } from '../tone.js';
 import { standingOf } from '../verdict.js';
-import { judgedChange, VERDICT_ICONS, withStatus } from '../wording.js';
+import { VERDICT_ICONS, withStatus } from '../wording.js';
 
 export function worstModelsFirst({ models }: Results): ModelResult[] {
   return models.toSorted((a, b) => WORST_FIRST.indexOf(a.status) - WORST_FIRST.indexOf(b.status));
