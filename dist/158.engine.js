@@ -10,18 +10,15 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   writeRowsFile: () => (/* binding */ writeRowsFile)
 /* harmony export */ });
 /* harmony import */ var csv_stringify_sync__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(96789);
-/* harmony import */ var _text_formula_guard_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7136);
-/* harmony import */ var _text_numbers_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(78296);
-/* harmony import */ var _write_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5935);
-
+/* harmony import */ var _text_formula_guard_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7136);
+/* harmony import */ var _write_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5935);
 
 
 
 const LINES_AT_ONCE = 10_000;
 /** Text that a spreadsheet would run is guarded. A number stays one, also when it is negative. */
 function csvOf(records) {
-    const guarded = (cell) => ((0,_text_numbers_js__WEBPACK_IMPORTED_MODULE_2__/* .parseDecimal */ .$Q)(cell) === null ? (0,_text_formula_guard_js__WEBPACK_IMPORTED_MODULE_3__/* .withFormulaGuard */ .e)(cell) : cell);
-    return (0,csv_stringify_sync__WEBPACK_IMPORTED_MODULE_0__/* .stringify */ .A)(records.map((record) => record.map(guarded)), { quoted_match: /[\r\t;|]/ });
+    return (0,csv_stringify_sync__WEBPACK_IMPORTED_MODULE_0__/* .stringify */ .A)(records.map((record) => record.map(_text_formula_guard_js__WEBPACK_IMPORTED_MODULE_1__/* .withFormulaGuard */ .e3)), _text_formula_guard_js__WEBPACK_IMPORTED_MODULE_1__/* .SPREADSHEET_QUOTING */ .pk);
 }
 function* piecesOf(rows, showColumns) {
     const shown = new Set(showColumns);
@@ -43,7 +40,7 @@ function* piecesOf(rows, showColumns) {
         yield csvOf(rows.slice(start, start + LINES_AT_ONCE).map(recordOf));
 }
 function writeRowsFile(path, rows, showColumns) {
-    return (0,_write_js__WEBPACK_IMPORTED_MODULE_1__/* .writeOutput */ .zh)('rows-file', path, piecesOf(rows, showColumns));
+    return (0,_write_js__WEBPACK_IMPORTED_MODULE_2__/* .writeOutput */ .zh)('rows-file', path, piecesOf(rows, showColumns));
 }
 
 

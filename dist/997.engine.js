@@ -1459,6 +1459,9 @@ async function readBoxes(source, request) {
     }
     if (filter.finish()?.kept.length === 0)
         throw new errors/* InputError */.d(`${(0,text_text/* quoteLong */.pg)(shown)}: ${filter.whyNoneIsKept()}`);
+    const wrongCase = filter.wrongCase();
+    if (wrongCase)
+        throw new errors/* InputError */.d(`${(0,text_text/* quoteLong */.pg)(shown)}: ${wrongCase}`);
     if (boxes.size === 0)
         throw new errors/* InputError */.d(`${(0,text_text/* quoteLong */.pg)(shown)} has no boxes. Check that the step which writes it ran to its end.`);
     return { boxes, filter };

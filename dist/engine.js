@@ -4096,6 +4096,7 @@ var stats_random = __nccwpck_require__(36425);
 
 
 
+// Tests for label metrics that are no plain share, such as precision or macro F1.
 /** What measuring one class, and drawing one unit with replacement, cost in additions. */
 const [CLASS_WORK, RESAMPLE_WORK] = [8, 10];
 function movement({ direction, now }, metric, code) {
@@ -8014,6 +8015,8 @@ function resolveMetric(name, ofOneClass, written) {
         throw (0,rules_rule/* ruleError */.hV)(written, `${(0,text_text/* quote */.hD)(name)} is an overall metric, so leave out the brackets and any \`at\`.`);
     if (ofOneClass && /^(avg|average|total|std|percentile|quantile|[pq]\d+)$/i.test(name))
         throw (0,rules_rule/* ruleError */.hV)(written, `there is no metric ${(0,text_text/* quote */.hD)(name)}. A column of numbers has \`mean\`, \`sum\`, \`median\`, \`min\`, \`max\`, and percentiles such as \`p95\` or \`p99.9\`.`);
+    if (/^(mae|r?mse|mape)$/i.test(name))
+        throw (0,rules_rule/* ruleError */.hV)(written, `there is no metric ${(0,text_text/* quote */.hD)(name)}. To gate a regression, save each row’s error, set \`task: numbers\`, and write a rule such as \`mean[error] <= 2\`.`);
     const known = metric_table/* METRICS */.Cb.filter((candidate) => !ofOneClass || (0,metrics_metric/* isClassMetric */.NR)(candidate)).map((entry) => entry.name);
     throw (0,rules_rule/* ruleError */.hV)(written, `there is no metric ${(0,text_text/* quote */.hD)(name)}.${(0,text_text/* suggestion */.h)(name, [...known, ...metric_table/* ALIASES */.rY.keys(), ...numbers/* STATISTIC_NAMES */.O1, 'confusion'])}`);
 }
@@ -8424,7 +8427,7 @@ function textOf(value, what) {
         throw new BadValue(`the ${what} is an object. Name one of its fields, by adding a path such as ${(0,_text_text_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(`.${key}`)} to the column's name.`);
     }
     if (value.flat().some((item) => (0,_formats_reader_js__WEBPACK_IMPORTED_MODULE_2__/* .isRecord */ .u4)(item) || (typeof item === 'number' && !Number.isInteger(item))))
-        throw new BadValue(`the ${what} is a list of scores. ${SCORES_REMEDY}`);
+        throw new BadValue(`the ${what} is a list of scores. ${SCORES_REMEDY} If the whole file does, give it as \`scores\`.`);
     const ranked = "If the list ranks the classes, add `.0` to the column's name to take the first.";
     throw new BadValue(`the ${what} is a list. ${MULTI_LABEL_REMEDY} ${ranked}`);
 }
@@ -10979,7 +10982,7 @@ async function assembleModel(tables, context, candidate) {
     const counts = shared((table) => table.counts);
     const labels = (pick, from = origins) => {
         const column = shared(pick, from);
-        return column && counts ? { ...column, values: column.values.map(formula_guard/* withoutFormulaGuard */.q) } : column;
+        return column && counts ? { ...column, values: column.values.map(formula_guard/* withoutFormulaGuard */.qW) } : column;
     };
     const unlabelled = context.task.withoutColumn?.(lead.rows);
     const truth = unlabelled ?? labels((table) => table.truth);
@@ -17093,7 +17096,7 @@ function footer(outcome, { commit, runUrl, pageUrl, rowsUrl }) {
 /* harmony import */ var _blocks_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(6813);
 /* harmony import */ var _figures_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(81822);
 /* harmony import */ var _task_report_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(40481);
-/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(62867);
+/* harmony import */ var _tone_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(89531);
 
 
 
@@ -17115,7 +17118,7 @@ const allMetrics = (result) => {
         return [
             (0,_text_text_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(metric) + (0,_figures_js__WEBPACK_IMPORTED_MODULE_2__/* .whyItDiffers */ .Tz)(result, headline, now),
             ...[before, now].map((value) => (0,_result_metric_words_js__WEBPACK_IMPORTED_MODULE_0__/* .valueText */ .Ru)(metric, value, change ?? 0)),
-            (0,_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .judgedChange */ .Oi)(change, metric, 'overall'),
+            (0,_tone_js__WEBPACK_IMPORTED_MODULE_3__/* .judgedChange */ .O)(change, metric, 'overall'),
         ];
     });
     const header = ['Metric', ...(baseline ? ['Baseline', 'Now', 'Change'] : ['Value', '95% interval'])];
@@ -17169,7 +17172,7 @@ function headlineCells(result) {
         (0,_result_metric_words_js__WEBPACK_IMPORTED_MODULE_0__/* .valueText */ .Ru)(headline.metric, now),
         [
             {
-                change: (0,_wording_js__WEBPACK_IMPORTED_MODULE_7__/* .judgedChange */ .Oi)(change, headline.metric, scope),
+                change: (0,_tone_js__WEBPACK_IMPORTED_MODULE_5__/* .judgedChange */ .O)(change, headline.metric, scope),
                 tone: (0,_tone_js__WEBPACK_IMPORTED_MODULE_5__/* .toneOf */ .Y)(change, headline.metric, scope, failed?.form),
             },
         ],
@@ -18100,10 +18103,15 @@ function renderNotices(anyResult) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   O: () => (/* binding */ judgedChange),
 /* harmony export */   Y: () => (/* binding */ toneOf)
 /* harmony export */ });
 /* harmony import */ var _metrics_metric_table_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(86277);
-/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(62867);
+/* harmony import */ var _result_metric_words_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(86626);
+/* harmony import */ var _text_numbers_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(78296);
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(62867);
+
+
 
 
 /** A column of numbers has no direction of its own, so its rule says which way is better. */
@@ -18118,9 +18126,14 @@ function betterWay(metric, scope, form) {
 /** Whether a change is for the better or the worse. Null when it is neither. */
 function toneOf(change, metric, scope, form) {
     const way = betterWay(metric, scope, form);
-    if (!(0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .hasMoved */ .Q2)(change) || way === 'neither')
+    if (!(0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .hasMoved */ .Q2)(change) || way === 'neither')
         return null;
     return change > 0 === (way === 'higher') ? 'better' : 'worse';
+}
+/** "−0.042 worse", so that no one needs to know which way a metric runs. */
+function judgedChange(change, name, scope) {
+    const tone = toneOf(change, name, scope);
+    return tone ? `${(0,_text_numbers_js__WEBPACK_IMPORTED_MODULE_3__/* .signed */ .x8)(change)} ${tone}` : (0,_result_metric_words_js__WEBPACK_IMPORTED_MODULE_1__/* .changeText */ .k0)(name, change);
 }
 
 
@@ -18362,7 +18375,6 @@ function verdictLine(anyResult, { name }) {
 /* harmony export */   Fu: () => (/* binding */ shortSha),
 /* harmony export */   Gg: () => (/* binding */ titleOf),
 /* harmony export */   Od: () => (/* binding */ scopeOf),
-/* harmony export */   Oi: () => (/* binding */ judgedChange),
 /* harmony export */   Q2: () => (/* binding */ hasMoved),
 /* harmony export */   QK: () => (/* binding */ labelText),
 /* harmony export */   hW: () => (/* binding */ distinctLength),
@@ -18373,12 +18385,10 @@ function verdictLine(anyResult, { name }) {
 /* harmony export */   zC: () => (/* binding */ withStatus)
 /* harmony export */ });
 /* harmony import */ var _data_limits_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(83301);
-/* harmony import */ var _metrics_metric_table_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(86277);
-/* harmony import */ var _result_check_words_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(40388);
-/* harmony import */ var _result_metric_words_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(86626);
-/* harmony import */ var _text_numbers_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(78296);
-/* harmony import */ var _text_text_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(74043);
-
+/* harmony import */ var _result_check_words_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(40388);
+/* harmony import */ var _result_metric_words_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(86626);
+/* harmony import */ var _text_numbers_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(78296);
+/* harmony import */ var _text_text_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(74043);
 
 
 
@@ -18400,31 +18410,24 @@ const VERDICT_ICONS = {
     error: '🛑',
 };
 function titleOf(name, scope) {
-    return (0,_text_text_js__WEBPACK_IMPORTED_MODULE_4__/* .capitalised */ .Iu)((0,_result_metric_words_js__WEBPACK_IMPORTED_MODULE_3__/* .metricTitle */ .Vu)(name, scope));
+    return (0,_text_text_js__WEBPACK_IMPORTED_MODULE_3__/* .capitalised */ .Iu)((0,_result_metric_words_js__WEBPACK_IMPORTED_MODULE_2__/* .metricTitle */ .Vu)(name, scope));
 }
 function labelText(label, most) {
-    return (0,_text_text_js__WEBPACK_IMPORTED_MODULE_4__/* .quote */ .hD)(label ?? '', most);
+    return (0,_text_text_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .hD)(label ?? '', most);
 }
 /** The length, from `least` on, to which labels can be shortened and still differ. */
 function distinctLength(labels, least) {
     let length = least;
-    const differ = () => new Set(labels.map((label) => (0,_text_text_js__WEBPACK_IMPORTED_MODULE_4__/* .shorten */ .ml)(label, length))).size === labels.length;
+    const differ = () => new Set(labels.map((label) => (0,_text_text_js__WEBPACK_IMPORTED_MODULE_3__/* .shorten */ .ml)(label, length))).size === labels.length;
     while (length < _data_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.labelLength && !differ())
         length = Math.ceil(length * 1.25);
     return length;
 }
 function hasMoved(change) {
-    return change !== null && Math.abs(change) > _text_numbers_js__WEBPACK_IMPORTED_MODULE_5__/* .TOLERANCE */ .aC;
+    return change !== null && Math.abs(change) > _text_numbers_js__WEBPACK_IMPORTED_MODULE_4__/* .TOLERANCE */ .aC;
 }
 function signedWhole(change) {
-    return `${change < 0 ? '−' : '+'}${(0,_text_text_js__WEBPACK_IMPORTED_MODULE_4__/* .formatCount */ .B4)(Math.abs(change))}`;
-}
-/** "−0.042 worse", so that no one needs to know which way a metric runs. */
-function judgedChange(change, name, scope) {
-    const better = (0,_metrics_metric_table_js__WEBPACK_IMPORTED_MODULE_1__/* .findMetric */ .GF)(name, scope)?.better ?? 'neither';
-    if (!hasMoved(change) || better === 'neither')
-        return (0,_result_metric_words_js__WEBPACK_IMPORTED_MODULE_3__/* .changeText */ .k0)(name, change);
-    return `${(0,_text_numbers_js__WEBPACK_IMPORTED_MODULE_5__/* .signed */ .x8)(change)} ${change > 0 === (better === 'higher') ? 'better' : 'worse'}`;
+    return `${change < 0 ? '−' : '+'}${(0,_text_text_js__WEBPACK_IMPORTED_MODULE_3__/* .formatCount */ .B4)(Math.abs(change))}`;
 }
 /** Failures first, and within a status those furthest past their limit, or nearest to it. */
 function worstFirst(checks) {
@@ -18436,19 +18439,19 @@ function withStatus({ checks }, status) {
     return worstFirst(checks.filter((check) => check.status === status));
 }
 function sliceName({ column, value }) {
-    return `${(0,_text_text_js__WEBPACK_IMPORTED_MODULE_4__/* .quote */ .hD)(column)} = ${(0,_text_text_js__WEBPACK_IMPORTED_MODULE_4__/* .quote */ .hD)(value)}`;
+    return `${(0,_text_text_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .hD)(column)} = ${(0,_text_text_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .hD)(value)}`;
 }
 /** What a check was applied to: its class, and its slice or the slice that it found. */
 function scopeOf({ class: label, slice, where, form }) {
     const parts = [
-        label !== null && (0,_text_text_js__WEBPACK_IMPORTED_MODULE_4__/* .quote */ .hD)(label),
+        label !== null && (0,_text_text_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .hD)(label),
         slice && sliceName(slice),
-        form?.anywhere && where && (0,_result_check_words_js__WEBPACK_IMPORTED_MODULE_2__/* .conditionsText */ .o7)(where),
+        form?.anywhere && where && (0,_result_check_words_js__WEBPACK_IMPORTED_MODULE_1__/* .conditionsText */ .o7)(where),
     ];
     return parts.filter(Boolean).join(', ');
 }
 function shortSha(sha) {
-    return (0,_text_text_js__WEBPACK_IMPORTED_MODULE_4__/* .quote */ .hD)(sha.slice(0, 7));
+    return (0,_text_text_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .hD)(sha.slice(0, 7));
 }
 /** The mark beside a class's margin where a check on it failed. */
 function failureMark({ checks }, label, metric) {
@@ -19105,6 +19108,7 @@ function bootstrapTest(draw, work, { excess, limit }, units) {
 
 
 
+// How many independent rows of one weight would say as much about a share as these do.
 const PARTS = ['tp', 'fn', 'fp', 'tn'];
 const WIDTH = PARTS.length;
 /** Kish's (Σw)² / Σw², over the rows in the share's denominator. */
@@ -19301,6 +19305,7 @@ function farringtonManningP(now, baseline, limit) {
 
 
 
+// A score metric's variance without any draw: from each row's influence on the value.
 /** The class metric that a score metric rests on, and each class's share in it. */
 function classShares(metric, code, rows, parameters) {
     if (metric.reads === 'ranking')
@@ -19605,6 +19610,7 @@ class Random {
 
 
 
+// Tests for a metric that is the share of good or bad rows among fixed ones, such as recall or accuracy.
 /** The rows that count against the new model in the direction asked about, among `rows` rows. */
 function missesOf(calculator, { metric, code, direction }, rows) {
     const value = calculator.value(metric, code) ?? 0;
@@ -21038,8 +21044,9 @@ function messageOf(error) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   e: () => (/* binding */ withFormulaGuard),
-/* harmony export */   q: () => (/* binding */ withoutFormulaGuard)
+/* harmony export */   e3: () => (/* binding */ withFormulaGuard),
+/* harmony export */   pk: () => (/* binding */ SPREADSHEET_QUOTING),
+/* harmony export */   qW: () => (/* binding */ withoutFormulaGuard)
 /* harmony export */ });
 /* harmony import */ var _numbers_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(78296);
 
@@ -21052,6 +21059,8 @@ function withFormulaGuard(label) {
 function withoutFormulaGuard(label) {
     return label.startsWith("'") && FORMULA.test(label) ? label.slice(1) : label;
 }
+/** For csv-stringify. Some spreadsheets split at these too, which would start a new cell that has no guard. */
+const SPREADSHEET_QUOTING = { quoted_match: /[\r\t;|]/ };
 
 
 /***/ }),

@@ -167,6 +167,23 @@
     smallFileBytes: 32 * MIB
   };
 
+  // src/data/ranking.ts
+  var DIGIT_BITS = 11;
+  var DIGITS = 2 ** DIGIT_BITS;
+  function countsAt({ positives, negatives }, tp, fp) {
+    return { tp, fn: positives - tp, fp, tn: negatives - fp };
+  }
+
+  // src/data/cached.ts
+  function cached(store, key, make) {
+    let value2 = store.get(key);
+    if (value2 === void 0) {
+      value2 = make();
+      store.set(key, value2);
+    }
+    return value2;
+  }
+
   // src/data/tally.ts
   var EMPTY = 0;
 
@@ -184,6 +201,19 @@
     const codes = [];
     for (let code = 0; code < support.length; code++) if (support[code] > 0) codes.push(code);
     return codes;
+  }
+
+  // src/metrics/metric.ts
+  function divide([numerator, denominator]) {
+    return denominator === 0 ? null : numerator / denominator;
+  }
+  function rankingFraction(metric, code, rows, { beta }) {
+    const byClass = rows.once(metric, () => /* @__PURE__ */ new Map());
+    const everyStep = metric.at !== void 0 && (metric.at.metric === "top" || !rows.isDrawn);
+    return cached(byClass, code, () => metric.fraction(rows.ranking(code, everyStep), beta));
+  }
+  function isClassMetric(metric) {
+    return metric.reads === "counts" || metric.reads === "ranking" || metric.reads === "rows" && metric.isOfClass === true;
   }
 
   // src/metrics/agreement.ts
@@ -215,29 +245,6 @@
       below += low[code];
     }
     return sum2;
-  }
-
-  // src/data/cached.ts
-  function cached(store, key, make) {
-    let value2 = store.get(key);
-    if (value2 === void 0) {
-      value2 = make();
-      store.set(key, value2);
-    }
-    return value2;
-  }
-
-  // src/metrics/metric.ts
-  function divide([numerator, denominator]) {
-    return denominator === 0 ? null : numerator / denominator;
-  }
-  function rankingFraction(metric, code, rows, { beta }) {
-    const byClass = rows.once(metric, () => /* @__PURE__ */ new Map());
-    const everyStep = metric.at !== void 0 && (metric.at.metric === "top" || !rows.isDrawn);
-    return cached(byClass, code, () => metric.fraction(rows.ranking(code, everyStep), beta));
-  }
-  function isClassMetric(metric) {
-    return metric.reads === "counts" || metric.reads === "ranking" || metric.reads === "rows" && metric.isOfClass === true;
   }
 
   // src/metrics/areas.ts
@@ -950,13 +957,6 @@
       (_, average = "", rest) => average + (ALIASES.get(rest) ?? rest)
     );
     return byName.get(wanted) ?? (top2 && scope === "overall" ? topAccuracy(Number(top2[1])) : void 0);
-  }
-
-  // src/data/ranking.ts
-  var DIGIT_BITS = 11;
-  var DIGITS = 2 ** DIGIT_BITS;
-  function countsAt({ positives, negatives }, tp, fp) {
-    return { tp, fn: positives - tp, fp, tn: negatives - fp };
   }
 
   // src/result/metric-words.ts
@@ -3459,6 +3459,7 @@
   function withFormulaGuard(label) {
     return FORMULA.test(label) && parseDecimal(label) === null ? `'${label}` : label;
   }
+  var SPREADSHEET_QUOTING = { quoted_match: /[\r\t;|]/ };
 
   // src/page/rows-csv.ts
   function brokenRowsCsv(rows) {
@@ -3474,7 +3475,7 @@
     const header = ["id", "outcome", "truth", "baseline", "prediction", ...shown];
     return stringify(
       [header, ...records].map((cells) => cells.map(withFormulaGuard)),
-      { quoted_match: /[\r\t;|]/ }
+      SPREADSHEET_QUOTING
     );
   }
 
