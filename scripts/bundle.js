@@ -63,7 +63,8 @@ const relocated = [code, ...Object.values(assets).map(({ source }) => String(sou
   (source) => source.match(/.*require__\.ab \+.*/g) ?? [],
 );
 if (relocated.length > 0) throw new Error(`ncc rewrote a path. Build it in a variable first:\n${relocated.join('\n')}`);
-write('engine.js', code);
+// V8 compiles `(function` at once, but parses an arrow function twice. Nearly all these modules run at every start.
+write('engine.js', code.replace(/^(\/\*{3}\/ \()(\(.*\)) => \{$/gm, '$1function $2 {'));
 // write-file-atomic names its temporary files by `__filename`, which a module lacks.
 const asModule = (source) =>
   source.includes('(__filename)') ? `const __filename = import.meta.url;\n${source}` : source;
