@@ -52,7 +52,7 @@ export class Random {
   }
 
   /** For each place, a Poisson draw with mean 1. Each takes half a word. */
-  ones(into: Float64Array): Float64Array {
+  ones(into: Uint8Array): Uint8Array {
     const table = poissonTable();
     for (let at = 0; at < into.length; at += 2) {
       const word = this.generator.next();

@@ -57,7 +57,8 @@ function rowSampler(sides: ModelOnRows[], random: Random): () => Float64Array {
   const ranks = new Uint32Array(signatures.length);
   for (const [rank, unit] of ascending(signatures).entries()) ranks[unit] = rank;
   const rankOf = gather(ranks, unitOf);
-  const [times, copies] = [new Float64Array(ranks.length), new Float64Array(rows.length)];
+  // Each draw reads `times` out of order, and as bytes it fits the processor's cache.
+  const [times, copies] = [new Uint8Array(ranks.length), new Float64Array(rows.length)];
   return () => {
     if (times.length >= INDEPENDENT_FROM) random.ones(times);
     else {

@@ -25,7 +25,8 @@ export class CellLabels {
     const value = decoded(cell);
     const list = Array.isArray(value) ? value : this.fromText(textOf(value, this.what).trim());
     if (Array.isArray(list)) this.isUnsplit = false;
-    return [withoutBatch(list)].flat();
+    const items = withoutBatch(list);
+    return Array.isArray(items) ? items : [items];
   }
 
   /** `[a]` could be a label with brackets, until another row shows that the column holds lists without quotes. */
