@@ -8,21 +8,10 @@ import { parseFlags } from '../../src/command/flags.js';
 import { errorText, init } from '../../src/command/init.js';
 import { evaluate } from '../../src/index.js';
 import { lines } from '../support/cases.js';
-import { catsAndDogs, command, csv, folderWith, git, read } from '../support/files.js';
+import { catsAndDogs, csv, folderWith, git, read } from '../support/files.js';
+import { repository } from '../support/repository.js';
 
 describe.concurrent('the built command', () => {
-  const env = { PATH: process.env.PATH };
-  function repository(files) {
-    const cwd = folderWith(files);
-    git(cwd, 'init', '-b', 'main');
-    const commit = (more) => {
-      folderWith(more, cwd);
-      git(cwd, 'add', '.');
-      git(cwd, 'commit', '--allow-empty', '-m', 'Change');
-    };
-    return { cwd, commit, gate: (...flags) => command(flags, { cwd, env }) };
-  }
-
   test('goes from one CSV through init and a worse model to exit 1', async () => {
     const { cwd, commit, gate } = repository({ 'out/p.csv': catsAndDogs(5) });
     expect(await gate('init')).toMatchObject({ code: 0, stdout: expect.stringContaining('Left to do') });

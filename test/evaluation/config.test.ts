@@ -6,6 +6,7 @@ import { parse } from 'yaml';
 import { evaluate, render } from '../../src/index.js';
 import { catsAndDogs, command, folderWith, git, pairs, read } from '../support/files.js';
 import { activeParts, toHtml } from '../support/markdown.js';
+import { env, repository } from '../support/repository.js';
 
 const DATA = { 'good.csv': catsAndDogs(5), 'bad.csv': catsAndDogs(40) };
 const configured = (text, options, files) =>
@@ -115,18 +116,6 @@ describe('several models', () => {
 });
 
 describe.concurrent('the command in a repository', () => {
-  const env = { PATH: process.env.PATH };
-  function repository(files) {
-    const cwd = folderWith(files);
-    git(cwd, 'init', '-b', 'main');
-    const commit = (more) => {
-      folderWith(more, cwd);
-      git(cwd, 'add', '.');
-      git(cwd, 'commit', '--allow-empty', '-m', 'Change');
-    };
-    return { cwd, commit, gate: (...flags) => command(flags, { cwd, env }) };
-  }
-
   test('--base gives each fault its remedy', async () => {
     const { cwd, commit, gate } = repository({ 'p.csv': catsAndDogs(5) });
     commit();

@@ -1,37 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { evaluate } from '../../src/index.js';
-import { evaluateFiles, jsonl, lines } from '../support/cases.js';
+import { evaluateFiles, lines } from '../support/cases.js';
 import { file, fixture, newPath, read } from '../support/files.js';
+import { evaluated, expectAgreement } from '../support/weighted.js';
 
 // test/fixtures/make_weighted.py wrote the expected values.
 const { oneLabel } = JSON.parse(read(fixture('weighted.json')));
-const near = (values) =>
-  Object.fromEntries(Object.entries(values).map(([name, value]) => [name, expect.closeTo(value, 9)]));
-
-function evaluated({ truth, predicted, scores, weights, classes }, { scale = 1, ...options } = {}) {
-  const records = truth.map((label, row) => ({
-    label,
-    prediction: predicted[row],
-    scores: scores[row],
-    w: weights[row] * scale,
-  }));
-  const thresholds = classes.flatMap(({ points }, label) =>
-    Object.keys(points).map((rule) => `${rule.replace(' ', `[${label}] `)} >= 0`),
-  );
-  return evaluate({
-    predictions: file(jsonl(records), 'p.jsonl'),
-    scoreColumns: 'scores',
-    weightColumn: 'w',
-    thresholds,
-    ...options,
-  });
-}
-
-function expectAgreement(result, { overall, classes }) {
-  expect(result.metrics).toMatchObject(near(overall));
-  expect(result.classes).toMatchObject(classes.map(({ metrics }) => ({ metrics: near(metrics) })));
-  expect(result.checks.map(({ value }) => value)).toEqual(classes.flatMap(({ points }) => Object.values(near(points))));
-}
 
 describe('weights', () => {
   test.for(oneLabel)("agree with scikit-learn's sample_weight on case %#", async (expected) =>

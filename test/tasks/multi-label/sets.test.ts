@@ -2,36 +2,10 @@ import { describe, expect, test } from 'vitest';
 import { computeMetrics, evaluate } from '../../../src/index.js';
 import { evaluateFiles, jsonl, lines } from '../../support/cases.js';
 import { csv, file, fixture, newPath, npyHeader, read } from '../../support/files.js';
+import { evaluated, expectAgreement, near } from '../../support/weighted.js';
 
 // test/fixtures/make_weighted.py wrote the expected values.
 const { labelSets } = JSON.parse(read(fixture('weighted.json')));
-const near = (values) =>
-  Object.fromEntries(Object.entries(values).map(([name, value]) => [name, expect.closeTo(value, 9)]));
-
-function evaluated({ truth, predicted, scores, weights, classes }, { scale = 1, ...options } = {}) {
-  const records = truth.map((label, row) => ({
-    label,
-    prediction: predicted[row],
-    scores: scores[row],
-    w: weights[row] * scale,
-  }));
-  const thresholds = classes.flatMap(({ points }, label) =>
-    Object.keys(points).map((rule) => `${rule.replace(' ', `[${label}] `)} >= 0`),
-  );
-  return evaluate({
-    predictions: file(jsonl(records), 'p.jsonl'),
-    scoreColumns: 'scores',
-    weightColumn: 'w',
-    thresholds,
-    ...options,
-  });
-}
-
-function expectAgreement(result, { overall, classes }) {
-  expect(result.metrics).toMatchObject(near(overall));
-  expect(result.classes).toMatchObject(classes.map(({ metrics }) => ({ metrics: near(metrics) })));
-  expect(result.checks.map(({ value }) => value)).toEqual(classes.flatMap(({ points }) => Object.values(near(points))));
-}
 
 describe('sets of labels', () => {
   test.for(labelSets)('agree with scikit-learn on case %#', async (expected) =>
