@@ -64,3 +64,14 @@ export function countMove(flips: Flips, { truth, prediction, rows }: Change): vo
   const { brokenInto } = cached(flips.classes, truth, noFlips);
   brokenInto.set(prediction, (brokenInto.get(prediction) ?? 0) + rows);
 }
+
+/** Turns sums over pairs of runs into means. Dividing last keeps whole numbers whole. */
+export function dividedFlips(flips: Flips, pairs: number): Flips {
+  for (const key of ['changed', 'broken', 'fixed'] as const) flips[key] /= pairs;
+  for (const key of ['changed', 'broken'] as const) flips.weights[key] /= pairs;
+  for (const ofClass of flips.classes.values()) {
+    for (const key of ['broken', 'fixed', 'alarmsRaised', 'alarmsCleared'] as const) ofClass[key] /= pairs;
+    for (const [code, rows] of ofClass.brokenInto) ofClass.brokenInto.set(code, rows / pairs);
+  }
+  return flips;
+}

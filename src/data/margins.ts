@@ -8,6 +8,8 @@ const TOTAL = 0;
 export const CORRECT = 1;
 export const COST = 2;
 export const FIRST_CLASS = 3;
+/** In the margins of one class alone. */
+export const HITS = FIRST_CLASS + 2;
 
 /** All that label metrics need of a tally. It is one vector of sums, so that units add to it and are taken off. */
 export class Margins {
@@ -57,10 +59,6 @@ export function termSums(total: number, ...terms: number[]): Margins {
   sums.values[TOTAL] = total;
   sums.terms = terms;
   return sums;
-}
-
-export function hitsSlot(size: number, code: number): number {
-  return FIRST_CLASS + 2 * size + code;
 }
 
 /** One class against the rest. */

@@ -47,15 +47,9 @@ export class ModelOnRows {
       const cells = this.count(labels);
       return { cells, margins: marginsOf(cells, answers), scored: scores && ScoredRows.of(scores, at, dataset, rows) };
     });
-    const [first, ...others] = this.runs;
-    this.cells =
-      others.length === 0
-        ? first.cells
-        : pooledTally(
-            this.runs.map(({ cells }) => cells),
-            this.runs.length,
-          );
-    this.margins = others.length === 0 ? first.margins : marginsOf(this.cells, answers);
+    const [first, tallies] = [this.runs[0], this.runs.map(({ cells }) => cells)];
+    this.cells = tallies.length === 1 ? first.cells : pooledTally(tallies, tallies.length);
+    this.margins = tallies.length === 1 ? first.margins : marginsOf(this.cells, answers);
     this.size = sumOf(first.cells, (cell) => cell.rows);
     this.weight = sumOf(first.cells, (cell) => cell.weight);
   }
@@ -131,6 +125,8 @@ export class ModelOnRows {
 /** The classes in the truth or the predictions of any of the sides. */
 export function seenClasses(...sides: ModelOnRows[]): number[] {
   const all = sides.map((side) => side.marginsIn('rows'));
-  const seen = (code: number): boolean => all.some(({ support, predicted }) => support[code] + predicted[code] > 0);
-  return [...all[0].support.keys()].filter((code) => code !== EMPTY && seen(code));
+  const codes: number[] = [];
+  for (let code = EMPTY + 1; code < all[0].size; code++)
+    if (all.some(({ support, predicted }) => support[code] + predicted[code] > 0)) codes.push(code);
+  return codes;
 }

@@ -1,7 +1,6 @@
 import { TOLERANCE } from '../text/numbers.js';
 import { lazy } from './cached.js';
-import { firstReaching, orderStatistics } from './order-statistics.js';
-import { ascending } from './ranking.js';
+import { ascending, firstReaching } from './ranking.js';
 import { gather } from './rows.js';
 
 /** The sum of the weighted values, and of the weights. */
@@ -12,7 +11,6 @@ export interface Totals {
 
 /** One run's numbers in one column, on some rows. */
 export class NumberSample {
-  private readonly ranked = lazy(() => orderStatistics(this.values));
   private readonly order = lazy(() => ascending(this.values));
   private readonly runningWeights = lazy(() => this.runningTotals(null));
   private readonly ownTotals = lazy(() => ({
@@ -40,7 +38,8 @@ export class NumberSample {
 
   /** NumPy's default, which interpolates. With weights, its `inverted_cdf`. Null when no row weighs anything. */
   quantile(share: number, copies: Float64Array | null = null): number | null {
-    if (!this.weights && !copies) return interpolated(share, this.values.length, this.ranked());
+    if (!this.weights && !copies)
+      return interpolated(share, this.values.length, (rank) => this.values[this.order()[rank]]);
     const running = copies ? this.runningTotals(copies) : this.runningWeights();
     const total = running[running.length - 1];
     if (!(total > 0)) return null;

@@ -1,26 +1,32 @@
+import { sumOf } from '../text/numbers.js';
 import { cached, lazy } from './cached.js';
-import { differingPlaces, eachChange, flipsOf } from './differences.js';
-import { type Flips, noFlips } from './flips.js';
-import { CORRECT, type CostFunction, FIRST_CLASS, hitsSlot } from './margins.js';
+import type { Change } from './flips.js';
+import { dividedFlips, type Flips } from './flips.js';
+import type { CostFunction } from './margins.js';
 import type { ModelOnRows } from './model-on-rows.js';
+import { gather } from './rows.js';
 import { TallyCounter } from './tally.js';
 import { UnitCounter, UnitList, type Units, unitsByClass } from './units.js';
 
-/** How many units change a sum by each amount. */
-export type Changes = { amount: number; copies: number }[];
-
 /** Two models on the same rows. What is derived from them is made on first use. */
 export class PairedModels {
+  /** The places at which any two runs differ. */
   readonly differing = lazy(() => differingPlaces(this.now, this.baseline));
-  readonly flips: () => Flips = lazy(() => flipsOf(this));
-  /** Far fewer than the rows, and enough where every row is a unit. */
-  private readonly changed = lazy(() => {
-    const counter = new TallyCounter();
-    eachChange(this, ({ truth, prediction, baseline, rows }) => counter.add(truth, prediction, baseline, rows));
-    return counter.finish();
+  readonly flips = lazy(() => {
+    const flips = this.meanFlips(this.now, this.baseline);
+    // Two seeds of one model disagree too, and that is no churn.
+    const ofSeeds = [this.now, this.baseline].flatMap((side) =>
+      side.runs.length > 1 ? this.meanFlips(side, side) : [],
+    );
+    for (const key of ofSeeds.length > 0 ? (['changed', 'broken'] as const) : [])
+      flips.weights[key] = Math.max(
+        0,
+        flips.weights[key] - sumOf(ofSeeds, ({ weights }) => weights[key]) / ofSeeds.length,
+      );
+    return flips;
   });
+
   private readonly shiftsKept = new Map<CostFunction | undefined, Units>();
-  private readonly changesKept = new Map<CostFunction | undefined, Map<number, UnitList>>();
   private readonly byClass = lazy(() => unitsByClass(this.shifts(), this.now.margins.size));
 
   constructor(
@@ -46,39 +52,38 @@ export class PairedModels {
     return this.byClass().get(code) ?? new UnitList().finish();
   }
 
-  /** The shifts of one slot of the margins: a class's hits, the correct rows, or the penalty. */
-  changesIn(slot: number, costFunction?: CostFunction): Changes {
-    // The flips hold the same, and are there already.
-    if (!costFunction && this.isSimple) {
-      const { broken, fixed } =
-        slot === CORRECT
-          ? this.flips()
-          : (this.flips().classes.get(slot - hitsSlot(this.now.margins.size, 0)) ?? noFlips());
-      return [
-        { amount: -1, copies: broken },
-        { amount: 1, copies: fixed },
-      ];
-    }
-    const bySlot = cached(this.changesKept, costFunction, () => {
-      const { copies, starts, slots, amounts } = this.shifts(costFunction);
-      const firstHit = hitsSlot(this.now.margins.size, 0);
-      const all = new Map<number, UnitList>();
-      for (let unit = 0; unit < copies.length; unit++) {
-        for (let at = starts[unit]; at < starts[unit + 1]; at++) {
-          if (slots[at] >= FIRST_CLASS && slots[at] < firstHit) continue;
-          const list = cached(all, slots[at], () => new UnitList());
-          list.put(0, amounts[at]);
-          list.close(copies[unit]);
+  /** Visits each row in which two sides differ, for each pair of their runs. The change is reused for the next visit. */
+  private eachChange(now: ModelOnRows, baseline: ModelOnRows, visit: (change: Change) => void): void {
+    const [indexes, { truth, design }] = [this.differing(), now.dataset];
+    const change: Change = { truth: 0, prediction: 0, baseline: 0, rows: 0, weight: 0 };
+    for (const { labels } of now.model.runs)
+      for (const { labels: old } of baseline.model.runs)
+        for (let next = 0; next < indexes.length; next++) {
+          const index = indexes[next];
+          const row = now.rows[index];
+          change.truth = truth[row];
+          change.prediction = labels[now.at[index]];
+          change.baseline = old[baseline.at[index]];
+          change.rows = design.countOf(row);
+          change.weight = change.rows * design.weightOf(row);
+          if (change.prediction !== change.baseline && change.rows > 0) visit(change);
         }
-      }
-      return all;
-    });
-    const { amounts, copies } = (bySlot.get(slot) ?? new UnitList()).finish();
-    return amounts.map((amount, unit) => ({ amount, copies: copies[unit] }));
   }
 
+  private meanFlips(now: ModelOnRows, baseline: ModelOnRows): Flips {
+    const weights = { total: now.margins.total, changed: 0, broken: 0 };
+    const flips: Flips = { changed: 0, broken: 0, fixed: 0, weights, classes: new Map() };
+    this.eachChange(now, baseline, (change) => now.dataset.answers.countFlips(flips, change));
+    return dividedFlips(flips, now.runs.length * (baseline.runs.length - Number(now === baseline)));
+  }
+
+  /** The kinds of change are far fewer than the rows, and enough where every row is a unit. */
   private countCells(counter: UnitCounter): void {
-    for (const { truth, prediction, baseline, rows } of this.changed()) {
+    const changed = new TallyCounter();
+    this.eachChange(this.now, this.baseline, ({ truth, prediction, baseline, rows }) =>
+      changed.add(truth, prediction, baseline, rows),
+    );
+    for (const { truth, prediction, baseline, rows } of changed.finish()) {
       counter.add(truth, prediction, 1);
       counter.add(truth, baseline, -1);
       counter.close(rows);
@@ -86,19 +91,24 @@ export class PairedModels {
   }
 
   private countRows(counter: UnitCounter): void {
-    const { now, baseline } = this;
-    const differs = new Uint8Array(now.rows.length);
-    for (const index of this.differing()) differs[index] = 1;
-    let isOpen = false;
-    const add = (index: number, times: number): void => {
-      if (!differs[index]) return;
-      counter.addRow(now, index, times);
-      counter.addRow(baseline, index, -times);
-      isOpen = true;
+    const [{ now, baseline }, indexes] = [this, this.differing()];
+    const add = (next: number, times: number): void => {
+      counter.addRow(now, indexes[next], times);
+      counter.addRow(baseline, indexes[next], -times);
     };
-    now.dataset.design.eachUnit(now.rows, add, (copies) => {
-      if (isOpen) counter.close(copies);
-      isOpen = false;
-    });
+    now.dataset.design.eachUnit(gather(now.rows, indexes), add, (copies) => counter.close(copies));
   }
+}
+
+function differingPlaces(now: ModelOnRows, baseline: ModelOnRows): Uint32Array {
+  const [first, ...others] = [now, baseline].flatMap(({ model, at }) =>
+    model.runs.map(({ labels }) => ({ labels, at })),
+  );
+  const differs = new Uint8Array(first.at.length);
+  for (const { labels, at } of others)
+    for (let index = 0; index < at.length; index++)
+      if (labels[at[index]] !== first.labels[first.at[index]]) differs[index] = 1;
+  const indexes: number[] = [];
+  for (let index = differs.indexOf(1); index >= 0; index = differs.indexOf(1, index + 1)) indexes.push(index);
+  return Uint32Array.from(indexes);
 }

@@ -27,11 +27,6 @@ const DIGITS = 2 ** DIGIT_BITS;
 
 /** The rows in the order of their words, and the words in that order. It uses `words` up. */
 function sortByWord(words: Uint32Array): Record<'order' | 'keys', Uint32Array> {
-  // Emptying the buckets would cost a small slice more than comparing its rows.
-  if (words.length < DIGITS / 4) {
-    const order = everyRow(words.length).sort((a, b) => words[a] - words[b]);
-    return { order, keys: gather(words, order) };
-  }
   let [keys, nextKeys]: Uint32Array[] = [words, new Uint32Array(words.length)];
   let [order, nextOrder]: Uint32Array[] = [everyRow(words.length), new Uint32Array(words.length)];
   for (let shift = 0; shift < 32; shift += DIGIT_BITS) {
@@ -50,6 +45,8 @@ function sortByWord(words: Uint32Array): Record<'order' | 'keys', Uint32Array> {
 
 /** The rows from the highest score down. A radix sort, since the native one cannot carry the rows along without a comparator. */
 function descending(scores: ArrayLike<number>): Uint32Array {
+  // Emptying the buckets would cost a small slice more than comparing its rows.
+  if (scores.length < DIGITS / 4) return everyRow(scores.length).sort((a, b) => scores[b] - scores[a]);
   const [high, low] = [new Uint32Array(scores.length), new Uint32Array(scores.length)];
   const bits = new DataView(new ArrayBuffer(8));
   for (let row = 0; row < scores.length; row++) {
@@ -83,8 +80,18 @@ export function orderOf(scores: Float64Array): Order {
 
 /** The places of some numbers, from the lowest number up. */
 export function ascending(numbers: ArrayLike<number>): Uint32Array {
-  if (numbers.length < DIGITS) return everyRow(numbers.length).sort((a, b) => numbers[a] - numbers[b]);
   return descending(numbers).reverse();
+}
+
+/** The first place at which a running total reaches `amount`, or else the last. */
+export function firstReaching(running: ArrayLike<number>, amount: number): number {
+  let [low, high] = [0, running.length - 1];
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if (running[middle] >= amount) high = middle;
+    else low = middle + 1;
+  }
+  return low;
 }
 
 /** A step for each positive row's score, and one for all between two of them. That is all that the areas need. */

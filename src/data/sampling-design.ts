@@ -1,40 +1,23 @@
 import { sortedByKey } from './rows.js';
 
-/** What the options say about how the rows were sampled. */
-export interface DesignColumns {
-  /** How many examples each row stands for. */
-  counts?: Float64Array | null;
-  /** What each of a row's examples weighs. */
-  weights?: Float64Array | null;
-  /** Rows with one number are not independent. The numbers run from 0. */
-  groups?: Uint32Array | null;
-  /** A number for each row that its id fixes, so that draws do not depend on the order of the rows. */
-  idHashes?: Int32Array | null;
-  /** A row is a sentence or an image, and what is counted are the items in it. */
-  rowsHoldItems?: boolean;
-}
-
 /** How a test set's rows were sampled. A unit is what chance acts on: a row, or a group of rows. */
 export class SamplingDesign {
-  readonly counts: Float64Array | null;
-  readonly weights: Float64Array | null;
-  readonly groups: Uint32Array | null;
-  readonly idHashes: Int32Array | null;
-  /** A unit holds several things that are counted, and that may go right or wrong together. */
-  readonly isClustered: boolean;
+  constructor(
+    /** How many examples each row stands for. */
+    readonly counts: Float64Array | null = null,
+    /** What each of a row's examples weighs. */
+    readonly weights: Float64Array | null = null,
+    /** Rows with one number are not independent. The numbers run from 0. */
+    readonly groups: Uint32Array | null = null,
+    /** A number for each row that its id fixes, so that draws do not depend on the order of the rows. */
+    readonly idHashes: Int32Array | null = null,
+    /** A row is a sentence or an image, and what is counted are the items in it. */
+    private readonly rowsHoldItems = false,
+  ) {}
 
-  constructor({
-    counts = null,
-    weights = null,
-    groups = null,
-    idHashes = null,
-    rowsHoldItems = false,
-  }: DesignColumns = {}) {
-    this.counts = counts;
-    this.weights = weights;
-    this.groups = groups;
-    this.idHashes = idHashes;
-    this.isClustered = groups !== null || rowsHoldItems;
+  /** A unit holds several things that are counted, and that may go right or wrong together. */
+  get isClustered(): boolean {
+    return this.groups !== null || this.rowsHoldItems;
   }
 
   get isWeighted(): boolean {

@@ -3,6 +3,7 @@ import { cached, lazy } from './cached.js';
 import type { Dataset } from './dataset.js';
 import { Margins } from './margins.js';
 import { type Order, orderAround, orderOf, type Ranking, rank, UNKNOWN } from './ranking.js';
+import type { Codes } from './rows.js';
 import { everyRow, gather } from './rows.js';
 import type { Scores } from './scores.js';
 import { EMPTY } from './tally.js';
@@ -50,7 +51,7 @@ class Scoring {
   constructor(
     readonly scores: Scores,
     readonly at: Uint32Array,
-    readonly truth: Uint32Array,
+    readonly truth: Codes,
     readonly answers: Answers,
   ) {
     this.columnOfClass = new Int32Array(answers.size).fill(-1);
@@ -113,19 +114,10 @@ class Scoring {
   }
 }
 
-function picked<Numbers extends Uint32Array | Float64Array>(
-  into: Numbers,
-  from: ArrayLike<number>,
-  rows: Uint32Array,
-): Numbers {
-  for (let index = 0; index < rows.length; index++) into[index] = from[rows[index]];
-  return into;
-}
-
 /** The scores of some rows, beside their truth and their weights. */
 export class ScoredRows {
   readonly scores: Scores;
-  readonly truth: Uint32Array;
+  readonly truth: Codes;
   private readonly rankings = new Kept<Ranking>(({ tp }) => 3 * tp.length);
   private readonly measured = new Map<object, unknown>();
   readonly support = lazy(() => {
@@ -145,24 +137,17 @@ export class ScoredRows {
   }
 
   /** Row `at[i]` of the scores belongs to the dataset's row `rows[i]`. */
-  static of(
-    scores: Scores,
-    at: Uint32Array,
-    { truth, design: { weights }, answers }: Dataset,
-    rows: Uint32Array,
-  ): ScoredRows {
-    const trueCodes = picked(new Uint32Array(rows.length), truth, rows);
+  static of(scores: Scores, at: Uint32Array, { truth, design, answers }: Dataset, rows: Uint32Array): ScoredRows {
     // A baseline's rows are in another order, so each of the many passes over them would wait for memory.
-    const scoring =
-      at !== rows && scores.width <= NARROW
-        ? new Scoring(
-            { ...scores, values: gather(scores.values, at, scores.width) },
-            everyRow(at.length),
-            trueCodes,
-            answers,
-          )
-        : new Scoring(scores, at, trueCodes, answers);
-    return new ScoredRows(scoring, weights && picked(new Float64Array(rows.length), weights, rows), null);
+    const isCopied = at !== rows && scores.width <= NARROW;
+    const values = isCopied ? gather(scores.values, at, scores.width) : scores.values;
+    const scoring = new Scoring(
+      { ...scores, values },
+      isCopied ? everyRow(at.length) : at,
+      gather(truth, rows),
+      answers,
+    );
+    return new ScoredRows(scoring, design.weights && gather(design.weights, rows), null);
   }
 
   /** The same rows, each taken as often as `copies` says. */

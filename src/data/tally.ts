@@ -1,7 +1,7 @@
 import { InputError } from '../text/errors.js';
 import { formatCount } from '../text/text.js';
 import { LIMITS } from './limits.js';
-import { everyRow, sortedByKey } from './rows.js';
+import { ascending } from './ranking.js';
 
 /** The code of an empty prediction. Classes have the codes from 1 on. */
 export const EMPTY = 0;
@@ -57,35 +57,26 @@ export class TallyCounter {
     amounts[at + 2] += squares;
   }
 
-  finish(): Tally {
+  /** Each amount is divided by `divisor`. Dividing last keeps whole numbers whole. */
+  finish(divisor = 1): Tally {
     const { slots, amounts, size } = this;
-    const [codes, truths] = [new Int32Array(2 * size), new Uint32Array(size)];
+    const [slotOfCell, truths] = [new Uint32Array(size), new Uint32Array(size)];
     for (let slot = 0; slot < slots.length; slot += SLOT) {
-      const index = slots[slot + 3] - 1;
-      if (index < 0) continue;
-      truths[index] = slots[slot];
-      codes[2 * index] = slots[slot + 1];
-      codes[2 * index + 1] = slots[slot + 2];
+      if (slots[slot + 3] === 0) continue;
+      slotOfCell[slots[slot + 3] - 1] = slot;
+      truths[slots[slot + 3] - 1] = slots[slot];
     }
-    const { places, starts } = sortedByKey(everyRow(size), truths);
-    const cells: Cell[] = [];
-    for (let truth = 0; truth + 1 < starts.length; truth++) {
-      const ofTruth: Cell[] = [];
-      for (let next = starts[truth]; next < starts[truth + 1]; next++) {
-        const at = places[next];
-        ofTruth.push({
-          truth,
-          prediction: codes[2 * at],
-          baseline: codes[2 * at + 1],
-          rows: amounts[3 * at],
-          weight: amounts[3 * at + 1],
-          squares: amounts[3 * at + 2],
-        });
-      }
-      for (const cell of ofTruth.sort((a, b) => a.prediction - b.prediction || a.baseline - b.baseline))
-        cells.push(cell);
-    }
-    return cells;
+    const cellAt = (at: number): Cell => ({
+      truth: truths[at],
+      prediction: slots[slotOfCell[at] + 1],
+      baseline: slots[slotOfCell[at] + 2],
+      rows: amounts[3 * at] / divisor,
+      weight: amounts[3 * at + 1] / divisor,
+      squares: amounts[3 * at + 2] / divisor,
+    });
+    return Array.from(ascending(truths), cellAt).sort(
+      (a, b) => a.truth - b.truth || a.prediction - b.prediction || a.baseline - b.baseline,
+    );
   }
 
   private open(slot: number, truth: number, prediction: number, baseline: number): number {
@@ -95,7 +86,10 @@ export class TallyCounter {
           'which is the limit. Merge classes with `label-map`, or evaluate a sample.',
       );
     }
-    fill(this.slots, slot, truth, prediction, baseline, ++this.size);
+    this.slots[slot] = truth;
+    this.slots[slot + 1] = prediction;
+    this.slots[slot + 2] = baseline;
+    this.slots[slot + 3] = ++this.size;
     if (3 * this.size === this.amounts.length) this.grow();
     return this.size;
   }
@@ -105,16 +99,11 @@ export class TallyCounter {
     this.slots = new Int32Array(4 * slots.length);
     this.amounts = new Float64Array(4 * amounts.length);
     this.amounts.set(amounts);
-    for (let at = 0; at < slots.length; at += SLOT)
-      if (slots[at + 3] > 0)
-        fill(
-          this.slots,
-          slotOf(this.slots, slots[at], slots[at + 1], slots[at + 2]),
-          slots[at],
-          slots[at + 1],
-          slots[at + 2],
-          slots[at + 3],
-        );
+    for (let from = 0; from < slots.length; from += SLOT) {
+      if (slots[from + 3] === 0) continue;
+      const to = slotOf(this.slots, slots[from], slots[from + 1], slots[from + 2]);
+      for (let part = 0; part < SLOT; part++) this.slots[to + part] = slots[from + part];
+    }
   }
 }
 
@@ -129,34 +118,10 @@ function slotOf(slots: Int32Array, truth: number, prediction: number, baseline: 
   return slot;
 }
 
-function fill(
-  slots: Int32Array,
-  slot: number,
-  truth: number,
-  prediction: number,
-  baseline: number,
-  index: number,
-): void {
-  slots[slot] = truth;
-  slots[slot + 1] = prediction;
-  slots[slot + 2] = baseline;
-  slots[slot + 3] = index;
-}
-
-/** The sum of some tallies, divided by `divisor`. Dividing last keeps whole numbers whole. */
+/** The sum of some tallies, divided by `divisor`. */
 export function pooledTally(tallies: Tally[], divisor = 1): Tally {
   const counter = new TallyCounter();
   for (const { truth, prediction, baseline, rows, weight, squares } of tallies.flat())
     counter.add(truth, prediction, baseline, rows, weight, squares);
-  return dividedTally(counter.finish(), divisor);
-}
-
-function dividedTally(tally: Tally, divisor: number): Tally {
-  if (divisor === 1) return tally;
-  return tally.map((cell) => ({
-    ...cell,
-    rows: cell.rows / divisor,
-    weight: cell.weight / divisor,
-    squares: cell.squares / divisor,
-  }));
+  return counter.finish(divisor);
 }

@@ -178,3 +178,17 @@ export function unitsByClass({ copies, starts, slots, amounts }: Units, size: nu
   }
   return new Map([...lists].map(([code, list]) => [code, list.finish()]));
 }
+
+/** How many units change one sum by each amount. */
+export type Changes = { amount: number; copies: number }[];
+
+/** Equal amounts are kept once. */
+export function changesIn({ copies, starts, slots, amounts }: Units, slot: number, sign = 1): Changes {
+  const list = new UnitList();
+  for (let unit = 0; unit < copies.length; unit++) {
+    for (let at = starts[unit]; at < starts[unit + 1]; at++) if (slots[at] === slot) list.put(0, amounts[at]);
+    list.close(copies[unit]);
+  }
+  const merged = list.finish();
+  return merged.amounts.map((amount, unit) => ({ amount: sign * amount, copies: merged.copies[unit] }));
+}

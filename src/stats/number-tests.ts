@@ -1,4 +1,4 @@
-import { UnitList } from '../data/units.js';
+import { changesIn, UnitList } from '../data/units.js';
 import type { MetricCalculator } from '../metrics/calculator.js';
 import type { NumberStatistic } from '../metrics/metric.js';
 import { differenceOf, sumOf } from '../text/numbers.js';
@@ -40,8 +40,7 @@ function flagTest(hypothesis: Hypothesis, number: NumberStatistic, scale: number
     if (Math.abs(change) > total * Number.EPSILON) list.put(0, change);
     list.close(1);
   }
-  const { amounts, copies } = list.finish();
-  const changes = amounts.map((amount, unit) => ({ amount, copies: copies[unit] }));
+  const changes = changesIn(list.finish(), 0);
   const rows = total ** 2 / sumOf(now.side.cells, ({ squares }) => squares);
   const share = { changes, total, units: old.rows, rows, sound: old.rows - old.misses, isSimple: isSimple(hypothesis) };
   const test = signFlipTest(share, { now, limit, excess });

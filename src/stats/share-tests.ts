@@ -1,7 +1,12 @@
-import { CORRECT, COST, hitsSlot } from '../data/margins.js';
-import type { Changes, PairedModels } from '../data/paired-models.js';
+import { noFlips } from '../data/flips.js';
+import type { CostFunction } from '../data/margins.js';
+import { CORRECT, COST, HITS } from '../data/margins.js';
+import type { PairedModels } from '../data/paired-models.js';
+import { EMPTY } from '../data/tally.js';
+import type { Changes } from '../data/units.js';
+import { changesIn } from '../data/units.js';
 import type { MetricCalculator } from '../metrics/calculator.js';
-import { costFunctionOf, isCountsMetric, type SumsMetric } from '../metrics/metric.js';
+import { costFunctionOf, type SumsMetric } from '../metrics/metric.js';
 import { sumOf, wholeRows } from '../text/numbers.js';
 import { excessTail } from './distributions.js';
 import { type Draw, sampledP } from './draws.js';
@@ -26,16 +31,29 @@ function pairedP(broken: number, fixed: number, rows: number, limit: number): nu
   return limit === 0 ? exact : Math.max(exact, tangoP(broken, fixed, rows, limit));
 }
 
+/** `sign` is 1 where a rise in the share's own sum counts against the new model. */
+function changesOf(pair: PairedModels, code: number, costFunction: CostFunction | undefined, sign: number): Changes {
+  if (costFunction) return changesIn(pair.shifts(costFunction), COST, sign);
+  if (!pair.isSimple)
+    return code === EMPTY ? changesIn(pair.shifts(), CORRECT, sign) : changesIn(pair.classShifts(code), HITS, sign);
+  // The flips hold the same, and are there already.
+  const { broken, fixed } = code === EMPTY ? pair.flips() : (pair.flips().classes.get(code) ?? noFlips());
+  return [
+    { amount: -sign, copies: broken },
+    { amount: sign, copies: fixed },
+  ];
+}
+
 export function pairedShareTest(hypothesis: Hypothesis, metric: SumsMetric, pair: PairedModels): NoiseTest {
   const { code, now, baseline, direction, limit, excess } = hypothesis;
   const costFunction = costFunctionOf(metric, now.parameters);
-  const slot = costFunction ? COST : isCountsMetric(metric) ? hitsSlot(now.parameters.answers.size, code) : CORRECT;
   // A share of misses, without a cost function of its own, falls as the hits rise.
-  const sign = !costFunction && metric.tracks === 'misses' ? -direction : direction;
-  const changes = pair.changesIn(slot, costFunction).map(({ amount, copies }) => ({
-    amount: sign * amount,
-    copies,
-  }));
+  const changes = changesOf(
+    pair,
+    code,
+    costFunction,
+    !costFunction && metric.tracks === 'misses' ? -direction : direction,
+  );
   const [, total] = now.fraction(metric, code);
   const units = effectiveUnits(now, metric, code);
   const sound = units - missesOf(baseline, hypothesis, units).misses;

@@ -1,4 +1,4 @@
-import { firstReaching } from '../../data/order-statistics.js';
+import { firstReaching } from '../../data/ranking.js';
 
 /** A number that a column holds, and the rows that have it. */
 export interface Frequency {

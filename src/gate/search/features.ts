@@ -2,7 +2,7 @@ import type { Condition } from '../../data/conditions.js';
 import type { NamedColumn, NumericColumn } from '../../data/dataset.js';
 import { isMissing } from '../../data/labels.js';
 import type { ModelOnRows } from '../../data/model-on-rows.js';
-import { firstReaching } from '../../data/order-statistics.js';
+import { firstReaching } from '../../data/ranking.js';
 import { type Codes, everyRow } from '../../data/rows.js';
 import { parseDecimal } from '../../text/numbers.js';
 import { cutsOf, type Frequency } from './cuts.js';

@@ -1,5 +1,5 @@
 import type { ModelOnRows } from '../../data/model-on-rows.js';
-import { orderStatistics } from '../../data/order-statistics.js';
+import { ascending } from '../../data/ranking.js';
 import { everyRow } from '../../data/rows.js';
 import { rowExcesses } from '../../stats/mean-test.js';
 import type { Hypothesis } from '../../stats/noise-test.js';
@@ -20,7 +20,7 @@ const [FEWEST_CAPPED, CAPPED_SHARE] = [10, 0.05];
 function capped(excesses: Float64Array): Losses {
   const worse = excesses.filter((excess) => excess > 0);
   const rank = Math.max(0, worse.length - Math.max(FEWEST_CAPPED, Math.ceil(CAPPED_SHARE * worse.length)));
-  const cap = orderStatistics(worse)(rank) ?? 1;
+  const cap = worse[ascending(worse)[rank]] ?? 1;
   const losses = excesses.map((excess) => Math.max(-1, Math.min(1, excess / cap)));
   return { places: everyRow(losses.length), losses, isShare: false };
 }
