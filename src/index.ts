@@ -67,7 +67,8 @@ export function computeMetrics(
     );
   const task = { ...taskOf(settings), ...reader };
   const candidate = modelOfArrays(truth, predictions, task, labelOptions);
-  return gate(gateInputOf(candidate, {}, { task, labelOptions, trusted: true }).gateInput, [], settings).result;
+  const { gateInput, history } = gateInputOf(candidate, {}, { task, labelOptions, trusted: true });
+  return gate(gateInput, [], settings, history).result;
 }
 
 const RENDERERS = {

@@ -45,6 +45,12 @@ export class Margins {
     return this.values[COST];
   }
 
+  copy(): Margins {
+    const copy = new Margins(this.size);
+    copy.values.set(this.values);
+    return copy;
+  }
+
   /** Adds to the sums that belong to no class. */
   addOutcome(truth: number, prediction: number, amount: number, costFunction?: CostFunction): void {
     this.values[TOTAL] += amount;

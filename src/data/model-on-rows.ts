@@ -4,7 +4,7 @@ import type { Dataset, Model } from './dataset.js';
 import { type Margins, marginsOf } from './margins.js';
 import { NumberSample } from './number-sample.js';
 import type { Codes } from './rows.js';
-import { gather } from './rows.js';
+import { everyRow, gather } from './rows.js';
 import { ScoredRows } from './scored-rows.js';
 import { ABSENT, type Amount, EMPTY, pooledTally, type Tally, TallyCounter } from './tally.js';
 
@@ -93,10 +93,14 @@ export class ModelOnRows {
     return cached(this.narrowed, column, () => {
       const columns = this.model.runs.flatMap(({ numbers }) => numbers?.get(column) ?? []);
       if (!columns.some((values) => values.includes(Number.NaN))) return this;
-      const has = (_: number, index: number): boolean =>
-        !columns.some((values) => Number.isNaN(values[this.at[index]]));
-      return new ModelOnRows(this.dataset, this.rows.filter(has), this.model, this.at.filter(has));
+      return this.filter((index) => !columns.some((values) => Number.isNaN(values[this.at[index]])));
     });
+  }
+
+  /** The same model on those of the rows whose place passes the test. */
+  filter(test: (index: number) => boolean): ModelOnRows {
+    const places = everyRow(this.rows.length).filter(test);
+    return new ModelOnRows(this.dataset, gather(this.rows, places), this.model, gather(this.at, places));
   }
 
   /** The margins in rows, or in squared weights. */

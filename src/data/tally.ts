@@ -1,7 +1,7 @@
 import { InputError } from '../text/errors.js';
 import { formatCount } from '../text/text.js';
 import { LIMITS } from './limits.js';
-import { ascending } from './ranking.js';
+import { everyRow, sortedByKey } from './rows.js';
 
 /** The code of an empty prediction. Classes have the codes from 1 on. */
 export const EMPTY = 0;
@@ -74,7 +74,8 @@ export class TallyCounter {
       weight: amounts[3 * at + 1] / divisor,
       squares: amounts[3 * at + 2] / divisor,
     });
-    return Array.from(ascending(truths), cellAt).sort(
+    // Counting them into the order of their truths leaves the comparisons little to do.
+    return Array.from(sortedByKey(everyRow(size), truths).places, cellAt).sort(
       (a, b) => a.truth - b.truth || a.prediction - b.prediction || a.baseline - b.baseline,
     );
   }

@@ -2,24 +2,22 @@ import { cached } from '../data/cached.js';
 import type { Classes } from '../data/dataset.js';
 import { trueClasses } from '../data/margins.js';
 import type { ModelOnRows } from '../data/model-on-rows.js';
+import type { Ranking } from '../data/ranking.js';
 import { countsAtStep, thresholdAt } from '../data/ranking.js';
+import { gather } from '../data/rows.js';
 import type { ScoredRows } from '../data/scored-rows.js';
+import { EMPTY } from '../data/tally.js';
 import type { MetricCalculator } from '../metrics/calculator.js';
-import {
-  type CountsMetric,
-  type CurveMetric,
-  divide,
-  isCurveMetric,
-  type MetricParameters,
-} from '../metrics/metric.js';
+import type { Reached } from '../metrics/metric.js';
+import { type CurveMetric, divide, isCurveMetric } from '../metrics/metric.js';
 import { metricNamed } from '../metrics/metric-table.js';
-import { pointText, type Reached, reachedOn } from '../metrics/operating-points.js';
+import { pointText } from '../metrics/operating-points.js';
 import { calibrationBins } from '../metrics/probabilities.js';
 import { curveFraction } from '../metrics/scores.js';
-import type { ClassCurves, Curve, Mark, MarkedPoint } from '../result/result.js';
+import type { ClassCurves, Curve, CurvePoint, Mark, MarkedPoint } from '../result/result.js';
 import { TOLERANCE } from '../text/numbers.js';
 import { capitalised } from '../text/text.js';
-import type { CheapestCut } from './advice.js';
+import type { Cut } from './advice.js';
 import type { CheckResult } from './checks/measurement.js';
 import type { View } from './views.js';
 
@@ -29,35 +27,26 @@ const MOST_POINTS = 200;
 const AREAS = ['roc_auc', 'average_precision'].map((name) => metricNamed(name, 'class') as CurveMetric);
 
 /** The first run's curves for the positive class, the failed ones, and then those with the lowest recall. */
-export function curvesOf(
-  whole: View,
-  checked: CheckResult[],
-  { names, positive }: Classes,
-  cheapest: CheapestCut | null,
-): ClassCurves[] {
-  const { margins, runs } = whole.all.side;
-  const { scored } = runs[0];
-  if (!scored) return [];
+export function curvesOf(whole: View, checked: CheckResult[], classes: Classes, cheapest?: Cut): ClassCurves[] {
+  const { names, positive } = classes;
+  const { margins, hasScores } = whole.all.side;
+  if (!hasScores) return [];
   const recall = (code: number): number => margins.hits[code] / margins.support[code];
   const named = checked.filter(({ check }) => check.status === 'fail' || check.at).map(({ target }) => target.code);
   const weakest = trueClasses(margins).sort((a, b) => recall(a) - recall(b));
-  return [...new Set([...(positive === null ? [] : [positive]), ...named, ...weakest])]
-    .filter((code) => hasCurve(whole.all, code))
-    .slice(0, MOST_CLASSES)
-    .map((code) => {
-      const metricsIn = curveMetricsOf(checked, code);
-      const slices = [...metricsIn]
-        .filter(
-          ([view, metrics]) => view !== whole && metrics.some(({ curve }) => curve.at) && hasCurve(view.all, code),
-        )
-        .slice(0, MOST_SLICES)
-        .map(([view, metrics]) => ({
-          where: [...view.where, ...(view.slice ? [view.slice] : [])],
-          ...classCurves(view, code, metrics, null),
-        }));
-      const curves = classCurves(whole, code, metricsIn.get(whole) ?? [], cheapest?.code === code ? cheapest : null);
-      return { label: names[code], ...curves, ...(slices.length > 0 && { slices }) };
-    });
+  const codes = [...new Set([positive ?? EMPTY, ...named, ...weakest])].filter((code) => hasCurve(whole.all, code));
+  return codes.slice(0, MOST_CLASSES).map((code) => {
+    const metricsIn = curveMetricsOf(checked, code);
+    const slices = [...metricsIn]
+      .filter(([view, metrics]) => view !== whole && metrics.some(({ curve }) => curve.at) && hasCurve(view.all, code))
+      .slice(0, MOST_SLICES)
+      .map(([view, metrics]) => ({
+        where: [...view.where, ...(view.slice ? [view.slice] : [])],
+        ...classCurves(view, code, metrics),
+      }));
+    const curves = classCurves(whole, code, metricsIn.get(whole) ?? [], cheapest?.code === code ? cheapest : undefined);
+    return { label: names[code], ...curves, ...(slices.length > 0 && { slices }) };
+  });
 }
 
 /** What the rules read off one class's curve, on each set of rows. The rows of the worst check come first. */
@@ -80,15 +69,11 @@ interface MarkedCurve {
 }
 
 /** Floors read all the rows and comparisons the shared ones, so each operating point is found on each curve. */
-function classCurves(
-  { all, compared }: View,
-  code: number,
-  metrics: CurveMetric[],
-  cheapest: CheapestCut | null,
-): Omit<ClassCurves, 'label'> {
+function classCurves(view: View, code: number, metrics: CurveMetric[], cheapest?: Cut): Omit<ClassCurves, 'label'> {
+  const { all, compared } = view;
   const now = markedCurve(all, code, metrics, cheapest) as MarkedCurve;
-  const baseline = compared && markedCurve(compared.baseline, code, metrics, null);
-  const shared = baseline && compared.now.side !== all.side ? markedCurve(compared.now, code, metrics, null) : null;
+  const baseline = compared && markedCurve(compared.baseline, code, metrics);
+  const shared = baseline && compared.now.side !== all.side ? markedCurve(compared.now, code, metrics) : null;
   const marks = [...now.marks].map(([name, point]): Mark => {
     const [before, onShared] = [baseline, shared].map((other) => other?.marks.get(name));
     return { name, ...point, ...(before && { baseline: before }), ...(onShared && { compared: onShared }) };
@@ -96,15 +81,11 @@ function classCurves(
   return { now: now.curve, baseline: baseline?.curve ?? null, ...(shared && { compared: shared.curve }), marks };
 }
 
-function markedCurve(
-  calculator: MetricCalculator,
-  code: number,
-  metrics: CurveMetric[],
-  cheapest: CheapestCut | null,
-): MarkedCurve | null {
-  const { side, parameters } = calculator;
+function markedCurve(model: MetricCalculator, code: number, metrics: CurveMetric[], cut?: Cut): MarkedCurve | null {
+  const { side, parameters } = model;
   const rows = side.runs[0].scored;
-  if (!rows || !hasCurve(calculator, code)) return null;
+  if (!rows || !hasCurve(model, code)) return null;
+  const measured = ({ curve }: CurveMetric): number | null => divide(curveFraction(curve, code, rows, parameters.beta));
   const ranking = rows.ranking(code, true);
   const marks = new Map<string, MarkedPoint>();
   // The slider starts at today's predictions.
@@ -115,30 +96,23 @@ function markedCurve(
     if (step !== null) steps.push(step);
   };
   for (const metric of metrics) {
-    const reached = reachedOn(metric, code, rows, parameters.beta);
+    const reached = metric.curve.reachOn?.(ranking, parameters.beta);
     if (!reached || !metric.curve.at) continue;
-    const { ofCounts } = metricNamed(metric.name, 'class') as CountsMetric;
+    mark(`${capitalised(metric.title)} ${pointText(metric.curve.at)}`, reached, measured(metric));
+  }
+  if (cut)
     mark(
-      `${capitalised(metric.title)} ${pointText(metric.curve.at)}`,
-      reached,
-      divide(ofCounts(reached.counts, parameters.beta)),
+      'Expected cost at the cheapest threshold',
+      { step: cut.step, counts: countsAtStep(ranking, cut.step) },
+      cut.cost,
     );
-  }
-  if (cheapest) {
-    const { step, cost } = cheapest;
-    mark('Expected cost at the cheapest threshold', { step, counts: countsAtStep(ranking, step) }, cost);
-  }
-  return { curve: { ...curveOf(rows, code, parameters, steps), calibration: calibrationOf(side, rows, code) }, marks };
+  const [{ positives, negatives }, points] = [ranking, pointsOf(ranking, steps)];
+  const areas = Object.fromEntries(AREAS.map((metric) => [metric.name, measured(metric)]));
+  return { curve: { positives, negatives, points, areas, calibration: calibrationOf(side, rows, code) }, marks };
 }
 
 /** `marked` are steps that the points must hold. */
-function curveOf(
-  rows: ScoredRows,
-  code: number,
-  parameters: MetricParameters,
-  marked: number[],
-): Omit<Curve, 'calibration'> {
-  const ranking = rows.ranking(code, true);
+function pointsOf(ranking: Ranking, marked: number[]): CurvePoint[] {
   const { positives, negatives, tp, fp } = ranking;
   // Evenly spaced along the ROC curve, so that a rare class keeps its detail.
   const steps = new Set(marked.filter((step) => step >= 0));
@@ -149,37 +123,25 @@ function curveOf(
     steps.add(step);
     next = travelled + 1 / MOST_POINTS;
   }
-  const points = [...steps]
+  return [...steps]
     .sort((a, b) => a - b)
     .map((step) => ({ threshold: thresholdAt(ranking, step), tp: tp[step], fp: fp[step] }));
-  const areas = Object.fromEntries(
-    AREAS.map((metric) => [metric.name, divide(curveFraction(metric.curve, code, rows, parameters.beta))]),
-  );
-  return { positives, negatives, points, areas };
 }
 
-/** For each row, what its unit of chance weighs: its whole group, or else one example. */
-function unitWeights({ dataset: { design }, rows }: ModelOnRows): Float64Array {
-  const weights = new Float64Array(rows.length);
-  if (!design.groups) return weights.map((_, index) => design.weightOf(rows[index]) / design.countOf(rows[index]));
-  const indexes: number[] = [];
-  let weight = 0;
-  const add = (index: number, times: number): void => {
-    indexes.push(index);
-    weight += (times * design.weightOf(rows[index])) / design.countOf(rows[index]);
-  };
-  design.eachUnit(rows, add, () => {
-    for (const index of indexes.splice(0)) weights[index] = weight;
-    weight = 0;
-  });
-  return weights;
+/** For each row, what its unit of chance weighs: its whole group, or else itself. Null where all weigh the same. */
+function unitWeights({ dataset: { design }, rows }: ModelOnRows): Float64Array | null {
+  const { groups, weights } = design;
+  if (!groups) return weights && gather(weights, rows);
+  const totals = new Map<number, number>();
+  for (const row of rows) totals.set(groups[row], (totals.get(groups[row]) ?? 0) + design.weightOf(row));
+  return Float64Array.from(rows, (row) => totals.get(groups[row]) as number);
 }
 
 /** `effectiveRows` is Kish's, as if the rows of a group all came out alike, so it never overstates the evidence. */
 function calibrationOf(side: ModelOnRows, rows: ScoredRows, code: number): Curve['calibration'] {
   if (!rows.scores.probabilities) return [];
-  const { weights, groups } = side.dataset.design;
-  const squares = (weights ?? groups) && calibrationBins(rows.drawn(unitWeights(side)), code);
+  const weights = unitWeights(side);
+  const squares = weights && calibrationBins(rows.drawn(weights), code);
   return calibrationBins(rows, code).flatMap(({ rows: count, weight, expected, observed }, bin) => {
     const effective = squares && { effectiveRows: weight ** 2 / squares[bin].weight };
     return weight > 0 ? { rows: count, ...effective, probability: expected / weight, share: observed / weight } : [];

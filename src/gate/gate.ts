@@ -1,7 +1,8 @@
 import { seenClasses } from '../data/model-on-rows.js';
 import type { BaselineFacts } from '../data/provenance.js';
 import { EMPTY } from '../data/tally.js';
-import type { Metric, SumsMetric } from '../metrics/metric.js';
+import type { Fraction, Metric, SumsMetric } from '../metrics/metric.js';
+import { divide } from '../metrics/metric.js';
 import { metricNamed } from '../metrics/metric-table.js';
 import { type BaselineResult, type ExampleRow, statusOf } from '../result/result.js';
 import type { Result } from '../result/schema.js';
@@ -9,24 +10,14 @@ import { effectiveRows } from '../stats/effective-rows.js';
 import type { Comparison } from '../stats/noise-test.js';
 import { thresholdAdvice } from './advice.js';
 import type { EarlierModels } from './checks/checks.js';
-import { type CheckSettings, runChecks } from './checks/checks.js';
+import { runChecks } from './checks/checks.js';
 import { detectableOf } from './checks/detectable.js';
-import type { CheckResult } from './checks/measurement.js';
-import { expandRules } from './checks/targets.js';
+import type { CheckResult, CheckSettings } from './checks/measurement.js';
 import { curvesOf } from './curves.js';
 import type { GateInput } from './gate-input.js';
 import type { GuardSettings } from './guards/named-guards.js';
 import { namedGuardChecks } from './guards/named-guards.js';
-import {
-  fractionsOf,
-  intervalsOf,
-  measuredOn,
-  metricsFor,
-  overall,
-  overallIntervals,
-  runsOf,
-  valuesOf,
-} from './metric-values.js';
+import { byName, intervalsOf, measuredOn, metricsFor, overall, overallIntervals, runsOf } from './metric-values.js';
 import { noticesOf } from './notices.js';
 import { cellExamples } from './rows/cell-examples.js';
 import { Examples } from './rows/examples.js';
@@ -63,18 +54,18 @@ const ACCURACY = metricNamed('accuracy', 'overall') as SumsMetric;
 const MOST_LISTINGS = 10;
 
 /** Measures the models and holds them to the rules. */
-export function gate(gateInput: GateInput, rules: Rule[], settings: GateSettings, history?: EarlierModels): GateOutput {
+export function gate(gateInput: GateInput, rules: Rule[], settings: GateSettings, history: EarlierModels): GateOutput {
   const { classes, baseline, dataset } = gateInput;
   const { names } = classes;
   const views = new Views(gateInput, settings.beta, parseBands(settings.bands));
   const { whole } = views;
   const { all, compared } = whole;
-  const rows = all.side.size;
+
   const sliceViews = [...new Set([...settings.sliceBy, ...rules.flatMap(({ per }) => per ?? [])])].flatMap((column) =>
     views.of([], column),
   );
 
-  const checked = runChecks(expandRules(rules, views, history), views, settings, history);
+  const checked = runChecks(rules, views, settings, history);
   const examples = new Examples(gateInput);
   const listing = checked
     .filter(({ target: { rule, metric }, check }) => {
@@ -89,24 +80,21 @@ export function gate(gateInput: GateInput, rules: Rule[], settings: GateSettings
   const checks = [...namedGuardChecks(rules, views, settings), ...checked.map(({ check }) => check)];
 
   const metrics = metricsFor(all, rules);
-  const known = [
-    ...all.parameters.averaged,
-    ...seenClasses(all.side),
-    ...(all.side.runs[0].scored?.scores.classes ?? []),
-  ];
-  const codes = [...new Set(known)].sort((a, b) => a - b);
+  const scored = all.side.runs[0].scored?.scores.classes ?? [];
+  const codes = [...new Set([...all.parameters.averaged, ...seenClasses(all.side), ...scored])].sort((a, b) => a - b);
   const measured = measuredOn(all, metrics, codes, names);
-  const flipMetrics = [...dataset.task.metrics, ...rules.map(({ metric }) => metric)].filter(
-    ({ needs }) => needs === 'pair',
-  );
+  const named = [...dataset.task.metrics, ...rules.map(({ metric }) => metric)];
+  const ofPair = compared ? named.filter(({ needs }) => needs === 'pair') : [];
+  const fractionOf = (metric: Metric): Fraction =>
+    (ofPair.includes(metric) ? (compared?.now ?? all) : all).fraction(metric);
   const ofClasses = metrics.filter(({ ofClass }) => ofClass);
-  const { advice, cheapest } = thresholdAdvice(whole, checked, classes);
+  const [advice, cheapest] = thresholdAdvice(whole, checked, classes);
   const result: Result = {
     version: 1,
     status: statusOf(checks),
     name: settings.name ?? null,
     task: dataset.task.name,
-    rows,
+    rows: all.side.size,
     ignored: gateInput.ignored,
     effectiveRows: dataset.design.isWeighted ? effectiveRows(all, ACCURACY, EMPTY) : null,
     groups: dataset.design.groups && all.side.unitCount(),
@@ -115,13 +103,10 @@ export function gate(gateInput: GateInput, rules: Rule[], settings: GateSettings
     positive: classes.positive === null ? null : names[classes.positive],
     beta: settings.beta,
     matrix: measured.matrix,
-    metrics: { ...measured.metrics, ...(compared && valuesOf(compared.now, flipMetrics)) },
+    metrics: { ...measured.metrics, ...byName(ofPair, (metric) => divide(fractionOf(metric))) },
     intervals: overallIntervals(all, metrics),
-    fractions: { ...fractionsOf(all, metrics), ...(compared && fractionsOf(compared.now, flipMetrics)) },
-    classes: measured.classes.map((entry, index) => ({
-      ...entry,
-      intervals: intervalsOf(all, ofClasses, codes[index]),
-    })),
+    fractions: byName([...overall(metrics), ...ofPair], fractionOf),
+    classes: measured.classes.map((entry, at) => ({ ...entry, intervals: intervalsOf(all, ofClasses, codes[at]) })),
     baseline: baseline &&
       compared && {
         ...comparedResult(baseline, compared, metrics, names),
@@ -130,12 +115,9 @@ export function gate(gateInput: GateInput, rules: Rule[], settings: GateSettings
       },
     ...causeOf(checked, views, settings),
     ...detectableOf(checked, settings.alpha),
-    history: history?.saves ?? [],
+    history: history.saves,
     checks,
-    notices: [
-      ...gateInput.notices,
-      ...noticesOf({ measured, whole, gateInput, checked, minSupport: settings.minSupport }),
-    ],
+    notices: [...gateInput.notices, ...noticesOf({ ...gateInput, ...whole, measured, checked })],
     advice,
     slices: sliceViews.map((view) => sliceResult(view, overall(metrics), names, settings.minSupport)),
     curves: curvesOf(whole, checked, classes, cheapest),

@@ -2,14 +2,7 @@ import { cached } from '../data/cached.js';
 import type { ModelOnRows } from '../data/model-on-rows.js';
 import { labelOf } from '../data/tally.js';
 import type { MetricCalculator } from '../metrics/calculator.js';
-import {
-  type Fraction,
-  isCountsMetric,
-  isLabelMetric,
-  type Metric,
-  readsCount,
-  type SumsMetric,
-} from '../metrics/metric.js';
+import { isCountsMetric, isLabelMetric, type Metric, readsCount, type SumsMetric } from '../metrics/metric.js';
 import type { ClassResult, MatrixCell, Measured, Metrics } from '../result/result.js';
 import type { Result } from '../result/schema.js';
 import { areaInterval, bootstrapIntervals, type Interval, shareInterval } from '../stats/intervals.js';
@@ -32,17 +25,21 @@ export function metricsFor({ side, parameters }: MetricCalculator, rules: Rule[]
 
 export function runsOf(calculator: MetricCalculator, metrics: Metric[]): Pick<Result, 'runs' | 'spread'> {
   const runs = calculator.side.runs.length;
-  return {
-    runs,
-    spread:
-      runs > 1 ? Object.fromEntries(overall(metrics).map((metric) => [metric.name, calculator.spread(metric)])) : null,
-  };
+  return { runs, spread: runs > 1 ? byName(overall(metrics), (metric) => calculator.spread(metric)) : null };
+}
+
+/** Leaves out the metrics for which `of` gives `undefined`. */
+export function byName<Value>(metrics: Metric[], of: (metric: Metric) => Value | undefined): Record<string, Value> {
+  const record: Record<string, Value> = {};
+  for (const metric of metrics) {
+    const value = of(metric);
+    if (value !== undefined) record[metric.name] = value;
+  }
+  return record;
 }
 
 export function valuesOf(calculator: MetricCalculator, metrics: Metric[], code?: number): Metrics {
-  const values: Metrics = {};
-  for (const metric of metrics) values[metric.name] = calculator.value(metric, code);
-  return values;
+  return byName(metrics, (metric) => calculator.value(metric, code));
 }
 
 export function overall(metrics: Metric[]): Metric[] {
@@ -61,37 +58,26 @@ function matrixCells(side: ModelOnRows, names: string[]): MatrixCell[] {
   );
 }
 
-export function measuredOn(
-  calculator: MetricCalculator,
-  metrics: Metric[],
-  codes: number[],
-  names: string[],
-): Measured {
+export function measuredOn(model: MetricCalculator, metrics: Metric[], codes: number[], names: string[]): Measured {
   const ofClasses = metrics.filter(({ ofClass }) => ofClass);
   const hasNegatives = ofClasses.some((metric) => isCountsMetric(metric) && readsCount(metric, 'tn'));
   const classes = codes.map(
     (code): ClassResult => ({
       label: names[code],
-      support: calculator.side.margins.support[code],
-      ...calculator.counts(code),
+      support: model.side.margins.support[code],
+      ...model.counts(code),
       ...(!hasNegatives && { tn: null }),
-      metrics: valuesOf(calculator, ofClasses, code),
+      metrics: valuesOf(model, ofClasses, code),
     }),
   );
-  return { matrix: matrixCells(calculator.side, names), metrics: valuesOf(calculator, overall(metrics)), classes };
+  return { matrix: matrixCells(model.side, names), metrics: valuesOf(model, overall(metrics)), classes };
 }
 
-export function fractionsOf(calculator: MetricCalculator, metrics: Metric[]): Record<string, Fraction> {
-  return Object.fromEntries(overall(metrics).map((metric) => [metric.name, calculator.fraction(metric)]));
-}
-
-export function intervalsOf(calculator: MetricCalculator, metrics: Metric[], code?: number): Record<string, Interval> {
-  const intervals: Record<string, Interval> = {};
-  for (const metric of metrics) {
-    const interval = shareInterval(calculator, metric, code) ?? areaInterval(calculator, metric, code);
-    if (interval) intervals[metric.name] = interval;
-  }
-  return intervals;
+export function intervalsOf(model: MetricCalculator, metrics: Metric[], code?: number): Record<string, Interval> {
+  return byName(
+    metrics,
+    (metric) => shareInterval(model, metric, code) ?? areaInterval(model, metric, code) ?? undefined,
+  );
 }
 
 export function overallIntervals(calculator: MetricCalculator, metrics: Metric[]): Record<string, Interval> {
@@ -101,8 +87,6 @@ export function overallIntervals(calculator: MetricCalculator, metrics: Metric[]
       !metric.proportion &&
       [...BOOTSTRAPPED, calculator.side.dataset.task.headline].includes(metric.name),
   );
-  const intervals = bootstrapIntervals(calculator, drawn).flatMap((interval, index) =>
-    interval ? [[drawn[index].name, interval]] : [],
-  );
-  return { ...intervalsOf(calculator, overall(metrics)), ...Object.fromEntries(intervals) };
+  const intervals = bootstrapIntervals(calculator, drawn);
+  return { ...intervalsOf(calculator, overall(metrics)), ...byName(drawn, (metric) => intervals.get(metric)) };
 }

@@ -4,38 +4,31 @@ import type { ClassResult, Measured } from '../result/result.js';
 import { decimal } from '../text/numbers.js';
 import { capitalised, formatCount, listed, plural, quote, quoteList } from '../text/text.js';
 import { idleChecks } from './checks/checks.js';
-import { leftOutSlices } from './checks/disparity.js';
 import type { CheckResult } from './checks/measurement.js';
 import type { GateInput } from './gate-input.js';
 import type { View } from './views.js';
 
-export interface NoticeFacts {
-  measured: Measured;
-  whole: View;
-  gateInput: GateInput;
-  checked: CheckResult[];
-  minSupport: number;
-}
+type NoticeFacts = GateInput & View & { measured: Measured; checked: CheckResult[] };
 
 const labelsOf = (classes: ClassResult[]): string => quoteList(classes.map(({ label }) => label));
 
 /** Under this many, intervals and tests over groups are rough. */
 const ENOUGH_GROUPS = 30;
 
-function averagedClasses({ measured, whole: view, gateInput: { classes } }: NoticeFacts): ClassResult[] {
-  const averaged = new Set(view.all.parameters.averaged.map((code) => classes.names[code]));
+function averagedClasses({ measured, all, classes }: NoticeFacts): ClassResult[] {
+  const averaged = new Set(all.parameters.averaged.map((code) => classes.names[code]));
   return measured.classes.filter(({ label }) => averaged.has(label));
 }
 
-function unpairedMessage({ gateInput: { baseline }, whole }: NoticeFacts): string | null {
+function unpairedMessage({ baseline, all }: NoticeFacts): string | null {
   if (!baseline?.unpairedBecause) return null;
-  const sizes = `${formatCount(baseline.rows)} before, ${formatCount(whole.all.side.size)} now`;
+  const sizes = `${formatCount(baseline.rows)} before, ${formatCount(all.side.size)} now`;
   return `The comparison is unpaired, because ${baseline.unpairedBecause}. Each model is measured on its own rows (${sizes}), so only larger drops show.`;
 }
 
 /** Each entry gives its message, or nothing when it does not apply. */
 const NOTICES: Record<string, (facts: NoticeFacts) => string | null> = {
-  'new-classes': ({ measured, whole: { compared }, gateInput: { classes }, checked }) => {
+  'new-classes': ({ measured, compared, classes, checked }) => {
     if (!compared) return null;
     const covered = new Set(checked.filter(({ check }) => check.status !== 'skip').map(({ check }) => check.class));
     const { support } = compared.baseline.side.marginsIn('rows');
@@ -44,19 +37,15 @@ const NOTICES: Record<string, (facts: NoticeFacts) => string | null> = {
       .filter(({ label, support }) => support > 0 && !known.has(label) && !covered.has(label))
       .sort((a, b) => a.tp / a.support - b.tp / b.support);
     if (fresh.length === 0) return null;
-    const shown = fresh
-      .slice(0, 5)
-      .map(
-        ({ label, tp, support }) =>
-          `${quote(label)} (recall ${decimal(tp / support)}, ${formatCount(tp)} of ${formatCount(support)})`,
-      );
+    const described = ({ label, tp, support }: ClassResult): string =>
+      `${quote(label)} (recall ${decimal(tp / support)}, ${formatCount(tp)} of ${formatCount(support)})`;
+    const shown = fresh.slice(0, 5).map(described);
     return `No rule covers the new ${fresh.length === 1 ? 'class' : 'classes'} ${listed(shown, fresh.length)}. A floor such as \`recall[*] >= 0.5\` would.`;
   },
 
-  'ignored-rows': ({ gateInput: { ignored } }) =>
-    ignored === 0 ? null : `\`ignore-label\` leaves out ${plural(ignored, 'row')}.`,
+  'ignored-rows': ({ ignored }) => (ignored === 0 ? null : `\`ignore-label\` leaves out ${plural(ignored, 'row')}.`),
 
-  'identical-runs': ({ gateInput: { dataset, model, baseline } }) => {
+  'identical-runs': ({ dataset, model, baseline }) => {
     if (dataset.task.metrics.length === 0) return null;
     const parts = Object.entries({ '': model, "the baseline's ": baseline?.model }).flatMap(([whose, each]) => {
       if (!each || each.distinct.length === each.runs.length) return [];
@@ -67,13 +56,13 @@ const NOTICES: Record<string, (facts: NoticeFacts) => string | null> = {
     return `${capitalised(parts.join(', and '))}. Identical runs say nothing about how much the seed matters, so they count as one. Check that the seed reaches the model.`;
   },
 
-  'fewer-runs': ({ gateInput: { model, baseline } }) => {
+  'fewer-runs': ({ model, baseline }) => {
     const had = baseline?.model.runs.length ?? 0;
     if (model.runs.length >= had) return null;
     return `This has ${plural(model.runs.length, 'run')}, fewer than the baseline's ${had}. If more were meant, some are missing.`;
   },
 
-  'few-groups': ({ whole: { all } }) => {
+  'few-groups': ({ all }) => {
     const groups = all.side.unitCount();
     if (!all.side.dataset.design.groups || groups >= ENOUGH_GROUPS) return null;
     return `There ${groups === 1 ? 'is' : 'are'} only ${plural(groups, 'group')}: too few groups to tell any but a large drop from chance. Add groups, or guard the model with floors.`;
@@ -92,8 +81,8 @@ const NOTICES: Record<string, (facts: NoticeFacts) => string | null> = {
     return `Accuracy of ${decimal(accuracy)} hides that recall of ${quote(worst.label)} is only ${decimal(recall(worst))}. Balanced accuracy, the mean of the classes' recalls, is ${decimal(balanced)}.`;
   },
 
-  'empty-predictions': ({ whole: view }) => {
-    const empty = view.all.side.marginsIn('rows').predicted[EMPTY];
+  'empty-predictions': ({ all }) => {
+    const empty = all.side.marginsIn('rows').predicted[EMPTY];
     return empty === 0 ? null : `${plural(empty, 'prediction is', 'predictions are')} empty and counted as wrong.`;
   },
 
@@ -103,12 +92,7 @@ const NOTICES: Record<string, (facts: NoticeFacts) => string | null> = {
     return `Only the predictions hold ${labelsOf(stray)}. Each of these counts as a class with a score of 0 in the macro averages that floors check. To average over other classes, list them in \`labels\`.`;
   },
 
-  'unlisted-classes': ({
-    measured,
-    gateInput: {
-      classes: { declared, names },
-    },
-  }) => {
+  'unlisted-classes': ({ measured, classes: { declared, names } }) => {
     const listedLabels = new Set(declared?.map((code) => names[code]));
     const unlisted = measured.classes.filter(({ label, support, fp }) => support + fp > 0 && !listedLabels.has(label));
     if (!declared || unlisted.length === 0) return null;
@@ -134,27 +118,20 @@ const NOTICES: Record<string, (facts: NoticeFacts) => string | null> = {
     return `The truth holds only ${labelsOf(present)}. MCC and kappa measure telling classes apart, so even a perfect run leaves them undefined.`;
   },
 
-  'scale-gaps': ({
-    whole: view,
-    gateInput: {
-      classes: { declared, names },
-    },
-    checked,
-  }) => {
+  'scale-gaps': ({ all, classes: { declared, names }, checked }) => {
     const ordinal = checked.some(({ target: { rule } }) => rule.metric.needs === 'order');
-    const scale = view.all.parameters.scale?.map((code) => Number(names[code])) ?? [];
+    const scale = all.parameters.scale?.map((code) => Number(names[code])) ?? [];
     const even = scale.every((value, index) => index < 2 || value - scale[index - 1] === scale[1] - scale[0]);
     if (!ordinal || declared || even) return null;
     return 'The classes are unevenly spaced, and weighted kappas count steps between those present. List the full scale in `labels`.';
   },
 
-  'not-probabilities': ({ whole: view }) => {
-    const { runs, dataset } = view.all.side;
-    if (!dataset.answers.isOneLabel || runs.every(({ scored }) => scored?.scores.probabilities !== false)) return null;
+  'not-probabilities': ({ dataset, model }) => {
+    if (!dataset.answers.isOneLabel || model.runs.every(({ scores }) => scores?.probabilities !== false)) return null;
     return 'The scores are not probabilities (from 0 to 1, adding up to 1 in each row), so log loss, Brier score and calibration error are undefined.';
   },
 
-  'test-set-changed': ({ gateInput: { baseline } }) => {
+  'test-set-changed': ({ baseline }) => {
     if (!baseline || baseline.unpairedBecause) return null;
     const parts = (['added', 'removed', 'relabelled'] as const)
       .filter((change) => baseline[change] > 0)
@@ -164,19 +141,23 @@ const NOTICES: Record<string, (facts: NoticeFacts) => string | null> = {
     return `The test set changed: ${listed(parts)}. Comparisons use the ${shared} under today's truth; floors use every row.`;
   },
 
-  unpaired: (facts) => (facts.gateInput.baseline?.isMistrusted ? null : unpairedMessage(facts)),
+  unpaired: (facts) => (facts.baseline?.isMistrusted ? null : unpairedMessage(facts)),
 
-  'own-truth': (facts) => (facts.gateInput.baseline?.isMistrusted ? unpairedMessage(facts) : null),
+  'own-truth': (facts) => (facts.baseline?.isMistrusted ? unpairedMessage(facts) : null),
 
-  'skipped-rules': ({ checked, gateInput: { baseline } }) => {
+  'skipped-rules': ({ checked, baseline }) => {
     const idle = idleChecks(checked).filter(({ target }) => !target.rule.isDefault);
     if (!baseline || idle.length === 0) return null;
     return `No check was made for ${quoteList([...new Set(idle.map(({ check }) => check.rule))])}. ${idle[0].check.reason}`;
   },
 
-  'left-out-slices': ({ checked, minSupport }) => leftOutSlices(checked, minSupport),
+  'left-out-slices': ({ checked }) => {
+    const names = [...new Set(checked.flatMap(({ leftOut }) => leftOut ?? []))];
+    if (names.length === 0) return null;
+    return `A gap or a ratio leaves out ${quoteList(names)}. A slice needs \`min-support\` rows on which the metric is defined, and for \`gap rise\` the baseline needs them too.`;
+  },
 
-  'too-few-rows': ({ checked, gateInput: { dataset } }) => {
+  'too-few-rows': ({ checked, dataset }) => {
     const units = dataset.design.unitName;
     const names = checked
       .filter(({ check }) => check.tooFew === units)

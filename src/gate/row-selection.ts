@@ -10,6 +10,7 @@ import { sliceColumnOf } from './slice-columns.js';
 /** Finds a dataset's rows by conditions, and splits them by a column. */
 export class RowSelection {
   private readonly all: Uint32Array;
+  private readonly kept = new Map<string, Map<string, Uint32Array>>();
   private readonly indexes = new Map<NamedColumn, Map<string, Uint32Array>>();
 
   constructor(
@@ -21,11 +22,13 @@ export class RowSelection {
 
   /** Without `per`, all that meet the conditions, under the empty value. */
   rowsPer(conditions: Condition[], per: string | null): Map<string, Uint32Array> {
-    const equalFirst = conditions.toSorted((a, b) => Number(b.operator === '=') - Number(a.operator === '='));
-    const rows = equalFirst.reduce((some, condition) => this.meeting(condition, some), this.all);
-    if (per === null) return new Map([['', rows]]);
-    const column = sliceColumnOf(this.dataset, per, this.bands);
-    return column ? rowsByValue(column, rows) : new Map();
+    return cached(this.kept, JSON.stringify([conditions, per]), () => {
+      const equalFirst = conditions.toSorted((a, b) => Number(b.operator === '=') - Number(a.operator === '='));
+      const rows = equalFirst.reduce((some, condition) => this.meeting(condition, some), this.all);
+      if (per === null) return new Map([['', rows]]);
+      const column = sliceColumnOf(this.dataset, per, this.bands);
+      return column ? rowsByValue(column, rows) : new Map();
+    });
   }
 
   private meeting(condition: Condition, rows: Uint32Array): Uint32Array {

@@ -5,36 +5,24 @@ import { metricNamed } from '../metrics/metric-table.js';
 import type { SliceResult } from '../result/result.js';
 import type { Comparison } from '../stats/noise-test.js';
 import { changeOf } from '../text/numbers.js';
-import { valuesOf } from './metric-values.js';
+import { byName, valuesOf } from './metric-values.js';
 import type { View } from './views.js';
 
-export function sliceResult(
-  { slice, all, compared }: View,
-  metrics: Metric[],
-  names: string[],
-  minSupport: number,
-): SliceResult {
-  const { headline } = all.side.dataset.task;
+export function sliceResult(view: View, metrics: Metric[], names: string[], minSupport: number): SliceResult {
+  const { slice, all, compared } = view;
+  const { size: rows, dataset } = all.side;
   const headlines = metrics.filter(
-    (metric) => [headline, 'macro_f1'].includes(metric.name) || (!isLabelMetric(metric) && metric.needs !== 'scores'),
+    (metric) =>
+      [dataset.task.headline, 'macro_f1'].includes(metric.name) ||
+      (!isLabelMetric(metric) && metric.needs !== 'scores'),
   );
   const baseline = compared && {
     rows: compared.baseline.side.size,
     metrics: valuesOf(compared.baseline, headlines),
-    change: Object.fromEntries(
-      headlines.map((metric) => [metric.name, changeOf(compared.now.value(metric), compared.baseline.value(metric))]),
-    ),
+    change: byName(headlines, (metric) => changeOf(compared.now.value(metric), compared.baseline.value(metric))),
   };
-  const rows = all.side.size;
-  const fell = compared && fallenClass(compared, names);
-  return {
-    ...(slice as Slice),
-    rows,
-    small: rows < minSupport,
-    metrics: valuesOf(all, metrics),
-    baseline,
-    ...(fell && { fell }),
-  };
+  const [small, fell] = [rows < minSupport, compared && fallenClass(compared, names)];
+  return { ...(slice as Slice), rows, small, metrics: valuesOf(all, metrics), baseline, ...(fell && { fell }) };
 }
 
 /** The class whose broken rows most outnumber its fixed ones, for how many changed. */

@@ -6,7 +6,7 @@ import { LIMITS } from '../data/limits.js';
 import { trueClasses } from '../data/margins.js';
 import { ModelOnRows, seenClasses } from '../data/model-on-rows.js';
 import { PairedModels } from '../data/paired-models.js';
-import { everyRow } from '../data/rows.js';
+import { everyRow, gather } from '../data/rows.js';
 import { ABSENT } from '../data/tally.js';
 import { MetricCalculator } from '../metrics/calculator.js';
 import type { MetricParameters } from '../metrics/metric.js';
@@ -34,13 +34,13 @@ export class Views {
   readonly whole: View;
   private readonly kept = new Map<string, View[]>();
   private readonly listed: Set<number> | null;
-  private readonly selections = new Map<Dataset, { all: RowSelection; kept: Map<string, Map<string, Uint32Array>> }>();
+  private readonly selections = new Map<Dataset, RowSelection>();
   private slices = 0;
 
   constructor(
     readonly gateInput: GateInput,
     private readonly beta: number,
-    readonly bands: Bands = new Map(),
+    readonly bands: Bands,
   ) {
     this.listed = gateInput.classes.declared && new Set(gateInput.classes.declared);
     [this.whole] = this.of([], null);
@@ -52,73 +52,50 @@ export class Views {
       const { dataset, baseline } = this.gateInput;
       const parts = this.rowsIn(dataset, where, per);
       if (per !== null) this.countSlices(parts.size);
-      const ownRows = baseline && !baseline.match ? this.rowsIn(baseline.dataset, where, per) : null;
+      const oldRows = baseline && !baseline.match ? this.rowsIn(baseline.dataset, where, per) : null;
       return [...parts]
         .map(([value, rows]) =>
-          this.onRows(rows, { where, slice: per === null ? null : { column: per, value } }, ownRows?.get(value)),
+          this.onRows(rows, where, per === null ? null : { column: per, value }, oldRows?.get(value)),
         )
         .filter(({ all }) => all.side.size > 0);
     });
   }
 
-  /** `ownRows` are those of an unpaired baseline. */
-  onRows(rows: Uint32Array, scope: Pick<View, 'where' | 'slice'>, ownRows?: Uint32Array): View {
+  /** `oldRows` are those of an unpaired baseline. */
+  onRows(rows: Uint32Array, where: Condition[] = [], slice: Slice | null = null, oldRows?: Uint32Array): View {
     const { dataset, model, baseline } = this.gateInput;
     const side = new ModelOnRows(dataset, rows, model);
-    const isWhole = !scope.slice && scope.where.length === 0 && rows.length === dataset.truth.length;
+    const isWhole = !slice && where.length === 0 && rows.length === dataset.truth.length;
     const all = new MetricCalculator(side, this.parametersOf(side, isWhole));
-    return { ...scope, all, compared: baseline && this.compare(side, baseline, ownRows) };
+    return { where, slice, all, compared: baseline && this.compare(side, baseline, oldRows) };
   }
 
   /** The view without the rows that lack a column's number. A paired comparison keeps those that have it in both models. */
   having(view: View, column: string | undefined): View {
-    const { dataset, model, baseline } = this.gateInput;
+    const { baseline } = this.gateInput;
     const [now, old] = [view.all.side.having(column), view.compared?.baseline.side.having(column)];
     if (now === view.all.side && old === view.compared?.baseline.side) return view;
-    const rows = new Set(now.rows);
-    const shared =
-      old &&
-      baseline?.match &&
-      new ModelOnRows(
-        dataset,
-        old.rows.filter((row) => rows.has(row)),
-        model,
-      );
-    const compared = baseline && old ? this.compare(shared || now, baseline, old.rows) : null;
+    const oldRows = baseline?.match && new Set(old?.rows);
+    const shared = oldRows ? now.filter((index) => oldRows.has(now.rows[index])) : now;
+    const compared = baseline && old ? this.compare(shared, baseline, old.rows) : null;
     return { ...view, all: new MetricCalculator(now, view.all.parameters), compared, isNarrowed: true };
   }
 
-  /** Null when the other model has none of the rows. `ownRows` are its own, when it is unpaired. */
-  compare(all: ModelOnRows, other: ComparedModel, ownRows: Uint32Array = new Uint32Array()): Comparison | null {
-    const { match } = other;
+  /** Null when the other model has none of the rows. `oldRows` are its own, when it is unpaired. */
+  compare(all: ModelOnRows, other: ComparedModel, oldRows: Uint32Array = new Uint32Array()): Comparison | null {
     let [now, old] = [all, all];
-    if (match) {
-      let at = new Uint32Array(all.rows.length);
-      let lacks = false;
-      for (let index = 0; index < at.length; index++) {
-        at[index] = match[all.rows[index]];
-        lacks ||= match[all.rows[index]] === ABSENT;
-      }
-      if (lacks) {
-        now = new ModelOnRows(
-          all.dataset,
-          all.rows.filter((row) => match[row] !== ABSENT),
-          all.model,
-          all.at.filter((_, index) => match[all.rows[index]] !== ABSENT),
-        );
-        at = now.rows.map((row) => match[row]);
-      }
-      old = new ModelOnRows(all.dataset, now.rows, other.model, at);
-    } else old = new ModelOnRows(other.dataset, ownRows, other.model);
+    if (other.match) {
+      const at = gather(other.match, all.rows);
+      if (at.includes(ABSENT)) now = all.filter((index) => at[index] !== ABSENT);
+      const shared = now === all ? at : at.filter((row) => row !== ABSENT);
+      old = new ModelOnRows(all.dataset, now.rows, other.model, new Uint32Array(shared.buffer));
+    } else old = new ModelOnRows(other.dataset, oldRows, other.model);
     if (old.size === 0) return null;
-
     // Both models average over the true classes alone, so a stray label can neither cause nor hide a regression.
     const { support } = old.marginsIn('rows');
-    const averaged = trueClasses(now.marginsIn('rows')).filter(
-      (code) => support[code] > 0 && (this.listed?.has(code) ?? true),
-    );
-    const parameters = this.parameters(averaged, averaged, seenClasses(now, old));
-    const pair = match && new PairedModels(now, old);
+    const averaged = trueClasses(now.marginsIn('rows')).filter((code) => support[code] > 0 && this.isListed(code));
+    const parameters = this.parameters(averaged, seenClasses(now, old));
+    const pair = other.match && new PairedModels(now, old);
     return { now: new MetricCalculator(now, parameters, pair), baseline: new MetricCalculator(old, parameters), pair };
   }
 
@@ -131,64 +108,45 @@ export class Views {
       const rows = this.rowsIn(baseline.testSet(), where, slice?.column ?? null).get(slice?.value ?? '');
       side = rows?.length ? new ModelOnRows(baseline.testSet(), rows, baseline.model) : undefined;
     }
-    return {
-      ...view,
-      compared: side ? { now: all, baseline: new MetricCalculator(side, all.parameters), pair: null } : null,
-    };
+    const old = side && new MetricCalculator(side, all.parameters);
+    return { ...view, compared: old ? { now: all, baseline: old, pair: null } : null };
   }
 
   private rowsIn(dataset: Dataset, where: Condition[], per: string | null): Map<string, Uint32Array> {
-    const selection = cached(this.selections, dataset, () => ({
-      all: new RowSelection(dataset, this.bands),
-      kept: new Map(),
-    }));
-    return cached(selection.kept, JSON.stringify([where, per]), () => selection.all.rowsPer(where, per));
+    return cached(this.selections, dataset, () => new RowSelection(dataset, this.bands)).rowsPer(where, per);
+  }
+
+  private isListed(code: number): boolean {
+    return this.listed?.has(code) ?? true;
   }
 
   private parametersOf(side: ModelOnRows, isWhole: boolean): MetricParameters {
     const { declared, lastOwn } = this.gateInput.classes;
-    const seen = seenClasses(side);
+    const [seen, { support }] = [seenClasses(side), side.marginsIn('rows')];
     const scored = declared ?? side.runs[0].scored?.scores.classes ?? [];
-    if (isWhole) {
-      const fixed = declared ?? (side.dataset.task.averagesEveryClass ? [...everyRow(lastOwn + 1)].slice(1) : null);
-      return { ...this.parameters(fixed ?? seen, scored, seen), averagesSeen: fixed === null };
-    }
+    const every = side.dataset.task.averagesEveryClass ? [...everyRow(lastOwn + 1)].slice(1) : null;
     // A class that a slice lacks would count as 0 there, even for a perfect model.
-    const { support } = side.marginsIn('rows');
-    const averaged = seen.filter((code) => this.listed?.has(code) ?? true);
-    return {
-      ...this.parameters(
-        averaged,
-        scored.filter((code) => support[code] > 0),
-        seen,
-      ),
-      averagesSeen: true,
-    };
+    const fixed = isWhole ? (declared ?? every) : null;
+    const averaged = fixed ?? seen.filter((code) => this.isListed(code));
+    const averagedScores = scored.filter((code) => isWhole || support[code] > 0);
+    return { ...this.parameters(averaged, seen), averagedScores, averagesSeen: fixed === null };
   }
 
-  private parameters(averaged: number[], averagedScores: number[], seen: number[]): MetricParameters {
+  private parameters(averaged: number[], seen: number[]): MetricParameters {
     const { classes, cost, dataset } = this.gateInput;
     const { declared, names, lastOwn } = classes;
-    let scale = seen.every((code) => this.listed?.has(code)) ? declared : null;
+    let scale = seen.every((code) => this.isListed(code)) ? declared : null;
     if (!declared && allNumeric(seen.map((code) => names[code])))
       scale = seen.toSorted((a, b) => Number(names[a]) - Number(names[b]));
-    return {
-      ...plainParameters(dataset.answers, averaged),
-      averagedScores,
-      scale,
-      beta: this.beta,
-      cost,
-      classCount: lastOwn,
-    };
+    return { ...plainParameters(dataset.answers, averaged), scale, beta: this.beta, cost, classCount: lastOwn };
   }
 
   private countSlices(more: number): void {
-    const classes = this.gateInput.dataset.answers.size - 1;
+    const [classes, runs] = [this.gateInput.dataset.answers.size - 1, this.gateInput.model.runs.length];
     this.slices += more;
-    if (this.slices * classes * this.gateInput.model.runs.length <= LIMITS.sliceClasses) return;
-    const runs = this.gateInput.model.runs.length > 1 ? ` in ${this.gateInput.model.runs.length} runs` : '';
+    if (this.slices * classes * runs <= LIMITS.sliceClasses) return;
     throw new InputError(
-      `${formatCount(this.slices)} slices of ${formatCount(classes)} classes${runs} are over ${formatCount(LIMITS.sliceClasses)} pairs, which is the limit. Slice by a column with fewer values.`,
+      `${formatCount(this.slices)} slices of ${formatCount(classes)} classes${runs > 1 ? ` in ${runs} runs` : ''} are over ${formatCount(LIMITS.sliceClasses)} pairs, which is the limit. Slice by a column with fewer values.`,
     );
   }
 }

@@ -1,7 +1,7 @@
 import { cached, lazy } from '../data/cached.js';
 import type { ModelOnRows } from '../data/model-on-rows.js';
 import type { Measurement, Movement } from '../gate/checks/measurement.js';
-import { measureMovement, movementOf } from '../gate/checks/measurement.js';
+import { measureMovement, movementOf, undefinedValue, unmeasured } from '../gate/checks/measurement.js';
 import { isSignificant, levelsOf, testOf } from '../gate/checks/noise.js';
 import type { CheckTarget } from '../gate/checks/targets.js';
 import { snapToZero } from '../gate/rules/rule.js';
@@ -101,7 +101,9 @@ export class FromBest {
     const shown = winner ?? contenders.find((contender) => !winners.includes(contender) && !isRetired(contender));
     if (!shown) {
       const isUndefined = this.models.length > 0 && view.all.value(target.metric, target.code) === null;
-      return { target, values: {}, unmeasurable: { kind: isUndefined ? 'undefined' : 'no-history' } };
+      return isUndefined
+        ? undefinedValue(target)
+        : unmeasured(target, 'was not compared with earlier models: there is no history for it');
     }
 
     const ofBaseline = view.compared && movementOf(target, view.compared);

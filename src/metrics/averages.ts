@@ -1,7 +1,7 @@
 import { type Counts, countsOf, type Margins } from '../data/margins.js';
 import type { ScoredRows } from '../data/scored-rows.js';
 import { sumOf } from '../text/numbers.js';
-import type { ClassShare, CurveMetric, Metric, RankedMetric, SumsMetric } from './metric.js';
+import type { ClassShare, CurveMetric, Described, Metric, RankedMetric, SumsMetric } from './metric.js';
 import { type CountsMetric, divide, type Fraction, type MetricParameters } from './metric.js';
 import { curveFraction, ofScores } from './scores.js';
 
@@ -33,10 +33,7 @@ function pooledCounts(margins: Margins, classes: number[]): Counts {
   return pooled;
 }
 
-function described(
-  { name, title, better, range }: Metric,
-  kind: Weighting | 'micro',
-): Pick<SumsMetric, 'name' | 'title' | 'better' | 'range' | 'formula'> {
+function described({ name, title, better, range }: Metric, kind: Weighting | 'micro'): Described {
   const formula = {
     macro: `sum of ${name} / classes`,
     weighted: `sum of support × ${name} / sum of support`,
@@ -83,7 +80,8 @@ export function scoreAverages(metric: CurveMetric, { strict }: { strict: boolean
     return {
       ...described(metric, kind),
       undefinedWhen: 'the truth lacks one of the classes, or holds only one',
-      average: { of: metric, isMacro: kind === 'macro', shares },
+      curve: metric.curve,
+      average: { isMacro: kind === 'macro', shares },
       ...ofScores((rows, parameters) => {
         const value = (code: number): number | null => divide(curveFraction(metric.curve, code, rows, parameters.beta));
         const classes = classesOf(rows, parameters);

@@ -14,9 +14,8 @@ import {
   isLabelMetric,
   type Metric,
   type MetricParameters,
+  UNDEFINED,
 } from './metric.js';
-
-const UNDEFINED: Fraction = [0, 0];
 
 /** The mean of some runs' fractions. One that is undefined makes it undefined. */
 function meanFraction(fractions: Fraction[]): Fraction {
@@ -96,7 +95,7 @@ export class MetricCalculator {
       return support[code] === 0 || this.counts(code).fp + this.counts(code).tn === 0;
     if (metric.column !== undefined) return this.side.weight === 0;
     // Scores that are no probabilities are the model's doing.
-    if (metric.needs === 'scores' && !metric.ofClass && !(metric.kind === 'ranked' && metric.average)) return false;
+    if (metric.needs === 'scores' && !(metric.kind === 'ranked' && metric.curve)) return false;
     if (!isLabelMetric(metric)) return this.value(metric, code) === null;
     // A model that is half right and spreads the rest evenly has no zero of its own making.
     if (metric.ofCounts) {
@@ -113,16 +112,15 @@ export class MetricCalculator {
 
   private fractions(metric: Metric, code: number): Fraction[] {
     const [side, pair] = [this.side.having(metric.column), this.pair];
-    // Two models differ as wholes, and not run by run.
-    const measure = (): Fraction[] =>
-      (metric.needs === 'pair' ? [side.runs[0]] : side.runs).map((_, run) =>
-        fractionOn(
-          metric,
-          { side, run, code, pair },
-          null,
-          isLabelMetric(metric) ? this.runParameters()[run] : this.parameters,
-        ),
+    const ofRun = (_: unknown, run: number): Fraction =>
+      fractionOn(
+        metric,
+        { side, run, code, pair },
+        null,
+        isLabelMetric(metric) ? this.runParameters()[run] : this.parameters,
       );
+    // Two models differ as wholes, and not run by run.
+    const measure = (): Fraction[] => (metric.needs === 'pair' ? [side.runs[0]] : side.runs).map(ofRun);
     return metric.ofClass ? measure() : cached(this.overall, metric, measure);
   }
 }

@@ -29,22 +29,14 @@ export interface MetricParameters {
   classCount: number;
 }
 
+const NO_OPTIONS = { averagesSeen: false, scale: null, beta: 1, cost: null };
+
 /** Those of averages over `classes`, with no option set. */
 export function plainParameters(answers: Answers, classes: number[]): MetricParameters {
-  const classCount = answers.size - 1;
-  return {
-    averaged: classes,
-    averagesSeen: false,
-    averagedScores: classes,
-    scale: null,
-    beta: 1,
-    cost: null,
-    answers,
-    classCount,
-  };
+  return { ...NO_OPTIONS, averaged: classes, averagedScores: classes, answers, classCount: answers.size - 1 };
 }
 
-interface Described {
+export interface Described {
   name: string;
   title: string;
   better: 'higher' | 'lower' | 'neither';
@@ -99,14 +91,10 @@ export interface RankedMetric extends Described {
   fraction: (rows: RunRows, copies: Float64Array | null, parameters: MetricParameters) => Fraction;
   /** The additions that one draw takes for one run, where that is more than one a row. */
   work?: (rows: RunRows) => number;
-  /** For a metric of one class's scores. */
+  /** For a metric of one class's scores, or an average of such. */
   curve?: ScoreCurve;
-  /** For an average of such a metric: that metric, and each class's share in it. */
-  average?: {
-    of: CurveMetric;
-    isMacro: boolean;
-    shares: (rows: ScoredRows, parameters: MetricParameters) => ClassShare[];
-  };
+  /** For the average: each class's share in it. */
+  average?: { isMacro: boolean; shares: (rows: ScoredRows, parameters: MetricParameters) => ClassShare[] };
 }
 
 export type Scope = 'class' | 'overall';
@@ -119,6 +107,7 @@ export interface ScoreCurve {
   fraction: (ranking: Ranking, beta: number) => Fraction;
   /** For a metric at an operating point, which needs every step of the ranking. */
   at?: OperatingPoint;
+  reachOn?: (ranking: Ranking, beta: number) => Reached | null;
   /** How the value moves with the weight of a positive and of a negative row, at each step. */
   slopes?: (ranking: Ranking) => Record<'positive' | 'negative', Float64Array>;
 }
@@ -143,6 +132,12 @@ export interface MetricRef {
   metric: Metric;
   /** The class, or `EMPTY` for an overall metric. */
   code: number;
+}
+
+/** Where a model reaches an operating point. `step` is null when it splits tied rows, which no threshold does. */
+export interface Reached {
+  counts: Counts;
+  step: number | null;
 }
 
 export interface OperatingPoint {
@@ -172,10 +167,10 @@ export function isCountsMetric(metric: Metric): metric is CountsMetric {
 }
 
 export function isCurveMetric(metric: Metric): metric is CurveMetric {
-  return metric.kind === 'ranked' && metric.curve !== undefined;
+  return metric.kind === 'ranked' && metric.curve !== undefined && !metric.average;
 }
 
-const UNDEFINED: Fraction = [0, 0];
+export const UNDEFINED: Fraction = [0, 0];
 
 /** Any metric on one run. With `copies`, each row is taken that many times, which a label metric cannot do. */
 export function fractionOn(

@@ -49,10 +49,6 @@ export function shareNamed(name: string): number | undefined {
   return /^p(100|\d\d?(\.\d{1,4})?)$/.test(name) ? Number(name.slice(1)) / 100 : SHARES.get(name);
 }
 
-function isStatistic(name: string): boolean {
-  return STATISTIC_NAMES.includes(name) || shareNamed(name) !== undefined;
-}
-
 const [columns, metrics] = [new Map<string, RowNumber>(), new Map<string, Metric>()];
 
 export function columnNumber(column: string): RowNumber {
@@ -63,7 +59,7 @@ export function columnNumber(column: string): RowNumber {
 }
 
 /** Rules that name the same statistic share one metric, so that it is measured once. */
-export function columnMetric(statistic: string, column: string): Metric {
+function columnMetric(statistic: string, column: string): Metric {
   const [name, of, share] = [`${statistic}[${column}]`, columnNumber(column), shareNamed(statistic)];
   const total: Pick<SumsMetric, 'number' | 'fraction'> = {
     number: { of, statistic: 'sum', share: 0 },
@@ -113,7 +109,8 @@ const FLIP_RATE = 'negative_flip_rate';
 
 /** A metric of a column, by the word before its brackets. */
 export function metricOfColumn(word: string, column: string): Metric | undefined {
-  return word === FLIP_RATE ? flagFlips(column) : isStatistic(word) ? columnMetric(word, column) : undefined;
+  if (word === FLIP_RATE) return flagFlips(column);
+  return STATISTIC_NAMES.includes(word) || shareNamed(word) !== undefined ? columnMetric(word, column) : undefined;
 }
 
 /** One row decides a minimum or a maximum. */

@@ -1,18 +1,10 @@
-import type { Counts } from '../data/margins.js';
 import { countsAt, countsAtStep, type Ranking } from '../data/ranking.js';
-import type { ScoredRows } from '../data/scored-rows.js';
 import { plainNumber, TOLERANCE, wholeRows } from '../text/numbers.js';
 import { plural } from '../text/text.js';
-import type { CurveMetric } from './metric.js';
-import { type CountsMetric, divide, type OperatingPoint } from './metric.js';
+import type { CurveMetric, Fraction, Reached } from './metric.js';
+import { type CountsMetric, divide, type OperatingPoint, UNDEFINED } from './metric.js';
 import { metricNamed } from './metric-table.js';
 import { ofCurve } from './scores.js';
-
-/** Where a model reaches an operating point. `step` is null when it splits tied rows, which no threshold does. */
-export interface Reached {
-  counts: Counts;
-  step: number | null;
-}
 
 function topRows(ranking: Ranking, { value, isShare }: OperatingPoint): Reached {
   const all = ranking.rows.at(-1) ?? 0;
@@ -27,7 +19,7 @@ function topRows(ranking: Ranking, { value, isShare }: OperatingPoint): Reached 
 }
 
 /** The metric's best over the thresholds that meet the point. Of equals, that with the most hits, then the highest. */
-export function reach(metric: CountsMetric, point: OperatingPoint, ranking: Ranking, beta: number): Reached | null {
+function reach(metric: CountsMetric, point: OperatingPoint, ranking: Ranking, beta: number): Reached | null {
   if (point.metric === 'top') return topRows(ranking, point);
   const held = metricNamed(point.metric, 'class') as CountsMetric;
   const [side, direction] = [held, metric].map(({ better }) => (better === 'lower' ? -1 : 1));
@@ -53,31 +45,11 @@ export function pointText({ metric, value, isShare }: OperatingPoint): string {
 
 export function atOperatingPoint(metric: CountsMetric, at: OperatingPoint): CurveMetric {
   const { name, title, better, range, formula } = metric;
-  return {
-    name,
-    title,
-    better,
-    range,
-    formula,
-    undefinedWhen: 'no threshold reaches that point',
-    ...ofCurve({
-      at,
-      fraction: (ranking, beta) => {
-        const reached = reach(metric, at, ranking, beta);
-        return reached ? metric.ofCounts(reached.counts, beta) : [0, 0];
-      },
-    }),
+  const reachOn = (ranking: Ranking, beta: number): Reached | null => reach(metric, at, ranking, beta);
+  const fraction = (ranking: Ranking, beta: number): Fraction => {
+    const reached = reachOn(ranking, beta);
+    return reached ? metric.ofCounts(reached.counts, beta) : UNDEFINED;
   };
-}
-
-/** Where a metric at an operating point is reached on some scores. */
-export function reachedOn(
-  { name, curve: { at } }: CurveMetric,
-  code: number,
-  rows: ScoredRows,
-  beta: number,
-): Reached | null {
-  return at && rows.hasScore(code)
-    ? reach(metricNamed(name, 'class') as CountsMetric, at, rows.ranking(code, true), beta)
-    : null;
+  const undefinedWhen = 'no threshold reaches that point';
+  return { name, title, better, range, formula, undefinedWhen, ...ofCurve({ at, fraction, reachOn }) };
 }

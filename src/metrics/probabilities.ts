@@ -61,24 +61,19 @@ export function isInTop(k: number): (rows: ScoredRows, index: number) => number 
 
 /** Ten bins of equal width, each closed at the top, for one class or for a class a row. */
 export function calibrationBins(rows: ScoredRows, classes: number | Float64Array): Bin[] {
-  const [counts, weights, expected, observed] = [0, 1, 2, 3].map(() => new Float64Array(BINS));
+  const bins = Array.from({ length: BINS }, () => ({ rows: 0, weight: 0, expected: 0, observed: 0 }));
   for (let index = 0; index < rows.truth.length; index++) {
     const code = typeof classes === 'number' ? classes : classes[index] | 0;
     if (rows.isUnknown(index, code)) continue;
     const probability = rows.score(index, code);
     const weight = rows.weights ? rows.weights[index] : 1;
-    const bin = Math.min(BINS - 1, Math.max(0, Math.ceil(probability * BINS - 1e-9) - 1)) | 0;
-    counts[bin]++;
-    weights[bin] += weight;
-    expected[bin] += weight * probability;
-    if (rows.holds(index, code)) observed[bin] += weight;
+    const bin = bins[Math.min(BINS - 1, Math.max(0, Math.ceil(probability * BINS - 1e-9) - 1)) | 0];
+    bin.rows++;
+    bin.weight += weight;
+    bin.expected += weight * probability;
+    if (rows.holds(index, code)) bin.observed += weight;
   }
-  return Array.from(counts, (count, bin) => ({
-    rows: count,
-    weight: weights[bin],
-    expected: expected[bin],
-    observed: observed[bin],
-  }));
+  return bins;
 }
 
 export function calibrationError(rows: ScoredRows): Fraction {

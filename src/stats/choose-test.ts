@@ -4,11 +4,11 @@ import { permutationTest, stratifiedBootstrapTest, unpairedBootstrapTest } from 
 import type { Hypothesis, NoiseTest } from './noise-test.js';
 import { numberTest } from './number-tests.js';
 import { rowBootstrapTest } from './row-bootstrap.js';
-import { type RunTest, runTest, type Spread } from './run-test.js';
 import { scoreTest } from './score-tests.js';
 import { pairedShareTest, unpairedShareTest } from './share-tests.js';
 
-function testOverUnits(hypothesis: Hypothesis): NoiseTest {
+/** The test over units that docs/noise.md gives for the metric. */
+export function noiseTest(hypothesis: Hypothesis): NoiseTest {
   const { metric, pair, now, baseline } = hypothesis;
   if (metric.number) return numberTest(hypothesis, metric.number);
   if (metric.kind === 'ranked' && metric.needs === 'scores') return scoreTest(hypothesis, metric);
@@ -17,10 +17,4 @@ function testOverUnits(hypothesis: Hypothesis): NoiseTest {
   if (pair) return permutationTest(hypothesis, metric, pair);
   const hasStrata = now.parameters.answers.isOneLabel && now.side.isSimple && baseline.side.isSimple;
   return hasStrata ? stratifiedBootstrapTest(hypothesis, metric) : unpairedBootstrapTest(hypothesis, metric);
-}
-
-/** The test that docs/noise.md gives for the question's metric, units and runs. */
-export function noiseTest(hypothesis: Hypothesis, spread: Spread | null): NoiseTest | RunTest {
-  const overUnits = testOverUnits(hypothesis);
-  return spread ? runTest(hypothesis, overUnits, spread) : overUnits;
 }

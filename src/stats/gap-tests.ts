@@ -41,10 +41,8 @@ export function gapP(slices: Estimate[], gap: number, ofHigher: number, isSimple
   for (const high of slices) {
     const limit = gap + ofHigher * asHigher(high);
     for (const low of slices.filter(({ value }) => high.value - value > limit)) {
-      const [variance, freedom] = [
-        (1 - ofHigher) ** 2 * high.variance + low.variance,
-        Math.min(high.freedom, low.freedom),
-      ];
+      const variance = (1 - ofHigher) ** 2 * high.variance + low.variance;
+      const freedom = Math.min(high.freedom, low.freedom);
       const p = Number.isFinite(freedom)
         ? excessTail(asHigher(high) - asLower(low) - limit, variance, freedom)
         : twoShareTest(counted(high), counted(low), limit, isSimple).p(0);

@@ -2,68 +2,47 @@ import type { ModelOnRows } from '../data/model-on-rows.js';
 import { UNKNOWN } from '../data/ranking.js';
 import type { ScoredRows } from '../data/scored-rows.js';
 import type { MetricCalculator } from '../metrics/calculator.js';
-import type { ClassShare, CurveMetric, MetricParameters, RankedMetric } from '../metrics/metric.js';
-import { isCurveMetric } from '../metrics/metric.js';
+import type { ClassShare, RankedMetric } from '../metrics/metric.js';
 import { dot } from '../text/numbers.js';
 import type { Comparison } from './noise-test.js';
 
 // A score metric's variance without any draw: from each row's influence on the value.
 
-/** The class metric that a score metric rests on, and each class's share in it. */
+/** The classes whose curves a score metric rests on, and each one's share in it. */
 export function classShares(
-  metric: RankedMetric,
+  { side, parameters }: MetricCalculator,
+  { average }: RankedMetric,
   code: number,
-  rows: ScoredRows,
-  parameters: MetricParameters,
-): { ofClass: CurveMetric; shares: ClassShare[] } | null {
-  if (isCurveMetric(metric)) return { ofClass: metric, shares: [[code, 1]] };
-  return metric.average ? { ofClass: metric.average.of, shares: metric.average.shares(rows, parameters) } : null;
-}
-
-export function hasInfluence(metric: RankedMetric): boolean {
-  return Boolean(metric.curve?.slopes ?? metric.average);
-}
-
-function addClassInfluence(
-  influences: Float64Array,
-  { curve: { slopes } }: CurveMetric,
-  code: number,
-  rows: ScoredRows,
-  side: ModelOnRows,
-  share: number,
-): void {
-  const order = rows.order(code);
-  const ranking = rows.ranking(code);
-  if (!slopes || ranking.positives === 0 || ranking.negatives === 0) return;
-  const { positive, negative } = slopes(ranking);
-  // DeLong's variances divide by one less than the number of rows.
-  const support = side.marginsIn('rows').support[code];
-  const [ofPositive, ofNegative] = [support, side.size - support].map(
-    (size) => share * Math.sqrt(size / Math.max(1, size - 1)),
-  );
-  const { steps, isPositive } = order;
-  const { weights } = rows;
-  for (let row = 0; row < influences.length; row++) {
-    if (isPositive[row] === UNKNOWN) continue;
-    const influence = isPositive[row] ? ofPositive * positive[steps[row]] : ofNegative * negative[steps[row]];
-    influences[row] += weights ? weights[row] * influence : influence;
-  }
+): ClassShare[] {
+  return average?.shares(side.runs[0].scored as ScoredRows, parameters) ?? [[code, 1]];
 }
 
 /** Adds `sign` times each row's influence on the mean over the runs. */
 function addInfluence(
   influences: Float64Array,
-  { side, parameters }: MetricCalculator,
+  calculator: MetricCalculator,
   metric: RankedMetric,
-  code: number,
+  asked: number,
   sign: number,
 ): Float64Array {
-  const factor = sign / side.runs.length;
-  for (const { scored } of side.runs) {
-    if (!scored) continue;
-    const { ofClass, shares = [] } = classShares(metric, code, scored, parameters) ?? {};
-    if (ofClass)
-      for (const [each, share] of shares) addClassInfluence(influences, ofClass, each, scored, side, factor * share);
+  const { side } = calculator;
+  for (const [code, share] of classShares(calculator, metric, asked)) {
+    // DeLong's variances divide by one less than the number of rows.
+    const support = side.marginsIn('rows').support[code];
+    const [ofPositive, ofNegative] = [support, side.size - support].map(
+      (size) => ((sign * share) / side.runs.length) * Math.sqrt(size / Math.max(1, size - 1)),
+    );
+    for (const { scored } of side.runs) {
+      const ranking = scored?.ranking(code);
+      if (!scored || !metric.curve?.slopes || !ranking?.positives || !ranking.negatives) continue;
+      const { positive, negative } = metric.curve.slopes(ranking);
+      const [{ steps, isPositive }, { weights }] = [scored.order(code), scored];
+      for (let row = 0; row < influences.length; row++) {
+        if (isPositive[row] === UNKNOWN) continue;
+        const influence = isPositive[row] ? ofPositive * positive[steps[row]] : ofNegative * negative[steps[row]];
+        influences[row] += weights ? weights[row] * influence : influence;
+      }
+    }
   }
   return influences;
 }
@@ -90,10 +69,8 @@ export function varianceOfInfluence(influences: Float64Array, side: ModelOnRows)
 }
 
 export function scoreVariance(calculator: MetricCalculator, metric: RankedMetric, code: number): number {
-  return varianceOfInfluence(
-    addInfluence(new Float64Array(calculator.side.rows.length), calculator, metric, code, 1),
-    calculator.side,
-  );
+  const { side } = calculator;
+  return varianceOfInfluence(addInfluence(new Float64Array(side.rows.length), calculator, metric, code, 1), side);
 }
 
 /** The variance of the difference between two models. For ROC AUC on plain rows, it is DeLong's. */

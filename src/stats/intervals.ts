@@ -54,7 +54,7 @@ function likeShare(value: number, variance: number, units: number): Interval | n
 
 export function areaInterval(calculator: MetricCalculator, metric: Metric, code: number = EMPTY): Interval | null {
   const { rows, runs } = calculator.side;
-  if (metric.kind !== 'ranked' || !(metric.curve || metric.average?.isMacro)) return null;
+  if (metric.kind !== 'ranked' || !metric.curve || metric.average?.isMacro === false) return null;
   if (rows.length * runs.length * (runs[0].scored?.scores.classes.length ?? 0) > MOST_SCORES) return null;
   const value = calculator.value(metric, code);
   if (value === null) return null;
@@ -94,15 +94,17 @@ function resampled({ side, parameters }: MetricCalculator, metrics: SumsMetric[]
  * Intervals from the variance of a bootstrap. An average over small classes is too low, as the draws show by falling
  * below it, so the interval spans both the value and the value without that bias.
  */
-export function bootstrapIntervals(calculator: MetricCalculator, metrics: SumsMetric[]): (Interval | null)[] {
-  return resampled(calculator, metrics).map((drawn, index) => {
+export function bootstrapIntervals(calculator: MetricCalculator, metrics: SumsMetric[]): Map<Metric, Interval> {
+  const intervals = new Map<Metric, Interval>();
+  for (const [index, drawn] of resampled(calculator, metrics).entries()) {
     const [value, [low, high]] = [calculator.value(metrics[index]), metrics[index].range];
-    if (value === null || drawn.length < 2) return null;
+    if (value === null || drawn.length < 2) continue;
     const variance = squaredDeviations(drawn) / drawn.length / (high - low) ** 2;
     const ends = [value, value + BIAS_FACTOR * (value - sumOf(drawn, Number) / drawn.length)].flatMap((centre) => {
       const share = Math.max(0, Math.min(1, (centre - low) / (high - low)));
       return likeShare(share, variance, unitsWorth(calculator)) ?? [share];
     });
-    return [low + (high - low) * Math.min(...ends), low + (high - low) * Math.max(...ends)];
-  });
+    intervals.set(metrics[index], [low + (high - low) * Math.min(...ends), low + (high - low) * Math.max(...ends)]);
+  }
+  return intervals;
 }

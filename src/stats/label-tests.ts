@@ -14,11 +14,10 @@ import { Random } from './random.js';
 /** What measuring one class, and drawing one unit with replacement, cost in additions. */
 const [CLASS_WORK, RESAMPLE_WORK] = [8, 10];
 
-function movement(
-  { direction, now }: Hypothesis,
-  metric: SumsMetric,
-  code: number,
-): (after: Margins, before: Margins) => number | null {
+/** How far the metric moves between two margins, in the direction asked about. */
+type Moved = (after: Margins, before: Margins) => number | null;
+
+function movement({ direction, now }: Hypothesis, metric: SumsMetric, code: number): Moved {
   const value = (margins: Margins): number | null => divide(metric.fraction(margins, now.parameters, code));
   return (after, before) => {
     const change = changeOf(value(after), value(before));
@@ -41,16 +40,10 @@ export function permutationTest(hypothesis: Hypothesis, metric: SumsMetric, pair
   const shifts = lazy(() => (ofClass ? pair.classShifts(code) : pair.shifts(costFunction)));
   const moved = movement(hypothesis, metric, ofClass ? 0 : code);
   const swap = (): Draw => {
-    const [current, old] = [pair.now, pair.baseline].map(({ cells, margins }) =>
-      ofClass
-        ? narrowed(margins, code)
-        : costFunction
-          ? marginsOf(cells, now.parameters.answers, costFunction)
-          : margins,
+    const [current, old] = [pair.now, pair.baseline].map((side) =>
+      ofClass ? narrowed(side.margins, code) : marginsOf(side.cells, now.parameters.answers, costFunction),
     );
-    const [after, before] = [new Margins(current.size), new Margins(current.size)];
-    after.values.set(current.values);
-    before.values.set(old.values);
+    const [after, before] = [current.copy(), old.copy()];
     const [units, shift] = [shifts(), new Float64Array(current.values.length)];
     // A slice touches few of thousands of classes.
     const touched = Uint32Array.from(new Set(units.slots));
@@ -131,11 +124,8 @@ export function stratifiedBootstrapTest(hypothesis: Hypothesis, metric: SumsMetr
     };
   };
   const work = RESAMPLE_WORK * (tallies[0].length + tallies[1].length) + CLASS_WORK * size;
-  return {
-    smallest: 0,
-    p: (level) => sampledP(redraw(), work, excess, level),
-    variance: () => varianceOfDraws(redraw()),
-  };
+  const p = (level: number): number => sampledP(redraw(), work, excess, level);
+  return { smallest: 0, p, variance: () => varianceOfDraws(redraw()) };
 }
 
 /** Each model's own units are drawn with replacement. */

@@ -1,39 +1,32 @@
 import { changesIn, UnitList } from '../data/units.js';
-import type { MetricCalculator } from '../metrics/calculator.js';
 import type { NumberStatistic } from '../metrics/metric.js';
 import { differenceOf, sumOf } from '../text/numbers.js';
 import { logGamma } from './distributions.js';
 import { unitsCompared, unitsWorth } from './effective-rows.js';
-import type { Misses } from './exact-tests.js';
 import { unitSums } from './influence.js';
 import { meanTest } from './mean-test.js';
 import { type Comparison, type Hypothesis, isSimple, type NoiseTest } from './noise-test.js';
 import { quantileTest } from './quantile-test.js';
-import { signFlipTest, twoShareTest } from './share-tests.js';
+import { missesOf, signFlipTest, twoShareTest } from './share-tests.js';
 
 /** How much each paired row's number moved in the direction asked about. */
-export function rowChanges(
-  { now, baseline, direction }: Hypothesis,
-  { of }: Pick<NumberStatistic, 'of'>,
-): Float64Array {
+export function rowChanges({ now, baseline, direction }: Hypothesis, { of }: NumberStatistic): Float64Array {
   const [after, before] = [now, baseline].map(({ side }) => side.meanNumbers(of) as Float64Array);
   return after.map((value, index) => direction * differenceOf(value, before[index]));
 }
 
-export function holdsOnlyFlags({ now, baseline }: Comparison, { of }: Pick<NumberStatistic, 'of'>): boolean {
+export function holdsOnlyFlags({ now, baseline }: Comparison, { of }: NumberStatistic): boolean {
   return [now, baseline].every(({ side }) => side.numbers(of).every((sample) => sample.holdsOnlyFlags));
 }
 
 /** The mean of numbers that are all 0 or 1 is a share, and has the tests for shares. `scale` turns it into the metric. */
 function flagTest(hypothesis: Hypothesis, number: NumberStatistic, scale: number): NoiseTest {
-  const { now, baseline, pair, metric, direction } = hypothesis;
+  const { now, baseline, pair, metric } = hypothesis;
   const [limit, excess, total] = [hypothesis.limit / scale, hypothesis.excess / scale, now.side.weight];
-  const missesOf = (calculator: MetricCalculator): Misses => {
-    const [share, rows] = [(calculator.value(metric) ?? 0) / scale, unitsWorth(calculator)];
-    return { misses: (direction > 0 ? share : 1 - share) * rows, rows };
-  };
-  const old = missesOf(baseline);
-  if (!pair) return twoShareTest(missesOf(now), old, limit, isSimple(hypothesis));
+  const [current, old] = [now, baseline].map((side) =>
+    missesOf((side.value(metric) ?? 0) / scale, hypothesis, unitsWorth(side)),
+  );
+  if (!pair) return twoShareTest(current, old, limit, isSimple(hypothesis));
 
   const list = new UnitList();
   for (const change of unitSums(rowChanges(hypothesis, number), now.side, true)) {

@@ -51,10 +51,8 @@ function excessDraw(hypothesis: Hypothesis, number: NumberStatistic, units: numb
     const differences = current.influences.map((influence, index) => influence - old.influences[index]);
     // Half a row more crosses the quantile each way, since a few rows may all happen to agree.
     const apart = varianceOfInfluence(differences, now.side) + 1 / units ** 2;
-    correlation = Math.max(
-      -1,
-      (current.variance + old.variance - apart) / (2 * Math.sqrt(current.variance * old.variance)),
-    );
+    const covariance = (current.variance + old.variance - apart) / 2;
+    correlation = Math.max(-1, covariance / Math.sqrt(current.variance * old.variance));
   }
   const oldValue = baseline.value(metric) ?? 0;
   const random = new Random();

@@ -1,5 +1,6 @@
 import { lazy } from '../data/cached.js';
 import { LIMITS } from '../data/limits.js';
+import { trueClasses } from '../data/margins.js';
 import type { Metric, MetricRef } from '../metrics/metric.js';
 import { squaredDeviations, sumOf } from '../text/numbers.js';
 import { excessTail, studentCritical } from './distributions.js';
@@ -29,24 +30,21 @@ export function spreadOf({ now, baseline }: Comparison, asked: MetricRef & Parti
 }
 
 /** For a rule on every class. A few runs cannot estimate each class's spread alone, so each leans on all. */
-export function sharedSpreads(comparison: Comparison, metric: Metric, codes: number[]): Map<number, Spread> {
+export function sharedSpreads(comparison: Comparison, metric: Metric): Map<number, Spread> {
   const { support } = comparison.now.side.marginsIn('rows');
-  const ofClasses = codes.flatMap((code) => {
-    const spread = support[code] > 0 && spreadOf(comparison, { metric, code });
+  const ofClasses = trueClasses(comparison.now.side.margins).flatMap((code) => {
+    const spread = spreadOf(comparison, { metric, code });
     return spread ? [{ code, ...spread }] : [];
   });
   const usual = sumOf(ofClasses, ({ code, variance }) => variance * support[code]) / ofClasses.length;
   // The others can lend no more than they have.
-  const lent = Math.min(
-    SHARED_FREEDOM,
-    sumOf(ofClasses.slice(1), ({ freedom }) => freedom),
-  );
-  return new Map(
-    ofClasses.map(({ code, variance, freedom }) => [
-      code,
-      { variance: (freedom * variance + (lent * usual) / support[code]) / (freedom + lent), freedom: freedom + lent },
-    ]),
-  );
+  const ofOthers = sumOf(ofClasses.slice(1), ({ freedom }) => freedom);
+  const lent = Math.min(SHARED_FREEDOM, ofOthers);
+  const shared = ({ code, variance, freedom }: Spread & { code: number }): Spread => ({
+    variance: (freedom * variance + (lent * usual) / support[code]) / (freedom + lent),
+    freedom: freedom + lent,
+  });
+  return new Map(ofClasses.map((each) => [each.code, shared(each)]));
 }
 
 /** What some runs and rows can show. */
@@ -104,12 +102,6 @@ export function runTest(hypothesis: Hypothesis, overUnits: NoiseTest, spread: Sp
     const smallest = limit + (variance > 0 ? studentCritical(level, freedom) * Math.sqrt(variance) : 0);
     return { spread: Math.sqrt(spread.variance), smallest, needed: needed ?? null };
   };
-  return {
-    ...overUnits,
-    isQuick: false,
-    p,
-    variance: () => combined(runs).variance,
-    resolution,
-    pOverUnits: overUnits.p,
-  };
+  const variance = (): number => combined(runs).variance;
+  return { ...overUnits, isQuick: false, p, variance, resolution, pOverUnits: overUnits.p };
 }

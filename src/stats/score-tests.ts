@@ -1,11 +1,11 @@
 import { lazy } from '../data/cached.js';
-import type { ScoredRows } from '../data/scored-rows.js';
+import { rocArea } from '../metrics/areas.js';
 import type { MetricCalculator } from '../metrics/calculator.js';
 import { isCurveMetric, type RankedMetric } from '../metrics/metric.js';
 import { sumOf } from '../text/numbers.js';
 import { excessTail } from './distributions.js';
 import { unitsOfSides, unitsWorth } from './effective-rows.js';
-import { changeVariance, classShares, hasInfluence } from './influence.js';
+import { changeVariance, classShares } from './influence.js';
 import type { Hypothesis, NoiseTest } from './noise-test.js';
 import { rowBootstrapTest } from './row-bootstrap.js';
 
@@ -16,25 +16,21 @@ const MOST_RESAMPLED = 500_000;
 export function scoreTest(hypothesis: Hypothesis, metric: RankedMetric): NoiseTest {
   const { code, now, baseline, pair, excess } = hypothesis;
   const calculators = pair ? [now] : [now, baseline];
-  const { ofClass, shares = [] } =
-    classShares(metric, code, now.side.runs[0].scored as ScoredRows, now.parameters) ?? {};
+  const shares = classShares(now, metric, code);
   // One class's value rests on the units of its smaller side, however many the other has.
   const unitsIn = (calculator: MetricCalculator): number =>
     isCurveMetric(metric) ? Math.min(...unitsOfSides(calculator, code)) : unitsWorth(calculator);
   const units = Math.min(...calculators.map(unitsIn));
 
-  const classes = Math.max(1, shares.length);
-  const work = classes * sumOf([now, baseline], ({ side }) => side.runs.length * side.rows.length);
-  const isRoc = ofClass?.name === 'roc_auc';
-  if (!isRoc && (work <= MOST_RESAMPLED || !hasInfluence(metric))) return rowBootstrapTest(hypothesis, units, classes);
+  const work = shares.length * sumOf([now, baseline], ({ side }) => side.runs.length * side.rows.length);
+  const isRoc = metric.curve?.fraction === rocArea;
+  if (!isRoc && (work <= MOST_RESAMPLED || !metric.curve?.slopes))
+    return rowBootstrapTest(hypothesis, units, shares.length);
 
   // With few rows on one side, the rare row that ranks far better is often missing, and its variance with it.
+  const ofSide = (size: number): number => (size > 0 ? 0.25 / size ** 2 : 0);
   const unseen = (calculator: MetricCalculator): number =>
-    sumOf(
-      shares,
-      ([each, share]) =>
-        share ** 2 * sumOf(unitsOfSides(calculator, each), (size) => (size > 0 ? 0.25 / size ** 2 : 0)),
-    );
+    sumOf(shares, ([each, share]) => share ** 2 * sumOf(unitsOfSides(calculator, each), ofSide));
   const variance = lazy(() => changeVariance(hypothesis, metric, code) + sumOf(calculators, unseen));
   const { isSimple } = now.side.dataset.design;
   return { smallest: 0, variance, p: () => excessTail(excess, variance(), isRoc && isSimple ? Infinity : units - 1) };

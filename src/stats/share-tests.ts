@@ -5,7 +5,6 @@ import type { PairedModels } from '../data/paired-models.js';
 import { EMPTY } from '../data/tally.js';
 import type { Changes } from '../data/units.js';
 import { changesIn } from '../data/units.js';
-import type { MetricCalculator } from '../metrics/calculator.js';
 import { costFunctionOf, type SumsMetric } from '../metrics/metric.js';
 import { sumOf, wholeRows } from '../text/numbers.js';
 import { excessTail } from './distributions.js';
@@ -18,9 +17,8 @@ import { Random } from './random.js';
 // Tests for a metric that is the share of good or bad rows among fixed ones, such as recall or accuracy.
 
 /** The rows that count against the new model in the direction asked about, among `rows` rows. */
-function missesOf(calculator: MetricCalculator, { metric, code, direction }: Hypothesis, rows: number): Misses {
-  const value = calculator.value(metric, code) ?? 0;
-  return { misses: (direction > 0 ? value : 1 - value) * rows, rows };
+export function missesOf(share: number | null, { direction }: Hypothesis, rows: number): Misses {
+  return { misses: (direction > 0 ? (share ?? 0) : 1 - (share ?? 0)) * rows, rows };
 }
 
 const rounded = ({ misses, rows }: Misses): Misses => ({ misses: Math.round(misses), rows: Math.round(rows) });
@@ -45,7 +43,7 @@ function changesOf(pair: PairedModels, code: number, costFunction: CostFunction 
 }
 
 export function pairedShareTest(hypothesis: Hypothesis, metric: SumsMetric, pair: PairedModels): NoiseTest {
-  const { code, now, baseline, direction, limit, excess } = hypothesis;
+  const { code, now, baseline, direction } = hypothesis;
   const costFunction = costFunctionOf(metric, now.parameters);
   // A share of misses, without a cost function of its own, falls as the hits rise.
   const changes = changesOf(
@@ -56,9 +54,9 @@ export function pairedShareTest(hypothesis: Hypothesis, metric: SumsMetric, pair
   );
   const [, total] = now.fraction(metric, code);
   const units = effectiveUnits(now, metric, code);
-  const sound = units - missesOf(baseline, hypothesis, units).misses;
+  const sound = units - missesOf(baseline.value(metric, code), hypothesis, units).misses;
   const rows = effectiveRows(now, metric, code);
-  return signFlipTest({ changes, total, units, rows, sound, isSimple: pair.isSimple }, { now, limit, excess });
+  return signFlipTest({ changes, total, units, rows, sound, isSimple: pair.isSimple }, hypothesis);
 }
 
 /** A share on paired rows. A change above 0 counts against the new model. */
@@ -80,22 +78,14 @@ export function signFlipTest(
 ): NoiseTest {
   const broken = sumOf(changes, ({ amount, copies }) => Math.max(0, amount) * copies);
   const fixed = sumOf(changes, ({ amount, copies }) => Math.max(0, -amount) * copies);
-  const variance = (): number =>
-    Math.max(
-      0,
-      sumOf(changes, ({ amount, copies }) => copies * (amount / total) ** 2) - ((broken - fixed) / total) ** 2 / units,
-    );
+  const squares = (): number => sumOf(changes, ({ amount, copies }) => copies * (amount / total) ** 2);
+  const variance = (): number => Math.max(0, squares() - ((broken - fixed) / total) ** 2 / units);
 
   if (isSimple) {
     const p = (against: number, mended: number): number =>
       pairedP(Math.round(against), Math.round(mended), Math.round(total), limit);
-    return {
-      smallest: p(broken + fixed, 0),
-      p: () => p(broken, fixed),
-      variance,
-      isQuick: true,
-      ifAllBroke: p(sound, 0),
-    };
+    const [smallest, ifAllBroke] = [p(broken + fixed, 0), p(sound, 0)];
+    return { smallest, p: () => p(broken, fixed), variance, isQuick: true, ifAllBroke };
   }
   const swap = (): Draw => {
     const random = new Random();
@@ -129,7 +119,7 @@ export function signFlipTest(
 export function unpairedShareTest(hypothesis: Hypothesis, metric: SumsMetric): NoiseTest {
   const { code, limit } = hypothesis;
   const [now, baseline] = [hypothesis.now, hypothesis.baseline].map((calculator) =>
-    missesOf(calculator, hypothesis, designRows(calculator, metric, code)),
+    missesOf(calculator.value(metric, code), hypothesis, designRows(calculator, metric, code)),
   );
   return twoShareTest(now, baseline, limit, hypothesis.now.side.isSimple && hypothesis.baseline.side.isSimple);
 }

@@ -9,17 +9,11 @@ import type { Views } from '../views.js';
 import { decide } from './decide.js';
 import { measureDisparity } from './disparity.js';
 import { measure, skipped } from './measure.js';
-import type { CheckResult, Measurement } from './measurement.js';
+import type { CheckResult, CheckSettings, Measurement } from './measurement.js';
 import { levelsOf, runNoiseTest } from './noise.js';
 import { reasonOf } from './reasons.js';
 import type { CheckTarget } from './targets.js';
-
-export interface CheckSettings {
-  alpha: number;
-  minSupport: number;
-  /** Hears how far the noise tests are, which can take long. */
-  onProgress?: (done: number, all: number) => void;
-}
+import { expandRules } from './targets.js';
 
 /** What the gate needs of the earlier models. `history/` has the rest. */
 export interface EarlierModels {
@@ -32,49 +26,36 @@ export interface EarlierModels {
 }
 
 /** Each check is measured, tested, decided and then worded. */
-export function runChecks(
-  targets: CheckTarget[],
-  views: Views,
-  { alpha, minSupport, onProgress }: CheckSettings,
-  history?: EarlierModels,
-): CheckResult[] {
+export function runChecks(rules: Rule[], views: Views, settings: CheckSettings, history: EarlierModels): CheckResult[] {
+  const [{ alpha, minSupport }, { gateInput }] = [settings, views];
   const measureOne = (target: CheckTarget): Measurement | null => {
     const { rule } = target;
     // Until there is a history, the best model is the baseline.
-    if (rule.fromBest && (history?.count || !views.whole.compared)) return null;
+    if (rule.fromBest && (history.count > 0 || !views.whole.compared)) return null;
     if (rule.disparity) return measureDisparity(target, minSupport);
-    return rule.anywhere
-      ? measureAnywhere(target, views, { alpha, minSupport })
-      : allowingForFreshDraws(measure(target, views.gateInput.classes), views.gateInput);
+    if (rule.anywhere) return measureAnywhere(target, views, settings);
+    return allowingForFreshDraws(measure(target, gateInput.classes), gateInput);
   };
-  const measured = targets.map((target) => skipped(target, minSupport) ?? measureOne(target));
-  const levelOf = levelsOf(
-    measured.filter((measurement) => measurement !== null),
-    alpha,
-  );
-  const fromBest = history
-    ?.measure(
-      targets.filter((_, index) => !measured[index]),
-      views,
-      alpha,
-    )
-    .values();
-  const checked = targets.flatMap((target, index) => {
-    const measurement = measured[index];
-    onProgress?.(index, targets.length);
-    const tested: Measurement = measurement
-      ? runNoiseTest(measurement, levelOf(target))
-      : (fromBest?.next().value ?? { target, values: {}, unmeasurable: { kind: 'no-history' } });
-    const hasShrunk = target.rule.change === 'drop' && tested.isMet === false && tested.isBeyondNoise !== false;
-    const isGuard = target.metric.isOfTestSet && (hasShrunk || target.rule.isDefault);
+  const targets = expandRules(rules, views, history);
+  const measured = targets.map((target) => skipped(target, gateInput, minSupport) ?? measureOne(target));
+  const [ofBaseline, ofHistory] = [measured.filter((each) => each !== null), targets.filter((_, at) => !measured[at])];
+  const [levelOf, fromBest] = [levelsOf(ofBaseline, alpha), history.measure(ofHistory, views, alpha).values()];
+  const checked = measured.flatMap((measurement, index) => {
+    const { rule, metric, view } = targets[index];
+    settings.onProgress?.(index, targets.length);
+    const tested = measurement
+      ? runNoiseTest(measurement, levelOf(targets[index]))
+      : (fromBest.next().value as Measurement);
+    const hasShrunk = rule.change === 'drop' && tested.isMet === false && tested.isBeyondNoise !== false;
+    const isGuard = metric.isOfTestSet && (hasShrunk || rule.isDefault);
     if (isGuard && !hasShrunk) return [];
-    const decided = decide(tested);
-    const check = Object.assign(decided, { reason: reasonOf(decided, tested) });
-    if (isGuard && !target.view.slice && !check.where) Object.assign(check, testSetWords(check, target));
-    return { target: tested.target, check, unmeasurable: tested.unmeasurable };
+    const check = decide(tested);
+    check.reason = reasonOf(check, tested);
+    if (isGuard && !view.slice && !check.where) Object.assign(check, testSetWords(check, tested.target));
+    // A test holds on to its draws and sums.
+    return { ...tested, test: undefined, check };
   });
-  refuseIdleBounds(checked);
-  failIdleComparisons(checked, views.gateInput);
+  failIdleRules(checked, gateInput);
   return checked;
 }
 
@@ -84,24 +65,19 @@ export function idleChecks(checked: CheckResult[]): CheckResult[] {
   return checked.filter(({ target }) => !active.has(target.rule));
 }
 
-function refuseIdleBounds(checked: CheckResult[]): void {
-  const idle = idleChecks(checked).find(({ target }) => !needsBaseline(target.rule));
-  if (!idle) return;
-  throw ruleError(
-    idle.target.rule,
-    `every check of this rule is skipped, so it guards nothing. ${idle.check.reason} ` +
-      'Lower `min-support`, or remove the rule.',
-  );
-}
-
-/** A rule that is new in this change may name a column that the saved baseline could not have kept. */
-function failIdleComparisons(checked: CheckResult[], { baseline }: GateInput): void {
+/** A rule that skips every check guards nothing, so it does not pass. */
+function failIdleRules(checked: CheckResult[], { baseline }: GateInput): void {
   const failed = new Set<Rule>();
-  for (const { target, check, unmeasurable } of baseline ? idleChecks(checked) : []) {
+  for (const { target, check, isLacking } of idleChecks(checked)) {
     const { rule } = target;
-    const lacks = ['no-baseline-number', 'no-baseline-scores', ...(baseline?.match ? [] : ['no-baseline-rows'])];
-    const isExcused = baseline?.savedRules?.includes(rule.text) === false && lacks.includes(unmeasurable?.kind ?? '');
-    if (rule.isDefault || isExcused || failed.size === failed.add(rule).size) continue;
+    if (!needsBaseline(rule))
+      throw ruleError(
+        rule,
+        `every check of this rule is skipped, so it guards nothing. ${check.reason} Lower \`min-support\`, or remove the rule.`,
+      );
+    // A rule that is new in this change may name a column that the saved baseline could not have kept.
+    const isExcused = isLacking && baseline?.savedRules?.includes(rule.text) === false;
+    if (!baseline || rule.isDefault || isExcused || failed.size === failed.add(rule).size) continue;
     const summary = `${quote(rule.text, 100)} could not be compared`;
     Object.assign(check, { status: rule.warn ? 'warn' : 'fail', form: undefined, summary });
     check.reason += ' A comparison that cannot be made does not pass. Give it what it lacks, or remove the rule.';

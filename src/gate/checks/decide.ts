@@ -18,22 +18,15 @@ export const UNMEASURED = {
   movedTo: null,
 };
 
-function statusOf({
-  target: { rule },
-  unmeasurable,
-  isMet,
-  isBeyondNoise,
-}: Measurement): Pick<Check, 'status' | 'withinNoise'> {
+function statusOf(measurement: Measurement): Pick<Check, 'status' | 'withinNoise'> {
+  const [{ unmeasurable, isMet, isBeyondNoise }, { rule }] = [measurement, measurement.target];
   const failed = { status: rule.warn ? 'warn' : 'fail' } as const;
-  if (unmeasurable)
-    return (unmeasurable.kind === 'undefined' || unmeasurable.kind === 'undefined-in-slice') && !rule.isDefault
-      ? failed
-      : { status: 'skip' };
+  if (unmeasurable) return isMet === false && !rule.isDefault ? failed : { status: 'skip' };
   if (isBeyondNoise === false) return demandsGain(rule) ? failed : { status: 'warn', withinNoise: true };
   return isMet ? { status: 'pass' } : failed;
 }
 
-export function decide(measurement: Measurement): Omit<Check, 'reason'> {
+export function decide(measurement: Measurement): Check {
   const { rule, label, view } = measurement.target;
   const { operator, change, noise, into, per, disparity, anywhere } = rule;
   const point = pointOf(rule);
@@ -49,6 +42,7 @@ export function decide(measurement: Measurement): Omit<Check, 'reason'> {
     limit: rule.relative ? null : rule.limit,
     ...measurement.values,
     ...statusOf(measurement),
+    reason: '',
     comparison: needsBaseline(rule),
     default: rule.isDefault,
     form: { operator, change, noise, into, per, disparity, anywhere, ...(rule.relative && { ofBaseline: rule.limit }) },

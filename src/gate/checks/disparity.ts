@@ -1,16 +1,20 @@
 import type { Slice } from '../../data/dataset.js';
 import { LIMITS } from '../../data/limits.js';
+import { NumberSample } from '../../data/number-sample.js';
 import type { MetricCalculator } from '../../metrics/calculator.js';
+import type { Metric } from '../../metrics/metric.js';
 import { isLabelMetric } from '../../metrics/metric.js';
-import { type CappedMean, cappedMeans } from '../../stats/capped-means.js';
+import { meanOf } from '../../metrics/numbers.js';
+import { conditionsText } from '../../result/check-words.js';
 import { designRows, unitsWorth } from '../../stats/effective-rows.js';
 import { type Estimate, gapP, gapRiseP, shareEstimate, withUsualVariance } from '../../stats/gap-tests.js';
 import type { Comparison } from '../../stats/noise-test.js';
-import { plural, quote, quoteList } from '../../text/text.js';
+import { plural, quote } from '../../text/text.js';
 import { EVERY_CLASS, headroomOf, holds, ruleError, scaleOf, snapToZero } from '../rules/rule.js';
 import type { View } from '../views.js';
 import { supportOf } from './measure.js';
-import type { CheckResult, Measurement, Unmeasurable } from './measurement.js';
+import type { Measurement } from './measurement.js';
+import { undefinedForBaseline, undefinedValue, unmeasured } from './measurement.js';
 import { varianceOfChange } from './noise.js';
 import type { CheckTarget } from './targets.js';
 
@@ -30,101 +34,81 @@ function extremes(values: number[]): { low: number; high: number } {
   return { low, high: values.reduce((best, value, index) => (value >= values[best] ? index : best), 0) };
 }
 
-function sliceValues(target: CheckTarget, minSupport: number): SliceValue[] | Unmeasurable {
+/** The slices that count, or why they cannot be compared. */
+function sliceValues(target: CheckTarget, minSupport: number): SliceValue[] | Measurement {
   const { rule, metric, code, slices = [] } = target;
+  const hasRows = (side: MetricCalculator): boolean => Math.round(supportOf(target, side)) >= minSupport;
   const found: SliceValue[] = [];
   for (const view of slices) {
     const now = rule.change ? view.compared?.now : view.all;
-    if (!now || Math.round(supportOf(target, now)) < minSupport) continue;
+    if (!now || !hasRows(now)) continue;
     const value = now.value(metric, code);
     if (value === null && now.undefinedByTruth(metric, code)) continue;
-    if (value === null) return { kind: 'undefined-in-slice', slice: view.slice as Slice };
+    if (value === null) return undefinedValue(target, {}, ` where ${conditionsText([view.slice as Slice])}`);
     const old = rule.change ? (view.compared?.baseline.value(metric, code) ?? null) : value;
     if (old !== null) found.push({ view, now, value, old });
   }
   if (found.length >= 2) return found;
-  if (rule.change && target.view.compared?.baseline.value(metric, code) === null)
-    return { kind: metric.column !== undefined ? 'no-baseline-number' : 'undefined-for-baseline' };
-  if (rule.className === EVERY_CLASS) return { kind: 'too-few-slices' };
+  if (rule.change && target.view.compared?.baseline.value(metric, code) === null) return undefinedForBaseline(target);
   // A test set that has only now gained its second slice is no fault of the rule.
-  const hasRows = ({ all }: View): boolean => Math.round(supportOf(target, all)) >= minSupport;
-  if (rule.change && slices.filter(hasRows).length >= 2) return { kind: 'too-few-slices' };
+  if (rule.className === EVERY_CLASS || (rule.change && slices.filter(({ all }) => hasRows(all)).length >= 2))
+    return unmeasured(target, 'was not checked: fewer than two slices have enough rows');
   throw ruleError(
     rule,
     `a ${rule.disparity} needs two slices in which ${quote(metric.name)} is defined on at least ${plural(minSupport, 'row')}, but there ${found.length === 1 ? 'is one' : 'are none'}. Lower \`min-support\`, or check the column.`,
   );
 }
 
-/** The notice on slices that no gap or ratio covers, or null. */
-export function leftOutSlices(checked: CheckResult[], minSupport: number): string | null {
-  const names = checked.flatMap(({ target, check }) => {
-    const kept = target.slices && check.between ? sliceValues(target, minSupport) : null;
-    if (!Array.isArray(kept)) return [];
-    const views = new Set(kept.map(({ view }) => view));
-    const ofClass = target.rule.className === EVERY_CLASS ? ` for ${check.class}` : '';
-    return (target.slices ?? []).flatMap(({ slice }, index, all) =>
-      slice && !views.has(all[index]) ? `${slice.column} = ${slice.value}${ofClass}` : [],
-    );
-  });
-  if (names.length === 0) return null;
-  return `A gap or a ratio leaves out ${quoteList([...new Set(names)])}. A slice needs \`min-support\` rows on which the metric is defined, and for \`gap rise\` the baseline needs them too.`;
-}
-
-/** Each slice's value in one model, with its variance. */
-function estimatesOf(target: CheckTarget, calculators: MetricCalculator[], capped?: CappedMean[]): Estimate[] {
-  const { metric, code } = target;
-  const valueIn = (calculator: MetricCalculator): number => calculator.value(metric, code) as number;
-  if (metric.proportion && isLabelMetric(metric))
-    return calculators.map((each) => shareEstimate(valueIn(each), designRows(each, metric, code)));
-  return withUsualVariance(
-    calculators.map((each, index) => {
+/** The p-value of a gap among the first so many slices. Their variances are those of the metric `capped`. */
+function pAmong(target: CheckTarget, slices: SliceValue[], capped: Metric): (count: number) => number {
+  const { rule, metric, code, view } = target;
+  const varianceOf = (comparison: Comparison): number => varianceOfChange({ ...target, metric: capped }, comparison);
+  const estimatesOf = (sides: MetricCalculator[]): Estimate[] => {
+    const valueIn = (side: MetricCalculator, each = metric): number => side.value(each, code) as number;
+    if (metric.proportion && isLabelMetric(metric))
+      return sides.map((side) => shareEstimate(valueIn(side), designRows(side, metric, code)));
+    const estimates = sides.map((side) => {
       // Two samples of one model differ by twice the variance of one.
-      const variance = varianceOfChange(target, { now: each, baseline: each, pair: null }) / 2;
-      const rows = Math.min(unitsWorth(each), supportOf(target, each));
-      return { value: valueIn(each), rows, variance, freedom: rows - 1, ...capped?.[index] };
-    }),
-  );
-}
-
-/** The p-value of a gap among the first so many slices. */
-function pAmong(target: CheckTarget, slices: SliceValue[], capped?: CappedMean[]): (count: number) => number {
-  const { rule, view } = target;
-  const now = estimatesOf(
-    target,
-    slices.map((slice) => slice.now),
-    capped,
-  );
+      const variance = varianceOf({ now: side, baseline: side, pair: null }) / 2;
+      const [value, rows] = [valueIn(side), Math.min(unitsWorth(side), supportOf(target, side))];
+      return { value, rows, variance, freedom: rows - 1, shift: valueIn(side, capped) - value };
+    });
+    return withUsualVariance(estimates);
+  };
+  const now = estimatesOf(slices.map((slice) => slice.now));
   const [gap, ofHigher] = rule.disparity === 'gap' ? [rule.limit, 0] : [0, 1 - rule.limit];
   if (!rule.change) return () => gapP(now, gap, ofHigher, view.all.side.isSimple);
   const compared = slices.map((slice) => slice.view.compared as Comparison);
-  const old = estimatesOf(
-    target,
-    compared.map(({ baseline }) => baseline),
-  );
-  const ofChanges = now.map((each, index) => ({
-    ...each,
-    variance: capped?.[index].change ?? varianceOfChange(target, compared[index]),
-  }));
+  const old = estimatesOf(compared.map(({ baseline }) => baseline));
+  const ofChanges = now.map((each, index) => ({ ...each, variance: varianceOf(compared[index]) }));
   // For a share, half a row more broke, and half a row more was fixed.
   const variances = Number.isFinite(now[0].freedom)
     ? withUsualVariance(ofChanges).map(({ variance }) => variance)
     : ofChanges.map(({ variance, rows }) => variance + 1 / rows ** 2);
   const changes = now.map((each, index) => ({ now: each, baseline: old[index], change: variances[index] }));
-  // Half of the level goes to all slices, and half to the others.
-  const correctionOf = (count: number): number =>
-    slices.length === 2 ? 1 : count === slices.length ? 2 : 2 * (slices.length - 2);
   return (count) => {
     const { high, low } = extremes(slices.slice(0, count).map(({ value }) => value));
-    return correctionOf(count) * gapRiseP(changes.slice(0, count), high, low, rule.limit);
+    // Half of the level goes to all slices, and half to the others.
+    const correction = slices.length === 2 ? 1 : count === slices.length ? 2 : 2 * (slices.length - 2);
+    return correction * gapRiseP(changes.slice(0, count), high, low, rule.limit);
   };
 }
 
-/** A gap between means fails if it is clear either as it is, or with the wildest numbers capped. */
-function testsAmong(target: CheckTarget, slices: SliceValue[]): ((count: number) => number)[] {
-  const { rule, metric } = target;
-  const compared = slices.map(({ view, now }) => (rule.change && view.compared) || { now, baseline: now, pair: null });
-  const capped = metric.number?.statistic === 'mean' && cappedMeans(compared, metric.number);
-  return [pAmong(target, slices), ...(capped ? [pAmong(target, slices, capped)] : [])];
+/** A number is capped where it lies this many widths of the middle 90% beyond them. */
+const WIDTHS = 2;
+
+/** A mean with the new model's wildest numbers capped, since one timeout would widen every slice's noise until it hid their gap. */
+function cappedMean({ metric, view }: CheckTarget): Metric[] {
+  if (metric.number?.statistic !== 'mean') return [];
+  const [{ of }, { model }] = [metric.number, view.all.side];
+  const all = new NumberSample(view.all.side.having(metric.column).meanNumbers(of) as Float64Array, null);
+  const [lowest, low, high, highest] = [0, 0.05, 0.95, 1].map((share) => all.quantile(share) as number);
+  const [least, most] = [low - WIDTHS * (high - low), high + WIDTHS * (high - low)];
+  if (low === high || (lowest >= least && highest <= most)) return [];
+  const cap = (value: number): number => Math.min(most, Math.max(least, value));
+  return [
+    { ...metric, ...meanOf((side, run) => (side.model === model ? (of(side, run)?.map(cap) ?? null) : of(side, run))) },
+  ];
 }
 
 function measureAmong(target: CheckTarget, slices: SliceValue[]): Measurement {
@@ -141,18 +125,9 @@ function measureAmong(target: CheckTarget, slices: SliceValue[]): Measurement {
   const baseline = rule.change ? snapToZero(slices[oldEnds.high].old - slices[oldEnds.low].old, scale) : null;
   const change = baseline === null ? null : snapToZero(value - baseline, scale);
   const headroom = headroomOf(rule, change ?? value);
-  const held = ({ now, value: sliceValue }: SliceValue): { value: number; rows: number } => ({
-    value: sliceValue,
-    rows: supportOf(target, now),
-  });
-  const values = {
-    value,
-    baseline,
-    change,
-    headroom,
-    between: { low: low.view.slice?.value ?? '', high: high.view.slice?.value ?? '' },
-    betweenValues: { low: held(low), high: held(high) },
-  };
+  const between = { low: low.view.slice?.value ?? '', high: high.view.slice?.value ?? '' };
+  const [ofLow, ofHigh] = [low, high].map((slice) => ({ value: slice.value, rows: supportOf(target, slice.now) }));
+  const values = { value, baseline, change, headroom, between, betweenValues: { low: ofLow, high: ofHigh } };
   return { target, values, isMet: holds(rule, headroom) };
 }
 
@@ -160,7 +135,7 @@ function measureAmong(target: CheckTarget, slices: SliceValue[]): Measurement {
 export function measureDisparity(target: CheckTarget, minSupport: number): Measurement {
   const { rule } = target;
   const found = sliceValues(target, minSupport);
-  if (!Array.isArray(found)) return { target, values: {}, unmeasurable: found };
+  if (!Array.isArray(found)) return found;
   if (rule.noise && found.length > LIMITS.testedSlices)
     throw ruleError(
       rule,
@@ -177,12 +152,15 @@ export function measureDisparity(target: CheckTarget, minSupport: number): Measu
     [low, high] = [Math.min(low, value), Math.max(high, value)];
   }
   const broken = candidates.filter(({ measurement }) => !measurement.isMet);
-  if (!rule.noise) return (broken[0] ?? candidates[0]).measurement;
-  const tests = broken.length > 0 ? testsAmong(target, slices) : [];
-  const tested = broken.map(({ count, measurement }) => ({
-    measurement,
-    p: Math.min(1, ...tests.map((pOf) => pOf(count))),
-  }));
+  const kept = new Set(found.map(({ view }) => view));
+  const ofClass = rule.className === EVERY_CLASS ? ` for ${target.label}` : '';
+  const leftOut = target.slices
+    ?.filter((view) => !kept.has(view))
+    .map(({ slice }) => `${slice?.column} = ${slice?.value}${ofClass}`);
+  if (!rule.noise) return { ...(broken[0] ?? candidates[0]).measurement, leftOut };
+  const tests =
+    broken.length > 0 ? [target.metric, ...cappedMean(target)].map((each) => pAmong(target, slices, each)) : [];
+  const tested = broken.map((each) => ({ ...each, p: Math.min(1, ...tests.map((pOf) => pOf(each.count))) }));
   const { measurement, p } = tested.sort((a, b) => a.p - b.p)[0] ?? { ...candidates[0], p: 1 };
-  return { ...measurement, test: { smallest: 0, p: () => p, variance: () => Number.NaN } };
+  return { ...measurement, leftOut, test: { smallest: 0, p: () => p, variance: () => Number.NaN } };
 }

@@ -1,23 +1,29 @@
+// The first step of a check: its value, and how far that is from the limit.
+
 import type { Classes } from '../../data/dataset.js';
 import { thresholdAt } from '../../data/ranking.js';
 import { EMPTY } from '../../data/tally.js';
 import type { MetricCalculator } from '../../metrics/calculator.js';
-import type { Metric, MetricRef } from '../../metrics/metric.js';
+import type { MetricRef } from '../../metrics/metric.js';
 import { isCurveMetric } from '../../metrics/metric.js';
-import { reachedOn } from '../../metrics/operating-points.js';
 import type { Comparison } from '../../stats/noise-test.js';
+import { plural } from '../../text/text.js';
+import type { GateInput } from '../gate-input.js';
 import { EVERY_CLASS, headroomOf, holds, isFloor, needsBaseline, pointOf } from '../rules/rule.js';
 import type { Measurement } from './measurement.js';
-import { countsOfShare, measureMovement, movementOf, spareRows } from './measurement.js';
+import {
+  countsOfShare,
+  lackingBaseline,
+  measureMovement,
+  movementOf,
+  spareRows,
+  undefinedForBaseline,
+  undefinedValue,
+  unmeasured,
+} from './measurement.js';
 import { testOf } from './noise.js';
 import type { CheckTarget } from './targets.js';
 import { limitOf } from './targets.js';
-
-// The first step of a check: its value, and how far that is from the limit.
-
-function calculatorOf({ rule, view }: CheckTarget): MetricCalculator | undefined {
-  return needsBaseline(rule) && !rule.fromBest ? view.compared?.now : view.all;
-}
 
 export function supportOf({ metric, code }: MetricRef, { side }: MetricCalculator): number {
   const among = metric.kind === 'sums' && metric.among;
@@ -27,92 +33,67 @@ export function supportOf({ metric, code }: MetricRef, { side }: MetricCalculato
 }
 
 /** A check that has nothing to compare with, or that `*` or `per` passes over. */
-export function skipped(target: CheckTarget, minSupport: number): Measurement | null {
+export function skipped(target: CheckTarget, { baseline }: GateInput, minSupport: number): Measurement | null {
   const { rule, metric, view, code } = target;
-  const calculator = calculatorOf(target);
-  if (!calculator)
-    return {
-      target,
-      values: {},
-      unmeasurable: {
-        kind: view.isNarrowed
-          ? 'no-shared-number'
-          : view.slice || view.where.length > 0
-            ? 'no-baseline-rows'
-            : 'no-baseline',
-      },
-    };
+  const now = needsBaseline(rule) && !rule.fromBest ? view.compared?.now : view.all;
+  if (!now) {
+    if (view.isNarrowed) return unmeasured(target, 'was not compared: no row has the number in both models');
+    if (!view.slice && view.where.length === 0) return unmeasured(target, 'was not compared: there is no baseline');
+    return { ...unmeasured(target, 'was not compared: the baseline has no rows there'), isLacking: !baseline?.match };
+  }
   const isOneOfMany = rule.className === EVERY_CLASS ? code !== EMPTY : rule.per !== null;
   if (!isOneOfMany || rule.disparity || metric.isOfTestSet) return null;
-  const value = calculator.value(metric, code);
-  const rows = Math.round(supportOf(target, calculator));
-  if (rows < minSupport)
-    return { target, values: { value }, unmeasurable: { kind: 'under-min-support', rows, minSupport } };
-  return value === null && calculator.undefinedByTruth(metric, code)
-    ? { target, values: {}, unmeasurable: { kind: 'undefined-by-truth' } }
-    : null;
+  const [value, rows] = [now.value(metric, code), Math.round(supportOf(target, now))];
+  if (rows < minSupport) {
+    const counted = plural(rows, ...now.side.dataset.task[code === EMPTY ? 'row' : 'item']);
+    return unmeasured(target, `rests on ${counted}, under the \`min-support\` of ${minSupport}`, { value });
+  }
+  return value === null && now.undefinedByTruth(metric, code) ? { ...undefinedValue(target), isMet: undefined } : null;
 }
 
 export function measure(target: CheckTarget, classes: Classes): Measurement {
   const { rule, view } = target;
-  const measurement =
-    rule.change && view.compared ? measureChange(target, view.compared, classes) : measureBound(target);
+  const now = (needsBaseline(rule) && view.compared?.now) || view.all;
+  const compared = rule.change && view.compared;
+  const measurement = compared ? measureChange(target, compared, classes) : measureBound(target, now);
   const point = pointOf(rule);
   if (!point || (measurement.values.value ?? null) === null) return measurement;
-  const baselineThreshold = (rule.change ? thresholdOf(target, view.compared?.baseline) : null) ?? undefined;
-  const at = {
+  const baselineThreshold = (compared && thresholdOf(target, compared.baseline)) ?? undefined;
+  measurement.values.at = {
     metric: point.metric,
     value: point.value,
-    threshold: thresholdOf(target, calculatorOf(target)),
+    threshold: thresholdOf(target, now),
     baselineThreshold,
   };
-  return { ...measurement, values: { ...measurement.values, at } };
+  return measurement;
 }
 
-function measureBound(target: CheckTarget): Measurement {
+function measureBound(target: CheckTarget, now: MetricCalculator): Measurement {
   const { rule, metric, code } = target;
-  const calculator = calculatorOf(target) as MetricCalculator;
-  const value = calculator.value(metric, code);
-  const old = metric.needs === 'pair' && target.view.compared?.baseline;
-  if (value === null)
-    return { target, values: {}, unmeasurable: { kind: (old && lackOf(old, metric)) || 'undefined' } };
+  const value = now.value(metric, code);
+  if (value === null) return (metric.needs === 'pair' && lackingBaseline(target)) || undefinedValue(target);
   const headroom = headroomOf(rule, value);
-  const headroomRows =
-    metric.tracks === (isFloor(rule) ? 'hits' : 'misses') ? spareRows(target, calculator, headroom) : null;
-  return {
-    target,
-    values: { value, headroom, headroomRows, ...countsOfShare(target, calculator) },
-    isMet: holds(rule, headroom),
-  };
+  const headroomRows = metric.tracks === (isFloor(rule) ? 'hits' : 'misses') ? spareRows(target, now, headroom) : null;
+  const values = { value, headroom, headroomRows, ...countsOfShare(target, now) };
+  return { target, values, isMet: holds(rule, headroom) };
 }
 
 function measureChange(target: CheckTarget, compared: Comparison, classes: Classes): Measurement {
   const { rule, metric, code } = target;
   const movement = movementOf(target, compared);
-  if (movement)
-    return {
-      ...measureMovement(target, movement, classes),
-      test: rule.noise ? testOf(target, compared, movement) : undefined,
-    };
+  const test = movement && rule.noise ? testOf(target, compared, movement) : undefined;
+  if (movement) return { ...measureMovement(target, movement, classes), test };
   const baseline = compared.baseline.value(metric, code);
-  if (baseline !== null)
-    return { target, values: { baseline, limit: limitOf(rule, baseline) }, unmeasurable: { kind: 'undefined' } };
-  const kind = lackOf(compared.baseline, metric) ?? 'undefined-for-baseline';
-  return { target, values: { value: compared.now.value(metric, code) }, unmeasurable: { kind } };
-}
-
-function lackOf(
-  { side }: MetricCalculator,
-  { column, needs }: Metric,
-): 'no-baseline-number' | 'no-baseline-scores' | null {
-  if (column !== undefined && !side.model.distinctInNumbers.has(column)) return 'no-baseline-number';
-  return needs === 'scores' && !side.hasScores ? 'no-baseline-scores' : null;
+  return baseline === null
+    ? undefinedForBaseline(target, { value: compared.now.value(metric, code) })
+    : undefinedValue(target, { baseline, limit: limitOf(rule, baseline) });
 }
 
 /** The threshold that reaches an operating point. Each of several runs has its own, so then there is none. */
-function thresholdOf({ metric, code }: CheckTarget, calculator?: MetricCalculator): number | null {
-  const scored = calculator && !calculator.side.hasRuns && calculator.side.runs[0].scored;
-  if (!isCurveMetric(metric) || !scored) return null;
-  const step = reachedOn(metric, code, scored, calculator.parameters.beta)?.step ?? null;
-  return step === null ? null : thresholdAt(scored.ranking(code, true), step);
+function thresholdOf({ metric, code }: CheckTarget, { side, parameters }: MetricCalculator): number | null {
+  const { scored } = side.runs[0];
+  if (!isCurveMetric(metric) || side.hasRuns || !scored?.hasScore(code)) return null;
+  const ranking = scored.ranking(code, true);
+  const step = metric.curve.reachOn?.(ranking, parameters.beta)?.step ?? null;
+  return step === null ? null : thresholdAt(ranking, step);
 }

@@ -1,4 +1,4 @@
-import type { Classes, Slice } from '../../data/dataset.js';
+import type { Classes } from '../../data/dataset.js';
 import { noFlips } from '../../data/flips.js';
 import type { PairedModels } from '../../data/paired-models.js';
 import { RowLosses } from '../../data/row-losses.js';
@@ -11,37 +11,68 @@ import type { RunTest } from '../../stats/run-test.js';
 import { wholeRows } from '../../text/numbers.js';
 import { numberLosses } from '../rows/number-rows.js';
 import { demandsGain, holds, scaleOf, snapToZero } from '../rules/rule.js';
+import type { Clauses } from '../search/slice-search.js';
 import type { CheckTarget } from './targets.js';
 import { limitOf } from './targets.js';
 
-/** Why a check has no value to hold to its limit. */
-export type Unmeasurable =
-  | { kind: 'no-baseline' | 'no-baseline-rows' | 'no-baseline-scores' | 'no-baseline-number' | 'no-history' }
-  | { kind: 'no-shared-number' }
-  | { kind: 'undefined' | 'undefined-by-truth' | 'undefined-for-baseline' }
-  | { kind: 'too-few-slices' | 'nothing-to-search' | 'unpaired' }
-  | { kind: 'undefined-in-slice'; slice: Slice }
-  | { kind: 'under-min-support'; rows: number; minSupport: number };
+export interface CheckSettings {
+  alpha: number;
+  minSupport: number;
+  /** Hears how far the noise tests are, which can take long. */
+  onProgress?: (done: number, all: number) => void;
+}
 
 /** What was measured for a check, before it is tested and decided. */
 export interface Measurement {
   target: CheckTarget;
   /** The check's fields that the measuring gives. */
   values: Partial<Check>;
-  unmeasurable?: Unmeasurable;
+  /** Why there is no value to hold to the limit, as the end of a sentence about the metric. */
+  unmeasurable?: string;
+  /** That is for want of a column which the baseline does not have. */
+  isLacking?: boolean;
   /** Whether the value is within the rule's limit, noise aside. */
   isMet?: boolean;
   /** For `+ noise`: the test that is yet to be run. */
   test?: NoiseTest | RunTest;
   /** For `+ noise`: what the test found, where that can change the decision. */
   isBeyondNoise?: boolean;
+  /** For a gap or a ratio: the names of the slices that it does not cover. */
+  leftOut?: string[];
+  /** For `anywhere`: the slice that was found. */
+  clauses?: Clauses;
 }
 
-/** A finished check, and what it was made for. */
-export interface CheckResult {
-  target: CheckTarget;
-  check: Check;
-  unmeasurable?: Unmeasurable;
+/** A finished check, and what it was made from. */
+export type CheckResult = Measurement & { check: Check };
+
+/** What a named guard saw. Without `headroom`, nothing was compared. */
+export type GuardFailure = Partial<Check> & Pick<Check, 'summary' | 'reason'>;
+
+/** A check that is skipped. */
+export function unmeasured(target: CheckTarget, why: string, values: Partial<Check> = {}): Measurement {
+  return { target, values, unmeasurable: why };
+}
+
+/** A value that the new model leaves undefined meets no limit. `whose` may name a slice, or the baseline. */
+export function undefinedValue(target: CheckTarget, values: Partial<Check> = {}, whose = ''): Measurement {
+  const why = `is undefined${whose}: ${target.metric.undefinedWhen ?? 'it has no rows'}`;
+  return { ...unmeasured(target, why, values), isMet: false };
+}
+
+/** For a baseline without the scores or the column that the metric reads. Otherwise null. */
+export function lackingBaseline(target: CheckTarget, values: Partial<Check> = {}): Measurement | null {
+  const [{ column, needs }, side] = [target.metric, target.view.compared?.baseline.side];
+  const lacksColumn = column !== undefined && side?.model.distinctInNumbers.has(column) === false;
+  if (!lacksColumn && !(needs === 'scores' && side?.hasScores === false)) return null;
+  const why = `was not compared: the baseline ${lacksColumn ? 'lacks that column' : 'has no scores'}`;
+  return { ...unmeasured(target, why, values), isLacking: true };
+}
+
+export function undefinedForBaseline(target: CheckTarget, values: Partial<Check> = {}): Measurement {
+  return (
+    lackingBaseline(target, values) ?? { ...undefinedValue(target, values, ' for the baseline'), isMet: undefined }
+  );
 }
 
 /** A comparison's hypothesis, with the two values. */
@@ -60,14 +91,10 @@ export function movementOf({ rule, metric, code }: CheckTarget, comparison: Comp
 }
 
 /** The rows, or with weights their weight, that some headroom comes to. Null for a metric that is no share of rows. */
-export function spareRows(
-  { metric, code, rule }: CheckTarget,
-  calculator: MetricCalculator,
-  headroom: number,
-): number | null {
+export function spareRows({ metric, code, rule }: CheckTarget, now: MetricCalculator, headroom: number): number | null {
   if (!metric.tracks) return null;
-  const [, total] = calculator.fraction(metric, code);
-  if (calculator.side.dataset.design.isWeighted) return headroom * total;
+  const [, total] = now.fraction(metric, code);
+  if (now.side.dataset.design.isWeighted) return headroom * total;
   const rows = Math.round(total);
   return rule.operator.endsWith('=') ? wholeRows(headroom, rows) : -wholeRows(-headroom, rows) - 1;
 }
@@ -90,21 +117,15 @@ export function measureMovement(target: CheckTarget, movement: Movement, { names
 }
 
 /** How many of how many, for a share that is a plain count. */
-export function countsOfShare(
-  { metric, code }: CheckTarget,
-  now: MetricCalculator,
-  baseline?: MetricCalculator,
-): Partial<Check> {
-  const { number } = metric;
+export function countsOfShare({ metric, code }: CheckTarget, ...models: MetricCalculator[]): Partial<Check> {
+  const flags = metric.column !== undefined && metric.number?.statistic === 'mean' ? metric.number.of : null;
   const isCount = ({ side }: MetricCalculator): boolean =>
     side.runs.length === 1 &&
     !side.dataset.design.isWeighted &&
-    (metric.proportion ||
-      (number?.statistic === 'mean' &&
-        metric.column !== undefined &&
-        side.numbers(number.of)[0]?.holdsOnlyFlags === true));
-  if (!isCount(now) || (baseline && !isCount(baseline))) return {};
-  return { counts: { now: now.fraction(metric, code), baseline: baseline?.fraction(metric, code) ?? null } };
+    (metric.proportion ?? (flags !== null && side.numbers(flags)[0].holdsOnlyFlags));
+  if (!models.every(isCount)) return {};
+  const [now, baseline = null] = models.map((model) => model.fraction(metric, code));
+  return { counts: { now, baseline } };
 }
 
 function flipValues({ rule, code }: CheckTarget, pair: PairedModels, names: string[]): Partial<Check> {

@@ -1,12 +1,11 @@
 import { cached } from '../../data/cached.js';
-import { trueClasses } from '../../data/margins.js';
 import type { Metric } from '../../metrics/metric.js';
 import { isLabelMetric } from '../../metrics/metric.js';
 import { noiseTest } from '../../stats/choose-test.js';
 import type { Comparison, Hypothesis, NoiseTest } from '../../stats/noise-test.js';
 import { taroneLevel } from '../../stats/noise-test.js';
 import type { RunTest, Spread } from '../../stats/run-test.js';
-import { sharedSpreads, spreadOf } from '../../stats/run-test.js';
+import { runTest, sharedSpreads, spreadOf } from '../../stats/run-test.js';
 import { TOLERANCE } from '../../text/numbers.js';
 import type { Rule } from '../rules/rule.js';
 import { demandsGain, EVERY_CLASS } from '../rules/rule.js';
@@ -17,19 +16,16 @@ import type { CheckTarget } from './targets.js';
 
 const sharedKept = new WeakMap<Comparison, Map<Metric, Map<number, Spread>>>();
 
-export function testOf(
-  { rule, metric, code }: CheckTarget,
-  comparison: Comparison,
-  hypothesis: Hypothesis,
-): NoiseTest | RunTest {
-  const hasRuns = [comparison.now, comparison.baseline].some((side) => side.distinctRuns(metric).length > 1);
-  if (!hasRuns || rule.className !== EVERY_CLASS)
-    return noiseTest(hypothesis, hasRuns ? spreadOf(comparison, hypothesis) : null);
+function spreadFor({ rule, metric, code }: CheckTarget, comparison: Comparison, asked: Hypothesis): Spread | null {
+  if ([comparison.now, comparison.baseline].every((side) => side.distinctRuns(metric).length === 1)) return null;
+  if (rule.className !== EVERY_CLASS) return spreadOf(comparison, asked);
   const byMetric = cached(sharedKept, comparison, () => new Map<Metric, Map<number, Spread>>());
-  const spreads = cached(byMetric, metric, () =>
-    sharedSpreads(comparison, metric, trueClasses(comparison.now.side.margins)),
-  );
-  return noiseTest(hypothesis, spreads.get(code) ?? null);
+  return cached(byMetric, metric, () => sharedSpreads(comparison, metric)).get(code) ?? null;
+}
+
+export function testOf(target: CheckTarget, comparison: Comparison, hypothesis: Hypothesis): NoiseTest | RunTest {
+  const [overUnits, spread] = [noiseTest(hypothesis), spreadFor(target, comparison, hypothesis)];
+  return spread ? runTest(hypothesis, overUnits, spread) : overUnits;
 }
 
 /** The limit is set at the change itself, where no test caps anything. */
@@ -66,11 +62,8 @@ function testsOf({ target, test, unmeasurable }: Tested): Pick<NoiseTest, 'small
 export function levelsOf(tested: Tested[], alpha: number): (target: CheckTarget) => number {
   const level = taroneLevel(tested.filter(({ target }) => sharesAlpha(target)).flatMap(testsOf), alpha);
   const classes = new Map<Rule, number>();
-  for (const {
-    target: { rule },
-    test,
-  } of tested)
-    if (test && rule.disparity) classes.set(rule, (classes.get(rule) ?? 0) + 1);
+  for (const { target, test } of tested)
+    if (test && target.rule.disparity) classes.set(target.rule, (classes.get(target.rule) ?? 0) + 1);
   return (target) => (sharesAlpha(target) ? level : alpha / (classes.get(target.rule) ?? 1));
 }
 

@@ -1,7 +1,6 @@
 import {
   betweenOf,
   commonMoveOf,
-  conditionsText,
   demandsChange,
   doubtOf,
   falseAlarmsText,
@@ -14,18 +13,16 @@ import {
 } from '../../result/check-words.js';
 import { limitText } from '../../result/metric-words.js';
 import type { Check } from '../../result/schema.js';
-import type { Nouns } from '../../result/task-terms.js';
 import { looksDifferent, plainNumber, significant } from '../../text/numbers.js';
-import { capitalised, formatCount, plural, quote } from '../../text/text.js';
-import type { Measurement, Unmeasurable } from './measurement.js';
+import { capitalised, formatCount, quote } from '../../text/text.js';
+import type { Measurement } from './measurement.js';
 import type { CheckTarget } from './targets.js';
 
 // The last step of a check: its sentences, which stand alone in JSON, JUnit and annotations.
 
-export function reasonOf(decided: Omit<Check, 'reason'>, { target, unmeasurable, isBeyondNoise }: Measurement): string {
-  const check = { ...decided, reason: '' };
-  if (unmeasurable) return `${nameOf(check, target)} ${unmeasurableText(target, unmeasurable)}.`;
-  const between = betweenOf(check, nounsOf(target).row);
+export function reasonOf(check: Check, { target, unmeasurable, isBeyondNoise }: Measurement): string {
+  if (unmeasurable) return `${nameOf(check, target)} ${unmeasurable}.`;
+  const between = betweenOf(check, target.view.all.side.dataset.task.row);
   const threshold = check.at?.threshold ?? null;
   const details = [between, flipsOf(check, target), falseAlarmsText(check)].filter(Boolean).join('; ');
   return [
@@ -41,47 +38,11 @@ export function reasonOf(decided: Omit<Check, 'reason'>, { target, unmeasurable,
     .join(' ');
 }
 
-function nounsOf({ view }: Pick<CheckTarget, 'view'>): Nouns {
-  return view.all.side.dataset.task;
-}
-
 function nameOf(check: Check, { metric }: CheckTarget): string {
   if (metric.isOfTestSet && metric.column !== undefined)
     return `The count of rows with a number in ${quote(metric.column)}`;
   const isOfEachClass = check.class === null && metric.ofClass;
   return capitalised(subjectOf(check, isOfEachClass ? `${metric.title} of each class` : titleOfSubject(check)));
-}
-
-function unmeasurableText({ rule, view, label }: CheckTarget, unmeasurable: Unmeasurable): string {
-  const why = rule.metric.undefinedWhen ?? 'it has no rows';
-  switch (unmeasurable.kind) {
-    case 'no-baseline':
-      return 'was not compared: there is no baseline';
-    case 'no-baseline-rows':
-      return 'was not compared: the baseline has no rows there';
-    case 'no-baseline-scores':
-      return 'was not compared: the baseline has no scores';
-    case 'no-baseline-number':
-      return 'was not compared: the baseline lacks that column';
-    case 'no-shared-number':
-      return 'was not compared: no row has the number in both models';
-    case 'unpaired':
-      return "was not searched for slices: the baseline's rows do not pair with these";
-    case 'nothing-to-search':
-      return 'was not searched for slices: no column gives one with enough rows';
-    case 'too-few-slices':
-      return 'was not checked: fewer than two slices have enough rows';
-    case 'undefined-in-slice':
-      return `is undefined where ${conditionsText([unmeasurable.slice])}: ${why}`;
-    case 'no-history':
-      return 'was not compared with earlier models: there is no history for it';
-    case 'under-min-support':
-      return `rests on ${plural(unmeasurable.rows, ...nounsOf({ view })[label === null ? 'row' : 'item'])}, under the \`min-support\` of ${unmeasurable.minSupport}`;
-    case 'undefined-for-baseline':
-      return `is undefined for the baseline: ${why}`;
-    default:
-      return `is undefined: ${why}`;
-  }
 }
 
 /** A floor on the same metric can show another number. */
@@ -95,18 +56,14 @@ function whyItDiffers({ value, from, form }: Check, { view, metric, code }: Chec
 
 function flipsOf(check: Check, { metric, view }: CheckTarget): string | null {
   const { broken = null, fixed = null } = check;
-  const { row, item, unanswered } = nounsOf({ view });
+  const { row, item, unanswered } = view.all.side.dataset.task;
   if (broken === null || fixed === null || broken + fixed === 0 || check.earlier) return null;
   if (metric.column !== undefined || view.all.side.dataset.answers.isGraded) return worsenedText(broken, fixed, row);
   const move = check.class === null ? null : commonMoveOf(check);
   if (!move) return flipsText(broken, fixed, item);
   const share = move.rows < broken ? `${formatCount(move.rows)} of them ` : broken === 1 ? '' : 'all ';
-  return flipsText(
-    broken,
-    fixed,
-    item,
-    `, ${share}now ${move.label === null ? unanswered : `predicted ${quote(move.label)}`},`,
-  );
+  const now = move.label === null ? unanswered : `predicted ${quote(move.label)}`;
+  return flipsText(broken, fixed, item, `, ${share}now ${now},`);
 }
 
 function limitSentence(check: Check, { rule }: CheckTarget): string | null {
@@ -132,7 +89,7 @@ function rowsSentence(check: Check, { metric, rule, view }: CheckTarget): string
     metric.name === 'coverage'
       ? ['answered', 'unanswered']
       : ['correct', rule.into !== null ? 'confused' : label === null ? 'wrong' : 'missed'];
-  const [one, many] = nounsOf({ view }).item;
+  const [one, many] = view.all.side.dataset.task.item;
   if (view.all.side.dataset.design.isWeighted) {
     if (spare < 0) return `It needs ${formatCount(-spare)} more weight in ${good} ${ofClass}${many}.`;
     return `Over ${formatCount(spare)} more weight in ${bad} ${ofClass}${many} would ${effect}.`;
@@ -146,7 +103,6 @@ function noiseSentence(check: Check, { view }: CheckTarget, isBeyondNoise: boole
   const hasRuns = [view.all, view.compared?.baseline ?? view.all].some(({ side }) => side.hasRuns);
   if (isBeyondNoise) return hasRuns ? 'Neither chance nor the seed explains this.' : 'Chance does not explain this.';
   if (demandsChange(check)) return 'Chance could explain the gain.';
-  const { isWeighted, groups } = view.all.side.dataset.design;
-  const nouns = nounsOf({ view });
-  return doubtOf(check, nouns, !hasRuns && !isWeighted && !groups && !check.earlier);
+  const { task, design } = view.all.side.dataset;
+  return doubtOf(check, task, !hasRuns && !design.isWeighted && !design.groups && !check.earlier);
 }

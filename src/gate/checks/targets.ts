@@ -2,7 +2,6 @@ import { cached } from '../../data/cached.js';
 import type { Classes } from '../../data/dataset.js';
 import { trueClasses } from '../../data/margins.js';
 import { EMPTY, labelOf } from '../../data/tally.js';
-import type { MetricCalculator } from '../../metrics/calculator.js';
 import type { MetricRef } from '../../metrics/metric.js';
 import { confusionOf } from '../../metrics/metric-table.js';
 import { ROWS, rowsWith } from '../../metrics/test-set.js';
@@ -30,7 +29,7 @@ export interface CheckTarget extends MetricRef {
 export function expandRules(
   rules: Rule[],
   views: Views,
-  history = { count: 0, hasOlderThanBaseline: false },
+  history: { count: number; hasOlderThanBaseline: boolean },
 ): CheckTarget[] {
   const targetsOf = (rule: Rule): CheckTarget[] =>
     expand(rule, views, history.count > 0).flatMap((target) => withSkippedRows(target, rules));
@@ -40,11 +39,8 @@ export function expandRules(
   const forms = new Map<Rule, string>();
   const keyOf = ({ rule, code }: CheckTarget): string => `${cached(forms, rule, () => ruleKey(rule))} ${code}`;
   const covered = new Set(written.map(keyOf));
-  const defaults = [
-    ...defaultRulesFor(compared, views.gateInput, history.hasOlderThanBaseline),
-    ...rules.filter(({ isDefault }) => isDefault),
-  ];
-  const usual = defaults.flatMap(targetsOf);
+  const ofTask = defaultRulesFor(compared, views.gateInput, history.hasOlderThanBaseline);
+  const usual = [...ofTask, ...rules.filter(({ isDefault }) => isDefault)].flatMap(targetsOf);
   const usualRules = new Map(usual.map((target) => [keyOf(target), target.rule]));
   return [
     ...written.map((target) => ({ ...target, replaced: usualRules.get(keyOf(target)) })),
@@ -59,15 +55,11 @@ function withSkippedRows(target: CheckTarget, rules: Rule[]): CheckTarget[] {
   const columns = numberColumnsOf(metric === ROWS ? rules : []).filter(
     (column) => view.all.side.having(column) !== view.all.side && (old?.model.distinctInNumbers.has(column) ?? true),
   );
-  const onlyWarns = (column: string): boolean => rules.every((each) => each.metric.column !== column || each.warn);
-  return [
-    target,
-    ...columns.map((column) => ({
-      ...target,
-      metric: rowsWith(column),
-      rule: onlyWarns(column) ? { ...rule, warn: true } : rule,
-    })),
-  ];
+  const ofColumn = (column: string): CheckTarget => {
+    const onlyWarns = rules.every((each) => each.metric.column !== column || each.warn);
+    return { ...target, metric: rowsWith(column), rule: onlyWarns ? { ...rule, warn: true } : rule };
+  };
+  return [target, ...columns.map(ofColumn)];
 }
 
 export function limitOf({ relative, limit }: Rule, baseline: number): number {
@@ -76,17 +68,11 @@ export function limitOf({ relative, limit }: Rule, baseline: number): number {
 
 function expand(rule: Rule, views: Views, hasHistory: boolean): CheckTarget[] {
   const { whole, gateInput } = views;
-  const { classes } = gateInput;
+  const { names } = gateInput.classes;
   checkNeeds(rule, whole, gateInput);
-  const named = rule.className === EVERY_CLASS ? null : namedClass(rule, classes);
-  const metric = rule.into === null ? rule.metric : confusionOf(named ?? EMPTY, codeOf(rule.into, rule, classes));
-  const target = (view: View, code: number): CheckTarget => ({
-    rule,
-    metric,
-    view,
-    code,
-    label: labelOf(code, classes.names),
-  });
+  const named = rule.className === EVERY_CLASS ? null : namedClass(rule, gateInput.classes);
+  const metric = rule.into === null ? rule.metric : confusionOf(named ?? EMPTY, codeOf(rule.into, rule, names));
+  const target = (view: View, code: number): CheckTarget => ({ rule, metric, view, code, label: labelOf(code, names) });
   const chosen = views
     .of(rule.where, rule.per)
     .map((view) => (metric.isOfTestSet ? views.ofTestSets(view) : views.having(view, metric.column)));
@@ -95,17 +81,14 @@ function expand(rule: Rule, views: Views, hasHistory: boolean): CheckTarget[] {
   // With nothing to compare, one skipped check stands for the whole rule.
   const isIdle = needsBaseline(rule) && !whole.compared && !(rule.fromBest && hasHistory);
   if (isIdle) return [target(whole, named ?? EMPTY)];
-  if (rule.disparity) {
-    const [view] = views.of(rule.where, null);
-    const codes = named === null ? trueClasses(view.all.side.marginsIn('rows')) : [named];
-    return codes.map((code) => ({ ...target(view, code), slices: chosen }));
-  }
-  // A class that is gone stands only in the baseline's test set.
-  const truthIn = ({ all, compared }: View): MetricCalculator =>
-    (metric.isOfTestSet && rule.change && compared?.baseline) || all;
-  const codesIn = (view: View): number[] =>
-    named === null ? trueClasses(truthIn(view).side.marginsIn('rows')) : [named];
-  return chosen.flatMap((view) => codesIn(view).map((code) => target(view, code)));
+  const codesIn = ({ all, compared }: View): number[] => {
+    // A class that is gone stands only in the baseline's test set.
+    const { side } = (metric.isOfTestSet && rule.change && compared?.baseline) || all;
+    return named === null ? trueClasses(side.marginsIn('rows')) : [named];
+  };
+  if (!rule.disparity) return chosen.flatMap((view) => codesIn(view).map((code) => target(view, code)));
+  const [view] = views.of(rule.where, null);
+  return codesIn(view).map((code) => ({ ...target(view, code), slices: chosen }));
 }
 
 function nearestValue({ where }: Rule, { dataset }: GateInput): string {
@@ -116,7 +99,7 @@ function nearestValue({ where }: Rule, { dataset }: GateInput): string {
   return where.length > 1 ? ' Check each condition, and that they can hold at once.' : ' Check the condition.';
 }
 
-function codeOf(label: string, rule: Rule, { names }: Classes): number {
+function codeOf(label: string, rule: Rule, names: string[]): number {
   const code = names.indexOf(label);
   if (code > EMPTY) return code;
   const classes = names.slice(1);
@@ -126,7 +109,7 @@ function codeOf(label: string, rule: Rule, { names }: Classes): number {
 
 function namedClass(rule: Rule, classes: Classes): number {
   const { metric, className } = rule;
-  if (typeof className === 'string') return codeOf(className, rule, classes);
+  if (typeof className === 'string') return codeOf(className, rule, classes.names);
   if (!metric.ofClass) return EMPTY;
   if (classes.positive !== null) return classes.positive;
   const average = !pointOf(rule) && findMetric(`macro_${metric.name}`, 'overall');

@@ -9,12 +9,12 @@ import { divide } from '../../metrics/metric.js';
 import { metricNamed } from '../../metrics/metric-table.js';
 import { ITEMS } from '../../metrics/test-set.js';
 import { valueText } from '../../result/metric-words.js';
-import type { Check } from '../../result/schema.js';
 import type { Comparison } from '../../stats/noise-test.js';
 import { Random } from '../../stats/random.js';
 import type { Task } from '../../tasks/task.js';
 import { findMetric } from '../../tasks/tasks.js';
 import { squaredDeviations, sumOf, TOLERANCE } from '../../text/numbers.js';
+import type { GuardFailure } from '../checks/measurement.js';
 
 // Any model beats a baseline that is no better than chance, so such a baseline guards nothing.
 
@@ -54,12 +54,9 @@ function marginLead({ side, parameters }: MetricCalculator, metric: Metric): Lea
   const { total, support, predicted } = margins;
   const both = (code: number): number => (support[code] * predicted[code]) / total ** 2;
   const agreement = sumOf(support.keys(), both);
-  const spread =
-    agreement +
-    agreement ** 2 -
-    sumOf(support.keys(), (code) => (both(code) * (support[code] + predicted[code])) / total);
-  const independent = new Margins(margins.size);
-  independent.values.set(margins.values);
+  const shared = (code: number): number => (both(code) * (support[code] + predicted[code])) / total;
+  const spread = agreement + agreement ** 2 - sumOf(support.keys(), shared);
+  const independent = margins.copy();
   independent.values[CORRECT] = agreement * total;
   for (const code of support.keys()) independent.hits[code] = both(code) * total;
   const [value, chance] = [margins, independent].map(
@@ -122,16 +119,11 @@ function shareLead({ side }: MetricCalculator, { rows: most, shuffles }: Effort)
 function areaLead(calculator: MetricCalculator): Lead | null {
   if (!calculator.side.hasScores) return null;
   const { total, support } = calculator.side.marginsIn('rows');
-  const areas = trueClasses(calculator.side.margins).flatMap((code) => {
-    const area = calculator.value(ROC_AUC, code);
-    return area === null
-      ? []
-      : { area, deviation: Math.sqrt((total + 1) / (12 * support[code] * (total - support[code]))) };
-  });
-  const [value, deviation] = (['area', 'deviation'] as const).map(
-    (key) => sumOf(areas, (each) => each[key]) / areas.length,
-  );
-  return areas.length > 0 ? { value, chance: 0.5, lead: value - 0.5, deviation } : null;
+  const classes = trueClasses(calculator.side.margins).filter((code) => calculator.value(ROC_AUC, code) !== null);
+  const mean = (of: (code: number) => number): number => sumOf(classes, of) / classes.length;
+  const value = mean((code) => calculator.value(ROC_AUC, code) as number);
+  const deviation = mean((code) => Math.sqrt((total + 1) / (12 * support[code] * (total - support[code]))));
+  return classes.length > 0 ? { value, chance: 0.5, lead: value - 0.5, deviation } : null;
 }
 
 const ROC_AUC = metricNamed('roc_auc', 'class');
@@ -169,7 +161,7 @@ function canShowLead(calculator: MetricCalculator): boolean {
   return dataset.task.holdsItems || rows.some((row) => dataset.truth[row] !== dataset.truth[rows[0]]);
 }
 
-export function chanceFailure({ now, baseline }: Comparison): (Partial<Check> & { reason: string }) | null {
+export function chanceFailure({ now, baseline }: Comparison): GuardFailure | null {
   const { task } = baseline.side.dataset;
   const metrics = chanceMetricsOf(task);
   if (metrics.length === 0 || !canShowLead(baseline)) return null;
@@ -178,9 +170,9 @@ export function chanceFailure({ now, baseline }: Comparison): (Partial<Check> & 
   const area = areaLead(baseline);
   const freshArea = area && areaLead(now);
   if (area && freshArea && isClear({ ...area, lead: -area.lead }, 2))
-    return failure(ROC_AUC, area, 'under', 'Its scores are probably those of the other class. Check `score-of`.');
+    return failure(ROC_AUC, area, 'Its scores are probably those of the other class. Check `score-of`.', 'under');
   if (area && freshArea && isClear(freshArea, 2) && area.lead < LEAST_SHARE * freshArea.lead)
-    return failure(ROC_AUC, area, 'hardly better than', 'Its scores may be in another order than its rows.');
+    return failure(ROC_AUC, area, 'Its scores may be in another order than its rows.');
   const efforts = effortsFor(task);
   const isAhead = (effort: Effort): boolean =>
     metrics.some((metric) =>
@@ -189,7 +181,7 @@ export function chanceFailure({ now, baseline }: Comparison): (Partial<Check> & 
   const causes =
     'Its rows may be in another order than their ids say, or it was made for other labels, units or data. Mend it, or accept the regression once to replace it.';
   if (!efforts.some(isAhead) && !(area && suffices(area, () => freshArea)))
-    return failure(metrics[0], leadOf(baseline, metrics[0], efforts[1]), 'hardly better than', causes);
+    return failure(metrics[0], leadOf(baseline, metrics[0], efforts[1]), causes);
   // Where all images have about the same shares, no model shows a lead in them, so the new one must show that it can.
   const fresh = task.holdsItems && hasOneClassEach(task) && shareLead(now, efforts[1]);
   if (!fresh || !isClear(fresh, 2) || suffices(shareLead(baseline, efforts[1]), () => fresh)) return null;
@@ -198,29 +190,21 @@ export function chanceFailure({ now, baseline }: Comparison): (Partial<Check> & 
 }
 
 /** Tests that are passed or failed have no truth to shuffle, and chance passes none. */
-export function passRateFailure(
-  { now, baseline }: Comparison,
-  metric: Metric,
-): (Partial<Check> & { reason: string }) | null {
+export function passRateFailure({ now, baseline }: Comparison, metric: Metric): GuardFailure | null {
   const [fresh, value] = [now, baseline].map((calculator) => calculator.value(metric));
   if (fresh === null || value === null || value > LEAST_SHARE * fresh || baseline.side.size < FEWEST_TESTS) return null;
   const causes =
     'Its calls may have failed, as when a key has expired. Run it again, or accept the regression once to replace it.';
-  return failure(metric, { value, chance: 0, lead: value, deviation: 0 }, 'hardly better than', causes);
+  return failure(metric, { value, chance: 0 }, causes);
 }
 
 function failure(
   metric: Metric,
-  { value, chance }: Lead,
-  relation: string,
+  lead: Pick<Lead, 'value' | 'chance'>,
   causes: string,
-): Partial<Check> & { reason: string } {
-  const [reached, expected] = [value, chance].map((each) => valueText(metric.name, each));
-  return {
-    metric: metric.name,
-    baseline: value,
-    limit: chance,
-    summary: NO_BETTER,
-    reason: `The baseline's ${metric.title} of ${reached} is ${relation} the ${expected} of chance, so any model would pass. ${causes}`,
-  };
+  relation = 'hardly better than',
+): GuardFailure {
+  const [reached, expected] = [lead.value, lead.chance].map((each) => valueText(metric.name, each));
+  const reason = `The baseline's ${metric.title} of ${reached} is ${relation} the ${expected} of chance, so any model would pass. ${causes}`;
+  return { metric: metric.name, baseline: lead.value, limit: lead.chance, summary: NO_BETTER, reason };
 }

@@ -2,6 +2,7 @@ import type { Check } from '../../result/schema.js';
 import type { Comparison } from '../../stats/noise-test.js';
 import { plural, quote } from '../../text/text.js';
 import { UNMEASURED } from '../checks/decide.js';
+import type { GuardFailure } from '../checks/measurement.js';
 import type { GateInput } from '../gate-input.js';
 import { type GuardName, type Rule, ruleError } from '../rules/rule.js';
 import type { Views } from '../views.js';
@@ -22,9 +23,6 @@ export interface GuardSettings {
   missingBaseline?: string;
   lostRows?(comparison: Comparison, alpha: number): LostRows | null;
 }
-
-/** What a guard saw. Without `headroom`, nothing was compared. */
-export type GuardFailure = Partial<Check> & Pick<Check, 'summary' | 'reason'>;
 
 export function guardCheck(name: GuardName, failure: GuardFailure, written?: Rule): Check {
   const loosening = written ? '' : ` To make this a warning, write ${quote(`warn ${name}`)}.`;

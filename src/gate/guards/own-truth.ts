@@ -14,6 +14,8 @@ const MOST_COST = { share: 0.01, error: 0.02 };
 /** The share of the rows that a paired comparison may leave out, where their predictions cannot be judged again. */
 const MOST_UNJUDGED = 0.1;
 
+type ModelAndTruth = { model: Model; truth: Codes };
+
 /** Without the rows whose prediction says nothing about today's truth. */
 export function judgedRows({ answers, truth }: Dataset, { runs }: Model, match: Int32Array): Int32Array {
   if (!answers.canJudge) return match;
@@ -21,18 +23,13 @@ export function judgedRows({ answers, truth }: Dataset, { runs }: Model, match: 
 }
 
 /** The rows whose truth and prediction both changed, if they are too costly to take for the same. Otherwise 0. */
-export function mistrustedRows(
-  dataset: Dataset,
-  now: Model,
-  old: { model: Model; truth: Codes },
-  match: Int32Array,
-): number {
+export function mistrustedRows(dataset: Dataset, now: Model, old: ModelAndTruth, match: Int32Array): number {
   const { answers, task, truth } = dataset;
   const shared = everyRow(match.length).filter((row) => match[row] !== ABSENT);
-  const unjudged =
-    answers.canJudge && judgedRows(dataset, old.model, match).filter((at, row) => at !== match[row]).length;
-  if (unjudged !== undefined) return unjudged > MOST_UNJUDGED * shared.length ? unjudged : 0;
-
+  if (answers.canJudge) {
+    const unjudged = shared.filter((row) => !answers.canJudge?.(truth[row], old.model.runs[0].labels[match[row]]));
+    return unjudged.length > MOST_UNJUDGED * shared.length ? unjudged.length : 0;
+  }
   const [labels, oldLabels] = [now, old.model].map(({ runs }) => runs[0].labels);
   const isOther = (row: number, oldTruth: number): boolean =>
     truth[row] !== oldTruth && !answers.isSameRow?.(oldTruth, truth[row]);

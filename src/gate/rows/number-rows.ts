@@ -42,10 +42,8 @@ export function numberRowsAgainst({ rule, view }: CheckTarget, most = Infinity):
 export function percentilesOf(side: ModelOnRows | undefined, column: string): number[] | null {
   const samples = side?.having(column).numbers(columnNumber(column)) ?? [];
   if (!samples[0]?.values.length) return null;
-  return Array.from(
-    { length: 101 },
-    (_, percent) => sumOf(samples, (sample) => sample.quantile(percent / 100) ?? 0) / samples.length,
-  );
+  const at = (share: number): number => sumOf(samples, (sample) => sample.quantile(share) ?? 0) / samples.length;
+  return Array.from({ length: 101 }, (_, percent) => at(percent / 100));
 }
 
 /** The rows in which any number differs. */

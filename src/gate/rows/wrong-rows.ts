@@ -1,4 +1,5 @@
-import type { ModelOnRows } from '../../data/model-on-rows.js';
+import type { Model } from '../../data/dataset.js';
+import { ABSENT } from '../../data/tally.js';
 import type { ExampleRow } from '../../result/result.js';
 import type { GateOutput } from '../gate.js';
 import { exampleRowOf } from './examples.js';
@@ -21,21 +22,20 @@ function outcomeName({ baseline, worsening }: RowOutcome, isGraded: boolean): Wr
 }
 
 /** Every row that either model gets wrong, in the test set's order, and then the rows behind each missed limit on a number. */
-export function wrongRowsOf({ gateInput, whole, checked }: GateOutput): WrongRow[] {
-  const { side } = whole.all;
-  const pair = whole.compared?.pair;
-  const { truth, answers } = gateInput.dataset;
-  const isRight = ({ model, at, rows }: ModelOnRows, index: number): boolean =>
-    model.runs.every(({ labels }) => labels[at[index]] === truth[rows[index]]);
+export function wrongRowsOf({ gateInput, checked }: GateOutput): WrongRow[] {
+  const { dataset, model, baseline } = gateInput;
   const found: WrongRow[] = [];
-  for (let index = 0, shared = 0; index < side.rows.length; index++) {
-    const isShared = pair && pair.now.rows[shared] === side.rows[index];
-    const [now, baseline, at] = isShared ? [pair.now, pair.baseline, shared++] : [side, undefined, index];
-    if (isRight(now, at) && (!baseline || isRight(baseline, at))) continue;
-    for (const source of outcomesAt(now, baseline, at))
-      found.push({ example: exampleRowOf(source, gateInput), source, outcome: outcomeName(source, answers.isGraded) });
+  for (const [row, truth] of dataset.truth.entries()) {
+    const isRight = ({ runs }: Model, at = ABSENT): boolean =>
+      at === ABSENT || runs.every(({ labels }) => labels[at] === truth);
+    if (isRight(model, row) && (!baseline || isRight(baseline.model, baseline.match?.[row]))) continue;
+    for (const source of outcomesAt(gateInput, row))
+      found.push({
+        example: exampleRowOf(source, gateInput),
+        source,
+        outcome: outcomeName(source, dataset.answers.isGraded),
+      });
   }
-
   const listed = new Set<string>();
   for (const { target, check } of checked) {
     const column = target.metric.column;

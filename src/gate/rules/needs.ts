@@ -15,14 +15,9 @@ export function checkNeeds(rule: Rule, { all }: View, { dataset }: GateInput): v
   if (pointOf(rule) && !dataset.task.options.includes('scores'))
     refuse(`a score for each row, so it has no meaning with ${quote(dataset.task.name)}. Remove it`);
   if (metric.needs === 'scores' && !all.side.hasScores) refuse('scores. Set `score-columns` or `scores`');
-  const flags = metric.needs === 'pair' && metric.column !== undefined ? columnNumber(metric.column) : null;
-  if (
-    flags &&
-    !all.side
-      .having(metric.column)
-      .numbers(flags)
-      .every(({ holdsOnlyFlags }) => holdsOnlyFlags)
-  )
+  const column = metric.needs === 'pair' ? metric.column : undefined;
+  const flags = column === undefined ? [] : all.side.having(column).numbers(columnNumber(column));
+  if (!flags.every(({ holdsOnlyFlags }) => holdsOnlyFlags))
     refuse('a column of `true` and `false`, or of 1 and 0. For other numbers, compare their `mean`');
   if (rule.anywhere && dataset.searched.length === 0 && !rule.isDefault)
     throw ruleError(rule, '`anywhere` has no column to search. Name some in `find-slices`.');

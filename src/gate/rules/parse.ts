@@ -30,31 +30,21 @@ const GRAMMAR = new RegExp(
 const PAIR = new RegExp(String.raw`^(${QUOTED}|.+?)\s*(?:->|→)\s*(${QUOTED}|.+)$`);
 const LONGEST_RULE = 2000;
 
-/** Fairlearn's names, and others in common use, with the rules that say the same. The first match counts. */
-const FAIRNESS_RULES = [
-  {
-    names: /^((demographic|statistical)[_-]parity[_-]ratio|disparate[_-]impact|four[_-]fifths)/i,
-    rules: ['selection_rate ratio >= 0.8 per sex'],
-  },
-  { names: /^(demographic|statistical)[_-]parity/i, rules: ['selection_rate gap <= 0.1 per sex'] },
-  { names: /^(equal[_-]opportunity|true_positive_rate)[_-]ratio/i, rules: ['recall ratio >= 0.8 per sex'] },
-  { names: /^(equal[_-]opportunity|true_positive_rate_difference)/i, rules: ['recall gap <= 0.1 per sex'] },
-  { names: /^false_positive_rate_ratio/i, rules: ['fpr ratio >= 0.8 per sex'] },
-  { names: /^false_positive_rate_difference/i, rules: ['fpr gap <= 0.1 per sex'] },
-  { names: /^equali[sz]ed[_-]odds[_-]ratio/i, rules: ['recall ratio >= 0.8 per sex', 'fpr ratio >= 0.8 per sex'] },
-  { names: /^equali[sz]ed[_-]odds/i, rules: ['recall gap <= 0.1 per sex', 'fpr gap <= 0.1 per sex'] },
+/** Fairlearn's names, and others in common use, with the metrics whose gap or ratio they are. */
+const FAIRNESS_NAMES = [
+  { names: /^((demographic|statistical)[_-]parity|disparate[_-]impact|four[_-]fifths)/i, metrics: ['selection_rate'] },
+  { names: /^(equal[_-]opportunity|true_positive_rate_(ratio|difference))/i, metrics: ['recall'] },
+  { names: /^false_positive_rate_(ratio|difference)/i, metrics: ['fpr'] },
+  { names: /^equali[sz]ed[_-]odds/i, metrics: ['recall', 'fpr'] },
 ];
 
 type Written = Pick<Rule, 'place' | 'text'> & { task?: Task };
 
 /** `origin` names the option or the file that the lines come from. Without `task`, any task's metric will do. */
 export function parseRules(lines: string[], origin: string, task?: Task): Rule[] {
-  return lines.flatMap((line, index) => {
-    const text = line.trim();
-    return text === '' || text.startsWith('#')
-      ? []
-      : [parseRule(text, `${quoteLong(origin)}, line ${index + 1}`, task)];
-  });
+  return lines.flatMap((line, index) =>
+    /^\s*(#|$)/.test(line) ? [] : parseRule(line.trim(), `${quoteLong(origin)}, line ${index + 1}`, task),
+  );
 }
 
 function parseRule(line: string, place: string, task?: Task): Rule {
@@ -103,14 +93,7 @@ function syntaxHint(line: string): string {
   if (/[<>≤≥]=?\s*([$€£]|[\d.]+\s*(m?s|usd)\b|[1-9]\d{0,2},\d{3}\b)/i.test(line))
     return 'Write the limit as a bare number, without a unit or a comma, such as `1250` or `0.002`.';
   if (/\d,\d/.test(line)) return 'Write decimals with a point, and one rule a line.';
-  if (
-    (
-      line
-        .replace('->', '')
-        .replace(/\swhere\s.*/i, '')
-        .match(/[<>]/g) ?? []
-    ).length > 1
-  )
+  if (/[<>].*[<>]/.test(line.replace('->', '').replace(/\swhere\s.*/i, '')))
     return 'Write one rule a line; in YAML, start the block with `|`.';
   if (/\s(at|where|from)\s/i.test(line))
     return 'The parts go in this order: `recall[cat] at fpr=1% drop <= 0.02 + noise from best where split=test per region`.';
@@ -179,12 +162,11 @@ function resolveMetric(name: string, ofOneClass: boolean, written: Written): Met
   if (metric) return metric;
   const overall = findMetric(name.toLowerCase(), 'overall', written.task);
   if (!overall && TASKS.some(find)) throw foreignMetric(name, TASKS.filter(find), written);
-  const fairness = FAIRNESS_RULES.find(({ names }) => names.test(name));
-  if (fairness)
-    throw ruleError(
-      written,
-      `write ${quote(name)} as ${listed(fairness.rules.map(quoteLong))}, with your column after \`per\`.`,
-    );
+  const form = /ratio|impact|fifths/i.test(name) ? 'ratio >= 0.8' : 'gap <= 0.1';
+  const rules = FAIRNESS_NAMES.find(({ names }) => names.test(name))?.metrics.map((each) =>
+    quote(`${each} ${form} per sex`),
+  );
+  if (rules) throw ruleError(written, `write ${quote(name)} as ${listed(rules)}, with your column after \`per\`.`);
   if (overall)
     throw ruleError(written, `${quote(name)} is an overall metric, so leave out the brackets and any \`at\`.`);
   if (ofOneClass && /^(avg|average|total|std|percentile|quantile|[pq]\d+)$/i.test(name))
@@ -194,10 +176,8 @@ function resolveMetric(name: string, ofOneClass: boolean, written: Written): Met
     );
   const known = (written.task ? [written.task] : TASKS)
     .flatMap(metricsOf)
-    .filter((candidate) => !ofOneClass || candidate.ofClass)
-    .map((entry) => entry.name);
-  throw ruleError(
-    written,
-    `there is no metric ${quote(name)}.${suggestion(name, [...known, ...ALIASES.keys(), ...STATISTIC_NAMES, 'confusion']) || ` ${written.task?.metricAdvice ?? ''}`.trimEnd()}`,
-  );
+    .filter((each) => !ofOneClass || each.ofClass);
+  const names = [...known.map((each) => each.name), ...ALIASES.keys(), ...STATISTIC_NAMES, 'confusion'];
+  const help = suggestion(name, names) || ` ${written.task?.metricAdvice ?? ''}`.trimEnd();
+  throw ruleError(written, `there is no metric ${quote(name)}.${help}`);
 }

@@ -30,15 +30,13 @@ function parseSaved(text: string, task: Task): Rule[] {
 }
 
 /** Those of a gate's options that the saved one has a record of. */
-function optionsOf(
-  { alpha, minSupport, decisionThreshold, options }: SavedGate,
-  saved: SavedGate,
-): Record<string, string> {
+function optionsOf(gate: SavedGate, saved: SavedGate): Record<string, string> {
+  const threshold = saved.decisionThreshold !== undefined && { 'decision-threshold': gate.decisionThreshold ?? 'none' };
   return {
-    alpha: String(alpha),
-    'min-support': String(minSupport),
-    ...(saved.decisionThreshold !== undefined && { 'decision-threshold': decisionThreshold ?? 'none' }),
-    ...(saved.options && options),
+    alpha: String(gate.alpha),
+    'min-support': String(gate.minSupport),
+    ...threshold,
+    ...(saved.options && gate.options),
   };
 }
 
@@ -50,12 +48,7 @@ export function ruleChanges(saved: SavedGate, rules: Rule[], now: SavedGate, tas
     const kept = new Set(those.map(meaningKey));
     return these.filter((rule) => !kept.has(meaningKey(rule)));
   };
-  const added = new Set(
-    onlyIn(
-      rules.filter(({ isDefault }) => !isDefault),
-      before,
-    ),
-  );
+  const added = new Set(onlyIn(rules, before).filter(({ isDefault }) => !isDefault));
   const changes = onlyIn(before, rules).map((old) => {
     const successor = [...added].find((rule) => targetKey(rule) === targetKey(old));
     if (!successor) return `${shown(old)} was removed`;

@@ -66,20 +66,9 @@ export function pointOf({ metric }: Rule): OperatingPoint | null {
 
 /** What a rule asks, apart from its class and how strictly. A written rule replaces only a default of its own form. */
 export function ruleKey(rule: Rule): string {
-  const { metric, into, change, fromBest, anywhere, disparity, where, per } = rule;
-  return JSON.stringify([
-    rule.guard ?? metric.name,
-    Boolean(metric.ofClass),
-    pointOf(rule),
-    into,
-    change,
-    isFloor(rule),
-    fromBest,
-    anywhere,
-    disparity,
-    where,
-    per,
-  ]);
+  const { guard, metric, into, change, fromBest, anywhere, disparity, where, per } = rule;
+  const measured = [guard ?? metric.name, Boolean(metric.ofClass), pointOf(rule), into, disparity];
+  return JSON.stringify([measured, change, isFloor(rule), fromBest, anywhere, where, per]);
 }
 
 /** The columns of numbers that the rules name. */

@@ -1,26 +1,20 @@
 import { farTailZ } from '../../stats/exact-tests.js';
 import { type Comparison, isSimple } from '../../stats/noise-test.js';
 import { measure } from '../checks/measure.js';
-import type { Measurement } from '../checks/measurement.js';
-import { measureMovement, movementOf } from '../checks/measurement.js';
+import type { CheckSettings, Measurement } from '../checks/measurement.js';
+import { measureMovement, movementOf, unmeasured } from '../checks/measurement.js';
 import { isSignificant, testOf } from '../checks/noise.js';
 import type { CheckTarget } from '../checks/targets.js';
-import type { View, Views } from '../views.js';
+import type { Views } from '../views.js';
 import { type Clauses, SliceSearch } from './slice-search.js';
 import { effectiveRowsOf } from './slice-sums.js';
 
-/** The slice behind each `anywhere` check that failed. */
-export const failedSlices = new WeakMap<View, Clauses>();
-
 /** One check, on the slice with the least corrected p. Some tiny slice is always past the limit, so only that p decides. */
-export function measureAnywhere(
-  target: CheckTarget,
-  views: Views,
-  { alpha, minSupport }: { alpha: number; minSupport: number },
-): Measurement {
+export function measureAnywhere(target: CheckTarget, views: Views, { alpha, minSupport }: CheckSettings): Measurement {
   const { dataset, classes } = views.gateInput;
   const whole = target.view.compared;
-  if (!whole?.pair) return { target, values: {}, unmeasurable: { kind: 'unpaired' } };
+  if (!whole?.pair)
+    return unmeasured(target, "was not searched for slices: the baseline's rows do not pair with these");
   const hypothesis = movementOf(target, whole);
   if (!hypothesis) return measure(target, classes);
   const search = new SliceSearch(hypothesis, dataset.searched, minSupport);
@@ -48,16 +42,11 @@ export function measureAnywhere(
     if (!best || p < best.p) best = { ...measureMovement(inSlice, movement, classes), p, clauses };
     if (isSignificant(p, alpha)) break;
   }
-  if (!best) return { target, values: {}, unmeasurable: { kind: 'nothing-to-search' } };
+  if (!best) return unmeasured(target, 'was not searched for slices: no column gives one with enough rows');
 
   const { view } = best.target;
   const isMet = !isSignificant(best.p, alpha);
-  if (!isMet) failedSlices.set(view, best.clauses);
-  const found = {
-    p: best.p,
-    where: view.where.length > 0 ? view.where : null,
-    rows: view.all.side.size,
-    headroomRows: null,
-  };
-  return { target: best.target, values: { ...best.values, ...found }, isMet, isBeyondNoise: isMet ? undefined : true };
+  const where = view.where.length > 0 ? view.where : null;
+  const values = { ...best.values, p: best.p, where, rows: view.all.side.size, headroomRows: null };
+  return { target: best.target, clauses: best.clauses, values, isMet, isBeyondNoise: isMet ? undefined : true };
 }

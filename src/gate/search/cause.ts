@@ -4,16 +4,14 @@ import { metricNamed } from '../../metrics/metric-table.js';
 import type { Result } from '../../result/schema.js';
 import { excessTail } from '../../stats/distributions.js';
 import { varianceOfInfluence } from '../../stats/influence.js';
-import type { Comparison, Hypothesis } from '../../stats/noise-test.js';
+import type { Comparison } from '../../stats/noise-test.js';
 import { headlineOf } from '../../tasks/tasks.js';
 import { TOLERANCE } from '../../text/numbers.js';
-import type { CheckResult } from '../checks/measurement.js';
+import type { CheckResult, CheckSettings } from '../checks/measurement.js';
 import { isSignificant } from '../checks/noise.js';
-import type { CheckTarget } from '../checks/targets.js';
 import { demandsGain, snapToZero, worseWay } from '../rules/rule.js';
 import { partsOf } from '../slice-columns.js';
 import type { Views } from '../views.js';
-import { failedSlices } from './anywhere.js';
 import { type CandidateSlice, type Clauses, holds, parentOf, type RankedSlice, SliceSearch } from './slice-search.js';
 import { effectiveRowsOf, type SliceSums, withoutSums } from './slice-sums.js';
 
@@ -90,16 +88,12 @@ function fallenClasses({ now, baseline, pair }: Comparison, names: string[]): No
     .sort((a, b) => a.value - a.baseline - (b.value - b.baseline));
 }
 
-function describe(
-  { clauses, sums, parent }: CandidateSlice,
-  search: SliceSearch,
-  { metric, direction }: Hypothesis,
-  views: Views,
-): Cause {
+function describe({ clauses, sums, parent }: CandidateSlice, search: SliceSearch, views: Views): Cause {
+  const { metric, direction } = search.hypothesis;
   const [ofClass, { view, label }] = [parentOf(clauses), search.viewOf(clauses, views)];
   const among = (within: Clauses, but?: Clauses): Comparison => {
     const rows = search.side.rows.filter((_, index) => holds(within, index) && !(but && holds(but, index)));
-    return views.onRows(rows, view).compared as Comparison;
+    return views.onRows(rows, view.where).compared as Comparison;
   };
   const valuesIn = ({ now, baseline }: Comparison): number[] => [now.value(metric) ?? 0, baseline.value(metric) ?? 0];
   const [value, baseline] = valuesIn(view.compared as Comparison);
@@ -125,15 +119,15 @@ function describe(
 export function causeOf(
   checked: CheckResult[],
   views: Views,
-  { alpha, minSupport, sliceBy }: { alpha: number; minSupport: number; sliceBy: string[] },
+  { alpha, minSupport, sliceBy }: CheckSettings & { sliceBy: string[] },
 ): Pick<Result, 'cause' | 'searchedColumns'> {
   const { dataset } = views.gateInput;
-  const comparisons = checked
-    .filter(({ check }) => check.status === 'fail')
-    .map(({ target }) => target)
-    .filter(({ rule, metric }) => rule.change && metric.needs !== 'scores' && !metric.isOfTruth && !metric.isOfTestSet);
-  const first = comparisons.find(({ metric }) => metric.column === undefined) ?? comparisons.at(0);
-  const failed = comparisons.filter(({ metric }) => metric.column === first?.metric.column);
+  const comparisons = checked.filter(
+    ({ target: { rule, metric }, check }) =>
+      check.status === 'fail' && rule.change && metric.needs !== 'scores' && !metric.isOfTruth,
+  );
+  const first = (comparisons.find(({ target }) => target.metric.column === undefined) ?? comparisons.at(0))?.target;
+  const failed = comparisons.filter(({ target }) => target.metric.column === first?.metric.column);
   const reported = sliceBy
     .flatMap((name) => partsOf(dataset, name, views.bands))
     .filter((part) => typeof part !== 'string');
@@ -151,16 +145,13 @@ export function causeOf(
   const searchedColumns = columns.map(({ name }) => name);
   const isReal = (slice: RankedSlice): boolean =>
     isSignificant(slice.p, alpha) && (!dataset.design.groups || isSignificant(pOverGroups(slice, search), alpha));
-  const foundBy = ({ view }: CheckTarget): CandidateSlice[] => {
-    const clauses = failedSlices.get(view);
-    return clauses ? [search.candidate(clauses)] : [];
-  };
+  const found = failed.flatMap(({ clauses }) => (clauses ? search.candidate(clauses) : []));
   const slice =
-    failed.flatMap(foundBy).find((each) => qualifies(each, search)) ??
+    found.find((each) => qualifies(each, search)) ??
     search.best((each) => (qualifies(each, search) ? contrastOf(each) : null)).find(isReal);
   // A wider gap, a missing gain or a drop from an earlier model may come with no loss that could be spread out.
-  const isLoss = failed.some(({ rule }) => !rule.disparity && !rule.fromBest && !demandsGain(rule));
+  const isLoss = failed.some(({ target: { rule } }) => !rule.disparity && !rule.fromBest && !demandsGain(rule));
   if (!slice) return isLoss ? { cause: null, searchedColumns } : { cause: null };
 
-  return { cause: describe(slice, search, hypothesis, views), searchedColumns };
+  return { cause: describe(slice, search, views), searchedColumns };
 }

@@ -47,10 +47,6 @@ export function cutsOf(frequencies: Frequency[]): Cuts {
     ...main.flatMap((cut, index) => main.slice(index + 1).map((end) => [cut, end])),
     ...BANDS.map((band) => usable(band.map(percentile))).filter((ends) => ends.length === 2),
   ];
-  return {
-    main,
-    low: atEnd(END_PERCENTILES),
-    high: atEnd(END_PERCENTILES.map((percent) => 100 - percent)),
-    ranges: [...new Map(ranges.map((ends) => [String(ends), ends])).values()],
-  };
+  const [low, high] = [atEnd(END_PERCENTILES), atEnd(END_PERCENTILES.map((percent) => 100 - percent))];
+  return { main, low, high, ranges: [...new Map(ranges.map((ends) => [String(ends), ends])).values()] };
 }

@@ -46,7 +46,11 @@ export class SliceSearch {
   private readonly features: Feature[];
 
   /** The hypothesis is about two paired models. */
-  constructor(hypothesis: Hypothesis, columns: (NamedColumn | NumericColumn)[], minSupport: number) {
+  constructor(
+    readonly hypothesis: Hypothesis,
+    columns: (NamedColumn | NumericColumn)[],
+    minSupport: number,
+  ) {
     const { side } = hypothesis.now;
     this.side = side;
     this.leastRows = Math.max(LEAST_ROWS, minSupport);
@@ -95,7 +99,7 @@ export class SliceSearch {
     const where = clauses.flatMap(({ range }) => range.conditions);
     const rows = this.side.rows.filter((_, index) => holds(clauses, index));
     const label = labelOf(clauses[0].range.code ?? EMPTY, views.gateInput.classes.names);
-    return { view: views.onRows(rows, { where, slice: null }), label };
+    return { view: views.onRows(rows, where), label };
   }
 
   private eachCandidate(visit: (candidate: CandidateSlice) => void): void {
@@ -106,9 +110,8 @@ export class SliceSearch {
     const singles = this.features.map((feature) => ({ feature, alone: losses.sumsOver(leastRows, feature) }));
     for (const { feature, alone } of singles)
       for (const range of feature.ranges) {
-        const sums = alone(range);
-        if (isSlice(sums))
-          visit({ clauses: [{ feature, range }], sums, parent: all, isPair: range.conditions.length > 1 });
+        const [sums, isPair] = [alone(range), range.conditions.length > 1];
+        if (isSlice(sums)) visit({ clauses: [{ feature, range }], sums, parent: all, isPair });
       }
     const paired = singles.filter(({ feature }) => feature.isPaired);
     for (const [index, { feature, alone }] of paired.entries())

@@ -71,14 +71,9 @@ export class LossTable {
         table[top + right + part] +
         table[top + left + part];
       if (sum(0) < leastRows) return null;
-      return {
-        rows: sum(0),
-        weight: sum(1),
-        squares: sum(2),
-        broken: Math.max(0, sum(3)),
-        fixed: Math.max(0, sum(4)),
-        lossSquares: sum(5),
-      };
+      const broken = Math.max(0, sum(3));
+      const fixed = Math.max(0, sum(4));
+      return { rows: sum(0), weight: sum(1), squares: sum(2), broken, fixed, lossSquares: sum(5) };
     };
   }
 
