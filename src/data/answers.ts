@@ -51,8 +51,12 @@ export class Answers {
   isSameRow?(oldTruth: number, truth: number): boolean;
 
   /** Adds a row to the sums. */
-  count(sums: Margins, truth: number, prediction: number, amount: number, costFunction?: CostFunction): void {
-    sums.addOutcome(truth, prediction, amount, costFunction);
+  count(sums: Margins, truth: number, prediction: number, amount: number): void {
+    sums.addOutcome(truth, prediction, amount);
+  }
+
+  cost(truth: number, prediction: number, costFunction: CostFunction): number {
+    return costFunction(truth, prediction);
   }
 
   /** Cells of answers, as cells of classes. */

@@ -1,4 +1,4 @@
-import { ABSENT, type Amount, type Cell } from './tally.js';
+import { ABSENT, type Cell } from './tally.js';
 
 /** What a row costs when its truth is predicted as something. */
 export type CostFunction = (truth: number, prediction: number) => number;
@@ -52,10 +52,9 @@ export class Margins {
   }
 
   /** Adds to the sums that belong to no class. */
-  addOutcome(truth: number, prediction: number, amount: number, costFunction?: CostFunction): void {
+  addOutcome(truth: number, prediction: number, amount: number): void {
     this.values[TOTAL] += amount;
     if (truth === prediction) this.values[CORRECT] += amount;
-    if (costFunction) this.values[COST] += amount * costFunction(truth, prediction);
   }
 }
 
@@ -73,22 +72,6 @@ export interface Counts {
   fn: number;
   fp: number;
   tn: number;
-}
-
-interface Counter {
-  size: number;
-  count(sums: Margins, truth: number, prediction: number, amount: number, costFunction?: CostFunction): void;
-}
-
-export function marginsOf(
-  cells: Cell[],
-  answers: Counter,
-  costFunction?: CostFunction,
-  amount: Amount = 'weight',
-): Margins {
-  const margins = new Margins(answers.size);
-  for (const cell of cells) answers.count(margins, cell.truth, cell.prediction, cell[amount], costFunction);
-  return margins;
 }
 
 /** What subtracting sums of weights leaves where there should be nothing, as a share of the total. */

@@ -1,19 +1,22 @@
 import { sumOf } from '../text/numbers.js';
+import type { Answers } from './answers.js';
 import { cached, lazy } from './cached.js';
 import type { Dataset, Model } from './dataset.js';
-import { type Margins, marginsOf } from './margins.js';
+import type { CostFunction } from './margins.js';
+import { COST, Margins } from './margins.js';
 import { NumberSample } from './number-sample.js';
 import type { Codes } from './rows.js';
 import { everyRow, gather } from './rows.js';
 import { ScoredRows } from './scored-rows.js';
 import { ABSENT, type Amount, EMPTY, pooledTally, type Tally, TallyCounter } from './tally.js';
 
-/** One run on some rows. */
-export interface RunOnRows {
+interface Counted {
   cells: Tally;
   margins: Margins;
-  scored: ScoredRows | null;
 }
+
+/** One run on some rows. */
+export type RunOnRows = Counted & { scored: ScoredRows | null };
 
 /** A number that each row has in each run, such as its latency or its absolute error. Null when the model lacks it. */
 export type RowNumber = (side: ModelOnRows, run: number) => Float64Array | null;
@@ -33,7 +36,7 @@ export class ModelOnRows {
   private readonly weights = lazy(() => this.dataset.design.weights && gather(this.dataset.design.weights, this.rows));
   private readonly samples = new Map<RowNumber, NumberSample[]>();
   private readonly narrowed = new Map<string, ModelOnRows>();
-  private readonly marginsKept = new Map<Amount, Margins>();
+  private readonly marginsKept = new Map<Tally, Map<Amount, Margins>>();
 
   /** The model's row `at[i]` belongs to the dataset's row `rows[i]`. */
   constructor(
@@ -103,10 +106,25 @@ export class ModelOnRows {
     return new ModelOnRows(this.dataset, gather(this.rows, places), this.model, gather(this.at, places));
   }
 
-  /** The margins in rows, or in squared weights. */
-  marginsIn(amount: Amount): Margins {
-    if (!this.dataset.design.isWeighted || amount === 'weight') return this.margins;
-    return cached(this.marginsKept, amount, () => marginsOf(this.cells, this.dataset.answers, undefined, amount));
+  /** The margins in rows, or in squared weights. With a `costFunction`, they have its total too. */
+  marginsIn(amount: Amount, costFunction?: CostFunction, { cells, margins }: Counted = this): Margins {
+    const { answers, design } = this.dataset;
+    const inAmount = (): Margins => marginsOf(cells, answers, amount);
+    const isKept = !design.isWeighted || amount === 'weight';
+    const plain = isKept
+      ? margins
+      : cached(
+          cached(this.marginsKept, cells, () => new Map<Amount, Margins>()),
+          amount,
+          inAmount,
+        );
+    if (!costFunction) return plain;
+    const priced = plain.copy();
+    priced.values[COST] = sumOf(
+      cells,
+      (cell) => cell[amount] * answers.cost(cell.truth, cell.prediction, costFunction),
+    );
+    return priced;
   }
 
   private count(labels: Codes): Tally {
@@ -124,6 +142,12 @@ export class ModelOnRows {
     }
     return counter.finish();
   }
+}
+
+function marginsOf(cells: Tally, answers: Answers, amount: Amount = 'weight'): Margins {
+  const margins = new Margins(answers.size);
+  for (const cell of cells) answers.count(margins, cell.truth, cell.prediction, cell[amount]);
+  return margins;
 }
 
 /** The classes in the truth or the predictions of any of the sides. */

@@ -1,7 +1,7 @@
 import { TOLERANCE } from '../text/numbers.js';
 import type { Answers } from './answers.js';
 import { cached } from './cached.js';
-import { type CostFunction, FIRST_CLASS, Margins } from './margins.js';
+import { COST, type CostFunction, FIRST_CLASS, Margins } from './margins.js';
 import type { ModelOnRows } from './model-on-rows.js';
 import { ascending } from './ranking.js';
 
@@ -108,7 +108,8 @@ export class UnitCounter {
   }
 
   add(truth: number, prediction: number, amount: number): void {
-    this.answers.count(this.sums, truth, prediction, amount, this.costFunction);
+    this.answers.count(this.sums, truth, prediction, amount);
+    if (this.costFunction) this.sums.values[COST] += amount * this.answers.cost(truth, prediction, this.costFunction);
     this.largest += Math.abs(amount);
     for (const code of this.answers.classesOf(truth)) this.touched.push(code);
     for (const code of this.answers.unknownIn?.(truth) ?? []) this.touched.push(code);

@@ -1,5 +1,5 @@
 import type { Classes } from '../data/dataset.js';
-import { Margins, twoClassCells } from '../data/margins.js';
+import { COST, Margins, twoClassCells } from '../data/margins.js';
 import { countsAtStep, type Ranking, thresholdAt } from '../data/ranking.js';
 import type { ScoredRows } from '../data/scored-rows.js';
 import { EMPTY } from '../data/tally.js';
@@ -73,8 +73,14 @@ class ThresholdSweep {
     const { margins, ranking, codes, now } = this;
     const costFunction = costFunctionOf(metric, now.parameters);
     margins.values.fill(0);
-    for (const cell of twoClassCells(countsAtStep(ranking, step), codes.positive, codes.negative))
-      now.parameters.answers.count(margins, cell.truth, cell.prediction, cell.weight, costFunction);
+    for (const { truth, prediction, weight } of twoClassCells(
+      countsAtStep(ranking, step),
+      codes.positive,
+      codes.negative,
+    )) {
+      now.parameters.answers.count(margins, truth, prediction, weight);
+      margins.values[COST] += weight * (costFunction?.(truth, prediction) ?? 0);
+    }
     return divide((metric as SumsMetric).fraction(margins, now.parameters, code));
   }
 

@@ -1,15 +1,15 @@
 import { cached, lazy } from '../data/cached.js';
-import { type Counts, countsOf, Margins, marginsOf } from '../data/margins.js';
+import { type Counts, countsOf, Margins } from '../data/margins.js';
 import type { ModelOnRows } from '../data/model-on-rows.js';
 import type { PairedModels } from '../data/paired-models.js';
 import { type Amount, EMPTY } from '../data/tally.js';
 import { squaredDeviations, sumOf, TOLERANCE } from '../text/numbers.js';
 import type { SumsMetric } from './metric.js';
 import {
-  costFunctionOf,
   divide,
   type Fraction,
   fractionOn,
+  isCountsMetric,
   isCurveMetric,
   isLabelMetric,
   type Metric,
@@ -34,9 +34,9 @@ export class MetricCalculator {
   /** A label that only one run predicts must not lower the others' averages. */
   private readonly runParameters = lazy(() => {
     const { side, parameters } = this;
-    return side.runs.map(({ cells }): MetricParameters => {
+    return side.runs.map((run): MetricParameters => {
       if (!parameters.averagesSeen || side.runs.length === 1) return parameters;
-      const { support, predicted } = marginsOf(cells, parameters.answers, undefined, 'rows');
+      const { support, predicted } = side.marginsIn('rows', undefined, run);
       return { ...parameters, averaged: parameters.averaged.filter((code) => support[code] + predicted[code] > 0) };
     });
   });
@@ -52,6 +52,9 @@ export class MetricCalculator {
   }
 
   fraction(metric: Metric, code: number = EMPTY): Fraction {
+    const { side, parameters } = this;
+    // Thousands of classes each ask this of a dozen metrics.
+    if (isCountsMetric(metric) && side.runs.length === 1) return metric.fraction(side.margins, parameters, code);
     return meanFraction(this.fractions(metric, code));
   }
 
@@ -80,10 +83,7 @@ export class MetricCalculator {
 
   /** A label metric of the mean cells, in rows or in squared weights. */
   fractionIn(amount: Amount, metric: SumsMetric, code: number = EMPTY): Fraction {
-    const costFunction = costFunctionOf(metric, this.parameters);
-    const margins = costFunction
-      ? marginsOf(this.side.cells, this.parameters.answers, costFunction, amount)
-      : this.side.marginsIn(amount);
+    const margins = this.side.marginsIn(amount, metric.costFunction?.(this.parameters));
     return metric.fraction(margins, this.parameters, code);
   }
 

@@ -1,5 +1,5 @@
 import type { Answers } from '../data/answers.js';
-import { type CostFunction, type Counts, type Margins, marginsOf } from '../data/margins.js';
+import type { CostFunction, Counts, Margins } from '../data/margins.js';
 import type { ModelOnRows, RowNumber } from '../data/model-on-rows.js';
 import type { PairedModels } from '../data/paired-models.js';
 import type { Ranking } from '../data/ranking.js';
@@ -8,8 +8,8 @@ import type { ScoredRows } from '../data/scored-rows.js';
 /** Every metric is a numerator over a denominator, so a zero denominator is handled in one place. */
 export type Fraction = [numerator: number, denominator: number];
 
-export function divide([numerator, denominator]: Fraction): number | null {
-  return denominator === 0 ? null : numerator / denominator;
+export function divide(fraction: Fraction): number | null {
+  return fraction[1] === 0 ? null : fraction[0] / fraction[1];
 }
 
 /** The choices, beside the rows, that a metric's value rests on. */
@@ -180,9 +180,9 @@ export function fractionOn(
   parameters: MetricParameters,
 ): Fraction {
   if (metric.kind === 'ranked') return metric.fraction(rows, copies, parameters);
-  const { cells, margins } = rows.side.runs[rows.run];
-  const costFunction = metric.costFunction?.(parameters);
-  const tallied = costFunction ? marginsOf(cells, parameters.answers, costFunction) : margins;
-  const sums = metric.sumsOf ? metric.sumsOf(rows, copies) : tallied;
+  const { side, run } = rows;
+  const sums = metric.sumsOf
+    ? metric.sumsOf(rows, copies)
+    : side.marginsIn('weight', metric.costFunction?.(parameters), side.runs[run]);
   return sums ? metric.fraction(sums, parameters, rows.code) : UNDEFINED;
 }

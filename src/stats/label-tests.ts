@@ -1,5 +1,5 @@
 import { lazy } from '../data/cached.js';
-import { Margins, marginsOf, twoClassCells } from '../data/margins.js';
+import { Margins, twoClassCells } from '../data/margins.js';
 import type { PairedModels } from '../data/paired-models.js';
 import { pooledTally } from '../data/tally.js';
 import { addUnit, UnitCounter, type Units, unitsOf } from '../data/units.js';
@@ -41,7 +41,7 @@ export function permutationTest(hypothesis: Hypothesis, metric: SumsMetric, pair
   const moved = movement(hypothesis, metric, ofClass ? 0 : code);
   const swap = (): Draw => {
     const [current, old] = [pair.now, pair.baseline].map((side) =>
-      ofClass ? narrowed(side.margins, code) : marginsOf(side.cells, now.parameters.answers, costFunction),
+      ofClass ? narrowed(side.margins, code) : side.marginsIn('weight', costFunction),
     );
     const [after, before] = [current.copy(), old.copy()];
     const [units, shift] = [shifts(), new Float64Array(current.values.length)];

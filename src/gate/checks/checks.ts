@@ -52,8 +52,7 @@ export function runChecks(rules: Rule[], views: Views, settings: CheckSettings, 
     const check = decide(tested);
     check.reason = reasonOf(check, tested);
     if (isGuard && !view.slice && !check.where) Object.assign(check, testSetWords(check, tested.target));
-    // A test holds on to its draws and sums.
-    return { ...tested, test: undefined, check };
+    return Object.assign(tested, { check });
   });
   failIdleRules(checked, gateInput);
   return checked;

@@ -81,8 +81,11 @@ function measureBound(target: CheckTarget, now: MetricCalculator): Measurement {
 function measureChange(target: CheckTarget, compared: Comparison, classes: Classes): Measurement {
   const { rule, metric, code } = target;
   const movement = movementOf(target, compared);
-  const test = movement && rule.noise ? testOf(target, compared, movement) : undefined;
-  if (movement) return { ...measureMovement(target, movement, classes), test };
+  if (movement)
+    return Object.assign(
+      measureMovement(target, movement, classes),
+      rule.noise && { test: testOf(target, compared, movement) },
+    );
   const baseline = compared.baseline.value(metric, code);
   return baseline === null
     ? undefinedForBaseline(target, { value: compared.now.value(metric, code) })

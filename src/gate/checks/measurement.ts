@@ -87,7 +87,8 @@ export function movementOf({ rule, metric, code }: CheckTarget, comparison: Comp
   const scale = scaleOf(rule, value, old);
   const excess = snapToZero(direction * snapToZero(value - old, scale) - limit, scale);
   const ofBaseline = rule.relative ? rule.limit : 0;
-  return { ...comparison, metric, code, direction, limit, ofBaseline, excess, value, old };
+  const { now, baseline, pair } = comparison;
+  return { now, baseline, pair, metric, code, direction, limit, ofBaseline, excess, value, old };
 }
 
 /** The rows, or with weights their weight, that some headroom comes to. Null for a metric that is no share of rows. */

@@ -67,20 +67,21 @@ export function levelsOf(tested: Tested[], alpha: number): (target: CheckTarget)
   return (target) => (sharesAlpha(target) ? level : alpha / (classes.get(target.rule) ?? 1));
 }
 
+/** Adds what the test finds to the measurement, and lets go of the test with all its sums. */
 export function runNoiseTest(measurement: Measurement, level: number): Measurement {
-  const { target, test, isMet } = measurement;
+  const { target, values, test, isMet } = measurement;
   if (!test) return measurement;
   const isGain = demandsGain(target.rule);
   // A sampled test takes time, and cannot change a drop within its limit, or a gain short of its demand.
   const matters = isMet === isGain;
   const p = matters || test.isQuick ? test.p(level) : null;
   const isBeyondNoise = matters && p !== null ? isSignificant(p, level) : undefined;
-  const values = { ...measurement.values, p };
+  values.p = p;
   if ('resolution' in test) {
     const resolution = matters || isLabelMetric(target.metric) ? test.resolution(level) : null;
     if (resolution) values.resolution = resolution;
     if (isBeyondNoise === false && isSignificant(test.pOverUnits(level), level)) values.tooFew = 'runs';
   }
   if (!isGain && (test.ifAllBroke ?? 0) > level) values.tooFew = target.view.all.side.dataset.design.unitName;
-  return { ...measurement, values, isBeyondNoise };
+  return Object.assign(measurement, { isBeyondNoise, test: undefined });
 }

@@ -3,7 +3,7 @@ import { Answers } from '../../data/answers.js';
 import { cached } from '../../data/cached.js';
 import type { Change, Flips } from '../../data/flips.js';
 import { countDecisionFlip, countMove, noFlips } from '../../data/flips.js';
-import type { CostFunction, Margins } from '../../data/margins.js';
+import type { Margins } from '../../data/margins.js';
 import type { Cell } from '../../data/tally.js';
 import { ABSENT, EMPTY, TallyCounter } from '../../data/tally.js';
 import { sumOf } from '../../text/numbers.js';
@@ -73,9 +73,9 @@ export class ItemAnswers extends Answers {
     return wrong + this.matching(truth, prediction).extras.length;
   }
 
-  override count(sums: Margins, truth: number, prediction: number, amount: number, costFunction?: CostFunction): void {
+  override count(sums: Margins, truth: number, prediction: number, amount: number): void {
     const { support, predicted, hits } = sums;
-    sums.addOutcome(truth, prediction, amount, costFunction);
+    sums.addOutcome(truth, prediction, amount);
     const { trueItems, partners, extras } = this.matching(truth, prediction);
     const { classes } = this.items;
     for (let index = 0; index < partners.length; index++) {

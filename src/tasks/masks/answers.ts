@@ -36,13 +36,21 @@ export class MaskAnswers extends GradedAnswers {
     return truth === EMPTY || prediction === EMPTY || hashOf(truth) === hashOf(prediction);
   }
 
-  override count(sums: Margins, truth: number, prediction: number, amount: number, costFunction?: CostFunction): void {
+  override count(sums: Margins, truth: number, prediction: number, amount: number): void {
     this.eachCell(truth, prediction, (trueClass, predicted, pixels) => {
-      sums.addOutcome(trueClass, predicted, amount * pixels, costFunction);
+      sums.addOutcome(trueClass, predicted, amount * pixels);
       sums.support[trueClass] += amount * pixels;
       sums.predicted[predicted] += amount * pixels;
       if (trueClass === predicted) sums.hits[trueClass] += amount * pixels;
     });
+  }
+
+  override cost(truth: number, prediction: number, costFunction: CostFunction): number {
+    let total = 0;
+    this.eachCell(truth, prediction, (trueClass, predicted, pixels) => {
+      total += pixels * costFunction(trueClass, predicted);
+    });
+    return total;
   }
 
   override confusions(cells: Cell[]): Cell[] {

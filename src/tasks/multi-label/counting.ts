@@ -1,5 +1,5 @@
 import { Answers } from '../../data/answers.js';
-import type { CostFunction, Margins } from '../../data/margins.js';
+import type { Margins } from '../../data/margins.js';
 import type { Cell } from '../../data/tally.js';
 import { ABSENT, EMPTY, TallyCounter } from '../../data/tally.js';
 
@@ -40,9 +40,9 @@ export class MultiLabel extends Answers {
     return false;
   }
 
-  override count(sums: Margins, truth: number, prediction: number, amount: number, costFunction?: CostFunction): void {
+  override count(sums: Margins, truth: number, prediction: number, amount: number): void {
     const { support, predicted, hits, unknown } = sums;
-    sums.addOutcome(truth, prediction, amount, costFunction);
+    sums.addOutcome(truth, prediction, amount);
     const { starts, ends, members } = this;
     for (let at = ends[truth] + 1; at < starts[truth + 1]; at++) unknown[members[at]] += amount;
     for (let at = starts[truth]; at < ends[truth]; at++) support[members[at]] += amount;

@@ -1,7 +1,7 @@
 import { Answers } from '../../data/answers.js';
 import type { Change, Flips } from '../../data/flips.js';
 import { countDecisionFlip, countMove } from '../../data/flips.js';
-import type { CostFunction, Margins } from '../../data/margins.js';
+import type { Margins } from '../../data/margins.js';
 import type { Cell } from '../../data/tally.js';
 
 /** An answer is a class. */
@@ -21,9 +21,9 @@ export class SingleLabel extends Answers {
     return answer === code;
   }
 
-  override count(sums: Margins, truth: number, prediction: number, amount: number, costFunction?: CostFunction): void {
+  override count(sums: Margins, truth: number, prediction: number, amount: number): void {
     const { support, predicted, hits } = sums;
-    sums.addOutcome(truth, prediction, amount, costFunction);
+    sums.addOutcome(truth, prediction, amount);
     support[truth] += amount;
     predicted[prediction] += amount;
     if (truth === prediction) hits[truth] += amount;
