@@ -7,8 +7,12 @@ export class GrowableArray<Array extends Numbers> {
   data: Array;
   length = 0;
 
-  constructor(private readonly Type: Maker<Array>) {
-    this.data = new Type(1024);
+  /** Memory that is never filled costs nothing, and growing costs a copy, so `expected` may well be too high. */
+  constructor(
+    private readonly Type: Maker<Array>,
+    expected = 0,
+  ) {
+    this.data = new Type(1024 + Math.min(expected, MOST_EXPECTED));
   }
 
   push(value: number): void {
@@ -28,11 +32,6 @@ export class GrowableArray<Array extends Numbers> {
     const larger = new this.Type(Math.max(this.length + more, this.data.length * 2));
     larger.set(this.data);
     this.data = larger;
-  }
-
-  /** Makes room for `times` as much as it holds. Memory that is never filled costs nothing, and growing costs a copy. */
-  expect(times: number): void {
-    this.reserve(Math.min(MOST_EXPECTED, Math.ceil(this.length * (times - 1))));
   }
 
   finish(): Array {

@@ -23,9 +23,9 @@ function fieldsOf(cells) {
 
 function idsOf(cells, inBatch) {
   const builder = new IdBuilder();
-  if (inBatch) builder.pushAll(fieldsOf(cells), cells.length);
+  if (inBatch) builder.pushAll(fieldsOf(cells), cells.length, (row) => cells[row]);
   else for (const cell of cells) builder.push(cell);
-  return builder.finish('id', 'id');
+  return builder.finish();
 }
 
 test('ids and spellings that come as bytes are told apart as their texts are', () => {

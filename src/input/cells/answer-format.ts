@@ -1,29 +1,38 @@
 import type { Notice } from '../../data/notice.js';
 import type { Cells } from '../../formats/reader.js';
+import type { Place } from './cells.js';
+import type { IdKind } from './ids.js';
 import type { LabelColumn } from './label-column.js';
 
-/** What the options say about the cells of labels. */
+export type { Place };
+
+/** What the options and the file say about cells. */
 export interface LabelForm {
   declared: string[] | null;
   separator?: string;
   extract?: RegExp;
-  /** For answers that are numbers: the file may write `0,5`. */
+  /** The file may write `0,5`. */
   decimalComma?: boolean;
-  /** The same: what a missing one counts as. NaN is `skip`. */
+  /** What a missing number counts as. NaN is `skip`. */
   missingNumber?: number;
   /** The values of a true flag that mean that it is not known. */
   unknownFlags?: string[];
+  /** The lines of `label-map`, which may give a mark its number. */
+  marks?: Map<string, string>;
+  /** The task has no labels, so a mark may itself be a number, as in `5=1`. */
+  mapsNumbers?: boolean;
+  /** The columns of `bands`, in which a cell may be empty. */
+  mayBeEmpty?: string[];
 }
 
 /** Fills a column: a cell at a time, or a batch where that is quicker. */
 export interface ColumnBuilder<Column> {
   push(cell: unknown): void;
-  pushAll?(cells: Cells, rows: number): void;
-  /** Says how many times the rows so far there are likely to be. */
-  expect?(times: number): void;
+  /** `visit` gives a row's cell, and makes that the row which a message names. */
+  pushAll?(cells: Cells, rows: number, visit: (row: number) => unknown): void;
   finish(): Column;
-  /** What the report should say about the cells, once they are all read. */
-  notices?(): Notice[];
+  /** What the report should say about the finished column. */
+  notices?(column: Column): Notice[];
 }
 
 export interface AnswerBuilder extends ColumnBuilder<LabelColumn> {
@@ -31,10 +40,23 @@ export interface AnswerBuilder extends ColumnBuilder<LabelColumn> {
   pushFlags?(flags: unknown[], names: string[]): void;
 }
 
-/** How a task reads the cells of its truth and its predictions. `what` names the column in messages. */
+/** How a task reads the cells of its truth and its predictions, if it does. `what` names the column in messages. */
 export interface AnswerFormat {
-  answerBuilder(what: string, place: Place, form: LabelForm): AnswerBuilder;
+  answerBuilder?(what: string, place: Place, form: LabelForm): AnswerBuilder;
 }
 
-/** Says where the row being read stands, or one `ahead` of it, for a message. */
-export type Place = (ahead?: number) => string;
+/** All that the builder of a role's column may need to know. */
+export interface Reading extends LabelForm {
+  name: string;
+  /** For a role whose columns go together: the names of all, if the file names them. */
+  names: string[];
+  place: Place;
+  answers(what: string): AnswerBuilder;
+  likelyRows: number;
+  idKind: IdKind;
+  labelsAre: 'truth' | 'prediction' | null;
+  hasCounts: boolean;
+  hasScoreNames: boolean;
+  /** An option names the column by itself, and not with `*`. */
+  isNamed: boolean;
+}

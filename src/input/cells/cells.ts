@@ -6,12 +6,25 @@ import { formatCount, quote } from '../../text/text.js';
 /** Some rows of a column, in the order wanted. Null stands for all, as they are. */
 export type Order = Int32Array | null;
 
+/** Says where the row being read stands, or a line `ahead` of it, for a message. */
+export type Place = (ahead?: number) => string;
+
 /** A fault in one cell. Whoever knows the file and the line adds them. */
 export class BadValue extends Error {}
 
 /** Puts the place before a cell's fault. Any other error stays as it is. */
 export function placed(error: unknown, place: string): unknown {
   return error instanceof BadValue ? new InputError(`${place}: ${error.message}`) : error;
+}
+
+/** Gives a cell's fault in place of throwing it. */
+export function attempt<Value>(read: () => Value): Value | BadValue {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof BadValue) return error;
+    throw error;
+  }
 }
 
 export const SCORES_REMEDY =
@@ -78,7 +91,7 @@ export function countOf(value: unknown, decimalComma = false): number {
 /** Their squares, and the products of their sums, must stay within what a double holds. */
 const WEIGHT_RANGE = [1e-50, 1e50];
 
-export function weightOf(value: unknown, decimalComma: boolean): number {
+export function weightOf(value: unknown, decimalComma = false): number {
   const weight = numberOf(value, decimalComma);
   if (weight === null || weight < 0)
     throw new BadValue(

@@ -57,13 +57,13 @@ export function withExtract(builder: AnswerBuilder, pattern: RegExp, what: strin
         );
       return builder.finish();
     },
-    notices: () => {
+    notices: (column) => {
       const missed = `\`extract\` finds no match in ${formatCount(misses)} of ${plural(rows, what)}, which ${misses === 1 ? 'is' : 'are'} read as empty. The first is in ${first}.`;
       const notice =
         what === 'truth'
           ? { code: 'extracted-truth', message: `\`extract\` shortens the truth too, first in ${first}.` }
           : { code: 'no-match', message: missed };
-      return [...(first ? [notice] : []), ...(builder.notices?.() ?? [])];
+      return [...(first ? [notice] : []), ...(builder.notices?.(column) ?? [])];
     },
   };
 }

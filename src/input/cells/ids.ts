@@ -1,9 +1,8 @@
-import { viewOf } from '../../data/byte-runs.js';
 import { GrowableArray } from '../../data/growable-array.js';
 import { LIMITS, mebibytes } from '../../data/limits.js';
 import { gather } from '../../data/rows.js';
 import { NOT_UTF8 } from '../../formats/files.js';
-import { type Cells, cellAt, type Fields } from '../../formats/reader.js';
+import type { Cells, Fields } from '../../formats/reader.js';
 import { BadValue, type Order, textOf } from './cells.js';
 
 /**
@@ -33,6 +32,8 @@ export interface Repeats {
   examples: [row: number, earlier: number][];
 }
 
+/** Bytes enough for a UUID. */
+const ROOM_FOR_EACH = 36;
 const SPACE = 32;
 const LAST_ASCII = 126;
 const FNV_OFFSET = 0x811c9dc5 | 0;
@@ -41,45 +42,43 @@ const encoder = new TextEncoder();
 const decoder = new TextDecoder('utf-8', { ignoreBOM: true });
 
 export class IdBuilder {
-  private readonly bytes = new GrowableArray(Uint8Array);
-  private readonly bounds = new GrowableArray(Uint32Array);
-  private readonly hashes = new GrowableArray(Int32Array);
+  private readonly bytes: GrowableArray<Uint8Array>;
+  private readonly bounds: GrowableArray<Uint32Array>;
+  private readonly hashes: GrowableArray<Int32Array>;
 
-  constructor() {
+  /** `faultOf` says what is wrong with an id of so many bytes, if anything is. */
+  constructor(
+    private readonly column = 'id',
+    private readonly kind: IdKind = 'id',
+    likelyRows = 0,
+    private readonly faultOf?: (length: number) => string | false,
+  ) {
+    this.bytes = new GrowableArray(Uint8Array, ROOM_FOR_EACH * likelyRows);
+    this.bounds = new GrowableArray(Uint32Array, likelyRows);
+    this.hashes = new GrowableArray(Int32Array, likelyRows);
     this.bounds.push(0);
   }
 
-  /** Gives the id's length in bytes. */
-  push(value: unknown): number {
+  push(value: unknown): void {
     const start = this.bytes.length;
-    const copied =
-      typeof value === 'string' ? this.copyText(value) : value instanceof Uint8Array && this.copyBytes(value);
-    if (!copied) this.encode(textOf(value, 'id').trim());
+    const id = textOf(value, 'id');
+    if (!this.copyText(id)) this.encode(id.trim());
     const { data, length: end } = this.bytes;
-    if (end > LIMITS.idBytes) {
+    if (end > LIMITS.idBytes)
       throw new BadValue(`the ids pass ${mebibytes(LIMITS.idBytes)} here, which is the limit. Use shorter ids.`);
-    }
+    const fault = this.faultOf?.(end - start);
+    if (fault) throw new BadValue(fault);
     let hash = FNV_OFFSET;
     for (let index = start; index < end; index++) hash = Math.imul(hash ^ data[index], FNV_PRIME);
     this.bounds.push(end);
     this.hashes.push(hash ^ (hash >>> 15));
-    return end - start;
   }
 
-  /** Gives the length of the shortest. */
-  pushAll(cells: Cells, rows: number): number {
-    let shortest = Infinity;
+  pushAll(cells: Cells, rows: number, visit: (row: number) => unknown): void {
     for (let row = 0; row < rows; row++) {
-      const plain = 'bytes' in cells ? this.copyFields(cells, row, rows) : row;
-      if (plain > row) shortest = Math.min(shortest, 1);
-      row = plain;
-      if (row < rows) shortest = Math.min(shortest, this.push(cellAt(cells, row)));
+      if ('bytes' in cells) row = this.copyFields(cells, row, rows);
+      if (row < rows) this.push(visit(row));
     }
-    return shortest;
-  }
-
-  expect(times: number): void {
-    for (const part of [this.bytes, this.bounds, this.hashes]) part.expect(times);
   }
 
   // Most ids are ASCII without spaces. Copying those by hand avoids a call into the encoder for each.
@@ -88,38 +87,23 @@ export class IdBuilder {
   private copyFields({ bytes, bounds, first, stride }: Fields, from: number, rows: number): number {
     this.bounds.reserve(rows - from);
     this.hashes.reserve(rows - from);
-    const data = this.bytes.data;
-    const source = viewOf(bytes);
-    const target = viewOf(data);
-    const ends = this.bounds.data;
-    const hashes = this.hashes.data;
+    const [data, ends, hashes] = [this.bytes.data, this.bounds.data, this.hashes.data];
     let size = this.bytes.length;
     let count = this.hashes.length;
     let row = from;
     for (; row < rows && size < LIMITS.idBytes; row++) {
       const start = bounds[first + row * stride];
       const end = bounds[first + row * stride + 1];
-      if (size + end - start > data.length) break;
+      if (start === end || size + end - start > data.length) break;
       let hash = FNV_OFFSET;
-      let unusual = start === end ? -1 : 0;
-      let at = start;
-      let to = size;
-      for (; at + 4 <= end; at += 4, to += 4) {
-        const word = source.getInt32(at, true);
-        target.setInt32(to, word, true);
-        hash = Math.imul(Math.imul(hash ^ (word & 255), FNV_PRIME) ^ ((word >> 8) & 255), FNV_PRIME);
-        hash = Math.imul(Math.imul(hash ^ ((word >> 16) & 255), FNV_PRIME) ^ (word >>> 24), FNV_PRIME);
-        // The high bit of each byte that is a space or below, or past `~`.
-        unusual |= (word - 0x21212121) | (word + 0x01010101) | word;
-      }
-      for (; at < end; at++, to++) {
+      let unusual = 0;
+      for (let at = start; at < end; at++) {
         const byte = bytes[at];
-        data[to] = byte;
+        data[size++] = byte;
         hash = Math.imul(hash ^ byte, FNV_PRIME);
-        unusual |= ((byte - SPACE - 1) | (LAST_ASCII - byte)) >> 31;
+        unusual |= (byte - SPACE - 1) | (LAST_ASCII - byte);
       }
-      if (unusual & 0x80808080) break;
-      size += end - start;
+      if (unusual < 0) break;
       hashes[count++] = hash ^ (hash >>> 15);
       ends[count] = size;
       // Set after the loop, these would be code that the optimiser has never seen run, and it would start again.
@@ -142,17 +126,6 @@ export class IdBuilder {
     return true;
   }
 
-  private copyBytes(id: Uint8Array): boolean {
-    this.bytes.reserve(id.length);
-    const { data, length: start } = this.bytes;
-    for (let index = 0; index < id.length; index++) {
-      if (id[index] <= SPACE || id[index] > LAST_ASCII) return false;
-      data[start + index] = id[index];
-    }
-    this.bytes.length += id.length;
-    return true;
-  }
-
   private encode(id: string): void {
     if (id.includes('\ufffd')) throw new BadValue(NOT_UTF8);
     const normal = id.normalize('NFC');
@@ -160,7 +133,7 @@ export class IdBuilder {
     this.bytes.length += encoder.encodeInto(normal, this.bytes.data.subarray(this.bytes.length)).written;
   }
 
-  finish(kind: IdKind, column: string): Ids {
+  finish(kind = this.kind, column = this.column): Ids {
     return { kind, column, bytes: this.bytes.finish(), bounds: this.bounds.finish(), hashes: this.hashes.finish() };
   }
 }

@@ -116,10 +116,7 @@ export class Dictionary {
 
   private open(text: string): number {
     if (text.includes('\ufffd') || text.includes('\0')) throw new BadValue(NOT_UTF8);
-    if (
-      text.length > LIMITS.labelLength &&
-      (text.length > 2 * LIMITS.labelLength || [...text].length > LIMITS.labelLength)
-    )
+    if (text.length > LIMITS.labelLength && [...text.slice(0, 4 * LIMITS.labelLength)].length > LIMITS.labelLength)
       throw new BadValue(
         `the ${this.what} is over ${formatCount(LIMITS.labelLength)} characters, which is the limit. Check that it is the right column.${this.what.endsWith('prediction') ? ` ${EXTRACT_REMEDY}` : ''}`,
       );
@@ -145,11 +142,9 @@ export class LabelBuilder {
   private readonly spellings = new Interner();
   private readonly codeOfSpelling: number[] = [];
   private readonly recoded = new WeakMap<object, Int32Array>();
-  /** How many rows into a batch the builder is. */
-  private ahead = 0;
 
-  constructor(what: string, place: (ahead: number) => string, most?: number, read?: (value: unknown) => string) {
-    this.dictionary = new Dictionary(what, () => place(this.ahead), most, read);
+  constructor(what: string, place: () => string, most?: number, read?: (value: unknown) => string) {
+    this.dictionary = new Dictionary(what, place, most, read);
   }
 
   push(value: unknown): void {
@@ -157,12 +152,9 @@ export class LabelBuilder {
   }
 
   /** Makes a string only for a spelling that is new. */
-  pushAll(cells: Cells, rows: number): void {
+  pushAll(cells: Cells, rows: number, visit = (row: number) => cellAt(cells, row)): void {
     const into = this.codes.extend(rows);
-    const admit = (row: number): number => {
-      this.ahead = row;
-      return this.dictionary.codeOf(cellAt(cells, row));
-    };
+    const admit = (row: number): number => this.dictionary.codeOf(visit(row));
     if ('bytes' in cells) {
       const { bytes, bounds, stride } = cells;
       const { spellings, codeOfSpelling } = this;
@@ -179,11 +171,6 @@ export class LabelBuilder {
         into[row] = entry === null ? admit(row) : known[entry];
       }
     } else for (let row = 0; row < rows; row++) into[row] = admit(row);
-    this.ahead = 0;
-  }
-
-  expect(times: number): void {
-    this.codes.expect(times);
   }
 
   finish(): LabelColumn {

@@ -4,6 +4,7 @@ import { type Cells, cellAt, type Fields } from '../../formats/reader.js';
 import { InputError } from '../../text/errors.js';
 import { parseDecimal } from '../../text/numbers.js';
 import { quote } from '../../text/text.js';
+import type { ColumnBuilder, Reading } from './answer-format.js';
 import { BadValue, decoded, flagOf, numberOf, shownValue } from './cells.js';
 
 export type { ScoreColumns } from './score-columns.js';
@@ -36,31 +37,20 @@ export function quickNumber(cells: Cells, row: number): unknown {
   return Number.isNaN(number) ? cellAt(cells, row) : number;
 }
 
-/** Fills a column of one number a row. With `isQuick`, `read` may be handed a number in place of its text. */
-export class NumberBuilder {
-  private readonly numbers = new GrowableArray(Float64Array);
-
-  constructor(
-    private readonly read: (cell: unknown) => number,
-    private readonly isQuick = true,
-  ) {}
-
-  push(cell: unknown): void {
-    this.numbers.push(this.read(cell));
-  }
-
-  pushAll(cells: Cells, rows: number): void {
-    const [into, cellOf] = [this.numbers.extend(rows), this.isQuick ? quickNumber : cellAt];
-    for (let row = 0; row < rows; row++) into[row] = this.read(cellOf(cells, row));
-  }
-
-  expect(times: number): void {
-    this.numbers.expect(times);
-  }
-
-  finish(): Float64Array {
-    return this.numbers.finish();
-  }
+/** Fills a column of one number a row. A plain decimal from `leastPlain` up is taken without asking `read`. */
+export function numberBuilder(read: (cell: unknown) => number, leastPlain = -Infinity): ColumnBuilder<Float64Array> {
+  const numbers = new GrowableArray(Float64Array);
+  return {
+    push: (cell) => numbers.push(read(cell)),
+    pushAll(cells, rows, visit) {
+      const into = numbers.extend(rows);
+      for (let row = 0; row < rows; row++) {
+        const number = 'bytes' in cells ? shortDecimal(cells, row) : Number.NaN;
+        into[row] = number >= leastPlain ? number : read(visit(row));
+      }
+    },
+    finish: () => numbers.finish(),
+  };
 }
 
 /** A column of numbers that a rule names. */
@@ -73,18 +63,6 @@ export interface RawNumbers {
 /** Their squares must stay within what a double holds. */
 export const LARGEST_NUMBER = 1e100;
 
-/** What the options say about cells of numbers. */
-export interface NumberForm {
-  /** The columns of `bands`, in which a cell may be empty. */
-  mayBeEmpty: string[];
-  /** What a missing number counts as. NaN leaves its row out. */
-  missingNumber?: number;
-  /** The lines of `label-map`. */
-  marks: Map<string, string>;
-  /** The task has no labels, so a mark may itself be a number, as in `5=1`. */
-  mapsNumbers: boolean;
-}
-
 export function missingNumberOf(written: string | undefined): number | undefined {
   if (written === undefined) return undefined;
   const number = /^skip$/i.test(written) ? Number.NaN : parseDecimal(written);
@@ -93,35 +71,41 @@ export function missingNumberOf(written: string | undefined): number | undefined
   return number;
 }
 
-/** A cell of such a column. `true` and `false` are 1 and 0. */
-export function rowNumberOf(cell: unknown, column: string, decimalComma: boolean, form: NumberForm): number {
+/** An empty list is no missing number. */
+const cellText = (cell: unknown): string => (Array.isArray(cell) ? '[]' : normaliseLabel(String(decoded(cell) ?? '')));
+
+/** A cell of a column that a rule measures. `true` and `false` are 1 and 0. */
+function modelNumberOf(cell: unknown, { name, decimalComma, marks, mapsNumbers, missingNumber }: Reading): number {
   const read = (value: unknown): number | null => numberOf(value, decimalComma) ?? flagOf(value);
   const written = read(cell);
-  const mayBeMark = form.marks.size > 0 && (written === null || form.mapsNumbers);
-  const mapped = mayBeMark ? form.marks.get(cellText(cell)) : undefined;
+  const mapped = marks?.size && (written === null || mapsNumbers) ? marks.get(cellText(cell)) : undefined;
   const number = mapped === undefined ? written : read(mapped);
   if (number !== null && Math.abs(number) <= LARGEST_NUMBER) return number;
-  if (number !== null) throw new BadValue(`${quote(column)} is over 1e100, which is the limit. Use a larger unit.`);
+  if (number !== null) throw new BadValue(`${quote(name)} is over 1e100, which is the limit. Use a larger unit.`);
   const text = mapped ?? cellText(cell);
-  if (isMissing(text) && form.missingNumber !== undefined) return form.missingNumber;
+  if (isMissing(text) && missingNumber !== undefined) return missingNumber;
   const remedy = isMissing(text)
     ? 'Set `missing-number` to the value that it counts as, such as `0`, or to `skip` to leave such rows out.'
     : /^\p{L}[\p{L}_ -]*$/u.test(text) && !/^inf/i.test(text)
       ? `If it is a mark, give each mark its number in \`label-map\`, as in ${quote(`${cellText(cell)}=1`)}.`
       : 'Write a number, `true` or `false` in every row, with no unit and no separator of thousands.';
-  throw new BadValue(`${quote(column)} is ${shownValue(mapped ?? cell)}, which is no number. ${remedy}`);
+  throw new BadValue(`${quote(name)} is ${shownValue(mapped ?? cell)}, which is no number. ${remedy}`);
 }
 
-/** An empty list is no missing number. */
-const cellText = (cell: unknown): string => (Array.isArray(cell) ? '[]' : normaliseLabel(String(decoded(cell) ?? '')));
+export function modelNumbers(reading: Reading): ColumnBuilder<Float64Array> {
+  const mayBeMarks = reading.mapsNumbers && reading.marks?.size;
+  return numberBuilder((cell) => modelNumberOf(cell, reading), mayBeMarks ? Infinity : -Infinity);
+}
 
-/** A cell of a column that `bands` cuts, or that a condition compares. A missing number is NaN. */
-export function orderedNumberOf(value: unknown, column: string, decimalComma: boolean, mayBeEmpty: boolean): number {
-  const number = numberOf(value, decimalComma);
-  if (number !== null) return number;
-  if (mayBeEmpty && isMissing(cellText(value))) return Number.NaN;
-  const user = mayBeEmpty ? '`bands` cuts it as one' : 'a condition compares it as one';
-  throw new BadValue(
-    `${quote(column)} is ${shownValue(value)}, which is no number, but ${user}. Write a number in every row.`,
-  );
+/** For a column that `bands` cuts, or that a condition compares. A missing number is NaN. */
+export function orderedNumbers({ name, decimalComma, mayBeEmpty }: Reading): ColumnBuilder<Float64Array> {
+  const isBanded = mayBeEmpty?.includes(name);
+  return numberBuilder((cell) => {
+    const number = numberOf(cell, decimalComma);
+    if (number !== null || (isBanded && isMissing(cellText(cell)))) return number ?? Number.NaN;
+    const user = isBanded ? '`bands` cuts it as one' : 'a condition compares it as one';
+    throw new BadValue(
+      `${quote(name)} is ${shownValue(cell)}, which is no number, but ${user}. Write a number in every row.`,
+    );
+  });
 }

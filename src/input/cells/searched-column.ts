@@ -1,12 +1,13 @@
 import { GrowableArray } from '../../data/growable-array.js';
 import { isMissing } from '../../data/labels.js';
 import { LIMITS } from '../../data/limits.js';
+import type { Notice } from '../../data/notice.js';
 import type { Cells } from '../../formats/reader.js';
-import { BadValue, decoded, numberOf, textOf } from './cells.js';
-import type { LabelColumn, RawSlice } from './label-column.js';
-import { LabelBuilder } from './label-column.js';
-import type { RawNumbers } from './number-columns.js';
-import { quickNumber } from './number-columns.js';
+import { quote } from '../../text/text.js';
+import type { Reading } from './answer-format.js';
+import { attempt, BadValue, decoded, numberOf, textOf } from './cells.js';
+import { LabelBuilder, type LabelColumn, type RawSlice } from './label-column.js';
+import { quickNumber, type RawNumbers } from './number-columns.js';
 
 const WHAT = 'searched column';
 
@@ -15,8 +16,6 @@ function cellText(value: unknown): string {
   if (typeof value === 'number' && !Number.isFinite(value)) return '';
   return textOf(value, WHAT).replaceAll('\ufffd', '?').replaceAll('\0', '?');
 }
-
-const characters = (text: string): number => text.length - (text.match(/[\ud800-\udbff]/g)?.length ?? 0);
 
 /**
  * Fills a column of `find-slices`, whatever it turns out to hold. It keeps the values while they are few. Past that it
@@ -29,62 +28,59 @@ export class SearchedColumnBuilder {
   private rows = 0;
   private readonly held = { numbers: 0, texts: 0, textsWithSpace: 0, lists: 0 };
 
-  /** With `hasCounts` a line stands for many rows, so a value that stands once is no sign of an id. */
-  constructor(
-    private readonly name: string,
-    private readonly decimalComma: boolean,
-    private readonly hasCounts = false,
-  ) {}
+  constructor(private readonly reading: Reading) {}
 
-  pushAll(cells: Cells, rows: number): void {
-    try {
-      this.categories?.pushAll(cells, rows);
-    } catch (error) {
-      if (!(error instanceof BadValue)) throw error;
-      this.dropCategories();
-    }
+  push(cell: unknown): void {
+    this.pushAll({ values: [cell] }, 1, () => cell);
+  }
+
+  pushAll(cells: Cells, rows: number, visit: (row: number) => unknown): void {
+    if (attempt(() => this.categories?.pushAll(cells, rows, visit)) instanceof BadValue) this.dropCategories();
     if (!this.categories) this.measure(rows, (row) => quickNumber(cells, row));
     this.rows += rows;
   }
 
   /** Nothing for a column of ids, of lists or of one value. */
-  finish(): (RawSlice | RawNumbers)[] {
-    const { name, held } = this;
+  finish(): RawSlice | RawNumbers | undefined {
+    const { held } = this;
+    const { name, hasCounts, decimalComma } = this.reading;
     const column = this.categories?.finish();
-    if (column && column.values.length < 2) return [];
-    if (column && (this.hasCounts || !isMostlyUnique(column)))
-      return [{ ...column, name, values: this.withDecimalPoints(column.values) }];
+    if (column && column.values.length < 2) return undefined;
+    const withPoint = (value: string): string =>
+      decimalComma && numberOf(value, true) !== null ? value.replace(',', '.') : value;
+    // With counts a line stands for many rows, so a value that stands once is no sign of an id.
+    if (column && (hasCounts || !isMostlyUnique(column)))
+      return { ...column, name, values: column.values.map(withPoint) };
     this.dropCategories();
     const values = this.numbers.finish();
-    if (held.lists > 0) return [];
+    if (held.lists > 0) return undefined;
     // A stray word, such as `unknown`, does not make numbers into text.
-    if (held.numbers > 10 * held.texts) return countsRows(values) ? [] : [{ name, width: 1, values }];
-    if (2 * held.textsWithSpace <= held.texts) return [];
-    const lengths = this.lengths.finish();
+    if (held.numbers > 10 * held.texts) return countsRows(values) ? undefined : { name, width: 1, values };
+    if (2 * held.textsWithSpace <= held.texts) return undefined;
     const lengthOf = (number: number, row: number): number =>
-      Number.isNaN(number) ? lengths[row] : String(number).length;
-    return [{ name: `length(${name})`, width: 1, values: values.map(lengthOf) }];
+      Number.isNaN(number) ? this.lengths.data[row] : String(number).length;
+    return { name: `length(${name})`, width: 1, values: values.map(lengthOf) };
   }
 
-  private withDecimalPoints(values: string[]): string[] {
-    if (!this.decimalComma) return values;
-    return values.map((value) => (numberOf(value, true) === null ? value : value.replace(',', '.')));
+  notices(column: unknown): Notice[] {
+    const message = `\`find-slices\` passes over ${quote(this.reading.name)}, which holds ids, lists or a single value. If it holds numbers, write them with no unit and no separator of thousands.`;
+    return !column && this.reading.isNamed ? [{ code: 'unsearched-column', message }] : [];
   }
 
   private dropCategories(): void {
     if (!this.categories) return;
     const { values, codes } = this.categories.finish();
     this.categories = null;
-    const cells = values.map((value) => numberOf(value, this.decimalComma) ?? value);
+    const cells = values.map((value) => numberOf(value, this.reading.decimalComma) ?? value);
     this.measure(this.rows, (row) => cells[codes[row]]);
   }
 
   private measure(rows: number, cellAt: (row: number) => unknown): void {
-    const { held } = this;
+    const { held, reading } = this;
     const [numbers, lengths] = [this.numbers.extend(rows), this.lengths.extend(rows)];
     for (let row = 0; row < rows && held.lists === 0; row++) {
       const cell = decoded(cellAt(row));
-      const number = numberOf(cell, this.decimalComma);
+      const number = numberOf(cell, reading.decimalComma);
       numbers[row] = number ?? Number.NaN;
       if (number !== null) held.numbers++;
       else if (typeof cell === 'object' && cell !== null && !(cell instanceof Date)) held.lists++;
@@ -92,17 +88,18 @@ export class SearchedColumnBuilder {
     }
   }
 
+  /** Gives its length in characters. */
   private measureText(text: string): number {
     if (!isMissing(text)) this.held.texts++;
     if (text.includes(' ')) this.held.textsWithSpace++;
-    return characters(text);
+    return text.length - (text.match(/[\ud800-\udbff]/g)?.length ?? 0);
   }
 }
 
 /** Among the cells that are not empty. */
 function isMostlyUnique({ values, codes }: LabelColumn): boolean {
-  const isFilled = Uint8Array.from(values, (value) => Number(!isMissing(value.trim())));
-  const distinct = isFilled.reduce((sum, one) => sum + one, 0);
+  const isFilled = values.map((value) => Number(!isMissing(value.trim())));
+  const distinct = isFilled.filter(Boolean).length;
   let filled = 0;
   for (let row = 0; row < codes.length && filled < 2 * distinct; row++) filled += isFilled[codes[row]];
   return filled < 2 * distinct;
@@ -112,7 +109,5 @@ function isMostlyUnique({ values, codes }: LabelColumn): boolean {
 function countsRows(numbers: Float64Array): boolean {
   if (!numbers.every((number) => Number.isInteger(number) && Math.abs(number - numbers[0]) < numbers.length))
     return false;
-  const least = numbers.reduce((a, b) => Math.min(a, b));
-  const seen = new Uint8Array(numbers.length);
-  return numbers.every((number) => seen[number - least]++ === 0);
+  return numbers.toSorted().every((number, row, sorted) => number === sorted[0] + row);
 }

@@ -1,25 +1,25 @@
 import type { Answers } from '../../data/answers.js';
-import type { Classes, Model } from '../../data/dataset.js';
-import { modelOf, type NamedColumn } from '../../data/dataset.js';
+import { cached } from '../../data/cached.js';
+import { type Classes, type Model, modelOf, type NamedColumn } from '../../data/dataset.js';
 import { normaliseLabel, sortLabels, usualPositive } from '../../data/labels.js';
 import { LIMITS } from '../../data/limits.js';
 import type { Notice } from '../../data/notice.js';
 import type { Codes } from '../../data/rows.js';
 import type { Scores } from '../../data/scores.js';
 import { InputError } from '../../text/errors.js';
-import { formatCount, listed, quote, quoteList, quoteLong, suggestion } from '../../text/text.js';
+import { formatCount, listed, quote, quoteLong, suggestion } from '../../text/text.js';
 import type { LabelColumn, RawSlice } from '../cells/label-column.js';
 import { classOf, type LabelOptions, labelFinder } from '../labels/label-options.js';
 import type { BoundScores } from '../labels/score-classes.js';
 import type { Candidate, RawModel } from '../rows/raw-model.js';
-import type { SeveralLabels } from './label-checks.js';
-import { type ClassifiedColumn, refuseMisreadLabels } from './label-checks.js';
+import { type ClassifiedColumn, refuseMisreadLabels, type SeveralLabels } from './label-checks.js';
 import type { CodedModel } from './pairing.js';
 
 /** Gives each row's answer a code. `classes` has the class of each of the column's values. */
 export interface AnswerCoder {
-  truthCodes(column: LabelColumn, classes: number[]): Codes;
   predictionCodes(column: LabelColumn, classes: number[]): Codes;
+  /** Where the truth is coded in another way. */
+  truthCodes?(column: LabelColumn, classes: number[]): Codes;
   /** Changes, in place, the predictions that depend on their row's truth. `match` gives each true row's prediction. */
   fitToTruth?(labels: Codes, truth: Codes, match: Int32Array | null): void;
   /** It knows the answers that have been coded so far. */
@@ -41,14 +41,8 @@ export function codeColumn({ name, ...column }: RawSlice): NamedColumn {
   const normalised = column.values.map(normaliseLabel);
   const values = sortLabels(new Set(normalised));
   const codes = new Map(values.map((value, code) => [value, code]));
-  return {
-    name,
-    values,
-    codes: recode(
-      column.codes,
-      normalised.map((value) => codes.get(value) ?? 0),
-    ),
-  };
+  const table = normalised.map((value) => codes.get(value) ?? 0);
+  return { name, values, codes: recode(column.codes, table) };
 }
 
 /** Settles the candidate's classes, and turns raw labels into their codes. A baseline's other classes are added last. */
@@ -75,9 +69,8 @@ export class ClassCoder {
       candidate.runs.flatMap(({ prediction, scores }) => [...prediction.values, ...(scores?.labels ?? [])]),
     );
     const predicted = [...written].map((raw) => this.predicted(raw));
-    const seen = sortLabels(new Set([...this.truth.classes, ...predicted].filter((label) => label !== '')));
     this.classes.declared = labelOptions.declared?.map((label) => this.codeOf(label)) ?? null;
-    for (const label of seen) this.codeOf(label);
+    this.codesOf([...new Set([...this.truth.classes, ...predicted])]);
     this.classes.positive = this.positiveCode();
     this.classes.lastOwn = this.classes.names.length - 1;
     // An empty truth is refused here, before any other sign of a misread file.
@@ -92,13 +85,6 @@ export class ClassCoder {
   /** Refuses labels that are probably something else. */
   checkLabels(prediction: LabelColumn, shown: string): void {
     const named = { column: prediction, classes: prediction.values.map((raw) => this.predicted(raw)) };
-    const { declared } = this.labelOptions;
-    if (declared && !declared.some((label) => this.truth.classes.includes(label))) {
-      throw new InputError(
-        `\`labels\` lists ${quoteList(declared)}, but the truth holds ${quoteList(sortLabels(new Set(this.truth.classes)))}. ` +
-          'List the classes one a line, under their names after `label-map`.',
-      );
-    }
     refuseMisreadLabels(this.truth, named, this.labelOptions, this.coding.severalLabels, shown);
   }
 
@@ -131,31 +117,18 @@ export class ClassCoder {
   }
 
   notices(): Notice[] {
-    const notice = (code: string, how: string, pairs: [string, string][]): Notice[] => {
-      const examples = pairs.slice(0, 3).map(([from, to]) => `${quote(from)} as ${quote(to)}`);
-      return pairs.length === 0
-        ? []
-        : [
-            {
-              code,
-              message: `Predictions that differ from a true label only in ${how} count as that label: ${listed(examples, pairs.length)}.`,
-            },
-          ];
-    };
     const isCase = ([from, to]: [string, string]): boolean => from.toLowerCase() === to.toLowerCase();
-    const pairs = [...this.recased];
-    return [
-      ...notice('letter-case', 'letter case', pairs.filter(isCase)),
-      ...notice(
-        'spelling',
-        'how it is spelt',
-        pairs.filter((pair) => !isCase(pair)),
-      ),
-    ];
+    return Object.entries({ 'letter-case': 'letter case', spelling: 'how it is spelt' }).flatMap(([code, how]) => {
+      const pairs = [...this.recased].filter((pair) => isCase(pair) === (code === 'letter-case'));
+      const examples = pairs.slice(0, 3).map(([from, to]) => `${quote(from)} as ${quote(to)}`);
+      const message = `Predictions that differ from a true label only in ${how} count as that label: ${listed(examples, pairs.length)}.`;
+      return pairs.length > 0 ? { code, message } : [];
+    });
   }
 
   private truthCodes(column: LabelColumn): Codes {
-    return this.coder.truthCodes(column, this.codesOf(this.nameTruth(column).classes));
+    const classes = this.codesOf(this.nameTruth(column).classes);
+    return this.coder.truthCodes?.(column, classes) ?? this.coder.predictionCodes(column, classes);
   }
 
   /** New classes get their codes in order, so that the order of the rows changes nothing. */
@@ -188,26 +161,23 @@ export class ClassCoder {
   }
 
   private codeOf(label: string): number {
-    const known = this.codes.get(label);
-    if (known !== undefined) return known;
-    if (this.codes.size > LIMITS.classes) {
-      throw new InputError(
-        `There are over ${formatCount(LIMITS.classes)} classes, which is the limit. Merge some with \`label-map\`.`,
-      );
-    }
-    this.codes.set(label, this.codes.size);
-    return this.classes.names.push(label) - 1;
+    return cached(this.codes, label, () => {
+      if (this.codes.size > LIMITS.classes)
+        throw new InputError(
+          `There are over ${formatCount(LIMITS.classes)} classes, which is the limit. Merge some with \`label-map\`.`,
+        );
+      return this.classes.names.push(label) - 1;
+    });
   }
 
   private positiveCode(): number | null {
     const labels = this.classes.names.slice(1);
     const given = this.labelOptions.positive ?? this.candidate.positive;
     if (given === undefined && !this.answers().isOneLabel) return null;
-    const label = given ?? usualPositive(labels);
+    const usual = usualPositive(labels);
+    if (given === undefined) return usual === null ? null : this.codeOf(usual);
     // A shard of a binary set may well lack the positive class.
-    if (label !== null && label === usualPositive(labels)) return this.codeOf(label);
-    if (given === undefined) return null;
-    if (labels.includes(given)) return this.codeOf(given);
+    if (given === usual || labels.includes(given)) return this.codeOf(given);
     throw new InputError(`\`positive\` is ${quote(given)}, but there is no such class.${suggestion(given, labels)}`);
   }
 }

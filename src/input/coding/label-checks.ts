@@ -53,17 +53,19 @@ export function refuseMisreadLabels(
 ): void {
   const vouched = new Set(labelOptions.declared);
   const trueLabels = new Set(truth.classes);
-  const known = new Set([...truth.classes, ...prediction.classes].filter((label) => label !== ''));
-  const refuseFirst = (
-    { column, classes }: ClassifiedColumn,
-    test: (label: string) => boolean,
-    problem: (label: string) => string,
-  ): void => {
-    const index = classes.findIndex((label) => !vouched.has(label) && test(label));
-    if (index < 0) return;
+  if (vouched.size > 0 && !truth.classes.some((label) => vouched.has(label)))
     throw new InputError(
-      `${column.places[index]}: ${quote(classes[index])} ${problem(classes[index])} If it really is one class, list the classes in \`labels\`.`,
+      `\`labels\` lists ${quoteList([...vouched])}, but the truth holds ${quoteList(sortLabels(trueLabels))}. List the classes one a line, under their names after \`label-map\`.`,
     );
+  const known = new Set([...truth.classes, ...prediction.classes].filter((label) => label !== ''));
+  const refuseFirst = ({ column, classes }: ClassifiedColumn, problemOf: (label: string) => string | false): void => {
+    for (const [index, label] of classes.entries()) {
+      const problem = !vouched.has(label) && problemOf(label);
+      if (problem)
+        throw new InputError(
+          `${column.places[index]}: ${quote(label)} looks like ${problem} If it really is one class, list the classes in \`labels\`.`,
+        );
+    }
   };
 
   // Half stars are classes. Decimals that the truth mostly lacks are not.
@@ -73,16 +75,12 @@ export function refuseMisreadLabels(
     (doubtsFractions && isFraction(label)) || /^\[.*\d\.\d.*[, ].*\d\.\d.*\]$/.test(label);
   refuseFirst(
     prediction,
-    (label) => !trueLabels.has(label) && isScore(label),
-    () => `looks like a score, not a label. ${SCORES_REMEDY}`,
+    (label) => !trueLabels.has(label) && isScore(label) && `a score, not a label. ${SCORES_REMEDY}`,
   );
   for (const named of several ? [truth, prediction] : []) {
     const sign = several?.sign?.(named.column, (named === truth ? prediction : truth).column, known, labelOptions);
-    refuseFirst(
-      named,
-      (label) => holdsSeveral(label, known) || sign?.(label) === true,
-      (label) => `looks like several labels. ${several?.remedy(label, labelOptions)}`,
-    );
+    const isSeveral = (label: string): boolean => holdsSeveral(label, known) || sign?.(label) === true;
+    refuseFirst(named, (label) => isSeveral(label) && `several labels. ${several?.remedy(label, labelOptions)}`);
   }
 
   const predicted = [...new Set(prediction.classes)].filter((label) => label !== '');

@@ -33,15 +33,8 @@ export function pairInline({ written }: CodedModel): Pairing & { match: Int32Arr
   const lacks = compared?.values.map((value) => normaliseLabel(value) === 'false');
   const match = sameOrder(rowsOf(written)).map((row) => (compared && lacks?.[compared.codes[row]] ? ABSENT : row));
   const added = examplesWhere(written, (row) => match[row] === ABSENT);
-  return {
-    match,
-    rows: sizeOf(written) - added,
-    unpairedBecause: null,
-    added,
-    removed: 0,
-    relabelled: 0,
-    maybeTruncated: false,
-  };
+  const rows = sizeOf(written) - added;
+  return { match, rows, unpairedBecause: null, added, removed: 0, relabelled: 0, maybeTruncated: false };
 }
 
 function examplesWhere(model: RawModel, test: (row: number) => boolean): number {

@@ -15,6 +15,8 @@ const PREDICTION = names(`prediction predictions predicted pred preds predict yp
   predictedlabel predictedlabels predictionlabel labelpred predclass predictedclass predictedcategory estimate`);
 const FREE_TEXT = names('text sentence sentence1 sentence2 input prompt content question comment description');
 
+export const isAmong = (columns: string[], name: string): boolean =>
+  columns.some((column) => plainName(column) === plainName(name));
 export const isId = (name: string): boolean => ID.has(plainName(name));
 export const isTruth = (name: string): boolean => TRUTH.has(plainName(name));
 export const isLabel = (name: string): boolean => LABEL.has(plainName(name));

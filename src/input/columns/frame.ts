@@ -1,20 +1,22 @@
+import { gather } from '../../data/rows.js';
 import type { Order } from '../cells/cells.js';
-import { ROLE_NAMES, ROLES, type RoleName } from './roles.js';
+import { type Ids, takeIds } from '../cells/ids.js';
+import { type LabelColumn, takeCodes } from '../cells/label-column.js';
+import { ROLE_NAMES, type RoleName } from './roles.js';
 
-type AnyFrame = Partial<Record<RoleName, unknown>>;
+export type Column = Float64Array | Ids | LabelColumn | { width: number; values: Float64Array };
 
-/** The columns that a frame has in one role. */
-export function columnsOf(frame: AnyFrame, role: RoleName): unknown[] {
-  const held = frame[role];
-  return !held ? [] : ROLES[role].several === 'each' ? (held as unknown[]) : [held];
+export function takeColumn(column: Column, rows: Order): Column {
+  if (column instanceof Float64Array) return gather(column, rows);
+  if ('hashes' in column) return takeIds(column, rows);
+  return 'codes' in column ? takeCodes(column, rows) : { ...column, values: gather(column.values, rows, column.width) };
 }
 
 /** The frame with only `rows`, in that order. What is no column of a role stays as it is. */
-export function take<Frame extends AnyFrame>(frame: Frame, rows: Order): Frame {
-  const taken: AnyFrame = { ...frame };
-  for (const role of ROLE_NAMES.filter((each) => rows && frame[each])) {
-    const columns = columnsOf(frame, role).map((column) => ROLES[role].store?.take(column, rows));
-    taken[role] = ROLES[role].several === 'each' ? columns : columns[0];
-  }
-  return taken as Frame;
+export function take<Frame extends Partial<Record<RoleName, unknown>>>(frame: Frame, rows: Order): Frame {
+  const taken = ROLE_NAMES.filter((role) => rows && frame[role]).map((role) => {
+    const held = frame[role] as Column | Column[];
+    return [role, Array.isArray(held) ? held.map((column) => takeColumn(column, rows)) : takeColumn(held, rows)];
+  });
+  return { ...frame, ...Object.fromEntries(taken) };
 }

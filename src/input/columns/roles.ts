@@ -1,24 +1,27 @@
 import { LIMITS } from '../../data/limits.js';
 import type { OptionName } from '../../options.js';
 import { quote } from '../../text/text.js';
-import type { Store } from '../cells/stores.js';
-import * as stores from '../cells/stores.js';
-import { isPrediction, mayNameExample, mayNameSubset, namesTruth } from './column-names.js';
+import type { ColumnBuilder, Reading } from '../cells/answer-format.js';
+import { countOf, weightOf } from '../cells/cells.js';
+import { IdBuilder } from '../cells/ids.js';
+import { LabelBuilder, type LabelColumn } from '../cells/label-column.js';
+import { modelNumbers, numberBuilder, orderedNumbers, type RawNumbers } from '../cells/number-columns.js';
+import { ScoreBuilder } from '../cells/score-columns.js';
+import { SearchedColumnBuilder } from '../cells/searched-column.js';
+import { mayNameExample, mayNameSubset } from './column-names.js';
 
 /** What a file is given as. */
 export type FileKind = 'predictions' | 'truth' | 'scores' | 'baseline';
 
 export interface Role {
-  /** The files that may hold it. */
+  /** The files in which an option may name it. */
   files: readonly FileKind[];
   /** The option that names its columns. */
   option?: OptionName;
   /** What names its columns, for a message, where that is more than the option. */
   namedBy?: string;
-  /** The names that give a column this role without an option. */
-  names?: (name: string) => boolean;
-  /** How its cells are kept. Without one, they are read only when they are needed. */
-  store?: Store<unknown>;
+  /** Without one, its cells are read only when they are needed. Columns are plain data, so that they can come from a thread. */
+  builder?: (reading: Reading) => ColumnBuilder<unknown>;
   /** `each` of its columns is kept by itself under its name, or they make one column `together`. Else it has one. */
   several?: 'each' | 'together';
   /** It describes the test set, so the truth's file gives it, or else the first run. */
@@ -27,8 +30,8 @@ export interface Role {
   anyFile?: boolean;
   /** It may name a column that has another role too. */
   shares?: boolean;
-  /** It takes up to this many spare columns by their `names`, and is only looked at for signs of pooled rows. */
-  watches?: number;
+  /** It takes some spare columns by their names, only to look for pooled rows, and drops any that does not suit it. */
+  watches?: { most: number; names: (name: string) => boolean };
   /** What the report's footer calls it. */
   word?: string;
 }
@@ -38,34 +41,56 @@ const ROWS = [...MODEL, 'truth'] as const;
 const ALL = [...ROWS, 'scores'] as const;
 const TODAY = ['predictions', 'truth'] as const;
 const DESCRIBES = { ofTestSet: true, anyFile: true, shares: true } as const;
+const LONGEST_KEY = 500;
+const NO_ID = 'the id is empty. Give every row an id, or set `id-column: none`.';
+const NO_GROUP =
+  'the group is empty. Give every row a group. A row that belongs with no other needs a group name of its own.';
+
+const ids = ({ name, idKind, likelyRows }: Reading): IdBuilder =>
+  new IdBuilder(name, idKind, likelyRows, (length) => length === 0 && idKind === 'id' && NO_ID);
+const groupNames = ({ name, likelyRows }: Reading): IdBuilder =>
+  new IdBuilder(name, 'id', likelyRows, (length) => length === 0 && NO_GROUP);
+const keys = ({ name }: Reading): IdBuilder =>
+  new IdBuilder(name, 'guess', 0, (length) => (length === 0 || length > LONGEST_KEY) && 'this is no key');
+// A count is checked as it is written, since `1.000` may be a thousand.
+const counts = ({ decimalComma }: Reading): ColumnBuilder<Float64Array> =>
+  numberBuilder((cell) => countOf(cell, decimalComma), Infinity);
+const weights = ({ decimalComma }: Reading): ColumnBuilder<Float64Array> =>
+  numberBuilder((cell) => weightOf(cell, decimalComma), 0);
+
+/** A column of 0s and 1s for each label. */
+function flags({ answers, labelsAre, names }: Reading): ColumnBuilder<LabelColumn> {
+  const builder = answers(labelsAre ?? 'truth');
+  return { push: (cells: unknown[]) => builder.pushFlags?.(cells, names), finish: () => builder.finish() };
+}
 
 // biome-ignore format: an entry reads best on one line
 const TABLE = {
-  ids: { option: 'id-column', files: ALL, store: stores.IDS, anyFile: true, word: 'id' },
-  truth: { option: 'truth-column', files: ROWS, store: stores.answers('truth'), ofTestSet: true, names: namesTruth, word: 'truth' },
-  prediction: { option: 'prediction-column', files: MODEL, store: stores.answers('prediction'), names: isPrediction, word: 'prediction' },
+  ids: { option: 'id-column', files: ALL, builder: ids, anyFile: true, word: 'id' },
+  truth: { option: 'truth-column', files: ROWS, builder: ({ answers }) => answers('truth'), ofTestSet: true, word: 'truth' },
+  prediction: { option: 'prediction-column', files: MODEL, builder: ({ answers }) => answers('prediction'), word: 'prediction' },
   /** Once read, these are the truth or the prediction. */
-  labels: { option: 'label-columns', files: ROWS, store: stores.FLAGS, several: 'together', anyFile: true, word: 'labels' },
-  baseline: { option: 'baseline-column', files: ['predictions'], store: stores.answers('baseline prediction'), word: 'baseline' },
+  labels: { option: 'label-columns', files: ROWS, builder: flags, several: 'together', anyFile: true, word: 'labels' },
+  baseline: { option: 'baseline-column', files: ['predictions'], builder: ({ answers }) => answers('baseline prediction'), word: 'baseline' },
   /** In saved counts: whether the baseline has the row. */
-  compared: { files: ['predictions'], store: stores.categories(() => '`in_baseline` column', LIMITS.classes), ofTestSet: true },
-  counts: { option: 'count-column', files: ALL, store: stores.COUNTS, ofTestSet: true, anyFile: true, word: 'count' },
-  weights: { option: 'weight-column', files: ROWS, store: stores.WEIGHTS, ...DESCRIBES, word: 'weight' },
-  groupNames: { option: 'group-column', files: ROWS, store: stores.GROUP_NAMES, ...DESCRIBES, word: 'group' },
-  run: { option: 'run-column', files: [...MODEL, 'scores'], store: stores.categories(() => 'run', LIMITS.runs), word: 'run' },
-  scores: { option: 'score-columns', files: [...MODEL, 'scores'], store: stores.SCORES, several: 'together', word: 'scores' },
+  compared: { files: ['predictions'], builder: ({ place }) => new LabelBuilder('`in_baseline` column', place), ofTestSet: true },
+  counts: { option: 'count-column', files: ALL, builder: counts, ofTestSet: true, anyFile: true, word: 'count' },
+  weights: { option: 'weight-column', files: ROWS, builder: weights, ...DESCRIBES, word: 'weight' },
+  groupNames: { option: 'group-column', files: ROWS, builder: groupNames, ...DESCRIBES, word: 'group' },
+  run: { option: 'run-column', files: [...MODEL, 'scores'], builder: ({ place }) => new LabelBuilder('run', place, LIMITS.runs), word: 'run' },
+  scores: { option: 'score-columns', files: [...MODEL, 'scores'], builder: (reading) => new ScoreBuilder(reading), several: 'together', word: 'scores' },
   /** A list of class names beside a list of scores. It is found by what it holds, and read with the scores. */
   scoreNames: { files: [], word: 'their names' },
   /** The columns that rules such as `mean[cost]` name. */
-  numbers: { namedBy: 'a rule', files: MODEL, store: stores.MODEL_NUMBERS, several: 'each', anyFile: true, shares: true, word: 'numbers' },
-  slices: { namedBy: '`slice-by` or `per` or `where`', files: ROWS, store: stores.categories((name) => `slice ${quote(name)}`, LIMITS.sliceValues), several: 'each', ...DESCRIBES, word: 'slices' },
-  numericColumns: { namedBy: '`bands` or `where`', files: ROWS, store: stores.ORDERED_NUMBERS, several: 'each', ...DESCRIBES },
-  searched: { option: 'find-slices', files: TODAY, store: stores.SEARCHED, several: 'each', ...DESCRIBES },
+  numbers: { namedBy: 'a rule', files: MODEL, builder: modelNumbers, several: 'each', anyFile: true, shares: true, word: 'numbers' },
+  slices: { namedBy: '`slice-by` or `per` or `where`', files: ROWS, builder: ({ name, place }) => new LabelBuilder(`slice ${quote(name)}`, place, LIMITS.sliceValues), several: 'each', ...DESCRIBES, word: 'slices' },
+  numericColumns: { namedBy: '`bands` or `where`', files: ROWS, builder: orderedNumbers, several: 'each', ...DESCRIBES },
+  searched: { option: 'find-slices', files: TODAY, builder: (reading) => new SearchedColumnBuilder(reading), several: 'each', ...DESCRIBES },
   conditions: { namedBy: '`keep-rows`', files: ALL, anyFile: true, shares: true, word: 'rows chosen by' },
   model: { option: 'model-column', files: ALL, anyFile: true, shares: true },
   shownColumns: { option: 'show-columns', files: TODAY, anyFile: true, shares: true },
-  possibleKeys: { files: ROWS, store: stores.POSSIBLE_KEYS, several: 'each', names: mayNameExample, watches: 3 },
-  possibleSubsets: { files: ROWS, store: stores.POSSIBLE_SUBSETS, several: 'each', names: mayNameSubset, watches: 12 },
+  possibleKeys: { files: [], builder: keys, several: 'each', watches: { most: 3, names: mayNameExample } },
+  possibleSubsets: { files: [], builder: ({ name, place }) => new LabelBuilder(name, place, LIMITS.runs), several: 'each', watches: { most: 12, names: mayNameSubset } },
 } as const satisfies Record<string, Role>;
 
 export type RoleName = keyof typeof TABLE;
@@ -74,15 +99,10 @@ export type RoleName = keyof typeof TABLE;
 export const ROLES: Record<RoleName, Role> = TABLE;
 export const ROLE_NAMES = Object.keys(TABLE) as RoleName[];
 
-/** Whether a column's name alone gives it the role. */
-export const namesRole =
-  (role: RoleName) =>
-  (name: string): boolean =>
-    ROLES[role].names?.(name) ?? false;
-
-type ColumnOf<Entry> = Entry extends { store: Store<infer Column> }
+type Named<Column> = Column extends Float64Array ? RawNumbers : Column & { name: string };
+type ColumnOf<Entry> = Entry extends { builder(reading: Reading): { finish(): infer Column } }
   ? Entry extends { several: 'each' }
-    ? Column[]
+    ? Named<NonNullable<Column>>[]
     : Column
   : never;
 

@@ -5,9 +5,9 @@ import { InputError } from '../../text/errors.js';
 import { parseDecimal, sumOf } from '../../text/numbers.js';
 import { plural, quote } from '../../text/text.js';
 import { DecimalMarks } from '../cells/decimal-marks.js';
-import { isCount, isIndex, isLabel, isPrediction, isTruth, plainName } from '../columns/column-names.js';
+import { isCount, isIndex, isPrediction, isTruth, namesTruth, plainName } from '../columns/column-names.js';
 import { readSmallFile } from '../find-files.js';
-import { orient, sideOf, TOTAL } from './headings.js';
+import { type Headings, orient, sideOf, TOTAL } from './headings.js';
 
 // A number for each truth and prediction, which confusion matrices and costs share.
 
@@ -29,34 +29,28 @@ export function readGrid(option: string, path: string, labels: string[] | null, 
   const firstNumbers = all.findIndex(
     ({ cells }) => cells.length >= Math.max(2, width - 1) && cells.filter(isNumber).length * 2 >= width - 1,
   );
-  if (firstNumbers < 0) {
-    throw fileError(
-      file,
-      'this holds no matrix. Write a header of predicted classes, then a row of numbers for each true class.',
-    );
-  }
+  const remedy = 'Write a header of predicted classes, then a row of numbers for each true class.';
+  if (firstNumbers < 0) throw fileError(file, `this holds no matrix. ${remedy}`);
   const above = all[firstNumbers - 1];
   const hasWords = above !== undefined && (filled(above) > 1 || above.cells[0] === '');
   const rows = all.slice(hasWords ? firstNumbers - 1 : firstNumbers);
-  const bare = rows.length === width && rows.every(({ cells }) => cells.every(isNumber));
-  return bare ? bareGrid(file, rows, labels) : labelledGrid(file, rows, width);
+  if (rows.length !== width || !rows.every(({ cells }) => cells.every(isNumber)))
+    return labelledGrid(file, rows, width);
+  if (labels && labels.length !== width)
+    throw fileError(
+      file,
+      `the matrix has ${width} rows, but \`labels\` lists ${labels.length} classes. List one for each row.`,
+    );
+  const classes = labels ?? rows.map((_, index) => String(index));
+  return cellsOf(file, rows, { rows: classes, columns: classes, isTransposed: false });
 }
 
 /** pandas prints a crosstab with the columns' name in the corner, and the rows' name on a line of its own below. */
 function withOneHeader(rows: Row[]): Row[] {
-  const [header, names, first] = rows;
-  const isPrinted =
-    first !== undefined &&
-    header.cells[0] !== '' &&
-    filled(header) > 2 &&
-    filled(header) === filled(first) &&
-    filled(names) === 1 &&
-    names.cells[0] !== '';
-  if (!isPrinted) return rows;
-  return [
-    { ...header, cells: [`${names.cells[0]} \\ ${header.cells[0]}`, ...header.cells.slice(1)] },
-    ...rows.slice(2),
-  ];
+  const [header, names, ...body] = rows;
+  const areNames = body.length > 0 && header.cells[0] !== '' && names.cells[0] !== '' && filled(names) === 1;
+  if (!areNames || filled(header) <= 2 || filled(header) !== filled(body[0])) return rows;
+  return [{ ...header, cells: header.cells.with(0, `${names.cells[0]} \\ ${header.cells[0]}`) }, ...body];
 }
 
 function isNumber(cell: string): boolean {
@@ -68,8 +62,7 @@ export function gridRows(file: InputFile, text: string): Row[] {
   const readings = [...DELIMITERS, SPACES].map((delimiter) => ({ delimiter, ...readRows(text, delimiter) }));
   const wide = readings.filter(({ rows }) => usualWidth(rows) > 1);
   // Semicolons go first, because decimal commas would split their lines too.
-  const { rows, fault, delimiter } =
-    wide.find((readOptions) => readOptions.delimiter === ';') ?? wide[0] ?? readings[0];
+  const { rows, fault, delimiter } = wide.find((each) => each.delimiter === ';') ?? wide[0] ?? readings[0];
   if (fault !== null) throw fileError(file, 'a quote opens here and never closes. Close it.', fault);
   const marks = new DecimalMarks();
   for (const { cells, line } of delimiter === ';' ? rows : [])
@@ -82,85 +75,51 @@ export function gridRows(file: InputFile, text: string): Row[] {
   return rows.map(({ cells, line }) => ({ cells: cells.slice(0, used).map(withPoint), line }));
 }
 
-function cellsOf(file: InputFile, predictions: string[], rows: Row[], truthOf: (index: number) => string): GridCell[] {
-  return rows.flatMap(({ cells, line }, index) => {
-    if (cells.length !== predictions.length) {
-      throw fileError(
-        file,
-        `this has ${plural(cells.length, 'number')} for ${plural(predictions.length, 'class', 'classes')}. Give one for each.`,
-        line,
-      );
-    }
+function cellsOf(file: InputFile, body: Row[], { rows, columns, isTransposed }: Headings): GridCell[] {
+  return body.flatMap(({ cells, line }, row) => {
+    const sizes = `${plural(cells.length, 'number')} for ${plural(columns.length, 'class', 'classes')}`;
+    if (cells.length !== columns.length) throw fileError(file, `this has ${sizes}. Give one for each.`, line);
     const place = placeIn(file.shown, line);
-    return cells.map((text, column) => ({ truth: truthOf(index), prediction: predictions[column], text, place }));
+    return cells.map((text, column) => {
+      const [truth, prediction] = isTransposed ? [columns[column], rows[row]] : [rows[row], columns[column]];
+      return { truth, prediction, text, place };
+    });
   });
 }
 
-function bareGrid(file: InputFile, rows: Row[], labels: string[] | null): GridCell[] {
-  if (labels && labels.length !== rows.length) {
-    throw fileError(
-      file,
-      `the matrix has ${rows.length} rows, but \`labels\` lists ${labels.length} classes. List one for each row.`,
-    );
-  }
-  const classes = labels ?? rows.map((_, index) => String(index));
-  return cellsOf(file, classes, rows, (index) => classes[index]);
-}
-
 function labelledGrid(file: InputFile, [header, ...body]: Row[], width: number): GridCell[] {
-  const startsWithNumbers = body.every(({ cells }) => isNumber(cells[0]));
+  const firsts = body.map(({ cells }) => cells[0]);
   const headsOnlyColumns = header.cells.length === width && body.length === width && header.cells[0] !== '';
-  if (headsOnlyColumns && startsWithNumbers) {
-    const classes = sideOf(header.cells)?.labels ?? header.cells;
-    const cells = cellsOf(file, classes, body, (index) => classes[index]);
-    return sideOf(header.cells)?.side === 'truth' ? transposed(cells) : cells;
+  if (headsOnlyColumns && firsts.every(isNumber)) {
+    const { side, labels = header.cells } = sideOf(header.cells) ?? {};
+    return cellsOf(file, body, { rows: labels, columns: labels, isTransposed: side === 'truth' });
   }
-  const [corner, ...headings] = header.cells.length === width - 1 ? ['', ...header.cells] : header.cells;
-  const {
-    rows: truths,
-    columns: predictions,
-    isTransposed,
-  } = orient(
-    file,
-    header.line,
-    corner,
-    body.map(({ cells }) => cells[0]),
-    headings,
-  );
-  if (isPrediction(corner) && !isTransposed) {
-    throw fileError(
-      file,
-      `the rows are headed ${quote(corner)}, but must be the truth. Transpose the matrix.`,
-      header.line,
+  const [corner, ...columns] = header.cells.length === width - 1 ? ['', ...header.cells] : header.cells;
+  const headings = orient(corner, firsts, columns);
+  const refuse = (problem: string): InputError => fileError(file, problem, header.line);
+  if (!headings)
+    throw refuse(
+      'the rows could be the truth or, transposed, the predictions. Transpose the matrix, or write the corner as `actual \\ predicted` or `predicted \\ actual`, rows first.',
     );
-  }
   const isText = (column: number): boolean => body.every(({ cells }) => /^\p{L}/u.test(cells[column + 1] ?? ''));
-  const text = headings.find(
-    (name, column) => isText(column) || (startsWithNumbers && isTruth(name) && !/true/i.test(name)),
+  const text = columns.find(
+    (name, column) => isText(column) || (isTruth(name) && !/true/i.test(name) && firsts.every(isNumber)),
   );
-  if (text !== undefined) {
-    const problem = `${quote(text)} heads no column of numbers. The true classes must be the first column, and only numbers may follow.`;
-    throw fileError(file, problem, header.line);
-  }
-  for (const names of [predictions, truths]) {
-    const twice = firstRepeat(names.map(normaliseLabel));
-    if (twice !== undefined)
-      throw fileError(file, `${quote(twice)} heads two rows or two columns. Give each class one of each.`);
-  }
-  const rows = body.map(({ cells, line }) => ({ cells: cells.slice(1), line }));
-  const cells = withoutTotals(cellsOf(file, predictions, rows, (index) => truths[index]));
-  return isTransposed ? transposed(cells) : cells;
-}
-
-function transposed(cells: GridCell[]): GridCell[] {
-  return cells.map((cell) => ({ ...cell, truth: cell.prediction, prediction: cell.truth }));
+  if (text !== undefined)
+    throw refuse(
+      `${quote(text)} heads no column of numbers. The true classes must be the first column, and only numbers may follow.`,
+    );
+  const [twice] = [headings.columns, headings.rows].flatMap((names) => firstRepeat(names.map(normaliseLabel)) ?? []);
+  if (twice !== undefined) throw refuse(`${quote(twice)} heads two rows or two columns. Give each class one of each.`);
+  const numbers = body.map(({ cells, line }) => ({ cells: cells.slice(1), line }));
+  return withoutTotals(withoutTotals(cellsOf(file, numbers, headings), 'truth'), 'prediction');
 }
 
 /** A line for each cell, under a header such as `actual,predicted,count`. */
 function longGrid(file: InputFile, rows: Row[]): GridCell[] | null {
   const isAmount = (name: string): boolean =>
     isCount(name) || /^(n|counts|total|value|cost|frequency|rows|0)$/.test(plainName(name));
-  const tests = [(name: string): boolean => isTruth(name) || isLabel(name), isPrediction, isAmount];
+  const tests = [namesTruth, isPrediction, isAmount];
   // pandas heads a count with `0`, which beside more columns is a class.
   const hasClass = (cells: string[]): boolean =>
     cells.includes('0') && cells.filter((name) => !isIndex(name)).length > 3;
@@ -170,21 +129,14 @@ function longGrid(file: InputFile, rows: Row[]): GridCell[] | null {
   return rows.slice(header + 1).map(({ cells, line }) => {
     if (cells.length !== rows[header].cells.length)
       throw fileError(file, 'this line needs a true class, a predicted class and a number.', line);
-    return {
-      truth: cells[truth],
-      prediction: cells[prediction],
-      text: cells[amount],
-      place: placeIn(file.shown, line),
-    };
+    const place = placeIn(file.shown, line);
+    return { truth: cells[truth], prediction: cells[prediction], text: cells[amount], place };
   });
 }
 
 /** Drops the margins of `pandas.crosstab` and of pivot tables, when they really are the sums. */
-function withoutTotals(cells: GridCell[]): GridCell[] {
-  const without = (kept: GridCell[], axis: 'truth' | 'prediction'): GridCell[] => {
-    const rest = kept.filter((cell) => !TOTAL.test(cell[axis]));
-    const sum = (some: GridCell[]): number => sumOf(some, ({ text }) => Number(text));
-    return sum(kept) === 2 * sum(rest) ? rest : kept;
-  };
-  return without(without(cells, 'truth'), 'prediction');
+function withoutTotals(cells: GridCell[], axis: 'truth' | 'prediction'): GridCell[] {
+  const rest = cells.filter((cell) => !TOTAL.test(cell[axis]));
+  const sum = (some: GridCell[]): number => sumOf(some, ({ text }) => Number(text));
+  return sum(cells) === 2 * sum(rest) ? rest : cells;
 }

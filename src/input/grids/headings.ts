@@ -1,4 +1,4 @@
-import { fileError, type InputFile } from '../../formats/files.js';
+import { isPrediction } from '../columns/column-names.js';
 
 // What a matrix's corner and headings say about which way round it is.
 
@@ -30,39 +30,31 @@ export function sideOf(headings: string[]): { side: Axis; labels: string[] } | n
 /** The axis of the rows by a corner such as `predicted \ actual` or `truth → predicted ↓`; `unclear` when it could be either. */
 function rowsByCorner(corner: string): Axis | 'unclear' | null {
   const [truth, prediction] = AXES.map((axis) => corner.search(new RegExp(`(?<![a-z])(${WORDS[axis]})(?![a-z])`, 'i')));
-  if (truth < 0 || prediction < 0) return null;
+  if (truth < 0 || prediction < 0) return isPrediction(corner) ? 'unclear' : null;
   const [first, second]: Axis[] = truth < prediction ? ['truth', 'prediction'] : ['prediction', 'truth'];
   const [down, across] = [corner.search(/↓|\brows?\b/i), corner.search(/→|\bcol(umn)?s?\b/i)];
   if (down >= 0 && across >= 0) return down < across ? first : second;
   return first === 'truth' || corner.includes('\\') ? first : 'unclear';
 }
 
-export function orient(
-  file: InputFile,
-  line: number,
-  corner: string,
-  rows: string[],
-  columns: string[],
-): { rows: string[]; columns: string[]; isTransposed: boolean } {
+export interface Headings {
+  rows: string[];
+  columns: string[];
+  /** The rows are the predictions. */
+  isTransposed: boolean;
+}
+
+/** Null where the matrix could be either way round. */
+export function orient(corner: string, rows: string[], columns: string[]): Headings | null {
   // Headings that are the same on both axes are the classes' own names.
-  const [ofRows, ofColumns] = rows.some((row) => !TOTAL.test(row) && columns.includes(row))
-    ? []
-    : [rows, columns].map(sideOf);
-  const byHeadings = ofRows?.side ?? (ofColumns && AXES.find((axis) => axis !== ofColumns.side));
-  const byCorner = rowsByCorner(corner);
-  const disagree =
-    (ofRows && ofRows.side === ofColumns?.side) ||
-    (byHeadings && byCorner && byCorner !== 'unclear' && byCorner !== byHeadings);
-  if (disagree || (!byHeadings && byCorner === 'unclear')) {
-    throw fileError(
-      file,
-      'the rows could be the truth or, transposed, the predictions. Write the corner as `actual \\ predicted` or `predicted \\ actual`, rows first.',
-      line,
-    );
-  }
+  const areNames = rows.some((row) => !TOTAL.test(row) && columns.includes(row));
+  const [ofRows, ofColumns] = areNames ? [] : [rows, columns].map(sideOf);
+  const signs = [ofRows?.side, ofColumns && AXES.find((axis) => axis !== ofColumns.side), rowsByCorner(corner)];
+  const sides = AXES.filter((axis) => signs.includes(axis));
+  if (sides.length > 1 || (sides.length === 0 && signs.includes('unclear'))) return null;
   return {
     rows: ofRows?.labels ?? rows,
     columns: ofColumns?.labels ?? columns,
-    isTransposed: (byHeadings ?? byCorner) === 'prediction',
+    isTransposed: sides[0] === 'prediction',
   };
 }

@@ -1,12 +1,18 @@
-import type { Root } from '../../formats/files.js';
+import { fileError, type Root } from '../../formats/files.js';
 import { quote, quoteLong } from '../../text/text.js';
+import type { AnswerFormat } from '../cells/answer-format.js';
 import { countOf, placed } from '../cells/cells.js';
 import { LabelBuilder } from '../cells/label-column.js';
+import { plainName } from '../columns/column-names.js';
+import { readSmallFile } from '../find-files.js';
 import type { LabelOptions } from '../labels/label-options.js';
-import { type Candidate, checkedSize, plainModel } from '../rows/raw-model.js';
-import { type GridCell, readGrid } from './grid.js';
-import { readOutcomes } from './named-counts.js';
-import { isOutcomes, type Outcomes, parseOutcomes } from './outcomes.js';
+import { modelOfArrays } from '../models/arrays.js';
+import { type Candidate, checkedSize } from '../rows/raw-model.js';
+import { type GridCell, gridRows, readGrid } from './grid.js';
+import { isOutcomes, OUTCOMES, type Outcomes, parseOutcomes } from './outcomes.js';
+
+const OPPOSITES = new Map(Object.entries({ 1: '0', 0: '1', true: 'false', negative: 'positive' }));
+const HEADINGS: AnswerFormat = { answerBuilder: (what, place) => new LabelBuilder(what, place) };
 
 /** Reads a confusion matrix in either form as a run whose rows are its cells. */
 export function readMatrix(
@@ -15,57 +21,52 @@ export function readMatrix(
   labelOptions: LabelOptions,
   root?: Root,
 ): Candidate {
-  const outcomes = parseOutcomes(option, text, ['tp', 'fn', 'fp', 'tn']) ?? readOutcomes(option, text, root);
-  const [negative, positive] = binaryClasses(labelOptions);
-  const cells = outcomes
-    ? outcomeCells(outcomes, positive, negative, isOutcomes(text) ? quote(option) : quoteLong(text))
-    : readGrid(option, text, labelOptions.declared, root);
+  const { declared } = labelOptions;
+  const outcomes = parseOutcomes(option, text, OUTCOMES) ?? readOutcomes(option, text, root);
+  // With `labels`, the second is the positive class unless `positive` says otherwise.
+  const positive = labelOptions.positive ?? declared?.[1] ?? 'positive';
+  const negative = declared?.find((label) => label !== positive) ?? OPPOSITES.get(positive) ?? 'negative';
+  const cellOf = (outcome: keyof Outcomes): GridCell => ({
+    truth: outcome === 'tp' || outcome === 'fn' ? positive : negative,
+    prediction: outcome === 'tp' || outcome === 'fp' ? positive : negative,
+    text: outcomes?.[outcome] ?? '',
+    place: isOutcomes(text) ? quote(option) : quoteLong(text),
+  });
+  const all = outcomes ? OUTCOMES.map(cellOf) : readGrid(option, text, declared, root);
+  // A zero on the diagonal is kept, so that its class stays known.
+  const cells = all.filter((cell) => countIn(cell) > 0 || cell.truth === cell.prediction);
+  const [shown, counts] = [(root?.prefix ?? '') + text, Float64Array.from(cells, countIn)];
+  const rows = checkedSize({ shown, counts, runs: [] }, 'the matrix');
+  const [truth, predictions] = [cells.map((cell) => cell.truth), cells.map((cell) => cell.prediction)];
+  const model = modelOfArrays(truth, predictions, HEADINGS, labelOptions, (index) => cells[index].place);
+  const source = { role: option, path: shown, rows, columns: 'truth in rows, predictions in columns' };
+  return { ...model, shown, counts, form: 'matrix', positive: outcomes ? positive : undefined, sources: [source] };
+}
 
-  let place = '';
-  const [truth, prediction] = [new LabelBuilder('truth', () => place), new LabelBuilder('prediction', () => place)];
-  const counts: number[] = [];
+function countIn({ text, place }: GridCell): number {
   try {
-    for (const cell of cells) {
-      place = cell.place;
-      const count = countOf(cell.text);
-      // A zero on the diagonal is kept, so that its class stays known.
-      if (count === 0 && cell.truth !== cell.prediction) continue;
-      truth.push(cell.truth);
-      prediction.push(cell.prediction);
-      counts.push(count);
-    }
+    return countOf(text);
   } catch (error) {
     throw placed(error, place);
   }
-  const shown = (root?.prefix ?? '') + text;
-  const run = { ...plainModel(shown, truth.finish(), prediction.finish()), counts: Float64Array.from(counts) };
-  const rows = checkedSize(run, 'the matrix');
-  const source = { role: option, path: shown, rows, columns: 'truth in rows, predictions in columns' };
-  return { ...run, form: 'matrix', positive: outcomes ? positive : undefined, sources: [source] };
 }
 
-/** With `labels`, the second is the positive class unless `positive` says otherwise. */
-function binaryClasses({ declared, positive: given }: LabelOptions): [negative: string, positive: string] {
-  const positive = given ?? declared?.[1] ?? 'positive';
-  const opposite = new Map([
-    ['1', '0'],
-    ['0', '1'],
-    ['true', 'false'],
-    ['negative', 'positive'],
-  ]).get(positive);
-  return [declared?.find((label) => label !== positive) ?? opposite ?? 'negative', positive];
+function outcomeNamed(name: string): string | undefined {
+  return /^(t|f)(?:rue|alse)?(p|n)(?:os(?:itives?)?|eg(?:atives?)?)?$/.exec(plainName(name))?.slice(1).join('');
 }
 
-function outcomeCells(
-  { tp = '', fn = '', fp = '', tn = '' }: Outcomes,
-  positive: string,
-  negative: string,
-  place: string,
-): GridCell[] {
-  return [
-    { truth: positive, prediction: positive, text: tp, place },
-    { truth: positive, prediction: negative, text: fn, place },
-    { truth: negative, prediction: positive, text: fp, place },
-    { truth: negative, prediction: negative, text: tn, place },
-  ];
+/** A file of four named counts: as a header and a row, as a line each, or as JSON. Null for any other file. */
+function readOutcomes(option: string, path: string, root?: Root): Outcomes | null {
+  const { file, text } = readSmallFile(option, path, root);
+  const rows = text.length < 10_000 && !text.trimStart().startsWith('{') ? gridRows(file, text) : [];
+  const header = rows.findIndex(({ cells }) => cells.filter(outcomeNamed).length === 4);
+  if (header >= 0 && rows.length !== header + 2)
+    throw fileError(file, 'four named counts take one line of numbers. Keep the one that is meant.', rows[header].line);
+  const pairs =
+    header < 0
+      ? Array.from(text.matchAll(/([a-z][a-z _-]*)"?[ \t]*[:=,;\t][ \t]*"?([^\s,;"}]+)/gi), (match) => match.slice(1))
+      : rows[header].cells.map((name, column) => [name, rows[header + 1].cells[column]]);
+  const named = pairs.flatMap(([name, count]) => (outcomeNamed(name) ? [[outcomeNamed(name), count]] : []));
+  const outcomes: Outcomes = Object.fromEntries(named);
+  return named.length === 4 && Object.keys(outcomes).length === 4 ? outcomes : null;
 }

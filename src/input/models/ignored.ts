@@ -4,8 +4,7 @@ import { InputError } from '../../text/errors.js';
 import { quoteLong } from '../../text/text.js';
 import { matchIds } from '../cells/id-index.js';
 import { onlyCountRows } from '../cells/ids.js';
-import type { LabelColumn } from '../cells/label-column.js';
-import { membersOf, withoutUnused } from '../cells/label-column.js';
+import { type LabelColumn, membersOf, withoutUnused } from '../cells/label-column.js';
 import { isIgnored, type LabelOptions } from '../labels/label-options.js';
 import { hasWeight, type RawModel, rowsOf, selectRows, sizeOf } from '../rows/raw-model.js';
 

@@ -1,19 +1,19 @@
-import { LIMITS } from '../../data/limits.js';
 import type { Notice } from '../../data/notice.js';
 import { InputError } from '../../text/errors.js';
 import { quote } from '../../text/text.js';
 import { type LabelColumn, takeCodes } from '../cells/label-column.js';
 import type { FileKind } from '../columns/roles.js';
-import { findRuns } from '../find-files.js';
-import { keptRowsNotices, leftOutOf } from '../rows/kept-rows.js';
+import { keptRowsNotices, leftOutOf, readKeptRows } from '../rows/kept-rows.js';
 import type { Candidate, RawModel } from '../rows/raw-model.js';
 import { readTable } from '../tables/read-table.js';
-import type { Table, TableRequest } from '../tables/table.js';
+import type { TableRequest } from '../tables/table.js';
 import type { Records } from '../tables/table-file.js';
-import { assembleModel, tooManyRuns } from './assemble.js';
-import { checkNamedColumns, readKeptRows } from './read-model.js';
-import { type ModelFiles, sharedRequest } from './requests.js';
+import { assembleModel } from './assemble.js';
+import { checkNamedColumns } from './read-model.js';
+import { sharedRequest } from './requests.js';
 import type { ReadContext } from './task-reader.js';
+
+export { runPatterns } from './requests.js';
 
 /** The truth or one run, as a task has read it from files that are no table of a row each. */
 export interface AnsweredRecords extends Records {
@@ -22,16 +22,6 @@ export interface AnsweredRecords extends Records {
   /** One for each of `ids`. */
   answers: LabelColumn;
   notices?: Notice[];
-}
-
-/** The path or glob of each of a model's runs. */
-export async function runPatterns(
-  { predictions, runs = [], root }: ModelFiles,
-  isBaseline: boolean,
-): Promise<string[]> {
-  const found = await findRuns(isBaseline ? 'baseline-runs' : 'runs', runs, root);
-  if (found.length > LIMITS.runs) throw tooManyRuns(found.length);
-  return predictions === undefined ? found : [predictions];
 }
 
 /** The very truth that `modelOfRecords` was given, with whatever else the task keeps on it. */
@@ -55,33 +45,26 @@ export async function modelOfRecords(
       `\`run-column\` and \`count-column\` do not work with ${quote(task.name)}. Give a file for each run as \`runs\`, and weigh ${task.row[1]} with \`weight-column\`.`,
     );
   const shared = sharedRequest(context);
-  const requestOf = (records: AnsweredRecords, kind: FileKind): TableRequest => ({
+  const requestOf = (records: AnsweredRecords, kind: FileKind, leftOut?: Uint8Array): TableRequest => ({
     ...shared,
     kind,
     shown: records.shown,
     files: [{ path: '', shown: records.shown, records }],
-    needs: { truth: 'none', prediction: 'none' },
+    keepRows: { ...shared.keepRows, leftOut },
     // The task has used these options itself, if they mean anything to it.
     given: { ...shared.given, ids: [records.idName], labels: [], baseline: [], counts: [], run: [], scores: [] },
   });
   const all = [truth, ...runs];
-  const ofTruth = requestOf(truth, 'truth');
-  const { selection } = await readTable(ofTruth, context.task);
+  const { selection } = await readTable(requestOf(truth, 'truth'), task);
   // A run need not have a number for a row that the truth leaves out.
-  const leftOut = selection && leftOutOf(selection);
-  const requests = runs.map((run) => ({
-    ...requestOf(run, candidate ? 'baseline' : 'predictions'),
-    keepRows: { ...shared.keepRows, leftOut },
-  }));
-  const read = await readKeptRows([ofTruth, ...requests], { ...context, readOptions: {} }, candidate);
-  const tables = read.map(
-    (table, at): Table => ({
-      ...table,
-      [at === 0 ? 'truth' : 'prediction']: takeCodes(all[at].answers, table.selection?.kept ?? null),
-    }),
+  const ofRuns = runs.map((run) =>
+    requestOf(run, candidate ? 'baseline' : 'predictions', selection && leftOutOf(selection)),
   );
+  const tables = await readKeptRows([requestOf(truth, 'truth'), ...ofRuns], task, {}, candidate);
+  for (const [at, table] of tables.entries())
+    table[at === 0 ? 'truth' : 'prediction'] = takeCodes(all[at].answers, table.selection?.kept ?? null);
   if (!candidate) checkNamedColumns(tables, context);
-  const model = await assembleModel({ truth: tables[0], predictions: tables.slice(1), scores: [] }, context, candidate);
+  const model = await assembleModel(tables, context, candidate);
   const hasOwnTruth = !candidate || truthRecordsOf(candidate) !== truth;
   const notices = [...all, ...tables].flatMap((each) => each.notices ?? []);
   return {

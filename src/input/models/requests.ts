@@ -4,13 +4,14 @@ import type { Root } from '../../formats/files.js';
 import { camelCase, namesBaseline, type Settings } from '../../options.js';
 import { extractPattern } from '../cells/extract.js';
 import { missingNumberOf } from '../cells/number-columns.js';
-import { ROLE_NAMES, ROLES, type Role, type RoleName } from '../columns/roles.js';
+import { namesOf } from '../columns/assignment.js';
+import { type FileKind, ROLE_NAMES, ROLES, type RoleName } from '../columns/roles.js';
 import { findFiles, findRuns } from '../find-files.js';
 import { mentionedLabels, OF_PREDICTION } from '../labels/label-options.js';
 import type { Candidate } from '../rows/raw-model.js';
-import { modelRows, openTable } from '../tables/open-table.js';
+import { openTable } from '../tables/open-table.js';
 import type { TableRequest } from '../tables/table.js';
-import { tooManyRuns } from './assemble.js';
+import { tooManyRuns } from './runs.js';
 import type { ReadContext } from './task-reader.js';
 
 /** Where one model's rows are. */
@@ -23,45 +24,49 @@ export interface ModelFiles {
   root?: Root;
 }
 
+/** The path or glob of each of a model's runs. */
+export async function runPatterns(
+  { predictions, runs = [], root }: ModelFiles,
+  isBaseline: boolean,
+): Promise<string[]> {
+  const found = await findRuns(isBaseline ? 'baseline-runs' : 'runs', runs, root);
+  if (found.length > LIMITS.runs) throw tooManyRuns(found.length);
+  return predictions === undefined ? found : [predictions];
+}
+
 /** What the options ask of every file. */
-export function sharedRequest(
-  context: ReadContext,
-  candidate?: Candidate,
-): Omit<TableRequest, 'kind' | 'needs' | 'shown' | 'files'> {
-  const { settings, task, labelOptions, sliceColumns, keepRows } = context;
-  const namesIn = ({ option }: Role): unknown[] =>
-    option ? [settings[camelCase(option) as keyof Settings] ?? []].flat() : [];
-  const given = Object.fromEntries(ROLE_NAMES.map((role) => [role, namesIn(ROLES[role])])) as Record<
-    RoleName,
-    string[]
-  >;
-  Object.assign(given, {
-    slices: sliceColumns,
-    numbers: context.numberColumns,
-    numericColumns: context.numericColumns.map(({ name }) => name),
-    searched: settings.findSlices.filter((name) => name !== '*'),
-    conditions: [...new Set(keepRows.map(({ column }) => column))],
+export function sharedRequest(context: ReadContext): Omit<TableRequest, 'kind' | 'shown' | 'files'> {
+  const { settings, task, labelOptions, keepRows, numericColumns } = context;
+  const { modelColumn: column, modelValue: value } = settings;
+  const byOption = ROLE_NAMES.map((role) => {
+    const { option } = ROLES[role];
+    return [role, option ? [settings[camelCase(option) as keyof Settings] ?? []].flat() : []];
   });
-  const hints = {
-    columns: Object.values(given)
-      .flat()
-      .filter((name) => name !== 'none'),
-    labels: mentionedLabels(labelOptions),
-    conditions: keepRows,
-    model: modelRows(settings),
-    holdsLists: task.holdsLists,
-    ...task.formatHints?.(settings),
+  const given: Record<RoleName, string[]> = {
+    ...Object.fromEntries(byOption),
+    slices: context.sliceColumns,
+    numbers: context.numberColumns,
+    numericColumns: numericColumns.map(({ name }) => name),
+    searched: settings.findSlices.filter((name) => name !== '*'),
+    conditions: [...new Set(keepRows.map((condition) => condition.column))],
   };
   return {
     given,
-    hints,
+    needs: { truth: 'none', prediction: 'none' },
+    hints: {
+      columns: ROLE_NAMES.flatMap((role) => given[role]).filter((name) => name !== 'none'),
+      labels: mentionedLabels(labelOptions),
+      conditions: keepRows,
+      model: column === undefined || value === undefined ? undefined : { column, operator: '=', value },
+      holdsLists: task.holdsLists,
+      ...task.formatHints?.(settings),
+    },
     keepRows: { conditions: keepRows },
     otherColumns: [],
-    countsHoldBaseline: false,
     task: task.name,
     taskColumns: task.columnNames,
     searchesAll: settings.findSlices.includes('*'),
-    mayBeEmpty: context.numericColumns.flatMap(({ name, mayBeEmpty }) => (mayBeEmpty ? name : [])),
+    mayBeEmpty: numericColumns.flatMap(({ name, mayBeEmpty }) => (mayBeEmpty ? name : [])),
     takesFlagColumns: task.options.includes('label-columns'),
     missingNumber: missingNumberOf(settings.missingNumber),
     marks: labelOptions.renames,
@@ -70,7 +75,6 @@ export function sharedRequest(
     separator: settings.labelSeparator,
     unknownFlags: settings.unknownFlag.map((flag) => normaliseLabel(flag.replace(/^(""|'')$/, ''))),
     extract: settings.extract === undefined ? undefined : extractPattern(settings.extract),
-    labelColumns: candidate?.origins.flatMap(({ table }) => table.choice.roles.labels.map(({ name }) => name)) ?? [],
   };
 }
 
@@ -80,62 +84,47 @@ export async function requestsFor(
   candidate?: Candidate,
 ): Promise<TableRequest[]> {
   const { settings, task, labelOptions } = context;
+  const { root, truth, scores } = files;
+  const labelColumns = candidate?.origins.flatMap(({ table }) => namesOf(table.choice.roles.labels));
+  const shared = { ...sharedRequest(context), labelColumns };
+  const requests: TableRequest[] = [];
+  const add = async (kind: FileKind, option: string, pattern: string, own?: Partial<TableRequest>): Promise<void> => {
+    const found = await findFiles(candidate && option !== 'baseline-scores' ? 'baseline' : option, pattern, root);
+    const request = { ...shared, ...own, kind, shown: (root?.prefix ?? '') + pattern, files: found };
+    requests.push(task.withoutColumn ? { ...request, needs: shared.needs } : request);
+  };
+
   const hasBaselineFile = namesBaseline(settings) || settings.baselineScores !== undefined;
   // A baseline that is one column of the new model's file has none of its scores and numbers.
-  const sharesFile = candidate && settings.baselineColumn && !files.root && files.predictions === settings.predictions;
-  const shared = sharedRequest(context, candidate);
-  const { given } = shared;
-  const labelled = <Need>(need: Need): Need | 'none' => (task.withoutColumn ? 'none' : need);
-  const fromScores =
-    (files.scores !== undefined || Boolean(given.scores?.length)) && labelOptions.scoreOf !== OF_PREDICTION;
-  const wants: Record<'predictions' | 'truth' | 'scores', Omit<TableRequest, 'shown' | 'files'>> = {
-    predictions: {
-      ...shared,
-      kind: candidate ? 'baseline' : 'predictions',
+  const sharesFile = candidate && settings.baselineColumn && !root && files.predictions === settings.predictions;
+  const given = { ...shared.given };
+  const fromScores = (scores !== undefined || given.scores.length > 0) && labelOptions.scoreOf !== OF_PREDICTION;
+  if (scores || sharesFile) given.scores = [];
+  if (sharesFile) given.numbers = [];
+  if (hasBaselineFile) given.baseline = [];
+  for (const pattern of await runPatterns(files, candidate !== undefined))
+    await add(candidate ? 'baseline' : 'predictions', 'predictions', pattern, {
+      given,
       needs: {
-        truth: labelled(files.truth ? 'none' : candidate ? 'optional' : 'required'),
-        prediction: labelled(fromScores ? 'optional' : 'required'),
-      },
-      given: {
-        ...given,
-        scores: files.scores || sharesFile ? [] : given.scores,
-        numbers: sharesFile ? [] : given.numbers,
-        baseline: hasBaselineFile ? [] : given.baseline,
+        truth: truth ? 'none' : candidate ? 'optional' : 'required',
+        prediction: fromScores ? 'optional' : 'required',
       },
       baselineColumn: candidate && settings.baselineColumn,
       countsHoldBaseline: !candidate && !hasBaselineFile,
-    },
-    truth: { ...shared, kind: 'truth', needs: { truth: labelled('required'), prediction: 'none' } },
-    scores: { ...shared, kind: 'scores', needs: { truth: 'none', prediction: 'none' } },
-  };
-
-  const requests: TableRequest[] = [];
-  const add = async (part: keyof typeof wants, option: string, patterns: (string | undefined)[]): Promise<void> => {
-    for (const pattern of patterns.filter((each) => each !== undefined)) {
-      const found = await findFiles(
-        candidate && option !== 'baseline-scores' ? 'baseline' : option,
-        pattern,
-        files.root,
-      );
-      requests.push({ ...wants[part], shown: (files.root?.prefix ?? '') + pattern, files: found });
-    }
-  };
-  const runs = await findRuns(candidate ? 'baseline-runs' : 'runs', files.runs ?? [], files.root);
-  if (runs.length > LIMITS.runs) throw tooManyRuns(runs.length);
-  await add('predictions', 'predictions', [files.predictions, ...runs]);
-  await add('truth', 'truth', [files.truth]);
-  const scoresOption = candidate && settings.baselineScores ? 'baseline-scores' : 'scores';
-  const scores =
-    runs.length > 0 && files.scores ? await findRuns(scoresOption, [files.scores], files.root) : [files.scores];
-  await add('scores', scoresOption, scores);
+    });
+  if (truth !== undefined) await add('truth', 'truth', truth, { needs: { truth: 'required', prediction: 'none' } });
+  if (scores !== undefined) {
+    const option = candidate && settings.baselineScores ? 'baseline-scores' : 'scores';
+    for (const pattern of files.runs?.length ? await findRuns(option, [scores], root) : [scores])
+      await add('scores', option, pattern);
+  }
 
   // Which column is the id can depend on what the other files have.
-  const columns: string[][] = [];
-  if (requests.length > 1) for (const request of requests) columns.push(await firstColumns(request));
-  const isJoined = (a: TableRequest, b: TableRequest): boolean =>
-    a !== b && (a.kind !== b.kind || files.truth === undefined);
-  for (const request of requests)
-    request.otherColumns = columns.filter((_, at) => isJoined(request, requests[at])).flat();
+  for (const request of requests.length > 1 ? requests : []) {
+    const columns = await firstColumns(request);
+    for (const other of requests.filter((each) => each !== request && (each.kind !== request.kind || !truth)))
+      other.otherColumns = [...other.otherColumns, ...columns];
+  }
   return requests;
 }
 

@@ -3,20 +3,10 @@ import { type DecisionThresholds, decisionThresholdsText, type Settings } from '
 import { InputError } from '../../text/errors.js';
 import { formatCount, quote, quoteLong } from '../../text/text.js';
 import { type LabelColumn, rowTexts } from '../cells/label-column.js';
-import type { ScoreColumns } from '../cells/number-columns.js';
 import { classOf, isIgnored, type LabelOptions, spellingKey } from '../labels/label-options.js';
 import type { RawModel, RawRun } from '../rows/raw-model.js';
+import type { Table } from '../tables/table.js';
 import type { ReadContext } from './task-reader.js';
-
-/** One run's columns, lined up. */
-export interface RunColumns {
-  scores?: ScoreColumns;
-  prediction?: LabelColumn;
-  truth?: LabelColumn;
-  shown: string;
-  /** With this, the run is its baseline's. */
-  candidate?: RawModel;
-}
 
 /** The cut for one side's scores, if it has one. */
 export function decisionThresholdsFor(
@@ -27,13 +17,17 @@ export function decisionThresholdsFor(
   return decisionThresholds === 'none' ? undefined : decisionThresholds;
 }
 
-/** Binds a run's scores to classes, and settles whether they or the written column give the predictions. */
+/**
+ * Binds a run's scores to classes, and settles whether they or the written column give the predictions.
+ * With `candidate`, the run is its baseline's.
+ */
 export function runPredictions(
-  columns: RunColumns,
+  columns: Pick<Table, 'scores' | 'prediction' | 'truth' | 'shown'>,
   { settings, task, labelOptions }: ReadContext,
   notices: Notice[],
+  candidate?: RawModel,
 ): RawRun {
-  const { prediction: written, shown, candidate } = columns;
+  const { prediction: written, shown } = columns;
   if (!columns.scores || !task.scores) {
     if (written) return { prediction: written, scores: null };
     throw new InputError(`${quoteLong(shown)} holds neither predictions nor scores. Set \`prediction-column\`.`);

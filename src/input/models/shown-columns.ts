@@ -1,4 +1,3 @@
-import { cached } from '../../data/cached.js';
 import type { ExampleRow } from '../../result/result.js';
 import { decoded } from '../cells/cells.js';
 import type { Candidate } from '../rows/raw-model.js';
@@ -14,9 +13,7 @@ function shownText(value: unknown): string {
       ? JSON.stringify(plain, (_, inner) => (typeof inner === 'bigint' ? String(inner) : decoded(inner)))
       : String(plain);
   const characters = [...text.slice(0, 2 * LONGEST_SHOWN + 2)];
-  return characters.length > LONGEST_SHOWN
-    ? `${characters.slice(0, LONGEST_SHOWN - 1).join('')}…`
-    : characters.join('');
+  return characters.length > LONGEST_SHOWN ? `${characters.slice(0, LONGEST_SHOWN - 1).join('')}…` : text;
 }
 
 /** Reads the files again for `show-columns`, and keeps only the example rows' text. The truth's column wins. */
@@ -25,28 +22,21 @@ export async function fillShown(
   examples: Map<ExampleRow, { row: number }>,
   names: string[],
 ): Promise<void> {
-  const found = new Map<ExampleRow, Map<string, string>>();
   const left = new Set(names);
-  for (const { table, order } of examples.size > 0 ? origins : []) {
+  for (const { table, order } of origins) {
     const chosen = table.choice.roles.shownColumns.filter(({ name }) => left.delete(name));
-    const byRow = new Map<number, ExampleRow[]>();
-    for (const [example, { row }] of examples) {
-      const tableRow = order ? order[row] : row;
-      cached(byRow, table.fileRows ? table.fileRows[tableRow] : tableRow, () => []).push(example);
+    const fileRowOf = (row: number): number => table.fileRows?.[order?.[row] ?? row] ?? order?.[row] ?? row;
+    const texts = new Map([...examples.values()].map(({ row }) => [fileRowOf(row), [] as string[]]));
+    const last = [...texts.keys()].reduce((most, row) => Math.max(most, row), -1);
+    const columns = chosen.map(({ column }) => table.columns[column]);
+    await scanColumns(table, columns, (cells, row) => texts.get(row)?.push(...cells.map(shownText)), last + 1);
+    for (const [example, { row }] of chosen.length > 0 ? examples : []) {
+      const found = chosen.map(({ name }, at) => [name, texts.get(fileRowOf(row))?.[at] ?? '']);
+      example.shown = {
+        ...Object.fromEntries(names.map((name) => [name, ''])),
+        ...example.shown,
+        ...Object.fromEntries(found),
+      };
     }
-    const keep = (values: unknown[], row: number): void => {
-      for (const example of byRow.get(row) ?? [])
-        for (const [index, { name }] of chosen.entries())
-          cached(found, example, () => new Map()).set(name, shownText(values[index]));
-    };
-    if (chosen.length > 0)
-      await scanColumns(
-        table,
-        chosen.map(({ column }) => table.columns[column]),
-        keep,
-        Math.max(...byRow.keys()) + 1,
-      );
   }
-  for (const [example, cells] of found)
-    example.shown = Object.fromEntries(names.map((name) => [name, cells.get(name) ?? '']));
 }

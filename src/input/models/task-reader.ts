@@ -62,7 +62,6 @@ export interface ReadContext {
   readOptions: ReadOptions;
 }
 
-/** The `answerBuilder` of a task whose answers never stand in a table's cells. */
 export function noCells(): never {
   throw new Error('this task reads no answer from a cell');
 }

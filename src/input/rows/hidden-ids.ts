@@ -1,47 +1,52 @@
+import type { Notice } from '../../data/notice.js';
 import { sameNumbers } from '../../data/rows.js';
 import { ABSENT } from '../../data/tally.js';
 import { InputError } from '../../text/errors.js';
 import { isFraction } from '../../text/numbers.js';
 import { quote, quoteLong } from '../../text/text.js';
 import { matchIds, repeatsOf, sameSequence } from '../cells/id-index.js';
-import { type Ids, idAt, onlyCountRows } from '../cells/ids.js';
+import { type Ids, idAt } from '../cells/ids.js';
 import { isFreeText } from '../columns/column-names.js';
-import { firstTexts, scanIds } from '../tables/scan.js';
+import { scanIds } from '../tables/scan.js';
 import type { Table } from '../tables/table.js';
-import { type Join, joinTables } from './join.js';
 
 // Two files that would pair by position may still hold ids, under any name.
 
-const MOST_COLUMNS = 8;
-
-function mayIdentify(cells: (string | null)[]): boolean {
-  return new Set(cells).size === cells.length && cells.every((cell) => cell && !isFraction(cell));
+export interface Join {
+  /** For each row of the leading table, the other's row. Null when they are in the same order. */
+  order: Int32Array | null;
+  by: 'id' | 'position';
+  notices: Notice[];
 }
 
-/** The columns without a role whose first values are all different. */
+const SAMPLE_ROWS = 200;
+const MOST_COLUMNS = 8;
+
+/** The columns without a role whose first values are all different, and no fractions. */
 async function likelyColumns(table: Table): Promise<string[]> {
-  const sample = await firstTexts(table, table.fileRows ? [] : table.choice.spare);
-  const likely = [...sample].filter(([, cells]) => mayIdentify(cells)).map(([name]) => name);
+  const { spare } = table.choice;
+  const differs = (ids: Ids): boolean =>
+    repeatsOf(ids).count === 0 && everyId(ids, (id) => id !== '' && !isFraction(id));
+  const sample = await scanIds(table, table.fileRows ? [] : spare, SAMPLE_ROWS);
+  const likely = sample.filter(differs).map(({ column }) => column);
   return likely.sort((a, b) => Number(isFreeText(a)) - Number(isFreeText(b))).slice(0, MOST_COLUMNS);
 }
 
 async function uniqueColumns(table: Table, names: string[]): Promise<Ids[]> {
-  const found = await scanIds(table, names);
-  return [...(table.ids ? [table.ids] : []), ...found].filter((ids) => repeatsOf(ids).count === 0);
+  return [table.ids ?? [], await scanIds(table, names)].flat().filter((ids) => repeatsOf(ids).count === 0);
 }
 
+const everyId = (ids: Ids, test: (id: string) => boolean): boolean =>
+  ids.hashes.every((_, row) => test(idAt(ids, row)));
+
 /** Such numbers may be ranks or line numbers. */
-function areSmallNumbers(ids: Ids): boolean {
-  const rows = ids.hashes.length;
-  for (let row = 0; row < rows; row++)
-    if (!/^\d+$/.test(idAt(ids, row)) || Number(idAt(ids, row)) > Math.max(10, 2 * rows)) return false;
-  return true;
-}
+const areSmallNumbers = (ids: Ids): boolean =>
+  everyId(ids, (id) => /^\d+$/.test(id) && Number(id) <= Math.max(10, 2 * ids.hashes.length));
 
 /** Pairs two tables by a column each, if those hold the same unique values in another order. */
 export async function joinByHiddenIds(lead: Table, other: Table): Promise<Join | null> {
   const mayHold = ({ ids, choice }: Table): boolean => ids !== undefined || choice.spare.length > 0;
-  if (lead.rows !== other.rows || lead.request.given.ids?.length || !mayHold(lead) || !mayHold(other)) return null;
+  if (lead.rows !== other.rows || lead.request.given.ids.length > 0 || !mayHold(lead) || !mayHold(other)) return null;
   const names = [await likelyColumns(lead), await likelyColumns(other)];
   if ([lead, other].some((table, side) => names[side].length === 0 && !table.ids)) return null;
   const [ours, theirs] = [await uniqueColumns(lead, names[0]), await uniqueColumns(other, names[1])];
@@ -67,11 +72,4 @@ export async function joinByHiddenIds(lead: Table, other: Table): Promise<Join |
   }
   const message = `Rows are paired by ${columns}, which hold the same unique values in another order.`;
   return { order: moved.order, by: 'id', notices: [{ code: 'paired-by-values', message }] };
-}
-
-/** `joinTables`, which looks for ids under other names before it settles for position. */
-export async function joinRows(lead: Table, other: Table, nouns: [string, string]): Promise<Join> {
-  const join = joinTables(lead, other, nouns);
-  const onlyCount = [lead, other].every(({ ids }) => ids && ids.kind !== 'id' && onlyCountRows(ids));
-  return ((join.by === 'position' || onlyCount) && (await joinByHiddenIds(lead, other))) || join;
 }

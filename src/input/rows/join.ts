@@ -1,4 +1,4 @@
-import type { Notice } from '../../data/notice.js';
+import { everyRow } from '../../data/rows.js';
 import { ABSENT } from '../../data/tally.js';
 import { InputError } from '../../text/errors.js';
 import { capitalised, listed, plural, quote, quoteLong } from '../../text/text.js';
@@ -6,17 +6,11 @@ import { matchIds, numberIds, repeatsOf, sameSequence } from '../cells/id-index.
 import { type Ids, idAt, onlyCountRows } from '../cells/ids.js';
 import { placeOfRow, type Table } from '../tables/table.js';
 import { copiesAdvice, copiesAmong } from './copies.js';
+import { type Join, joinByHiddenIds } from './hidden-ids.js';
 
 const EXAMPLES = 3;
 const OTHER_COLUMN =
   'If that column is not the id, name the right one in `id-column`, or set `id-column: none` to pair the rows by position.';
-
-export interface Join {
-  /** For each row of the leading table, the other's row. Null when they are in the same order. */
-  order: Int32Array | null;
-  by: 'id' | 'position';
-  notices: Notice[];
-}
 
 /** The table's ids, if they identify its rows. Repeats are an error in a column that is named as an id. */
 export function uniqueIds(table: Table): Ids | null {
@@ -43,7 +37,14 @@ function repeatedIds(table: Table, ids: Ids): InputError {
 }
 
 /** Pairs every row of `lead` with one of `other`. `nouns` say what each holds, such as `truth` and `prediction`. */
-export function joinTables(lead: Table, other: Table, nouns: [string, string]): Join {
+export async function joinRows(lead: Table, other: Table, nouns: string[]): Promise<Join> {
+  if (lead === other) return { order: null, by: 'id', notices: [] };
+  const join = joinByIds(lead, other, nouns);
+  const onlyCount = [lead, other].every(({ ids }) => ids && ids.kind !== 'id' && onlyCountRows(ids));
+  return ((join.by === 'position' || onlyCount) && (await joinByHiddenIds(lead, other))) || join;
+}
+
+function joinByIds(lead: Table, other: Table, nouns: string[]): Join {
   const [a, b] = [lead.ids, other.ids];
   // Matching first often shows that the lead has no repeats, which saves indexing it.
   const match = a && b && !sameSequence(a, b) ? matchIds(a, b) : null;
@@ -85,13 +86,12 @@ function byPosition(lead: Table, other: Table, counter?: Ids): Join {
   return { order: null, by: 'position', notices: counter ? [{ code: 'paired-by-position', message }] : [] };
 }
 
-function unmatchedIds(tables: [Table, Table], ids: [Ids, Ids], nouns: [string, string]): InputError {
+function unmatchedIds(tables: Table[], ids: Ids[], nouns: string[]): InputError {
   const sentences = [0, 1].flatMap((side) => {
     const match = matchIds(ids[side], ids[1 - side]);
-    const rows: number[] = [];
-    let count = 0;
-    for (let row = 0; row < match.length; row++) if (match[row] === ABSENT && count++ < EXAMPLES) rows.push(row);
-    const examples = rows.map((row) => `${quote(idAt(ids[side], row))} (${placeOfRow(tables[side], row)})`);
+    const rows = everyRow(match.length).filter((row) => match[row] === ABSENT);
+    const example = (row: number): string => `${quote(idAt(ids[side], row))} (${placeOfRow(tables[side], row)})`;
+    const [count, examples] = [rows.length, Array.from(rows.subarray(0, EXAMPLES), example)];
     const subject = `${plural(count, 'id')} in ${quoteLong(tables[side].shown)} ${count === 1 ? 'has' : 'have'}`;
     return count === 0 ? [] : [`${subject} no ${nouns[1 - side]}: ${listed(examples, count)}.`];
   });

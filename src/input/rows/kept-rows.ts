@@ -1,13 +1,15 @@
 import type { Notice } from '../../data/notice.js';
 import { ABSENT } from '../../data/tally.js';
 import { formatCount, listed, plural, quoteLong } from '../../text/text.js';
+import type { AnswerFormat } from '../cells/answer-format.js';
 import { matchIds } from '../cells/id-index.js';
 import { type Ids, takeIds } from '../cells/ids.js';
+import { readTable } from '../tables/read-table.js';
 import type { Selection } from '../tables/row-filter.js';
 import { scanIds } from '../tables/scan.js';
 import type { Table, TableRequest } from '../tables/table.js';
-
-// A file that lacks a column of `keep-rows` loses the rows that the file with that column left out.
+import { type ReadOptions, readTables } from '../tables/threads.js';
+import type { Candidate } from './raw-model.js';
 
 const realIds = ({ ids }: Table): Ids | undefined => (ids?.kind === 'index' ? undefined : ids);
 const recordsOf = ({ selection, rows }: Table): number => selection?.records ?? rows;
@@ -19,36 +21,45 @@ export function leftOutOf({ records, kept }: Selection): Uint8Array {
   return leftOut;
 }
 
-/** The rows of `table` whose ids are among the records of `source`, but not among those that it kept. */
-async function leftOutById(ids: Ids, source: Table, { kept }: Selection, column: string): Promise<number[]> {
-  const whole = { ...source, request: { ...source.request, keepRows: { conditions: [] } } };
-  const [all] = await scanIds(whole, [column]);
+/** The records of `table` that `source` left out, by a condition whose column `table` lacks. */
+async function leftOutBy(source: Table, table: Table): Promise<number[]> {
+  const { selection, request } = source;
+  if (!selection?.applied.some((condition) => !table.selection?.applied.includes(condition))) return [];
+  const [ours, theirs] = [table, source].map(realIds);
+  if (!ours || !theirs) {
+    const leftOut = recordsOf(table) === selection.records ? leftOutOf(selection) : [];
+    return [...leftOut.keys()].filter((record) => leftOut[record]);
+  }
+  const [all] = await scanIds({ request: { ...request, keepRows: { conditions: [] } } }, [theirs.column]);
   if (!all) return [];
-  const [inAll, inKept] = [matchIds(ids, all), matchIds(ids, takeIds(all, kept))];
-  return [...inAll.keys()].filter((row) => inAll[row] !== ABSENT && inKept[row] === ABSENT);
+  const [inAll, inKept] = [matchIds(ours, all), matchIds(ours, takeIds(all, selection.kept))];
+  const rows = [...inAll.keys()].filter((row) => inAll[row] !== ABSENT && inKept[row] === ABSENT);
+  return rows.map((row) => table.selection?.kept[row] ?? row);
 }
 
-/** The request for a table without the rows that others left out, or null if it has none of those. */
-export async function withoutLeftOut(table: Table, others: Table[]): Promise<TableRequest | null> {
-  const leftOut = new Uint8Array(recordsOf(table));
-  const ids = realIds(table);
-  for (const source of others) {
-    const { selection } = source;
-    if (!selection?.applied.some((condition) => !table.selection?.applied.includes(condition))) continue;
-    const theirs = realIds(source);
-    if (ids && theirs) {
-      for (const row of await leftOutById(ids, source, selection, theirs.column))
-        leftOut[table.selection?.kept[row] ?? row] = 1;
-    } else if (leftOut.length === selection.records) {
-      for (const [record, isLeftOut] of leftOutOf(selection).entries()) leftOut[record] |= isLeftOut;
-    }
+/** A file that lacks a column of `keep-rows` is read again, without the rows that the file with that column left out. */
+export async function readKeptRows(
+  requests: TableRequest[],
+  task: AnswerFormat,
+  readOptions: ReadOptions,
+  candidate?: Candidate,
+): Promise<Table[]> {
+  const tables = await readTables(requests, task, readOptions);
+  const sources = [...tables, ...(candidate?.origins.map(({ table }) => table) ?? [])];
+  for (const [index, table] of tables.entries()) {
+    let records: number[] = [];
+    for (const source of sources) records = records.concat(await leftOutBy(source, table));
+    if (records.length === 0) continue;
+    const { request } = table;
+    const leftOut = request.keepRows.leftOut?.slice() ?? new Uint8Array(recordsOf(table));
+    for (const record of records) leftOut[record] = 1;
+    tables[index] = await readTable(
+      { ...request, keepRows: { ...request.keepRows, leftOut } },
+      task,
+      readOptions.progress,
+    );
   }
-  if (!leftOut.includes(1)) return null;
-  const { keepRows } = table.request;
-  return {
-    ...table.request,
-    keepRows: { ...keepRows, leftOut: leftOut.map((flag, at) => flag | (keepRows.leftOut?.[at] ?? 0)) },
-  };
+  return tables;
 }
 
 export function keptRowsNotices(tables: Table[]): Notice[] {

@@ -83,20 +83,6 @@ export interface RawModel extends Pick<Frame, 'ids' | TestSetRole> {
 
 export type Candidate = RawModel & { truth: LabelColumn };
 
-/** One run of labels alone. */
-export function plainModel(shown: string, truth: LabelColumn, prediction: LabelColumn): Candidate {
-  return {
-    shown,
-    form: 'rows',
-    truth,
-    runs: [{ prediction, scores: null }],
-    slices: [],
-    origins: [],
-    sources: [],
-    notices: [],
-  };
-}
-
 export function rowsOf({ runs }: Pick<RawModel, 'runs'>): number {
   return runs[0].prediction.codes.length;
 }

@@ -8,7 +8,7 @@ import type { Table } from '../tables/table.js';
 const ANSWERS = ['truth', 'prediction'] as const;
 
 /** The first cell of each column of labels, in the files whose first line may be a header or data. */
-function firstCells({ parts, choice, ids, ...table }: Table): FirstCell[] {
+function firstCells({ parts, choice, ids, ...table }: Table): Record<'shown' | 'role' | 'header' | 'text', string>[] {
   return parts.flatMap(({ file: { shown }, header, columns, firstRow }) => {
     // An id with a digit in it is no column name.
     const isData = header === 'none' && ids && /\d/.test(idAt(ids, firstRow));
@@ -20,13 +20,6 @@ function firstCells({ parts, choice, ids, ...table }: Table): FirstCell[] {
       return { shown, role, header, text: normaliseLabel(text ?? '') };
     });
   });
-}
-
-interface FirstCell {
-  shown: string;
-  role: string;
-  header: string;
-  text: string;
 }
 
 /** Makes sure that no header was counted as a row, and no row dropped as a header, in silence. */

@@ -4,7 +4,8 @@ import { flagOf } from '../cells/cells.js';
 import { numberIds, repeatsOf } from '../cells/id-index.js';
 import { takeIds } from '../cells/ids.js';
 import { type RawSlice, rowTexts, takeCodes } from '../cells/label-column.js';
-import { mayFlagSplit, mayNameSplit, plainName } from '../columns/column-names.js';
+import { namesOf } from '../columns/assignment.js';
+import { isAmong, mayFlagSplit, mayNameSplit, plainName } from '../columns/column-names.js';
 import { copiesAdvice, copiesAmong, keepRowsAdvice } from '../rows/copies.js';
 import type { AlignedTable, RawModel } from '../rows/raw-model.js';
 import { placeOfRow } from '../tables/table.js';
@@ -16,9 +17,6 @@ const TESTS = [/test|hold|held/i, /^\W*(val|dev|eval|oo[fst])/i];
 const MODEL = /^(model|provider)(id|name)?$/;
 /** Without labels to compare, only up to this share of repeats looks like a slip. */
 const FEW_REPEATS = 0.1;
-
-const isAmong = (columns: { name: string }[], name: string): boolean =>
-  columns.some((each) => plainName(each.name) === plainName(name));
 
 /** The value that marks the test rows, in a column that marks training rows too. */
 function testValue({ name, values }: RawSlice): string | undefined {
@@ -38,7 +36,8 @@ export function pooledRows({ table, order }: AlignedTable, model: RawModel): str
     );
   };
   const { ids, possibleKeys = [], possibleSubsets = [], slices = [] } = table;
-  for (const column of possibleSubsets.filter(({ name }) => !isAmong(model.slices, name))) {
+  const isSliced = ({ name }: RawSlice): boolean => isAmong(namesOf(model.slices), name);
+  for (const column of possibleSubsets.filter((each) => !isSliced(each))) {
     const test = testValue(column);
     if (test !== undefined)
       refuse(
@@ -51,7 +50,7 @@ export function pooledRows({ table, order }: AlignedTable, model: RawModel): str
 
   const truthOf = model.truth ? rowTexts(model.truth, String) : (): string => '';
   for (const key of model.counts ? [] : [ids ?? [], possibleKeys].flat()) {
-    if (isAmong(table.choice.roles.groupNames, key.column) || repeatsOf(key).count === 0) continue;
+    if (isAmong(namesOf(table.choice.roles.groupNames), key.column) || repeatsOf(key).count === 0) continue;
     // Rows of one user or document mostly differ in their truth. Copies of one example never do.
     const examples = numberIds(takeIds(key, order));
     const truths: string[] = [];
@@ -63,12 +62,9 @@ export function pooledRows({ table, order }: AlignedTable, model: RawModel): str
     const [count, classes] = [truths.length, new Set(truths).size];
     // A column with a value for each class is the class by another name.
     if (count === classes && 2 * count <= table.rows && !model.truth?.sets && !model.truth?.numbers) continue;
-    const copies = copiesAmong(
-      [...slices, ...possibleSubsets].map((column) => takeCodes(column, order)),
-      examples,
-      count,
-    );
-    if (copies.some(({ name }) => isAmong(model.slices, name))) return [];
+    const subsets = [...slices, ...possibleSubsets].map((column) => takeCodes(column, order));
+    const copies = copiesAmong(subsets, examples, count);
+    if (copies.some(isSliced)) return [];
     const name = key.column || String(table.columns.indexOf('') + 1);
     const asGroups = `If the repeats are meant, set ${quote(`group-column: ${name}`)}, which allows for them in tests.`;
     if (copies.length > 0) refuse(copies[0], `${copiesAdvice(copies[0], name)} ${asGroups}`);

@@ -66,7 +66,7 @@ const SUSPICIONS: Record<string, (facts: TableFacts) => Messages | Promise<Messa
 
   'unread-counts': ({ model, tables }) => {
     const table = tables.find(({ truth }) => truth);
-    if (!table || (table.ids && table.ids.kind !== 'index') || table.request.given.counts?.length) return null;
+    if (!table || (table.ids && table.ids.kind !== 'index') || table.request.given.counts.length) return null;
     const named = Object.values(table.request.given).flat().map(plainName);
     const name = table.choice.spare
       .filter((each) => !named.includes(plainName(each)))

@@ -2,7 +2,6 @@ import type { Condition } from '../../data/conditions.js';
 import { openFile } from '../../formats/formats.js';
 import { withPaths } from '../../formats/paths.js';
 import type { Hints, KnownNames, Reader } from '../../formats/reader.js';
-import type { Settings } from '../../options.js';
 import { isId, isKnownName, isLabel, isPrediction, isTruth, mayBeId } from '../columns/column-names.js';
 import { RowFilter } from './row-filter.js';
 import { recordReader, type TableFile } from './table-file.js';
@@ -15,14 +14,8 @@ const KNOWN_NAMES: KnownNames = {
   isOutput: isPrediction,
 };
 
-/** The hints that are plain data, and so can go to a worker thread. */
+/** The hints that are plain data, and so can go to a worker thread. `model` picks its rows by `model-column`. */
 export type OptionHints = Omit<Hints, 'names'> & { conditions?: Condition[]; model?: Condition };
-
-/** The rows of the model under test, in a file that has `model-column`. */
-export function modelRows({ modelColumn, modelValue }: Settings): Condition | undefined {
-  if (modelColumn === undefined || modelValue === undefined) return undefined;
-  return { column: modelColumn, operator: '=', value: modelValue };
-}
 
 /** Opens a file, and tells its format the names that columns usually have. Gives null when it is empty. */
 export async function openTable(file: TableFile, { model, ...given }: OptionHints): Promise<Reader | null> {

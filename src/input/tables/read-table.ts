@@ -1,17 +1,17 @@
 import { GrowableArray } from '../../data/growable-array.js';
 import { LIMITS } from '../../data/limits.js';
+import type { Notice } from '../../data/notice.js';
 import { fileError } from '../../formats/files.js';
-import type { Reader, RowHandler } from '../../formats/reader.js';
+import { cellAt, isNumbered, type Reader } from '../../formats/reader.js';
 import { InputError } from '../../text/errors.js';
 import { formatCount, quote, quoteLong } from '../../text/text.js';
-import type { AnswerFormat } from '../cells/answer-format.js';
+import type { AnswerBuilder, AnswerFormat, ColumnBuilder } from '../cells/answer-format.js';
 import { BadValue, placed } from '../cells/cells.js';
 import { withExtract } from '../cells/extract.js';
-import type { Reading } from '../cells/stores.js';
+import { quickNumber } from '../cells/number-columns.js';
 import type { ColumnChoice } from '../columns/assignment.js';
-import { chooseColumns, describeChoice } from '../columns/choose.js';
-import { ROLE_NAMES, ROLES } from '../columns/roles.js';
-import { FrameBuilder } from './frame-builder.js';
+import { chooseColumns } from '../columns/choose.js';
+import { type Frame, ROLE_NAMES, ROLES, type RoleName } from '../columns/roles.js';
 import { openTable } from './open-table.js';
 import { type KeptBatch, RowFilter } from './row-filter.js';
 import type { Table, TablePart, TableRequest } from './table.js';
@@ -20,17 +20,40 @@ import { placeAt, type TableFile } from './table-file.js';
 export type Progress = (shown: string, rows: number) => void;
 
 const PROGRESS_ROWS = 2 ** 17;
-/** Later rows may be a little more, or longer, than the first suggest. */
+/** Later rows may be a little more than the first suggest. */
 const SPARE_ROOM = 1.1;
 const TOO_MANY_ROWS = `there are over ${formatCount(LIMITS.rows)} rows, which is the limit. Split the rows into shards, evaluate each with \`save-counts\`, and gate the saved counts together.`;
 
 export async function readTable(request: TableRequest, task: AnswerFormat, progress?: Progress): Promise<Table> {
-  const quick = new TableReader(request, task, progress, false);
+  const filter = new RowFilter(request.keepRows);
+  let builder: TableBuilder | undefined;
+  for (const file of request.files) {
+    const whole = await openTable(file, request.hints);
+    if (!whole || whole.rows === 0) continue;
+    // Choosing the columns may look at the first rows, which the table's own filter must not count.
+    const preview = new RowFilter({ conditions: request.keepRows.conditions }).apply(whole, file);
+    const choice = await chooseColumns(file, preview, request);
+    const reader = filter.apply(whole, file);
+    builder ??= new TableBuilder(request, task, reader, choice, progress);
+    try {
+      await builder.readPart(file, reader, choice);
+    } catch (error) {
+      // A binary format may be unable to decode a column that is only watched.
+      const isWatching = ROLE_NAMES.some((role) => ROLES[role].watches && choice.roles[role].length > 0);
+      if (isWatching && reader.unit === 'row') return readTable({ ...request, watchesNone: true }, task, progress);
+      throw error;
+    }
+  }
+  const [selection, shown] = [filter.finish(), quoteLong(request.shown)];
+  const fault = selection?.kept.length === 0 ? filter.whyNoneIsKept() : filter.wrongCase();
+  if (fault) throw new InputError(`${shown}: ${fault}`);
+  const ofModel = request.hints.model ? ` of the model ${quote(request.hints.model.value)}` : '';
+  if (!builder?.positions.length)
+    throw new InputError(`${shown} has no rows${ofModel}. Check that the step which writes it ran to its end.`);
   try {
-    return await quick.read();
+    return { ...builder.finish(), selection };
   } catch (error) {
-    if (!quick.mayBeAtFault) throw error;
-    return new TableReader(request, task, progress, true).read();
+    throw placed(error, shown);
   }
 }
 
@@ -45,145 +68,148 @@ function shapeOf({ roles }: ColumnChoice): string {
   return JSON.stringify(chosen.map((role) => roles[role].map(({ name }) => ROLES[role].several && name)));
 }
 
-class TableReader {
-  /**
-   * A batch is filled a column at a time, so its first fault need not be the file's. And a binary format may be unable
-   * to decode a column that is only watched. A careful reading does neither.
-   */
-  mayBeAtFault = false;
-  private readonly positions = new GrowableArray(Uint32Array);
+/** One column of the frame, and the part's columns that fill it. */
+interface Filling {
+  role: RoleName;
+  name: string;
+  builder: ColumnBuilder<unknown>;
+  columns: number[];
+  /** For a role whose columns go together: the row's cells. */
+  cells?: unknown[];
+}
+
+/** Fills a column for each role that the first part of a table has. */
+class TableBuilder {
+  readonly positions: GrowableArray<Uint32Array>;
   private readonly parts: TablePart[] = [];
-  private readonly filter: RowFilter;
-  private first?: Pick<Table, 'choice' | 'chosen' | 'columns'> & { reading: Reading; frame: FrameBuilder };
-  /** Where the rows that are being read stand. */
-  private batch: Pick<KeptBatch, 'position' | 'positions'> = { position: 0 };
+  private fillings: Filling[] = [];
+  /** The row that a message names. */
+  private row = 0;
 
   constructor(
     private readonly request: TableRequest,
-    private readonly task: AnswerFormat,
-    private readonly progress: Progress | undefined,
-    private readonly isCareful: boolean,
+    task: AnswerFormat,
+    reader: Reader,
+    private readonly choice: ColumnChoice,
+    private readonly progress?: Progress,
   ) {
-    this.filter = new RowFilter(request.keepRows);
-  }
-
-  async read(): Promise<Table> {
-    const { request, parts, positions, filter } = this;
-    for (const file of request.files) {
-      const reader = await openTable(file, request.hints);
-      if (reader && reader.rows !== 0) await this.readPart(file, reader);
-    }
-    this.mayBeAtFault = false;
-    const [selection, shown] = [filter.finish(), quoteLong(request.shown)];
-    const fault = selection && positions.length === 0 ? filter.whyNoneIsKept() : filter.wrongCase();
-    if (fault) throw new InputError(`${shown}: ${fault}`);
-    const ofModel = request.hints.model ? ` of the model ${quote(request.hints.model.value)}` : '';
-    if (!this.first || positions.length === 0)
-      throw new InputError(`${shown} has no rows${ofModel}. Check that the step which writes it ran to its end.`);
-    const { choice, chosen, columns } = this.first;
-    try {
-      const frame = this.first.frame.finish();
-      return {
-        ...frame,
-        ...{ request, parts, selection, columns, choice },
-        shown: request.shown,
-        rows: positions.length,
-        positions: positions.finish(),
-        chosen: chosen + (parts.length > 1 ? `, ${parts.length} files` : ''),
-        notices: [...parts.flatMap(({ notes }) => notes?.notices ?? []), ...frame.notices],
-      };
-    } catch (error) {
-      throw placed(error, shown);
+    const { roles, idKind, labelsAre } = choice;
+    const rows = SPARE_ROOM * (reader.rows ?? reader.likelyRows ?? 0) * request.files.length;
+    const likelyRows = Math.min(Math.ceil(rows), LIMITS.rows);
+    this.positions = new GrowableArray(Uint32Array, likelyRows);
+    const [form, place] = [{ ...request, decimalComma: reader.decimalComma }, this.place];
+    const answers = (what: string): AnswerBuilder => {
+      const builder = task.answerBuilder?.(what, place, form) as AnswerBuilder;
+      const whose = request.kind === 'baseline' && what === 'prediction' ? 'baseline prediction' : what;
+      return request.extract ? withExtract(builder, request.extract, whose, place) : builder;
+    };
+    const [hasCounts, hasScoreNames] = [roles.counts.length > 0, roles.scoreNames.length > 0];
+    const reading = { ...form, place, answers, likelyRows, idKind, labelsAre, hasCounts, hasScoreNames };
+    for (const role of ROLE_NAMES.filter((each) => each !== 'labels' || labelsAre)) {
+      const { builder: builderOf, several } = ROLES[role];
+      const all = roles[role].map(({ name }) => name);
+      const names = role === 'scores' && isNumbered(reader) ? [] : all;
+      for (const name of several === 'each' ? all : all.slice(0, 1)) {
+        const builder = builderOf?.({ ...reading, name, names, isNamed: request.given[role].includes(name) });
+        const cells = several === 'together' ? [] : undefined;
+        if (builder) this.fillings.push({ role, name, builder, columns: [], cells });
+      }
     }
   }
 
-  private positionAt(row: number): number {
-    return this.batch.positions?.[row] ?? this.batch.position + row;
+  async readPart(file: TableFile, reader: Reader, choice: ColumnChoice): Promise<void> {
+    const { unit, header, columns, decimalComma } = reader;
+    const part: TablePart = { file, unit, header, columns, decimalComma, firstRow: this.positions.length };
+    if (part.firstRow + (reader.rows ?? 0) > LIMITS.rows) throw fileError(file, TOO_MANY_ROWS);
+    if (shapeOf(choice) !== shapeOf(this.choice))
+      throw fileError(
+        file,
+        `this part has ${choice.words}, but ${quoteLong(this.parts[0].file.shown)} has ${this.choice.words}. Give every part the same columns.`,
+      );
+    this.parts.push(part);
+    for (const filling of this.fillings) {
+      const { role, name } = filling;
+      const chosen = [...choice.roles[role], ...(role === 'scores' ? choice.roles.scoreNames : [])];
+      const named = ROLES[role].several === 'each' ? chosen.filter((each) => each.name === name) : chosen;
+      filling.columns = named.map(({ column }) => column);
+    }
+    const wanted = new Set(this.fillings.flatMap((filling) => filling.columns));
+    part.notes = await reader.read([...wanted], this.addRow, this.addBatch);
+  }
+
+  finish(): Table {
+    const { request, parts, choice } = this;
+    const frame: Partial<Record<RoleName, unknown>> = {};
+    const notices: Notice[] = parts.flatMap(({ notes }) => notes?.notices ?? []);
+    for (const { role, name, builder } of this.fillings) {
+      const column = builder.finish();
+      notices.push(...(builder.notices?.(column) ?? []));
+      const named = column instanceof Float64Array ? { name, width: 1, values: column } : { name, ...Object(column) };
+      if (ROLES[role].several !== 'each') frame[(role === 'labels' && choice.labelsAre) || role] = column;
+      else if (column) frame[role] = [...((frame[role] ?? []) as unknown[]), named];
+    }
+    const [{ shown }, { columns }, positions] = [request, parts[0], this.positions.finish()];
+    return { ...(frame as Frame), request, shown, rows: positions.length, positions, parts, columns, choice, notices };
   }
 
   private readonly place = (ahead = 0): string => {
     const { file, unit } = this.parts[this.parts.length - 1];
-    return placeAt(file, this.positionAt((this.first?.frame.row ?? 0) + ahead), unit);
+    return placeAt(file, this.positions.data[this.row] + ahead, unit);
   };
 
-  private async readPart(file: TableFile, whole: Reader): Promise<void> {
-    const { request, positions } = this;
-    const reader = this.filter.apply(whole, file);
-    const { unit, header, columns, decimalComma } = reader;
-    const part: TablePart = { file, unit, header, columns, decimalComma, firstRow: positions.length };
-    if (part.firstRow + (reader.rows ?? 0) > LIMITS.rows) throw fileError(file, TOO_MANY_ROWS);
-    // Choosing the columns may look at the first rows, which the table's own filter must not count.
-    const preview = new RowFilter({ conditions: request.keepRows.conditions }).apply(whole, file);
-    const choice = await chooseColumns(file, preview, request);
-    const watched = ROLE_NAMES.filter((role) => ROLES[role].watches && choice.roles[role].length > 0);
-    if (this.isCareful) for (const role of watched) choice.roles[role] = [];
-    const frame = this.frameFor(file, reader, choice);
-    this.parts.push(part);
-    const watchesBinary = watched.length > 0 && reader.unit === 'row';
-    this.mayBeAtFault = watchesBinary;
-
-    let likelyRows = reader.rows ?? reader.likelyRows;
-    const added = (rows: number): void => {
-      if (positions.length % PROGRESS_ROWS < rows) this.progress?.(request.shown, positions.length);
-      if (!likelyRows || positions.length < part.firstRow + 1000) return;
-      const times = (SPARE_ROOM * Math.min(part.firstRow + likelyRows, LIMITS.rows)) / positions.length;
-      for (const growing of [positions, frame]) growing.expect(times);
-      likelyRows = undefined;
-    };
-    const onRow: RowHandler = (values, position) => {
-      this.batch = { position };
+  private readonly addRow = (values: unknown[], position: number): void => {
+    this.row = this.positions.length;
+    this.positions.push(position);
+    this.countRows(1);
+    for (const filling of this.fillings) {
+      const { builder, columns, cells } = filling;
+      if (cells) for (let at = 0; at < columns.length; at++) cells[at] = values[columns[at]];
       try {
-        if (positions.length === LIMITS.rows) throw new BadValue(TOO_MANY_ROWS);
-        frame.addRow(values);
+        builder.push(cells ?? values[columns[0]]);
       } catch (error) {
-        throw placed(error, this.place());
+        this.dropOrRefuse(filling, error);
       }
-      positions.push(position);
-      added(1);
+    }
+  };
+
+  private readonly addBatch = (batch: KeptBatch): void => {
+    const { rows, position, positions } = batch;
+    if (positions) this.positions.extend(rows).set(positions);
+    else countFrom(position, this.positions.extend(rows));
+    this.countRows(rows);
+    for (const filling of this.fillings) {
+      try {
+        this.fill(filling, batch);
+      } catch (error) {
+        this.dropOrRefuse(filling, error);
+      }
+    }
+  };
+
+  private fill({ builder, columns, cells }: Filling, batch: KeptBatch): void {
+    const [firstRow, read] = [this.positions.length - batch.rows, columns.map(batch.cells)];
+    // A part may lack a column that is only watched.
+    const [first = { values: [] }] = read;
+    const visit = (row: number): unknown => {
+      this.row = firstRow + row;
+      if (cells) for (let at = 0; at < read.length; at++) cells[at] = quickNumber(read[at], row);
+      return cells ?? cellAt(first, row);
     };
-    const onBatch = (batch: KeptBatch): void => {
-      this.batch = batch;
-      if (positions.length + batch.rows > LIMITS.rows)
-        throw fileError(file, TOO_MANY_ROWS, this.positionAt(LIMITS.rows - positions.length));
-      this.mayBeAtFault = true;
-      frame.addBatch(batch);
-      this.mayBeAtFault = watchesBinary;
-      const into = positions.extend(batch.rows);
-      if (batch.positions) into.set(batch.positions);
-      else countFrom(batch.position, into);
-      added(batch.rows);
-    };
-    part.notes = await reader.read(frame.startPart(choice), onRow, this.isCareful ? undefined : onBatch);
+    if (builder.pushAll) builder.pushAll(first, batch.rows, visit);
+    else for (let row = 0; row < batch.rows; row++) builder.push(visit(row));
   }
 
-  /** The first part starts the frame, and the others must fit it. */
-  private frameFor(file: TableFile, reader: Reader, choice: ColumnChoice): FrameBuilder {
-    const { request, place } = this;
-    const chosen = file.records?.how ?? describeChoice(choice, reader);
-    if (!this.first) {
-      const reading: Reading = {
-        reader,
-        place,
-        answers: (what) => {
-          const builder = this.task.answerBuilder(what, place, { ...request, decimalComma: reader.decimalComma });
-          const whose = request.kind === 'baseline' && what === 'prediction' ? 'baseline prediction' : what;
-          return request.extract ? withExtract(builder, request.extract, whose, place) : builder;
-        },
-        idKind: choice.idKind,
-        labelsAre: choice.labelsAre,
-        hasCounts: choice.roles.counts.length > 0,
-        hasScoreNames: choice.roles.scoreNames.length > 0,
-        numberForm: request,
-        searchedByName: request.given.searched ?? [],
-      };
-      this.first = { choice, chosen, columns: reader.columns, reading, frame: new FrameBuilder(choice, reading) };
+  private countRows(added: number): void {
+    const { length } = this.positions;
+    if (length > LIMITS.rows) {
+      this.row = LIMITS.rows;
+      throw new InputError(`${this.place()}: ${TOO_MANY_ROWS}`);
     }
-    if (shapeOf(choice) !== shapeOf(this.first.choice))
-      throw fileError(
-        file,
-        `this part has ${chosen}, but ${quoteLong(this.parts[0].file.shown)} has ${this.first.chosen}. Give every part the same columns.`,
-      );
-    this.first.reading.reader = reader;
-    return this.first.frame;
+    if (length % PROGRESS_ROWS < added) this.progress?.(this.request.shown, length);
+  }
+
+  private dropOrRefuse(filling: Filling, error: unknown): void {
+    if (!(error instanceof BadValue && ROLES[filling.role].watches)) throw placed(error, this.place());
+    this.fillings = this.fillings.filter((other) => other !== filling);
   }
 }

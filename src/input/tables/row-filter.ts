@@ -1,6 +1,6 @@
 import { type Condition, conditionTest } from '../../data/conditions.js';
 import { GrowableArray } from '../../data/growable-array.js';
-import { Interner } from '../../data/interner.js';
+import { everyRow } from '../../data/rows.js';
 import { type Batch, type Cells, cellAt, type Reader, type RowHandler } from '../../formats/reader.js';
 import { quote, quoteList } from '../../text/text.js';
 import { BadValue, placed, shownValue, textOf } from '../cells/cells.js';
@@ -45,8 +45,6 @@ class CellTest {
   decimalComma = false;
   readonly answers = new Map<unknown, boolean>();
   private readonly test: (cell: string) => boolean | null;
-  private readonly spellings = new Interner();
-  private readonly bySpelling: boolean[] = [];
 
   constructor(readonly condition: Condition) {
     this.test = conditionTest(condition);
@@ -65,22 +63,6 @@ class CellTest {
     if (this.answers.size < MOST_REMEMBERED) this.answers.set(typeof cell === 'object' && cell ? text : cell, meets);
     return meets;
   }
-
-  /** Makes a string only for a spelling that is new. */
-  meetsAt(cells: Cells, row: number): boolean {
-    const { bySpelling } = this;
-    if (!('bytes' in cells) || bySpelling.length === MOST_REMEMBERED) return this.meets(cellAt(cells, row));
-    const at = cells.first + row * cells.stride;
-    const spelling = this.spellings.indexOf(cells.bytes, cells.bounds[at], cells.bounds[at + 1]);
-    bySpelling[spelling] ??= this.meets(cellAt(cells, row));
-    return bySpelling[spelling];
-  }
-}
-
-/** A condition, and its column in the part that is being read. */
-interface ColumnTest {
-  test: CellTest;
-  column: number;
 }
 
 /** Leaves records out of one pass over a table's files, before any of their cells is judged. */
@@ -96,17 +78,20 @@ export class RowFilter {
 
   /** The next part of the table, with only the records that are kept. */
   apply(reader: Reader, file: TableFile): Reader {
-    const tests = this.tests.flatMap((test, index): ColumnTest[] => {
+    const [tests, tested]: [CellTest[], number[]] = [[], []];
+    for (const [index, test] of this.tests.entries()) {
       const [column] = columnsNamed(reader.columns, test.condition.column);
+      if (column === undefined) continue;
       test.decimalComma = reader.decimalComma ?? false;
-      if (column !== undefined) this.applied.add(index);
-      return column === undefined ? [] : [{ test, column }];
-    });
+      this.applied.add(index);
+      tests.push(test);
+      tested.push(column);
+    }
     if (tests.length === 0 && !this.choice.leftOut) return reader;
-    const keeps = (meets: (test: ColumnTest, at: number) => boolean, position: number): boolean => {
+    const keeps = (cellOf: (test: number) => unknown, position: number): boolean => {
       const record = this.records++;
       try {
-        if (this.choice.leftOut?.[record] || !tests.every(meets)) return false;
+        if (this.choice.leftOut?.[record] || !tests.every((test, at) => test.meets(cellOf(at)))) return false;
       } catch (error) {
         throw placed(error, placeAt(file, position, reader.unit));
       }
@@ -115,23 +100,14 @@ export class RowFilter {
     };
     const read: Reader['read'] = (wanted, onRow, onBatch) => {
       const takeRow: RowHandler = (values, position) =>
-        keeps(({ test, column }) => test.meets(values[column]), position) ? onRow(values, position) : false;
-      const takeBatch = ({ rows, position, positions: known, cells }: KeptBatch): void => {
-        const columns = tests.map(({ column }) => cells(column));
-        const all = new Uint32Array(rows);
-        let [row, count] = [0, 0];
-        const meets = ({ test }: ColumnTest, at: number): boolean => test.meetsAt(columns[at], row);
-        for (; row < rows; row++) if (keeps(meets, known?.[row] ?? position + row)) all[count++] = row;
-        const kept = all.subarray(0, count);
-        const positions = kept.map((each) => known?.[each] ?? position + each);
-        const batch: KeptBatch = { rows: count, position, positions, cells: (column) => cellsAt(cells(column), kept) };
-        if (count > 0) onBatch?.(batch);
+        keeps((at) => values[tested[at]], position) && onRow(values, position);
+      const takeBatch = ({ rows, position, positions, cells }: KeptBatch): void => {
+        const [columns, positionOf] = [tested.map(cells), (row: number): number => positions?.[row] ?? position + row];
+        const kept = everyRow(rows).filter((row) => keeps((at) => cellAt(columns[at], row), positionOf(row)));
+        const batch = { rows: kept.length, position, positions: kept.map(positionOf) };
+        if (kept.length > 0) onBatch?.({ ...batch, cells: (column) => cellsAt(cells(column), kept) });
       };
-      return reader.read(
-        [...new Set([...wanted, ...tests.map(({ column }) => column)])],
-        takeRow,
-        onBatch && takeBatch,
-      );
+      return reader.read([...new Set([...wanted, ...tested])], takeRow, onBatch && takeBatch);
     };
     return { ...reader, rows: undefined, likelyRows: undefined, read };
   }

@@ -7,7 +7,6 @@ import type { TaskName } from '../../task-names.js';
 import { InputError } from '../../text/errors.js';
 import type { LabelForm } from '../cells/answer-format.js';
 import { onlyCountRows } from '../cells/ids.js';
-import type { NumberForm } from '../cells/number-columns.js';
 import type { ColumnChoice, ColumnRequest } from '../columns/assignment.js';
 import { take } from '../columns/frame.js';
 import type { Frame } from '../columns/roles.js';
@@ -16,7 +15,7 @@ import type { RowChoice, Selection } from './row-filter.js';
 import { placeAt, type TableFile } from './table-file.js';
 
 /** Plain data, so that it can go to a worker thread. */
-export interface TableRequest extends ColumnRequest, LabelForm, NumberForm {
+export interface TableRequest extends ColumnRequest, LabelForm {
   task: TaskName;
   /** The option's value, for messages. */
   shown: string;
@@ -46,8 +45,6 @@ export interface Table extends Frame {
   selection?: Selection;
   columns: string[];
   choice: ColumnChoice;
-  /** The chosen columns, in words. */
-  chosen: string;
   notices: Notice[];
 }
 
@@ -63,7 +60,7 @@ export function splitRuns(table: Table): Table[] {
   if (!run) return [table];
   const empty = run.values.findIndex((value) => value.trim() === '');
   if (empty >= 0) throw new InputError(`${run.places[empty]}: the run is empty. Name every row's run.`);
-  const byRun = rowsByValue(run, everyRow(table.rows));
+  const byRun = rowsByValue({ ...run, name: 'run' }, everyRow(table.rows));
   return sortLabels(byRun.keys()).map((name) => {
     const rows = Int32Array.from(byRun.get(name) ?? []);
     return {

@@ -20,7 +20,17 @@ export interface ReadOptions {
   onTesting?: (done: number, all: number) => void;
 }
 
-type Reply = { table: Table } | { refusal: string };
+export function replyOf<Reply>(worker: Worker): Promise<Reply> {
+  const reply = new Promise<Reply>((resolve, reject) => {
+    worker.once('message', resolve);
+    // An error loses its class on its way from the thread.
+    worker.once('error', (error: Error) => reject(error.name === 'InputError' ? new InputError(error.message) : error));
+    worker.once('exit', () => reject(new Error('a reading thread stopped without an answer')));
+  });
+  // It is awaited later, or never if earlier work fails.
+  reply.catch(() => {});
+  return reply;
+}
 
 /** Reads the first table on this thread, and large others beside it. Of several faults, the first table's is thrown. */
 export async function readTables(
@@ -28,43 +38,26 @@ export async function readTables(
   task: AnswerFormat,
   { workerScript, progress }: ReadOptions,
 ): Promise<Table[]> {
-  const isLarge = ({ files }: TableRequest): boolean =>
-    sumOf(files, ({ path }) => statSync(path).size) >= WORTH_A_THREAD;
-  const shared = workerScript
-    ? requests
-        .slice(1)
-        .filter(isLarge)
-        .slice(0, availableParallelism() - 1)
-    : [];
-  const threads = await Promise.all(
-    requests.map((request) => (workerScript && shared.includes(request) ? startThread(workerScript, request) : null)),
-  );
+  const workers: Worker[] = [];
+  const replies: Promise<Table>[] = [];
+  for (const [index, request] of requests.entries()) {
+    if (!workerScript || index === 0 || workers.length + 1 >= availableParallelism()) continue;
+    if (sumOf(request.files, ({ path }) => statSync(path).size) < WORTH_A_THREAD) continue;
+    const worker = new (await import('node:worker_threads')).Worker(workerScript, { workerData: request });
+    workers.push(worker);
+    replies[index] = replyOf(worker);
+  }
   try {
     const tables: Table[] = [];
     for (const [index, request] of requests.entries()) {
-      tables.push(await (threads[index]?.table ?? readTable(request, task, progress)));
+      tables.push(await (replies[index] ?? readTable(request, task, progress)));
       // The first table's ids are the ones looked up. Indexing them now fills the wait for the threads.
       if (index === 0 && tables[0].ids) repeatsOf(tables[0].ids);
     }
     return tables;
   } finally {
-    for (const thread of threads) void thread?.worker.terminate();
+    for (const worker of workers) void worker.terminate();
   }
-}
-
-async function startThread(script: string, request: TableRequest): Promise<{ worker: Worker; table: Promise<Table> }> {
-  const { Worker } = await import('node:worker_threads');
-  const worker = new Worker(script, { workerData: request });
-  const table = new Promise<Table>((resolve, reject) => {
-    worker.once('message', (reply: Reply) =>
-      'table' in reply ? resolve(reply.table) : reject(new InputError(reply.refusal)),
-    );
-    worker.once('error', reject);
-    worker.once('exit', () => reject(new Error('a reading thread stopped without an answer')));
-  });
-  // It is awaited later, or never if an earlier table fails.
-  table.catch(() => {});
-  return { worker, table };
 }
 
 function buffersIn(value: unknown): ArrayBuffer[] {
@@ -75,11 +68,6 @@ function buffersIn(value: unknown): ArrayBuffer[] {
 /** The worker thread's side. */
 export async function serveTable(loadTask: (name: TaskName) => Promise<AnswerFormat>): Promise<void> {
   const { parentPort, workerData } = await import('node:worker_threads');
-  try {
-    const table = await readTable(workerData, await loadTask(workerData.task));
-    parentPort?.postMessage({ table } satisfies Reply, [...new Set(buffersIn(table))]);
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    parentPort?.postMessage({ refusal: error.message } satisfies Reply);
-  }
+  const table = await readTable(workerData, await loadTask(workerData.task));
+  parentPort?.postMessage(table, [...new Set(buffersIn(table))]);
 }

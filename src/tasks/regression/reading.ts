@@ -2,7 +2,7 @@ import { isMissing } from '../../data/labels.js';
 import type { AnswerBuilder, LabelForm, Place } from '../../input/cells/answer-format.js';
 import { BadValue, decoded, numberOf, shownValue } from '../../input/cells/cells.js';
 import { plainColumn } from '../../input/cells/label-column.js';
-import { LARGEST_NUMBER, NumberBuilder } from '../../input/cells/number-columns.js';
+import { LARGEST_NUMBER, numberBuilder } from '../../input/cells/number-columns.js';
 import { plural } from '../../text/text.js';
 import type { TaskModule } from '../task-module.js';
 import { NumberCoder } from './number-coder.js';
@@ -18,7 +18,7 @@ function unwrapped(cell: unknown): unknown {
 /** No answer is ever skipped, since a model could then pass by leaving out its hardest rows. */
 function answerBuilder(what: string, _: Place, { decimalComma = false, missingNumber }: LabelForm): AnswerBuilder {
   let filled = 0;
-  const builder = new NumberBuilder((cell) => {
+  const builder = numberBuilder((cell) => {
     const value = typeof cell === 'number' ? cell : unwrapped(cell);
     const number = numberOf(value, decimalComma);
     if (number !== null && Math.abs(number) <= LARGEST_NUMBER) return number;
@@ -37,9 +37,7 @@ function answerBuilder(what: string, _: Place, { decimalComma = false, missingNu
   const message = (): string =>
     `${plural(filled, `${what} is`, `${what}s are`)} missing, and counted as ${missingNumber}.`;
   return {
-    push: (cell) => builder.push(cell),
-    pushAll: (cells, rows) => builder.pushAll(cells, rows),
-    expect: (times) => builder.expect(times),
+    ...builder,
     finish: () => plainColumn(builder.finish()),
     notices: () => (filled > 0 ? [{ code: 'missing-predictions', message: message() }] : []),
   };

@@ -85,10 +85,13 @@ test('the most columns are searched, and one more is refused', async () => {
 
 test('a column that outgrows the limit on values keeps its earlier cells', () => {
   const read = (cells) => {
-    const builder = new SearchedColumnBuilder('x', false);
-    for (let start = 0; start < cells.length; start += 4000)
-      builder.pushAll({ values: cells.slice(start, start + 4000) }, Math.min(4000, cells.length - start));
-    return builder.finish().map(({ name, values }) => [name, [...values].join()]);
+    const builder = new SearchedColumnBuilder({ name: 'x' });
+    for (let start = 0; start < cells.length; start += 4000) {
+      const values = cells.slice(start, start + 4000);
+      builder.pushAll({ values }, values.length, (row) => values[row]);
+    }
+    const { name, values } = builder.finish();
+    return [[name, [...values].join()]];
   };
   const numbers = times(LIMITS.sliceValues + 2500, (row) => (row % 1000 ? row / 4 : Number.NaN));
   expect(read(numbers)).toEqual([['x', numbers.join()]]);

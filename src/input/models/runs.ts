@@ -1,31 +1,50 @@
 import { normaliseLabel } from '../../data/labels.js';
+import { LIMITS } from '../../data/limits.js';
 import { InputError } from '../../text/errors.js';
-import { quote } from '../../text/text.js';
+import { plainNumber } from '../../text/numbers.js';
+import { formatCount, quote, quoteLong } from '../../text/text.js';
+import { idAt } from '../cells/ids.js';
 import { rowTexts } from '../cells/label-column.js';
-import { columnsOf } from '../columns/frame.js';
-import { ROLE_NAMES, ROLES } from '../columns/roles.js';
 import { classOf, type LabelOptions } from '../labels/label-options.js';
 import type { AlignedTable } from '../rows/raw-model.js';
 import { placeOfRow, type Table } from '../tables/table.js';
 
+// What a model's runs must have in common.
+
 const TRUTH = 'the truth';
+
+export function tooManyRuns(runs: number): InputError {
+  return new InputError(
+    `There are ${runs} runs. The limits are ${LIMITS.runs} runs, and ${formatCount(LIMITS.answers)} rows in all of them. Give fewer.`,
+  );
+}
+
+export function refuseDifferentColumns(runs: Table[]): void {
+  const held = runs.map(({ scores, numbers = [] }) =>
+    [scores ? 'scores' : [], numbers.map(({ name }) => quote(name))].flat(),
+  );
+  for (const column of held.flat()) {
+    const [full, bare] = [true, false].map((has) => runs.find((_, run) => held[run].includes(column) === has));
+    if (full && bare)
+      throw new InputError(
+        `${quoteLong(full.shown)} has ${column}, but ${quoteLong(bare.shown)} has none. Give every run the same columns.`,
+      );
+  }
+}
 
 /** Each column that describes the test set, under the words for it in a message. */
 function testSetTexts(table: Table, labelOptions: LabelOptions): Map<string, (row: number) => string> {
-  const texts = new Map(table.truth && [[TRUTH, rowTexts(table.truth, (raw) => classOf(raw, labelOptions))]]);
-  for (const role of ROLE_NAMES) {
-    const { ofTestSet, several, word, store } = ROLES[role];
-    const textAt = ofTestSet && store?.textAt;
-    for (const [index, column] of textAt ? columnsOf(table, role).entries() : []) {
-      const name = quote(table.choice.roles[role][index].name);
-      if (textAt) texts.set(several ? name : `the ${word} in ${name}`, (row) => textAt(column, row));
-    }
-  }
+  const { truth, weights, groupNames, slices = [], numericColumns = [], choice } = table;
+  const texts = new Map(truth && [[TRUTH, rowTexts(truth, (raw) => classOf(raw, labelOptions))]]);
+  if (weights) texts.set(`the weight in ${quote(choice.roles.weights[0].name)}`, (row) => plainNumber(weights[row], 6));
+  if (groupNames) texts.set(`the group in ${quote(groupNames.column)}`, (row) => idAt(groupNames, row));
+  for (const slice of slices) texts.set(quote(slice.name), rowTexts(slice, String));
+  for (const { name, values } of numericColumns) texts.set(quote(name), (row) => String(values[row]));
   return texts;
 }
 
 /** Only the first run's copy of such a column is kept, so the others must agree with it. The truth file's copy wins over all. */
-export function refuseDifferentRuns(
+export function refuseDifferentRows(
   [first, ...others]: AlignedTable[],
   truth: Table | undefined,
   labelOptions: LabelOptions,
