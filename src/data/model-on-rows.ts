@@ -6,7 +6,7 @@ import type { CostFunction } from './margins.js';
 import { COST, Margins } from './margins.js';
 import { NumberSample } from './number-sample.js';
 import type { Codes } from './rows.js';
-import { everyRow, gather } from './rows.js';
+import { everyRow, gather, onRows } from './rows.js';
 import { ScoredRows } from './scored-rows.js';
 import { ABSENT, type Amount, EMPTY, pooledTally, type Tally, TallyCounter } from './tally.js';
 
@@ -33,7 +33,7 @@ export class ModelOnRows {
   readonly weight: number;
   /** How many units chance acts on. */
   readonly unitCount = lazy(() => this.dataset.design.groupsAmong(this.rows) ?? this.size);
-  private readonly weights = lazy(() => this.dataset.design.weights && gather(this.dataset.design.weights, this.rows));
+  readonly weights = lazy(() => this.dataset.design.weights && onRows(this.dataset.design.weights, this.rows));
   private readonly samples = new Map<RowNumber, NumberSample[]>();
   private readonly narrowed = new Map<string, ModelOnRows>();
   private readonly marginsKept = new Map<Tally, Map<Amount, Margins>>();
@@ -48,7 +48,8 @@ export class ModelOnRows {
     const { answers } = dataset;
     this.runs = model.runs.map(({ labels, scores }) => {
       const cells = this.count(labels);
-      return { cells, margins: marginsOf(cells, answers), scored: scores && ScoredRows.of(scores, at, dataset, rows) };
+      const scored = scores && ScoredRows.of(scores, at, dataset, rows, this.weights());
+      return { cells, margins: marginsOf(cells, answers), scored };
     });
     const [first, tallies] = [this.runs[0], this.runs.map(({ cells }) => cells)];
     this.cells = tallies.length === 1 ? first.cells : pooledTally(tallies, tallies.length);

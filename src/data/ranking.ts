@@ -19,6 +19,8 @@ export interface Ranking {
   rows: Float64Array;
 }
 
+type Totals = Pick<Ranking, 'positives' | 'negatives'>;
+
 /** In place of whether a row is positive. */
 export const UNKNOWN = 2;
 
@@ -95,11 +97,10 @@ export function firstReaching(running: ArrayLike<number>, amount: number): numbe
 }
 
 /** A step for each positive row's score, and one for all between two of them. That is all that the areas need. */
-export function orderAround(scores: Float64Array, positiveScores: Float64Array): Order {
-  const edges = positiveScores
-    .sort()
-    .reverse()
-    .filter((score, at, all) => score !== all[at - 1]);
+export function orderAround(scores: Float64Array, isPositive: Uint8Array): Order {
+  const distinct = new Set<number>();
+  for (let row = isPositive.indexOf(1); row >= 0; row = isPositive.indexOf(1, row + 1)) distinct.add(scores[row]);
+  const edges = Float64Array.from(distinct).sort().reverse();
   const steps = new Uint32Array(scores.length).fill(2 * edges.length);
   const least = edges.at(-1) ?? Infinity;
   for (let row = 0; row < scores.length; row++) {
@@ -127,16 +128,15 @@ export function rank(
   copies: Float64Array | null,
 ): Ranking {
   // In a small slice, allocating takes longer than summing.
-  const sums = new Float64Array(3 * thresholds.length);
-  const [tp, fp, rows] = [0, 1, 2].map((part) =>
-    sums.subarray(part * thresholds.length, (part + 1) * thresholds.length),
-  );
+  const size = thresholds.length;
+  const sums = new Float64Array(3 * size);
   for (let row = 0; row < steps.length; row++) {
     if (isPositive[row] === UNKNOWN) continue;
-    (isPositive[row] ? tp : fp)[steps[row]] += weights ? weights[row] : 1;
-    rows[steps[row]] += copies ? copies[row] : 1;
+    sums[isPositive[row] * size + steps[row]] += weights ? weights[row] : 1;
+    sums[2 * size + steps[row]] += copies ? copies[row] : 1;
   }
-  for (let step = 1; step < thresholds.length; step++) {
+  const [fp, tp, rows] = [sums.subarray(0, size), sums.subarray(size, 2 * size), sums.subarray(2 * size)];
+  for (let step = 1; step < size; step++) {
     tp[step] += tp[step - 1];
     fp[step] += fp[step - 1];
     rows[step] += rows[step - 1];
@@ -144,11 +144,7 @@ export function rank(
   return { positives: tp.at(-1) ?? 0, negatives: fp.at(-1) ?? 0, thresholds, tp, fp, rows };
 }
 
-export function countsAt(
-  { positives, negatives }: Pick<Ranking, 'positives' | 'negatives'>,
-  tp: number,
-  fp: number,
-): Counts {
+export function countsAt({ positives, negatives }: Totals, tp: number, fp: number): Counts {
   return { tp, fn: positives - tp, fp, tn: negatives - fp };
 }
 

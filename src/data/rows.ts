@@ -31,6 +31,11 @@ export function gather<Array extends Numbers>(data: Array, order: Int32Array | U
   return result;
 }
 
+/** A column on some of its rows, which are in order. All of them need no copy. */
+export function onRows<Array extends Numbers>(column: Array, rows: Uint32Array): Array {
+  return rows.length === column.length ? column : gather(column, rows);
+}
+
 /** The places in `rows`, sorted by each row's key. Those with key `k` run from `starts[k]` to `starts[k + 1]`. */
 export function sortedByKey(rows: Uint32Array, keys: Codes): { places: Uint32Array; starts: Uint32Array } {
   let last = 0;

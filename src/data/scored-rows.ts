@@ -4,7 +4,7 @@ import type { Dataset } from './dataset.js';
 import { Margins } from './margins.js';
 import { type Order, orderAround, orderOf, type Ranking, rank, UNKNOWN } from './ranking.js';
 import type { Codes } from './rows.js';
-import { everyRow, gather } from './rows.js';
+import { everyRow, gather, onRows } from './rows.js';
 import type { Scores } from './scores.js';
 import { EMPTY } from './tally.js';
 
@@ -46,6 +46,7 @@ class Scoring {
   readonly columnOfClass: Int32Array;
   readonly rowValues = new Map<string, Float64Array>();
   private readonly orders = new Kept<ClassOrder>(({ steps, thresholds }) => steps.length + thresholds.length);
+  private readonly rowsOfClass = lazy(() => this.supportOf(null));
   private batch = { first: -1, columns: [] as Float64Array[] };
 
   constructor(
@@ -58,31 +59,29 @@ class Scoring {
     for (const [column, code] of scores.classes.entries()) this.columnOfClass[code] = column;
   }
 
+  supportOf(weights: Float64Array | null): Float64Array {
+    const margins = new Margins(this.answers.size);
+    for (let row = 0; row < this.truth.length; row++)
+      this.answers.count(margins, this.truth[row], EMPTY, weights ? weights[row] : 1);
+    return margins.support;
+  }
+
+  /** Only a rare class gains by an order with fewer steps. */
+  keyOf(code: number, everyStep: boolean): number {
+    return 2 * code + Number(everyStep || this.rowsOfClass()[code] > RARE * this.truth.length);
+  }
+
   order(code: number, everyStep: boolean): ClassOrder {
-    const isPositive = (): Uint8Array => {
-      const marks = new Uint8Array(this.truth.length);
-      for (let row = 0; row < marks.length; row++) if (this.answers.holds(this.truth[row], code)) marks[row] = 1;
-      for (let row = 0; this.answers.unknownIn && row < marks.length; row++)
-        if (this.answers.unknownIn(this.truth[row]).includes(code)) marks[row] = UNKNOWN;
-      return marks;
-    };
-    return cached(this.orders, 2 * code + Number(everyStep), () => {
-      const [marks, scores] = [isPositive(), this.column(code)];
-      const positiveScores: number[] = [];
-      for (
-        let row = everyStep ? -1 : marks.indexOf(1);
-        row >= 0 && positiveScores.length <= RARE * marks.length;
-        row = marks.indexOf(1, row + 1)
-      )
-        positiveScores.push(scores[row]);
-      if (!everyStep && positiveScores.length <= RARE * marks.length)
-        return { ...orderAround(scores, Float64Array.from(positiveScores)), isPositive: marks };
-      return cached(this.orders, 2 * code + 1, () => {
-        const order = { ...orderOf(scores), isPositive: marks };
-        if (this.columnOfClass[code] === this.scores.width && this.scores.probabilities)
-          order.thresholds = order.thresholds.map((score) => 1 + score);
-        return order;
-      });
+    const key = this.keyOf(code, everyStep);
+    return cached(this.orders, key, () => {
+      const [{ truth, answers }, scores] = [this, this.column(code)];
+      const isPositive = new Uint8Array(truth.length);
+      for (let row = 0; row < truth.length; row++) if (answers.holds(truth[row], code)) isPositive[row] = 1;
+      for (let row = 0; answers.unknownIn && row < truth.length; row++)
+        if (answers.unknownIn(truth[row]).includes(code)) isPositive[row] = UNKNOWN;
+      const { steps, thresholds } = key % 2 ? orderOf(scores) : orderAround(scores, isPositive);
+      const isImplied = this.columnOfClass[code] === this.scores.width && this.scores.probabilities;
+      return { steps, thresholds: isImplied ? thresholds.map((score) => 1 + score) : thresholds, isPositive };
     });
   }
 
@@ -120,12 +119,7 @@ export class ScoredRows {
   readonly truth: Codes;
   private readonly rankings = new Kept<Ranking>(({ tp }) => 3 * tp.length);
   private readonly measured = new Map<object, unknown>();
-  readonly support = lazy(() => {
-    const margins = new Margins(this.scoring.answers.size);
-    for (let row = 0; row < this.truth.length; row++)
-      this.scoring.answers.count(margins, this.truth[row], EMPTY, this.weights ? this.weights[row] : 1);
-    return margins.support;
-  });
+  readonly support = lazy(() => this.scoring.supportOf(this.weights));
 
   private constructor(
     private readonly scoring: Scoring,
@@ -137,17 +131,23 @@ export class ScoredRows {
   }
 
   /** Row `at[i]` of the scores belongs to the dataset's row `rows[i]`. */
-  static of(scores: Scores, at: Uint32Array, { truth, design, answers }: Dataset, rows: Uint32Array): ScoredRows {
+  static of(
+    scores: Scores,
+    at: Uint32Array,
+    { truth, answers }: Dataset,
+    rows: Uint32Array,
+    weights: Float64Array | null,
+  ): ScoredRows {
     // A baseline's rows are in another order, so each of the many passes over them would wait for memory.
     const isCopied = at !== rows && scores.width <= NARROW;
     const values = isCopied ? gather(scores.values, at, scores.width) : scores.values;
     const scoring = new Scoring(
       { ...scores, values },
       isCopied ? everyRow(at.length) : at,
-      gather(truth, rows),
+      onRows(truth, rows),
       answers,
     );
-    return new ScoredRows(scoring, design.weights && gather(design.weights, rows), null);
+    return new ScoredRows(scoring, weights, null);
   }
 
   /** The same rows, each taken as often as `copies` says. */
@@ -191,7 +191,7 @@ export class ScoredRows {
   }
 
   ranking(code: number, everyStep = false): Ranking {
-    return cached(this.rankings, 2 * code + Number(everyStep), () => {
+    return cached(this.rankings, this.scoring.keyOf(code, everyStep), () => {
       const order = this.order(code, everyStep);
       return rank(order, order.isPositive, this.weights, this.copies);
     });

@@ -37,86 +37,79 @@ function hashOf(truth: number, prediction: number, baseline: number): number {
   return Math.imul(mixed ^ (mixed >>> 15), 0x2c1b3c6d) >>> 7;
 }
 
-/** A slot holds a cell's three codes and its place plus one, which is 0 while it is free. */
-const SLOT = 4;
+/** A cell is stored as its three codes and its three amounts. */
+const WIDTH = 6;
 
 /** Three codes of label sets do not fit one number, so this is a hash table of its own and not a `Map`. */
 export class TallyCounter {
-  private slots = new Int32Array(16 * SLOT);
-  /** Each cell's rows, weight and squares. */
-  private amounts = new Float64Array(8 * 3);
+  /** Each holds where a cell ends, or 0 while it is free. */
+  private slots = new Int32Array(16);
+  private cells = new Float64Array(8 * WIDTH);
   private size = 0;
 
   add(truth: number, prediction: number, baseline: number, rows: number, weight = rows, squares = rows): void {
     if (rows === 0) return;
-    const slot = slotOf(this.slots, truth, prediction, baseline);
-    const at = 3 * ((this.slots[slot + 3] || this.open(slot, truth, prediction, baseline)) - 1);
-    const { amounts } = this;
-    amounts[at] += rows;
-    amounts[at + 1] += weight;
-    amounts[at + 2] += squares;
+    const end = this.slots[this.slotOf(truth, prediction, baseline)] || this.open(truth, prediction, baseline);
+    const { cells } = this;
+    cells[end - 3] += rows;
+    cells[end - 2] += weight;
+    cells[end - 1] += squares;
   }
 
   /** Each amount is divided by `divisor`. Dividing last keeps whole numbers whole. */
   finish(divisor = 1): Tally {
-    const { slots, amounts, size } = this;
-    const [slotOfCell, truths] = [new Uint32Array(size), new Uint32Array(size)];
-    for (let slot = 0; slot < slots.length; slot += SLOT) {
-      if (slots[slot + 3] === 0) continue;
-      slotOfCell[slots[slot + 3] - 1] = slot;
-      truths[slots[slot + 3] - 1] = slots[slot];
+    const { cells, size } = this;
+    const truths = new Uint32Array(size).map((_, index) => cells[index * WIDTH]);
+    const tally: Tally = [];
+    // Counting the cells into the order of their truths leaves the comparisons little to do.
+    for (const index of sortedByKey(everyRow(size), truths).places) {
+      const at = index * WIDTH;
+      tally.push({
+        truth: cells[at] | 0,
+        prediction: cells[at + 1] | 0,
+        baseline: cells[at + 2] | 0,
+        rows: cells[at + 3] / divisor,
+        weight: cells[at + 4] / divisor,
+        squares: cells[at + 5] / divisor,
+      });
     }
-    const cellAt = (at: number): Cell => ({
-      truth: truths[at],
-      prediction: slots[slotOfCell[at] + 1],
-      baseline: slots[slotOfCell[at] + 2],
-      rows: amounts[3 * at] / divisor,
-      weight: amounts[3 * at + 1] / divisor,
-      squares: amounts[3 * at + 2] / divisor,
-    });
-    // Counting them into the order of their truths leaves the comparisons little to do.
-    return Array.from(sortedByKey(everyRow(size), truths).places, cellAt).sort(
-      (a, b) => a.truth - b.truth || a.prediction - b.prediction || a.baseline - b.baseline,
-    );
+    return tally.sort((a, b) => a.truth - b.truth || a.prediction - b.prediction || a.baseline - b.baseline);
   }
 
-  private open(slot: number, truth: number, prediction: number, baseline: number): number {
+  /** The slot that has these codes, or else the free one that they would take. */
+  private slotOf(truth: number, prediction: number, baseline: number): number {
+    const { slots, cells } = this;
+    for (let slot = hashOf(truth, prediction, baseline); ; slot++) {
+      const at = slots[slot & (slots.length - 1)] - WIDTH;
+      if (at < 0 || (cells[at] === truth && cells[at + 1] === prediction && cells[at + 2] === baseline))
+        return slot & (slots.length - 1);
+    }
+  }
+
+  private open(truth: number, prediction: number, baseline: number): number {
     if (this.size === LIMITS.tallyCells) {
       throw new InputError(
         `The rows hold over ${formatCount(LIMITS.tallyCells)} different combinations of truth and prediction, ` +
           'which is the limit. Merge classes with `label-map`, or evaluate a sample.',
       );
     }
-    this.slots[slot] = truth;
-    this.slots[slot + 1] = prediction;
-    this.slots[slot + 2] = baseline;
-    this.slots[slot + 3] = ++this.size;
-    if (3 * this.size === this.amounts.length) this.grow();
-    return this.size;
+    if (this.size * WIDTH === this.cells.length) this.grow();
+    const at = WIDTH * this.size++;
+    this.slots[this.slotOf(truth, prediction, baseline)] = at + WIDTH;
+    this.cells[at] = truth;
+    this.cells[at + 1] = prediction;
+    this.cells[at + 2] = baseline;
+    return at + WIDTH;
   }
 
   private grow(): void {
-    const { slots, amounts } = this;
-    this.slots = new Int32Array(4 * slots.length);
-    this.amounts = new Float64Array(4 * amounts.length);
-    this.amounts.set(amounts);
-    for (let from = 0; from < slots.length; from += SLOT) {
-      if (slots[from + 3] === 0) continue;
-      const to = slotOf(this.slots, slots[from], slots[from + 1], slots[from + 2]);
-      for (let part = 0; part < SLOT; part++) this.slots[to + part] = slots[from + part];
-    }
+    const { cells } = this;
+    this.slots = new Int32Array(4 * this.slots.length);
+    this.cells = new Float64Array(4 * cells.length);
+    this.cells.set(cells);
+    for (let at = 0; at < cells.length; at += WIDTH)
+      this.slots[this.slotOf(cells[at], cells[at + 1], cells[at + 2])] = at + WIDTH;
   }
-}
-
-function slotOf(slots: Int32Array, truth: number, prediction: number, baseline: number): number {
-  const mask = slots.length - 1;
-  let slot = (hashOf(truth, prediction, baseline) * SLOT) & mask;
-  while (
-    slots[slot + 3] !== 0 &&
-    (slots[slot] !== truth || slots[slot + 1] !== prediction || slots[slot + 2] !== baseline)
-  )
-    slot = (slot + SLOT) & mask;
-  return slot;
 }
 
 /** The sum of some tallies, divided by `divisor`. */

@@ -4,7 +4,6 @@ import { trueClasses } from '../data/margins.js';
 import type { ModelOnRows } from '../data/model-on-rows.js';
 import type { Ranking } from '../data/ranking.js';
 import { countsAtStep, thresholdAt } from '../data/ranking.js';
-import { gather } from '../data/rows.js';
 import type { ScoredRows } from '../data/scored-rows.js';
 import { EMPTY } from '../data/tally.js';
 import type { MetricCalculator } from '../metrics/calculator.js';
@@ -129,9 +128,9 @@ function pointsOf(ranking: Ranking, marked: number[]): CurvePoint[] {
 }
 
 /** For each row, what its unit of chance weighs: its whole group, or else itself. Null where all weigh the same. */
-function unitWeights({ dataset: { design }, rows }: ModelOnRows): Float64Array | null {
-  const { groups, weights } = design;
-  if (!groups) return weights && gather(weights, rows);
+function unitWeights({ dataset: { design }, rows, weights }: ModelOnRows): Float64Array | null {
+  const { groups } = design;
+  if (!groups) return weights();
   const totals = new Map<number, number>();
   for (const row of rows) totals.set(groups[row], (totals.get(groups[row]) ?? 0) + design.weightOf(row));
   return Float64Array.from(rows, (row) => totals.get(groups[row]) as number);

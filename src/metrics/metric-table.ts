@@ -198,7 +198,7 @@ export function topAccuracy(k: number): SumsMetric {
     ...GAIN,
     proportion: true,
     formula: `rows whose class is among the ${k} highest scores / rows`,
-    ...meanOf(scoreNumber(isInTop(k), false)),
+    ...meanOf(isInTop(k)),
   }));
 }
 

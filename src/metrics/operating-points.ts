@@ -1,10 +1,12 @@
 import { countsAt, countsAtStep, type Ranking } from '../data/ranking.js';
 import { plainNumber, TOLERANCE, wholeRows } from '../text/numbers.js';
 import { plural } from '../text/text.js';
-import type { CurveMetric, Fraction, Reached } from './metric.js';
+import type { CurveMetric, Fraction, Reached, ScoreCurve } from './metric.js';
 import { type CountsMetric, divide, type OperatingPoint, UNDEFINED } from './metric.js';
 import { metricNamed } from './metric-table.js';
 import { ofCurve } from './scores.js';
+
+type Reach = NonNullable<ScoreCurve['reachOn']>;
 
 function topRows(ranking: Ranking, { value, isShare }: OperatingPoint): Reached {
   const all = ranking.rows.at(-1) ?? 0;
@@ -19,23 +21,25 @@ function topRows(ranking: Ranking, { value, isShare }: OperatingPoint): Reached 
 }
 
 /** The metric's best over the thresholds that meet the point. Of equals, that with the most hits, then the highest. */
-function reach(metric: CountsMetric, point: OperatingPoint, ranking: Ranking, beta: number): Reached | null {
-  if (point.metric === 'top') return topRows(ranking, point);
-  const held = metricNamed(point.metric, 'class') as CountsMetric;
+function bestMeeting(metric: CountsMetric, { metric: name, value: limit }: OperatingPoint): Reach {
+  const held = metricNamed(name, 'class') as CountsMetric;
   const [side, direction] = [held, metric].map(({ better }) => (better === 'lower' ? -1 : 1));
-  let [best, most]: [Reached | null, number] = [null, -Infinity];
-  for (let step = -1; step < ranking.tp.length; step++) {
-    const counts = countsAtStep(ranking, step);
-    const reading = divide(held.ofCounts(counts, beta));
-    // Lower thresholds only add false positives.
-    if (reading !== null && held.among === 'others' && side * (reading - point.value) < -TOLERANCE) break;
-    if (reading === null || side * (reading - point.value) < -TOLERANCE) continue;
-    const value = divide(metric.ofCounts(counts, beta));
-    if (value === null || direction * value < most) continue;
-    if (direction * value > most || counts.tp > (best?.counts.tp ?? 0))
-      [best, most] = [{ counts, step }, direction * value];
-  }
-  return best;
+  return (ranking, beta) => {
+    let best: Reached | null = null;
+    let most = -Infinity;
+    for (let step = -1; step < ranking.tp.length; step++) {
+      const counts = countsAtStep(ranking, step);
+      const reading = divide(held.ofCounts(counts, beta));
+      const misses = reading !== null && side * (reading - limit) < -TOLERANCE;
+      // Lower thresholds only add false positives.
+      if (misses && held.among === 'others') break;
+      const value = reading === null || misses ? null : divide(metric.ofCounts(counts, beta));
+      if (value === null || direction * value < most) continue;
+      if (direction * value > most || counts.tp > (best?.counts.tp ?? 0)) best = { counts, step };
+      most = direction * value;
+    }
+    return best;
+  };
 }
 
 export function pointText({ metric, value, isShare }: OperatingPoint): string {
@@ -45,7 +49,7 @@ export function pointText({ metric, value, isShare }: OperatingPoint): string {
 
 export function atOperatingPoint(metric: CountsMetric, at: OperatingPoint): CurveMetric {
   const { name, title, better, range, formula } = metric;
-  const reachOn = (ranking: Ranking, beta: number): Reached | null => reach(metric, at, ranking, beta);
+  const reachOn: Reach = at.metric === 'top' ? (ranking) => topRows(ranking, at) : bestMeeting(metric, at);
   const fraction = (ranking: Ranking, beta: number): Fraction => {
     const reached = reachOn(ranking, beta);
     return reached ? metric.ofCounts(reached.counts, beta) : UNDEFINED;

@@ -55,8 +55,10 @@ function classesAhead(rows: ScoredRows, index: number): number {
   return ahead;
 }
 
-export function isInTop(k: number): (rows: ScoredRows, index: number) => number {
-  return (rows, index) => Number(rows.rowValues('ahead', (each) => classesAhead(rows, each))[index] < k);
+const AHEAD = scoreNumber(classesAhead, false);
+
+export function isInTop(k: number): RowNumber {
+  return (side, run) => side.numbers(AHEAD)[run]?.values.map((ahead) => Number(ahead < k)) ?? null;
 }
 
 /** Ten bins of equal width, each closed at the top, for one class or for a class a row. */

@@ -1,5 +1,5 @@
 import type { ModelOnRows } from '../../data/model-on-rows.js';
-import { gather } from '../../data/rows.js';
+import { onRows } from '../../data/rows.js';
 import type { BinRange, Bins, Feature } from './features.js';
 import type { Losses } from './losses.js';
 
@@ -47,12 +47,11 @@ export class LossTable {
   private readonly oneBin: Axis;
 
   constructor(
-    { rows, dataset }: ModelOnRows,
+    { rows, dataset, weights }: ModelOnRows,
     readonly changed: Losses,
   ) {
-    const { counts, weights } = dataset.design;
-    this.counts = counts && gather(counts, rows);
-    this.weights = weights && gather(weights, rows);
+    this.counts = dataset.design.counts && onRows(dataset.design.counts, rows);
+    this.weights = weights();
     this.oneBin = { bins: new Uint8Array(rows.length), size: 1 };
     this.all = this.sumsOver(0, this.oneBin)({ from: 0, to: 1, conditions: [] }) as SliceSums;
   }
