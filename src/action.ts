@@ -9,14 +9,15 @@ import { applyLabel } from './github/accept-label.js';
 import { findModels, judgeAgainstBase, saveBaseline, saveModels } from './github/auto-baseline.js';
 import { checkoutNotices } from './github/checkout.js';
 import { Job, scratchFolder } from './github/job.js';
-import { inform, loggable } from './github/log.js';
+import { loggable } from './github/log.js';
 import { isTruthPrivate, withoutRows } from './github/privacy.js';
-import { comment, uploadPage, uploadRows, writePage } from './github/publish.js';
-import { relayResults } from './github/relay.js';
+import { comment, uploadPage, uploadRows } from './github/publish.js';
 import { keepBaseline } from './github/saved-baselines.js';
-import { finishStep, setOutputs, setResultOutputs } from './github/step.js';
+import { finishStep, setOutputs } from './github/step.js';
 import type { Settings } from './options.js';
 import { bundledFile } from './output/bundled.js';
+import { renderPage } from './output/reports.js';
+import { writeOutput } from './output/write.js';
 import type { ReportContext } from './report/sections/section.js';
 import { type AnyResult, errorResult, type ModelResult, waiveComparisons, withNotices } from './result/result.js';
 import type { Result } from './result/schema.js';
@@ -53,11 +54,7 @@ async function gateStep(job: Job, plan: Plan): Promise<void> {
   const folder = scratchFolder();
   const { jsonFile = path.join(folder, 'result.json'), markdownFile = path.join(folder, 'comment.md') } = plan.settings;
   const settings = { ...plan.settings, jsonFile, markdownFile };
-  const reportContext: ReportContext = {
-    name: settings.name,
-    commit: job.pull?.head?.sha ?? job.sha,
-    runUrl: job.runUrl(),
-  };
+  const context: ReportContext = { name: settings.name, commit: job.pull?.head?.sha ?? job.sha, runUrl: job.runUrl() };
   const evaluated: Evaluated[] = [];
   const withRows = <Model extends ModelResult>(model: Model): Model | Result =>
     evaluated.find(({ whole, shown }) => whole !== shown && 'checks' in model && shown.checks === model.checks)
@@ -75,37 +72,35 @@ async function gateStep(job: Job, plan: Plan): Promise<void> {
       saveModels: (table, models) => saveModels(job, table, models),
       excuse: async (lost, { acceptPrLabel }) =>
         job.event === 'push' ? waiveComparisons(lost, 'warn') : applyLabel(job, lost, acceptPrLabel, settings),
-      skip: async (model) =>
-        job.savesBaseline && (model.baseline ?? 'auto') === 'auto' ? keepBaseline(job, model) : undefined,
-      reportContext: async (known) =>
-        Object.assign(reportContext, {
-          pageUrl: await uploadPage(job, forPage(known), settings),
-          rowsUrl: await uploadRows(
-            job,
-            evaluated.map((model) => model.settings),
-          ),
-        }),
+      skip: (model) => keepBaseline(job, model),
+      reportContext: async (known) => {
+        const models = evaluated.map((model) => model.settings);
+        context.pageUrl = await uploadPage(job, forPage(known), settings);
+        context.rowsUrl = await uploadRows(job, models);
+        return context;
+      },
     },
   );
   // The reports were written from what may be shown, so that a new kind of report cannot leak by default.
   const withheld = evaluated.filter(({ whole, shown }) => whole !== shown);
   for (const model of 'error' in anyResult ? [] : withheld) await writePage(model.whole, model.settings);
   if ('models' in anyResult && withheld.length > 0) await writePage(forPage(anyResult), withoutOpenPaths(settings));
-  setResultOutputs(anyResult);
-  setOutputs({ 'json-file': withSlashes(jsonFile), 'markdown-file': withSlashes(markdownFile) });
-  await finishStep(anyResult, settings, reportContext);
-  setOutputs({ 'comment-url': await comment(job, anyResult, settings, reportContext) });
+  await finishStep(anyResult, settings, context);
+  const url = await comment(job, anyResult, settings.comment, context);
+  setOutputs(anyResult, {
+    'json-file': withSlashes(jsonFile),
+    'markdown-file': withSlashes(markdownFile),
+    'comment-url': url,
+  });
+}
+
+async function writePage(outcome: AnyResult, { htmlFile }: Settings): Promise<void> {
+  if (htmlFile !== undefined) await writeOutput('html-file', htmlFile, [renderPage(outcome)]);
 }
 
 async function relayStep(job: Job, settings: Settings): Promise<void> {
-  const posted = await relayResults(job, settings);
-  if (posted) {
-    setResultOutputs(posted.outcome);
-    setOutputs({ 'comment-url': posted.url });
-  } else {
-    inform('The finished run left no result to post.');
-    setOutputs({ status: 'unchecked', metrics: '{}' });
-  }
+  const { outcome, url } = await (await import('./github/relay.js')).relayResults(job, settings);
+  setOutputs(outcome, { 'comment-url': url });
 }
 
 export async function runAction(): Promise<void> {
@@ -119,6 +114,6 @@ export async function runAction(): Promise<void> {
   } catch (error) {
     const outcome = errorResult(error);
     core.setFailed(loggable(outcome.error));
-    setResultOutputs(outcome);
+    setOutputs(outcome);
   }
 }

@@ -3,11 +3,10 @@ import path from 'node:path';
 import { expandBraces, isGlob, splitGlob } from '../input/find-files.js';
 import { isOutcomes } from '../input/grids/outcomes.js';
 import type { ModelFiles } from '../input/models/requests.js';
-import { quote, quoteLong } from '../text/text.js';
-import { lfsHash, lfsReader } from './lfs.js';
+import { lfsReader } from './lfs.js';
 import { pathWithin } from './repository.js';
 import { gitBytes, gitDirOf, relativeWithin } from './run.js';
-import { ContentsMissing, type Location, locate, SubmoduleMissing, type Tree } from './tree.js';
+import { type Entry, followed, locate, MODES, SubmoduleMissing, type Tree } from './tree.js';
 
 const MAIN_OPTIONS = ['confusionMatrix', 'predictions', 'runs', 'scores'] as const;
 
@@ -20,48 +19,40 @@ export function mainFiles(
   return option && { option, patterns, written: patterns[0] };
 }
 
-/** `name` is what the path calls it, and `tree` the commit that has it, which may be a submodule's. */
-interface CommittedFile {
-  name: string;
-  id: string;
-  tree: Tree;
-}
-
-interface Search {
-  matches: (file: string) => boolean;
-  depth: number;
-}
-
-const EVERYTHING: Search = { matches: () => true, depth: Infinity };
+/** `name` is what the path calls it. */
+type CommittedFile = Entry & { name: string };
 
 function unlessSubmodule(error: unknown): undefined {
   if (error instanceof SubmoduleMissing) return undefined;
   throw error;
 }
 
-/** `above` are the folders on the way here, which a link may lead back to. */
+/** A glob, from the top of the repository, and how many folders down it can still match. */
+interface Search {
+  matches: (name: string) => boolean;
+  depth: number;
+}
+
+/** The files at or below an entry, or those that a search finds. `above` are the folders that a link may lead back to. */
 async function walk(
-  at: Location | undefined,
+  at: Entry | undefined,
   name: string,
-  search: Search,
+  search?: Search,
   above: string[] = [],
 ): Promise<CommittedFile[]> {
-  if (!at) return [];
-  const { tree, file, entry } = at;
-  if (entry.type === 'file') return search.matches(name) ? [{ name, id: entry.id, tree }] : [];
-  const folder = path.join(tree.root, file);
+  if (at?.mode !== MODES.folder) return at && !search ? [{ ...at, name }] : [];
+  const folder = path.join(at.tree.root, at.file);
   const found: CommittedFile[][] = [];
-  for (const child of above.includes(folder) ? [] : entry.list()) {
-    const inner = path.posix.join(name, child.name);
-    const isMatch = search.matches(inner);
-    if (child.name.startsWith('.') || !(isMatch || (child.mayBeFolder && search.depth > 1))) continue;
-    // A submodule that is not checked out gives the candidate no files either.
-    const location = await locate(tree, path.posix.join(file, child.name)).catch((error) =>
-      gitDirOf(path.join(folder, child.name)) === null ? unlessSubmodule(error) : Promise.reject(error),
-    );
+  for (const [child, entry] of above.includes(folder) ? [] : await at.tree.list(at)) {
+    const inner = path.posix.join(name, child);
     // All that a matching folder holds is part of it.
-    const deeper = isMatch ? EVERYTHING : { ...search, depth: search.depth - 1 };
-    found.push(await walk(location, inner, deeper, [...above, folder]));
+    const deeper = search && !search.matches(inner) ? { ...search, depth: search.depth - 1 } : undefined;
+    if (child.startsWith('.') || deeper?.depth === 0) continue;
+    // A submodule that is not checked out gives the candidate no files either.
+    const target = await followed(entry).catch((error) =>
+      gitDirOf(path.join(folder, child)) === null ? unlessSubmodule(error) : Promise.reject(error),
+    );
+    found.push(await walk(target, inner, deeper, [...above, folder]));
   }
   return found.flat();
 }
@@ -70,16 +61,16 @@ async function walk(
 async function filesAt(tree: Tree, pattern: string | null): Promise<CommittedFile[]> {
   if (pattern === null) return [];
   const literal = await locate(tree, pattern);
-  if (literal || !isGlob(pattern)) return walk(literal, pattern, EVERYTHING);
+  if (literal || !isGlob(pattern)) return walk(literal, pattern);
   const { folder, glob } = splitGlob(pattern, tree.root);
   const matchesGlob = (await import('picomatch')).default(await expandBraces(glob));
-  return walk(await locate(tree, folder.slice(0, -1)), folder, {
-    matches: (file) => matchesGlob(file.slice(folder.length)),
+  return walk(await locate(tree, folder), folder, {
+    matches: (name) => matchesGlob(name.slice(folder.length)),
     depth: glob.includes('**') ? Infinity : glob.split('/').length,
   });
 }
 
-export async function filesOf(tree: Tree, patterns: (string | null)[]): Promise<CommittedFile[]> {
+async function filesOf(tree: Tree, patterns: (string | null)[]): Promise<CommittedFile[]> {
   return (await Promise.all(patterns.map((pattern) => filesAt(tree, pattern)))).flat();
 }
 
@@ -88,21 +79,13 @@ export async function versionOf(tree: Tree, patterns: (string | null)[]): Promis
   return JSON.stringify((await filesOf(tree, patterns)).map(({ name, id }) => [name, id]));
 }
 
-export async function contentsOf(files: CommittedFile[]): Promise<[name: string, bytes: Buffer][]> {
+export async function contentsOf(top: Tree, patterns: (string | null)[]): Promise<[name: string, bytes: Buffer][]> {
+  const files = await filesOf(top, patterns);
   const all: [string, Buffer][] = [];
   for (const tree of new Set(files.map((file) => file.tree))) {
     const held = files.filter((file) => file.tree === tree);
-    let readLfs: ReturnType<typeof lfsReader> | undefined;
-    for (const [index, stored] of (await tree.read(held.map(({ id }) => id))).entries()) {
-      const [{ name }, hash] = [held[index], lfsHash(stored)];
-      if (hash !== null) readLfs ??= lfsReader(tree.root, tree.sha);
-      const bytes = hash === null ? stored : readLfs?.(name, stored, hash);
-      if (!bytes)
-        throw new ContentsMissing(
-          `${quoteLong(name)} is in Git LFS at ${quote(tree.sha.slice(0, 7))}, and could not be fetched. Install git-lfs, and run ${quote(`git lfs fetch origin ${tree.sha}`, 100)}.`,
-        );
-      all.push([name, bytes]);
-    }
+    const [stored, throughLfs] = [await tree.read(held), lfsReader(tree)];
+    for (const [index, { name, file }] of held.entries()) all.push([name, throughLfs(file, stored[index])]);
   }
   return all;
 }
@@ -111,7 +94,7 @@ export async function contentsOf(files: CommittedFile[]): Promise<[name: string,
 export async function committedFiles(tree: Tree, given: ModelFiles, folder: string): Promise<ModelFiles | null> {
   const copy = async (written?: string): Promise<string | undefined> => {
     const pattern = written === undefined || isOutcomes(written) ? null : pathWithin(tree.root, written);
-    const files = await contentsOf(await filesAt(tree, pattern));
+    const files = await contentsOf(tree, [pattern]);
     for (const [name, bytes] of files) {
       mkdirSync(path.dirname(path.join(folder, name)), { recursive: true });
       writeFileSync(path.join(folder, name), bytes);

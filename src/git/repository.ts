@@ -1,15 +1,9 @@
 import { existsSync, lstatSync, realpathSync } from 'node:fs';
 import path from 'node:path';
 import { withSlashes } from '../formats/files.js';
-import { git, gitBytes, gitDirOf, relativeWithin } from './run.js';
+import { git, gitBytes, relativeWithin, workTreeAround } from './run.js';
 
 // Which repository a path belongs to, and what it is called there.
-
-/** The top of the nearest work tree at or above a folder. */
-export function workTreeAround(folder: string): string | null {
-  if (gitDirOf(folder) !== null) return folder;
-  return path.dirname(folder) === folder ? null : workTreeAround(path.dirname(folder));
-}
 
 /** The mode under which the surrounding repository tracks a path: empty if it does not, and null without a repository. */
 function trackedMode(absolute: string): string | null {
@@ -57,13 +51,8 @@ export function pathWithin(root: string, written: string): string | null {
   return relativeWithin(top, path.join(...splitAtCommittedLink(written, isCommitted)));
 }
 
-export interface Commit {
-  sha: string;
-  parents: string[];
-}
-
 /** Null without a repository or a commit. `cat-file` shows the parents even in a checkout of depth 1. */
-export function checkedOut(root: string): Commit | null {
+export function checkedOut(root: string): { sha: string; parents: string[] } | null {
   const sha = git(root, 'rev-parse', '--verify', '--quiet', 'HEAD');
   if (sha === null) return null;
   const [header] = String(gitBytes(root, ['cat-file', 'commit', sha])).split('\n\n');

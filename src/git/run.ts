@@ -18,19 +18,21 @@ export function relativeWithin(folder: string, absolute: string): string | null 
   return /^\.\.(\/|$)/.test(inside) || path.isAbsolute(inside) ? null : inside;
 }
 
-/** The repository of the work tree whose top is `folder`, or null when it is the top of none. */
-export function gitDirOf(folder: string): string | null {
-  const dotGit = path.join(folder, '.git');
-  if (existsSync(dotGit)) return dotGit;
-  const { GIT_DIR, GIT_WORK_TREE } = process.env;
-  // With `GIT_DIR` alone, git takes the working directory for the top, which is wrong below a `.git`.
-  const top = GIT_DIR && (GIT_WORK_TREE || (isBelowDotGit(folder) ? undefined : '.'));
-  return GIT_DIR && pathFrom(top, folder) === '' ? path.resolve(GIT_DIR) : null;
+const hasDotGit = (folder: string): boolean => existsSync(path.join(folder, '.git'));
+
+/** The nearest folder at or above this one that is the top of a work tree. */
+export function workTreeAround(folder: string, isTop = (each: string) => gitDirOf(each) !== null): string | null {
+  if (isTop(folder)) return folder;
+  return path.dirname(folder) === folder ? null : workTreeAround(path.dirname(folder), isTop);
 }
 
-function isBelowDotGit(folder: string): boolean {
-  const parent = path.dirname(folder);
-  return parent !== folder && (existsSync(path.join(parent, '.git')) || isBelowDotGit(parent));
+/** The repository of the work tree whose top is `folder`, or null when it is the top of none. */
+export function gitDirOf(folder: string): string | null {
+  if (hasDotGit(folder)) return path.join(folder, '.git');
+  const { GIT_DIR, GIT_WORK_TREE } = process.env;
+  // With `GIT_DIR` alone, git takes the working directory for the top, which is wrong below a `.git`.
+  const top = GIT_DIR && (GIT_WORK_TREE || (workTreeAround(folder, hasDotGit) ? undefined : '.'));
+  return GIT_DIR && pathFrom(top, folder) === '' ? path.resolve(GIT_DIR) : null;
 }
 
 function pathFrom(folder: string | undefined, inner: string): string | null {

@@ -1,35 +1,27 @@
 import path from 'node:path';
+import { cached } from '../data/cached.js';
 import { InputError } from '../text/errors.js';
 import { quote, quoteLong } from '../text/text.js';
 import { GitError, git, gitBytes, relativeWithin, unlessGitFails } from './run.js';
 
 // A commit's files, with links and submodules followed as they were at that commit.
 
-export interface Child {
-  name: string;
-  /** A link or a submodule may be one too. */
-  mayBeFolder: boolean;
-}
-
-type FileOrFolder = { type: 'file'; id: string } | { type: 'folder'; list: () => Child[] };
-export type TreeEntry = FileOrFolder | { type: 'link'; target: string } | { type: 'submodule'; sha: string };
-
 /** One commit, from git or from a server. */
 export interface Tree {
   sha: string;
   /** The work tree that its paths are relative to. */
   root: string;
-  /** Nothing for a path that goes through a link or a submodule. */
-  entryAt: (file: string) => Promise<TreeEntry | undefined>;
-  /** The contents of some files, by their ids. */
-  read: (ids: string[]) => Promise<Buffer[]>;
+  /** What a folder holds, by name. */
+  list: (folder: Entry) => Promise<Map<string, Entry>>;
+  read: (files: Entry[]) => Promise<Buffer[]>;
 }
 
-/** Where a path ends up: in which commit, and under which name. */
-export interface Location {
+/** A file, a folder, a link or a submodule. Its `tree` may be a submodule's. */
+export interface Entry {
   tree: Tree;
   file: string;
-  entry: FileOrFolder;
+  mode: string;
+  id: string;
 }
 
 /** A file was committed, but its contents cannot be had here. */
@@ -38,7 +30,7 @@ export class SubmoduleMissing extends ContentsMissing {}
 
 /** A fetch that changes no ref. */
 export const FETCH = ['fetch', '--no-tags', '--no-recurse-submodules', '--no-write-fetch-head', '--no-auto-gc'];
-const MODES = { folder: '040000', link: '120000', submodule: '160000' };
+export const MODES = { folder: '040000', link: '120000', submodule: '160000' };
 /** As in Linux. */
 const MOST_LINKS = 40;
 
@@ -71,25 +63,21 @@ function fetchMissing(root: string, sha: string, ids: string[], variables: objec
 
 /** It starts git a few times, however many files there are. `variables` are for a fetch. */
 export function localTree(root: string, sha: string, variables = {}): Tree {
-  const entries = new Map([['', { mode: MODES.folder, id: sha, children: [] as Child[] }]]);
+  const folders = new Map<string, Map<string, Entry>>();
+  const tree: Tree = {
+    sha,
+    root,
+    list: async ({ file }) => folders.get(file) ?? new Map(),
+    read: async (files) => {
+      const ids = files.map(({ id }) => id);
+      fetchMissing(root, sha, ids, variables);
+      return readBlobs(root, ids, variables);
+    },
+  };
   const listing = String(gitBytes(root, ['ls-tree', '-r', '-t', '-z', sha]));
-  for (const [, mode, id, file] of listing.matchAll(/(\d+) \w+ (\w+)\t([^\0]*)/g)) {
-    entries.set(file, { mode, id, children: [] });
-    const child = { name: path.posix.basename(file), mayBeFolder: Object.values(MODES).includes(mode) };
-    entries.get(parentOf(file))?.children.push(child);
-  }
-  const entryAt = async (file: string): Promise<TreeEntry | undefined> => {
-    const found = entries.get(file);
-    if (found?.mode === MODES.folder) return { type: 'folder', list: () => found.children };
-    if (found?.mode === MODES.link) return { type: 'link', target: String(readBlobs(root, [found.id], variables)[0]) };
-    if (found?.mode === MODES.submodule) return { type: 'submodule', sha: found.id };
-    return found && { type: 'file', id: found.id };
-  };
-  const read = async (ids: string[]): Promise<Buffer[]> => {
-    fetchMissing(root, sha, ids, variables);
-    return readBlobs(root, ids, variables);
-  };
-  return { sha, root, entryAt, read };
+  for (const [, mode, id, file] of listing.matchAll(/(\d+) \w+ (\w+)\t([^\0]*)/g))
+    cached(folders, path.posix.dirname(file), () => new Map()).set(path.posix.basename(file), { tree, file, mode, id });
+  return tree;
 }
 
 /** `rev-parse` would have a partial clone fetch it, with its whole history. */
@@ -99,34 +87,32 @@ export function hasCommit(root: string, sha: string): boolean {
   );
 }
 
-function submoduleTree(parent: Tree, folder: string, pin: string): Tree {
-  const root = path.join(parent.root, folder);
+function submoduleTree({ tree, file, id: pin }: Entry): Tree {
+  const root = path.join(tree.root, file);
   if (hasCommit(root, pin)) return localTree(root, pin);
   throw new SubmoduleMissing(
-    `At ${quote(parent.sha.slice(0, 7))} the submodule ${quoteLong(folder)} is at ${quote(pin.slice(0, 7))}, which this checkout lacks. ` +
+    `At ${quote(tree.sha.slice(0, 7))} the submodule ${quoteLong(file)} is at ${quote(pin.slice(0, 7))}, which this checkout lacks. ` +
       `Run ${quote(`git fetch origin ${pin}`, 100)} in the submodule, or check out with \`submodules: true\` and \`fetch-depth: 0\`.`,
   );
 }
 
-const parentOf = (file: string): string => file.slice(0, Math.max(0, file.lastIndexOf('/')));
-
-async function followLink(tree: Tree, link: string, target: string, links: number): Promise<Location | undefined> {
+/** The file or folder that an entry leads to. Nothing when a link takes it out of the repository. */
+export async function followed(entry: Entry, links = 0): Promise<Entry | undefined> {
+  const { tree, file, mode } = entry;
+  if (mode === MODES.submodule) return locate(submoduleTree(entry), '');
+  if (mode !== MODES.link) return entry;
   if (links >= MOST_LINKS)
-    throw new InputError(`At ${quote(tree.sha.slice(0, 7))} the link ${quoteLong(link)} leads in a circle.`);
-  const inside = relativeWithin(tree.root, path.resolve(tree.root, parentOf(link), target));
+    throw new InputError(`At ${quote(tree.sha.slice(0, 7))} the link ${quoteLong(file)} leads in a circle.`);
+  const [target] = await tree.read([entry]);
+  const inside = relativeWithin(tree.root, path.resolve(tree.root, file, '..', String(target)));
   return inside === null ? undefined : locate(tree, inside, links + 1);
 }
 
-/** Nothing when the path was not committed, or a link takes it out of the repository. */
-export async function locate(tree: Tree, file: string, links = 0): Promise<Location | undefined> {
-  const entry = await tree.entryAt(file);
-  if (entry?.type === 'link') return followLink(tree, file, entry.target, links);
-  if (entry?.type === 'submodule') return locate(submoduleTree(tree, file, entry.sha), '', links);
-  if (entry || file === '') return entry && { tree, file, entry };
-  // Asking for the whole path first saves requests, since few paths go through a link.
-  const parent = await locate(tree, parentOf(file), links);
-  const isElsewhere = parent?.entry.type === 'folder' && (parent.tree !== tree || parent.file !== parentOf(file));
-  return isElsewhere
-    ? locate(parent.tree, path.posix.join(parent.file, path.posix.basename(file)), links + 1)
-    : undefined;
+/** The file or folder at a path, if one was committed. */
+export async function locate(tree: Tree, file: string, links = 0): Promise<Entry | undefined> {
+  if (file === '' || file === '.') return { tree, file: '.', mode: MODES.folder, id: tree.sha };
+  const parent = await locate(tree, path.posix.dirname(file), links);
+  if (parent?.mode !== MODES.folder) return undefined;
+  const entry = (await parent.tree.list(parent)).get(path.posix.basename(file));
+  return entry && followed(entry, links);
 }

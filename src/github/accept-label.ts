@@ -10,9 +10,6 @@ import { covers, labelEvents, shownAt } from './shown-failures.js';
 
 type Accepts = (check: Check) => boolean;
 
-/** The settings of the whole step, which say what comment it keeps. */
-type CommentSettings = Pick<Settings, 'name' | 'comment'>;
-
 /** A merge group's payload has no pull request, but its branch is named for one. */
 function pullNumber({ pull, payload }: Job): number | undefined {
   const queued = /\/pr-(\d+)-[\da-f]+$/.exec(payload.merge_group?.head_ref ?? '');
@@ -25,7 +22,7 @@ async function acceptedBy(
   number: number,
   wanted: string,
   model: string | null,
-  step: CommentSettings,
+  step: Settings,
 ): Promise<Accepts | null> {
   const { labels = [] } = (await job.client.rest.pulls.get({ ...job.repo, pull_number: number })).data;
   const label = labels.find(({ name }) => name.toLowerCase() === wanted.toLowerCase());
@@ -41,15 +38,15 @@ async function acceptedBy(
   return (check) => shown !== undefined && covers(shown, model, check, pull.head.sha);
 }
 
-/** Accepts the failed comparisons that the comment showed when the pull request got the label. */
-export async function applyLabel(job: Job, result: Result, label: string, step: CommentSettings): Promise<Result> {
+/** Accepts the failed comparisons that the comment showed when the label was added. `step` says which comment that is. */
+export async function applyLabel(job: Job, result: Result, label: string, step: Settings): Promise<Result> {
   const number = pullNumber(job);
   const isFailure = (check: Check): boolean => check.comparison && check.status === 'fail';
   if (number === undefined || !result.checks.some(isFailure)) return result;
   const accepts = await acceptedBy(job, number, label, result.name, step).catch((error) =>
     // The payload's labels may have been taken off since, so they accept nothing.
     warn(
-      `The pull request's labels could not be read, so no regression is accepted. ${explain(error, ['pull-requests: read'])}`,
+      `The pull request's labels could not be read, so no regression is accepted. ${explain(error, 'pull-requests: read')}`,
     ),
   );
   const checks = result.checks.map((check): Check => {

@@ -10,12 +10,11 @@ import { WrongKey } from '../store/encryption.js';
 import { InputError } from '../text/errors.js';
 import { quote } from '../text/text.js';
 import { explain } from './client.js';
-import { baseCommit } from './commits.js';
 import { hasSavedBefore } from './gate-age.js';
 import { type Job, scratchFolder } from './job.js';
 import { warn } from './log.js';
-import { type Found, nearestSaved, SavedArtifacts, uploadSaved } from './saved-baselines.js';
-import { commitTree, otherCommit, workTree } from './workspace.js';
+import { type Found, listSaved, nearestSaved, savedAt, savedBefore, uploadSaved } from './saved-baselines.js';
+import { baseCommit, commitTree, otherCommit, workTree } from './workspace.js';
 
 const PERMISSIONS = ['actions: read', 'contents: read'];
 
@@ -36,7 +35,7 @@ async function savedModels(job: Job, sha: string, settings: Settings): Promise<M
 /** The base commit's values of a `model-column`. Without them, a lost model would pass. */
 export async function findModels(job: Job, settings: Settings): Promise<BaseModels> {
   try {
-    const sha = await baseCommit(job, workTree(job, settings));
+    const sha = await baseCommit(job, settings);
     if (sha === null) return { models: null };
     const committed = await committedAt(job, sha, settings).catch((error) =>
       error instanceof ContentsMissing ? null : Promise.reject(error),
@@ -46,7 +45,7 @@ export async function findModels(job: Job, settings: Settings): Promise<BaseMode
     return { models, areApart: models !== null };
   } catch (error) {
     if (job.event === 'push') return { models: null };
-    throw new InputError(`The baseline's models could not be listed. ${explain(error, PERMISSIONS)}`);
+    throw new InputError(`The baseline's models could not be listed. ${explain(error, ...PERMISSIONS)}`);
   }
 }
 
@@ -66,39 +65,40 @@ async function wasSaved(job: Job, sha: string, settings: Settings, step: Setting
 /** Looks for a commit's artifact, or else its committed files, or else an older commit's artifact. */
 async function findBaseline(job: Job, sha: string, evaluation: Evaluation, step: Settings): Promise<Against | null> {
   const { settings } = evaluation;
-  const saved = await SavedArtifacts.list(job, 'baseline', settings.name);
-  const artifact = async (): Promise<Found | null> =>
-    (await saved.before(sha)) ?? nearestSaved(job, 'copy', settings, sha);
+  const saved = await listSaved(job, 'baseline', settings, sha);
+  const older = async (): Promise<Found | null> =>
+    (await savedBefore(job, saved, sha)) ?? nearestSaved(job, 'copy', settings, sha);
   const instead = async (error: unknown): Promise<Found> => {
-    const older = error instanceof ContentsMissing && (await artifact());
-    if (!older) throw error;
+    const found = error instanceof ContentsMissing && (await older());
+    if (!found) throw error;
     warn(`${error.message} An earlier commit's saved baseline is used instead.`);
-    return older;
+    return found;
   };
-  const found = (await saved.at(sha)) ?? (await committedAt(job, sha, settings).catch(instead)) ?? (await artifact());
+  const found =
+    (await savedAt(job, saved, sha)) ?? (await committedAt(job, sha, settings).catch(instead)) ?? (await older());
   if (!found) {
-    if (!job.hasArtifacts || !(saved.hasExpired || (await wasSaved(job, sha, settings, step)))) return null;
+    if (!job.hasArtifacts || !(saved.some(({ expired }) => expired) || (await wasSaved(job, sha, settings, step))))
+      return null;
     throw new Expired(
       `No baseline is left for ${quote(sha.slice(0, 7))}, so it has probably expired. Run the workflow on the base branch, and then update the pull request. A \`schedule\` trigger keeps a baseline alive, and \`baseline: none\` gates without one.`,
     );
   }
-  const open = async ({ files, commit }: Found): Promise<Required<Pick<Against, 'baseline' | 'commit'>>> => ({
-    baseline: await evaluation.readBaseline(files),
-    commit,
-  });
-  const { baseline, commit } = await open(found).catch(async (error) => {
+  let { commit } = found;
+  const baseline = await evaluation.readBaseline(found.files).catch(async (error) => {
     const committed = error instanceof WrongKey && (await committedAt(job, sha, settings));
-    return committed ? open(committed) : Promise.reject(error);
+    if (!committed) throw error;
+    commit = committed.commit;
+    return evaluation.readBaseline(committed.files);
   });
   if ((baseline.history?.serial ?? 0) > 1 || baseline.form !== 'rows') return { baseline, commit };
   // A cancelled push, or one whose own lookup failed, must not cut the history. A new key does.
-  const ancestor = await (commit.from === 'repository' ? artifact() : saved.before(commit.sha))
-    .then((earlier) => (earlier ? evaluation.readBaseline(earlier.files) : undefined))
-    .catch((error) => {
-      if (!(error instanceof WrongKey)) warn(`The history could not be read. ${explain(error, PERMISSIONS)}`);
-      return undefined;
-    });
-  return { baseline, ancestor, commit };
+  try {
+    const earlier = await (commit.from === 'repository' ? older() : savedBefore(job, saved, commit.sha));
+    return { baseline, commit, ancestor: earlier ? await evaluation.readBaseline(earlier.files) : undefined };
+  } catch (error) {
+    if (!(error instanceof WrongKey)) warn(`The history could not be read. ${explain(error, ...PERMISSIONS)}`);
+    return { baseline, commit };
+  }
 }
 
 /** An artifact is filed under `GITHUB_SHA`, so the model of any other commit is not saved. */
@@ -137,7 +137,7 @@ export async function judgeAgainstBase(job: Job, evaluation: Evaluation, step: S
     result: waiveComparisons(output.result, 'warn'),
   });
   const failed = async (error: unknown): Promise<EvaluationOutput> => {
-    const missing = `The model was not compared. ${explain(error, PERMISSIONS)}`;
+    const missing = `The model was not compared. ${explain(error, ...PERMISSIONS)}`;
     // A run that saves a baseline is the remedy for one that is gone.
     const mends = landed || (job.savesBaseline && (error instanceof Expired || error instanceof WrongKey));
     if (settings.requireBaseline && !mends) throw new InputError(missing);
@@ -148,7 +148,7 @@ export async function judgeAgainstBase(job: Job, evaluation: Evaluation, step: S
   let sha: string | null;
   let against: Against | null;
   try {
-    sha = await baseCommit(job, workTree(job, settings));
+    sha = await baseCommit(job, settings);
     against = sha === null ? null : await findBaseline(job, sha, evaluation, step);
   } catch (error) {
     return failed(error);

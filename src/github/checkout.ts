@@ -1,15 +1,15 @@
 import { readFileSync } from 'node:fs';
 import type { Notice } from '../data/notice.js';
-import { areAsCommitted, contentsOf, filesOf, mainFiles, versionOf } from '../git/committed.js';
+import { areAsCommitted, contentsOf, mainFiles, versionOf } from '../git/committed.js';
 import { sha256 } from '../git/lfs.js';
-import { checkedOut, pathWithin, workTreeAround } from '../git/repository.js';
+import { checkedOut, pathWithin } from '../git/repository.js';
+import { workTreeAround } from '../git/run.js';
 import type { Settings } from '../options.js';
 import { InputError } from '../text/errors.js';
 import { quote } from '../text/text.js';
-import { explain } from './client.js';
-import { mergeBase } from './commits.js';
-import type { Job, PullRequest } from './job.js';
-import { commitTree, workingFiles, workTree } from './workspace.js';
+import { explain, type PullRequest } from './client.js';
+import type { Job } from './job.js';
+import { commitTree, mergeBase, workingFiles, workTree } from './workspace.js';
 
 // On some events that are about a pull request, the default checkout is the default branch.
 
@@ -29,35 +29,21 @@ function isCheckedOut(job: Job, head: string, root: string): boolean {
   return mergesByDefault && (!local || local.sha === job.sha || local.sha !== job.pull?.base?.sha);
 }
 
-async function refuseBasePredictions(job: Job, pull: PullRequest, settings: Settings, root: string): Promise<void> {
+/** Whether the workspace holds the base's committed predictions, and the pull request has others. */
+async function holdsOutdated(job: Job, pull: PullRequest, settings: Settings, root: string): Promise<boolean> {
   const patterns = mainFiles(settings)?.patterns ?? [];
   const files = await workingFiles(patterns);
-  if (files.length === 0 || (checkedOut(root) && !areAsCommitted(workTreeAround(files[0]), files))) return;
+  if (files.length === 0) return false;
   const paths = patterns.map((pattern) => pathWithin(root, pattern));
-  const versionAt = (sha: string): Promise<string> => versionOf(commitTree(job, sha, root), paths);
-  // Without git, `actions/checkout` unpacks an archive, whose line ends follow `.gitattributes`.
-  const wereReplaced = async (): Promise<boolean> => {
+  if (!checkedOut(root)) {
+    // Without git, `actions/checkout` unpacks an archive, whose line ends follow `.gitattributes`.
     const hashOf = (bytes: Buffer): string => sha256(bytes.toString('latin1').replaceAll('\r\n', '\n'));
-    const committed = await contentsOf(await filesOf(commitTree(job, job.sha, root), paths));
-    const base = new Set(committed.map(([, bytes]) => hashOf(bytes)));
-    return files.some((file) => !base.has(hashOf(readFileSync(file))));
-  };
-  const changesThem = async (): Promise<boolean> => {
-    if (!checkedOut(root) && (await wereReplaced())) return false;
-    const head = await versionAt(pull.head.sha);
-    return head !== (await versionAt(await mergeBase(job, pull))) && head !== (await versionAt(job.sha));
-  };
-  const problem = await changesThem().then(
-    (changes) =>
-      changes &&
-      `This pull request changes the predictions, but on ${quote(job.event)} the workspace holds the base's.`,
-    (error) =>
-      `On ${quote(job.event)} the workspace holds the base's predictions, and the pull request's could not be read. ${explain(error, ['contents: read'])}`,
-  );
-  if (problem)
-    throw new InputError(
-      `${problem} Run the gate on \`pull_request\`, and post for forks from a \`workflow_run\` workflow: see Forks and Dependabot in \`docs/github.md\`.`,
-    );
+    const base = new Set((await contentsOf(commitTree(job, job.sha, root), paths)).map(([, bytes]) => hashOf(bytes)));
+    if (files.some((file) => !base.has(hashOf(readFileSync(file))))) return false;
+  } else if (!areAsCommitted(workTreeAround(files[0]), files)) return false;
+  const versionAt = (sha: string): Promise<string> => versionOf(commitTree(job, sha, root), paths);
+  const head = await versionAt(pull.head.sha);
+  return head !== (await versionAt(await mergeBase(job, pull))) && head !== (await versionAt(job.sha));
 }
 
 /** Refuses to pass a pull request on the base's predictions, and gives a notice where that may be happening. */
@@ -65,7 +51,15 @@ export async function checkoutNotices(job: Job, settings: Settings): Promise<Not
   const head = headOfEvent(job);
   const root = head ? workTree(job, settings) : '';
   if (!head || isCheckedOut(job, head, root)) return [];
-  if (job.pull) await refuseBasePredictions(job, job.pull, settings, root);
+  const refuse = (problem: string): never => {
+    throw new InputError(
+      `On ${quote(job.event)} the workspace holds the base's predictions, and ${problem} Run the gate on \`pull_request\`, and post for forks from a \`workflow_run\` workflow: see Forks and Dependabot in \`docs/github.md\`.`,
+    );
+  };
+  const unread = (error: unknown): never =>
+    refuse(`the pull request's could not be read. ${explain(error, 'contents: read')}`);
+  if (job.pull && (await holdsOutdated(job, job.pull, settings, root).catch(unread)))
+    refuse('this pull request changes them.');
   const message = `The pull request was not checked out on ${quote(job.event)}, so this verdict is about it only if another step fetched its predictions.`;
   return [{ code: 'not-checked-out', message }];
 }

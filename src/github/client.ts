@@ -2,19 +2,28 @@ import { GitHub, getOctokitOptions } from '@actions/github/lib/utils';
 import { retry } from '@octokit/plugin-retry';
 import { throttling } from '@octokit/plugin-throttling';
 import { InputError, messageOf } from '../text/errors.js';
-import { quote, quoteLong } from '../text/text.js';
+import { quoteList, quoteLong } from '../text/text.js';
 
 export type Client = InstanceType<typeof GitHub>;
+type Rest = Client['rest'];
+type Answer<Method extends () => Promise<{ data: unknown }>> = Awaited<ReturnType<Method>>['data'];
+export type Artifact = Answer<Rest['actions']['getArtifact']>;
+export type Comment = Answer<Rest['issues']['getComment']>;
+export type WorkflowRun = Answer<Rest['actions']['getWorkflowRun']>;
+/** `merge_base` is Gitea's. */
+export type PullRequest = Answer<Rest['pulls']['get']> & { merge_base?: string };
 
 const RETRIES = 2;
 const LONGEST_WAIT_SECONDS = 65;
 const USUAL_TIMEOUT_SECONDS = 30;
 /** Uploads and downloads get this many times the time-out of a plain request. */
-export const TRANSFER_ALLOWANCE = 10;
+const TRANSFER_ALLOWANCE = 10;
+/** The options of a request whose body is a download. */
+export const STREAMED = { parseSuccessResponseBody: false };
 
-export function timeoutMilliseconds(): number {
+export function timeoutMilliseconds(isTransfer: boolean): number {
   const seconds = Number(process.env.CONFUSION_GATE_TIMEOUT_SECONDS);
-  return Math.ceil(1000 * (seconds > 0 ? seconds : USUAL_TIMEOUT_SECONDS));
+  return Math.ceil(1000 * (seconds > 0 ? seconds : USUAL_TIMEOUT_SECONDS)) * (isTransfer ? TRANSFER_ALLOWANCE : 1);
 }
 
 interface Failure {
@@ -27,8 +36,7 @@ interface Failure {
 function eachAttempt(octokit: Pick<Client, 'hook'>): void {
   octokit.hook.wrap('request', async (request, options) => {
     const streamed = options.request.parseSuccessResponseBody === false;
-    const signal = AbortSignal.timeout(timeoutMilliseconds() * (streamed ? TRANSFER_ALLOWANCE : 1));
-    options.request = { ...options.request, signal };
+    options.request = { ...options.request, signal: AbortSignal.timeout(timeoutMilliseconds(streamed)) };
     try {
       const response = await request(options);
       // Octokit turns a body that broke off into an empty one, which would read as an empty list.
@@ -77,32 +85,16 @@ export function orNullIfMissing(error: unknown): null {
 }
 
 /** A failure's cause and its mend. `permissions` are those that the request needs. */
-export function explain(error: unknown, permissions: string[]): string {
+export function explain(error: unknown, ...permissions: string[]): string {
   if (error instanceof InputError) return error.message;
+  let message = messageOf(error);
   // A server may echo a request's headers.
-  const secrets = [process.env.INPUT_TOKEN?.trim(), process.env.ACTIONS_RUNTIME_TOKEN].filter(
-    (secret) => (secret?.length ?? 0) >= 8,
-  );
-  const message = secrets.reduce((text: string, secret) => text.replaceAll(secret ?? '', '***'), messageOf(error));
-  const answered = (error as Failure | undefined)?.response
-    ? `GitHub answered ${httpStatus(error)}`
-    : 'The request failed';
-  const grant = `Give the job ${permissions.map((permission) => quote(permission)).join(' and ')} under \`permissions\`.`;
+  for (const secret of [process.env.INPUT_TOKEN?.trim(), process.env.ACTIONS_RUNTIME_TOKEN])
+    if (secret && secret.length >= 8) message = message.replaceAll(secret, '***');
+  const answered = (error as Failure)?.response ? `GitHub answered ${httpStatus(error)}` : 'The request failed';
   const remedy =
     isDenied(error) && permissions.length > 0
-      ? grant
+      ? `Give the job ${quoteList(permissions)} under \`permissions\`.`
       : `Re-run the job${isRateLimit(error) ? ' once the rate limit has reset' : ''}.`;
   return `${answered}: ${quoteLong(message)}. ${remedy}`;
-}
-
-/** Stops reading as soon as the stream passes the cap. */
-export async function readCapped(stream: unknown, cap: number, tooLarge: () => Error): Promise<Buffer> {
-  const chunks: Uint8Array[] = [];
-  let size = 0;
-  for await (const chunk of stream as AsyncIterable<Uint8Array>) {
-    size += chunk.length;
-    if (size > cap) throw tooLarge();
-    chunks.push(chunk);
-  }
-  return Buffer.concat(chunks);
 }

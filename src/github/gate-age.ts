@@ -1,5 +1,5 @@
 import { DEFAULT_CONFIG } from '../evaluation/plan.js';
-import { contentsOf, filesOf, versionOf } from '../git/committed.js';
+import { contentsOf, versionOf } from '../git/committed.js';
 import { pathWithin } from '../git/repository.js';
 import type { Settings } from '../options.js';
 import type { Job } from './job.js';
@@ -38,7 +38,7 @@ export async function hasSavedBefore(job: Job, sha: string, settings: Settings):
   const { name, config = DEFAULT_CONFIG } = settings;
   const tree = commitTree(job, old.sha, workTree(job, settings));
   const configFile = pathWithin(tree.root, config);
-  const texts = await contentsOf(await filesOf(tree, ['.github/workflows/*.{yml,yaml}', configFile]));
+  const texts = await contentsOf(tree, ['.github/workflows/*.{yml,yaml}', configFile]);
   const { parse } = await import('yaml');
   const workflows = texts.map(([file, bytes]): Workflow => {
     try {

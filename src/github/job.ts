@@ -4,15 +4,7 @@ import path from 'node:path';
 import { context } from '@actions/github';
 import { sha256 } from '../git/lfs.js';
 import { InputError } from '../text/errors.js';
-import { type Client, createClient } from './client.js';
-
-/** The parts of a pull request's payload that are used. `merge_base` is Gitea's. */
-export interface PullRequest {
-  number: number;
-  head: { sha: string; repo?: { id: number; full_name?: string } | null };
-  base: { sha: string; repo?: { id: number } };
-  merge_base?: string;
-}
+import { type Client, createClient, type PullRequest } from './client.js';
 
 /** Only these run code that someone with write access chose. */
 export const TRUSTED_EVENTS = ['push', 'schedule', 'workflow_dispatch'];
@@ -24,9 +16,7 @@ export class Job {
   readonly sha = context.sha;
   readonly runId = context.runId || 0;
   readonly attempt = context.runAttempt || 1;
-  readonly pull = /^pull_request/.test(this.event ?? '')
-    ? (this.payload.pull_request as PullRequest | undefined)
-    : undefined;
+  readonly pull = /^pull_request/.test(this.event) ? (this.payload.pull_request as PullRequest | undefined) : undefined;
   /** The test that @actions/artifact makes. */
   readonly hasArtifacts = /^github\.com$|\.ghe\.com$|\.localhost$/i.test(new URL(context.serverUrl).hostname);
   readonly savesBaseline = this.hasArtifacts && TRUSTED_EVENTS.includes(this.event);

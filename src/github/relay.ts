@@ -1,110 +1,89 @@
-import { writeFileSync } from 'node:fs';
-import path from 'node:path';
+import * as z from 'zod/mini';
 import type { Settings } from '../options.js';
-import { type AnyResult, type ModelResult, withoutPageData, worstStatus } from '../result/result.js';
+import { type AnyResult, worstStatus } from '../result/result.js';
+import { findingsSchema } from '../result/schema.js';
 import { InputError, messageOf } from '../text/errors.js';
 import { quote, quoteLong } from '../text/text.js';
-import { type Artifact, download, newestFirst, upload } from './artifacts.js';
-import { explain, orNullIfMissing } from './client.js';
+import { artifactName, download, FILES, newestFirst } from './artifacts.js';
+import { type Artifact, explain, orNullIfMissing, type WorkflowRun } from './client.js';
 import { postComment } from './comment.js';
-import { type Job, keyOf, scratchFolder } from './job.js';
+import type { Job } from './job.js';
 import { inform, warn } from './log.js';
-import type { Relayed } from './relay-schema.js';
 
 // A run with a read-only token leaves its result as an artifact, and a `workflow_run` workflow posts it.
 
-const PREFIX = 'confusion-gate-result-';
-const FILE = 'result.json';
 const MOST_BYTES = 16 * 2 ** 20;
 const MOST_RESULTS = 20;
 const REMARK = "This result was computed by the pull request's own code and posted by another workflow.";
 
-/** The parts of a `workflow_run` payload that are used. */
-interface FinishedRun {
-  id: number;
-  run_attempt?: number;
-  event: string;
-  head_sha: string;
-  head_repository?: { id: number } | null;
-}
+const relayedSchema = z.object({
+  pull: z.int().check(z.positive()),
+  name: z.optional(z.string().check(z.maxLength(20_000))),
+  outcome: findingsSchema,
+});
 
 interface Posted {
   outcome: AnyResult;
   url?: string;
 }
 
-/** Without what only the HTML report shows. */
-function bare<Model extends ModelResult>(model: Model): Model {
-  return 'checks' in model ? { ...(withoutPageData(model) as Model), curves: [], examples: [] } : model;
-}
-
-export async function leaveResult(pull: number, name: string | undefined, anyResult: AnyResult): Promise<void> {
-  const relayed: Relayed = {
-    pull,
-    name,
-    outcome: 'models' in anyResult ? { ...anyResult, models: anyResult.models.map(bare) } : bare(anyResult),
-  };
-  const file = path.join(scratchFolder(), FILE);
-  writeFileSync(file, JSON.stringify(relayed));
-  await upload('The result for a `workflow_run` workflow to post', PREFIX + keyOf(name), [file]);
+/** A relayed result was written by a fork's code. */
+function parseRelayed(bytes: Buffer, refuse: (problem: string) => never): z.infer<typeof relayedSchema> {
+  try {
+    const stored = JSON.parse(String(bytes));
+    const parsed = relayedSchema.safeParse(stored);
+    if (parsed.success) return parsed.data;
+    const [issue] = parsed.error.issues;
+    const inner = issue.code === 'invalid_union' ? (issue.errors[stored.outcome?.models ? 0 : 1]?.[0]?.path ?? []) : [];
+    throw new Error(`${[...issue.path, ...inner].join('.') || 'the top level'} has the wrong form`);
+  } catch (error) {
+    return refuse(`is not a result (${quoteLong(messageOf(error))})`);
+  }
 }
 
 /** Null when the pull request's head is not the run's commit. */
-async function readResult(job: Job, run: FinishedRun, artifact: Artifact): Promise<Relayed | null> {
-  const refusal = (problem: string): InputError =>
-    new InputError(`The artifact ${quote(artifact.name, 100)} ${problem}, so it is not posted.`);
-  const bytes = await download(job, artifact, FILE, MOST_BYTES);
-  if (!bytes) throw refusal('has expired');
-  const { parseRelayed } = await import('./relay-schema.js');
-  let relayed: Relayed;
-  try {
-    relayed = parseRelayed(String(bytes));
-  } catch (error) {
-    throw refusal(`is not a result (${quoteLong(messageOf(error))})`);
-  }
-  const head = (await job.client.rest.pulls.get({ ...job.repo, pull_number: relayed.pull }).catch(orNullIfMissing))
-    ?.data.head;
+async function relay(job: Job, run: WorkflowRun, artifact: Artifact, when: string): Promise<Posted | null> {
+  const refuse = (problem: string): never => {
+    throw new InputError(`The artifact ${quote(artifact.name, 100)} ${problem}, so it is not posted.`);
+  };
+  const bytes = (await download(job, artifact, FILES.result, MOST_BYTES)) ?? refuse('has expired');
+  const { pull, name, outcome } = parseRelayed(bytes, refuse);
+  const head = (await job.client.rest.pulls.get({ ...job.repo, pull_number: pull }).catch(orNullIfMissing))?.data.head;
   if (!head?.repo || head.repo.id !== run.head_repository?.id)
-    throw refusal("names a pull request from another repository than the run's");
-  if (head.sha === run.head_sha) return relayed;
-  inform("The pull request's head is not the commit of the finished run, so its result is not posted.");
-  return null;
+    return refuse("names a pull request from another repository than the run's");
+  if (head.sha !== run.head_sha) {
+    inform("The pull request's head is not the commit of the finished run, so its result is not posted.");
+    return null;
+  }
+  const post = { pull, runId: run.id, attempt: run.run_attempt ?? 1, sha: head.sha, when };
+  const context = { name, commit: head.sha, runUrl: job.runUrl(run.id), remarks: [REMARK] };
+  return { outcome, url: await postComment(job, post, outcome, context) };
 }
 
-/** Posts the finished run's results. It gives the worst one, and throws the first fault once all have been tried. */
-export async function relayResults(job: Job, { comment: when, name: only }: Settings): Promise<Posted | null> {
-  const run = job.payload.workflow_run as FinishedRun;
-  if (run.event !== 'pull_request' || when === 'never') return null;
-  const { client, repo } = job;
-  const listed: Artifact[] = await client
-    .paginate(client.rest.actions.listWorkflowRunArtifacts, { ...repo, run_id: run.id, per_page: 100 })
-    .catch((error) =>
-      Promise.reject(new InputError(`The run's artifacts could not be listed. ${explain(error, ['actions: read'])}`)),
-    );
-  const prefix = PREFIX + (only === undefined ? '' : keyOf(only));
+async function resultsOf({ client, repo }: Job, run: WorkflowRun, only: string | undefined): Promise<Artifact[]> {
+  const request = { ...repo, run_id: run.id, per_page: 100 };
+  const listed = await client.paginate(client.rest.actions.listWorkflowRunArtifacts, request).catch((error) => {
+    throw new InputError(`The run's artifacts could not be listed. ${explain(error, 'actions: read')}`);
+  });
+  const prefix = only === undefined ? 'confusion-gate-result-' : artifactName('result', only);
   // A re-run leaves a second artifact of the same name.
   const results = newestFirst(listed.filter(({ name, expired }) => name.startsWith(prefix) && !expired)).reverse();
   const newest = [...new Map(results.map((artifact) => [artifact.name, artifact])).values()];
   if (newest.length > MOST_RESULTS) warn(`The run left ${newest.length} results. Only ${MOST_RESULTS} are posted.`);
+  return newest.slice(0, MOST_RESULTS);
+}
 
+/** Posts the finished run's results. It gives the worst one, and throws the first fault once all have been tried. */
+export async function relayResults(job: Job, { comment: when, name }: Settings): Promise<Posted> {
+  const run: WorkflowRun = job.payload.workflow_run;
   const posted: Posted[] = [];
   const faults: unknown[] = [];
-  for (const artifact of newest.slice(0, MOST_RESULTS)) {
-    try {
-      const relayed = await readResult(job, run, artifact);
-      if (!relayed) continue;
-      const { pull, name, outcome } = relayed;
-      const stamp = { runId: run.id, attempt: run.run_attempt ?? 1, sha: run.head_sha };
-      const reportContext = { name, commit: run.head_sha, runUrl: job.runUrl(run.id), remarks: [REMARK] };
-      posted.push({
-        outcome,
-        url: await postComment(job, { pull, stamp, outcome, reportContext, when, relayed: true }),
-      });
-    } catch (error) {
-      faults.push(error);
-    }
+  for (const artifact of run.event === 'pull_request' && when !== 'never' ? await resultsOf(job, run, name) : []) {
+    const one = await relay(job, run, artifact, when).catch((error) => void faults.push(error));
+    if (one) posted.push(one);
   }
-  if (faults.length > 0) throw new InputError(explain(faults[0], ['actions: read', 'pull-requests: write']));
-  const worst = worstStatus(posted.map(({ outcome }) => outcome));
-  return posted.find(({ outcome }) => outcome.status === worst) ?? null;
+  if (faults.length > 0) throw new InputError(explain(faults[0], 'actions: read', 'pull-requests: write'));
+  if (posted.length === 0) inform('The finished run left no result to post.');
+  const status = worstStatus(posted.map(({ outcome }) => outcome));
+  return posted.find(({ outcome }) => outcome.status === status) ?? { outcome: { version: 1, status, models: [] } };
 }

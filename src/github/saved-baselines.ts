@@ -1,27 +1,16 @@
-import { copyFileSync, existsSync, writeFileSync } from 'node:fs';
+import { copyFile, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import type { ModelFiles } from '../input/models/requests.js';
 import type { Settings } from '../options.js';
 import type { BaselineCommit } from '../result/result.js';
-import { type Artifact, download, newestFirst, upload } from './artifacts.js';
-import { explain, orNullIfMissing } from './client.js';
-import { ancestorsOf } from './commits.js';
-import { type Job, keyOf, scratchFolder, TRUSTED_EVENTS } from './job.js';
-import { warn } from './log.js';
+import { artifactName, download, FILES, type Kind, newestFirst, upload } from './artifacts.js';
+import { type Artifact, orNullIfMissing } from './client.js';
+import { type Job, scratchFolder, TRUSTED_EVENTS } from './job.js';
 
-// Baselines as workflow artifacts. Later releases must keep finding these names.
-
-/**
- * The file in each kind of artifact. A model that did not run gets a `copy`, which is only a last resort, because an
- * earlier push may yet save a newer model. `models` lists the values of a `model-column`.
- */
-const FILES = { baseline: 'baseline.jsonl.gz', copy: 'baseline.jsonl.gz', models: 'models.json' };
-type Kind = keyof typeof FILES;
-const artifactName = (kind: Kind, name: string | undefined): string => `confusion-gate-${kind}-${keyOf(name)}`;
+// Baselines as workflow artifacts.
 
 const MOST_BYTES = 512 * 2 ** 20;
-const PAGE = 100;
-const MOST_PAGES = 5;
+const MOST_LISTED = 500;
 const MOST_RUNS = 20;
 const MOST_ANCESTORS = 50;
 
@@ -30,111 +19,97 @@ export interface Found {
   commit: BaselineCommit;
 }
 
+type Saved = Artifact & { file: string };
 type Downloaded = Found & { file: string };
 
 /** `save` writes to the file that it is given. */
 export async function uploadSaved(
   kind: Kind,
-  { name, retentionDays }: Settings,
-  save: (file: string) => Promise<unknown>,
+  settings: Settings,
+  save: (file: string) => Promise<void>,
 ): Promise<void> {
-  try {
-    const file = path.join(scratchFolder(), FILES[kind]);
-    await save(file);
-    if (existsSync(file)) await upload('The baseline', artifactName(kind, name), [file], { retentionDays });
-  } catch (error) {
-    warn(`The baseline could not be saved. ${explain(error, [])}`);
-  }
+  const { name, retentionDays } = settings;
+  const write = (folder: string): Promise<void> => save(path.join(folder, FILES[kind]));
+  await upload('The baseline', artifactName(kind, name), write, { retentionDays });
 }
 
 /** The artifact of a commit, or else of its nearest ancestor that has one. */
-export async function nearestSaved(job: Job, kind: Kind, { name }: Settings, sha: string): Promise<Downloaded | null> {
-  const saved = await SavedArtifacts.list(job, kind, name);
-  return (await saved.at(sha)) ?? saved.before(sha);
+export async function nearestSaved(job: Job, kind: Kind, model: Settings, sha: string): Promise<Downloaded | null> {
+  const saved = await listSaved(job, kind, model, sha);
+  return (await savedAt(job, saved, sha)) ?? savedBefore(job, saved, sha);
 }
 
 /** Saves the baseline of a model that did not run once more, so that it neither expires nor falls too far behind. */
 export async function keepBaseline(job: Job, settings: Settings): Promise<void> {
+  if (!job.savesBaseline || (settings.baseline ?? 'auto') !== 'auto') return;
   await uploadSaved('copy', settings, async (file) => {
     const last =
       (await nearestSaved(job, 'baseline', settings, job.sha)) ?? (await nearestSaved(job, 'copy', settings, job.sha));
-    if (last) copyFileSync(last.file, file);
+    if (last) await copyFile(last.file, file);
   });
 }
 
-/** What earlier runs saved under one name. */
-export class SavedArtifacts {
-  /** Whether one was listed as expired, or was gone when it was asked for. */
-  hasExpired = false;
-  private readonly listed: Artifact[] = [];
-  private isComplete = false;
+/** Whether this repository's own push, schedule or manual run made an artifact, and that run is not this one. */
+async function isTrusted(job: Job, { workflow_run: run }: Artifact): Promise<boolean> {
+  if (run?.id === undefined || run.id === job.runId) return false;
+  const found = await job.client.rest.actions.getWorkflowRun({ ...job.repo, run_id: run.id }).catch(orNullIfMissing);
+  return TRUSTED_EVENTS.includes(found?.data.event ?? '');
+}
 
-  private constructor(
-    private readonly job: Job,
-    private readonly name: string,
-    private readonly file: string,
-  ) {}
+async function artifactsOfCommit({ client, repo }: Job, name: string, sha: string): Promise<Artifact[]> {
+  const { data } = await client.rest.actions.listWorkflowRunsForRepo({ ...repo, head_sha: sha, per_page: 100 });
+  const found: Artifact[] = [];
+  for (const { id } of data.workflow_runs.filter(({ event }) => TRUSTED_EVENTS.includes(event)).slice(0, MOST_RUNS))
+    found.push(...(await client.rest.actions.listWorkflowRunArtifacts({ ...repo, run_id: id, name })).data.artifacts);
+  return found;
+}
 
-  static async list(job: Job, kind: Kind, model: string | undefined): Promise<SavedArtifacts> {
-    const name = artifactName(kind, model);
-    const saved = new SavedArtifacts(job, name, FILES[kind]);
-    for (let page = 1; job.hasArtifacts && !saved.isComplete && page <= MOST_PAGES; page++) {
-      const { data } = await job.client.rest.actions.listArtifactsForRepo({ ...job.repo, name, per_page: PAGE, page });
-      saved.listed.push(...data.artifacts);
-      saved.isComplete = data.artifacts.length === 0 || saved.listed.length >= data.total_count;
+/** What earlier runs saved for one model. The listing has no set order, so where it is cut, the runs of `base` are asked too. */
+export async function listSaved(job: Job, kind: Kind, model: Settings, base: string): Promise<Saved[]> {
+  if (!job.hasArtifacts) return [];
+  const { client, repo } = job;
+  const name = artifactName(kind, model.name);
+  const listed: Artifact[] = [];
+  const request = { ...repo, name, per_page: 100 };
+  for await (const { data } of client.paginate.iterator(client.rest.actions.listArtifactsForRepo, request))
+    if (listed.push(...data) >= MOST_LISTED) break;
+  if (listed.length >= MOST_LISTED) listed.push(...(await artifactsOfCommit(job, name, base)));
+  // A fork's branch can be called `main` too, so the repositories must be known and the same.
+  const isOurs = ({ workflow_run: run }: Artifact): boolean =>
+    typeof run?.repository_id === 'number' && run.repository_id === run.head_repository_id;
+  return newestFirst(listed).flatMap((each) =>
+    each.name === name && isOurs(each) ? { ...each, file: FILES[kind] } : [],
+  );
+}
+
+/** The newest that a commit saved. One that turns out to be gone is marked as expired. */
+export async function savedAt(job: Job, saved: Saved[], sha: string, behind = 0): Promise<Downloaded | null> {
+  const live = saved.filter(({ expired, workflow_run: run }) => !expired && run?.head_sha === sha);
+  for (const artifact of live.slice(0, MOST_RUNS)) {
+    const bytes = (await isTrusted(job, artifact)) && (await download(job, artifact, artifact.file, MOST_BYTES));
+    artifact.expired = bytes === null;
+    if (!bytes) continue;
+    const root = { folder: scratchFolder(), prefix: `${sha.slice(0, 7)}:` };
+    const file = path.join(root.folder, artifact.file);
+    await writeFile(file, bytes);
+    return { file, files: { predictions: artifact.file, root }, commit: { sha, behind, from: 'artifact' } };
+  }
+  return null;
+}
+
+/** That of a commit's nearest ancestor, by first parents. A merged branch's own commits were never the base branch. */
+export async function savedBefore(job: Job, saved: Saved[], base: string): Promise<Downloaded | null> {
+  if (saved.every(({ workflow_run: run }) => run?.head_sha === base)) return null;
+  const firstParents = new Map<string, string | undefined>();
+  let sha: string | undefined = base;
+  for (let behind = 1; sha && behind <= MOST_ANCESTORS; behind++) {
+    if (!firstParents.has(sha)) {
+      const { data } = await job.client.rest.repos.listCommits({ ...job.repo, sha, per_page: 100 });
+      for (const commit of data) firstParents.set(commit.sha, commit.parents[0]?.sha);
     }
-    saved.hasExpired = saved.listed.some((artifact) => artifact.expired && saved.isOurs(artifact));
-    return saved;
+    sha = firstParents.get(sha);
+    const found = sha && (await savedAt(job, saved, sha, behind));
+    if (found) return found;
   }
-
-  /** The listing has no set order, so when it is cut, the runs of the base commit itself are asked too. */
-  async at(sha: string, behind = 0): Promise<Downloaded | null> {
-    if (this.listed.length === 0) return null;
-    const known = behind === 0 && !this.isComplete ? await this.artifactsOfCommit(sha) : this.listed;
-    const live = known.filter((each) => this.isOurs(each) && !each.expired && each.workflow_run?.head_sha === sha);
-    for (const artifact of newestFirst(live).slice(0, MOST_RUNS)) {
-      const bytes = (await this.isTrusted(artifact)) && (await download(this.job, artifact, this.file, MOST_BYTES));
-      this.hasExpired ||= bytes === null;
-      if (!bytes) continue;
-      const root = { folder: scratchFolder(), prefix: `${sha.slice(0, 7)}:` };
-      const file = path.join(root.folder, this.file);
-      writeFileSync(file, bytes);
-      return { file, files: { predictions: this.file, root }, commit: { sha, behind, from: 'artifact' } };
-    }
-    return null;
-  }
-
-  async before(sha: string): Promise<Downloaded | null> {
-    if (this.listed.every(({ workflow_run: run }) => run?.head_sha === sha)) return null;
-    let behind = 0;
-    for await (const older of ancestorsOf(this.job, sha, MOST_ANCESTORS)) {
-      const found = await this.at(older, ++behind);
-      if (found) return found;
-    }
-    return null;
-  }
-
-  /** A fork's branch can be called `main` too, so the repositories must be known and the same. */
-  private isOurs({ name, workflow_run: run }: Artifact): boolean {
-    return name === this.name && typeof run?.repository_id === 'number' && run.repository_id === run.head_repository_id;
-  }
-
-  private async isTrusted({ workflow_run: run }: Artifact): Promise<boolean> {
-    if (run?.id === undefined || run.id === this.job.runId) return false;
-    const found = await this.job.client.rest.actions
-      .getWorkflowRun({ ...this.job.repo, run_id: run.id })
-      .catch(orNullIfMissing);
-    return TRUSTED_EVENTS.includes(found?.data.event ?? '');
-  }
-
-  private async artifactsOfCommit(sha: string): Promise<Artifact[]> {
-    const { client, repo } = this.job;
-    const { data } = await client.rest.actions.listWorkflowRunsForRepo({ ...repo, head_sha: sha, per_page: PAGE });
-    const found = [...this.listed];
-    for (const run of data.workflow_runs.filter(({ event }) => TRUSTED_EVENTS.includes(event)).slice(0, MOST_RUNS)) {
-      const listing = await client.rest.actions.listWorkflowRunArtifacts({ ...repo, run_id: run.id, name: this.name });
-      found.push(...listing.data.artifacts);
-    }
-    return found;
-  }
+  return null;
 }

@@ -1,19 +1,10 @@
 import { sha256 } from '../git/lfs.js';
 import { type AnyResult, modelsOf } from '../result/result.js';
 import type { Check } from '../result/schema.js';
+import type { Comment } from './client.js';
 import type { Job } from './job.js';
 
 // A comment's second line records the failed comparisons that it shows, and those that it showed when a label was added.
-
-export interface Comment {
-  id: number;
-  node_id?: string;
-  body?: string;
-  html_url: string;
-  user: { login: string } | null;
-  created_at: string;
-  updated_at: string;
-}
 
 export interface ShownFailures {
   /** The pull request's head. */
@@ -24,7 +15,7 @@ export interface ShownFailures {
   events?: number[];
 }
 
-export interface LabelEvent {
+interface LabelEvent {
   id: number;
   created_at: string;
   label: { name: string };
@@ -66,6 +57,7 @@ export function covers(shown: ShownFailures, model: string | null, check: Check,
 
 /** The last time that each of these labels was added. */
 export async function labelEvents(job: Job, pull: number, labels: { name: string }[]): Promise<LabelEvent[]> {
+  if (labels.length === 0) return [];
   const { client, repo } = job;
   const request = { ...repo, issue_number: pull, per_page: 100 };
   const timeline = await client.paginate(client.rest.issues.listEventsForTimeline, request);

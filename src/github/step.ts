@@ -1,4 +1,5 @@
 import * as core from '@actions/core';
+import { cached } from '../data/cached.js';
 import type { OUTPUTS, Settings } from '../options.js';
 import { renderSummary } from '../report/markdown.js';
 import type { ReportContext } from '../report/sections/section.js';
@@ -6,7 +7,6 @@ import { renderNotices, renderText } from '../report/terminal.js';
 import { verdictOf } from '../report/verdict.js';
 import { withStatus } from '../report/wording.js';
 import { type AnyResult, type CheckStatus, type Metrics, type ModelResult, modelsOf } from '../result/result.js';
-import type { Result } from '../result/schema.js';
 import { messageOf } from '../text/errors.js';
 import { plural, quoteLong } from '../text/text.js';
 import { loggable, warn } from './log.js';
@@ -17,52 +17,44 @@ import { loggable, warn } from './log.js';
 const MOST_ERRORS = 9;
 const MOST_WARNINGS = 5;
 
-export function setOutputs(values: Partial<Record<keyof typeof OUTPUTS, string>>): void {
-  for (const [name, value] of Object.entries(values)) core.setOutput(name, value ?? '');
-}
-
-export function setResultOutputs(anyResult: AnyResult): void {
+export function setOutputs(anyResult: AnyResult, more: Partial<Record<keyof typeof OUTPUTS, string>> = {}): void {
   const metricsOf = (model: ModelResult): Metrics => ('metrics' in model ? model.metrics : {});
   const metrics =
     'models' in anyResult
       ? Object.fromEntries(anyResult.models.map((model) => [model.name, metricsOf(model)]))
       : metricsOf(anyResult);
-  setOutputs({ status: anyResult.status, metrics: JSON.stringify(metrics) });
+  for (const [name, value] of Object.entries({ status: anyResult.status, metrics, ...more }))
+    core.setOutput(name, value);
 }
 
-/** One for each rule: its worst check, and how many more there are. */
-function annotations(result: Result, status: CheckStatus): { rule: string; message: string }[] {
-  const byRule = new Map<string, { reason: string; more: number }>();
-  for (const { rule, reason } of withStatus(result, status)) {
-    const first = byRule.get(rule);
-    if (first) first.more++;
-    else byRule.set(rule, { reason, more: 0 });
-  }
-  return [...byRule].map(([rule, { reason, more }]) => ({
-    rule: loggable(rule).slice(0, 250),
-    message: loggable(more > 0 ? `${reason} This rule has ${plural(more, 'more check')} like it.` : reason),
-  }));
+type Annotation = [title: string, message: string];
+
+/** One for each rule of each model: its worst check, and how many more there are. */
+function annotations(outcome: AnyResult, status: CheckStatus): Annotation[] {
+  return modelsOf(outcome).flatMap((model) => {
+    const reasons = new Map<string, string[]>();
+    for (const { rule, reason } of 'checks' in model ? withStatus(model, status) : [])
+      cached(reasons, 'models' in outcome ? `${model.name}: ${rule}` : rule, () => []).push(reason);
+    return [...reasons].map(([title, [worst, ...more]]): Annotation => {
+      return [title, more.length > 0 ? `${worst} This rule has ${plural(more.length, 'more check')} like it.` : worst];
+    });
+  });
+}
+
+function annotate(show: typeof core.error, all: Annotation[], most: number): void {
+  for (const [title, message] of all.slice(0, most)) show(loggable(message), { title: loggable(title).slice(0, 250) });
 }
 
 export async function finishStep(outcome: AnyResult, { fail }: Settings, reportContext: ReportContext): Promise<void> {
   if ('error' in outcome) core.setFailed(loggable(outcome.error));
   else {
     core.info(renderText(outcome) + renderNotices(outcome));
-    const models = modelsOf(outcome);
-    const all = (status: CheckStatus): ReturnType<typeof annotations> =>
-      models.flatMap((model) => {
-        const ofModel = 'checks' in model ? annotations(model, status) : [];
-        return 'models' in outcome
-          ? ofModel.map((each) => ({ ...each, rule: loggable(`${model.name}: ${each.rule}`) }))
-          : ofModel;
-      });
-    const errors = models.flatMap((model) =>
-      'error' in model ? [{ rule: loggable(model.name ?? ''), message: loggable(model.error) }] : [],
+    const errors = modelsOf(outcome).flatMap((model): Annotation[] =>
+      'error' in model ? [[model.name ?? '', model.error]] : [],
     );
-    for (const { rule, message } of [...errors, ...(fail ? all('fail') : [])].slice(0, MOST_ERRORS))
-      core.error(message, { title: rule });
-    for (const { rule, message } of [...(fail ? [] : all('fail')), ...all('warn')].slice(0, MOST_WARNINGS))
-      core.warning(message, { title: rule });
+    const failures = annotations(outcome, 'fail');
+    annotate(core.error, [...errors, ...(fail ? failures : [])], MOST_ERRORS);
+    annotate(core.warning, [...(fail ? [] : failures), ...annotations(outcome, 'warn')], MOST_WARNINGS);
     if (outcome.status === 'error' || (outcome.status === 'fail' && fail)) core.setFailed(loggable(verdictOf(outcome)));
   }
   try {

@@ -7,10 +7,11 @@ import { FETCH, hasCommit, localTree, type Tree } from '../git/tree.js';
 import { findFiles, findRuns } from '../input/find-files.js';
 import { isOutcomes } from '../input/grids/outcomes.js';
 import type { ModelFiles } from '../input/models/requests.js';
+import { orNullIfMissing, type PullRequest } from './client.js';
 import type { Job } from './job.js';
 import { serverTree } from './server-tree.js';
 
-// What `actions/checkout` put in the workspace.
+// What `actions/checkout` put in the workspace, and the commits that it is compared with.
 
 const workspace = (): string => realpathSync.native(process.env.GITHUB_WORKSPACE || '.');
 
@@ -47,14 +48,13 @@ export async function workingFiles(patterns: string[]): Promise<string[]> {
   return (await Promise.all(runs.map((run) => findFiles('predictions', run)))).flat().map((file) => file.path);
 }
 
-function fetchCommit(job: Job, sha: string, root: string): void {
-  const depth = git(root, 'rev-parse', '--is-shallow-repository') === 'true' ? ['--depth=1'] : [];
-  gitBytes(root, [...FETCH, ...depth, '--end-of-options', 'origin', sha], undefined, job.gitCredentials);
-}
-
 /** A commit of this repository. git fetches any number of its files at once, so the server's API is the last resort. */
 export function commitTree(job: Job, sha: string, root: string): Tree {
-  if (!hasCommit(root, sha) && isOurs(job, root)) unlessGitFails(() => fetchCommit(job, sha, root));
+  if (!hasCommit(root, sha) && isOurs(job, root)) {
+    const depth = git(root, 'rev-parse', '--is-shallow-repository') === 'true' ? ['--depth=1'] : [];
+    const flags = [...FETCH, ...depth, '--end-of-options', 'origin', sha];
+    unlessGitFails(() => gitBytes(root, flags, undefined, job.gitCredentials));
+  }
   return hasCommit(root, sha) ? localTree(root, sha, job.gitCredentials) : serverTree(job, sha, root);
 }
 
@@ -69,4 +69,31 @@ export function otherCommit(job: Job, given: ModelFiles): string | null {
   const folders = holder !== null && isOurs(job, holder) ? [holder] : [...beside(), ...(holder ? [holder] : [])];
   const commits = folders.flatMap((folder) => checkedOut(folder)?.sha ?? []);
   return commits.includes(job.sha) ? null : (commits[0] ?? null);
+}
+
+/** The commit whose behaviour this run should be compared with, or null when there is none. */
+export async function baseCommit(job: Job, given: ModelFiles): Promise<string | null> {
+  if (job.pull) return testedAgainst(job, job.pull, workTree(job, given));
+  if (job.event === 'merge_group') return job.payload.merge_group?.base_sha ?? null;
+  if (job.event === 'push') return /^0*$/.test(job.payload.before ?? '') ? null : job.payload.before;
+  return ['schedule', 'workflow_dispatch'].includes(job.event) ? job.sha : null;
+}
+
+/** The test merge's first parent. `base.sha` can lag behind it. When the head itself was checked out, the merge base. */
+async function testedAgainst(job: Job, pull: PullRequest, root: string): Promise<string> {
+  const { head } = pull;
+  const local = checkedOut(root);
+  if (local?.parents[1] === head.sha) return local.parents[0];
+  if (local?.sha !== head.sha && job.sha !== head.sha && job.event !== 'pull_request_target') {
+    const commit = await job.client.rest.git.getCommit({ ...job.repo, commit_sha: job.sha }).catch(orNullIfMissing);
+    if (commit?.data.parents[1]?.sha === head.sha) return commit.data.parents[0].sha;
+  }
+  return mergeBase(job, pull);
+}
+
+export async function mergeBase(job: Job, { head, base, merge_base: known }: PullRequest): Promise<string> {
+  if (known) return known;
+  const basehead = `${base.sha}...${head.sha}`;
+  const { data } = await job.client.rest.repos.compareCommitsWithBasehead({ ...job.repo, basehead, per_page: 1 });
+  return data.merge_base_commit.sha;
 }

@@ -49,7 +49,7 @@ describe.concurrent('the committed baseline', () => {
     const [main, sha] = ['main', 'topic'].map((ref) => git(origin, 'rev-parse', ref));
     github.commits.set(main, { parents: [] }).set(sha, { parents: [main] });
     const step = await github.step(github.pullRequest(main, { sha }), { ...INPUTS, predictions: 'out' }, {}, { cwd });
-    expect({ ...verdict(step), requests: github.count(/contents/) }).toEqual({ ...CAUGHT, requests: 0 });
+    expect({ ...verdict(step), requests: github.count(/git\/(trees|blobs)/) }).toEqual({ ...CAUGHT, requests: 0 });
   });
 
   test.skipIf(process.platform === 'win32').for(LINKS)(
@@ -100,7 +100,7 @@ describe.concurrent('the committed baseline', () => {
 
   test('is an error when the server hides the commit', async (context) => {
     const { github, run, step } = await withoutGit(context);
-    github.fail(/contents|git\/commits/, { status: 404 });
+    github.fail(/git\/(trees|commits)/, { status: 404 });
     expect(verdict(await step(run))).toEqual(refused(/`contents: read`/));
   });
 
@@ -108,7 +108,7 @@ describe.concurrent('the committed baseline', () => {
     const { github, main, run, step } = await withoutGit(context);
     const images = Array.from({ length: 1000 }, (_, index) => [`${index}.png`, '']);
     github.commits.get(main).files = { ...Object.fromEntries(images), 'p.csv': GOOD };
-    expect(verdict(await step(run, { predictions: '*.csv' }))).toEqual(refused(/1,000 files or more/));
+    expect(verdict(await step(run, { predictions: '*.csv' }))).toEqual(refused(/cannot be had whole.*Install git/));
   });
 });
 
@@ -177,7 +177,7 @@ describe.concurrent("pull_request_target on the base's predictions", () => {
     git(cwd, 'branch', '-D', 'topic');
     git(cwd, 'reflog', 'expire', '--expire=now', '--all');
     git(cwd, 'prune');
-    github.fail(/contents/, { status: 403 });
+    github.fail(/git\/trees/, { status: 403 });
     const inputs = { baseline: path.join(folderWith({ 'old.csv': GOOD }), 'old.csv') };
     expect(await gate(inputs)).toEqual(refused(/could not be read.*`contents: read`/));
     folderWith({ 'p.csv': BAD }, cwd);

@@ -183,7 +183,7 @@ describe.concurrent('outages', () => {
 });
 
 test("the mock is held to GitHub's description", () => {
-  const [route, request] = ['GET /repos/{owner}/{repo}/actions/artifacts', { query: {}, accept: '' }];
+  const [route, request] = ['GET /repos/{owner}/{repo}/actions/artifacts', { query: {} }];
   expect(conform(route, request, 200, { artifacts: [{ id: 1 }] }).artifacts[0].expired).toBe(false);
   expect(() => conform(route, request, 200, { artifacts: [{ workflow_run: { event: 'push' } }] })).toThrow(
     'no field event',

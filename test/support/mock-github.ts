@@ -20,6 +20,7 @@ class MockGitHub {
   login = 'github-actions[bot]';
   isPrivate = true;
   commits = new Map();
+  objects = new Map();
   pulls = new Map();
   comments = [];
   events = [];
@@ -191,12 +192,11 @@ class MockGitHub {
 
   answer(method, url, request) {
     for (const [route, handle] of Object.entries({ ...ROUTES, ...UNDESCRIBED_ROUTES })) {
-      const pattern = route.replace('/{path}', '(?:/(?<path>.*))?').replace(/\{(\w+)\}/g, '(?<$1>[^/]+)');
+      const pattern = route.replace(/\{(\w+)\}/g, '(?<$1>[^/]+)');
       const match = new RegExp(`^${pattern}$`).exec(`${method} ${decodeURIComponent(url.pathname)}`);
       if (!match) continue;
       const [status, reply, headers] = handle(this, { ...request, params: match.groups, path: url.pathname });
-      // The description's schema for the `object` media type lacks the fields of a link and of a submodule.
-      const isDescribed = route in ROUTES && status !== 404 && !['symlink', 'submodule'].includes(reply?.type);
+      const isDescribed = route in ROUTES && status !== 404;
       return [status, isDescribed ? conform(route, request, status, reply) : reply, headers];
     }
     throw new Error(`The mock has no route ${method} ${url.pathname}`);
@@ -207,7 +207,7 @@ class MockGitHub {
     const line = `${incoming.method} ${decodeURIComponent(url.pathname)}`;
     const bytes = await buffer(incoming);
     const body = incoming.headers['content-type']?.includes('json') && bytes.length > 0 ? JSON.parse(bytes) : undefined;
-    const request = { bytes, body, query: Object.fromEntries(url.searchParams), accept: incoming.headers.accept ?? '' };
+    const request = { bytes, body, query: Object.fromEntries(url.searchParams) };
     this.requests.push(line);
     const fault = this.faults.find((each) => each.pattern.test(line) && each.times-- > 0);
     if (fault?.hang)

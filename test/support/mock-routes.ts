@@ -1,5 +1,4 @@
 import { createHash } from 'node:crypto';
-import { posix } from 'node:path';
 
 // Each route takes the mock's state and the request, and gives [status, reply, headers].
 
@@ -42,55 +41,32 @@ function history({ commits }, sha) {
   return [...seen].filter((each) => commits.has(each));
 }
 
-const isFile = (entry) => typeof entry === 'string' || entry instanceof Uint8Array;
+const sha1 = (bytes) => createHash('sha1').update(bytes).digest('hex');
 
-/** In a folder's listing GitHub calls a submodule a file. */
-function listed(path, entry) {
-  if (entry === undefined) return { path, type: 'dir', download_url: null };
-  return {
-    path,
-    type: entry.link ? 'symlink' : 'file',
-    download_url: entry.pin ? null : 'http://github.localhost/raw',
-  };
+/** A commit's files are contents, `{ link }` or a submodule's `{ pin }`. A listed object can then be asked for by its id. */
+function treeEntry({ objects }, files, name) {
+  const held = files[name];
+  if (held?.pin) return { path: name, mode: '160000', type: 'commit', sha: held.pin };
+  if (held !== undefined) {
+    const isLink = typeof held.link === 'string';
+    const bytes = Buffer.from(isLink ? held.link : held);
+    objects.set(sha1(bytes), bytes);
+    return { path: name, mode: isLink ? '120000' : '100644', type: 'blob', sha: sha1(bytes) };
+  }
+  const inside = Object.entries(files).flatMap(([file, each]) =>
+    file.startsWith(`${name}/`) ? [[file.slice(name.length + 1), each]] : [],
+  );
+  const sha = sha1(`tree ${objects.size}`);
+  objects.set(sha, Object.fromEntries(inside));
+  return { path: name, mode: '040000', type: 'tree', sha };
 }
 
-/** A commit's files are contents, `{ link }` or a submodule's `{ pin }`. A link to a file answers as that file. */
-function contents({ commits }, { params: { path = '' }, query, accept }) {
-  const { files } = commits.get(query.ref) ?? {};
-  if (!files) return MISSING;
-  if (Object.hasOwn(files, path)) {
-    const { link, pin } = isFile(files[path]) ? {} : files[path];
-    const held = link ? files[posix.join(posix.dirname(path), link)] : files[path];
-    if (pin) return [200, { type: 'submodule', path, sha: pin, size: 0, submodule_git_url: 'http://github.localhost' }];
-    if (!isFile(held)) return [200, { type: 'symlink', path, size: link.length, target: link }];
-    const bytes = Buffer.from(held);
-    if (accept.includes('raw')) return [200, bytes, { 'content-type': 'application/vnd.github.raw; charset=utf-8' }];
-    const small = bytes.length <= 2 ** 20;
-    return [
-      200,
-      {
-        type: 'file',
-        path,
-        sha: createHash('sha1').update(`blob ${bytes.length}\0`).update(bytes).digest('hex'),
-        size: bytes.length,
-        encoding: small ? 'base64' : 'none',
-        content: small ? bytes.toString('base64') : '',
-      },
-    ];
-  }
-  const prefix = path === '' ? '' : `${path}/`;
-  const inside = new Set(
-    Object.keys(files)
-      .filter((name) => name.startsWith(prefix))
-      .map((name) => prefix + name.slice(prefix.length).split('/')[0]),
-  );
-  return found(
-    (inside.size > 0 || path === '') && {
-      type: 'dir',
-      path,
-      entries: [...inside].slice(0, 1000).map((name) => listed(name, files[name])),
-    },
-  );
+/** GitHub has no tree for a commit without files. Gitea cuts a listing at 1,000 entries, and GitHub much later. */
+function tree(github, { params: { tree_sha: sha } }) {
+  const files = github.commits.get(sha)?.files ?? github.objects.get(sha) ?? {};
+  const names = [...new Set(Object.keys(files).map((file) => file.split('/')[0]))];
+  const entries = names.slice(0, 1000).map((name) => treeEntry(github, files, name));
+  return found(names.length > 0 && { sha, tree: entries, truncated: names.length > 1000 });
 }
 
 const runOf = ({ id, event, sha }) => ({ id, event, head_sha: sha });
@@ -149,7 +125,11 @@ export const ROUTES = {
     const [base, head] = params.basehead.split('...').map((sha) => history(github, sha));
     return [200, { merge_base_commit: { sha: head.find((sha) => base.includes(sha)) } }];
   },
-  [`GET ${REPO}/contents/{path}`]: contents,
+  [`GET ${REPO}/git/trees/{tree_sha}`]: tree,
+  [`GET ${REPO}/git/blobs/{file_sha}`]: ({ objects }, { params }) => {
+    const bytes = objects.get(params.file_sha);
+    return [200, { size: bytes.length, encoding: 'base64', content: bytes.toString('base64') }];
+  },
   [`GET ${REPO}/actions/artifacts`]: (github, request) => artifacts(github, request, () => true),
   [`GET ${REPO}/actions/runs/{run_id}/artifacts`]: (github, request) =>
     artifacts(github, request, ({ run }) => run.id === Number(request.params.run_id)),

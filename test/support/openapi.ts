@@ -57,15 +57,14 @@ function filled(reference, given) {
 }
 
 /** Checks one exchange on a route such as `GET /user`, and gives the whole reply. */
-export function conform(route, { query, body, accept }, status, reply) {
+export function conform(route, { query, body }, status, reply) {
   const [method, path] = route.split(' ');
   const operation = api.paths[path]?.[method.toLowerCase()];
   const response = resolved(operation?.responses[status]);
   if (!response) throw new Error(`GitHub has no ${route} that answers ${status}`);
   const known = (operation.parameters ?? []).map((parameter) => resolved(parameter).name);
   const requestSchema = operation.requestBody?.content['application/json'].schema;
-  const schema =
-    response.content?.[accept.includes('object') ? 'application/vnd.github.object' : 'application/json']?.schema;
+  const schema = response.content?.['application/json']?.schema;
   const whole = schema && status < 300 && !Buffer.isBuffer(reply) ? filled(schema, reply) : reply;
   const faults = [
     ...Object.keys(query)
