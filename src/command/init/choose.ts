@@ -5,11 +5,10 @@ import { describeMetric } from '../../result/metric-words.js';
 import { TASK_NAMES } from '../../task-names.js';
 import { taskOf } from '../../tasks/tasks.js';
 import type { InputError } from '../../text/errors.js';
-import { quoteLong } from '../../text/text.js';
-import { type DataFile, dataFilesHere, inspect } from './files.js';
-import { wordsOf } from './names.js';
+import { listed, quoteLong } from '../../text/text.js';
+import { type DataFile, dataFilesHere, inspect, isHeldOut, wordsOf } from './files.js';
 import { attempt, type Outcome, summaryOf, type Trial, worked } from './trial.js';
-import { type Fault, type Reading, undecided } from './undecided.js';
+import { type Reading, Undecided } from './undecided.js';
 
 // `init` chooses only files. The gate finds their columns, and a task fits if the gate runs with it and beats chance.
 
@@ -22,18 +21,19 @@ const isWeak = ({ result: { labels, metrics } }: Trial): boolean =>
   Number(metrics.accuracy) < 0.5 && labels.every((label) => /^-?\d+$/.test(label));
 const hasPredictions = ({ columns }: DataFile): boolean => columns.some(isPrediction);
 const holdsBoth = (file: DataFile): boolean => hasPredictions(file) && file.columns.some(namesTruth);
+const seemsTruth = ({ holds, columns }: DataFile): boolean => holds === 'truth' || columns.some(namesTruth);
 const seemsOutput = (file: DataFile): boolean =>
   file.holds === 'output' || hasPredictions(file) || (file.holds === null && file.columns.some(mayBeScore));
 
 function truthsFor(predictions: DataFile, files: DataFile[]): DataFile[] {
-  const words = wordsOf(predictions.path);
+  const words = wordsOf(predictions.path).slice(0, -1);
   const needsName = !seemsOutput(predictions) && files.some(({ holds }) => holds === 'truth');
-  const promise = ({ path, holds, isHeldOut, doubt, columns }: DataFile): number =>
+  const promise = ({ path, holds, doubt, columns }: DataFile): number =>
     2 * (Number(holds === 'truth') + Number(columns.some(namesTruth)) - Number(doubt !== undefined)) +
-    Number(isHeldOut) +
-    Number(wordsOf(path).some((word) => words.slice(0, -1).includes(word)));
+    Number(isHeldOut(path)) +
+    Number(wordsOf(path).some((word) => words.includes(word)));
   return files
-    .filter((file) => file.path !== predictions.path && !file.isOutput && !hasPredictions(file))
+    .filter((file) => file !== predictions && !file.isOutput && !hasPredictions(file))
     .filter(({ holds }) => holds === 'truth' || !needsName)
     .sort((a, b) => promise(b) - promise(a))
     .slice(0, MOST.truths);
@@ -65,20 +65,11 @@ function doubtOf([file, truth]: Pair, { keys, result, mayBeClasses }: Trial, giv
   const isPerfect = result.metrics[headline] === (describeMetric(headline)?.better === 'lower' ? 0 : 1);
   if (truth && isPerfect && !(given.predictions && given.truth)) return 'one file may be a copy of the other';
   // A pipeline writes its own `label` beside its `score`, and the one column that is left may be a feature.
-  const { columns, holds } = truth ?? file;
-  const isNamed = truth ? holds === 'truth' || columns.some(namesTruth) : hasPredictions(file) || columns.some(isTruth);
+  const { columns } = truth ?? file;
+  const isNamed = truth ? seemsTruth(truth) : hasPredictions(file) || columns.some(isTruth);
   if (columns.length > 0 && !isNamed && !keys['truth-column'] && !(truth && taskOf(result).holdsItems))
     return 'no name says which column is the truth';
   return given.predictions || seemsOutput(file) ? undefined : 'no name says that these are predictions';
-}
-
-function pairsAmong(files: DataFile[], predictions?: DataFile, truth?: DataFile): Pair[] {
-  const others = files.filter((file) => !seemsOutput(file) && file.holds !== 'truth');
-  const outputs = predictions ? [predictions] : [...files.filter(seemsOutput), ...others].slice(0, MOST.predictions);
-  return outputs.flatMap((file) => {
-    const truths = truth ? [truth] : [undefined, ...(holdsBoth(file) ? [] : truthsFor(file, files))];
-    return truths.map((each): Pair => [file, each]);
-  });
 }
 
 /** Settles the files and the task that the flags leave open, or throws an error that shows the choices. */
@@ -88,26 +79,34 @@ export async function chooseData(given: Keys): Promise<Trial> {
   if (asGiven && !given.predictions) throw asGiven;
   const [predictions, truth] = await Promise.all([given.predictions, given.truth].map((to) => to && inspect(to[0])));
   const isSettled = predictions && (truth || holdsBoth(predictions));
-  const { files, unopened } = isSettled ? { files: [], unopened: 0 } : await dataFilesHere();
+  const files = isSettled ? [] : await dataFilesHere();
   const usable = files.filter(({ path, bytes }) => !Object.values(given).flat().includes(path) && bytes <= MOST.bytes);
+  const others = usable.filter((file) => !seemsOutput(file) && file.holds !== 'truth');
 
-  const [readings, faults, end] = [[] as Reading[], [] as Fault[], Date.now() + MOST.milliseconds];
+  const readings: Reading[] = [];
+  const faults: { pair: Pair; error: InputError }[] = [];
+  const end = Date.now() + MOST.milliseconds;
   const sure = (): Reading[] => readings.filter(({ doubt }) => !doubt);
-  for (const pair of pairsAmong(usable, predictions, truth)) {
-    const [file, other] = pair;
-    if (Date.now() > end || sure().length >= MOST.readings || (sure().length > 0 && !seemsOutput(file))) break;
-    // A file's own truth beats that of another file.
-    if (sure().some(({ trial: { keys } }) => keys.predictions[0] === file.path && !keys.truth)) continue;
-    const outcomes = await outcomesOf(pair, given);
-    readings.push(...outcomes.filter(worked).map((trial) => ({ trial, doubt: doubtOf(pair, trial, given) })));
-    const isLikely = other ? other.holds === 'truth' || other.columns.some(namesTruth) : holdsBoth(file);
-    if (isLikely && (file.isOutput || hasPredictions(file)) && !file.doubt && !outcomes.some(worked))
-      faults.push({ files: other ? [file, other] : [file], error: outcomes[0] as InputError });
-  }
+  for (const file of predictions
+    ? [predictions]
+    : [...usable.filter(seemsOutput), ...others].slice(0, MOST.predictions))
+    for (const other of truth ? [truth] : [undefined, ...(holdsBoth(file) ? [] : truthsFor(file, usable))]) {
+      if (Date.now() > end || sure().length >= (seemsOutput(file) ? MOST.readings : 1)) break;
+      const pair: Pair = [file, other];
+      const outcomes = await outcomesOf(pair, given);
+      const found = outcomes.filter(worked).map((trial) => ({ trial, doubt: doubtOf(pair, trial, given) }));
+      readings.push(...found);
+      const isLikely = (other ? seemsTruth(other) : holdsBoth(file)) && (file.isOutput || hasPredictions(file));
+      if (isLikely && !file.doubt && found.length === 0) faults.push({ pair, error: outcomes[0] as InputError });
+      // A file's own truth beats that of another file.
+      if (!other && found.some(({ doubt }) => !doubt)) break;
+    }
   // A fault in a file that holds both sides is no reason to gate another.
-  const fault = faults.find(({ files: { length } }) => length === 1 || readings.length === 0);
+  const fault = faults.find(({ pair: [, other] }) => !other || readings.length === 0);
   if (sure().length === 1 && !fault && Date.now() <= end) return sure()[0].trial;
   if (isSettled && readings.length === 0) throw fault?.error ?? asGiven;
   const seen = [predictions ?? [], truth ?? [], files.filter(seemsOutput), files].flat();
-  throw undecided(given, (sure().length > 0 ? sure() : readings).slice(0, MOST.readings), seen, unopened, fault);
+  const tried = listed(fault?.pair.flatMap((file) => (file ? quoteLong(file.path) : [])) ?? []);
+  const said = fault && `With ${tried}, the gate says: ${fault.error.message}`;
+  throw new Undecided(given, (sure().length > 0 ? sure() : readings).slice(0, MOST.readings), seen, said);
 }

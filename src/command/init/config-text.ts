@@ -1,6 +1,5 @@
 import { stringify } from 'yaml';
 import type { Keys } from '../../evaluation/config.js';
-import { OPTIONS, type OptionName, type OptionSpec } from '../../options.js';
 import { describeMetric, valueText } from '../../result/metric-words.js';
 import type { Result } from '../../result/schema.js';
 import type { Interval } from '../../stats/intervals.js';
@@ -46,18 +45,11 @@ export function floorsOf(result: Result): string[] {
   ];
 }
 
-function yamlValue(name: string, items: string[]): unknown {
-  const { type } = OPTIONS[name as OptionName] as OptionSpec;
-  if (items.length > 1) return items;
-  if (type === 'flag') return /true/i.test(items[0]);
-  return type === 'number' ? Number(items[0]) : items[0];
-}
-
 export function configText(keys: Keys, floors: string[]): string {
   const { thresholds = [], ...rest } = keys;
   const lines = Object.entries(rest).map(([name, items]) => {
     const note = name === 'find-slices' ? '# The values of these columns can appear in pull request comments.\n' : '';
-    return note + stringify({ [name]: yamlValue(name, items) }, { lineWidth: 0 });
+    return note + stringify({ [name]: items.length > 1 ? items : items[0] }, { schema: 'failsafe', lineWidth: 0 });
   });
   const rules = [...thresholds.map((rule) => `  - ${JSON.stringify(rule)}`), ...floors];
   const note = '# With a baseline, the default rules also fail a drop that chance does not explain.';

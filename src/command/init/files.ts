@@ -5,46 +5,73 @@ import { cached } from '../../data/cached.js';
 import { headOf } from '../../formats/bytes.js';
 import { promptfooLayout } from '../../formats/promptfoo/recognise.js';
 import { isNumbered } from '../../formats/reader.js';
-import { conllLayout } from '../../formats/text/conll-layout.js';
 import { findFiles } from '../../input/find-files.js';
 import { openTable } from '../../input/tables/open-table.js';
 import { TASKS } from '../../tasks/tasks.js';
-import { hintsOf, type PathHints } from './names.js';
+
+// The words in a path order the search and raise doubts. Only a run of the gate confirms a reading.
 
 export const DEEPEST = 8;
 /** Only this many are opened, the likeliest first. */
 const MOST_FILES = 200;
 const TABLE = /\.((csv|tsv|jsonl|ndjson|json)(\.gz)?|parquet|arrow|feather|np[yz]|xlsx)$/i;
-/** These hold all sorts of things, and so count only when their path or their first lines suggest data. */
-const PLAIN =
-  /(^|\/)[^./]+$|\.(txt|conll\w*|iob\d?|bio|out|pred|gold|annotated|trec|run|qrels?|dev|test[ab]?)(\.gz)?$/i;
+const PLAIN = /\.(txt|conll\w*|iob\d?|bio|out|pred|gold|annotated|trec|run|qrels?|dev|test[ab]?)(\.gz)?$/i;
 /** A folder of these may hold a file for each image. */
-const PER_IMAGE = /\.(txt|png|npy)$/i;
+const PER_IMAGE = /\/.*\.(txt|png|npy)$/i;
 const [FEW_IMAGES, MANY_IMAGES] = [5, 20];
-const INSTALLED = '**/{node_modules,venv,env,site-packages,__pycache__}/**';
-const NOT_DATA = [INSTALLED, '**/{package,package-lock,tsconfig,dataset_{info,dict},state}.json', '**/cache-*.arrow'];
+const NOT_DATA = [
+  '**/{node_modules,venv,env,site-packages,__pycache__}/**',
+  '**/{package,package-lock,tsconfig,dataset_{info,dict},state}.json',
+  '**/{cache-*.arrow,requirements*.txt}',
+];
+
+const OUTPUT =
+  /^(y?pred\w*|y?hat|oof|submissions?|outputs?|results?|inference|detections|retrieved|runs?|proba?s?|scores)$/;
+const TRUTH = /^(y?true|(ground)?truth|actuals?|gold|gt|expected|labels?|answers?|solutions?|annotat\w+|qrels?)$/;
+const HELD_OUT = /^(y?test(ing|[ab])?|val|valid|validation|dev|holdout)$/;
+const SAMPLE = /(sample|example|gender).?(sub|solution)|submission.?(sample|example|format)/i;
 
 /** A file, or a folder or a glob that is read as one. */
-export interface DataFile extends PathHints {
+export interface DataFile {
   path: string;
+  /** What its name says that it holds, or else the nearest folder's that says anything. */
+  holds: 'output' | 'truth' | null;
+  /** Its own name says output. A folder such as `results` may hold the truth too. */
+  isOutput: boolean;
+  /** Why it may not be the file to gate. */
+  doubt?: string;
   /** Empty where it has no header, or is no table. */
   columns: string[];
-  /** Of a folder or a glob, its first file's. */
+  /** Of a folder or a glob, its first file's. Infinite until it has been opened. */
   bytes: number;
   /** The only task that reads such a file. */
   task?: string;
 }
 
-export const filesHere = (pattern: string): Promise<string[]> => glob(pattern, { ignore: NOT_DATA, deep: DEEPEST });
+/** A number is no part of a word here, as in `val2017` or `preds2`. */
+export const wordsOf = (name: string): string[] =>
+  (name.replace(/([a-z])([A-Z])/g, '$1 $2').match(/\p{L}+/gu) ?? []).map((word) => word.toLowerCase());
 
-/** One part of a table would gate only some of the rows. */
-function wholeOf(file: string): string {
-  const isPart = /\/(part-\d[^/]*|data-\d+-of-\d+\.arrow)$/.test(file);
-  return isPart ? path.posix.dirname(file).replace(/(\/[^/=]+=[^/]*)+$/, '') : file.replace(/-\d+(-of-\d+\.)/, '-*$1');
+const has = (name: string, pattern: RegExp): boolean => wordsOf(name).some((word) => pattern.test(word));
+const holdsBy = (name: string): DataFile['holds'] => (has(name, OUTPUT) ? 'output' : has(name, TRUTH) ? 'truth' : null);
+export const isHeldOut = (file: string): boolean => has(file, HELD_OUT);
+
+function doubtAbout(file: string): string | undefined {
+  if (SAMPLE.test(file)) return 'may be only a sample';
+  if (has(path.posix.basename(file), /^y?train(ing)?$/)) return 'may hold training rows';
+  return has(file, /^(old|baseline|previous|backup)$/) ? 'may be from an earlier model' : undefined;
+}
+
+function byName(file: string): DataFile {
+  const parts = file.split('/').map(holdsBy);
+  // Tools write their predictions to folders such as `runs/detect/val/labels`.
+  const isOutput = parts.at(-1) === 'output' || (parts.includes('output') && file.endsWith('/labels'));
+  const holds = isOutput ? 'output' : (parts.findLast(Boolean) ?? null);
+  return { path: file, holds, isOutput, doubt: doubtAbout(file), columns: [], bytes: Infinity };
 }
 
 export async function inspect(written: string): Promise<DataFile> {
-  const seen: DataFile = { path: written, ...hintsOf(written), columns: [], bytes: 0 };
+  const seen = byName(written);
   try {
     const [file] = await findFiles('predictions', written);
     seen.bytes = statSync(file.path).size;
@@ -58,37 +85,33 @@ export async function inspect(written: string): Promise<DataFile> {
   }
 }
 
-async function isPlainData(file: string): Promise<boolean> {
-  const { holds, isHeldOut } = hintsOf(path.posix.basename(file));
-  const head = await headOf({ path: file, shown: file }).catch(() => null);
-  if (!head || head.bytes.toString('latin1', 0, 2) === '#!') return false;
-  const lines = head.bytes.toString('latin1', 0, 2000).trim().split('\n').slice(0, 5);
-  const [fields, other] = new Set(lines.map((line) => line.trim().split(/\s+/).length));
-  return holds !== null || isHeldOut || (fields > 2 && other === undefined) || conllLayout(head, file) !== null;
-}
+export const filesHere = (pattern: string): Promise<string[]> => glob(pattern, { ignore: NOT_DATA, deep: DEEPEST });
 
-function likeliestFirst(paths: string[]): string[] {
-  const promise = ({ holds, isHeldOut, doubt }: PathHints): number =>
-    (holds === 'output' ? 4 : holds ? 2 : 0) + Number(isHeldOut) - (doubt ? 3 : 0);
-  return [...new Set(paths)]
-    .map((file) => ({ file, rank: promise(hintsOf(file)), depth: file.split('/').length }))
-    .sort((a, b) => b.rank - a.rank || a.depth - b.depth)
-    .map(({ file }) => file);
+/** One part of a table would gate only some of the rows. */
+function wholeOf(file: string): string {
+  const isPart = /\/(part-\d[^/]*|data-\d+-of-\d+\.arrow)$/.test(file);
+  return isPart ? path.posix.dirname(file).replace(/(\/[^/=]+=[^/]*)+$/, '') : file.replace(/-\d+(-of-\d+\.)/, '-*$1');
 }
 
 /** The data below the working directory, the likeliest first. */
-export async function dataFilesHere(): Promise<{ files: DataFile[]; unopened: number }> {
+export async function dataFilesHere(): Promise<DataFile[]> {
   const all = (await filesHere('**/*')).sort();
   const byFolder = new Map<string, string[]>();
-  for (const file of all.filter((each) => PER_IMAGE.test(each) && each.includes('/')))
+  for (const file of all.filter((each) => PER_IMAGE.test(each)))
     cached(byFolder, path.posix.dirname(file), () => []).push(file);
   const folders = [...byFolder].flatMap(([folder, { length }]) => (length >= FEW_IMAGES ? folder : []));
   const ofImages = new Set([...byFolder.values()].filter(({ length }) => length > MANY_IMAGES).flat());
   const rest = all.filter((file) => !ofImages.has(file));
-  const paths = [...folders, ...rest.filter((file) => TABLE.test(file)).map(wholeOf)];
-  for (const file of likeliestFirst(rest.filter((each) => PLAIN.test(each))).slice(0, MOST_FILES))
-    if (await isPlainData(file)) paths.push(file);
-  const [ordered, files] = [likeliestFirst(paths), [] as DataFile[]];
-  for (const file of ordered.slice(0, MOST_FILES)) files.push(await inspect(file));
-  return { files, unopened: ordered.length - files.length };
+  // A file without an ending may be anything, unless its name says otherwise, as `qrels` does.
+  const plain = rest.filter((file) => PLAIN.test(file) || holdsBy(/(?<=^|\/)[^./]+$/.exec(file)?.[0] ?? ''));
+  const paths = new Set([...folders, ...rest.filter((file) => TABLE.test(file)).map(wholeOf), ...plain]);
+  const promise = ({ path: file, holds, doubt }: DataFile): number =>
+    (holds === 'output' ? 4 : holds ? 2 : 0) + Number(isHeldOut(file)) - (doubt ? 3 : 0);
+  const files = [...paths]
+    .map(byName)
+    .map((file) => ({ file, rank: promise(file), depth: file.path.split('/').length }))
+    .sort((a, b) => b.rank - a.rank || a.depth - b.depth)
+    .map(({ file }) => file);
+  for (const [at, file] of files.slice(0, MOST_FILES).entries()) files[at] = await inspect(file.path);
+  return files;
 }

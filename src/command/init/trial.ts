@@ -24,6 +24,8 @@ export interface Trial {
   /** It was read as numbers, but has as few true values as classes would. */
   mayBeClasses: boolean;
   isPromptfoo: boolean;
+  /** What was added to the files and the task, in words. */
+  notes: string[];
 }
 
 export type Outcome = Trial | InputError;
@@ -53,7 +55,7 @@ async function trialOf(keys: Keys, isTaskChosen: boolean): Promise<Trial> {
       dataset.answers.isGraded && !dataset.task.holdsItems && new Set(dataset.truth).size <= FEW_VALUES;
     // A feature beats chance too, but on another scale it is further from the truth than the truth's mean is.
     if (beatsChance(whole.all) && (result.metrics.r2 ?? 1) > 0)
-      trials.push({ keys, result, models, searched, mayBeClasses, isPromptfoo: settings.defaultRules !== undefined });
+      trials.push({ keys, result, models, searched, mayBeClasses, isPromptfoo: !!settings.defaultRules, notes: [] });
   }
   if (trials.length > 0) return trials[0];
   throw new InputError(

@@ -1,25 +1,23 @@
 import type { Keys } from '../../evaluation/config.js';
 import { TASK_NAMES } from '../../task-names.js';
 import { InputError } from '../../text/errors.js';
-import { formatCount, listed, quoteList, quoteLong } from '../../text/text.js';
+import { formatCount, quoteList, quoteLong } from '../../text/text.js';
 import { type DataFile, DEEPEST } from './files.js';
 import { summaryOf, type Trial } from './trial.js';
 
 const LISTED = { files: 10, columns: 12 };
 
-/** An error with more lines to print below it. */
+export type Reading = { trial: Trial; doubt?: string };
+
+/** What `init` says when it writes nothing: the files that it saw, what the gate said of them, and the command to run next. */
 export class Undecided extends InputError {
-  constructor(
-    reason: string,
-    readonly details: string[],
-  ) {
-    super(reason);
+  readonly details: string[];
+
+  constructor(given: Keys, readings: Reading[], files: DataFile[], fault?: string) {
+    super('Nothing was written, because `init` could not tell what to gate.');
+    this.details = [...listing(files), ...(fault ? ['', fault] : []), '', ...nextCommands(given, readings)];
   }
 }
-
-export type Reading = { trial: Trial; doubt?: string };
-/** What the gate says of some likely files. */
-export type Fault = { files: DataFile[]; error: InputError };
 
 /** Double quotes work in every shell, but leave some characters active. */
 export function shellWord(text: string): string {
@@ -34,9 +32,9 @@ function commandFor(keys: Keys): string {
   return `  confusion-gate init ${flags.join(' ')}`;
 }
 
-function listing(files: DataFile[], unopened: number): string[] {
+function listing(files: DataFile[]): string[] {
   const all = [...new Map(files.map((file) => [file.path, file])).values()];
-  const more = all.length + unopened - LISTED.files;
+  const more = all.length - LISTED.files;
   const line = ({ path, columns }: DataFile): string =>
     `  ${quoteLong(path)}${columns.length > 0 ? `: ${quoteList(columns, LISTED.columns)}` : ''}`;
   return [
@@ -60,15 +58,4 @@ function nextCommands(given: Keys, readings: Reading[]): string[] {
     commandFor({ predictions: ['FILE'], truth: ['FILE'], 'truth-column': ['NAME'], ...prediction, ...given }),
     ...(given.task ? [] : [`\`--task\` takes ${TASK_NAMES.join(', ')}.`]),
   ];
-}
-
-/** What `init` says when it writes nothing: the files that it saw, and the command to run next. */
-export function undecided(given: Keys, readings: Reading[], files: DataFile[], unopened: number, fault?: Fault): Error {
-  const tried = listed(fault?.files.map(({ path }) => quoteLong(path)) ?? []);
-  return new Undecided('Nothing was written, because `init` could not tell what to gate.', [
-    ...listing(files, unopened),
-    ...(fault ? ['', `With ${tried}, the gate says: ${fault.error.message}`] : []),
-    '',
-    ...nextCommands(given, readings),
-  ]);
 }
