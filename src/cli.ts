@@ -11,7 +11,7 @@ import { logSafe } from './report/inert.js';
 import { renderJson } from './report/json.js';
 import { renderMarkdown } from './report/markdown.js';
 import { renderNotices, renderText } from './report/terminal.js';
-import { type AnyResult, errorResult, type ResultOrError } from './result/result.js';
+import type { AnyResult, ResultOrError } from './result/result.js';
 import { VERSION } from './version.js';
 
 const EXIT_STATUS: Record<ResultOrError['status'], number> = { pass: 0, unchecked: 0, fail: 1, error: 2 };
@@ -48,26 +48,6 @@ async function gateCommand({ given, fault }: Flags, isBare: boolean): Promise<vo
   );
 }
 
-async function initCommand(flags: Flags): Promise<void> {
-  const { init, errorText } = await import('./command/init.js');
-  try {
-    process.stdout.write(await init(flags));
-  } catch (error) {
-    process.exitCode = EXIT_STATUS.error;
-    process.stderr.write(errorText(error));
-  }
-}
-
-async function helpCommand(topic: string | undefined): Promise<void> {
-  const { helpText } = await import('./command/help.js');
-  try {
-    process.stdout.write(helpText(topic));
-  } catch (error) {
-    process.exitCode = EXIT_STATUS.error;
-    process.stderr.write(renderNotices(errorResult(error)));
-  }
-}
-
 export async function runCommand(args: string[]): Promise<void> {
   // A reader such as `head` may close the pipe early, which must not change the exit status.
   process.stdout.on(
@@ -78,7 +58,15 @@ export async function runCommand(args: string[]): Promise<void> {
   const isInit = args[0] === 'init';
   const flags = parseFlags(isInit ? args.slice(1) : args);
   const { help, h, version } = flags.given;
-  if (version) process.stdout.write(`${VERSION}\n`);
-  else if (help || h) await helpCommand(help?.find((topic) => topic !== 'true') ?? (isInit ? 'init' : undefined));
-  else await (isInit ? initCommand(flags) : gateCommand(flags, args.length === 0));
+  try {
+    if (version) process.stdout.write(`${VERSION}\n`);
+    else if (help || h) {
+      const topic = help?.find((word) => word !== 'true') ?? (isInit ? 'init' : undefined);
+      process.stdout.write((await import('./command/help.js')).helpText(topic));
+    } else if (isInit) process.stdout.write(await (await import('./command/init.js')).init(flags));
+    else await gateCommand(flags, args.length === 0);
+  } catch (error) {
+    process.exitCode = EXIT_STATUS.error;
+    process.stderr.write((await import('./command/init.js')).errorText(error));
+  }
 }

@@ -2,7 +2,20 @@ import { TASK_NAMES } from './task-names.js';
 
 // The one option table. action.yml, --help and docs/options.md are generated from it.
 
-export type OptionType = 'text' | 'path' | 'number' | 'flag' | 'lines' | 'list' | 'thresholds';
+type Items = string | readonly (string | number)[];
+
+/** What the library takes for each type of option, and what that is once it is parsed. */
+interface OptionTypes {
+  text: { given: string | number; parsed: string };
+  path: { given: string; parsed: string };
+  number: { given: number; parsed: number };
+  flag: { given: boolean; parsed: boolean };
+  /** One item a line, or a repeated flag. */
+  lines: { given: Items; parsed: string[] };
+  /** It is split at commas too. */
+  list: { given: Items; parsed: string[] };
+  thresholds: { given: number | Items; parsed: DecisionThresholds | 'none' };
+}
 
 /** The groups of options in `--help` and in docs/options.md, with their headings. */
 export const TOPICS = {
@@ -20,8 +33,7 @@ export const TOPICS = {
 
 export interface OptionSpec {
   topic: keyof typeof TOPICS;
-  /** `lines` is one item a line, or a repeated flag. `list` is split at commas too. */
-  type: OptionType;
+  type: keyof OptionTypes;
   help: string;
   /** A few words for the first screen of `--help`, which shows only the options that have them. */
   brief?: string;
@@ -38,8 +50,6 @@ export interface OptionSpec {
   changesGate?: boolean;
   /** A config file cannot hold it. */
   noKey?: boolean;
-  /** Its value is never shown or saved. */
-  secret?: boolean;
 }
 
 // biome-ignore format: an entry reads best as one or two full lines
@@ -63,7 +73,7 @@ export const OPTIONS = {
     help: 'In place of `baseline`: several runs of the old model.' },
   'baseline-scores': { topic: 'baseline', type: 'path', files: 'read',
     help: 'The old model’s scores, as `scores` gives the new one’s.' },
-  'baseline-key': { topic: 'baseline', type: 'text', noKey: true, secret: true,
+  'baseline-key': { topic: 'baseline', type: 'text', noKey: true,
     help: 'A secret that encrypts the saved baseline, or `none`. In a public repository whose truth is not in git, the default is a key made from the truth.' },
   'require-baseline': { topic: 'baseline', type: 'flag', default: false,
     help: 'End with an error when there is no baseline.' },
@@ -194,38 +204,19 @@ export function decisionThresholdsText({ all, byLabel }: DecisionThresholds): st
 }
 
 type CamelCase<Name> = Name extends `${infer Head}-${infer Tail}` ? `${Head}${Capitalize<CamelCase<Tail>>}` : Name;
-type Given = {
-  text: string | number;
-  path: string;
-  number: number;
-  flag: boolean;
-  lines: Items;
-  list: Items;
-  thresholds: number | Items;
-};
-type Items = string | readonly (string | number)[];
-type Parsed = {
-  text: string;
-  path: string;
-  number: number;
-  flag: boolean;
-  lines: string[];
-  list: string[];
-  thresholds: DecisionThresholds | 'none';
-};
 type AlwaysSet = { default: unknown } | { type: 'lines' | 'list' };
 
 /** The library's options: those that the action and the command share, in camel case. */
 export type Options = {
   -readonly [Name in OptionName as Specs[Name] extends { only: string }
     ? never
-    : CamelCase<Name>]?: Given[Specs[Name]['type']];
+    : CamelCase<Name>]?: OptionTypes[Specs[Name]['type']]['given'];
 };
 
 /** Options once they are parsed, with their defaults. */
 export type Settings = {
   [Name in OptionName as CamelCase<Name>]:
-    | Parsed[Specs[Name]['type']]
+    | OptionTypes[Specs[Name]['type']]['parsed']
     | (Specs[Name] extends AlwaysSet ? never : undefined);
 } & {
   /** With `model-column`: the value that marks this model's rows. */
@@ -234,14 +225,14 @@ export type Settings = {
   defaultRules?: string[];
 };
 
+const ALL = Object.entries(OPTIONS) as [OptionName, OptionSpec][];
+
 export function optionsFor(caller: Caller): [OptionName, OptionSpec][] {
-  const all = Object.entries(OPTIONS) as [OptionName, OptionSpec][];
-  return all.filter(([, spec]) => (spec.only ?? caller) === caller);
+  return ALL.filter(([, spec]) => (spec.only ?? caller) === caller);
 }
 
 export function configKeys(inModel: boolean): [OptionName, OptionSpec][] {
-  const all = Object.entries(OPTIONS) as [OptionName, OptionSpec][];
-  return all.filter(([name, { noKey, whole }]) => !noKey && !(inModel && (whole || name === 'name')));
+  return ALL.filter(([name, { noKey, whole }]) => !noKey && !(inModel && (whole || name === 'name')));
 }
 
 export function camelCase(name: string): string {

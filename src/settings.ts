@@ -23,20 +23,11 @@ export function unknownOption(key: string, caller: Caller, written: string = key
   if (known.includes(key)) return null;
   if (TASK_NAMES.some((task) => optionKey(task, caller) === key))
     return `${quote(written)} is no option. Set ${quote(`task: ${key.replace(/[A-Z]/g, '-$&').toLowerCase()}`)} in its place.`;
-  const nearest = (prefix = ''): string =>
-    suggestion(
-      prefix + key,
-      known.map((name) => prefix + name),
-    );
-  switch (caller) {
-    case 'library':
-      return `The library has no option ${quote(written)}.${nearest()}`;
-    case 'command':
-      return `There is no flag ${quote(written)}.${nearest('--')}`;
-    // The runner only warns of an unknown input, which would leave a misspelt `thresholds` green.
-    case 'action':
-      return `The action has no input ${quote(written)}.${nearest()} If ${quote(`INPUT_${key.toUpperCase()}`)} is a variable of your own, make it empty for this step.`;
-  }
+  const flags = known.map((name) => `--${name}`);
+  if (caller === 'command') return `There is no flag ${quote(written)}.${suggestion(`--${key}`, flags)}`;
+  if (caller === 'library') return `The library has no option ${quote(key)}.${suggestion(key, known)}`;
+  // The runner only warns of an unknown input, which would leave a misspelt `thresholds` green.
+  return `The action has no input ${quote(key)}.${suggestion(key, known)} If ${quote(`INPUT_${key.toUpperCase()}`)} is a variable of your own, make it empty for this step.`;
 }
 
 /** Checks and types what a caller gave. */
@@ -49,9 +40,7 @@ export function parseSettings(given: Record<string, unknown>, caller: Caller): S
     camelCase(name),
     parseValue(name, spec, given[optionKey(name, caller)]),
   ]);
-  const settings = Object.fromEntries(entries) as Settings;
-  checkRanges(settings);
-  return settings;
+  return Object.fromEntries(entries) as Settings;
 }
 
 /** The options that are valid by themselves, so that an error in another still reaches the report files and the comment. */
@@ -66,27 +55,44 @@ export function salvageSettings(given: Record<string, unknown>, caller: Caller):
   return parseSettings(Object.fromEntries(Object.entries(given).filter(isValid)), caller);
 }
 
+const A_NUMBER = 'a number, with a point for decimals';
+const RANGES: Record<string, [isInRange: (value: number) => boolean, words: string]> = {
+  // Below this, a sampled test would need too many draws.
+  alpha: [(alpha) => alpha >= 0.0001 && alpha <= 0.5, 'from 0.0001 to 0.5. For 5%, write 0.05'],
+  beta: [(beta) => beta > 0 && beta <= 1e6, 'above 0 and at most a million'],
+  iou: [(iou) => iou > 0 && iou <= 1, 'above 0 and at most 1. For 50%, write 0.5'],
+  'min-support': [(rows) => Number.isInteger(rows) && rows >= 1, 'a whole number of rows, from 1'],
+  'retention-days': [
+    (days) => Number.isInteger(days) && days >= 1 && days <= 400,
+    'a whole number of days, from 1 to 400',
+  ],
+};
+
+function refuse(name: string, text: string, wanted: string): never {
+  throw new InputError(`${quote(name)} is ${quote(text)}, but takes ${wanted}.`);
+}
+
 function parseDecisionThresholds(name: string, lines: string[]): DecisionThresholds | 'none' | undefined {
   if (lines.length === 0) return undefined;
   if (name.startsWith('baseline') && lines.join().toLowerCase() === 'none') return 'none';
-  const decisionThresholds: DecisionThresholds = { byLabel: [] };
+  const cuts = new Map<string | undefined, number>();
   for (const line of lines) {
-    const [, label, number] = /^(?:(.+?)\s*=\s*)?([^=]*)$/.exec(line) ?? [];
-    const cut = parseDecimal(number ?? '');
-    if (cut === null)
-      throw new InputError(`${quote(name)} is ${quote(line)}, but takes a number, with a point for decimals.`);
-    if (
-      label === undefined
-        ? decisionThresholds.all !== undefined
-        : decisionThresholds.byLabel.some(([other]) => other === label)
-    )
-      throw new InputError(
-        `${quote(name)} is given twice${label === undefined ? '' : ` for ${quote(label)}`}. Give it once.`,
-      );
-    if (label === undefined) decisionThresholds.all = cut;
-    else decisionThresholds.byLabel.push([label, cut]);
+    const [, label, number = ''] = /^(?:(.+?)\s*=\s*)?([^=]*)$/.exec(line) ?? [];
+    if (cuts.has(label))
+      throw new InputError(`${quote(name)} is given twice${label ? ` for ${quote(label)}` : ''}. Give it once.`);
+    cuts.set(label, parseDecimal(number) ?? refuse(name, line, A_NUMBER));
   }
-  return decisionThresholds;
+  return {
+    all: cuts.get(undefined),
+    byLabel: [...cuts].filter((cut): cut is [string, number] => cut[0] !== undefined),
+  };
+}
+
+function parseNumber(name: string, text: string): number {
+  const value = parseDecimal(text) ?? refuse(name, text, A_NUMBER);
+  const [isInRange, range] = RANGES[name] ?? [];
+  if (isInRange && !isInRange(value)) throw new InputError(`${quote(name)} is ${value}, but must be ${range}.`);
+  return value;
 }
 
 function parseValue(name: string, spec: OptionSpec, given: unknown): unknown {
@@ -105,30 +111,9 @@ function parseValue(name: string, spec: OptionSpec, given: unknown): unknown {
   if (items.length > 1) throw new InputError(`${quote(name)} is given ${items.length} times. Give it once.`);
   const text = items[0]?.trim() ?? '';
   if (text === '') return spec.default;
-  const refuse = (wanted: string): never => {
-    throw new InputError(`${quote(name)} is ${quote(text)}, but takes ${wanted}.`);
-  };
-  if (spec.type === 'number') return parseDecimal(text) ?? refuse('a number, with a point for decimals');
-  if (spec.type === 'flag') return /^(true|false)$/i.test(text) ? /true/i.test(text) : refuse('`true` or `false`');
-  if (!spec.choices) return text;
-  return (
-    spec.choices.find((choice) => choice === text.toLowerCase()) ?? refuse(`one of ${quoteList([...spec.choices])}`)
-  );
-}
-
-/** Below this, a sampled test would need too many draws. */
-const LEAST_ALPHA = 0.0001;
-
-function checkRanges({ alpha, beta, iou = 1, minSupport, retentionDays = 1 }: Settings): void {
-  if (!Number.isInteger(retentionDays) || retentionDays < 1 || retentionDays > 400)
-    throw new InputError(`\`retention-days\` is ${retentionDays}, but must be a whole number of days, from 1 to 400.`);
-  if (alpha < LEAST_ALPHA || alpha > 0.5) {
-    throw new InputError(`\`alpha\` is ${alpha}, but must be from ${LEAST_ALPHA} to 0.5. For 5%, write 0.05.`);
-  }
-  if (iou <= 0 || iou > 1)
-    throw new InputError(`\`iou\` is ${iou}, but must be above 0 and at most 1. For 50%, write 0.5.`);
-  if (beta <= 0 || beta > 1e6) throw new InputError(`\`beta\` is ${beta}, but must be above 0 and at most a million.`);
-  if (!Number.isInteger(minSupport) || minSupport < 1) {
-    throw new InputError(`\`min-support\` is ${minSupport}, but must be a whole number of rows, from 1.`);
-  }
+  if (spec.type === 'number') return parseNumber(name, text);
+  const choices = spec.type === 'flag' ? ['true', 'false'] : spec.choices;
+  if (!choices) return text;
+  if (!choices.includes(text.toLowerCase())) refuse(name, text, `one of ${quoteList([...choices], choices.length)}`);
+  return spec.type === 'flag' ? /true/i.test(text) : text.toLowerCase();
 }
