@@ -11,10 +11,10 @@ import { findFiles, findRuns } from '../input/find-files.js';
 import type { ModelFiles } from '../input/models/requests.js';
 import { openTable } from '../input/tables/open-table.js';
 import { RowFilter } from '../input/tables/row-filter.js';
-import { namedBaseline, namesBaseline, type Settings } from '../options.js';
+import { namedBaseline, type Settings } from '../options.js';
 import { InputError } from '../text/errors.js';
 import { quote, quoteList, quoteLong, suggestion } from '../text/text.js';
-import { keptRowsOf } from './evaluation.js';
+import { keptRowsOf, leavesBaselineOpen } from './evaluation.js';
 import { hasPlaceholder, namesInPaths, withNameInPaths, withoutSharedReports } from './model-paths.js';
 import { withPromptfooDefaults } from './promptfoo-defaults.js';
 
@@ -27,7 +27,9 @@ export type ModelRows = Map<string, number | null>;
 
 export interface PlannedModel {
   settings: Settings;
-  notices: Notice[];
+  notices?: Notice[];
+  /** Why its table's models could not be listed. */
+  fault?: unknown;
   /** Only the baseline has this model, with so many rows. */
   lostRows?: number | null;
 }
@@ -103,9 +105,6 @@ async function withFormatDefaults(given: Settings, files: ModelFiles): Promise<S
   return withPromptfooDefaults(given, await (await import('../formats/promptfoo/reader.js')).callsIn(file, head));
 }
 
-const leavesBaselineOpen = (settings: Settings): boolean =>
-  settings.baseline !== 'none' && !namesBaseline(settings) && settings.baselineColumn === undefined;
-
 async function baseModels(settings: Settings, prefix: string, { findModels }: ModelLists): Promise<BaseModels> {
   if (findModels && leavesBaselineOpen(settings)) return findModels(settings);
   const baseline = namedBaseline(settings);
@@ -125,7 +124,7 @@ export async function modelsFor(
   const { predictions, runs } = withNameInPaths(given);
   const usual = await withFormatDefaults(given, { predictions, runs });
   const modelColumn = usual.modelColumn ?? 'none';
-  const whole = { settings: { ...usual, modelColumn: undefined }, notices: [] };
+  const whole = { settings: { ...usual, modelColumn: undefined } };
   if (modelColumn === 'none') return whole;
   if (predictions === undefined && runs.length === 0)
     throw new InputError('`model-column` needs a table of rows. Set `predictions`, or remove it.');
@@ -148,10 +147,13 @@ export async function modelsFor(
   }
 
   const planned = (value: string): PlannedModel => {
-    const ofModel = isPicked ? settings : withoutSharedReports(settings);
-    const model = { ...ofModel, name: prefix + value, modelValue: value };
-    if (!today.has(value)) return { settings: model, notices: [], lostRows: before?.get(value) };
-    if (!before || areApart || before.has(value)) return { settings: model, notices: [] };
+    const model = {
+      ...(isPicked ? settings : withoutSharedReports(settings)),
+      name: prefix + value,
+      modelValue: value,
+    };
+    if (!today.has(value)) return { settings: model, lostRows: before?.get(value) };
+    if (!before || areApart || before.has(value)) return { settings: model };
     const message = `The baseline has no model ${quote(value)}, so there is nothing to compare it with.`;
     return {
       settings: { ...model, baseline: 'none', baselineRuns: [], baselineScores: undefined, base: undefined },
@@ -159,8 +161,8 @@ export async function modelsFor(
     };
   };
   if (!isPicked) return [...new Set([...[...today.keys()].sort(), ...(before?.keys() ?? [])])].map(planned);
-  const picked = planned(name);
+  const { notices = [], ...picked } = planned(name);
   const others = [...all.keys()].filter((value) => value !== name);
   const message = `\`name\` picks the model ${quote(name)}, and leaves out ${quoteList(others)}.`;
-  return others.length > 0 ? { ...picked, notices: [...picked.notices, { code: 'picked-model', message }] } : picked;
+  return { ...picked, notices: others.length > 0 ? [...notices, { code: 'picked-model', message }] : notices };
 }

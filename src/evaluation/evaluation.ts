@@ -1,7 +1,6 @@
 import type { Condition } from '../data/conditions.js';
 import type { Notice } from '../data/notice.js';
-import type { GateOutput } from '../gate/gate.js';
-import { gate } from '../gate/gate.js';
+import { type GateOutput, gate } from '../gate/gate.js';
 import type { GateInput } from '../gate/gate-input.js';
 import type { NumberRow } from '../gate/rows/number-rows.js';
 import type { RowOutcome } from '../gate/rows/row-outcomes.js';
@@ -11,8 +10,9 @@ import { parseDefaults } from '../gate/rules/defaults.js';
 import { parseRules } from '../gate/rules/parse.js';
 import { needsBaseline, type Rule, ruleError } from '../gate/rules/rule.js';
 import { ruleChanges } from '../gate/rules/rule-changes.js';
-import type { ModelHistory } from '../history/history.js';
-import type { BaselineModels } from '../history/inherit.js';
+import { earlierModelsOf } from '../history/from-best.js';
+import type { History } from '../history/inherit.js';
+import { nextHistory } from '../history/next-history.js';
 import { readSmallFile } from '../input/find-files.js';
 import { labelOptionsOf } from '../input/labels/label-options.js';
 import type { ModelFiles } from '../input/models/requests.js';
@@ -20,28 +20,21 @@ import { fillShown } from '../input/models/shown-columns.js';
 import type { Candidate, RawModel } from '../input/rows/raw-model.js';
 import type { ReadOptions } from '../input/tables/threads.js';
 import { namesBaseline, type Settings } from '../options.js';
-import type { ExampleRow } from '../result/result.js';
-import { type BaselineCommit, waiveComparisons, withNotices } from '../result/result.js';
+import { type ExampleRow, waiveComparisons, withNotices } from '../result/result.js';
 import type { Task } from '../tasks/task.js';
 import { loadTask } from '../tasks/tasks.js';
 import { InputError } from '../text/errors.js';
 import { quoteLong } from '../text/text.js';
-import { gateInputOf } from './gate-input.js';
+import { type Against, gateInputOf } from './gate-input.js';
 import { gateOf, savedGateOf } from './saved-gate.js';
-import type { TaskContext } from './sources.js';
-import { namedBaselineFiles, readBaseline, readCandidate } from './sources.js';
+import { namedBaselineFiles, readBaseline, readCandidate, type TaskContext } from './sources.js';
 import { refuseMissingColumns, wantedColumns } from './wanted-columns.js';
+
+export type { Against };
 
 /** A result, and what it was made from. */
 export interface EvaluationOutput extends GateOutput {
-  history: ModelHistory;
-}
-
-/** What a candidate is held against, and where that was found. */
-export interface Against extends Omit<BaselineModels, 'commit'> {
-  commit?: BaselineCommit;
-  /** Why there is no baseline, where there should be one. */
-  missing?: string;
+  history: History;
 }
 
 /** One model's evaluation, in steps, so that a caller can look for a baseline between them. */
@@ -77,42 +70,24 @@ export class Evaluation {
     return this.context.settings;
   }
 
-  get hasWrittenComparison(): boolean {
-    return this.rules.some((rule) => !rule.isDefault && needsBaseline(rule));
-  }
-
-  /** Whether the options leave the baseline to be found. */
+  /** Saved counts may hold a baseline that no option names. */
   get leavesBaselineOpen(): boolean {
-    return (
-      (this.settings.baseline ?? 'auto') === 'auto' && !namesBaseline(this.settings) && !this.candidate.inlineBaseline
-    );
+    return leavesBaselineOpen(this.settings) && !this.candidate.inlineBaseline;
   }
 
   readBaseline(files: ModelFiles): Promise<RawModel> {
     return readBaseline(files, this.context, this.candidate);
   }
 
-  async judge({ baseline, ancestor, commit, missing }: Against = {}): Promise<EvaluationOutput> {
-    const { settings, task, labelOptions: given } = this.context;
+  async judge(against: Against = {}): Promise<EvaluationOutput> {
+    const { baseline, ancestor, commit, missing: missingBaseline } = against;
+    const { settings, task, labelOptions: given, readOptions } = this.context;
     const labelOptions =
       given.declared && task.declaredClasses ? { ...given, declared: task.declaredClasses(given.declared) } : given;
-    const { gateInput, history } = gateInputOf(
-      this.candidate,
-      { baseline, ancestor, commit: commit?.sha },
-      { ...settings, task, labelOptions },
-    );
+    const { gateInput, history } = gateInputOf(this.candidate, against, { ...settings, task, labelOptions });
     refuseMissingColumns(settings, this.rules, gateInput.dataset);
-    const output = gate(
-      gateInput,
-      this.rules,
-      {
-        ...settings,
-        missingBaseline: missing,
-        lostRows: task.lostRows,
-        onProgress: this.context.readOptions.onTesting,
-      },
-      history,
-    );
+    const gateSettings = { ...settings, missingBaseline, lostRows: task.lostRows, onProgress: readOptions.onTesting };
+    const output = gate(gateInput, this.rules, gateSettings, earlierModelsOf(history));
     await this.fillShown(output.exampleOutcomes, gateInput);
     const today = savedGateOf(settings, this.rules);
     const result = withNotices(
@@ -120,26 +95,20 @@ export class Evaluation {
       ...ruleChanges(gateOf(settings, today, baseline, ancestor), this.rules, today, task),
     );
     if (result.baseline && commit) result.baseline.commit = commit;
-    return {
-      ...output,
-      history,
-      result: settings.acceptRegression ? waiveComparisons(result, 'accepted') : result,
-    };
+    return { ...output, history, result: settings.acceptRegression ? waiveComparisons(result, 'accepted') : result };
   }
 
   /** Judges against what `baseline`, `baseline-runs` or `baseline-column` names. */
   async judgeAsGiven(): Promise<EvaluationOutput> {
-    const files = await namedBaselineFiles(this.settings);
+    const files = namedBaselineFiles(this.settings);
     const judgement = await this.judge(files ? { baseline: await this.readBaseline(files) } : {});
     if (judgement.result.baseline) return judgement;
     const remedy = 'Set `baseline` to the old predictions, or to a file from `save-baseline`.';
     if (this.settings.requireBaseline)
       throw new InputError(`\`require-baseline\` is set, but there is no baseline. ${remedy}`);
-    const notice = {
-      code: 'no-baseline',
-      message: `The comparisons are skipped, because there is no baseline. ${remedy}`,
-    };
-    return this.hasWrittenComparison ? amended(judgement, notice) : judgement;
+    if (!this.rules.some((rule) => !rule.isDefault && needsBaseline(rule))) return judgement;
+    const message = `The comparisons are skipped, because there is no baseline. ${remedy}`;
+    return amended(judgement, { code: 'no-baseline', message });
   }
 
   async saveBaseline(
@@ -151,14 +120,9 @@ export class Evaluation {
     const { writeBaseline } = await import('../store/baseline-writer.js');
     const { baselineKeyOf } = await import('../store/encryption.js');
     const { gateInput, history, result } = judgement;
-    await writeBaseline(
-      path,
-      this.candidate,
-      gateInput,
-      savedGateOf(this.settings, this.rules),
-      history.next(gateInput.model, result.metrics, commit, this.context.task.headline),
-      baselineKeyOf(this.settings.baselineKey, isTruthPrivate ? this.candidate : undefined),
-    );
+    const next = nextHistory(history, gateInput.model, { commit, metrics: result.metrics }, this.context.task.headline);
+    const key = baselineKeyOf(this.settings.baselineKey, isTruthPrivate ? this.candidate : undefined);
+    await writeBaseline(path, this.candidate, gateInput, savedGateOf(this.settings, this.rules), next, key);
   }
 
   /** Writes `rows-file`, `save-counts` and `save-baseline`. */
@@ -184,6 +148,10 @@ export class Evaluation {
     await task.showRows?.(new Map([...examples].filter(ofAnswers)), gateInput, this.candidate);
   }
 }
+
+/** Whether the options leave the baseline to be found. */
+export const leavesBaselineOpen = (settings: Settings): boolean =>
+  settings.baseline !== 'none' && !namesBaseline(settings) && settings.baselineColumn === undefined;
 
 export function amended(judgement: EvaluationOutput, ...notices: Notice[]): EvaluationOutput {
   return { ...judgement, result: withNotices(judgement.result, ...notices) };

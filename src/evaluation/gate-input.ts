@@ -6,11 +6,9 @@ import { SamplingDesign } from '../data/sampling-design.js';
 import { ABSENT } from '../data/tally.js';
 import type { GateInput } from '../gate/gate-input.js';
 import { judgedRows, mistrustedRows } from '../gate/guards/own-truth.js';
-import { ModelHistory } from '../history/history.js';
-import { type BaselineModels, inheritHistory } from '../history/inherit.js';
+import { type History, inheritHistory, type PairedModel } from '../history/inherit.js';
 import { idAt } from '../input/cells/ids.js';
-import type { AnswerCoding } from '../input/coding/class-coder.js';
-import { ClassCoder, codeColumn } from '../input/coding/class-coder.js';
+import { type AnswerCoding, ClassCoder, codeColumn } from '../input/coding/class-coder.js';
 import { refuseTotalRow } from '../input/coding/label-checks.js';
 import { lookAlikeNotices } from '../input/coding/look-alikes.js';
 import { type CodedModel, type Pairing, pairInline, pairModels } from '../input/coding/pairing.js';
@@ -18,11 +16,22 @@ import { refuseRenamedClass } from '../input/coding/renamed-class.js';
 import { readCosts } from '../input/grids/costs.js';
 import type { LabelOptions } from '../input/labels/label-options.js';
 import { type Candidate, type RawModel, sizeOf } from '../input/rows/raw-model.js';
+import type { BaselineCommit } from '../result/result.js';
 import type { Task } from '../tasks/task.js';
 import { InputError } from '../text/errors.js';
 import { plural, quote } from '../text/text.js';
 
-export interface GateInputOptions {
+/** What a candidate is held against. */
+export interface Against {
+  baseline?: RawModel;
+  /** A saved baseline whose history goes on, where the baseline has none of its own. */
+  ancestor?: RawModel;
+  commit?: BaselineCommit;
+  /** Why there is no baseline, where there should be one. */
+  missing?: string;
+}
+
+interface GateInputOptions {
   task: Task & AnswerCoding;
   labelOptions: LabelOptions;
   costs?: string;
@@ -59,12 +68,21 @@ function unlessMistrusted(pairing: Pairing, dataset: Dataset, now: CodedModel, o
 }
 
 /** A baseline without truth has today's. In a row that is gone, its prediction is the best guess at a label. */
-function withTruth(old: CodedModel, now: CodedModel, match: Int32Array | null, { holdsItems }: Task): CodedModel {
+function withTruth(old: PairedModel, today: Dataset): CodedModel {
+  const { match } = old.pairing;
   if (old.truth.length > 0 || !match) return old;
   const { labels } = old.model.runs[0];
-  const truth = holdsItems ? new Uint32Array(labels.length) : Uint32Array.from(labels);
-  for (let row = 0; row < match.length; row++) if (match[row] !== ABSENT) truth[match[row]] = now.truth[row];
+  const truth = today.task.holdsItems ? new Uint32Array(labels.length) : Uint32Array.from(labels);
+  for (let row = 0; row < match.length; row++) if (match[row] !== ABSENT) truth[match[row]] = today.truth[row];
   return { ...old, truth };
+}
+
+function comparedOf(old: PairedModel, today: Dataset): GateInput['baseline'] {
+  const { model, pairing, written } = old;
+  const testSet = lazy(() => datasetOf(withTruth(old, today), today.task, today.answers));
+  const shared = { ...pairing, model, testSet, savedRules: written.savedGate?.rules ?? null };
+  if (pairing.match) return { ...shared, match: judgedRows(today, model, pairing.match) };
+  return { ...shared, match: null, dataset: testSet() };
 }
 
 /** The baseline that stands in a column beside the candidate. */
@@ -81,54 +99,44 @@ function oncePerModel(notices: Notice[]): Notice[] {
 /** Codes the labels, and pairs the baseline's and the earlier models' rows with the candidate's. */
 export function gateInputOf(
   candidate: Candidate,
-  baselines: BaselineModels,
+  against: Against,
   { task, labelOptions, costs, idColumn, trusted }: GateInputOptions,
-): { gateInput: GateInput; history: ModelHistory } {
+): { gateInput: GateInput; history: History } {
   refuseTotalRow(candidate);
   const coder = new ClassCoder(candidate, labelOptions, task);
   const { classes } = coder;
   for (const { prediction } of trusted ? [] : candidate.runs) coder.checkLabels(prediction, candidate.shown);
   const now = coder.code(candidate);
-  const written = baselines.baseline ?? inlineBaselineOf(candidate);
-  const old = written && coder.code(written);
-  if (written && !written.truth)
-    for (const { prediction } of written.runs) coder.checkLabels(prediction, written.shown);
-
+  const written = against.baseline ?? inlineBaselineOf(candidate);
   const idsAreGiven =
     (idColumn ?? 'none') !== 'none' || candidate.origins[0]?.table.request.files[0].records !== undefined;
-  const pair = (other: CodedModel): Pairing => {
-    refuseRenamedClass(now, other, classes, coder.answers());
-    if (other === old && !baselines.baseline) return pairInline(now);
-    const pairing = pairModels(now, other, idsAreGiven);
-    if (!pairing.match || pairing.relabelled === 0) return pairing;
-    return unlessMistrusted(pairing, datasetOf(now, task, coder.answers()), now, other);
+  const pair = (other: RawModel): PairedModel => {
+    const coded = coder.code(other);
+    for (const { prediction } of other.truth ? [] : other.runs) coder.checkLabels(prediction, other.shown);
+    refuseRenamedClass(now, coded, classes, coder.answers());
+    const pairing = other === written && !against.baseline ? pairInline(now) : pairModels(now, coded, idsAreGiven);
+    if (!pairing.match || pairing.relabelled === 0) return { ...coded, pairing };
+    return { ...coded, pairing: unlessMistrusted(pairing, datasetOf(now, task, coder.answers()), now, coded) };
   };
-  const paired = old && { coded: old, pairing: pair(old) };
-  const inherited = inheritHistory(paired, baselines, coder, pair);
+  const old = written && pair(written);
+  const history = inheritHistory(old, against, coder, pair);
   coder.fitToTruth(now.model, now.truth);
-  for (const { model, match } of inherited.models) coder.fitToTruth(model, now.truth, match);
-  if (paired)
-    coder.fitToTruth(paired.coded.model, paired.pairing.match ? now.truth : paired.coded.truth, paired.pairing.match);
+  for (const { model, match } of history.models) coder.fitToTruth(model, now.truth, match);
+  if (old) coder.fitToTruth(old.model, old.pairing.match ? now.truth : old.truth, old.pairing.match);
   const answers = coder.answers();
   if (answers.isGraded && (candidate.counts || written?.counts))
     throw new InputError(
       `\`count-column\` has no meaning for the task ${quote(task.name)}. To weigh rows, set \`weight-column\`.`,
     );
   const dataset = datasetOf(now, task, answers);
-  for (const each of inherited.models) each.match = judgedRows(dataset, each.model, each.match);
-  const comparedOf = ({ coded, pairing }: NonNullable<typeof paired>): GateInput['baseline'] => {
-    const [{ model }, { match }] = [coded, pairing];
-    const testSet = lazy(() => datasetOf(withTruth(coded, now, match, task), task, answers));
-    const shared = { ...pairing, model, testSet, savedRules: coded.written.savedGate?.rules ?? null };
-    return match ? { ...shared, match: judgedRows(dataset, model, match) } : { ...shared, match, dataset: testSet() };
-  };
-  const unweighted = paired && !paired.pairing.match && Boolean(candidate.weights) !== Boolean(written?.weights);
+  for (const each of history.models) each.match = judgedRows(dataset, each.model, each.match);
+  const unweighted = old && !old.pairing.match && Boolean(candidate.weights) !== Boolean(written?.weights);
   const message = 'Only one of the two models has weights, and their rows do not pair, so each is measured as it is.';
   const notices = [
     ...oncePerModel(candidate.notices),
     ...oncePerModel(written?.notices ?? []),
     ...(unweighted ? [{ code: 'unweighted-baseline', message }] : []),
-    ...inherited.notices,
+    ...history.notices,
     ...coder.notices(),
     ...lookAlikeNotices(candidate, classes.names, dataset.columns, labelOptions),
   ];
@@ -136,11 +144,11 @@ export function gateInputOf(
     classes,
     dataset,
     model: now.model,
-    baseline: paired ? comparedOf(paired) : null,
+    baseline: old ? comparedOf(old, dataset) : null,
     cost: costs === undefined ? null : readCosts(costs, classes, labelOptions),
     ignored: (candidate.unfiltered?.size ?? sizeOf(candidate)) - sizeOf(candidate),
     sources: [...candidate.sources, ...(written?.sources ?? [])],
     notices: [...new Map(notices.map((notice) => [notice.message, notice])).values()],
   };
-  return { gateInput, history: new ModelHistory(inherited) };
+  return { gateInput, history };
 }

@@ -11,46 +11,44 @@ import { quoteLong } from '../text/text.js';
 
 const PLACEHOLDER = '{name}';
 const PATHS = Object.entries<OptionSpec>(OPTIONS).flatMap(([name, { files }]) =>
-  files && name !== 'config' ? (camelCase(name) as keyof Settings) : [],
+  files && name !== 'config' ? name : [],
 );
-const REPORTS = ['jsonFile', 'markdownFile', 'htmlFile', 'junitFile'] as const;
+const REPORTS = ['json-file', 'markdown-file', 'html-file', 'junit-file'];
 /** A name may come from the data, so it must not lead to another folder, hide its file, or be one that Windows refuses. */
 const UNSAFE = /^[._]|[/\\:*?"<>|%\p{Cc}]/gu;
 
-export const hasPlaceholder = (written?: string): written is string => written?.includes(PLACEHOLDER) ?? false;
+export const hasPlaceholder = (written: unknown): boolean => String(written).includes(PLACEHOLDER);
+
+/** A report file holds all models, unless its path has `{name}`. */
+export const isSharedReport = (option: string, written: unknown): boolean =>
+  REPORTS.includes(option) && !hasPlaceholder(written);
+
+const pathIn = (settings: Settings, option: string): unknown => settings[camelCase(option) as keyof Settings];
+
+function withPaths(settings: Settings, change: (written: string, option: string) => string | undefined): Settings {
+  const changed = (value: unknown, option: string): unknown =>
+    Array.isArray(value) ? value.flatMap((each) => change(each, option) ?? []) : value && change(String(value), option);
+  const paths = PATHS.map((option) => [camelCase(option), changed(pathIn(settings, option), option)]);
+  return { ...settings, ...Object.fromEntries(paths) };
+}
 
 export function withNameInPaths(settings: Settings): Settings {
   const safe = settings.name?.replace(UNSAFE, (sign) => `%${sign.charCodeAt(0).toString(16).padStart(2, '0')}`);
-  if (safe === undefined) return settings;
-  const filled = (value: unknown): unknown =>
-    Array.isArray(value) ? value.map(filled) : value && String(value).split(PLACEHOLDER).join(safe);
-  return { ...settings, ...Object.fromEntries(PATHS.map((key) => [key, filled(settings[key])])) };
+  return withPaths(settings, (written) => written.split(PLACEHOLDER).join(safe ?? PLACEHOLDER));
 }
 
-const without = (settings: Settings, keys: readonly string[]): Settings => ({
-  ...settings,
-  ...Object.fromEntries(keys.map((key) => [key, undefined])),
-});
-
-/** A report file holds all models, unless its path has `{name}`. */
 export const withoutSharedReports = (settings: Settings): Settings =>
-  without(
-    settings,
-    REPORTS.filter((key) => !hasPlaceholder(settings[key])),
-  );
+  withPaths(settings, (written, option) => (isSharedReport(option, written) ? undefined : written));
 
 /** Leaves out the paths that still wait for a name. */
 export const withoutOpenPaths = (settings: Settings): Settings =>
-  without(
-    settings,
-    PATHS.filter((key) => typeof settings[key] === 'string' && hasPlaceholder(settings[key])),
-  );
+  withPaths(settings, (written) => (hasPlaceholder(written) ? undefined : written));
 
 export function refuseOpenPaths(settings: Settings): void {
-  const open = PATHS.flatMap((key) => settings[key] as string | string[]).find(hasPlaceholder);
+  const open = PATHS.flatMap((option) => pathIn(settings, option)).find(hasPlaceholder);
   if (open)
     throw new InputError(
-      `${quoteLong(open)} has \`{name}\`, but there is one model, and it has no name. Set \`name\` or \`model-column\`.`,
+      `${quoteLong(String(open))} has \`{name}\`, but there is one model, and it has no name. Set \`name\` or \`model-column\`.`,
     );
 }
 

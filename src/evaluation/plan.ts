@@ -4,11 +4,11 @@ import { type Caller, type OptionName, optionsFor, type Settings } from '../opti
 import { optionKey, parseSettings, salvageSettings } from '../settings.js';
 import { InputError } from '../text/errors.js';
 import { quote, quoteLong, suggestion } from '../text/text.js';
-import { hasPlaceholder } from './model-paths.js';
+import type { ConfigFile } from './config.js';
+import { isSharedReport } from './model-paths.js';
 
 export const DEFAULT_CONFIG = 'confusion-gate.yml';
 export const DATA_OPTIONS: OptionName[] = ['predictions', 'runs', 'scores', 'confusion-matrix'];
-const REPORTS = ['json-file', 'markdown-file', 'html-file', 'junit-file'];
 /** Any of these, set nearer the model, replaces them all. */
 const ALTERNATIVES = [
   ['predictions', 'runs', 'confusion-matrix'],
@@ -20,9 +20,8 @@ const ALTERNATIVES = [
 export interface Plan {
   /** For what concerns the whole run, such as the report files. With one model, these are its settings too. */
   settings: Settings;
-  /** Null for one model. */
-  models: Settings[] | null;
-  notices: Notice[];
+  models?: Settings[];
+  notices?: Notice[];
   /** The first fault in the options. The settings then hold what could be salvaged, so that it still reaches the reports. */
   fault?: unknown;
 }
@@ -46,11 +45,8 @@ function merged(...layers: Values[]): Values {
   return values;
 }
 
-function forOneModel(values: Values): Values {
-  return Object.fromEntries(
-    Object.entries(values).filter(([name, value]) => !REPORTS.includes(name) || hasPlaceholder(String(value))),
-  );
-}
+const forOneModel = (values: Values): Values =>
+  Object.fromEntries(Object.entries(values).filter(([name, value]) => !isSharedReport(name, value)));
 
 export async function planOf(given: Values, caller: Caller, fault?: unknown): Promise<Plan> {
   const known = optionsFor(caller).map(([name]) => name);
@@ -58,26 +54,23 @@ export async function planOf(given: Values, caller: Caller, fault?: unknown): Pr
   // A config file serves all callers, so each passes over the others' keys.
   const keyed = (values: Values): Values =>
     Object.fromEntries(known.map((name) => [optionKey(name, caller), values[name]]));
-  let toSalvage = given;
-  const models: Settings[] = [];
+  const settingsOf = (...layers: Values[]): Settings => parseSettings(keyed(merged(...layers)), caller);
+  let file: ConfigFile | undefined;
   try {
     if (fault) throw fault;
     const settings = parseSettings(given, caller);
     const hasDefault = caller !== 'library' && existsSync(DEFAULT_CONFIG);
-    const config =
-      settings.config ??
-      (hasDefault && !DATA_OPTIONS.some((name) => isGiven(named[name])) ? DEFAULT_CONFIG : undefined);
-    if (config === undefined) {
+    if (settings.config === undefined && (!hasDefault || DATA_OPTIONS.some((name) => isGiven(named[name])))) {
       const message = `${quote(DEFAULT_CONFIG)} is not used, because the data is named. To use both, set ${quote(`config: ${DEFAULT_CONFIG}`)}.`;
-      return { settings, models: null, notices: hasDefault ? [{ code: 'config-unused', message }] : [] };
+      return { settings, notices: hasDefault ? [{ code: 'config-unused', message }] : [] };
     }
 
-    const fromCaller = { ...named, config };
-    const { shared, models: listed } = (await import('./config.js')).readConfig(config, (keys) => {
-      toSalvage = keyed(merged(keys, fromCaller));
-    });
-    const whole = parseSettings(keyed(merged(shared, fromCaller)), caller);
-    if (!listed) return { settings: whole, models: null, notices: [] };
+    const config = settings.config ?? DEFAULT_CONFIG;
+    named.config = config;
+    file = new (await import('./config.js')).ConfigFile(config);
+    const [listed, { shared }] = [file.read(), file];
+    const whole = settingsOf(shared, named);
+    if (!listed) return { settings: whole };
     const names = [...listed.keys()];
     // A model whose table holds several has them under `MODEL: VALUE`.
     const skipped = whole.notRun.filter((each) => !names.some((name) => each.startsWith(`${name}: `)));
@@ -85,16 +78,13 @@ export async function planOf(given: Values, caller: Caller, fault?: unknown): Pr
     if (unknown !== undefined)
       throw new InputError(`${quoteLong(config)} has no model ${quote(unknown)}.${suggestion(unknown, names)}`);
     if (whole.name !== undefined && !whole.notRun.includes(whole.name))
-      return {
-        settings: parseSettings(keyed(merged(shared, listed.get(whole.name) ?? {}, fromCaller)), caller),
-        models: null,
-        notices: [],
-      };
+      return { settings: settingsOf(shared, listed.get(whole.name) ?? {}, named) };
     // The shared report files hold all models. Only a model's own key, or `{name}`, gives it a file of its own.
-    for (const [name, keys] of [...listed].filter(([each]) => each === (whole.name ?? each)))
-      models.push(parseSettings(keyed(merged(forOneModel(shared), keys, forOneModel(fromCaller), { name })), caller));
-    return { settings: whole, models, notices: [] };
+    const models = [...listed]
+      .filter(([name]) => name === (whole.name ?? name))
+      .map(([name, keys]) => settingsOf(forOneModel(shared), keys, forOneModel(named), { name }));
+    return { settings: whole, models };
   } catch (error) {
-    return { settings: salvageSettings(toSalvage, caller), models: null, notices: [], fault: error };
+    return { settings: salvageSettings(file ? keyed(merged(file.shared, named)) : given, caller), fault: error };
   }
 }

@@ -24,42 +24,33 @@ export interface Host extends ModelLists {
   onError?: (error: unknown) => void;
 }
 
-type Model = PlannedModel & { fault?: unknown };
-
 const isSkipped = ({ name, notRun }: Settings): boolean => notRun.includes(name ?? '');
-const named = (model: Model): Model => ({ ...model, settings: withNameInPaths(model.settings) });
 
 /** A config file's models, each of which may be a table of several. */
-async function listedModels(listed: Settings[], host: Host): Promise<Model[]> {
-  const models: Model[] = [];
-  for (const settings of listed) {
-    const plain = { settings, notices: [] };
-    const found = isSkipped(settings)
-      ? plain
-      : await modelsFor(settings, false, host).catch((fault) => ({ ...plain, fault }));
-    models.push(...[found].flat());
-  }
-  return models;
+async function listedModels(listed: Settings[], host: Host): Promise<PlannedModel[]> {
+  const found: (PlannedModel | PlannedModel[])[] = [];
+  for (const settings of listed)
+    if (isSkipped(settings)) found.push({ settings });
+    else found.push(await modelsFor(settings, false, host).catch((fault) => ({ settings, fault })));
+  return found.flat();
 }
 
-async function resultOf(model: Model, host: Host): Promise<Result> {
-  if (model.fault) throw model.fault;
-  if (model.lostRows === undefined) return withNotices(await host.evaluate(model.settings), ...model.notices);
-  const result = lostModelResult(model);
-  return host.excuse?.(result, model.settings) ?? result;
+async function resultOf({ settings, notices = [], fault, lostRows }: PlannedModel, host: Host): Promise<Result> {
+  if (fault) throw fault;
+  if (lostRows === undefined) return withNotices(await host.evaluate(settings), ...notices);
+  const result = lostModelResult(settings, lostRows);
+  return host.excuse?.(result, settings) ?? result;
 }
 
-async function outcomeOf(model: Model, all: Settings[], host: Host): Promise<ModelResult> {
+async function outcomeOf(model: PlannedModel, all: Settings[], host: Host): Promise<ModelResult> {
   const { settings } = model;
   const name = settings.name ?? '';
   try {
     if (isSkipped(settings)) {
+      const outcome = { version: 1, status: 'not-run', name } as const;
       await host.skip?.(settings);
-      await writeReports(
-        { version: 1, status: 'unchecked', models: [{ version: 1, status: 'not-run', name }] },
-        settings,
-      );
-      return { version: 1, status: 'not-run', name };
+      await writeReports(together([outcome]), settings);
+      return outcome;
     }
     const result = await resultOf(model, host);
     await writeReports(result, settings);
@@ -70,6 +61,8 @@ async function outcomeOf(model: Model, all: Settings[], host: Host): Promise<Mod
     return outcome;
   }
 }
+
+const together = (models: ModelResult[]): Results => ({ version: 1, status: worstStatus(models), models });
 
 /** The settings of a run of several models. They keep only the files that hold all of them. */
 function sharedBy(settings: Settings): Settings {
@@ -83,17 +76,16 @@ export async function runPlan(plan: Plan, host: Host): Promise<AnyResult> {
     if (plan.fault) throw plan.fault;
     const found = await (plan.models ? listedModels(plan.models, host) : modelsFor(plan.settings, true, host));
     const isSeveral = Array.isArray(found);
-    const models = [found].flat().map((model) => named({ ...model, notices: [...plan.notices, ...model.notices] }));
+    const models = [found].flat().map((model) => ({ ...model, settings: withNameInPaths(model.settings) }));
+    for (const model of models) model.notices = [...(plan.notices ?? []), ...(model.notices ?? [])];
     if (!isSeveral) refuseOpenPaths(models[0].settings);
     all = [...(isSeveral ? [sharedBy(plan.settings)] : []), ...models.map(({ settings }) => settings)];
     if (!isSeveral && plan.settings.notRun.length > 0)
       throw new InputError('`not-run` names some of several models, but there is only one. Remove it.');
     await refuseOverwrites(all);
-    const outcomes: Results['models'] = [];
+    const outcomes: ModelResult[] = [];
     for (const model of isSeveral ? models : []) outcomes.push(await outcomeOf(model, all, host));
-    const anyResult: AnyResult = isSeveral
-      ? { version: 1, status: worstStatus(outcomes), models: outcomes }
-      : await resultOf(models[0], host);
+    const anyResult = isSeveral ? together(outcomes) : await resultOf(models[0], host);
     await writeReports(anyResult, all[0], await host.reportContext?.(anyResult));
     return anyResult;
   } catch (error) {

@@ -4,8 +4,7 @@ import type { SavedGate } from '../data/provenance.js';
 import type { Rule } from '../gate/rules/rule.js';
 import { decisionThresholdsFor } from '../input/models/run-predictions.js';
 import type { RawModel } from '../input/rows/raw-model.js';
-import type { OptionSpec } from '../options.js';
-import { camelCase, decisionThresholdsText, optionsFor, type Settings } from '../options.js';
+import { camelCase, decisionThresholdsText, type OptionSpec, optionsFor, type Settings } from '../options.js';
 
 const LONGEST_VALUE = 200;
 
@@ -28,9 +27,8 @@ export function savedGateOf(settings: Settings, rules: Rule[]): SavedGate {
   const decisionThresholds = decisionThresholdsFor(settings, false);
   const options = optionsFor('library').flatMap(([name, spec]) => {
     const lines = [settings[camelCase(name) as keyof Settings] ?? []].flat().map(String);
-    return spec.changesGate && spec.type !== 'thresholds' && lines.length > 0
-      ? [[name, valueText(lines, spec, name)]]
-      : [];
+    const isSaved = spec.changesGate && spec.type !== 'thresholds' && lines.length > 0;
+    return isSaved ? [[name, valueText(lines, spec, name)]] : [];
   });
   return {
     rules: rules.filter(({ isDefault }) => !isDefault).map(({ text }) => text),

@@ -1,5 +1,4 @@
 import { headOf } from '../formats/bytes.js';
-import type { InputFile } from '../formats/files.js';
 import { isSavedBaseline } from '../formats/formats.js';
 import { findFiles } from '../input/find-files.js';
 import { readMatrix } from '../input/grids/matrix.js';
@@ -7,7 +6,6 @@ import { isOutcomes } from '../input/grids/outcomes.js';
 import { withoutIgnored } from '../input/models/ignored.js';
 import { readModel } from '../input/models/read-model.js';
 import type { ModelFiles } from '../input/models/requests.js';
-import { decisionThresholdsFor } from '../input/models/run-predictions.js';
 import type { ReadContext } from '../input/models/task-reader.js';
 import type { Candidate, RawModel } from '../input/rows/raw-model.js';
 import { camelCase, decisionThresholdsText, namedBaseline, type OptionName, type Settings } from '../options.js';
@@ -34,7 +32,6 @@ const EXCLUSIVE: [OptionName, OptionName][] = [
   ['predictions', 'runs'],
   ['runs', 'run-column'],
 ];
-
 const MOST_SHOWN = 5;
 
 function refuseClashes({ settings, task, sliceColumns, numericColumns, numberColumns }: ReadContext): void {
@@ -63,19 +60,21 @@ function refuseClashes({ settings, task, sliceColumns, numericColumns, numberCol
     throw new InputError(`\`show-columns\` takes up to ${MOST_SHOWN} columns. Name fewer.`);
 }
 
+/** With `candidate`, the model is its baseline. */
+async function readFiles(files: ModelFiles, context: TaskContext, candidate?: Candidate): Promise<RawModel> {
+  const { confusionMatrix, root } = files;
+  if (confusionMatrix === undefined) return (context.task.readModel ?? readModel)(files, context, candidate);
+  return readMatrix(candidate ? 'baseline' : 'confusion-matrix', confusionMatrix, context.labelOptions, root);
+}
+
 export async function readCandidate(context: TaskContext): Promise<Candidate> {
   const { settings, labelOptions } = context;
   const { predictions, runs, truth, scores, confusionMatrix } = settings;
   refuseClashes(context);
   if (![predictions, runs, scores, confusionMatrix].some(isSet))
     throw new InputError('There is nothing to evaluate. Set `predictions`, or `confusion-matrix`.');
-  const read =
-    confusionMatrix === undefined
-      ? await unlessOtherTask(settings, () =>
-          (context.task.readModel ?? readModel)({ predictions, runs, truth, scores }, context),
-        )
-      : readMatrix('confusion-matrix', confusionMatrix, labelOptions);
-  const model = withoutIgnored(read, labelOptions);
+  const read = (): Promise<RawModel> => readFiles({ predictions, runs, truth, scores, confusionMatrix }, context);
+  const model = withoutIgnored(await unlessOtherTask(settings, read), labelOptions);
   if (!model.truth) throw new InputError('`scores` holds no true labels. Give them as `truth`.');
   const message =
     '`save-counts` does not keep the scores, so a run on the counts cannot check ROC AUC or any other metric of scores.';
@@ -83,8 +82,8 @@ export async function readCandidate(context: TaskContext): Promise<Candidate> {
   return { ...model, truth: model.truth, notices: [...model.notices, ...lost] };
 }
 
-/** What the options name as the baseline: a saved one, or files in the same form as the candidate's. */
-export async function namedBaselineFiles(settings: Settings): Promise<ModelFiles | null> {
+/** What the options name as the baseline, in the form of the candidate's files. It may yet be a saved one. */
+export function namedBaselineFiles(settings: Settings): ModelFiles | null {
   const { baselineRuns, baselineColumn, baselineScores: scores, predictions, runs } = settings;
   const baseline = namedBaseline(settings);
   if (baselineRuns.length > 0) return { runs: baselineRuns, scores };
@@ -92,67 +91,45 @@ export async function namedBaselineFiles(settings: Settings): Promise<ModelFiles
     if (scores === undefined || settings.baseline === 'none') return null;
     return baselineColumn === undefined ? { scores } : { predictions, runs, scores };
   }
-  const isSaved = !isOutcomes(baseline) && (await savedFiles({ predictions: baseline }).catch(() => null));
-  const isMatrix = isOutcomes(baseline) || (!isSaved && settings.confusionMatrix !== undefined);
-  if (scores !== undefined && (isSaved || isMatrix))
-    throw new InputError(
-      '`baseline-scores` goes with a file of predictions, and not with a saved baseline or a matrix. Remove it.',
-    );
-  if (isMatrix) return { confusionMatrix: baseline };
-  return isSaved || [predictions, runs, scores].some(isSet) ? { predictions: baseline, scores } : { scores: baseline };
+  if (isOutcomes(baseline) || settings.confusionMatrix !== undefined) return { confusionMatrix: baseline, scores };
+  return [predictions, runs, scores].some(isSet) ? { predictions: baseline, scores } : { scores: baseline };
 }
 
-async function savedFiles({ predictions, root }: ModelFiles): Promise<InputFile[] | null> {
-  const files = predictions === undefined ? [] : await findFiles('baseline', predictions, root);
-  return files.length > 0 && isSavedBaseline(await headOf(files[0])) ? files : null;
-}
-
-async function readAnyBaseline(files: ModelFiles, context: TaskContext, candidate: Candidate): Promise<RawModel> {
-  const { settings, labelOptions } = context;
-  if (files.confusionMatrix !== undefined)
-    return readMatrix('baseline', files.confusionMatrix, labelOptions, files.root);
-  // A task's own reader may find files where there is no table, and else has the same error.
-  const saved = await savedFiles(files).catch((error) => (context.task.readModel ? null : Promise.reject(error)));
-  if (!saved) return (context.task.readModel ?? readModel)(files, context, candidate);
+/** Null if the files are no saved baseline. Any that cannot be opened are then reported by their own reader. */
+async function readSaved(files: ModelFiles, context: TaskContext, candidate: Candidate): Promise<RawModel | null> {
+  const { task, settings, numberColumns } = context;
+  const written = files.confusionMatrix ?? files.predictions ?? files.scores;
+  const found = written === undefined ? [] : await findFiles('baseline', written, files.root).catch(() => []);
+  if (!found[0] || !(await headOf(found[0]).then(isSavedBaseline, () => false))) return null;
   const { readSavedBaseline } = await import('../store/baseline-reader.js');
-  const stored = await readSavedBaseline(
-    saved,
-    (files.root?.prefix ?? '') + files.predictions,
-    context.task,
-    settings.baselineKey,
-    candidate,
-  );
+  const shown = (files.root?.prefix ?? '') + written;
+  const stored = await readSavedBaseline(found, shown, task, settings.baselineKey, candidate);
   // A rule may spell a column otherwise than the rule did that saved it, as it may with any other file.
   for (const { numbers = [] } of stored.runs)
-    for (const name of context.numberColumns.filter((each) => !numbers.some((saved) => saved.name === each))) {
+    for (const name of numberColumns.filter((each) => !numbers.some((saved) => saved.name === each))) {
       const alike = numbers.find((saved) => plainName(saved.name) === plainName(name));
       if (alike) numbers.push({ ...alike, name });
     }
-  const model = context.task.adoptSaved?.(stored, context, candidate) ?? stored;
+  const model = task.adoptSaved?.(stored, context, candidate) ?? stored;
   // A saved baseline keeps the predictions that it made, unless the option says otherwise.
-  const decisionThresholds = settings.baselineDecisionThreshold && decisionThresholdsFor(settings, true);
-  const { scores } = context.task;
-  if (!decisionThresholds || !scores) return model;
-  const runs = model.runs.map((run) =>
-    run.scores
-      ? { ...run, prediction: scores.predict(run.scores, decisionThresholds, labelOptions, model.shown) }
-      : run,
-  );
-  return {
-    ...model,
-    runs,
-    sources: model.sources.map((source) => ({
-      ...source,
-      columns: `${source.columns}, cut anew at ${quote(decisionThresholdsText(decisionThresholds))}`,
-    })),
-  };
+  const cuts = settings.baselineDecisionThreshold;
+  if (!cuts || cuts === 'none' || !task.scores) return model;
+  for (const run of model.runs)
+    if (run.scores) run.prediction = task.scores.predict(run.scores, cuts, context.labelOptions, model.shown);
+  for (const source of model.sources) source.columns += `, cut anew at ${quote(decisionThresholdsText(cuts))}`;
+  return model;
 }
 
 export async function readBaseline(files: ModelFiles, context: TaskContext, candidate: Candidate): Promise<RawModel> {
-  const model = await readAnyBaseline(files, context, candidate);
-  const { baselineDecisionThreshold: decisionThresholds } = context.settings;
+  const { baselineDecisionThreshold: cuts, baselineScores } = context.settings;
+  const saved = await readSaved(files, context, candidate);
+  if (baselineScores !== undefined && (saved || files.confusionMatrix !== undefined))
+    throw new InputError(
+      '`baseline-scores` goes with a file of predictions, and not with a saved baseline or a matrix. Remove it.',
+    );
+  const model = saved ?? (await readFiles(files, context, candidate));
   // A box carries its own score.
-  if (decisionThresholds && decisionThresholds !== 'none' && !model.runs[0].scores && !context.task.holdsItems)
+  if (cuts && cuts !== 'none' && !model.runs[0].scores && !context.task.holdsItems)
     throw new InputError(
       `${quoteLong(model.shown)} has no scores for \`baseline-decision-threshold\` to cut. Set it to \`none\`.`,
     );

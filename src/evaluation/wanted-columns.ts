@@ -1,8 +1,6 @@
-import type { Condition } from '../data/conditions.js';
 import { comparesNumbers } from '../data/conditions.js';
 import type { Dataset } from '../data/dataset.js';
-import type { Rule } from '../gate/rules/rule.js';
-import { numberColumnsOf } from '../gate/rules/rule.js';
+import { numberColumnsOf, type Rule } from '../gate/rules/rule.js';
 import { parseBands, partsOf, possibleColumns } from '../gate/slice-columns.js';
 import type { ReadContext } from '../input/models/task-reader.js';
 import type { Settings } from '../options.js';
@@ -16,23 +14,15 @@ export function wantedColumns(
 ): Pick<ReadContext, 'sliceColumns' | 'numericColumns' | 'numberColumns' | 'optionalColumns'> {
   const banded = [...parseBands(settings.bands).keys()];
   const conditions = rules.flatMap(({ where }) => where);
-  const named = sliceNames(settings, rules);
-  const parts = named.filter((name) => possibleColumns(name).length > 1).flatMap(possibleColumns);
-  const required = [...named.filter((name) => !parts.includes(name)), ...conditions.map(({ column }) => column)];
-  const columnsOf = (some: Condition[]): string[] => some.map(({ column }) => column);
-  const sliceColumns = [
-    ...named.flatMap(possibleColumns).filter((name) => !banded.includes(name)),
-    ...columnsOf(conditions.filter((each) => !comparesNumbers(each))),
-  ];
-  const ordered = columnsOf(conditions.filter(comparesNumbers));
+  const ordered = conditions.filter(comparesNumbers).map(({ column }) => column);
+  const matched = conditions.filter((each) => !comparesNumbers(each)).map(({ column }) => column);
+  const readings = sliceNames(settings, rules).map(possibleColumns);
+  const [numeric, parts] = [new Set([...banded, ...ordered]), readings.filter(({ length }) => length > 1).flat()];
   return {
-    sliceColumns: [...new Set(sliceColumns)],
-    numericColumns: [...new Set([...banded, ...ordered])].map((name) => ({
-      name,
-      mayBeEmpty: !ordered.includes(name),
-    })),
+    sliceColumns: [...new Set([...readings.flat().filter((name) => !banded.includes(name)), ...matched])],
+    numericColumns: [...numeric].map((name) => ({ name, mayBeEmpty: !ordered.includes(name) })),
     numberColumns: numberColumnsOf(rules),
-    optionalColumns: parts.filter((name) => !required.includes(name) && !banded.includes(name)),
+    optionalColumns: parts.filter((name) => !numeric.has(name) && !matched.includes(name)),
   };
 }
 

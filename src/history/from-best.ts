@@ -1,5 +1,6 @@
 import { cached, lazy } from '../data/cached.js';
 import type { ModelOnRows } from '../data/model-on-rows.js';
+import type { EarlierModels } from '../gate/checks/checks.js';
 import type { Measurement, Movement } from '../gate/checks/measurement.js';
 import { measureMovement, movementOf, undefinedValue, unmeasured } from '../gate/checks/measurement.js';
 import { isSignificant, levelsOf, testOf } from '../gate/checks/noise.js';
@@ -7,7 +8,7 @@ import type { CheckTarget } from '../gate/checks/targets.js';
 import { snapToZero } from '../gate/rules/rule.js';
 import type { Views } from '../gate/views.js';
 import type { Comparison, NoiseTest } from '../stats/noise-test.js';
-import type { EarlierModel } from './inherit.js';
+import type { EarlierModel, History } from './inherit.js';
 
 /** The candidate against one earlier model, for one check. */
 interface Contender {
@@ -27,22 +28,24 @@ function checkKey({ rule, label, view }: CheckTarget): string {
   return JSON.stringify([rule.metric.name, label, rule.into, ...scope]);
 }
 
-/** What a run's checks mean for the history that it may be saved into. */
-export interface HistoryUpdate {
-  /** For each earlier model, the checks from which this run retires it. */
-  retired: Map<EarlierModel, Set<string>>;
-  /** The models that hold some check's best value. */
-  best: Set<EarlierModel>;
+/** A baseline that was never saved starts a history, but has none to check against. */
+export function earlierModelsOf({ saves, models: all }: History): EarlierModels {
+  const models = saves.length > 0 ? all : [];
+  return {
+    saves,
+    count: models.length,
+    hasOlderThanBaseline: models.some(({ isBaseline }) => !isBaseline),
+    measure: (targets, views, alpha) => new FromBest(models, views).measure(targets, alpha),
+  };
 }
 
 /** Runs the paired test against each of the `k` models that count, and multiplies the least p by `k`. */
-export class FromBest {
+class FromBest {
   private readonly comparisons = new Map<ModelOnRows, Map<EarlierModel, Comparison | null>>();
 
   constructor(
     private readonly models: EarlierModel[],
     private readonly views: Views,
-    private readonly update: HistoryUpdate,
   ) {}
 
   measure(targets: CheckTarget[], alpha: number): Measurement[] {
@@ -61,13 +64,9 @@ export class FromBest {
 
   private against(target: CheckTarget, side: ModelOnRows, model: EarlierModel): Contender | null {
     const { view } = target;
-    const compare = (): Comparison | null =>
-      model.isBaseline && side === view.all.side ? view.compared : this.views.compare(side, model);
-    const comparison = cached(
-      cached(this.comparisons, side, () => new Map()),
-      model,
-      compare,
-    );
+    const known = cached(this.comparisons, side, () => new Map<EarlierModel, Comparison | null>());
+    const isAtHand = model.isBaseline && side === view.all.side;
+    const comparison = isAtHand ? view.compared : cached(known, model, () => this.views.compare(side, model));
     const movement = comparison && movementOf(target, comparison);
     return movement && { model, movement, test: lazy(() => testOf(target, comparison, movement)) };
   }
@@ -89,16 +88,17 @@ export class FromBest {
     const wins = (contender: Contender | null): boolean =>
       contender !== null && contender.movement.excess > 0 && isSignificant(pOf(contender), level);
     const winners = contenders.filter(wins);
-    for (const { model } of winners) cached(this.update.retired, model, () => new Set()).add(checkKey(target));
-    const [leader] = contenders.filter((contender) => !winners.includes(contender));
-    if (leader) this.update.best.add(leader.model);
+    const others = contenders.filter((contender) => !winners.includes(contender));
+    const key = checkKey(target);
+    for (const { model } of winners) if (!model.retired.includes(key)) model.retired.push(key);
+    if (others[0]) others[0].model.isBest = true;
 
     // The baseline's own loss to a model was let through before, so it is not this change's.
     const baseline = view.compared?.pair ? view.compared.baseline.side : null;
     const isRetired = ({ movement, model }: Contender): boolean =>
       movement.excess > 0 && baseline !== null && !model.isBaseline && wins(this.against(target, baseline, model));
     const winner = winners.find((contender) => !isRetired(contender));
-    const shown = winner ?? contenders.find((contender) => !winners.includes(contender) && !isRetired(contender));
+    const shown = winner ?? others.find((contender) => !isRetired(contender));
     if (!shown) {
       const isUndefined = this.models.length > 0 && view.all.value(target.metric, target.code) === null;
       return isUndefined

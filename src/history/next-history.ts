@@ -4,8 +4,7 @@ import type { Save } from '../data/provenance.js';
 import { ABSENT } from '../data/tally.js';
 import type { HistoryEntry } from '../input/rows/raw-model.js';
 import { sumOf } from '../text/numbers.js';
-import type { HistoryUpdate } from './from-best.js';
-import { answerAlike, type EarlierModel, type InheritedHistory, MOST_SAVES } from './inherit.js';
+import { answerAlike, type EarlierModel, type History, MOST_SAVES } from './inherit.js';
 
 const MOST_MODELS = 30;
 /** The differences that a history may hold: one for each row and run of the saved model, but at least this many. */
@@ -43,10 +42,10 @@ export function eachDifference(
 }
 
 /** The model whose neighbours are closest for its age. The oldest stays, and those that hold a best value go last. */
-function leastNeeded(models: EarlierModel[], serial: number, best: Set<number>): EarlierModel {
+function leastNeeded(models: EarlierModel[], serial: number): EarlierModel {
   const ranked = models.slice(1).map((model, before) => ({
     model,
-    isBest: best.has(model.serial),
+    isBest: model.isBest ?? false,
     gap: ((models[before + 2]?.serial ?? serial) - models[before].serial) / (serial - model.serial),
   }));
   return ranked.sort((a, b) => Number(a.isBest) - Number(b.isBest) || a.gap - b.gap)[0]?.model ?? models[0];
@@ -64,38 +63,22 @@ function fits(newest: Model, earlier: EarlierModel[]): boolean {
   return differences <= Math.max(LEAST_ROOM, rows * newest.runs.length);
 }
 
-export function nextHistory(
-  newest: Model,
-  past: InheritedHistory,
-  update: HistoryUpdate,
-  { commit, metrics: allMetrics }: Save,
-  headline = '',
-): NextHistory {
+export function nextHistory(past: History, newest: Model, { commit, metrics: all }: Save, headline = ''): NextHistory {
   const serial = past.serial + 1;
-  const all = past.models.map((model) => ({
-    ...model,
-    retired: [...model.retired, ...(update.retired.get(model) ?? [])],
-  }));
-  const twins = all.filter((model) => answerAlike({ model: newest, match: null }, model, newest.runs[0].labels.length));
+  const earlier = past.models.filter((model) => !answerAlike(model, newest));
   // An unchanged model stays the one that it was. A revert is a new start, for which nothing is retired.
-  const unchanged = twins.find(({ isBaseline }) => isBaseline);
-  const best = new Set([...update.best].map((model) => model.serial));
-  let earlier = all.filter((model) => !twins.includes(model));
-  while (earlier.length > 0 && !fits(newest, earlier)) {
-    const dropped = leastNeeded(earlier, serial, best);
-    earlier = earlier.filter((model) => model !== dropped);
-  }
-  const metrics = Object.fromEntries(
-    [headline, ...HEADLINES].flatMap((name) =>
-      name in allMetrics && !(name === 'micro_f1' && 'accuracy' in allMetrics) ? [[name, allMetrics[name]]] : [],
-    ),
-  );
+  const unchanged = past.models.find((model) => model.isBaseline && !earlier.includes(model));
+  while (earlier.length > 0 && !fits(newest, earlier)) earlier.splice(earlier.indexOf(leastNeeded(earlier, serial)), 1);
+  const names = [headline, ...HEADLINES].filter((name) => name in all && !(name === 'micro_f1' && 'accuracy' in all));
+  const metrics = Object.fromEntries(names.map((name) => [name, all[name]]));
   return {
     saves: [...past.saves, { commit, metrics }].slice(-MOST_SAVES),
     serial,
-    own: unchanged
-      ? { commit: unchanged.commit ?? commit, serial: unchanged.serial, retired: unchanged.retired }
-      : { commit, serial, retired: [] },
+    own: {
+      commit: unchanged?.commit ?? commit,
+      serial: unchanged?.serial ?? serial,
+      retired: unchanged?.retired ?? [],
+    },
     earlier,
   };
 }
