@@ -1,40 +1,39 @@
 import { sortLabels, usualPositive } from '../../data/labels.js';
 import { areProbabilities } from '../../data/scores.js';
 import type { LabelColumn } from '../../input/cells/label-column.js';
-import type { ScoreColumns } from '../../input/cells/number-columns.js';
-import type { LabelOptions } from '../../input/labels/label-options.js';
-import { classOf, labelFinder, OF_PREDICTION } from '../../input/labels/label-options.js';
-import type { BoundScores, KnownClasses, ScoredLabels } from '../../input/labels/score-classes.js';
+import { checkThreshold, noProbability, USUAL_THRESHOLD } from '../../input/labels/decision-threshold.js';
+import { classOf, type LabelOptions, labelFinder, OF_PREDICTION } from '../../input/labels/label-options.js';
+import type { BoundScores, KnownClasses } from '../../input/labels/score-classes.js';
 import { bindEachClass, classFinder, knownClasses } from '../../input/labels/score-classes.js';
+import type { ScoreReader } from '../../input/models/task-reader.js';
+import type { DecisionThresholds } from '../../options.js';
 import { InputError } from '../../text/errors.js';
 import { quote, quoteList, quoteLong } from '../../text/text.js';
+import { scoreSuspicions } from './score-suspicions.js';
 
-export function bindScores(scores: ScoreColumns, scored: ScoredLabels, labelOptions: LabelOptions): BoundScores {
-  const { names, width, values } = scores;
-  const known = knownClasses(scored, labelOptions);
-  const labels = width === 1 ? bindSingle(names?.[0] ?? '', known) : bindEachClass(scores, known);
-  const areConfidences = labelOptions.scoreOf === OF_PREDICTION;
-  return scoresWithLabels(
-    labels,
-    width,
-    areConfidences ? fromConfidences(values, labels, scored.prediction, known) : values,
-  );
-}
+export const classScores: ScoreReader = {
+  bind(scores, scored, labelOptions) {
+    const [{ names, width, values }, known] = [scores, knownClasses(scored, labelOptions)];
+    const labels = width === 1 ? bindSingle(names?.[0] ?? '', known) : bindEachClass(scores, known);
+    const areConfidences = labelOptions.scoreOf === OF_PREDICTION;
+    return withLabels(
+      labels,
+      width,
+      areConfidences ? fromConfidences(values, labels, scored.prediction, known) : values,
+    );
+  },
+  withLabels,
+  predict,
+  suspicions: scoreSuspicions,
+};
 
-export function scoresWithLabels(labels: string[], width: number, values: Float64Array): BoundScores {
-  const probabilities = areProbabilities(values, width);
-  if (probabilities || !areTwoLogits({ width, values })) return { labels, width, values, probabilities };
-  // A softmax of two ranks the rows by their difference.
+function withLabels(labels: string[], width: number, values: Float64Array): BoundScores {
+  const [probabilities, sum] = [areProbabilities(values, width), values[0] + values[1]];
+  const hasOtherSum = (score: number, at: number): boolean =>
+    at % 2 === 0 && Math.abs(score + values[at + 1] - sum) > 0.011 * Math.abs(sum) + 1e-9;
+  if (probabilities || width !== 2 || !values.some(hasOtherSum)) return { labels, width, values, probabilities };
+  // Of two logits, neither alone gives the order. A softmax ranks the rows by their difference.
   return { labels, width, values: values.map((score, at) => score - values[at ^ 1]), probabilities };
-}
-
-/** Two scores a row that do not add up to one number, so that neither alone gives the order. */
-function areTwoLogits({ width, values }: Pick<ScoreColumns, 'width' | 'values'>): boolean {
-  const sum = values[0] + values[1];
-  return (
-    width === 2 &&
-    values.some((score, at) => at % 2 === 0 && Math.abs(score + values[at + 1] - sum) > 0.011 * Math.abs(sum) + 1e-9)
-  );
 }
 
 function fromConfidences(
@@ -80,14 +79,59 @@ function bindSingle(name: string, known: KnownClasses): string[] {
       : (labelOptions.scoreOf ?? labelOptions.positive);
   const scored = given ?? classInName(name, classes, labelOptions) ?? usual;
   if (scored === null || !classes.includes(scored)) {
-    const [either, option] = [
-      classes.map((label) => quote(label)).join(' or '),
-      labelOptions.scoreOf ? '`score-of`' : '`positive`',
-    ];
+    const either = classes.map((label) => quote(label)).join(' or ');
     const unknown = scored === null ? '' : `, and ${quote(scored)} is neither`;
-    throw new InputError(
-      `${quoteLong(shown)}: the score could be that of either ${either}${unknown}. Set ${option} to its class.`,
-    );
+    const remedy = `Set ${labelOptions.scoreOf ? '`score-of`' : '`positive`'} to its class.`;
+    throw new InputError(`${quoteLong(shown)}: the score could be that of either ${either}${unknown}. ${remedy}`);
   }
   return [scored, ...classes.filter((label) => label !== scored)].map((label) => rawOf.get(label) ?? label);
+}
+
+/** The column of each row's highest score. A tie goes to the earlier class, whatever the order of the columns. */
+function highestScores({ width, values }: BoundScores, classes: string[]): Uint16Array {
+  const columns = new Map(classes.map((label, column) => [label, column]));
+  const inOrder = Uint16Array.from(sortLabels(classes), (label) => columns.get(label) ?? 0);
+  const codes = new Uint16Array(values.length / width);
+  for (let row = 0, start = 0; row < codes.length; row++, start += width) {
+    let best = inOrder[0];
+    for (let at = 1; at < width; at++) if (values[start + inOrder[at]] > values[start + best]) best = inOrder[at];
+    codes[row] = best;
+  }
+  return codes;
+}
+
+function cutScores(scores: BoundScores, classes: string[], cut: number, labelOptions: LabelOptions): Uint16Array {
+  const { width, values, probabilities } = scores;
+  if (classes.length !== 2)
+    throw new InputError(`\`decision-threshold\` needs two classes, but the scores have ${classes.length}. Remove it.`);
+  checkThreshold(cut, scores);
+  const positive = classes.indexOf(labelOptions.positive ?? usualPositive(classes) ?? (width === 1 ? classes[0] : ''));
+  if (positive < 0)
+    throw new InputError(
+      `\`decision-threshold\` needs to know the positive class. Set \`positive\` to one of ${quoteList(classes)}.`,
+    );
+  return new Uint16Array(values.length / width).map((_, row) => {
+    const score = positive < width ? values[row * width + positive] : (probabilities ? 1 : 0) - values[row];
+    return score >= cut ? positive : 1 - positive;
+  });
+}
+
+/** Predicts by the cuts when there are any, and else by the highest score. */
+function predict(
+  scores: BoundScores,
+  cuts: DecisionThresholds | undefined,
+  labelOptions: LabelOptions,
+  shown: string,
+): LabelColumn {
+  const { labels, width, values, probabilities } = scores;
+  const column = { values: labels, places: new Array(labels.length).fill(quoteLong(shown)) };
+  const classes = labels.map((raw) => classOf(raw, labelOptions));
+  if (cuts?.byLabel.length)
+    throw new InputError(
+      '`decision-threshold` takes `label=cut` lines only with `task: multi-label`. Give one number.',
+    );
+  if (cuts?.all !== undefined) return { ...column, codes: cutScores(scores, classes, cuts.all, labelOptions) };
+  if (width > 1) return { ...column, codes: highestScores(scores, classes) };
+  if (!probabilities) throw noProbability(shown);
+  return { ...column, codes: new Uint16Array(values.length).map((_, row) => (values[row] > USUAL_THRESHOLD ? 0 : 1)) };
 }

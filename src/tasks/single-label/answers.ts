@@ -1,6 +1,5 @@
 import { Answers } from '../../data/answers.js';
-import type { Change, Flips } from '../../data/flips.js';
-import { countDecisionFlip, countMove } from '../../data/flips.js';
+import { type Change, countDecisionFlip, countMove, type Flips } from '../../data/flips.js';
 import type { Margins } from '../../data/margins.js';
 import type { Cell } from '../../data/tally.js';
 
