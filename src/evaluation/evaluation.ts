@@ -10,7 +10,6 @@ import { parseDefaults } from '../gate/rules/defaults.js';
 import { parseRules } from '../gate/rules/parse.js';
 import { needsBaseline, type Rule, ruleError } from '../gate/rules/rule.js';
 import { ruleChanges } from '../gate/rules/rule-changes.js';
-import { earlierModelsOf } from '../history/from-best.js';
 import type { History } from '../history/inherit.js';
 import { nextHistory } from '../history/next-history.js';
 import { readSmallFile } from '../input/find-files.js';
@@ -87,7 +86,7 @@ export class Evaluation {
     const { gateInput, history } = gateInputOf(this.candidate, against, { ...settings, task, labelOptions });
     refuseMissingColumns(settings, this.rules, gateInput.dataset);
     const gateSettings = { ...settings, missingBaseline, lostRows: task.lostRows, onProgress: readOptions.onTesting };
-    const output = gate(gateInput, this.rules, gateSettings, earlierModelsOf(history));
+    const output = gate(gateInput, this.rules, gateSettings, history);
     await this.fillShown(output.exampleOutcomes, gateInput);
     const today = savedGateOf(settings, this.rules);
     const result = withNotices(

@@ -4,8 +4,10 @@ import type { Dataset } from '../data/dataset.js';
 import type { Notice } from '../data/notice.js';
 import { SamplingDesign } from '../data/sampling-design.js';
 import { ABSENT } from '../data/tally.js';
+import type { EarlierModels } from '../gate/checks/checks.js';
 import type { GateInput } from '../gate/gate-input.js';
 import { judgedRows, mistrustedRows } from '../gate/guards/own-truth.js';
+import { withFromBest } from '../history/from-best.js';
 import { type History, inheritHistory, type PairedModel } from '../history/inherit.js';
 import { idAt } from '../input/cells/ids.js';
 import { type AnswerCoding, ClassCoder, codeColumn } from '../input/coding/class-coder.js';
@@ -101,7 +103,7 @@ export function gateInputOf(
   candidate: Candidate,
   against: Against,
   { task, labelOptions, costs, idColumn, trusted }: GateInputOptions,
-): { gateInput: GateInput; history: History } {
+): { gateInput: GateInput; history: History & EarlierModels } {
   refuseTotalRow(candidate);
   const coder = new ClassCoder(candidate, labelOptions, task);
   const { classes } = coder;
@@ -150,5 +152,5 @@ export function gateInputOf(
     sources: [...candidate.sources, ...(written?.sources ?? [])],
     notices: [...new Map(notices.map((notice) => [notice.message, notice])).values()],
   };
-  return { gateInput, history };
+  return { gateInput, history: withFromBest(history) };
 }

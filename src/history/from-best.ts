@@ -29,10 +29,10 @@ function checkKey({ rule, label, view }: CheckTarget): string {
 }
 
 /** A baseline that was never saved starts a history, but has none to check against. */
-export function earlierModelsOf({ saves, models: all }: History): EarlierModels {
-  const models = saves.length > 0 ? all : [];
+export function withFromBest(history: History): History & EarlierModels {
+  const models = history.saves.length > 0 ? history.models : [];
   return {
-    saves,
+    ...history,
     count: models.length,
     hasOlderThanBaseline: models.some(({ isBaseline }) => !isBaseline),
     measure: (targets, views, alpha) => new FromBest(models, views).measure(targets, alpha),

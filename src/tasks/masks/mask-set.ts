@@ -4,6 +4,8 @@ import { firstRepeat } from '../../data/labels.js';
 import { LIMITS } from '../../data/limits.js';
 import { fileError, type InputFile, type Root, withSlashes } from '../../formats/files.js';
 import { findFiles, splitGlob } from '../../input/find-files.js';
+import type { LabelOptions } from '../../input/labels/label-options.js';
+import type { AnsweredRecords } from '../../input/models/records.js';
 import { openTable } from '../../input/tables/open-table.js';
 import { InputError } from '../../text/errors.js';
 import { plainName } from '../../text/plain-name.js';
@@ -21,6 +23,20 @@ export interface MaskSet {
   /** Each mask's row of the metadata, by its name. */
   fields?: Map<string, Record<string, unknown>>;
   decimalComma?: boolean;
+}
+
+export interface MaskRecords extends AnsweredRecords {
+  masks: MaskSet;
+  /** The pixel value behind each of the answers' labels. */
+  values: number[];
+}
+
+export interface Truth extends MaskRecords {
+  /** In binary masks, the label of both 1 and 255. */
+  object?: string;
+  labelOptions: LabelOptions;
+  /** The first run of the new model, and of a baseline that was read from masks. */
+  firstRuns: MaskRecords[];
 }
 
 const stemOf = (name: string): string => name.replace(MASK, '').replace(OTHER_IMAGE, '').normalize('NFC');

@@ -5,7 +5,7 @@ import type { GateOutput } from '../../gate/gate.js';
 import { classOf, isIgnored } from '../../input/labels/label-options.js';
 import { shorten } from '../../text/text.js';
 import { type Mask, type MaskFile, readMask } from './decode.js';
-import type { MaskRecords, Truth } from './read-model.js';
+import type { MaskRecords, Truth } from './mask-set.js';
 
 /** How many images the page draws, and the longer side of a picture in pixels. */
 const [DRAWN, PICTURE] = [6, 256];
@@ -74,9 +74,7 @@ export function drawImages({ whole, gateInput, exampleOutcomes }: GateOutput, tr
   const rows = (pair ? losses.worsened(DRAWN) : losses.worst(DRAWN)).map((index) => losses.side.rows[index]);
   for (const [example, { row }] of exampleOutcomes)
     if (rows.includes(row)) example.link = { to: `image-${rows.indexOf(row) + 1}` };
-  const models = (pair ? ['predictions', 'baseline'] : ['predictions']).flatMap(
-    (role) => truth.models.get(gateInput.sources.find((source) => source.role === role)?.path ?? '') ?? [],
-  );
+  const models = truth.firstRuns.slice(0, pair ? 2 : 1);
   return rows.map((row) => {
     const id = gateInput.dataset.idOf?.(row) ?? '';
     // A baseline from another commit was checked out only while it was read.

@@ -92,10 +92,6 @@ export class SetCoder implements AnswerCoder {
     this.close();
   }
 
-  truthCodes(column: LabelColumn, classes: number[]): Uint32Array {
-    return this.predictionCodes(column, classes);
-  }
-
   /** A baseline that was saved with one label a row has no `sets`. */
   predictionCodes({ codes, sets }: LabelColumn, classes: number[]): Uint32Array {
     const coded = new Uint32Array(codes.length);

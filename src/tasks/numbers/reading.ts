@@ -1,18 +1,12 @@
 import { Answers } from '../../data/answers.js';
-import type { Codes } from '../../data/rows.js';
-import type { LabelColumn } from '../../input/cells/label-column.js';
 import { readModel } from '../../input/models/read-model.js';
-import { noCells } from '../../input/models/task-reader.js';
 import { InputError } from '../../text/errors.js';
 import type { TaskModule } from '../task-module.js';
-
-const noAnswers = ({ codes }: LabelColumn): Codes => new Uint16Array(codes.length);
 
 /** The files hold no answers. A saved baseline writes an empty list for each. */
 export const numbersReader: TaskModule = {
   holdsLists: true,
-  answerBuilder: noCells,
-  answerCoder: () => ({ truthCodes: noAnswers, predictionCodes: noAnswers, answers: () => new Answers() }),
+  answerCoder: () => ({ predictionCodes: ({ codes }) => new Uint16Array(codes.length), answers: () => new Answers() }),
   withoutColumn: (rows) => ({
     values: [],
     places: [],

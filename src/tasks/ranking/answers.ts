@@ -1,7 +1,6 @@
 import { hash } from 'node:crypto';
 import { GradedAnswers } from '../../data/answers.js';
 import { cached } from '../../data/cached.js';
-import type { LabelColumn } from '../../input/cells/label-column.js';
 import type { AnswerCoder } from '../../input/coding/class-coder.js';
 import { type Hit, ndcg, TOP } from './metrics.js';
 
@@ -79,7 +78,8 @@ export function rankingCoder(): AnswerCoder {
   const [texts, codes] = [[''], new Map([['', 0]])];
   // A `Map` hashes a very long string by its length alone.
   const codeOf = (text: string): number => cached(codes, text && hash('sha256', text), () => texts.push(text) - 1);
-  const codesOf = ({ codes: entries, encoded = [] }: LabelColumn): Uint32Array =>
-    Uint32Array.from(entries, (entry) => codeOf(encoded[entry]));
-  return { truthCodes: codesOf, predictionCodes: codesOf, answers: () => new RankingAnswers(texts) };
+  return {
+    predictionCodes: ({ codes: entries, encoded = [] }) => Uint32Array.from(entries, (entry) => codeOf(encoded[entry])),
+    answers: () => new RankingAnswers(texts),
+  };
 }

@@ -3,9 +3,9 @@ import { LIMITS } from '../../data/limits.js';
 import { headOf } from '../../formats/bytes.js';
 import { plainColumn } from '../../input/cells/label-column.js';
 import { findFiles } from '../../input/find-files.js';
-import { type AnsweredRecords, modelOfRecords, runPatterns, truthRecordsOf } from '../../input/models/records.js';
-import { type ModelFiles, sharedRequest } from '../../input/models/requests.js';
-import { noCells, type ReadContext } from '../../input/models/task-reader.js';
+import { type AnsweredRecords, modelOfRecords, truthRecordsOf } from '../../input/models/records.js';
+import { type ModelFiles, runPatterns, sharedRequest } from '../../input/models/requests.js';
+import type { ReadContext } from '../../input/models/task-reader.js';
 import type { Candidate, RawModel } from '../../input/rows/raw-model.js';
 import { namesBaseline } from '../../options.js';
 import { InputError } from '../../text/errors.js';
@@ -128,7 +128,6 @@ async function readModel(files: ModelFiles, context: ReadContext, candidate?: Ca
 
 export const rankingReader: TaskModule = {
   holdsLists: true,
-  answerBuilder: noCells,
   answerCoder: rankingCoder,
   readModel,
   lostRows: lostQueries,

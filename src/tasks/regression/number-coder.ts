@@ -25,10 +25,6 @@ export class NumberCoder implements AnswerCoder {
     this.values.push(Number.NaN);
   }
 
-  truthCodes(column: LabelColumn): Uint32Array {
-    return this.predictionCodes(column);
-  }
-
   predictionCodes({ codes, numbers = new Float64Array() }: LabelColumn): Uint32Array {
     this.makeRoom(this.values.length + codes.length);
     const coded = new Uint32Array(codes.length);
