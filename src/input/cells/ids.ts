@@ -1,3 +1,4 @@
+import { viewOf } from '../../data/byte-runs.js';
 import { GrowableArray } from '../../data/growable-array.js';
 import { LIMITS, mebibytes } from '../../data/limits.js';
 import { gather } from '../../data/rows.js';
@@ -87,7 +88,11 @@ export class IdBuilder {
   private copyFields({ bytes, bounds, first, stride }: Fields, from: number, rows: number): number {
     this.bounds.reserve(rows - from);
     this.hashes.reserve(rows - from);
-    const [data, ends, hashes] = [this.bytes.data, this.bounds.data, this.hashes.data];
+    const data = this.bytes.data;
+    const source = viewOf(bytes);
+    const target = viewOf(data);
+    const ends = this.bounds.data;
+    const hashes = this.hashes.data;
     let size = this.bytes.length;
     let count = this.hashes.length;
     let row = from;
@@ -97,13 +102,22 @@ export class IdBuilder {
       if (start === end || size + end - start > data.length) break;
       let hash = FNV_OFFSET;
       let unusual = 0;
-      for (let at = start; at < end; at++) {
+      let at = start;
+      for (; at + 4 <= end; at += 4, size += 4) {
+        const word = source.getInt32(at, true);
+        target.setInt32(size, word, true);
+        hash = Math.imul(Math.imul(hash ^ (word & 255), FNV_PRIME) ^ ((word >> 8) & 255), FNV_PRIME);
+        hash = Math.imul(Math.imul(hash ^ ((word >> 16) & 255), FNV_PRIME) ^ (word >>> 24), FNV_PRIME);
+        // The high bit of each byte that is a space or below, or past `~`.
+        unusual |= (word - 0x21212121) | (word + 0x01010101) | word;
+      }
+      for (; at < end; at++) {
         const byte = bytes[at];
         data[size++] = byte;
         hash = Math.imul(hash ^ byte, FNV_PRIME);
-        unusual |= (byte - SPACE - 1) | (LAST_ASCII - byte);
+        unusual |= ((byte - SPACE - 1) | (LAST_ASCII - byte)) >> 31;
       }
-      if (unusual < 0) break;
+      if (unusual & 0x80808080) break;
       hashes[count++] = hash ^ (hash >>> 15);
       ends[count] = size;
       // Set after the loop, these would be code that the optimiser has never seen run, and it would start again.
