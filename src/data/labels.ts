@@ -34,13 +34,6 @@ export function usualPositive(labels: string[]): string | null {
   return labels.every((label) => label === 'false' || label === 'true') ? 'true' : null;
 }
 
-/** Each label under its lower-case form, or null where several share that form. */
-export function byLowerCase(labels: Iterable<string>): Map<string, string | null> {
-  const found = new Map<string, string | null>();
-  for (const label of new Set(labels)) found.set(label.toLowerCase(), found.has(label.toLowerCase()) ? null : label);
-  return found;
-}
-
 /** The first label that stands a second time. */
 export function firstRepeat(labels: string[]): string | undefined {
   const seen = new Set<string>();

@@ -40,8 +40,10 @@ export async function expandBraces(glob: string): Promise<string[]> {
 
 /** Each name that braces spell out must exist, but for a commit's copy under `root`, which may predate some. */
 async function matchesOf(option: string, pattern: string, onlyFiles: boolean, root?: Root): Promise<string[]> {
-  const tinyglobby = await import('tinyglobby');
   const cwd = root?.folder ?? process.cwd();
+  const exists = statOf(path.resolve(cwd, pattern));
+  if (!exists && !isGlob(pattern)) throw missingFile(option, pattern, root);
+  const tinyglobby = await import('tinyglobby');
   const matches = async (name: string): Promise<string[]> => {
     const stats = statOf(path.resolve(cwd, name));
     if (stats && !(onlyFiles && stats.isDirectory())) return [path.posix.normalize(name)];
@@ -49,7 +51,7 @@ async function matchesOf(option: string, pattern: string, onlyFiles: boolean, ro
     const found = await tinyglobby.glob(glob, { cwd: path.resolve(cwd, folder), expandDirectories: false, onlyFiles });
     return found.map((each) => path.posix.join(folder, each));
   };
-  const folder = statOf(path.resolve(cwd, pattern)) ? pattern : splitGlob(pattern, cwd).folder;
+  const folder = exists ? pattern : splitGlob(pattern, cwd).folder;
   const names = await expandBraces(pattern.slice(folder.length));
   const found: string[][] = [];
   for (const name of names) {
@@ -59,7 +61,7 @@ async function matchesOf(option: string, pattern: string, onlyFiles: boolean, ro
         `${quote(option)} names ${quoteLong(folder + name)}, but there is no such file. Check that the job which writes it ran.`,
       );
   }
-  return [...new Set(found.flat())];
+  return [...new Set(found.flat())].sort(new Intl.Collator('en', { numeric: true }).compare);
 }
 
 /** Spark and its kin leave `_SUCCESS`, `_temporary/` and `.crc` files beside the parts. */
@@ -70,67 +72,46 @@ function isPart(relativePath: string): boolean {
 /** The files of a path, a glob or a folder, with `part-2` before `part-10`. */
 export async function findFiles(option: string, written: string, root?: Root): Promise<InputFile[]> {
   const pattern = withSlashes(written);
-  const cwd = root?.folder ?? process.cwd();
-  const fileAt = (name: string): InputFile => ({ path: path.resolve(cwd, name), shown: (root?.prefix ?? '') + name });
-  const stats = statOf(path.resolve(cwd, pattern));
-  if (stats?.isFile()) return [fileAt(pattern)];
-  const subject = `${quote(option)} is ${quoteLong(written)}`;
+  const whole = fileAt(pattern, root);
+  const stats = statOf(whole.path);
+  if (stats?.isFile()) return [whole];
   if (stats && !stats.isDirectory())
-    throw new InputError(`${subject}, which is a pipe or a device. Save it to a file.`);
-  if (!stats && !isGlob(pattern)) throw missingFile(option, written, path.resolve(cwd, pattern));
-
-  const found = await matchesOf(option, pattern, true, root);
-  const folder = path.resolve(cwd, stats ? pattern : splitGlob(pattern, cwd).folder);
-  const parts = found.filter((name) => isPart(withSlashes(path.relative(folder, path.resolve(cwd, name)))));
-  if (parts.length === 0) {
-    throw new InputError(
-      `${subject}, which matches no data file. Check the path, and that the step which writes it ran.`,
-    );
-  }
-  const files = inOrder(parts).map((name) => ({
-    ...fileAt(name),
-    partitions: partitionsOf(path.relative(folder, path.resolve(cwd, name))),
-  }));
+    throw new InputError(`${quote(option)} is ${quoteLong(written)}, which is a pipe or a device. Save it to a file.`);
+  const folder = stats ? whole.path : fileAt(splitGlob(pattern, root?.folder ?? '').folder, root).path;
+  const files = (await matchesOf(option, pattern, true, root)).flatMap((name) => {
+    const file = fileAt(name, root);
+    const within = withSlashes(path.relative(folder, file.path));
+    return isPart(within) ? { ...file, partitions: partitionsOf(within) } : [];
+  });
+  if (files.length === 0) throw noMatch(option, written);
   return datasetShards(files);
 }
 
-function inOrder(names: string[]): string[] {
-  return names.sort(new Intl.Collator('en', { numeric: true }).compare);
+function fileAt(name: string, root?: Root): InputFile {
+  return { path: path.resolve(root?.folder ?? '', name), shown: (root?.prefix ?? '') + name };
 }
 
 /** Spark and Hive keep a column in `name=value` folders, with `%XX` for some characters and their own word for null. */
 function partitionsOf(relativePath: string): InputFile['partitions'] {
-  const plain = (text: string): string => querystring.unescape(text);
-  return withSlashes(relativePath)
-    .split('/')
-    .slice(0, -1)
-    .flatMap((folder) => {
-      const [, name, value] = /^([^=]+)=(.*)$/.exec(folder) ?? [];
-      return name === undefined ? [] : [[plain(name), value === '__HIVE_DEFAULT_PARTITION__' ? null : plain(value)]];
-    });
+  return Array.from(relativePath.matchAll(/(?<=^|\/)([^=/]+)=([^/]*)\//g), ([, name, value]) => [
+    querystring.unescape(name),
+    value === '__HIVE_DEFAULT_PARTITION__' ? null : querystring.unescape(value),
+  ]);
 }
 
 /** The files and folders that some paths or globs match, each once. */
 export async function findRuns(option: string, patterns: string[], root?: Root): Promise<string[]> {
-  const cwd = root?.folder ?? process.cwd();
   const found = new Map<string, string>();
   for (const pattern of patterns.map(withSlashes)) {
-    let names = [pattern];
-    if (!statOf(path.resolve(cwd, pattern))) {
-      if (!isGlob(pattern)) throw missingFile(option, pattern, path.resolve(cwd, pattern));
-      const all = await matchesOf(option, pattern, false, root);
-      // A glob with `**` matches a folder and the files in it alike.
-      const holdsMatch = (name: string): boolean =>
-        name.endsWith('/') && all.some((other) => other !== name && other.startsWith(name));
-      names = inOrder(
-        all.filter((name) => !holdsMatch(name) && isPart(path.basename(name))).map((name) => name.replace(/\/$/, '')),
-      );
-    }
-    if (names.length === 0)
-      throw new InputError(
-        `${quote(option)} has ${quoteLong(pattern)}, which matches nothing. Check the path, and that the step which writes it ran.`,
-      );
-    for (const name of names) found.set(path.resolve(cwd, name), name);
+    const exists = statOf(fileAt(pattern, root).path);
+    const all = exists ? [] : await matchesOf(option, pattern, false, root);
+    // A glob with `**` matches a folder and the files in it alike.
+    const holdsMatch = (name: string): boolean =>
+      name.endsWith('/') && all.some((other) => other !== name && other.startsWith(name));
+    const matches = all.filter((name) => !holdsMatch(name) && isPart(path.basename(name)));
+    if (!exists && matches.length === 0) throw noMatch(option, pattern);
+    for (const name of exists ? [pattern] : matches.map((match) => match.replace(/\/$/, '')))
+      found.set(fileAt(name, root).path, name);
   }
   return [...found.values()];
 }
@@ -143,28 +124,30 @@ function statOf(absolute: string): ReturnType<typeof statSync> {
   }
 }
 
-function missingFile(option: string, written: string, absolute: string): InputError {
-  const folder = path.dirname(absolute);
-  const siblings = statOf(folder)?.isDirectory() ? readdirSync(folder) : [];
-  const alike = siblings.filter((name) => path.extname(name) === path.extname(absolute));
+const CHECK_PATH = 'Check the path, and that the step which writes it ran.';
+
+function noMatch(option: string, written: string): InputError {
+  return new InputError(`${quote(option)} is ${quoteLong(written)}, which matches no data file. ${CHECK_PATH}`);
+}
+
+function missingFile(option: string, name: string, root?: Root): InputError {
+  const { dir, base, ext } = path.parse(fileAt(name, root).path);
+  const alike = statOf(dir)?.isDirectory() ? readdirSync(dir).filter((other) => path.extname(other) === ext) : [];
   return new InputError(
-    `${quote(option)} is ${quoteLong(written)}, but there is no such file. ` +
-      `Check the path, and that the step which writes it ran.${suggestion(path.basename(absolute), alike)}`,
+    `${quote(option)} is ${quoteLong(name)}, but there is no such file. ${CHECK_PATH}${suggestion(base, alike)}`,
   );
 }
 
 /** A file of rules, renames or counts, which is small enough to read whole. */
 export function readSmallFile(option: string, written: string, root?: Root): { file: InputFile; text: string } {
-  const name = withSlashes(written);
-  const file = { path: path.resolve(root?.folder ?? '', name), shown: (root?.prefix ?? '') + name };
+  const file = fileAt(withSlashes(written), root);
   const stats = statOf(file.path);
-  if (!stats?.isFile()) throw missingFile(option, written, file.path);
-  if (stats.size > LIMITS.smallFileBytes) {
+  if (!stats?.isFile()) throw missingFile(option, withSlashes(written), root);
+  if (stats.size > LIMITS.smallFileBytes)
     throw fileError(
       file,
       `this is over ${mebibytes(LIMITS.smallFileBytes)}, the limit for ${quote(option)}. Check the path.`,
     );
-  }
   const text = new TextDecoder().decode(readFileSync(file.path));
   const garbled = text.search(/[\0\ufffd]/);
   if (garbled >= 0) throw fileError(file, NOT_UTF8, text.slice(0, garbled).split('\n').length);

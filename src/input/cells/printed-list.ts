@@ -2,8 +2,7 @@ import { BadValue } from './cells.js';
 
 // A list that is saved in a CSV becomes the text that Python, NumPy, PyTorch, TensorFlow or R prints for it.
 
-const WRAPPER = /(?:(?:np|numpy|torch|tf)\.\w+|tensor|[aA]rray|list|set|frozenset|c)\(/y;
-const OPENER = /[[({]/y;
+const OPENER = /[[({]|(?:(?:np|numpy|torch|tf)\.\w+|tensor|[aA]rray|list|set|frozenset|c)\(/y;
 const TEXT = /b?(?:"((?:[^"\\]|\\.)*)"|'((?:[^'\\]|\\.)*)')/sy;
 const NUMBER = /[-+]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[-+]?\d+)?(?![\w.])/iy;
 const WORD = /(?:true|false|none|null|nan)\b/iy;
@@ -16,7 +15,6 @@ const CLOSERS: Record<string, string> = { '[': ']', '(': ')', '{': '}' };
 const WORDS: Record<string, unknown> = { true: 1, false: 0, none: null, null: null, nan: Number.NaN };
 const ESCAPES: Record<string, string> = { n: '\n', t: '\t', r: '\r' };
 const DEEPEST = 20;
-const UNREADABLE = Symbol('unreadable');
 
 export const LIST_REMEDY = 'Write each list with `json.dumps`, after calling `.tolist()` on an array or a tensor.';
 
@@ -26,58 +24,10 @@ function unescaped(text: string): string {
   );
 }
 
-class PrintedText {
-  at = 0;
-  hasDots = false;
-
-  constructor(private readonly text: string) {}
-
-  value(depth = 0): unknown {
-    const number = this.take(NUMBER);
-    if (number) return Number(number[0]);
-    const quoted = this.take(TEXT);
-    if (quoted) return unescaped(quoted[1] ?? quoted[2]);
-    const word = this.take(WORD);
-    if (word) return WORDS[word[0].toLowerCase()];
-    const opener = depth < DEEPEST && (this.take(OPENER) ?? this.take(WRAPPER))?.[0];
-    if (!opener) return UNREADABLE;
-    const inside = this.items(CLOSERS[opener] ?? ')', depth + 1);
-    const isWrapped = opener.length > 1 && opener !== 'c(' && Array.isArray(inside) && inside.length === 1;
-    return isWrapped ? inside[0] : inside;
-  }
-
-  private items(closer: string, depth: number): unknown {
-    const items: unknown[] = [];
-    const entries: [string, unknown][] = [];
-    for (this.take(GAP); this.text[this.at] !== closer; this.take(GAP)) {
-      if (this.take(DOTS)) this.hasDots = true;
-      else if (closer !== ')' || items.length === 0 || !this.take(KEYWORD)) {
-        const first = this.value(depth);
-        const isKey = closer === '}' && this.take(COLON);
-        const item = isKey ? this.value(depth) : first;
-        if (first === UNREADABLE || item === UNREADABLE) return UNREADABLE;
-        if (isKey) entries.push([String(first), item]);
-        else items.push(item);
-      }
-    }
-    this.at++;
-    // `[...]` alone can be a label.
-    if (items.length > 0 ? entries.length > 0 : this.hasDots && entries.length === 0) return UNREADABLE;
-    return entries.length > 0 ? Object.fromEntries(entries) : items;
-  }
-
-  private take(token: RegExp): RegExpExecArray | null {
-    token.lastIndex = this.at;
-    const match = token.exec(this.text);
-    if (match) this.at = token.lastIndex;
-    return match;
-  }
-}
-
 /** Whether the text starts as a printed list, dictionary, array or tensor does. */
 export function startsPrinted(text: string): boolean {
-  WRAPPER.lastIndex = 0;
-  return Object.hasOwn(CLOSERS, text[0]) || WRAPPER.test(text);
+  OPENER.lastIndex = 0;
+  return OPENER.test(text);
 }
 
 export function cutShort(what: string): BadValue {
@@ -89,11 +39,48 @@ export function cutShort(what: string): BadValue {
 /** The list, dictionary or tensor that the text prints. Undefined for any other text. `what` names the cell in messages. */
 export function printedValue(text: string, what: string): unknown {
   if (!startsPrinted(text)) return undefined;
-  const printed = new PrintedText(text);
-  const value = printed.value();
-  if (value === UNREADABLE || printed.at < text.length) return undefined;
-  if (printed.hasDots) throw cutShort(what);
-  return value;
+  let [at, hasDots] = [0, false];
+  const take = (token: RegExp): RegExpExecArray | null => {
+    token.lastIndex = at;
+    const match = token.exec(text);
+    if (match) at = token.lastIndex;
+    return match;
+  };
+  const value = (depth: number): unknown => {
+    const number = take(NUMBER);
+    if (number) return Number(number[0]);
+    const quoted = take(TEXT);
+    if (quoted) return unescaped(quoted[1] ?? quoted[2]);
+    const word = take(WORD);
+    if (word) return WORDS[word[0].toLowerCase()];
+    const opener = depth < DEEPEST && take(OPENER)?.[0];
+    const inside = opener ? contents(CLOSERS[opener] ?? ')', depth + 1) : undefined;
+    const isWrapped = opener && opener.length > 1 && opener !== 'c(' && Array.isArray(inside) && inside.length === 1;
+    return isWrapped ? inside[0] : inside;
+  };
+  const contents = (closer: string, depth: number): unknown => {
+    const items: unknown[] = [];
+    const entries: [string, unknown][] = [];
+    for (take(GAP); text[at] !== closer; take(GAP)) {
+      if (take(DOTS)) hasDots = true;
+      else if (closer !== ')' || items.length === 0 || !take(KEYWORD)) {
+        const first = value(depth);
+        const isKey = closer === '}' && take(COLON);
+        const item = isKey ? value(depth) : first;
+        if (first === undefined || item === undefined) return undefined;
+        if (isKey) entries.push([String(first), item]);
+        else items.push(item);
+      }
+    }
+    at++;
+    // `[...]` alone can be a label.
+    if (items.length > 0 ? entries.length > 0 : hasDots && entries.length === 0) return undefined;
+    return entries.length > 0 ? Object.fromEntries(entries) : items;
+  };
+  const whole = value(0);
+  if (whole === undefined || at < text.length) return undefined;
+  if (hasDots) throw cutShort(what);
+  return whole;
 }
 
 /** A batch of one row, as in `[[0, 1, 0]]`, is that row. */

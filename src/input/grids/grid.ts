@@ -1,13 +1,12 @@
 import { firstRepeat, normaliseLabel } from '../../data/labels.js';
 import { fileError, type InputFile, placeIn, type Root } from '../../formats/files.js';
 import { DELIMITERS, filled, type Row, readRows, SPACES, usualWidth } from '../../formats/text/records.js';
-import { InputError } from '../../text/errors.js';
+import type { InputError } from '../../text/errors.js';
 import { parseDecimal, sumOf } from '../../text/numbers.js';
 import { plural, quote } from '../../text/text.js';
 import { DecimalMarks } from '../cells/decimal-marks.js';
 import { isCount, isIndex, isPrediction, isTruth, namesTruth, plainName } from '../columns/column-names.js';
 import { readSmallFile } from '../find-files.js';
-import { type Headings, orient, sideOf, TOTAL } from './headings.js';
 
 // A number for each truth and prediction, which confusion matrices and costs share.
 
@@ -66,9 +65,8 @@ export function gridRows(file: InputFile, text: string): Row[] {
   if (fault !== null) throw fileError(file, 'a quote opens here and never closes. Close it.', fault);
   const marks = new DecimalMarks();
   for (const { cells, line } of delimiter === ';' ? rows : [])
-    for (const cell of cells.slice(1)) marks.add(cell, () => placeIn(file.shown, line));
-  const inDoubt = marks.fault();
-  if (inDoubt) throw new InputError(inDoubt);
+    marks.add(cells.slice(1), () => placeIn(file.shown, line));
+  marks.refuseDoubtful();
   const used = rows.reduce((most, { cells }) => Math.max(most, cells.findLastIndex(Boolean) + 1), 0);
   const withPoint = (cell: string): string =>
     delimiter === ';' && /^\d+,\d+$/.test(cell) ? cell.replace(',', '.') : cell;
@@ -135,8 +133,67 @@ function longGrid(file: InputFile, rows: Row[]): GridCell[] | null {
 }
 
 /** Drops the margins of `pandas.crosstab` and of pivot tables, when they really are the sums. */
-function withoutTotals(cells: GridCell[], axis: 'truth' | 'prediction'): GridCell[] {
+function withoutTotals(cells: GridCell[], axis: Axis): GridCell[] {
   const rest = cells.filter((cell) => !TOTAL.test(cell[axis]));
   const sum = (some: GridCell[]): number => sumOf(some, ({ text }) => Number(text));
   return sum(cells) === 2 * sum(rest) ? rest : cells;
+}
+
+// What a matrix's corner and headings say about which way round it is.
+
+type Axis = 'truth' | 'prediction';
+
+const WORDS: Record<Axis, string> = {
+  truth: 'actual(?:ly)?|true|truth|real|gold|observed|obs|reference|ref|expected|ground[ _]?truth|gt|is',
+  prediction: 'predicted|predictions?|predict|pred',
+};
+const CAMEL_CASE = /^([Aa]ctual|[Pp]red(?:icted)?)(?=[A-Z\d])/;
+const AXES = ['truth', 'prediction'] as const;
+const TOTAL = /^(all|sum|(grand )?total)$/i;
+
+/** The axis that every heading names, as in `Actual 0` or `cat (pred)`, and the labels without it. */
+function sideOf(headings: string[]): { side: Axis; labels: string[] } | null {
+  for (const side of AXES) {
+    const pattern = new RegExp(
+      `^(?:${WORDS[side]})(?:[ _](?:class|label|as))?[\\s_:=.]+(.+)$|^(.+?)[\\s_]+\\(?(?:${WORDS[side]})\\)?$`,
+      'i',
+    );
+    const labels = headings.map((heading) =>
+      TOTAL.test(heading) ? heading : pattern.exec(heading.replace(CAMEL_CASE, '$1 '))?.slice(1).find(Boolean),
+    );
+    if (labels.every((label) => label !== undefined)) return { side, labels };
+  }
+  return null;
+}
+
+/** The axis of the rows by a corner such as `predicted \ actual` or `truth → predicted ↓`; `unclear` when it could be either. */
+function rowsByCorner(corner: string): Axis | 'unclear' | null {
+  const [truth, prediction] = AXES.map((axis) => corner.search(new RegExp(`(?<![a-z])(${WORDS[axis]})(?![a-z])`, 'i')));
+  if (truth < 0 || prediction < 0) return isPrediction(corner) ? 'unclear' : null;
+  const [first, second]: Axis[] = truth < prediction ? ['truth', 'prediction'] : ['prediction', 'truth'];
+  const [down, across] = [corner.search(/↓|\brows?\b/i), corner.search(/→|\bcol(umn)?s?\b/i)];
+  if (down >= 0 && across >= 0) return down < across ? first : second;
+  return first === 'truth' || corner.includes('\\') ? first : 'unclear';
+}
+
+interface Headings {
+  rows: string[];
+  columns: string[];
+  /** The rows are the predictions. */
+  isTransposed: boolean;
+}
+
+/** Null where the matrix could be either way round. */
+function orient(corner: string, rows: string[], columns: string[]): Headings | null {
+  // Headings that are the same on both axes are the classes' own names.
+  const areNames = rows.some((row) => !TOTAL.test(row) && columns.includes(row));
+  const [ofRows, ofColumns] = areNames ? [] : [rows, columns].map(sideOf);
+  const signs = [ofRows?.side, ofColumns && AXES.find((axis) => axis !== ofColumns.side), rowsByCorner(corner)];
+  const sides = AXES.filter((axis) => signs.includes(axis));
+  if (sides.length > 1 || (sides.length === 0 && signs.includes('unclear'))) return null;
+  return {
+    rows: ofRows?.labels ?? rows,
+    columns: ofColumns?.labels ?? columns,
+    isTransposed: sides[0] === 'prediction',
+  };
 }

@@ -1,10 +1,10 @@
-import { allNumeric, byLowerCase, firstRepeat, normaliseLabel } from '../../data/labels.js';
-import { fileError } from '../../formats/files.js';
+import { allNumeric, firstRepeat, normaliseLabel } from '../../data/labels.js';
+import { fileError, placeIn } from '../../formats/files.js';
+import { DELIMITERS, type Row, readRows } from '../../formats/text/records.js';
 import type { Settings } from '../../options.js';
 import { InputError } from '../../text/errors.js';
-import { quote } from '../../text/text.js';
+import { quote, quoteLong } from '../../text/text.js';
 import { readSmallFile } from '../find-files.js';
-import { readRenames } from './label-map.js';
 
 /** What the options say about labels. */
 export interface LabelOptions {
@@ -36,6 +36,39 @@ function declaredLabels({ labels, labelsFile }: Settings, task: LabelsFileReader
   return text.split(/\r\n?|\n/);
 }
 
+function readRenames(lines: string[]): Map<string, string> {
+  if (lines.length === 0) return new Map();
+  if (lines.length > 1 || lines[0].includes('=')) return renamesFrom(pairsIn(lines.join('\n'), '='), 'label-map');
+  const { file, text } = readSmallFile('label-map', lines[0]);
+  const isPair = ({ cells }: Row): boolean => cells.length === 2;
+  // A header renames labels that no file has, which is harmless.
+  const byFirstSpace = pairsIn(text.replace(/^[ \t]*(\S+) +/gm, '$1\t'), '\t');
+  const readings = [...['\t', '=', ...DELIMITERS.slice(1)].map((delimiter) => pairsIn(text, delimiter)), byFirstSpace];
+  const pairs = readings.find((rows) => rows.filter(isPair).length * 2 >= rows.length) ?? readings[0];
+  if (pairs.length === 0) throw new InputError(`${quoteLong(file.shown)} has no renames. Write \`from=to\` lines.`);
+  return renamesFrom(pairs, file.shown);
+}
+
+function pairsIn(text: string, delimiter: string): Row[] {
+  const { rows, fault } = readRows(text, delimiter, { rtrim: true, comment: '# ', comment_no_infix: true });
+  const pairs = rows.map((row) => ({ ...row, cells: row.cells.filter((cell, column) => column < 2 || cell !== '') }));
+  return fault === null ? pairs : [...pairs, { cells: [], line: fault }];
+}
+
+function renamesFrom(rows: Row[], origin: string): Map<string, string> {
+  const renames = new Map<string, string>();
+  for (const { cells, line } of rows) {
+    const [from, to] = cells.map(normaliseLabel);
+    const problem =
+      cells.length !== 2 || from === '' || to === ''
+        ? 'this is not a rename. Write one `from=to` on each line, or two columns. Put quotes around a label that holds `=`, as in `"<=50K"=low`.'
+        : (renames.get(from) ?? to) !== to && `${quote(from)} already has another new name. Keep one of the two.`;
+    if (problem) throw new InputError(`${placeIn(origin, line)}: ${problem}`);
+    renames.set(from, to);
+  }
+  return renames;
+}
+
 /** `labels` names the numbers from 0, unless it lists numbers, or `label-map` gives the numbers those names. */
 function withNamedNumbers(renames: Map<string, string>, declared: string[]): Map<string, string> {
   const isNamed = [...renames].some(([from, to]) => allNumeric([from]) && declared.includes(to));
@@ -50,16 +83,13 @@ export function labelOptionsOf(settings: Settings, task: LabelsFileReader = {}):
     .filter((label) => label !== '');
   const twice = firstRepeat(declared);
   if (twice !== undefined) throw new InputError(`\`labels\` lists ${quote(twice)} twice. List each class once.`);
-  const [positive, scoreOf] = [settings.positive, settings.scoreOf].map((label) =>
-    label === undefined ? undefined : normaliseLabel(label),
-  );
   const renames = readRenames(settings.labelMap);
   return {
     declared: declared.length > 0 ? declared : null,
     renames: task.holdsClassNumbers ? withNamedNumbers(renames, declared) : renames,
     separator: settings.labelSeparator,
-    positive,
-    scoreOf,
+    positive: settings.positive && normaliseLabel(settings.positive),
+    scoreOf: settings.scoreOf && normaliseLabel(settings.scoreOf),
     ignored: new Set(settings.ignoreLabel.map(normaliseLabel)),
     abstentions: new Set(settings.abstain.map((label) => normaliseLabel(label).toLowerCase())),
   };
@@ -78,12 +108,13 @@ export function spellingKey(label: string): string {
 
 /** Finds the one of `labels` that a label spells: as written, else but for case, else in another tool's way. */
 export function labelFinder(labels: Iterable<string>): (label: string) => string | undefined {
-  const exact = new Set(labels);
-  const byCase = byLowerCase(exact);
-  const byKey = new Map<string, string | null>();
-  for (const label of exact) byKey.set(spellingKey(label), byKey.has(spellingKey(label)) ? null : label);
-  return (label) =>
-    exact.has(label) ? label : (byCase.get(label.toLowerCase()) ?? byKey.get(spellingKey(label)) ?? undefined);
+  const distinct = new Set(labels);
+  const [byCase, bySpelling] = [(label: string): string => label.toLowerCase(), spellingKey].map((keyOf) => {
+    const byKey = new Map<string, string | undefined>();
+    for (const label of distinct) byKey.set(keyOf(label), byKey.has(keyOf(label)) ? undefined : label);
+    return (label: string) => byKey.get(keyOf(label));
+  });
+  return (label) => (distinct.has(label) ? label : (byCase(label) ?? bySpelling(label)));
 }
 
 /** A raw label's class. */

@@ -29,12 +29,9 @@ export function modelOfArrays(
     }
     return builder.finish();
   };
-  const model = { shown: 'predictions', slices: [], origins: [], sources: [], notices: [] };
-  const trueColumn = columnOf(truth, 'truth');
-  return {
-    ...model,
-    form: 'rows',
-    truth: trueColumn,
+  const labels = {
+    truth: columnOf(truth, 'truth'),
     runs: [{ prediction: columnOf(predictions, 'prediction'), scores: null }],
   };
+  return { ...labels, shown: 'predictions', form: 'rows', slices: [], origins: [], sources: [], notices: [] };
 }

@@ -5,7 +5,7 @@ import { onlyCountRows } from '../cells/ids.js';
 import { namesOf } from '../columns/assignment.js';
 import { isAmong } from '../columns/column-names.js';
 import { namerOf, ROLE_NAMES, ROLES } from '../columns/roles.js';
-import { joinByHiddenIds } from '../rows/hidden-ids.js';
+import { joinByHiddenIds } from '../rows/join.js';
 import { keptRowsNotices, readKeptRows } from '../rows/kept-rows.js';
 import { type Candidate, type RawModel, selectRows } from '../rows/raw-model.js';
 import { tableSuspicions } from '../suspicions/suspicions.js';

@@ -22,21 +22,17 @@ export async function fillShown(
   examples: Map<ExampleRow, { row: number }>,
   names: string[],
 ): Promise<void> {
-  const left = new Set(names);
+  /** For each name, the text in each of the examples' rows. */
+  const texts = new Map<string, (row: number) => string | undefined>();
   for (const { table, order } of origins) {
-    const chosen = table.choice.roles.shownColumns.filter(({ name }) => left.delete(name));
+    const chosen = table.choice.roles.shownColumns.filter(({ name }) => !texts.has(name));
     const fileRowOf = (row: number): number => table.fileRows?.[order?.[row] ?? row] ?? order?.[row] ?? row;
-    const texts = new Map([...examples.values()].map(({ row }) => [fileRowOf(row), [] as string[]]));
-    const last = [...texts.keys()].reduce((most, row) => Math.max(most, row), -1);
+    const cells = new Map([...examples.values()].map(({ row }) => [fileRowOf(row), [] as string[]]));
+    const last = [...cells.keys()].reduce((most, row) => Math.max(most, row), -1);
     const columns = chosen.map(({ column }) => table.columns[column]);
-    await scanColumns(table, columns, (cells, row) => texts.get(row)?.push(...cells.map(shownText)), last + 1);
-    for (const [example, { row }] of chosen.length > 0 ? examples : []) {
-      const found = chosen.map(({ name }, at) => [name, texts.get(fileRowOf(row))?.[at] ?? '']);
-      example.shown = {
-        ...Object.fromEntries(names.map((name) => [name, ''])),
-        ...example.shown,
-        ...Object.fromEntries(found),
-      };
-    }
+    await scanColumns(table, columns, (values, row) => cells.get(row)?.push(...values.map(shownText)), last + 1);
+    for (const [at, { name }] of chosen.entries()) texts.set(name, (row) => cells.get(fileRowOf(row))?.[at]);
   }
+  for (const [example, { row }] of texts.size > 0 ? examples : [])
+    example.shown = Object.fromEntries(names.map((name) => [name, texts.get(name)?.(row) ?? '']));
 }

@@ -1,9 +1,10 @@
 import { comparesNumbers } from '../../data/conditions.js';
+import { normaliseLabel } from '../../data/labels.js';
 import { LIMITS } from '../../data/limits.js';
 import type { Notice } from '../../data/notice.js';
 import { areTags } from '../../formats/text/conll-layout.js';
 import { InputError } from '../../text/errors.js';
-import { sumOf } from '../../text/numbers.js';
+import { parseDecimal, sumOf } from '../../text/numbers.js';
 import { quote, quoteLong } from '../../text/text.js';
 import { DecimalMarks } from '../cells/decimal-marks.js';
 import { idAt } from '../cells/ids.js';
@@ -12,7 +13,6 @@ import { classOf, isIgnored, type LabelOptions, mentionedLabels } from '../label
 import type { RawModel } from '../rows/raw-model.js';
 import { scanColumns } from '../tables/scan.js';
 import { placeOfRow, type Table } from '../tables/table.js';
-import { firstLines } from './first-line.js';
 import { pooledRows } from './pooled-rows.js';
 
 export interface TableFacts {
@@ -25,6 +25,7 @@ export interface TableFacts {
 
 type Messages = string[] | string | false | null | undefined;
 
+const ANSWERS = ['truth', 'prediction'] as const;
 const COUNT_LIKE =
   /^(n|num|number|nrows|numrows|rowcount|nobs|nsamples|counts|total|frequency|cases|size|support|tally)$/;
 const SUMMARY = /^\s*((grand )?total|sum|mean|average)\s*$/i;
@@ -46,13 +47,61 @@ function noPairRepeats({ truth, runs, slices, inlineBaseline = [] }: RawModel): 
   return new Set(pairs).size === pairs.length;
 }
 
+/** The first cell of each column of labels, in the files whose first line may be a header or data. */
+function firstCells({ parts, choice, ids, ...table }: Table): Record<'shown' | 'role' | 'header' | 'text', string>[] {
+  return parts.flatMap(({ file: { shown }, header, columns, firstRow }) => {
+    // An id with a digit in it is no column name.
+    const isData = header === 'none' && ids && /\d/.test(idAt(ids, firstRow));
+    if (header === 'certain' || header === 'unnamed' || isData) return [];
+    return ANSWERS.flatMap((role) => {
+      const [column, chosen] = [table[role], choice.roles[role][0]];
+      if (!column || !chosen) return [];
+      const text = header === 'none' ? column.values[column.codes[firstRow]] : columns[chosen.column];
+      return { shown, role, header, text: normaliseLabel(text ?? '') };
+    });
+  });
+}
+
+/** Makes sure that no header was counted as a row, and no row dropped as a header, in silence. */
+function firstLines({ tables, labelOptions, candidate }: TableFacts): string[] {
+  const { hints, extract } = tables[0].request;
+  const cells = hints.holdsLists ? [] : tables.flatMap(firstCells);
+  if (cells.length === 0) return [];
+  const knownLabels = [...mentionedLabels(labelOptions), ...(candidate?.truth?.values ?? [])];
+  const rowsWith = new Map(knownLabels.map((label) => [label, Infinity]));
+  const count = (label: string, rows: number): unknown => rowsWith.set(label, (rowsWith.get(label) ?? 0) + rows);
+  for (const { values, codes } of tables.flatMap((table) => ANSWERS.flatMap((role) => table[role] ?? []))) {
+    const rows = new Uint32Array(values.length);
+    for (let row = 0; row < codes.length; row++) rows[codes[row]]++;
+    for (const [code, value] of values.entries()) count(normaliseLabel(value), rows[code]);
+  }
+  for (const { text, header } of cells) if (header === 'none') count(text, -1);
+
+  for (const { shown, role, text, header } of cells) {
+    const isAnswer = role === 'prediction' && header === 'none' && extract !== undefined;
+    const isLabel = isAnswer || Boolean(rowsWith.get(text)) || text === '' || parseDecimal(text) !== null;
+    if (isLabel !== (header === 'none'))
+      throw new InputError(
+        `${quoteLong(shown)}, first line: ${quote(text)} could be a header or a label. ` +
+          `If it is a header, set ${quote(`${role}-column: ${text}`)}. If it is a label, add a header line ${quote(role)} above it.`,
+      );
+  }
+  // Where only one file has it, the lengths differ, which is an error of its own.
+  if (cells.length > 1 && cells.every(({ text, shown }) => text === '0' && shown.endsWith('.csv')))
+    return [
+      'The files start with `0`, which is counted as a row. If it is the header that pandas gives an unnamed series, write them with `header=False`.',
+    ];
+  return cells
+    .filter(({ header }) => header === 'guessed')
+    .map(({ shown, text }) => `${quoteLong(shown)}: ${quote(text)} is read as a header, since no row has that label.`);
+}
+
 /**
  * Each way to misread a file that no guard would stop, mostly because the baseline is misread alike.
  * An entry gives its notices, and throws where no reading is safe.
  */
 const SUSPICIONS: Record<string, (facts: TableFacts) => Messages | Promise<Messages>> = {
-  'first-line': ({ tables, labelOptions, candidate }) =>
-    firstLines(tables, [...mentionedLabels(labelOptions), ...(candidate?.truth?.values ?? [])]),
+  'first-line': firstLines,
 
   'truth-as-prediction': ({ tables }) => {
     const sourceOf = ({ request, choice: { roles, labelsAre } }: Table, role: 'truth' | 'prediction'): string =>
@@ -86,12 +135,9 @@ const SUSPICIONS: Record<string, (facts: TableFacts) => Messages | Promise<Messa
       const judged = [...chosen, ...answers].flat();
       if (judged.length === 0) continue;
       const names = [...judged, ...scores.slice(0, 1)].map(({ column }) => table.columns[column]);
-      const marks = names.map(() => new DecimalMarks());
-      await scanColumns(table, names, (cells, row) => {
-        for (const [at, cell] of cells.entries()) marks[at].add(cell, () => placeOfRow(table, row));
-      });
-      const [fault] = judged.flatMap((_, at) => marks[at].fault(marks) ?? []);
-      if (fault) refuse(fault);
+      const marks = new DecimalMarks();
+      await scanColumns(table, names, (cells, row) => marks.add(cells, () => placeOfRow(table, row)));
+      marks.refuseDoubtful();
     }
     return null;
   },

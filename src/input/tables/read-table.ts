@@ -44,14 +44,13 @@ export async function readTable(request: TableRequest, task: AnswerFormat, progr
       throw error;
     }
   }
-  const [selection, shown] = [filter.finish(), quoteLong(request.shown)];
-  const fault = selection?.kept.length === 0 ? filter.whyNoneIsKept() : filter.wrongCase();
+  const [fault, shown] = [filter.fault(), quoteLong(request.shown)];
   if (fault) throw new InputError(`${shown}: ${fault}`);
   const ofModel = request.hints.model ? ` of the model ${quote(request.hints.model.value)}` : '';
   if (!builder?.positions.length)
     throw new InputError(`${shown} has no rows${ofModel}. Check that the step which writes it ran to its end.`);
   try {
-    return { ...builder.finish(), selection };
+    return { ...builder.finish(), selection: filter.finish() };
   } catch (error) {
     throw placed(error, shown);
   }

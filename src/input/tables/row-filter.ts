@@ -1,3 +1,4 @@
+import { cached } from '../../data/cached.js';
 import { type Condition, conditionTest } from '../../data/conditions.js';
 import { GrowableArray } from '../../data/growable-array.js';
 import { everyRow } from '../../data/rows.js';
@@ -40,58 +41,57 @@ function cellsAt(cells: Cells, rows: Uint32Array): Cells {
   return { bytes: cells.bytes, bounds, first: 0, stride: 2 };
 }
 
-/** One condition. It remembers its answers, since such a column mostly has few values. */
-class CellTest {
-  decimalComma = false;
-  readonly answers = new Map<unknown, boolean>();
-  private readonly test: (cell: string) => boolean | null;
-
-  constructor(readonly condition: Condition) {
-    this.test = conditionTest(condition);
-  }
-
-  meets(cell: unknown): boolean {
-    const known = this.answers.get(cell);
+/** Tests cells, and remembers the `answers`, since such a column mostly has few values. */
+function cellTest(
+  condition: Condition,
+  answers: Map<unknown, boolean>,
+  decimalComma = false,
+): (cell: unknown) => boolean {
+  const [{ column, operator }, test] = [condition, conditionTest(condition)];
+  const what = `column ${quote(column)} of \`keep-rows\``;
+  return (cell) => {
+    const known = answers.get(cell);
     if (known !== undefined) return known;
-    const { column, operator } = this.condition;
-    const text = textOf(cell, `column ${quote(column)} of \`keep-rows\``);
-    const meets = this.test(text) ?? (this.decimalComma ? this.test(text.replace(',', '.')) : null);
+    const text = textOf(cell, what);
+    const meets = test(text) ?? (decimalComma ? test(text.replace(',', '.')) : null);
     if (meets === null)
       throw new BadValue(
         `${shownValue(text)} is not a number, so \`keep-rows\` cannot compare it by ${quote(operator)}. Write a number in ${quote(column)}, or leave such rows out with a condition above this one.`,
       );
-    if (this.answers.size < MOST_REMEMBERED) this.answers.set(typeof cell === 'object' && cell ? text : cell, meets);
+    if (answers.size < MOST_REMEMBERED) answers.set(typeof cell === 'object' && cell ? text : cell, meets);
     return meets;
-  }
+  };
 }
 
 /** Leaves records out of one pass over a table's files, before any of their cells is judged. */
 export class RowFilter {
   private records = 0;
-  private readonly tests: CellTest[];
   private readonly kept = new GrowableArray(Int32Array);
-  private readonly applied = new Set<number>();
+  /** For each condition that applied, by its index: what it said of each value. */
+  private readonly answers = new Map<number, Map<unknown, boolean>>();
 
-  constructor(private readonly choice: RowChoice) {
-    this.tests = choice.conditions.map((condition) => new CellTest(condition));
-  }
+  constructor(private readonly choice: RowChoice) {}
 
   /** The next part of the table, with only the records that are kept. */
   apply(reader: Reader, file: TableFile): Reader {
-    const [tests, tested]: [CellTest[], number[]] = [[], []];
-    for (const [index, test] of this.tests.entries()) {
-      const [column] = columnsNamed(reader.columns, test.condition.column);
-      if (column === undefined) continue;
-      test.decimalComma = reader.decimalComma ?? false;
-      this.applied.add(index);
-      tests.push(test);
-      tested.push(column);
-    }
+    const tests = this.choice.conditions.flatMap((condition, index) => {
+      const [column] = columnsNamed(reader.columns, condition.column);
+      if (column === undefined) return [];
+      return {
+        column,
+        meets: cellTest(
+          condition,
+          cached(this.answers, index, () => new Map()),
+          reader.decimalComma,
+        ),
+      };
+    });
+    const tested = tests.map(({ column }) => column);
     if (tests.length === 0 && !this.choice.leftOut) return reader;
     const keeps = (cellOf: (test: number) => unknown, position: number): boolean => {
       const record = this.records++;
       try {
-        if (this.choice.leftOut?.[record] || !tests.every((test, at) => test.meets(cellOf(at)))) return false;
+        if (this.choice.leftOut?.[record] || !tests.every(({ meets }, at) => meets(cellOf(at)))) return false;
       } catch (error) {
         throw placed(error, placeAt(file, position, reader.unit));
       }
@@ -115,27 +115,30 @@ export class RowFilter {
   /** Undefined if no filter applied. */
   finish(): Selection | undefined {
     const { records } = this;
-    return records === 0 ? undefined : { records, kept: this.kept.finish(), applied: [...this.applied] };
+    return records === 0 ? undefined : { records, kept: this.kept.finish(), applied: [...this.answers.keys()] };
   }
 
-  whyNoneIsKept(): string {
-    const unmet = this.tests.find(({ answers }) => answers.size > 0 && ![...answers.values()].includes(true));
-    if (!unmet) return '`keep-rows` keeps none of its rows. Check the conditions: a row must meet all of them.';
-    const { column, operator, value } = unmet.condition;
-    const values = [...new Set([...unmet.answers.keys()].map((cell) => String(cell ?? '')))];
-    const others = unmet === this.tests[0] ? '' : ' together with the conditions above it';
-    return `no row meets ${quote(`${column} ${operator} ${value}`, 130)} in \`keep-rows\`${others}. ${quote(column)} holds ${quoteList(values)}.`;
-  }
-
-  /** Names a `!=` that left nothing out only because of letter case, which would otherwise pass unnoticed. */
-  wrongCase(): string | undefined {
-    for (const { condition, answers } of this.tests) {
-      const { column, operator, value } = condition;
-      if (operator !== '!=' || [...answers.values()].includes(false)) continue;
-      const meant = [...answers.keys()].map(String).find((cell) => cell.trim().toLowerCase() === value.toLowerCase());
-      if (meant)
-        return `${quote(`${column} != ${value}`, 130)} in \`keep-rows\` leaves no row out, because the rows have ${quote(meant)}. Write the value as they do.`;
+  /** Why no row is kept, or a `!=` that left none out only because of letter case, which would pass unnoticed. */
+  fault(): string | undefined {
+    const keepsNone = this.records > 0 && this.kept.length === 0;
+    for (const [index, answers] of this.answers) {
+      const { column, operator, value } = this.choice.conditions[index];
+      const [said, values] = [
+        new Set(answers.values()),
+        new Set([...answers.keys()].map((cell) => String(cell ?? ''))),
+      ];
+      const condition = `${quote(`${column} ${operator} ${value}`, 130)} in \`keep-rows\``;
+      if (keepsNone && said.size > 0 && !said.has(true))
+        return `no row meets ${condition}${index > 0 ? ' together with the conditions above it' : ''}. ${quote(column)} holds ${quoteList([...values])}.`;
+      const meant = [...values].find((cell) => cell.trim().toLowerCase() === value.toLowerCase());
+      if (meant && operator === '!=' && !said.has(false))
+        return `${condition} leaves no row out, because the rows have ${quote(meant)}. Write the value as they do.`;
     }
-    return undefined;
+    return keepsNone
+      ? '`keep-rows` keeps none of its rows. Check the conditions: a row must meet all of them.'
+      : undefined;
   }
+
+  whyNoneIsKept = this.fault;
+  wrongCase = this.fault;
 }
