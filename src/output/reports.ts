@@ -26,6 +26,7 @@ export async function writeReports(
   anyResult: AnyResult,
   settings: Settings,
   reportContext: ReportContext = {},
+  forPage: AnyResult = anyResult,
 ): Promise<void> {
   const reports: [option: string, path: string | undefined, render: () => string][] = [
     ['json-file', settings.jsonFile, () => renderJson(anyResult)],
@@ -35,7 +36,7 @@ export async function writeReports(
       () => renderMarkdown(anyResult, { name: settings.name, ...reportContext }),
     ],
     ['junit-file', settings.junitFile, () => renderJunit(anyResult, settings.name)],
-    ['html-file', settings.htmlFile, () => renderPage(anyResult)],
+    ['html-file', settings.htmlFile, () => renderPage(forPage)],
   ];
   const failures: unknown[] = [];
   // One after another, since they may share a pipe.
@@ -63,13 +64,10 @@ export async function reportError(outcome: ErrorResult, settings: Settings, othe
   };
   await writeReports(outcome, safe).catch(ignore);
   // Were the file removed, a glob of shards would pass over it.
-  const { saveCounts, rowsFile } = safe;
-  if (rowsFile !== undefined)
-    await writeOutput('rows-file', rowsFile, [
-      'confusion-gate listed no rows, because the run ended in an error.\n',
-    ]).catch(ignore);
-  if (saveCounts !== undefined)
-    await writeOutput('save-counts', saveCounts, [
-      'confusion-gate saved no counts, because the run ended in an error.\n',
-    ]).catch(ignore);
+  for (const [option, path, lack] of [
+    ['rows-file', safe.rowsFile, 'listed no rows'],
+    ['save-counts', safe.saveCounts, 'saved no counts'],
+  ] as const)
+    if (path)
+      await writeOutput(option, path, [`confusion-gate ${lack}, because the run ended in an error.\n`]).catch(ignore);
 }

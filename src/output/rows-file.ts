@@ -20,8 +20,10 @@ function csvOf(records: string[][]): string {
 
 function* piecesOf(rows: WrongRow[], showColumns: string[]): Generator<string> {
   const shown = new Set(showColumns);
-  for (const { example } of rows)
-    for (const name of Object.keys({ ...example.shown, ...example.quotes })) shown.add(name);
+  for (const { example } of rows) {
+    for (const name in example.shown) shown.add(name);
+    for (const name in example.quotes) shown.add(name);
+  }
   const extras = EXTRAS.filter(({ cellOf }) => rows.some((row) => cellOf(row) !== undefined));
   yield csvOf([['id', 'outcome', 'truth', 'baseline', 'prediction', ...shown, ...extras.map(({ name }) => name)]]);
   const recordOf = (row: WrongRow): string[] => {

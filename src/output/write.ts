@@ -6,12 +6,16 @@ import { withSlashes } from '../formats/files.js';
 import { InputError, messageOf } from '../text/errors.js';
 import { quote, quoteLong } from '../text/text.js';
 
-async function bytesOf(pieces: Iterable<string>, isGzipped: boolean, isNoise: boolean): Promise<Buffer> {
-  if (!isGzipped) return Buffer.concat(Array.from(pieces, (piece) => Buffer.from(piece)));
-  const [{ buffer }, { constants, createGzip }] = [await import('node:stream/consumers'), await import('node:zlib')];
+type Pieces = Iterable<string | Buffer>;
+
+async function bytesOf(pieces: Pieces, isGzipped: boolean, isNoise: boolean): Promise<Buffer> {
+  if (!isGzipped)
+    return Buffer.concat(Array.from(pieces, (piece) => (typeof piece === 'string' ? Buffer.from(piece) : piece)));
+  const { constants, createGzip } = await import('node:zlib');
   // Looking for repeats in numbers that have none would take most of the time.
   const strategy = isNoise ? constants.Z_RLE : constants.Z_DEFAULT_STRATEGY;
-  return buffer(Readable.from(pieces).compose(createGzip({ strategy, chunkSize: 2 ** 20 })));
+  const gzip = createGzip({ strategy, chunkSize: 2 ** 20 });
+  return Buffer.concat(await Readable.from(pieces).compose(gzip).toArray());
 }
 
 const DESCRIPTOR = /^\/(dev\/(std|fd\/)|proc\/)/;
@@ -47,7 +51,7 @@ export function isStream(file: string): boolean {
 export async function writeOutput(
   option: string,
   written: string,
-  pieces: Iterable<string>,
+  pieces: Pieces,
   { isNoise = false } = {},
 ): Promise<void> {
   const file = withSlashes(written);

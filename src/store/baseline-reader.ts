@@ -1,4 +1,5 @@
 import { inflateRawSync } from 'node:zlib';
+import { cached } from '../data/cached.js';
 import { GrowableArray } from '../data/growable-array.js';
 import { LIMITS } from '../data/limits.js';
 import { headOf } from '../formats/bytes.js';
@@ -16,10 +17,10 @@ import { InputError } from '../text/errors.js';
 import { sumOf } from '../text/numbers.js';
 import { quote } from '../text/text.js';
 import {
-  type OpenBlock,
+  differences,
   parseBlock,
-  parseDifferences,
   parseHeader,
+  type SavedBlock,
   type SavedDifferences,
   type SavedHeader,
   type SavedLabels,
@@ -28,225 +29,207 @@ import { checksumTest } from './checksum.js';
 import { decrypted } from './encryption.js';
 import { unpackScores } from './packed-scores.js';
 
-/** All the deflated texts of one file share one limit. */
-function textInflater(): (stored: string) => string[] {
-  let room = LIMITS.unpackedBytes;
-  return (stored) => {
-    const maxOutputLength = Math.min(room, LIMITS.documentBytes);
-    const json = inflateRawSync(Buffer.from(stored, 'base64'), { maxOutputLength });
-    room -= json.length;
-    return JSON.parse(String(json)).map(String);
-  };
-}
-
 /** Something in the file contradicts the rest. */
 function must(holds: unknown): asserts holds {
   if (!holds) throw new RangeError('the lines do not agree');
 }
 
-/** Fills one column of labels from the blocks. */
+function append(column: GrowableArray<Float64Array>, values: ArrayLike<number>): void {
+  column.extend(values.length).set(values);
+}
+
+/** Fills one column of answers from the blocks. */
 class SavedColumn {
   private builder: LabelBuilder | ListBuilder | undefined;
   private readonly numbers = new GrowableArray(Float64Array);
   private readonly encoded: string[] = [];
 
+  /** The deflated texts of all columns share one `room`. */
   constructor(
-    private readonly what: string,
     private readonly place: () => string,
-    private readonly inflate: (stored: string) => string[],
+    private readonly room: { bytes: number },
   ) {}
 
-  add({ values, codes, sizes, details, plain }: SavedLabels, rows: number): void {
-    if (plain) {
-      const stored = typeof plain.entries === 'string' ? this.inflate(plain.entries) : plain.entries;
-      const entries = Array.isArray(stored) ? stored : unpackScores(stored);
-      must(entries.length === rows);
-      if (Array.isArray(entries)) for (const entry of entries) this.encoded.push(entry);
-      else this.numbers.extend(rows).set(entries);
-      return;
+  add({ values, codes, sizes, details, plain }: SavedLabels): void {
+    must(codes.every((code) => code < values.length));
+    const entries = typeof plain?.entries === 'string' ? this.inflated(plain.entries) : plain?.entries;
+    if (Array.isArray(entries)) for (const entry of entries) this.encoded.push(entry);
+    else if (entries) append(this.numbers, unpackScores(entries));
+    else if (sizes)
+      this.addLists(
+        values,
+        codes,
+        sizes,
+        details?.map((part) => unpackScores(part)),
+      );
+    else {
+      this.builder ??= new LabelBuilder('label', this.place);
+      must(this.builder instanceof LabelBuilder);
+      this.builder.pushAll({ dictionary: values, places: codes }, codes.length);
     }
-    this.builder ??= sizes
-      ? new ListBuilder(this.what, this.place, details?.length)
-      : new LabelBuilder(this.what, this.place);
+  }
+
+  private inflated(stored: string): string[] {
+    const maxOutputLength = Math.min(this.room.bytes, LIMITS.documentBytes);
+    const json = inflateRawSync(Buffer.from(stored, 'base64'), { maxOutputLength });
+    this.room.bytes -= json.length;
+    return JSON.parse(String(json)).map(String);
+  }
+
+  private addLists(values: string[], codes: number[], sizes: number[], details?: Float64Array[]): void {
+    this.builder ??= new ListBuilder('label', this.place, details?.length);
     const { builder } = this;
-    must(codes.every((code) => code < values.length) && (sizes ?? codes).length === rows);
-    if (builder instanceof LabelBuilder) {
-      must(!sizes);
-      builder.pushAll({ dictionary: values, places: codes }, rows);
-      return;
-    }
-    must(sizes && sumOf(sizes, Number) === codes.length);
+    must(builder instanceof ListBuilder && sumOf(sizes, Number) === codes.length);
+    must(details?.every(({ length }) => length === codes.length) ?? true);
     const known = values.map((label) => builder.dictionary.codeOf(label));
-    const parts = details?.map((part) => unpackScores(part));
-    must(parts?.every(({ length }) => length === codes.length) ?? true);
     let at = 0;
     for (const size of sizes) {
-      for (const end = at + size; at < end; at++)
-        builder.add(
-          known[codes[at]],
-          parts?.map((part) => part[at]),
-        );
+      for (const end = at + size; at < end; at++) {
+        const numbers = details?.map((part) => part[at]);
+        builder.add(known[codes[at]], numbers);
+      }
       builder.endRow();
     }
   }
 
-  finish(): LabelColumn {
-    return this.builder?.finish() ?? plainColumn(this.encoded.length > 0 ? this.encoded : this.numbers.finish());
+  finish(rows: number): LabelColumn {
+    const column =
+      this.builder?.finish() ?? plainColumn(this.encoded.length > 0 ? this.encoded : this.numbers.finish());
+    must(column.codes.length === rows);
+    return column;
   }
 }
 
+/** Gathers each column of the blocks under a name. The header says in the end which there must be. */
 class BaselineBuilder {
   private rows = 0;
-  private readonly truth: SavedColumn;
-  private readonly runs: {
-    prediction: SavedColumn;
-    scores: GrowableArray<Float64Array>;
-    numbers: GrowableArray<Float64Array>[];
-  }[];
-  private readonly slices: SavedColumn[];
-  private readonly numericColumns: GrowableArray<Float64Array>[];
   private readonly ids = new IdBuilder();
-  private readonly numbers = {
-    counts: new GrowableArray(Float64Array),
-    weights: new GrowableArray(Float64Array),
-    groups: new GrowableArray(Uint32Array),
-  };
-  /** Their labels follow the first run's rows in its column, so that all share one list of values. */
+  private readonly answerColumns = new Map<string, SavedColumn>();
+  private readonly numberColumns = new Map<string, GrowableArray<Float64Array>>();
+  private readonly room = { bytes: LIMITS.unpackedBytes };
+  /** Their labels follow the first run's rows in its column, from `at` on, so that all share one list of values. */
   private readonly differences: (SavedDifferences & { at: number })[] = [];
   private patches = 0;
 
   constructor(
     readonly header: SavedHeader,
-    readonly version: number,
-    place: () => string,
+    private readonly place: () => string,
   ) {
-    const inflate = textInflater();
-    this.truth = new SavedColumn('truth', place, inflate);
-    this.runs = header.runs.map(() => ({
-      prediction: new SavedColumn('prediction', place, inflate),
-      scores: new GrowableArray(Float64Array),
-      numbers: header.numbers?.map(() => new GrowableArray(Float64Array)) ?? [],
-    }));
-    this.slices = header.slices.map((name) => new SavedColumn(`slice ${quote(name)}`, place, inflate));
-    this.numericColumns = header.numericColumns?.map(() => new GrowableArray(Float64Array)) ?? [];
-    const answers = (header.runs.length + sumOf(header.history?.earlier ?? [], ({ runs }) => runs)) * header.rows;
-    must(
-      header.rows <= LIMITS.rows &&
-        answers <= 2 * LIMITS.answers &&
-        header.runs.every(({ width }) => width * header.rows <= LIMITS.scores),
-    );
-    for (const [run, { width }] of header.runs.entries()) this.runs[run].scores.reserve(width * header.rows);
+    const { rows, runs, history } = header;
+    must((runs.length + sumOf(history?.earlier ?? [], (model) => model.runs)) * rows <= 2 * LIMITS.answers);
+    must(runs.every(({ width }) => width * rows <= LIMITS.scores));
+    for (const [run, { width }] of runs.entries()) this.numbers(`scores ${run}`).reserve(width * rows);
   }
 
-  add(line: unknown): void {
-    if (this.rows < this.header.rows) this.addBlock(parseBlock(line, this.version));
-    else {
-      const differences = parseDifferences(line);
-      this.differences.push({ ...differences, at: this.rows + this.patches });
-      if (differences.labels) this.runs[0].prediction.add(differences.labels, differences.gaps.length);
-      this.patches += differences.labels ? differences.gaps.length : 0;
-    }
+  private answers(name: string): SavedColumn {
+    return cached(this.answerColumns, name, () => new SavedColumn(this.place, this.room));
   }
 
-  private addBlock(block: OpenBlock): void {
+  private numbers(name: string): GrowableArray<Float64Array> {
+    return cached(this.numberColumns, name, () => new GrowableArray(Float64Array));
+  }
+
+  /** Takes in the header of a further part, which must have the same columns. Only the rows of parts add up. */
+  addPart(part: SavedHeader): void {
     const { header } = this;
-    const rows = block.truth.plain?.rows ?? (block.truth.sizes ?? block.truth.codes).length;
-    must(block.runs.length === this.runs.length && block.slices.length === this.slices.length);
-    this.truth.add(block.truth, rows);
-    for (const [run, { prediction, scores = [], numbers = [] }] of block.runs.entries()) {
-      must(numbers.length === this.runs[run].numbers.length && numbers.every(({ length }) => length === rows));
-      for (const [column, values] of numbers.entries()) this.runs[run].numbers[column].extend(rows).set(values);
-      this.runs[run].prediction.add(prediction, rows);
-      this.runs[run].scores.extend(scores.length).set(scores);
-    }
-    for (const [slice, labels] of block.slices.entries()) this.slices[slice].add(labels, rows);
-    const numeric = block.numericColumns?.map((column) => unpackScores(column, true)) ?? [];
-    must(numeric.length === this.numericColumns.length && numeric.every(({ length }) => length === rows));
-    for (const [column, values] of numeric.entries()) this.numericColumns[column].extend(rows).set(values);
-    if (header.ids) must(block.ids?.length === rows);
-    for (const id of block.ids ?? []) this.ids.push(id);
-    for (const name of (['counts', 'weights', 'groups'] as const).filter((each) => header[each])) {
-      must(block[name]?.length === rows && (name !== 'groups' || block[name].every((group) => group < LIMITS.rows)));
-      this.numbers[name].extend(rows).set(block[name]);
-    }
-    this.rows += rows;
+    const shape = ({ rows, gate, history, differences, idsCountRows, ...columns }: SavedHeader): string =>
+      JSON.stringify(columns);
+    must(shape(part) === shape(header) && this.rows === header.rows);
+    must(!part.groups && part.differences + header.differences === 0);
+    header.rows += part.rows;
+    header.history = undefined;
   }
 
+  add(line: Record<string, unknown>): void {
+    if (this.rows < this.header.rows) this.addBlock(parseBlock(line));
+    else {
+      const { gaps, labels, ...whose } = differences.parse(line);
+      this.differences.push({ ...whose, gaps, labels, at: this.rows + this.patches });
+      if (labels) this.answers('prediction 0').add(labels);
+      this.patches += labels ? gaps.length : 0;
+    }
+  }
+
+  private addBlock({ truth, ids = [], slices, numericColumns = [], runs, ...block }: SavedBlock): void {
+    this.rows += truth.plain?.rows ?? (truth.sizes ?? truth.codes).length;
+    this.answers('truth').add(truth);
+    for (const id of ids) this.ids.push(id);
+    for (const name of ['counts', 'weights', 'groups'] as const) append(this.numbers(name), block[name] ?? []);
+    for (const [at, slice] of slices.entries()) this.answers(`slice ${at}`).add(slice);
+    for (const [at, column] of numericColumns.entries())
+      append(this.numbers(`column ${at}`), unpackScores(column, true));
+    for (const [run, { prediction, scores, numbers = [] }] of runs.entries()) {
+      this.answers(`prediction ${run}`).add(prediction);
+      if (scores) append(this.numbers(`scores ${run}`), unpackScores(scores));
+      for (const [at, column] of numbers.entries())
+        append(this.numbers(`run ${run} ${at}`), unpackScores(column, true));
+    }
+  }
+
+  /** The file has the newest first, and each of its runs agrees with the one before it but for its differences. */
   private earlierModels(first: LabelColumn): RawEarlierModel[] {
-    const stored = this.header.history?.earlier ?? [];
-    const rowsIn = ({ gaps }: SavedDifferences): number[] => {
-      let row = 0;
-      const rows = gaps.map((gap) => {
-        row += gap;
-        return row;
-      });
-      must(row < this.rows);
-      return rows;
-    };
-    let carried = first.codes.subarray(0, this.rows);
-    const rebuild = ({ settled, ...model }: (typeof stored)[number], index: number): RawEarlierModel => {
-      const ofModel = this.differences.filter((line) => line.model === index);
-      const lacking = ofModel.filter(({ labels }) => !labels).flatMap(rowsIn);
-      const absent = lacking.length > 0 ? new Uint8Array(this.rows) : null;
-      for (const row of lacking) absent?.fill(1, row, row + 1);
+    let codes = first.codes.subarray(0, this.rows);
+    const models = [...(this.header.history?.earlier ?? []).entries()].reverse().map(([index, model]) => {
+      const lines = this.differences.filter((line) => line.model === index);
+      const absent = lines.every(({ labels }) => labels) ? null : new Uint8Array(this.rows);
       const runs = Array.from({ length: model.runs }, (_, run) => {
-        carried = carried.slice();
-        for (const line of ofModel.filter((each) => each.labels && each.run === run))
-          for (const [offset, row] of rowsIn(line).entries()) carried[row] = first.codes[line.at + offset];
-        return { ...first, codes: carried };
+        codes = codes.slice();
+        for (const { gaps, labels, at } of lines.filter((line) => line.run === run))
+          for (let offset = 0, row = 0; offset < gaps.length; offset++) {
+            row += gaps[offset];
+            must(row < this.rows);
+            if (labels) codes[row] = first.codes[at + offset];
+            else if (absent) absent[row] = 1;
+          }
+        return { ...first, codes };
       });
-      return { ...model, retired: settled, runs, absent };
-    };
-    return [...stored.keys()]
-      .reverse()
-      .map((index) => rebuild(stored[index], index))
-      .reverse();
+      return { ...model, retired: model.settled, runs, absent };
+    });
+    return models.reverse();
   }
 
   finish(shown: string, task: TaskReader): RawModel {
-    const { header, rows } = this;
+    const { header, rows, patches } = this;
     must(rows === header.rows && rows > 0 && this.differences.length === header.differences);
-    const predictions = this.runs.map(({ prediction }) => prediction.finish());
+    const numbersOf = (name: string): Float64Array => {
+      must(this.numbers(name).length === rows);
+      return this.numbers(name).finish();
+    };
+    const named = (names: string[] | undefined, prefix: string): RawRun['numbers'] =>
+      names?.map((name, at) => ({ name, width: 1, values: numbersOf(`${prefix} ${at}`) }));
+    const predictions = header.runs.map((_, run) =>
+      this.answers(`prediction ${run}`).finish(run ? rows : rows + patches),
+    );
     const runs = header.runs.map(({ scores: labels }, run): RawRun => {
-      const values = this.runs[run].scores.finish();
-      const width = values.length / rows;
-      must(
-        !labels ||
-          (Number.isInteger(width) &&
-            width > 0 &&
-            labels.length === (predictions[run].sets ? width : Math.max(2, width))),
-      );
+      const [prediction, scores] = [predictions[run], this.numbers(`scores ${run}`).finish()];
+      const width = scores.length / rows;
+      // One score may stand for two classes.
+      must(!labels || (width > 0 && labels.length === (width === 1 && !prediction.sets ? 2 : width)));
       return {
-        prediction: { ...predictions[run], codes: predictions[run].codes.subarray(0, rows) },
-        numbers: header.numbers?.map((name, column) => ({
-          name,
-          width: 1,
-          values: this.runs[run].numbers[column].finish(),
-        })),
-        scores: (labels && task.scores?.withLabels(labels, width, values)) ?? null,
+        prediction: { ...prediction, codes: prediction.codes.subarray(0, rows) },
+        numbers: named(header.numbers, `run ${run}`),
+        scores: (labels && task.scores?.withLabels(labels, width, scores)) ?? null,
       };
     });
-    const counts = header.counts ? this.numbers.counts.finish() : undefined;
+    const ids = header.ids ? { ...this.ids.finish(), kind: header.ids, wereCounter: header.idsCountRows } : undefined;
+    must(!ids || (ids.hashes.length === rows && repeatsOf(ids).count === 0));
+    const counts = header.counts ? numbersOf('counts') : undefined;
     const cut = header.gate.decisionThreshold ? `, cut at ${quote(header.gate.decisionThreshold)}` : '';
     const columns = `a saved baseline${runs.length > 1 ? `, ${runs.length} runs` : ''}${cut}`;
     return {
       shown,
       form: header.form,
-      truth: this.truth.finish(),
+      truth: this.answers('truth').finish(rows),
       runs,
       counts,
       savedGate: header.gate,
       origins: [],
       notices: [],
-      ids: header.ids ? { ...this.ids.finish(header.ids, 'id'), wereCounter: header.idsCountRows } : undefined,
-      weights: header.weights ? this.numbers.weights.finish() : undefined,
-      groups: header.groups ? this.numbers.groups.finish() : undefined,
-      slices: header.slices.map((name, slice) => ({ ...this.slices[slice].finish(), name })),
-      numericColumns: header.numericColumns?.map((name, column) => ({
-        name,
-        width: 1,
-        values: this.numericColumns[column].finish(),
-      })),
+      ids,
+      weights: header.weights ? numbersOf('weights') : undefined,
+      groups: header.groups ? new Uint32Array(numbersOf('groups')) : undefined,
+      slices: header.slices.map((name, at) => ({ ...this.answers(`slice ${at}`).finish(rows), name })),
+      numericColumns: named(header.numericColumns, 'column'),
       history: header.history && {
         ...header.history,
         own: { ...header.history.own, retired: header.history.own.settled },
@@ -255,21 +238,10 @@ class BaselineBuilder {
       sources: [{ role: 'baseline', path: shown, rows: sizeOf({ counts, runs }), columns }],
     };
   }
-
-  /** Takes in the header of a further part, which must have the same columns. Only the rows of parts add up. */
-  addPart(part: SavedHeader): void {
-    const shape = ({ rows, gate, history, differences, idsCountRows, ...columns }: SavedHeader): string =>
-      JSON.stringify(columns);
-    must(
-      shape(part) === shape(this.header) &&
-        !part.groups &&
-        part.differences + this.header.differences === 0 &&
-        this.rows === this.header.rows,
-    );
-    this.header.rows += part.rows;
-    this.header.history = undefined;
-  }
 }
+
+const JOINED =
+  'a second saved baseline starts here, as when two are joined with `cat`. Keep them as two files in one folder, and name that folder.';
 
 /** Opens a saved baseline of any version. Several files are parts of one. */
 export async function readSavedBaseline(
@@ -281,44 +253,33 @@ export async function readSavedBaseline(
 ): Promise<RawModel> {
   let builder: BaselineBuilder | undefined;
   let [file, line] = [files[0], 1];
+  const readPart = async (part: InputFile): Promise<void> => {
+    const isIntact = checksumTest();
+    const sealed: Record<string, unknown>[] = [];
+    [file, line] = [part, 0];
+    await scanJson(file, await headOf(file), (record, at) => {
+      const isFirst = line === 0;
+      line = at;
+      must(isRecord(record));
+      const version = Number(record.version);
+      if (version > 4)
+        throw fileError(file, `this baseline has format version ${version}. Upgrade confusion-gate to read it.`);
+      if (!isFirst && 'format' in record) throw fileError(file, JOINED, line);
+      must(isIntact(record));
+      if (isFirst ? 'encrypted' in record : sealed.length > 0) sealed.push(record);
+      else if (!isFirst) builder?.add(record);
+      else if (builder) builder.addPart(parseHeader(record));
+      else builder = new BaselineBuilder(parseHeader(record), () => placeIn(file.shown, line));
+    });
+    if (sealed.length > 0) await readPart(decrypted(file, sealed, baselineKey, candidate));
+  };
   try {
-    for (file of files) {
-      file = await decrypted(file, baselineKey, candidate);
-      let isFirst = true;
-      const isIntact = checksumTest();
-      await scanJson(file, await headOf(file), (record, at) => {
-        line = at;
-        if (isFirst && isRecord(record) && Number(record.version) > 4)
-          throw fileError(
-            file,
-            `this baseline has format version ${Number(record.version)}. Upgrade confusion-gate to read it.`,
-          );
-        if (!isFirst && isRecord(record) && 'format' in record)
-          throw fileError(
-            file,
-            'a second saved baseline starts here, as when two are joined with `cat`. Keep them as two files in one folder, and name that folder.',
-            line,
-          );
-        must(isRecord(record) && isIntact(record));
-        if (!isFirst) builder?.add(record);
-        else if (builder) builder.addPart(parseHeader(record).header);
-        else {
-          const { header, version } = parseHeader(record);
-          builder = new BaselineBuilder(header, version, () => placeIn(file.shown, line));
-        }
-        isFirst = false;
-      });
-    }
+    for (const part of files) await readPart(part);
     must(builder);
     const saved = builder.header.task;
-    if (saved !== task.name && !task.readsBaselinesOf?.includes(saved))
-      throw fileError(
-        file,
-        `this baseline was saved with ${quote(`task: ${saved}`)}. Set that, or save the baseline again.`,
-      );
-    const model = builder.finish(shown, task);
-    must(!model.ids || repeatsOf(model.ids).count === 0);
-    return model;
+    if (saved === task.name || task.readsBaselinesOf?.includes(saved)) return builder.finish(shown, task);
+    const option = quote(`task: ${saved}`);
+    throw fileError(file, `this baseline was saved with ${option}. Set that, or save the baseline again.`);
   } catch (error) {
     if (error instanceof InputError) throw error;
     throw fileError(file, 'this saved baseline is cut short or corrupt. Save it again from the base branch.', line);

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { LIMITS } from '../data/limits.js';
 import { TASK_NAMES } from '../task-names.js';
-import { unpackScores } from './packed-scores.js';
+import { packScores } from './packed-scores.js';
 
 // docs/baselines.md describes this format. Every released version of it must keep opening.
 
@@ -10,7 +10,8 @@ const texts = z.array(z.string());
 /** One pass, where a schema for each of a million items would take most of the time that reading does. */
 const listOf = <Item>(test: (item: unknown) => boolean): z.ZodMiniCustom<Item[]> =>
   z.custom<Item[]>((list) => Array.isArray(list) && list.every(test));
-const counts = listOf<number>((item) => Number.isSafeInteger(item) && (item as number) >= 0);
+const isCount = (item: unknown): boolean => Number.isSafeInteger(item) && (item as number) >= 0;
+const counts = listOf<number>(isCount);
 const amounts = listOf<number>((item) => Number.isFinite(item) && (item as number) >= 0);
 
 const packed = z.object({ type: z.enum(['u8', 'u16', 'u32', 'f32', 'f64']), decimals: count, bytes: z.string() });
@@ -28,9 +29,11 @@ const labels = z.object({
 /** `settled` is the stored name of the checks that a model is retired from. */
 const entry = { commit: z.nullable(z.string()), serial: count, settled: texts };
 
-const shared = {
+const header = z.object({
   format: z.literal('confusion-gate-baseline'),
-  rows: count,
+  /** Version 3 is version 2 with numbers or items. Version 4 has `plain` answers, or counts of pixels. The lowest that serves is written. */
+  version: z.literal([2, 3, 4]),
+  rows: count.check(z.maximum(LIMITS.rows)),
   form: z.enum(['rows', 'counts', 'matrix']),
   ids: z.nullable(z.enum(['id', 'index', 'guess'])),
   counts: z.boolean(),
@@ -42,12 +45,6 @@ const shared = {
     decisionThreshold: z.optional(z.nullable(z.string())),
     options: z.optional(z.record(z.string(), z.string())),
   }),
-};
-
-const header = z.object({
-  ...shared,
-  /** Version 3 is version 2 with numbers or items. Version 4 has `plain` answers, or counts of pixels. The lowest that serves is written. */
-  version: z.literal([2, 3, 4]),
   task: z.enum(TASK_NAMES),
   /** The names of each run's own numbers, and of the test set's numeric columns. */
   numbers: z.optional(texts),
@@ -70,65 +67,37 @@ const header = z.object({
   differences: count,
 });
 
-const columns = {
+const block = z.object({
   truth: labels,
   ids: z.optional(listOf<string>((item) => typeof item === 'string')),
   counts: z.optional(counts),
   slices: z.array(labels),
-};
-
-const block = z.object({
-  ...columns,
   weights: z.optional(amounts),
-  groups: z.optional(counts),
+  groups: z.optional(listOf<number>((item) => isCount(item) && (item as number) < LIMITS.rows)),
   numericColumns: z.optional(z.array(packed)),
   runs: z.array(z.object({ prediction: labels, scores: z.optional(packed), numbers: z.optional(z.array(packed)) })),
 });
 
 /** Without `labels`, the rows are those that the model lacks. */
-const differences = z.object({ model: count, run: count, gaps: counts, labels: z.optional(labels) });
+export const differences = z.object({ model: count, run: count, gaps: counts, labels: z.optional(labels) });
 
 export type SavedHeader = z.infer<typeof header>;
 export type SavedBlock = z.infer<typeof block>;
 export type SavedDifferences = z.infer<typeof differences>;
 export type SavedLabels = z.infer<typeof labels>;
 
-/** A block with its scores unpacked. */
-export type OpenBlock = Omit<SavedBlock, 'runs'> & {
-  runs: { prediction: SavedLabels; scores?: ArrayLike<number>; numbers?: Float64Array[] }[];
-};
+/** Version 1 has one run, whose fields stand in the header and the blocks themselves. Its scores are a list for each row. */
+const VERSION_1 = { task: 'single-label', idsCountRows: false, weights: false, groups: false, differences: 0 };
 
-const header1 = z.object({ ...shared, version: z.literal(1), scores: z.nullable(texts) });
-const block1 = z.object({
-  ...columns,
-  prediction: labels,
-  scores: z.optional(z.array(listOf<number>(Number.isFinite))),
-});
-
-/** Version 1 is a model with one run and no history. It leaves the number of scores in a row to the blocks. */
-export function parseHeader(line: unknown): { header: SavedHeader; version: number } {
-  const parsed = z.discriminatedUnion('version', [header, header1]).parse(line);
-  if (parsed.version !== 1) return { header: parsed, version: parsed.version };
-  const plain = { task: 'single-label', idsCountRows: false, weights: false, groups: false, differences: 0 } as const;
-  return { header: { ...parsed, ...plain, version: 2, runs: [{ scores: parsed.scores, width: 0 }] }, version: 1 };
+export function parseHeader(line: Record<string, unknown>): SavedHeader {
+  const runs = [{ scores: line.scores, width: 0 }];
+  return header.parse(line.version === 1 ? { ...line, ...VERSION_1, version: 2, runs } : line);
 }
 
-export function parseBlock(line: unknown, version: number): OpenBlock {
-  if (version === 1) {
-    const { prediction, scores, ...rest } = block1.parse(line);
-    return { ...rest, runs: [{ prediction, scores: scores?.flat() }] };
-  }
-  const { runs, ...rest } = block.parse(line);
-  return {
-    ...rest,
-    runs: runs.map(({ prediction, scores, numbers }) => ({
-      prediction,
-      scores: scores && unpackScores(scores),
-      numbers: numbers?.map((each) => unpackScores(each, true)),
-    })),
-  };
-}
-
-export function parseDifferences(line: unknown): SavedDifferences {
-  return differences.parse(line);
+export function parseBlock({ prediction, scores, ...line }: Record<string, unknown>): SavedBlock {
+  const flat = z
+    .optional(z.array(listOf<number>(Number.isFinite)))
+    .parse(scores)
+    ?.flat();
+  return block.parse({ runs: [{ prediction, scores: flat && packScores(Float64Array.from(flat)) }], ...line });
 }

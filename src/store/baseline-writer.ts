@@ -6,8 +6,7 @@ import type { GateInput } from '../gate/gate-input.js';
 import { eachDifference, type NextHistory } from '../history/next-history.js';
 import { idAt } from '../input/cells/ids.js';
 import { type LabelColumn, membersOf } from '../input/cells/label-column.js';
-import type { HistoryEntry } from '../input/rows/raw-model.js';
-import { type Candidate, rowsOf } from '../input/rows/raw-model.js';
+import { type Candidate, type HistoryEntry, rowsOf } from '../input/rows/raw-model.js';
 import { writeOutput } from '../output/write.js';
 import { sumOf } from '../text/numbers.js';
 import type { SavedBlock, SavedDifferences, SavedHeader, SavedLabels } from './baseline-schema.js';
@@ -43,16 +42,17 @@ function widthOf({ values, sets, codes, encoded }: LabelColumn): (row: number) =
   return (row) => longest * (sets ? 1 + sets.starts[codes[row] + 1] - sets.starts[codes[row]] : 1);
 }
 
-/** Cuts the numbers below `count` into stretches that each fit a line. */
-function* chunks(count: number, width: (index: number) => number): Generator<number[]> {
+/** Cuts some rows into stretches that each fit a line. */
+function* chunks(rows: Iterable<number>, width: (row: number) => number): Generator<number[]> {
   let [chunk, size]: [number[], number] = [[], 0];
-  for (let index = 0; index < count; index++) {
-    chunk.push(index);
-    size += width(index);
-    if (size < BLOCK_CHARACTERS && index < count - 1) continue;
+  for (const row of rows) {
+    chunk.push(row);
+    size += width(row);
+    if (size < BLOCK_CHARACTERS) continue;
     yield chunk;
     [chunk, size] = [[], 0];
   }
+  if (chunk.length > 0) yield chunk;
 }
 
 function savedTexts(texts: string[]): string[] | string {
@@ -97,25 +97,19 @@ function differenceLines(model: Model, { earlier }: NextHistory): SavedDifferenc
   const changed = earlier.map((each) => each.model.runs.map((): number[] => []));
   eachDifference(model, earlier, (index, run, row) => changed[index][run].push(row));
   const gapsOf = (rows: number[]): number[] => rows.map((row, at) => row - (rows[at - 1] ?? 0));
-  const cut = (rows: number[], width: (row: number) => number): number[][] =>
-    [...chunks(rows.length, (at) => width(rows[at]))].map((chunk) => chunk.map((at) => rows[at]));
-  return earlier.flatMap(({ match, written }, index) => [
-    ...cut(match.includes(ABSENT) ? [...match.keys()].filter((row) => match[row] === ABSENT) : [], () => 8).map(
-      (rows) => ({ model: index, run: 0, gaps: gapsOf(rows) }),
-    ),
-    ...written.flatMap((column, run) => {
+  return earlier.flatMap(({ match, written }, index) => {
+    const absent = match.includes(ABSENT) ? [...match.keys()].filter((row) => match[row] === ABSENT) : [];
+    const lines: SavedDifferences[] = [];
+    for (const rows of chunks(absent, () => 8)) lines.push({ model: index, run: 0, gaps: gapsOf(rows) });
+    for (const [run, column] of written.entries()) {
       const width = widthOf(column);
-      return cut(changed[index][run], (row) => width(match[row])).map((rows) => ({
-        model: index,
-        run,
-        gaps: gapsOf(rows),
-        labels: savedLabels(
-          column,
-          rows.map((row) => match[row]),
-        ),
-      }));
-    }),
-  ]);
+      for (const rows of chunks(changed[index][run], (row) => width(match[row]))) {
+        const own = rows.map((row) => match[row]);
+        lines.push({ model: index, run, gaps: gapsOf(rows), labels: savedLabels(column, own) });
+      }
+    }
+    return lines;
+  });
 }
 
 function savedEntry({ commit, serial, retired }: HistoryEntry): NonNullable<SavedHeader['history']>['own'] {
@@ -165,7 +159,7 @@ function* recordsOf(
     sumOf(runs, ({ scores }) => ((scores?.width ?? 0) + numberNames.length) * SCORE_CHARACTERS);
   const rowWidth = (row: number): number =>
     widths.reduce((sum, width) => sum + width(row), fixed + (ids ? ids.bounds[row + 1] - ids.bounds[row] : 0));
-  for (const rows of chunks(header.rows, rowWidth)) {
+  for (const rows of chunks(truth.codes.keys(), rowWidth)) {
     const [start, end] = [rows[0], rows[0] + rows.length];
     const numbers = (column?: Float64Array | Uint32Array): number[] | undefined =>
       column && [...column.subarray(start, end)];

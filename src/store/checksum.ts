@@ -3,12 +3,13 @@ import { crc32 } from 'node:zlib';
 // Each line of a saved baseline ends in the CRC-32 of itself and of all lines before it. It is taken of the line as
 // `JSON.stringify` writes it, so other line ends or spacing change nothing.
 
-export function* withChecksums(records: Iterable<object>): Generator<string> {
+export function* withChecksums(records: Iterable<object>): Generator<Buffer> {
   let checksum = 0;
   for (const record of records) {
-    const text = JSON.stringify(record);
-    checksum = crc32(text, checksum);
-    yield `${text.slice(0, -1)},"checksum":${checksum}}\n`;
+    const bytes = Buffer.from(JSON.stringify(record));
+    checksum = crc32(bytes, checksum);
+    yield bytes.subarray(0, -1);
+    yield Buffer.from(`,"checksum":${checksum}}\n`);
   }
 }
 

@@ -1,15 +1,12 @@
 import { createCipheriv, createDecipheriv, createHash, randomBytes, scryptSync } from 'node:crypto';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { LIMITS } from '../data/limits.js';
-import { headOf } from '../formats/bytes.js';
 import { fileError, type InputFile } from '../formats/files.js';
-import { scanJson } from '../formats/json/json-records.js';
-import { isRecord } from '../formats/reader.js';
 import { idAt } from '../input/cells/ids.js';
 import { rowTexts } from '../input/cells/label-column.js';
 import { type Candidate, rowsOf } from '../input/rows/raw-model.js';
 import { InputError } from '../text/errors.js';
-import { checksumTest, withChecksums } from './checksum.js';
+import { withChecksums } from './checksum.js';
 
 // An encrypted baseline is a header line, and then a plain baseline's gzipped bytes under AES-256-GCM, in lines of
 // base64. docs/baselines.md describes it. All that makes the key must stay as it is, or saved baselines will not open.
@@ -46,10 +43,10 @@ export function baselineKeyOf(option: string | undefined, privateTruth?: Candida
   return option.toLowerCase() === 'none' ? undefined : { from: 'secret', password: () => option };
 }
 
-export function encrypted(lines: Iterable<string>, { from, password }: BaselineKey): Iterable<string> {
+export function encrypted(pieces: Iterable<Buffer>, { from, password }: BaselineKey): Iterable<Buffer> {
   const [salt, iv] = [randomBytes(16), randomBytes(12)];
   const cipher = createCipheriv(CIPHER, scryptSync(password(), salt, 32, SCRYPT), iv);
-  const plain = gzipSync(Buffer.concat(Array.from(lines, (line) => Buffer.from(line))));
+  const plain = gzipSync(Buffer.concat([...pieces]));
   const sealed = Buffer.concat([cipher.update(plain), cipher.final(), cipher.getAuthTag()]);
   const data = Array.from({ length: Math.ceil(sealed.length / LINE_BYTES) }, (_, line) => ({
     data: sealed.toString('base64', line * LINE_BYTES, (line + 1) * LINE_BYTES),
@@ -65,20 +62,18 @@ const WRONG_KEY = {
     "this baseline was encrypted with a `baseline-key` that this run does not have. Give the same one, or save the baseline again. A fork's run gets no secrets.",
 };
 
-/** The file with its plain contents, or as it is if it is not encrypted. A fault in its lines is a `RangeError`. */
-export async function decrypted(file: InputFile, option?: string, candidate?: Candidate): Promise<InputFile> {
-  const head = await headOf(file);
-  if (!/^[^\n]*"version":\s*4,\s*"encrypted":/.test(head.bytes.toString('latin1', 0, 200))) return file;
-  const [records, isIntact]: [Record<string, unknown>[], ReturnType<typeof checksumTest>] = [[], checksumTest()];
-  await scanJson(file, head, (record) => {
-    if (!isRecord(record) || !isIntact(record)) throw new RangeError('a line was changed');
-    records.push(record);
-  });
-  const { key: from, salt, iv, bytes } = records[0].encrypted as Record<string, string> & { key: BaselineKey['from'] };
-  const sealed = Buffer.concat(records.slice(1).map(({ data }) => Buffer.from(String(data), 'base64')));
+/** The file with its plain contents, from its lines. One that is missing is a `RangeError`. */
+export function decrypted(
+  file: InputFile,
+  lines: Record<string, unknown>[],
+  option?: string,
+  truth?: Candidate,
+): InputFile {
+  const { key: from, salt, iv, bytes } = lines[0].encrypted as Record<string, string> & { key: BaselineKey['from'] };
+  const sealed = Buffer.concat(lines.slice(1).map(({ data }) => Buffer.from(String(data), 'base64')));
   if (sealed.length !== Number(bytes)) throw new RangeError('a line is missing');
 
-  const key = from === 'truth' ? baselineKeyOf(undefined, candidate) : baselineKeyOf(option);
+  const key = from === 'truth' ? baselineKeyOf(undefined, truth) : baselineKeyOf(option);
   const secret = scryptSync(key?.password() ?? '', Buffer.from(salt, 'base64'), 32, SCRYPT);
   const decipher = createDecipheriv(CIPHER, secret, Buffer.from(iv, 'base64'), { authTagLength: TAG_BYTES });
   const plain = decipher.setAuthTag(sealed.subarray(-TAG_BYTES)).update(sealed.subarray(0, -TAG_BYTES));
