@@ -1,5 +1,5 @@
 import { closeSync, createReadStream, openSync, readFileSync, readSync, statSync } from 'node:fs';
-import { pipeline } from 'node:stream';
+import { pipeline, type Readable } from 'node:stream';
 import { LIMITS, mebibytes } from '../data/limits.js';
 import { InputError, messageOf } from '../text/errors.js';
 import { quoteLong } from '../text/text.js';
@@ -33,41 +33,53 @@ export function recordTooLong(file: InputFile, line: number): InputError {
   );
 }
 
-async function isGzipped(file: InputFile): Promise<boolean> {
-  const handle = openSync(file.path, 'r');
+/** Some of a file's stored bytes, in memory of their own. Zeros stand for any past its end. */
+export function bytesAt(file: InputFile, start: number, length: number): Buffer<ArrayBuffer> {
+  const [bytes, handle] = [Buffer.alloc(length), openSync(file.path, 'r')];
   try {
-    const { size } = statSync(file.path);
-    const word = Buffer.alloc(4);
-    readSync(handle, word, 0, 4, 0);
-    if (word.readUInt16BE() !== 0x1f8b) return false;
-    // Gzip ends with the unpacked size, which allows a refusal before any unpacking.
-    readSync(handle, word, 0, 4, Math.max(0, size - 4));
-    if (word.readUInt32LE() > LIMITS.unpackedBytes && word.readUInt32LE() <= size * BEST_RATIO) {
-      throw new InputError(`${tooLarge(file).message} A file that was cut short can look like this too.`);
-    }
-    return true;
+    readSync(handle, bytes, 0, length, start);
+    return bytes;
   } finally {
     closeSync(handle);
   }
 }
 
+function isGzipped(file: InputFile): boolean {
+  try {
+    if (file.contents || bytesAt(file, 0, 2).readUInt16BE() !== 0x1f8b) return false;
+    // Gzip ends with the unpacked size, which allows a refusal before any unpacking.
+    const { size } = statSync(file.path);
+    const stated = bytesAt(file, Math.max(0, size - 4), 4).readUInt32LE();
+    if (stated <= LIMITS.unpackedBytes || stated > size * BEST_RATIO) return true;
+  } catch (error) {
+    throw unreadable(file, error);
+  }
+  throw new InputError(`${tooLarge(file).message} A file that was cut short can look like this too.`);
+}
+
+async function unpackedChunks(file: InputFile, gzipped: boolean, size: number): Promise<Buffer[] | Readable> {
+  if (file.contents || (!gzipped && statSync(file.path).size < Math.max(size, WORTH_A_STREAM))) {
+    const contents = file.contents ?? readFileSync(file.path);
+    const length = Math.ceil(contents.length / size);
+    return Array.from({ length }, (_, at) => contents.subarray(at * size, (at + 1) * size));
+  }
+  const gunzip = gzipped && (await import('node:zlib')).createGunzip({ chunkSize: size });
+  const stored = createReadStream(file.path, { highWaterMark: size });
+  // `pipeline` hands any error to the last stream, where its reader meets it.
+  return gunzip ? pipeline(stored, gunzip, () => {}) : stored;
+}
+
+/** A file's bytes, unpacked. Text with a byte order mark comes as UTF-8 without one. */
 export async function* chunksOf(file: InputFile, gzipped: boolean, chunkSize = CHUNK): AsyncGenerator<Buffer> {
   let size = 0;
+  let utf16: TextDecoder | undefined;
   try {
-    if (file.contents || (!gzipped && statSync(file.path).size < Math.max(chunkSize, WORTH_A_STREAM))) {
-      const contents = file.contents ?? readFileSync(file.path);
-      for (let start = 0; start < contents.length; start += chunkSize)
-        yield contents.subarray(start, start + chunkSize);
-      return;
-    }
-    const gunzip = gzipped && (await import('node:zlib')).createGunzip({ chunkSize });
-    const raw = createReadStream(file.path, { highWaterMark: chunkSize });
-    // `pipeline` hands any error to the last stream, where the loop meets it.
-    const stream = gunzip ? pipeline(raw, gunzip, () => {}) : raw;
-    for await (const chunk of stream) {
+    for await (const chunk of await unpackedChunks(file, gzipped, chunkSize)) {
+      const mark = size === 0 ? chunk.toString('hex', 0, 3) : '';
+      if (mark.startsWith('fffe')) utf16 = new TextDecoder('utf-16le');
       size += chunk.length;
       if (gzipped && size > LIMITS.unpackedBytes) throw tooLarge(file);
-      yield chunk;
+      yield utf16 ? Buffer.from(utf16.decode(chunk, { stream: true })) : chunk.subarray(mark === 'efbbbf' ? 3 : 0);
     }
   } catch (error) {
     throw unreadable(file, error);
@@ -80,19 +92,14 @@ export function unreadable(file: InputFile, error: unknown): InputError {
   return fileError(file, `this cannot be read (${cause}). If it is cut short or corrupt, write it again.`);
 }
 
-/** Any failure of `reading` becomes an error about the file. */
-export function explaining<Result>(file: InputFile, reading: Promise<Result>): Promise<Result> {
-  return reading.catch((error) => Promise.reject(unreadable(file, error)));
-}
-
 /** A whole file, as it is stored. */
-export async function bytesOf(file: InputFile, limit: number = LIMITS.unpackedBytes): Promise<Buffer> {
+export function bytesOf(file: InputFile, limit: number = LIMITS.unpackedBytes): Buffer {
   if (statSync(file.path).size >= limit) throw tooLarge(file, limit);
   return readFileSync(file.path);
 }
 
 export async function headOf(file: InputFile): Promise<Head> {
-  const gzipped = !file.contents && (await explaining(file, isGzipped(file)));
+  const gzipped = isGzipped(file);
   const chunks: Buffer[] = [];
   let [size, lines] = [0, 0];
   for await (const chunk of chunksOf(file, gzipped)) {

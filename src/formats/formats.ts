@@ -1,6 +1,6 @@
 // biome-ignore-all lint/suspicious/noControlCharactersInRegex: file signatures are bytes
 
-import { type Head, headOf } from './bytes.js';
+import { type Head, headOf, unreadable } from './bytes.js';
 import { fileError, type InputFile, NOT_UTF8 } from './files.js';
 import { withPartitions } from './partitions.js';
 import { withPaths } from './paths.js';
@@ -33,13 +33,6 @@ const REFUSED: [RegExp, string][] = [
   [/^\s*<(!doctype html|html|\?xml)/i, 'this is a web page or XML, as a failed download leaves. Fetch the data again.'],
 ];
 
-interface Format {
-  matches: (start: string, name: string, hints: Hints, head: Head) => boolean;
-  binary?: boolean;
-  load: () => Promise<OpenReader>;
-}
-
-const BOM = /^\xef\xbb\xbf/;
 const JSON_NAME = /\.(json|jsonl|ndjson)(\.gz)?$/i;
 /** `[UNK]` and `[0, 10)` are labels, so a bracket alone does not make a file JSON. */
 const JSON_START = /^\s*(\{\s*"|\[\s*(\{|\[|"[^\n]*\]\s*$|\n))/;
@@ -49,78 +42,56 @@ const NOT_TEXT =
 
 /** Text in UTF-16 or UTF-32 has zeros among its first letters, and other text has hardly any control characters. */
 function refuseUnlessText(file: InputFile, start: string): void {
-  if (/^\xff\xfe[^\0]/.test(start)) return;
-  if (/^(\xfe\xff|\xff\xfe|\0\0\xfe\xff|(\0{0,3}[\t-\r -~]){2}\0[\0\t-\r -~]{8})/.test(start))
+  if (/^(\xfe\xff|\0\0\xfe\xff|(\0{0,3}[\t-\r -~]){2}\0[\0\t-\r -~]{8})/.test(start))
     throw fileError(file, NOT_UTF8, 1);
   const controls = start.match(/[\0-\x08\x0e-\x1a]/g)?.length ?? 0;
   if (start.slice(0, 64).split('\0').length > 3 || controls > start.length / 20) throw fileError(file, NOT_TEXT);
 }
 
 /** The first match reads the file. A reader is loaded only when a file needs it. */
-const FORMATS: Format[] = [
-  {
-    matches: (start) => start.startsWith('PAR1'),
-    binary: true,
-    load: async () => (await import('./binary/parquet.js')).openParquet,
-  },
-  {
-    matches: (start) => /^(ARROW1|\xff\xff\xff\xff)/.test(start),
-    binary: true,
-    load: async () => (await import('./binary/arrow.js')).openArrow,
-  },
-  {
-    matches: (start) => start.startsWith('\x93NUMPY'),
-    binary: true,
-    load: async () => (await import('./binary/npy.js')).openNpy,
-  },
-  {
-    matches: (start) => /^PK\x03\x04.*?\.npy/s.test(start),
-    binary: true,
-    load: async () => (await import('./binary/npz.js')).openNpz,
-  },
-  {
-    matches: (start) => start.startsWith('PK\x03\x04'),
-    binary: true,
-    load: async () => (await import('./binary/workbook.js')).openWorkbook,
-  },
-  {
-    // Labels alone, and columns named by number, are read as any other text.
-    matches: (start, _, { columns }) =>
-      /^\s*__label__\S+[ \t]+\S/.test(start) && !columns.some((name) => /^\d+$/.test(name)),
-    load: async () => (await import('./text/fasttext.js')).openFastText,
-  },
-  {
-    matches: (_, name, { tagColumns }, head) =>
-      tagColumns !== undefined && !JSON_NAME.test(name) && conllLayout(head, name) !== null,
-    load: async () => (await import('./text/conll.js')).openConll,
-  },
-  {
-    matches: (_start, _name, _hints, head) => promptfooLayout(head) !== null,
-    load: async () => (await import('./promptfoo/reader.js')).openPromptfoo,
-  },
-  {
-    matches: (start, name) => JSON_NAME.test(name) || JSON_START.test(start),
-    load: async () => (await import('./json/json.js')).openJson,
-  },
-  { matches: () => true, load: async () => (await import('./text/delimited.js')).openDelimited },
+const BINARY: [RegExp, () => Promise<OpenReader>][] = [
+  [/^PAR1/, async () => (await import('./binary/parquet.js')).openParquet],
+  [/^(ARROW1|\xff\xff\xff\xff)/, async () => (await import('./binary/arrow.js')).openArrow],
+  [/^\x93NUMPY/, async () => (await import('./binary/npy.js')).openNpy],
+  [/^PK\x03\x04.*?\.npy/s, async () => (await import('./binary/npz.js')).openNpz],
+  [/^PK\x03\x04/, async () => (await import('./binary/workbook.js')).openWorkbook],
 ];
 
+/** Whatever goes wrong in a binary format is a fault of the file. */
+async function openBinary(open: OpenReader, file: InputFile, head: Head, hints: Hints): Promise<Reader | null> {
+  if (head.gzipped) throw fileError(file, 'gzip is read around text formats only. Unpack the file first.');
+  const explain = (error: unknown): Promise<never> => Promise.reject(unreadable(file, error));
+  const reader = await open(file, head, hints).catch(explain);
+  return reader && { ...reader, read: (...args) => reader.read(...args).catch(explain) };
+}
+
+async function textFormat(file: InputFile, head: Head, start: string, hints: Hints): Promise<OpenReader> {
+  refuseUnlessText(file, start);
+  const isNamedJson = JSON_NAME.test(file.path);
+  // Labels alone, and columns named by number, are read as any other text.
+  if (/^\s*__label__\S+[ \t]+\S/.test(start) && !hints.columns.some((name) => /^\d+$/.test(name)))
+    return (await import('./text/fasttext.js')).openFastText;
+  if (hints.tagColumns && !isNamedJson && conllLayout(head, file.path))
+    return (await import('./text/conll.js')).openConll;
+  if (promptfooLayout(head)) return (await import('./promptfoo/reader.js')).openPromptfoo;
+  if (isNamedJson || JSON_START.test(start)) return (await import('./json/json.js')).openJson;
+  return (await import('./text/delimited.js')).openDelimited;
+}
+
 export function isSavedBaseline({ bytes }: Head): boolean {
-  return /^\s*\{[^\n]*"format":\s*"confusion-gate-baseline"/.test(bytes.toString('latin1', 0, 4096).replace(BOM, ''));
+  return /^\s*\{[^\n]*"format":\s*"confusion-gate-baseline"/.test(bytes.toString('latin1', 0, 4096));
 }
 
 /** Opens a file by what it holds. Gives null when it is empty. */
 export async function openFile(file: InputFile, hints: Hints): Promise<Reader | null> {
   const head = await headOf(file);
   if (head.bytes.length === 0) return null;
-  const start = head.bytes.toString('latin1', 0, 4096).replace(BOM, '');
+  const start = head.bytes.toString('latin1', 0, 4096);
   const refusal = REFUSED.find(([signature]) => signature.test(start));
   if (refusal) throw fileError(file, refusal[1]);
   if (isSavedBaseline(head)) throw fileError(file, 'this is a saved baseline. Give it as `baseline`, by itself.');
-  const format = FORMATS.find(({ matches }) => matches(start, file.path, hints, head)) as Format;
-  if (format.binary && head.gzipped)
-    throw fileError(file, 'gzip is read around text formats only. Unpack the file first.');
-  if (!format.binary) refuseUnlessText(file, start);
-  const reader = await (await format.load())(file, head, hints);
+  const [, loadBinary] = BINARY.find(([signature]) => signature.test(start)) ?? [];
+  const open = await (loadBinary?.() ?? textFormat(file, head, start, hints));
+  const reader = await (loadBinary ? openBinary(open, file, head, hints) : open(file, head, hints));
   return reader && withPartitions(await withPaths(reader, file, hints), file);
 }

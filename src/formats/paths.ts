@@ -1,10 +1,11 @@
+import { cached } from '../data/cached.js';
 import type { Notice } from '../data/notice.js';
 import { InputError } from '../text/errors.js';
 import { plainName } from '../text/plain-name.js';
 import { formatCount, quote } from '../text/text.js';
-import { type InputFile, type PositionUnit, placeIn } from './files.js';
+import { type InputFile, placeIn } from './files.js';
 import { jsonInText, NOT_JSON } from './json/parse.js';
-import { type Hints, isRecord, type Reader, type RowHandler, readUntil } from './reader.js';
+import { type Hints, isRecord, type Reader, type ReadNotes, type RowHandler, readUntil } from './reader.js';
 
 // A path, such as `choices.-1.content.label` or `marks.Faithfulness.score`, leads into a cell or a record of any format.
 
@@ -20,33 +21,24 @@ function itemsNamed(list: unknown[], name: string): unknown[] {
   return exact.length > 0 ? exact : list.filter((item) => isAlike(nameOf(item)));
 }
 
-/** Told of each list that a path enters, and of how many keys led to it. */
-type OnList = (list: unknown[], depth: number) => void;
+/** Told of each list of named items that a path enters, and of how many keys led to it. */
+type OnNames = (list: unknown[], depth: number) => void;
 
 /** What stands at a path: null where nothing does, and `NOT_JSON` where it goes into text that is no JSON. */
-export function valueAt(value: unknown, path: string[], onList?: OnList): unknown {
+export function valueAt(value: unknown, path: string[], onNames?: OnNames): unknown {
   let found = value;
   for (let depth = 0; depth < path.length; depth++) {
     const key = path[depth];
     found = opened(found);
     if (found === NOT_JSON) break;
     if (Array.isArray(found)) {
-      onList?.(found, depth);
+      if (nameOf(found[0]) !== undefined) onNames?.(found, depth);
       found = (isPosition(key) ? found.at(Number(key)) : itemsNamed(found, key)[0]) ?? null;
     } else if (typeof found === 'object' && found !== null && Object.hasOwn(found, key))
       found = (found as Record<string, unknown>)[key];
     else return null;
   }
   return found;
-}
-
-/** Whether a path goes through a list whose items have names. */
-export function passesNames(value: unknown, path: string[]): boolean {
-  let passes = false;
-  valueAt(value, path, (list) => {
-    passes ||= nameOf(list[0]) !== undefined;
-  });
-  return passes;
 }
 
 export function holdsPath(value: unknown, path: string[]): boolean {
@@ -60,90 +52,88 @@ export function askedColumns({ columns }: Hints): Set<string> {
   return new Set(names.filter((name) => !/^\d*$/.test(name)).map(plainName));
 }
 
-/** A column that is a path into a record or into another column's cell. */
+/** A column that is a place inside the cells of the column `source`. */
 export interface PathColumn {
   name: string;
+  source: number;
   path: string[];
 }
 
-/** Follows paths in the rows of one file. Text that should be JSON and is not gives an empty cell, and is counted. */
-export class PathFollower {
-  private readonly faults = new Map<string, { rows: number; first: number }>();
-  private readonly faultsInRow: string[] = [];
-  private readonly listsInRow: { column: PathColumn; list: unknown[]; depth: number }[] = [];
-  /** The names in the first list that each path entered. */
-  private readonly firstNames = new Map<string, unknown[]>();
-
-  /** `asked` has the columns that options name. */
-  constructor(
-    private readonly file: InputFile,
-    private readonly unit: PositionUnit,
-    private readonly asked: string[],
-  ) {}
-
-  cell(value: unknown, column: PathColumn): unknown {
-    const found = valueAt(value, column.path, (list, depth) => {
-      if (nameOf(list[0]) !== undefined) this.listsInRow.push({ column, list, depth });
-    });
-    if (found === NOT_JSON) this.faultsInRow.push(column.name);
-    return found === NOT_JSON ? null : found;
-  }
-
-  /** Hands the row over, and judges its paths unless it is left out. */
-  endRow(onRow: RowHandler, values: unknown[], position: number): unknown {
-    const isKept = onRow(values, position) !== false;
-    for (let column = this.faultsInRow.shift(); column !== undefined; column = this.faultsInRow.shift()) {
-      const { rows, first } = this.faults.get(column) ?? { rows: 0, first: position };
-      if (isKept) this.faults.set(column, { rows: rows + 1, first });
-    }
-    for (let entered = this.listsInRow.shift(); entered; entered = this.listsInRow.shift()) {
-      const problem = isKept && this.ambiguity(entered.column, entered.list, entered.depth);
-      if (problem) throw new InputError(`${placeIn(this.file.shown, position, this.unit)}: ${problem}`);
-    }
-    return isKept;
-  }
-
-  /** A name must pick one item, and a position must not mix items that change places. */
-  private ambiguity({ name: column, path }: PathColumn, list: unknown[], depth: number): string | false {
-    const key = path[depth];
-    const keys = column.split('.');
-    const at = keys.length - path.length + depth;
-    if (!isPosition(key))
-      return (
-        itemsNamed(list, key).length > 1 &&
-        `several items of ${quote(keys.slice(0, at).join('.'))} have the name ${quote(key)}. Give each a name of its own.`
-      );
-    const names = list.map(nameOf);
-    const first = this.firstNames.get(`${depth} ${column}`) ?? names;
-    this.firstNames.set(`${depth} ${column}`, first);
-    const [was, is] = [first.at(Number(key)), names.at(Number(key))];
-    if (was === is || was === undefined || is === undefined || !(names.includes(was) || first.includes(is)))
-      return false;
-    // A list of classes, best first, is read by position on purpose, and its `name` is then a column too.
-    const isRanked = this.asked.includes([...keys.slice(0, at + 1), 'name'].join('.'));
+/** A name must pick one item, and a position must not mix items that change places. `first` has an earlier row's names. */
+function ambiguity(
+  column: PathColumn,
+  list: unknown[],
+  depth: number,
+  first: unknown[],
+  asked: string[],
+): string | false {
+  const key = column.path[depth];
+  const keys = column.name.split('.');
+  const at = keys.length - column.path.length + depth;
+  if (!isPosition(key))
     return (
-      this.asked.includes(column) &&
-      !isRanked &&
-      `${quote(column)} is of ${quote(String(is))} here, but of ${quote(String(was))} in an earlier row. Pick the item by its name, as in ${quote(keys.with(at, String(was)).join('.'), 120)}.`
+      itemsNamed(list, key).length > 1 &&
+      `several items of ${quote(keys.slice(0, at).join('.'))} have the name ${quote(key)}. Give each a name of its own.`
     );
-  }
-
-  notices(): Notice[] {
-    return [...this.faults].map(([column, { rows, first }]) => {
-      const cells = rows === 1 ? '1 answer is' : `${formatCount(rows)} answers are`;
-      const place = `${rows === 1 ? 'It' : 'The first'} is in ${placeIn(this.file.shown, first, this.unit)}.`;
-      return { code: 'invalid-json', message: `${cells} not valid JSON, so ${quote(column)} is empty there. ${place}` };
-    });
-  }
+  const names = list.map(nameOf);
+  const [was, is] = [first.at(Number(key)), names.at(Number(key))];
+  if (was === is || was === undefined || is === undefined || !(names.includes(was) || first.includes(is))) return false;
+  // A list of classes, best first, is read by position on purpose, and its `name` is then a column too.
+  const isRanked = asked.includes([...keys.slice(0, at + 1), 'name'].join('.'));
+  return (
+    asked.includes(column.name) &&
+    !isRanked &&
+    `${quote(column.name)} is of ${quote(String(is))} here, but of ${quote(String(was))} in an earlier row. Pick the item by its name, as in ${quote(keys.with(at, String(was)).join('.'), 120)}.`
+  );
 }
 
-/** A place that an option names inside the column `source`. */
-interface InnerColumn extends PathColumn {
-  source: number;
+/** Reads `columns` out of a reader's. Text that should be JSON and is not gives an empty cell, and is counted. */
+export function pathReading(
+  reader: Pick<Reader, 'read' | 'unit'>,
+  file: InputFile,
+  hints: Hints,
+  columns: PathColumn[],
+): Reader['read'] {
+  return async (wanted, onRow): Promise<ReadNotes> => {
+    const faults = new Map<string, { rows: number; first: number }>();
+    const firstNames = new Map<string, unknown[]>();
+    const cells: unknown[] = [];
+    const follow: RowHandler = (values, position) => {
+      // Only a row that is kept is judged.
+      const ifKept: (() => void)[] = [];
+      for (const index of wanted) {
+        const column = columns[index];
+        const judge = (list: unknown[], depth: number): void => {
+          const first = cached(firstNames, `${depth} ${column.name}`, () => list.map(nameOf));
+          const problem = ambiguity(column, list, depth, first, hints.columns);
+          if (problem) throw new InputError(`${placeIn(file.shown, position, reader.unit)}: ${problem}`);
+        };
+        const found = valueAt(values[column.source], column.path, (list, depth) =>
+          ifKept.push(() => judge(list, depth)),
+        );
+        if (found === NOT_JSON)
+          ifKept.push(() => cached(faults, column.name, () => ({ rows: 0, first: position })).rows++);
+        cells[index] = found === NOT_JSON ? null : found;
+      }
+      if (onRow(cells, position) === false) return false;
+      for (const step of ifKept) step();
+      return true;
+    };
+    const notes = await reader.read([...new Set(wanted.map((index) => columns[index].source))], follow);
+    const notices = [...faults].map(([column, { rows, first }]): Notice => {
+      const answers = rows === 1 ? '1 answer is' : `${formatCount(rows)} answers are`;
+      const place = `${rows === 1 ? 'It' : 'The first'} is in ${placeIn(file.shown, first, reader.unit)}.`;
+      return {
+        code: 'invalid-json',
+        message: `${answers} not valid JSON, so ${quote(column)} is empty there. ${place}`,
+      };
+    });
+    return { blanksBefore: [], ...notes, notices: [...(notes?.notices ?? []), ...notices] };
+  };
 }
 
 /** The column with the longest name that starts the path. */
-function innerColumn(name: string, columns: string[]): InnerColumn | null {
+function innerColumn(name: string, columns: string[]): PathColumn | null {
   const keys = name.split('.');
   for (let length = keys.length - 1; length > 0; length--) {
     const start = keys.slice(0, length).join('.');
@@ -156,9 +146,9 @@ function innerColumn(name: string, columns: string[]): InnerColumn | null {
 }
 
 /** The places that no row has, each with the reason. A file with no rows lacks none. It reads only until all are found. */
-async function absentAmong(reader: Reader, inner: InnerColumn[]): Promise<Map<string, string>> {
+async function absentAmong(reader: Reader, inner: PathColumn[]): Promise<Map<string, string>> {
   const absent = new Set(inner);
-  const hasJson = new Set<InnerColumn>();
+  const hasJson = new Set<PathColumn>();
   let hasRows = false;
   await readUntil(reader, [...new Set(inner.map(({ source }) => source))], (values) => {
     hasRows = true;
@@ -169,7 +159,7 @@ async function absentAmong(reader: Reader, inner: InnerColumn[]): Promise<Map<st
     }
     return absent.size === 0;
   });
-  const reason = (column: InnerColumn): string =>
+  const reason = (column: PathColumn): string =>
     `No cell of ${quote(reader.columns[column.source])} ${hasJson.has(column) ? `has ${quote(column.path.join('.'))}` : 'is valid JSON'}.`;
   return new Map(hasRows ? [...absent].map((column) => [column.name, reason(column)]) : []);
 }
@@ -183,25 +173,14 @@ export async function withPaths(reader: Reader, file: InputFile, hints: Hints): 
   if (named.length === 0) return reader;
   const absentPaths = await absentAmong(reader, named);
   const inner = named.filter(({ name }) => !absentPaths.has(name));
-  const read: Reader['read'] = async (wanted, onRow, onBatch) => {
-    const followed = wanted.filter((column) => column >= columns.length);
-    if (followed.length === 0) return reader.read(wanted, onRow, onBatch);
-    const follower = new PathFollower(file, reader.unit, hints.columns);
-    const sources = new Set(wanted.map((column) => inner[column - columns.length]?.source ?? column));
-    const notes = await reader.read([...sources], (values, position) => {
-      for (const column of followed) {
-        const path = inner[column - columns.length];
-        values[column] = follower.cell(values[path.source], path);
-      }
-      return follower.endRow(onRow, values, position);
-    });
-    return { blanksBefore: [], ...notes, notices: [...(notes?.notices ?? []), ...follower.notices()] };
-  };
+  const all = [...columns.map((name, source) => ({ name, source, path: [] })), ...inner];
+  const readPaths = pathReading(reader, file, hints, all);
   return {
     ...reader,
-    columns: [...columns, ...inner.map(({ name }) => name)],
+    columns: all.map(({ name }) => name),
     added: [...(reader.added ?? []), ...inner.map((_, at) => columns.length + at)],
     absentPaths,
-    read,
+    read: (wanted, ...handlers) =>
+      (wanted.some((column) => column >= columns.length) ? readPaths : reader.read)(wanted, ...handlers),
   };
 }

@@ -11,7 +11,7 @@ import type { InputFile, PositionUnit } from './files.js';
 export type RowHandler = (values: unknown[], position: number) => unknown;
 
 /** Thrown by a `RowHandler` that needs no more rows. Readers pass this kind of error on as it is. */
-export class Enough extends InputError {}
+class Enough extends InputError {}
 
 /**
  * How sure the column names are. `likely`: a known name is among them, but it could be a label.
@@ -59,8 +59,9 @@ export type Cells = Fields | Coded | { values: ArrayLike<unknown> };
 /** Some rows, by column. */
 export interface Batch {
   rows: number;
-  /** The line or row number of the first. The others follow it with no gap. */
+  /** The line or row number of the first. The others follow it with no gap, unless `positions` has each row's. */
   position: number;
+  positions?: Uint32Array;
   cells: (column: number) => Cells;
 }
 
@@ -69,6 +70,18 @@ export function cellAt(cells: Cells, row: number): unknown {
   if ('places' in cells) return cells.places[row] === null ? null : cells.dictionary[cells.places[row]];
   const at = cells.first + row * cells.stride;
   return cells.bytes.toString('utf8', cells.bounds[at], cells.bounds[at + 1]);
+}
+
+/** Takes batches for a caller that wants rows. */
+export function rowByRow(wanted: number[], onRow: RowHandler): (batch: Batch) => void {
+  const values: unknown[] = [];
+  return ({ rows, position, positions, cells }) => {
+    const columns = wanted.map(cells);
+    for (let row = 0; row < rows; row++) {
+      for (let at = 0; at < wanted.length; at++) values[wanted[at]] = cellAt(columns[at], row);
+      onRow(values, positions?.[row] ?? position + row);
+    }
+  };
 }
 
 export interface ReadNotes {
@@ -111,17 +124,14 @@ export type OpenReader = (file: InputFile, head: Head, hints: Hints) => Promise<
 
 /** Reads rows until `isEnough` says so. */
 export async function readUntil(
-  reader: Reader,
+  reader: Pick<Reader, 'read'>,
   wanted: number[],
   isEnough: (values: unknown[], position: number) => boolean,
 ): Promise<void> {
-  try {
-    await reader.read(wanted, (values, position) => {
-      if (isEnough(values, position)) throw new Enough();
-    });
-  } catch (error) {
-    if (!(error instanceof Enough)) throw error;
-  }
+  const onRow: RowHandler = (values, position) => {
+    if (isEnough(values, position)) throw new Enough();
+  };
+  await reader.read(wanted, onRow).catch((error) => error instanceof Enough || Promise.reject(error));
 }
 
 /** The cells of each wanted column in the first rows. A fault ends the sample, and is left for the real reading to report. */

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
 import { SameShape } from '../../src/formats/json/same-shape.js';
-import { cellAt } from '../../src/formats/reader.js';
+import { rowByRow } from '../../src/formats/reader.js';
 import { FastPath } from '../../src/formats/text/fast-path.js';
-import { firstRows, NO_DELIMITER, readRows, SPACES } from '../../src/formats/text/records.js';
+import { NO_DELIMITER, readRows, SPACES } from '../../src/formats/text/records.js';
 import { openTable } from '../../src/input/tables/open-table.js';
 
 const RUNS = Number(process.env.FUZZ_ROUNDS ?? 600);
@@ -11,7 +11,7 @@ const RUNS = Number(process.env.FUZZ_ROUNDS ?? 600);
 const opened = new Map();
 
 /**
- * Each row's line and cells, and the reader's notes; or else its error. Without batches, no fast path runs.
+ * Each row's line and cells, and the reader's notes; or else its error. Without batches, the parser reads all.
  * The file is opened with only its `start`, since opening would meet the faults in the rest before a fast path does.
  */
 async function outcomeOf(start, rest, inBatches, shown = (cell) => cell) {
@@ -23,18 +23,14 @@ async function outcomeOf(start, rest, inBatches, shown = (cell) => cell) {
   file.contents = bytesOf([start, rest]);
   const [rows, wanted] = [[], [...reader.columns.keys()]];
   const onRow = (values, line) => rows.push([line, ...wanted.map((column) => shown(values[column]))]);
-  const onBatch = (batch) => {
-    const columns = wanted.map(batch.cells);
-    for (let row = 0; row < batch.rows; row++)
-      onRow(
-        columns.map((cells) => cellAt(cells, row)),
-        batch.position + row,
-      );
-  };
-  return reader.read(wanted, onRow, inBatches ? onBatch : undefined).then(
+  const { split } = FastPath.prototype;
+  if (!inBatches) FastPath.prototype.split = () => null;
+  const outcome = await reader.read(wanted, onRow, inBatches ? rowByRow(wanted, onRow) : undefined).then(
     (notes) => ({ notes, rows }),
     (error) => error.message,
   );
+  FastPath.prototype.split = split;
+  return outcome;
 }
 
 const bytesOf = (pieces) => Buffer.concat(pieces.flat(4).map((piece) => Buffer.from(piece)));
@@ -187,15 +183,15 @@ test('the fast path and JSON.parse give the same cells, lines and errors on any 
   expect(await blocksTaken(SameShape, property)).toBeGreaterThan(RUNS / 3);
 });
 
-test('the first lines are split as csv-parse splits them', () => {
+test('lines with no quote are split as csv-parse splits them', () => {
   const text = fc.string({
     unit: fc.constantFrom('a', 'é', ' ', '\t', ',', '\n', '\r', '\r\n', '\ufeff'),
     size: 'medium',
   });
   fc.assert(
     fc.property(text, fc.constantFrom(',', '\t', SPACES, NO_DELIMITER), (contents, delimiter) => {
-      const bytes = Buffer.from(contents);
-      expect(firstRows(bytes, delimiter, 6)).toEqual(readRows(bytes, delimiter, { to: 6 }).rows);
+      // A blank row in quotes at the end brings in the parser.
+      expect(readRows(contents, delimiter)).toEqual(readRows(`${contents}\n""`, delimiter));
     }),
     { seed: 1, numRuns: 300 },
   );

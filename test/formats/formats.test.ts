@@ -37,6 +37,7 @@ const WRITERS = {
   'spaces.txt': quoted('  '),
   'csv.gz': (header, rows) => gzipSync(quoted(',')(header, rows)),
   jsonl: jsonLines,
+  'utf16.jsonl': (header, rows) => Buffer.from(`\ufeff${jsonLines(header, rows)}`, 'utf16le'),
   'jsonl.gz': (header, rows) => gzipSync(jsonLines(header, rows)),
   json: (header, rows) => JSON.stringify(records(header, rows), null, 2),
   parquet: (header, rows) =>
@@ -136,6 +137,13 @@ test("every double in DuckDB's uneven row groups is right", async () => {
   expect(scores).toEqual(
     [...Array(20_000).keys()].filter((i) => i % 7 < 3 + Math.floor(i / 5000)).map((i) => ((i * 37) % 101) / 101),
   );
+});
+
+test('the rows of one JSON object keep the order of its keys, of which none may stand twice', async () => {
+  const labelsOf = async (text) => (await columnsOf(file(text, 'p.json'), ['label'])).cells[0];
+  expect(await labelsOf('{"2": "a", "0": "b", "1": "c"}')).toEqual(['a', 'b', 'c']);
+  expect(await labelsOf('{"note": "{", "label": {"2": "a", "0": "b"}, "score": {"1": 0.5}}')).toEqual(['a', 'b', null]);
+  await expect(labelsOf('{"0": "a", "1": "b", "0": "c"}')).rejects.toThrow('the key `0` stands twice');
 });
 
 test('nested JSON fields have dotted paths', async () => {

@@ -10,7 +10,7 @@ import {
 import { decompressZstd } from 'hyparquet-compressors';
 import xxhash from 'xxhash-wasm';
 import { LIMITS } from '../../data/limits.js';
-import { bytesOf, explaining, tooLarge } from '../bytes.js';
+import { bytesOf, tooLarge } from '../bytes.js';
 import { fileError, type InputFile } from '../files.js';
 import { valueAt } from '../paths.js';
 import type { OpenReader } from '../reader.js';
@@ -23,8 +23,8 @@ const PAGE_ROWS = 2 ** 14;
 
 /** An Arrow file, which is also Feather 2, or an Arrow stream. */
 export const openArrow: OpenReader = async (file, _head, hints) => {
-  const table = await explaining(file, tableOf(file));
-  return columnarReader(file, hints, {
+  const table = await tableOf(file);
+  return columnarReader(hints, {
     leaves: table.schema.fields.flatMap(leafPaths),
     pandas: table.schema.metadata?.get('pandas'),
     rows: table.numRows,
@@ -33,7 +33,7 @@ export const openArrow: OpenReader = async (file, _head, hints) => {
 };
 
 async function tableOf(file: InputFile): Promise<Table> {
-  const [bytes, { h32Raw }] = await Promise.all([bytesOf(file), xxhash()]);
+  const [bytes, { h32Raw }] = [bytesOf(file), await xxhash()];
   const isFile = bytes.toString('latin1', 0, 6) === 'ARROW1';
   // A stream that is cut between two batches would be valid, and lack rows.
   const ending = isFile ? 'ARROW1' : '\xff\xff\xff\xff\0\0\0\0';

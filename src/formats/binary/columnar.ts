@@ -1,7 +1,5 @@
-import { explaining } from '../bytes.js';
-import type { InputFile } from '../files.js';
 import { parseRecord } from '../json/parse.js';
-import { type Batch, type Cells, cellAt, type Hints, type Reader, type RowHandler } from '../reader.js';
+import { type Cells, type Hints, type Reader, rowByRow } from '../reader.js';
 
 // What Parquet and Arrow share.
 
@@ -54,29 +52,15 @@ class Cursor {
   }
 }
 
-function rowByRow(wanted: number[], onRow: RowHandler): (batch: Batch) => void {
-  const values: unknown[] = [];
-  return ({ rows, position, cells }) => {
-    const columns = wanted.map(cells);
-    for (let row = 0; row < rows; row++) {
-      for (let at = 0; at < wanted.length; at++) values[wanted[at]] = cellAt(columns[at], row);
-      onRow(values, position + row);
-    }
-  };
-}
-
 /** The columns are every leaf of the schema, each whole struct that an option names, and pandas' index. */
-export async function columnarReader(file: InputFile, hints: Hints, stored: ColumnarFile): Promise<Reader> {
+export function columnarReader(hints: Hints, stored: ColumnarFile): Reader {
   const { leaves, rows, pandas = '{}' } = stored;
   const structs = [...new Set(hints.columns)]
     .map((name) => name.split('.'))
     .filter((keys) => leaves.some((leaf) => leaf.length > keys.length && keys.every((key, at) => key === leaf[at])));
   const paths = [...leaves, ...structs];
-  const findIndex = async (): Promise<RangeIndex | undefined> =>
-    (parseRecord(pandas) as { index_columns?: RangeIndex[] }).index_columns?.find(
-      ({ kind, name }) => kind === 'range' && name,
-    );
-  const index = await explaining(file, findIndex());
+  const { index_columns: indexes = [] } = parseRecord(pandas) as { index_columns?: RangeIndex[] };
+  const index = indexes.find(({ kind, name }) => kind === 'range' && name);
   const indexCells = (first: number, length: number): Cells => ({
     values: Array.from({ length }, (_, at) => index && index.start + (first + at) * index.step),
   });
@@ -98,7 +82,7 @@ export async function columnarReader(file: InputFile, hints: Hints, stored: Colu
     header: 'certain',
     unit: 'row',
     rows,
-    read: (...args) => explaining(file, read(...args)),
+    read,
   };
 }
 
@@ -117,10 +101,6 @@ export function decimalText(value: unknown, scale: number): string | null {
 export function timeText(nanoseconds: bigint): string {
   const rest = ((nanoseconds % 1_000_000n) + 1_000_000n) % 1_000_000n;
   const text = String(new Date(Number((nanoseconds - rest) / 1_000_000n)).toJSON());
-  return text.replace(
-    'Z',
-    `${String(rest)
-      .padStart(6, '0')
-      .replace(/(000)+$/, '')}Z`,
-  );
+  const digits = String(rest).padStart(6, '0');
+  return text.replace('Z', `${digits.replace(/(000)+$/, '')}Z`);
 }

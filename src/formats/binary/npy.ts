@@ -1,7 +1,7 @@
-import { readFile, stat } from 'node:fs/promises';
+import { statSync } from 'node:fs';
 import { LIMITS } from '../../data/limits.js';
 import { formatCount, quote } from '../../text/text.js';
-import { tooLarge } from '../bytes.js';
+import { bytesOf } from '../bytes.js';
 import { fileError, type InputFile } from '../files.js';
 import type { OpenReader, RowHandler } from '../reader.js';
 
@@ -80,42 +80,35 @@ export function npyHeader(file: InputFile, bytes: Buffer, size: number): ArrayHe
   return { dataStart, type: kind + bytesEach, decode, little, itemSize, shape, isColumnMajor };
 }
 
-/** An array's rows. A row of a matrix is a list. */
-export interface NpyArray {
-  rows: number;
-  cellOf: (bytes: Buffer) => (row: number) => unknown;
+/** The header of an array of rows. A row of a matrix is a list. */
+export function tableHeader(file: InputFile, bytes: Buffer, size: number): ArrayHeader {
+  const header = npyHeader(file, bytes, size);
+  const { 1: width = 1, length: dimensions } = header.shape;
+  if (dimensions > 2)
+    throw fileError(file, `this array has ${dimensions} dimensions. Save one label a row: \`.ravel()\`.`);
+  if (width > 0 && width <= LIMITS.classes) return header;
+  const problem = `each row has ${formatCount(width)} values, and the limit is ${formatCount(LIMITS.classes)} classes`;
+  throw fileError(file, `${problem}. For one label a row, save it after \`.ravel()\`.`);
 }
 
-export function npyArray(file: InputFile, start: Buffer, size: number): NpyArray {
-  const { dataStart, decode, little, itemSize, shape, isColumnMajor } = npyHeader(file, start, size);
-  if (shape.length > 2)
-    throw fileError(file, `this array has ${shape.length} dimensions. Save one label a row: \`.ravel()\`.`);
+export function cellOf(header: ArrayHeader, bytes: Buffer): (row: number) => unknown {
+  const { dataStart, decode, little, itemSize, shape, isColumnMajor } = header;
   const [rows, width = 1] = shape;
-  if (width === 0 || width > LIMITS.classes)
-    throw fileError(
-      file,
-      `each row has ${formatCount(width)} values, and the limit is ${formatCount(LIMITS.classes)} classes. For one label a row, save it after \`.ravel()\`.`,
-    );
-  const cellOf = (bytes: Buffer): ((row: number) => unknown) => {
-    const view = new DataView(bytes.buffer, bytes.byteOffset + dataStart);
-    const itemAt = (row: number, column: number): unknown =>
-      decode(view, (isColumnMajor ? column * rows + row : row * width + column) * itemSize, little, itemSize);
-    return (row) => {
-      if (width === 1) return itemAt(row, 0);
-      const items: unknown[] = new Array(width);
-      for (let column = 0; column < width; column++) items[column] = itemAt(row, column);
-      return items;
-    };
+  const view = new DataView(bytes.buffer, bytes.byteOffset + dataStart);
+  const [down, across] = isColumnMajor ? [itemSize, rows * itemSize] : [width * itemSize, itemSize];
+  return (row) => {
+    if (width === 1) return decode(view, row * down, little, itemSize);
+    const items: unknown[] = new Array(width);
+    for (let at = 0; at < width; at++) items[at] = decode(view, row * down + at * across, little, itemSize);
+    return items;
   };
-  return { rows, cellOf };
 }
 
 export const openNpy: OpenReader = async (file, head) => {
-  const { size } = await stat(file.path);
-  if (size >= LIMITS.unpackedBytes) throw tooLarge(file);
-  const { rows, cellOf } = npyArray(file, head.bytes, size);
+  const header = tableHeader(file, head.bytes, statSync(file.path).size);
+  const [rows] = header.shape;
   const read = async (_wanted: number[], onRow: RowHandler): Promise<undefined> => {
-    const cell = cellOf(await readFile(file.path));
+    const cell = cellOf(header, bytesOf(file));
     for (let row = 0; row < rows; row++) onRow([cell(row)], row + 1);
   };
   return { columns: ['1'], header: 'unnamed', unit: 'row', rows, read };

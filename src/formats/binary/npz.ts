@@ -2,7 +2,7 @@ import { LIMITS } from '../../data/limits.js';
 import { plural, quote } from '../../text/text.js';
 import { fileError } from '../files.js';
 import type { OpenReader, RowHandler } from '../reader.js';
-import { npyArray } from './npy.js';
+import { cellOf, tableHeader } from './npy.js';
 import { openZipFile } from './zip.js';
 
 /** Each array is a column. Only those that are wanted are unpacked. */
@@ -14,8 +14,8 @@ export const openNpz: OpenReader = async (file) => {
     const arrays = await Promise.all(
       wanted.map(async (column) => {
         const bytes = await zip.unpack(names[column]);
-        const { rows, cellOf } = npyArray({ ...file, shown: `${file.shown}/${names[column]}` }, bytes, bytes.length);
-        return { column, rows, cell: cellOf(bytes) };
+        const header = tableHeader({ ...file, shown: `${file.shown}/${names[column]}` }, bytes, bytes.length);
+        return { column, rows: header.shape[0], cell: cellOf(header, bytes) };
       }),
     );
     const [first] = arrays;

@@ -25,14 +25,15 @@ export function hasFastPath({ type, encodings }: ColumnMetaData, element: Schema
 
 /** Each string follows its length. */
 function plainStrings({ bytes, count }: UnpackedPage): Fields {
-  const [view, bounds] = [viewOf(bytes), new Int32Array(2 * count)];
-  let at = 0;
-  for (let row = 0; row < count; row++) {
-    bounds[2 * row] = at + 4;
-    at += 4 + view.getUint32(at, true);
-    bounds[2 * row + 1] = at;
+  const view = viewOf(bytes);
+  const bounds = new Int32Array(2 * count);
+  for (let next = 0, at = 0; next < bounds.length; next += 2) {
+    const length = view.getInt32(at, true);
+    bounds[next] = at + 4;
+    at += 4 + length;
+    if (length < 0 || at > bytes.length) throw new Error('a column lacks a value');
+    bounds[next + 1] = at;
   }
-  if (at > bytes.length) throw new Error('a column lacks a value');
   return { bytes, bounds, first: 0, stride: 2 };
 }
 

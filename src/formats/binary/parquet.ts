@@ -1,6 +1,6 @@
+import { statSync } from 'node:fs';
 import {
   type AsyncBuffer,
-  asyncBufferFromFile,
   type ColumnMetaData,
   type FileMetaData,
   parquetMetadataAsync,
@@ -12,11 +12,10 @@ import {
 } from 'hyparquet';
 import { LIMITS } from '../../data/limits.js';
 import { sumOf } from '../../text/numbers.js';
-import { explaining, tooLarge } from '../bytes.js';
-import type { InputFile } from '../files.js';
+import { bytesAt, tooLarge } from '../bytes.js';
 import { valueAt } from '../paths.js';
 import type { OpenReader } from '../reader.js';
-import { type ColumnarFile, columnarReader, decimalText, type Page, timeText } from './columnar.js';
+import { columnarReader, decimalText, type Page, timeText } from './columnar.js';
 import { compressors, unpackedPages } from './parquet-pages.js';
 import { fastPages, hasFastPath } from './parquet-values.js';
 
@@ -25,16 +24,15 @@ const PARSERS = {
   timestampFromNanoseconds: timeText,
 };
 
-export const openParquet: OpenReader = async (file, _head, hints) =>
-  columnarReader(file, hints, await explaining(file, describe(file)));
-
-async function describe(file: InputFile): Promise<ColumnarFile> {
-  const buffer = await asyncBufferFromFile(file.path);
+export const openParquet: OpenReader = async (file, _head, hints) => {
+  const { size } = statSync(file.path);
+  // hyparquet's own reader streams each part in small pieces, which takes longer.
+  const buffer = { byteLength: size, slice: (start: number, end = size) => bytesAt(file, start, end - start).buffer };
   const metadata = await parquetMetadataAsync(buffer);
   const { row_groups: groups, num_rows: rows, key_value_metadata: remarks } = metadata;
   if (sumOf(groups, (group) => Number(group.num_rows)) !== Number(rows))
     throw new Error('its row groups do not add up');
-  return {
+  return columnarReader(hints, {
     leaves: parquetSchema(metadata).children.flatMap(leafPaths),
     rows: Number(rows),
     pandas: remarks?.find(({ key }) => key === 'pandas')?.value,
@@ -44,8 +42,8 @@ async function describe(file: InputFile): Promise<ColumnarFile> {
       if (sumOf(chunks, (chunk) => Number(chunk.total_uncompressed_size)) > LIMITS.unpackedBytes) throw tooLarge(file);
       return paths.map((path) => pagesOf(buffer, metadata, path));
     },
-  };
-}
+  });
+};
 
 /** A struct gives a column for each field. A list or a map is one column. */
 function leafPaths({ element, children, path }: SchemaTree): string[][] {

@@ -3,11 +3,10 @@ import { crc32 } from 'node:zlib';
 import yauzl, { type Entry } from 'yauzl';
 import { messageOf } from '../../text/errors.js';
 import { sumOf } from '../../text/numbers.js';
-import { bytesOf, explaining, tooLarge } from '../bytes.js';
+import { bytesOf, tooLarge } from '../bytes.js';
 import type { InputFile } from '../files.js';
 
 export interface Zip {
-  bytes: Buffer;
   /** Each entry's stated size, by its name. yauzl stops there, so a false one takes no more memory. */
   sizes: Map<string, number>;
   /** Fails unless the entry matches its checksum. */
@@ -27,12 +26,13 @@ export async function openZip(bytes: Buffer): Promise<Zip> {
     if (crc32(contents) !== entry.crc32) throw new Error(`${name} does not match its checksum`);
     return contents;
   };
-  return { bytes, sizes: new Map([...entries].map(([name, entry]) => [name, entry.uncompressedSize])), unpack };
+  return { sizes: new Map([...entries].map(([name, entry]) => [name, entry.uncompressedSize])), unpack };
 }
 
 /** Refuses an archive by its stated sizes. */
-export async function openZipFile(file: InputFile, limit: number): Promise<Zip> {
-  const zip = await explaining(file, openZip(await bytesOf(file, limit)));
-  if (sumOf([...zip.sizes.values()], (size) => size) > limit) throw tooLarge(file, limit);
-  return { ...zip, unpack: (name) => explaining(file, zip.unpack(name)) };
+export async function openZipFile(file: InputFile, limit: number): Promise<Zip & { bytes: Buffer }> {
+  const bytes = bytesOf(file, limit);
+  const zip = await openZip(bytes);
+  if (sumOf([...zip.sizes.values()], Number) > limit) throw tooLarge(file, limit);
+  return { ...zip, bytes };
 }

@@ -3,24 +3,41 @@ import { messageOf } from '../../text/errors.js';
 import { quoteLong } from '../../text/text.js';
 import { chunksOf, type Head, recordTooLong } from '../bytes.js';
 import { fileError, type InputFile } from '../files.js';
-import type { Batch } from '../reader.js';
-import { lineBlocks, withShortStart } from '../text/line-blocks.js';
-import { parseRecord } from './parse.js';
-import type { SameShape } from './same-shape.js';
+import { lineBlocks } from '../text/line-blocks.js';
+import { NOT_JSON, parsedOrNot, parseRecord } from './parse.js';
 
 const [NEWLINE, SPACE, QUOTE, COMMA, BACKSLASH] = [10, 32, 34, 44, 92];
 const [OPEN_ARRAY, CLOSE_ARRAY, OPEN_OBJECT, CLOSE_OBJECT] = [91, 93, 123, 125];
 
-/** A whole list on the first line, and another after it. */
-const LIST_A_LINE = /^(\xef\xbb\xbf)?\s*\[[^\n]*\][ \t\r]*\n\s*\[/;
+/** A list, unless it ends on its first line and another follows, as in JSON Lines. */
+const ONE_ARRAY = /^\s*\[(?![^\n]*\][ \t\r]*\n\s*\[)/;
 
 export const isNamedLines = ({ path }: InputFile): boolean => /\.(jsonl|ndjson)(\.gz)?$/i.test(path);
 
-/** `text` is the record as it was written. The first of JSON Lines always has it. */
+/** `text` is the record as it was written. An array's items come without it. */
 type OnRecord = (record: unknown, line: number, text?: string) => void;
+/** Reads a block of JSON Lines that starts at `line`, and gives their number. With 0, it leaves them to `JSON.parse`. */
+export type TakeBlock = (block: Buffer, line: number) => number;
+
+/** Hands over the records of JSON Lines, the items of one array, or the one object that a file is. */
+export async function scanJson(
+  file: InputFile,
+  head: Head,
+  onRecord: OnRecord,
+  takeBlock?: TakeBlock,
+): Promise<undefined> {
+  const records = new JsonRecords(file, head, onRecord);
+  const inBlocks = takeBlock && records.isBetweenLines;
+  for await (const block of inBlocks ? lineBlocks(file, head, () => records.line) : chunksOf(file, head.gzipped)) {
+    const taken = inBlocks && records.isBetweenLines && takeBlock(block, records.line);
+    if (taken) records.line += taken;
+    else records.write(block);
+  }
+  records.end();
+}
 
 /**
- * Cuts JSON Lines, or one JSON array, into records as the text streams in, and hands each to `JSON.parse`.
+ * Cuts the text into records as it streams in, and hands each to `JSON.parse`.
  * A streaming parser would do, but for the line numbers and for Python's `NaN`.
  */
 class JsonRecords {
@@ -29,20 +46,20 @@ class JsonRecords {
   line = 1;
   /** The line on which the open record began, or 0 between records. */
   private recordLine = 0;
-  private records = 0;
-  /** Commas outside strings, which tell an object of many rows from an unclosed quote. */
-  private keys = 0;
   private depth = 0;
   private inString = false;
   private escaped = false;
-  private array: 'unknown' | 'none' | 'open' | 'closed';
+  private array: 'none' | 'ahead' | 'open' | 'closed';
+  /** The open record is the first, and may hold all the rows. */
+  private mayBeDocument: boolean;
 
   constructor(
     private readonly file: InputFile,
+    { bytes }: Head,
     private readonly onRecord: OnRecord,
-    head: Head,
   ) {
-    this.array = LIST_A_LINE.test(head.bytes.toString('latin1')) ? 'none' : 'unknown';
+    this.array = ONE_ARRAY.test(bytes.toString('latin1')) ? 'ahead' : 'none';
+    this.mayBeDocument = this.array === 'none' && !isNamedLines(file) && bytes.includes(',');
   }
 
   get isBetweenLines(): boolean {
@@ -51,17 +68,13 @@ class JsonRecords {
 
   write(chunk: Uint8Array): void {
     this.scan(this.decoder.decode(chunk, { stream: true }));
-    const isDocument = !isNamedLines(this.file) && this.array === 'none' && this.records === 0 && this.keys > 1;
-    if (isDocument && this.pending.length > LIMITS.documentBytes)
-      throw fileError(
-        this.file,
-        `this object is over ${mebibytes(LIMITS.documentBytes)}, which is the limit. Write one row a line, as JSON Lines.`,
-      );
-    if (!isDocument && this.pending.length > LIMITS.recordBytes) throw recordTooLong(this.file, this.recordLine);
+    if (this.pending.length <= (this.mayBeDocument ? LIMITS.documentBytes : LIMITS.recordBytes)) return;
+    const problem = `this object is over ${mebibytes(LIMITS.documentBytes)}, which is the limit. Write one row a line, as JSON Lines.`;
+    throw this.mayBeDocument ? fileError(this.file, problem) : recordTooLong(this.file, this.recordLine);
   }
 
   end(): void {
-    this.scan(`${this.decoder.decode()} `);
+    this.scan(this.decoder.decode());
     if (this.recordLine > 0 && this.depth === 0 && this.array === 'none') this.finish('');
     if (this.recordLine > 0 || this.array === 'open') {
       const problem = 'the JSON stops before its last bracket. The file is cut short; write it again.';
@@ -72,10 +85,17 @@ class JsonRecords {
   private scan(text: string): void {
     let start = 0;
     for (let index = 0; index < text.length; index++) {
-      if (this.recordLine === 0 && this.array === 'none') index = this.takeLines(text, index);
-      if (index === text.length) break;
       const code = text.charCodeAt(index);
-      if (this.recordLine === 0 && code > SPACE && this.begins(code)) start = index;
+      if (this.recordLine === 0 && code > SPACE && this.begins(code)) {
+        start = index;
+        // Most records are one whole line, which needs no scanning.
+        const end = this.array === 'none' ? text.indexOf('\n', start) : -1;
+        const record = end > 0 ? parsedOrNot(text.slice(start, end)) : NOT_JSON;
+        if (record !== NOT_JSON) {
+          this.take(record, text.slice(start, end));
+          index = end - 1;
+        }
+      }
       if (this.recordLine > 0 && this.ends(code)) {
         this.finish(text.slice(start, index));
         if (code === CLOSE_ARRAY) this.array = 'closed';
@@ -85,37 +105,14 @@ class JsonRecords {
     if (this.recordLine > 0) this.pending += text.slice(start);
   }
 
-  /** Most records are one whole line, which needs no scanning. Gives the place of the first that is not. */
-  private takeLines(text: string, from: number): number {
-    let start = from;
-    for (
-      let end = text.indexOf('\n', start);
-      end > start && text.charCodeAt(start) === OPEN_OBJECT;
-      end = text.indexOf('\n', start)
-    ) {
-      let record: unknown;
-      try {
-        record = parseRecord(text.slice(start, end));
-      } catch {
-        break;
-      }
-      this.onRecord(record, this.line++);
-      start = end + 1;
-    }
-    return start;
-  }
-
   private begins(code: number): boolean {
     if (this.array === 'closed') {
       const problem = 'more follows the JSON array. Write one array of objects, or one object a line.';
       throw fileError(this.file, problem, this.line);
     }
-    if (this.array === 'unknown' && code === OPEN_ARRAY) this.array = 'open';
+    if (this.array === 'ahead') this.array = 'open';
     else if (this.array === 'open' && code === CLOSE_ARRAY) this.array = 'closed';
-    else {
-      if (this.array === 'unknown') this.array = 'none';
-      this.recordLine = this.line;
-    }
+    else this.recordLine = this.line;
     return this.recordLine > 0;
   }
 
@@ -128,15 +125,13 @@ class JsonRecords {
     }
     if (this.depth === 0 && (this.array === 'open' ? code === COMMA || code === CLOSE_ARRAY : code < SPACE))
       return true;
-    if (code === COMMA) this.keys++;
-    else if (code === QUOTE) this.inString = true;
+    if (code === QUOTE) this.inString = true;
     else if (code === OPEN_OBJECT || code === OPEN_ARRAY) this.depth++;
     else if (code === CLOSE_OBJECT || code === CLOSE_ARRAY) return --this.depth < 0;
     return false;
   }
 
   private finish(rest: string): void {
-    const line = this.recordLine;
     const text = this.pending + rest;
     let record: unknown;
     try {
@@ -145,43 +140,16 @@ class JsonRecords {
     } catch (error) {
       // The parser's message may go on to quote the record, which can be private.
       const cause = quoteLong(messageOf(error).replace(/, (\.{3})?".*/s, ''));
-      throw fileError(this.file, `this is not valid JSON (${cause}). Write each record with \`json.dumps\`.`, line);
+      const problem = `this is not valid JSON (${cause}). Write each record with \`json.dumps\`.`;
+      throw fileError(this.file, problem, this.recordLine);
     }
+    this.take(record, text);
+  }
+
+  private take(record: unknown, text: string): void {
+    this.onRecord(record, this.recordLine, this.array === 'none' ? text : undefined);
     this.pending = '';
     this.recordLine = 0;
-    this.records++;
-    this.onRecord(record, line, this.array === 'none' ? text : undefined);
+    this.mayBeDocument = false;
   }
-}
-
-/** Reads records until the file ends, or until `enough` says so between two chunks. */
-export async function scanJson(file: InputFile, head: Head, onRecord: OnRecord, enough?: () => boolean): Promise<void> {
-  const records = new JsonRecords(file, onRecord, head);
-  for await (const chunk of chunksOf(file, head.gzipped)) {
-    records.write(chunk);
-    if (enough?.()) return;
-  }
-  records.end();
-}
-
-/** Reads JSON Lines, in batches wherever the fast path can. */
-export async function scanJsonLines(
-  file: InputFile,
-  head: Head,
-  onRecord: OnRecord,
-  fastPath: SameShape,
-  onBatch: (batch: Batch) => void,
-): Promise<void> {
-  const records = new JsonRecords(file, onRecord, head);
-  for await (const block of withShortStart(
-    lineBlocks(file, head, () => records.line),
-    1,
-  )) {
-    const batch = records.isBetweenLines ? fastPath.split(block) : null;
-    if (batch) {
-      onBatch({ ...batch, position: records.line });
-      records.line += batch.rows;
-    } else records.write(block);
-  }
-  records.end();
 }

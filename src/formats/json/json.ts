@@ -1,112 +1,108 @@
 import { conditionTest } from '../../data/conditions.js';
 import { plainName } from '../../text/plain-name.js';
-import { fileError, type InputFile, NOT_UTF8, type PositionUnit } from '../files.js';
-import { holdsPath, PathFollower, valueAt } from '../paths.js';
-import { type Batch, type Hints, isRecord, type OpenReader, type Reader } from '../reader.js';
+import { fileError } from '../files.js';
+import { holdsPath, pathReading, valueAt } from '../paths.js';
+import { type Hints, isRecord, type OpenReader, type Reader, readUntil } from '../reader.js';
 import { rowsOfDocument } from './document.js';
-import { scanJson, scanJsonLines } from './json-records.js';
+import { scanJson, type TakeBlock } from './json-records.js';
 import { SameShape } from './same-shape.js';
 
 /** Spark leaves out null fields, so one record does not show them all. */
 const SAMPLE_RECORDS = 200;
 const DEEPEST = 6;
 
-/** With `batches`, it may hand over the wanted columns of many records at once. */
-type EachRecord = (
-  onRecord: (record: unknown, position: number) => void,
-  batches?: { paths: Map<number, string[]>; onBatch: (batch: Batch) => void },
-) => Promise<void>;
+type EachRecord = (onRecord: (record: unknown, position: number) => void, takeBlock?: TakeBlock) => Promise<undefined>;
 
-/** The records that show the columns: the first, and any later one that is the first to hold a path of the options. */
-class Sample {
-  readonly records: unknown[] = [];
-  private sought: string[][];
-
-  constructor(
-    { columns }: Hints,
-    private readonly isRow: (record: unknown) => boolean = () => true,
-  ) {
-    this.sought = columns.filter((name) => name.includes('.') && !name.endsWith('*')).map((name) => name.split('.'));
-  }
-
-  readonly isFull = (): boolean => this.records.length >= SAMPLE_RECORDS && this.sought.length === 0;
-
-  readonly add = (record: unknown): void => {
-    if (this.isFull() || !this.isRow(record)) return;
-    const { records, sought } = this;
-    this.sought = sought.filter((path) => !holdsPath(record, path));
-    if (records.length < SAMPLE_RECORDS || this.sought.length < sought.length) records.push(record);
-    // The whole file is searched only for a path whose first key it has.
-    if (records.length === SAMPLE_RECORDS)
-      this.sought = this.sought.filter(([key]) => records.some((each) => isRecord(each) && Object.hasOwn(each, key)));
-  };
-}
-
-/** In a log of several kinds of record, the columns are those of the records that will be kept. Null if that is all. */
-function rowTest(sample: unknown[], hints: Hints): ((record: unknown) => boolean) | null {
-  if (!hints.conditions?.length) return null;
-  const paths = [...pathsIn(sample, hints)];
-  const tests = hints.conditions.flatMap((condition) => {
-    const [, path] = paths.find(([name]) => plainName(name) === plainName(condition.column)) ?? [];
-    const meets = conditionTest(condition);
-    return path ? [(record: unknown) => meets(String(valueAt(record, path) ?? '')) === true] : [];
-  });
-  return tests.length > 0 ? (record) => tests.every((test) => test(record)) : null;
-}
-
-export const openJson: OpenReader = async (file, head, hints): Promise<Reader | null> => {
-  if (head.bytes.subarray(0, 4).includes(0)) throw fileError(file, NOT_UTF8, 1);
-  const start = new Sample(hints);
-  let first: string | undefined;
-  const keep = (record: unknown, _line: number, text?: string): void => {
-    if (start.records.length === 0) first = text;
-    start.add(record);
-  };
-  await scanJson(file, head, keep, start.isFull);
-  if (start.records.length === 0) return null;
-  const areLines = first !== undefined && isRecord(start.records[0]);
-  const rows = areLines && start.records.length === 1 ? rowsOfDocument(file, first as string, hints) : null;
-  let sample = rows?.slice(0, SAMPLE_RECORDS) ?? start.records;
-  const isRow = rowTest(sample, hints);
-  if (isRow) {
-    const kept = new Sample(hints, isRow);
-    if (rows) rows.forEach(kept.add);
-    else await scanJson(file, head, kept.add, kept.isFull);
-    if (kept.records.length > 0) sample = kept.records;
-  }
-  if (rows) {
-    const each: EachRecord = async (onRecord) => {
-      for (const [row, record] of rows.entries()) onRecord(record, row + 1);
-    };
-    return { ...readerOf(file, sample, each, 'row', hints), rows: rows.length };
-  }
+export const openJson: OpenReader = async (file, head, hints) => {
+  let firstText: string | undefined;
+  const eachWritten: EachRecord = (onRecord) =>
+    scanJson(file, head, (record, line, text) => {
+      firstText ??= text;
+      onRecord(record, line);
+    });
+  const start = await sampleOf(eachWritten, hints);
+  if (start.length === 0) return null;
+  const rows =
+    firstText && start.length === 1 && isRecord(start[0]) ? rowsOfDocument(file, start[0], firstText, hints) : null;
   // A pipeline that is given one text answers with a list of one object.
-  const areWrapped = sample.every((record) => isRecord(unwrapped(record)));
-  const each: EachRecord = (onRecord, batches) => {
-    const take: typeof onRecord = areWrapped ? (record, line) => onRecord(unwrapped(record), line) : onRecord;
-    return batches && areLines
-      ? scanJsonLines(file, head, take, new SameShape(batches.paths), batches.onBatch)
-      : scanJson(file, head, take);
+  const unwrap = start.every((record) => isRecord(unwrapped(record))) ? unwrapped : (record: unknown) => record;
+  const each: EachRecord = async (onRecord, takeBlock) => {
+    if (rows) for (const [row, record] of rows.entries()) onRecord(record, row + 1);
+    else await scanJson(file, head, (record, line) => onRecord(unwrap(record), line), takeBlock);
   };
-  return readerOf(file, areWrapped ? sample.map(unwrapped) : sample, each, 'line', hints);
+  const sample = await keptSample(each, rows?.slice(0, SAMPLE_RECORDS) ?? start.map(unwrap), hints);
+  const columns = [...pathsIn(sample, hints)].map(([name, path]) => ({ name, source: 0, path }));
+  const [isNamed, unit] = [isRecord(sample[0]), rows ? 'row' : 'line'] as const;
+
+  const read: Reader['read'] = (wanted, onRow, onBatch) => {
+    const fastPath = new SameShape(new Map(wanted.map((column) => [column, columns[column].path])));
+    const takeBlock: TakeBlock = (block, position) => {
+      const batch = fastPath.split(block);
+      if (batch) onBatch?.({ ...batch, position });
+      return batch?.rows ?? 0;
+    };
+    // The records are a table of one column, into which each of the file's columns is a path.
+    const readRecords: Reader['read'] = (_, onRecord) =>
+      each((record, position) => {
+        if (isNamed && !isRecord(record))
+          throw fileError(file, 'this record is not an object like the first. Mend or remove it.', position);
+        onRecord([record], position);
+      }, onBatch && takeBlock);
+    return pathReading({ read: readRecords, unit }, file, hints, columns)(wanted, onRow);
+  };
+  return {
+    columns: columns.map(({ name }) => name),
+    added: [...columns.keys()].slice(pathsIn(sample, hints, []).size),
+    header: isNamed ? 'certain' : 'unnamed',
+    unit,
+    rows: rows?.length,
+    read,
+  };
 };
 
 function unwrapped(record: unknown): unknown {
   return Array.isArray(record) && record.length === 1 && isRecord(record[0]) ? record[0] : record;
 }
 
+/** The records that show the columns: the first, and any later one that is the first to hold a path of the options. */
+async function sampleOf(each: EachRecord, { columns }: Hints): Promise<unknown[]> {
+  const sample: unknown[] = [];
+  let sought = columns.filter((name) => name.includes('.') && !name.endsWith('*')).map((name) => name.split('.'));
+  const isInSample = ([key]: string[]): boolean =>
+    sample.some((record) => isRecord(record) && Object.hasOwn(record, key));
+  await readUntil({ read: (_, onRow) => each((record, line) => onRow([record], line)) }, [0], ([record]) => {
+    const lacking = sought.filter((path) => !holdsPath(record, path));
+    if (sample.length >= SAMPLE_RECORDS && lacking.length === sought.length) return false;
+    sample.push(record);
+    // The whole file is searched only for a path whose first key it has.
+    sought = sample.length === SAMPLE_RECORDS ? lacking.filter(isInSample) : lacking;
+    return sample.length >= SAMPLE_RECORDS && sought.length === 0;
+  });
+  return sample;
+}
+
+/** In a log of several kinds of record, the columns are those of the records that will be kept, if any will. */
+async function keptSample(each: EachRecord, sample: unknown[], hints: Hints): Promise<unknown[]> {
+  const tests = (hints.conditions ?? []).flatMap((condition) => {
+    const [, path] =
+      [...pathsIn(sample, hints)].find(([name]) => plainName(name) === plainName(condition.column)) ?? [];
+    const meets = conditionTest(condition);
+    return path ? [(record: unknown) => meets(String(valueAt(record, path) ?? '')) === true] : [];
+  });
+  if (tests.length === 0) return sample;
+  const eachKept: EachRecord = (onRecord) =>
+    each((record, line) => tests.every((test) => test(record)) && onRecord(record, line));
+  const kept = await sampleOf(eachKept, hints);
+  return kept.length > 0 ? kept : sample;
+}
+
 /** Lists are rows of fields, as pandas' `orient="values"` writes them, unless they could be a row's labels or scores. */
 function areFields(sample: unknown[], { columns, holdsLists }: Hints): sample is unknown[][] {
   const [first] = sample;
-  if (
-    !Array.isArray(first) ||
-    first.length < 2 ||
-    !sample.every((row) => Array.isArray(row) && row.length === first.length)
-  )
-    return false;
+  if (!Array.isArray(first) || first.length < 2) return false;
+  if (!sample.every((row): row is unknown[] => Array.isArray(row) && row.length === first.length)) return false;
   const startsWithIds =
-    new Set(sample.map((row) => (row as unknown[])[0])).size === sample.length &&
-    first.some((cell) => typeof cell === 'string');
+    new Set(sample.map(([id]) => id)).size === sample.length && first.some((cell) => typeof cell === 'string');
   return columns.some((name) => Number(name) > 1) || (startsWithIds && !holdsLists && !columns.includes('1'));
 }
 
@@ -114,45 +110,17 @@ function areFields(sample: unknown[], { columns, holdsLists }: Hints): sample is
 function pathsIn(sample: unknown[], hints: Hints, asked = hints.columns): Map<string, string[]> {
   if (areFields(sample, hints)) return new Map(sample[0].map((_, at) => [String(at + 1), [String(at)]]));
   if (!isRecord(sample[0])) return new Map([['1', []]]);
-  const paths = new Map<string, string[]>();
-  for (const record of sample) collectPaths(record, [], paths, hints);
-  for (const name of asked) {
-    const path = name.split('.');
-    if (!paths.has(name) && sample.some((record) => holdsPath(record, path))) paths.set(name, path);
-  }
+  const paths = new Map(sample.flatMap((record) => leavesOf(record, [], hints)).map((path) => [path.join('.'), path]));
+  for (const name of asked.filter((each) => !paths.has(each)))
+    if (sample.some((record) => holdsPath(record, name.split('.')))) paths.set(name, name.split('.'));
   return paths;
 }
 
-function readerOf(file: InputFile, sample: unknown[], each: EachRecord, unit: PositionUnit, hints: Hints): Reader {
-  const isNamed = isRecord(sample[0]);
-  const columns = [...pathsIn(sample, hints)].map(([name, path]) => ({ name, path }));
-  const read: Reader['read'] = async (wanted, onRow, onBatch) => {
-    const follower = new PathFollower(file, unit, hints.columns);
-    const values: unknown[] = [];
-    const onRecord = (record: unknown, position: number): void => {
-      if (isNamed && !isRecord(record))
-        throw fileError(file, 'this record is not an object like the first. Mend or remove it.', position);
-      for (const column of wanted) values[column] = follower.cell(record, columns[column]);
-      follower.endRow(onRow, values, position);
-    };
-    const wantedPaths = new Map(wanted.map((column) => [column, columns[column].path]));
-    await each(onRecord, onBatch && { paths: wantedPaths, onBatch });
-    return { notices: follower.notices(), blanksBefore: [] };
-  };
-  return {
-    columns: columns.map(({ name }) => name),
-    added: [...columns.keys()].slice(pathsIn(sample, hints, []).size),
-    header: isNamed ? 'certain' : 'unnamed',
-    unit,
-    read,
-  };
-}
-
 /** A list of objects gives the fields of its first, unless an answer is a list. */
-function collectPaths(value: unknown, path: string[], paths: Map<string, string[]>, hints: Hints): void {
-  if (path.length < DEEPEST && isRecord(value)) {
-    for (const [key, inner] of Object.entries(value)) collectPaths(inner, [...path, key], paths, hints);
-  } else if (path.length < DEEPEST && Array.isArray(value) && isRecord(value[0]) && !hints.holdsLists) {
-    collectPaths(value[0], [...path, '0'], paths, hints);
-  } else if (path.length > 0) paths.set(path.join('.'), path);
+function leavesOf(value: unknown, path: string[], hints: Hints): string[][] {
+  if (path.length < DEEPEST && isRecord(value))
+    return Object.entries(value).flatMap(([key, inner]) => leavesOf(inner, [...path, key], hints));
+  if (path.length < DEEPEST && Array.isArray(value) && isRecord(value[0]) && !hints.holdsLists)
+    return leavesOf(value[0], [...path, '0'], hints);
+  return path.length > 0 ? [path] : [];
 }

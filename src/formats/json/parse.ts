@@ -1,6 +1,6 @@
 /** A long run of digits counts only where a number can start, which spares floats and saves most of the search. */
 const NEEDS_CARE = /(?:^|[\s:,[])-?\d{16}|NaN|Infinity/;
-export const TOKEN = /"[^"\\]*(?:\\.[^"\\]*)*"|NaN|Infinity|-?\d+(?:\.\d+)?(?:[eE][-+]?\d+)?/g;
+const TOKEN = /"[^"\\]*(?:\\.[^"\\]*)*"|NaN|Infinity|-?\d+(?:\.\d+)?(?:[eE][-+]?\d+)?/g;
 
 /** JSON has no NaN, so this stands in for it while a record is parsed. */
 const NAN = '\0NaN';
@@ -23,7 +23,7 @@ export const NOT_JSON = Symbol('not JSON');
 const FENCE_OR_STRING = /(?:`{3,}|~{3,})[\w-]*|"[^"\\\n]*(?:\\.[^"\\\n]*)*"?/g;
 const decoder = new TextDecoder();
 
-function parsed(text: string): unknown {
+export function parsedOrNot(text: string): unknown {
   try {
     return parseRecord(text);
   } catch {
@@ -35,12 +35,12 @@ function parsed(text: string): unknown {
 export function jsonInText(cell: string | Uint8Array): unknown {
   const text = (typeof cell === 'string' ? cell : decoder.decode(cell)).trim();
   if (text === '') return null;
-  const whole = text.startsWith('```') ? NOT_JSON : parsed(text.replace(/^`(.*)`$/s, '$1'));
+  const whole = text.startsWith('```') ? NOT_JSON : parsedOrNot(text.replace(/^`(.*)`$/s, '$1'));
   if (whole !== NOT_JSON) return whole;
   const fences = [...text.matchAll(FENCE_OR_STRING)].filter(([match]) => !match.startsWith('"'));
   const blocks = fences.flatMap(({ 0: fence, index }, at) =>
     at % 2 === 0 ? text.slice(index + fence.length, fences[at + 1]?.index).trim() : [],
   );
   const last = blocks.findLast((block) => /^[[{]/.test(block));
-  return last === undefined ? NOT_JSON : parsed(last);
+  return last === undefined ? NOT_JSON : parsedOrNot(last);
 }

@@ -1,8 +1,8 @@
 import { isUtf8 } from 'node:buffer';
-import { passesNames, valueAt } from '../paths.js';
-import type { Batch, Cells } from '../reader.js';
+import { valueAt } from '../paths.js';
+import { type Batch, type Cells, isRecord } from '../reader.js';
 import { BlockScanner, findByte, fourOf } from '../text/block-scanner.js';
-import { parseRecord } from './parse.js';
+import { parsedOrNot, parseRecord } from './parse.js';
 
 // The fast path for JSON Lines. A program writes every line with the same keys in the same order, so a line is valid
 // if it differs from the block's first only in its scalars. Any other block is left to `JSON.parse`, which alone gives
@@ -32,16 +32,13 @@ function shapeOf(line: string, paths: Map<number, string[]>): Shape | null {
     end = index + token.length;
   }
   gaps.push(line.slice(end));
-  let numbered: unknown;
-  try {
-    numbered = JSON.parse(gaps.reduce((text, gap, at) => `${text} ${at - 1} ${gap}`));
-  } catch {
-    return null;
-  }
-  const slots = new Map([...paths].map(([column, path]) => [column, valueAt(numbered, path) as number]));
-  if (!line.startsWith('{') || ![...slots.values()].every((slot) => typeof slot === 'number')) return null;
+  const numbered = parsedOrNot(gaps.reduce((text, gap, at) => `${text} ${at - 1} ${gap}`));
+  if (!isRecord(numbered)) return null;
   // Named items may change places from line to line, which only the slow path notices.
-  if ([...paths.values()].some((path) => passesNames(numbered, path))) return null;
+  const named: unknown[] = [];
+  const onNames = (list: unknown[]): number => named.push(list);
+  const slots = new Map([...paths].map(([column, path]) => [column, valueAt(numbered, path, onNames) as number]));
+  if (named.length > 0 || [...slots.values()].some((slot) => typeof slot !== 'number')) return null;
   return { gaps: gaps.map((gap) => new DataView(new TextEncoder().encode(gap).buffer)), slots };
 }
 
@@ -50,7 +47,6 @@ export class SameShape extends BlockScanner {
   private bounds = new Int32Array(0);
   /** For each scalar of the shape, whether in some line its bytes are not its text. */
   private needsParsing = new Uint8Array(0);
-  private length = 0;
   private latin1: string | undefined;
 
   /** `paths` has the wanted columns. */
@@ -63,7 +59,7 @@ export class SameShape extends BlockScanner {
     const shape = shapeOf(block.toString('utf8', 0, block.indexOf('\n') + 1), this.paths);
     if (!shape || !isUtf8(block)) return null;
     const { gaps, slots } = shape;
-    this.length = this.load(block);
+    this.load(block);
     this.latin1 = undefined;
     this.needsParsing = new Uint8Array(gaps.length);
     if (this.bounds.length < block.length) this.bounds = new Int32Array(2 * block.length);

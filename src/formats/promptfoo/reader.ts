@@ -1,6 +1,7 @@
 import { statSync } from 'node:fs';
 import { cached } from '../../data/cached.js';
 import { LIMITS, mebibytes } from '../../data/limits.js';
+import { sumOf } from '../../text/numbers.js';
 import { formatCount, plural, quoteLong } from '../../text/text.js';
 import { chunksOf, type Head, unreadable } from '../bytes.js';
 import { fileError, type InputFile } from '../files.js';
@@ -10,9 +11,9 @@ import { parsedFiles } from './parsed-files.js';
 import { promptfooLayout } from './recognise.js';
 
 const ADDED: (keyof AddedFields)[] = ['model', 'test', 'call', 'description', 'errored'];
-const CHUNK = 2 ** 24;
+const TOO_LARGE = `this is over ${mebibytes(LIMITS.documentBytes)}, which is the limit. Have promptfoo write \`results.jsonl\` instead.`;
 
-async function resultsIn(file: InputFile, head: Head, storedBytes: number): Promise<unknown> {
+async function resultsIn(file: InputFile, head: Head): Promise<unknown> {
   if (promptfooLayout(head) === 'records') {
     const records: unknown[] = [];
     const { scanJson } = await import('../json/json-records.js');
@@ -23,22 +24,12 @@ async function resultsIn(file: InputFile, head: Head, storedBytes: number): Prom
     );
   }
   const chunks: Buffer[] = [];
-  let size = 0;
   // A plain file comes in one piece, which needs no copy.
-  for await (const chunk of chunksOf(
-    file,
-    head.gzipped,
-    head.gzipped ? CHUNK : Math.min(storedBytes, LIMITS.documentBytes),
-  )) {
-    size += chunk.length;
-    if (size > LIMITS.documentBytes)
-      throw fileError(
-        file,
-        `this is over ${mebibytes(LIMITS.documentBytes)}, which is the limit. Have promptfoo write \`results.jsonl\` instead.`,
-      );
+  for await (const chunk of chunksOf(file, head.gzipped, head.gzipped ? 2 ** 24 : LIMITS.documentBytes)) {
     chunks.push(chunk);
+    if (sumOf(chunks, ({ length }) => length) > LIMITS.documentBytes) throw fileError(file, TOO_LARGE);
   }
-  const text = new TextDecoder().decode(chunks.length === 1 ? chunks[0] : Buffer.concat(chunks));
+  const text = String(chunks.length === 1 ? chunks[0] : Buffer.concat(chunks));
   try {
     return JSON.parse(text).results.results;
   } catch {
@@ -50,7 +41,7 @@ async function resultsIn(file: InputFile, head: Head, storedBytes: number): Prom
 export function callsIn(file: InputFile, head: Head): Promise<Call[]> {
   const { size, ctimeMs } = statSync(file.path);
   return cached(parsedFiles, `${file.path} ${size} ${ctimeMs}`, async () => {
-    const results = await resultsIn(file, head, size);
+    const results = await resultsIn(file, head);
     if (Array.isArray(results) && results.every((each) => isRecord(each) && 'testIdx' in each)) return callsOf(results);
     throw fileError(file, 'not every result here has a `testIdx`. Write the file again with a current promptfoo.');
   });

@@ -5,7 +5,7 @@ const RECORD_KEYS = ['promptIdx', 'testIdx', 'testCase', 'failureReason'];
 
 /** The `.json` file is one object around the results. The `.jsonl` file, and a list that `jq` took out, are the results alone. */
 export function promptfooLayout({ bytes }: Head): 'object' | 'records' | null {
-  const start = bytes.toString('utf8', 0, 256).replace(/^\ufeff/, '');
+  const start = bytes.toString('utf8', 0, 256);
   if (WHOLE_FILE.test(start)) return 'object';
   return /^[\s[]*\{/.test(start) && RECORD_KEYS.every((key) => bytes.includes(`"${key}":`)) ? 'records' : null;
 }

@@ -6,17 +6,16 @@ const SPACES = 0x20 * ONES;
 export class BlockScanner {
   bytes = Buffer.alloc(0);
   view = new DataView(this.bytes.buffer);
+  length = 0;
 
-  /** Zeros follow the copy, so that no search passes its end. Gives its length. */
-  load(...pieces: Buffer[]): number {
-    const length = pieces.reduce((sum, piece) => sum + piece.length, 0);
-    if (this.bytes.length < length + 8) {
-      this.bytes = Buffer.alloc(2 * length + 8);
+  /** Zeros follow the copy, so that no search passes its end. */
+  load(block: Buffer): void {
+    if (this.bytes.length < block.length + 8) {
+      this.bytes = Buffer.alloc(2 * block.length + 8);
       this.view = new DataView(this.bytes.buffer);
     }
-    pieces.reduce((at, piece) => at + piece.copy(this.bytes, at), 0);
-    this.bytes.fill(0, length, length + 8);
-    return length;
+    this.length = block.copy(this.bytes);
+    this.bytes.fill(0, this.length, this.length + 8);
   }
 }
 

@@ -1,5 +1,4 @@
 import { isUtf8 } from 'node:buffer';
-import { LIMITS } from '../../data/limits.js';
 import type { Batch, Fields } from '../reader.js';
 import { BlockScanner, findByte, fourOf } from './block-scanner.js';
 import type { Layout } from './layout.js';
@@ -14,17 +13,12 @@ const WIDE_SPACES = [0xc2, 0xe1, 0xe2, 0xe3, 0xef];
 /** What a search gives in place of a position. */
 const [UNUSUAL, UNFINISHED] = [-1, -2];
 
-export interface SplitBlock {
-  /** Their positions count lines from the block's first, which is 0. A row of several lines ends its batch. */
-  batches: Batch[];
-  lines: number;
-  /** The start of a row whose quoted text goes on in the next block. */
-  rest: Buffer;
-}
+/** Rows, and the line and the byte that follow them. A row whose quoted text goes on in the next block starts there. */
+type SplitBlock = Batch & { nextLine: number; end: number };
 
 export class FastPath extends BlockScanner {
   private bounds = new Int32Array(0);
-  private length = 0;
+  private positions = new Uint32Array(0);
   /** The line breaks within the quotes of the row that is being split. */
   private breaks = 0;
   private readonly delimiter: number;
@@ -45,36 +39,27 @@ export class FastPath extends BlockScanner {
     this.hasEscapes = new Uint8Array(layout.columns.length);
   }
 
-  /** The rows of `rest` and then `block`, or null unless they are all ordinary. `findsStrayQuotes` asks for that check. */
-  split(rest: Buffer, block: Buffer, findsStrayQuotes: boolean): SplitBlock | null {
-    if (block.at(-1) !== NEWLINE || rest.length + block.length > LIMITS.recordBytes) return null;
-    this.length = this.load(rest, block);
-    if (!isUtf8(this.bytes.subarray(0, this.length))) return null;
-    if (this.bounds.length < 2 * this.length + this.stride) this.bounds = new Int32Array(3 * this.length + this.stride);
+  /** The rows from line `position` on, or null unless they are all ordinary. `findsStrayQuotes` asks for that check. */
+  split(block: Buffer, position: number, findsStrayQuotes: boolean): SplitBlock | null {
+    if (block.at(-1) !== NEWLINE || !isUtf8(block)) return null;
+    this.load(block);
+    if (this.bounds.length < 2 * this.length + this.stride) {
+      this.bounds = new Int32Array(3 * this.length + this.stride);
+      this.positions = new Uint32Array(2 * this.length + this.stride);
+    }
     this.hasEscapes.fill(0);
-    const batches: Batch[] = [];
-    let [at, rows, lines, firstRow] = [0, 0, 0, 0];
-    const endBatch = (): void => {
-      const first = firstRow;
-      const cells = (column: number): Fields => this.fieldsOf(column, first, rows);
-      if (rows > first) batches.push({ rows: rows - first, position: lines, cells });
-      lines += rows - first;
-      firstRow = rows;
-    };
+    let [at, rows, line] = [0, 0, position];
     while (at < this.length) {
       const end = this.splitRow(at, rows * this.stride);
-      if (end === UNFINISHED && rows > 0) break;
-      if (end < 0 || this.mayBeSkipped(at, end, rows * this.stride)) return null;
-      rows++;
-      if (this.breaks > 0) {
-        if (findsStrayQuotes && this.mayHoldRows(at, end)) return null;
-        endBatch();
-        lines += this.breaks;
-      }
+      if (end === UNFINISHED) break;
+      if (end === UNUSUAL || this.mayBeSkipped(at, end, rows * this.stride)) return null;
+      if (this.breaks > 0 && findsStrayQuotes && this.mayHoldRows(at, end)) return null;
+      this.positions[rows++] = line;
+      line += 1 + this.breaks;
       at = end;
     }
-    endBatch();
-    return { batches, lines, rest: Buffer.from(this.bytes.subarray(at, this.length)) };
+    const cells = (column: number): Fields => this.fieldsOf(column, rows);
+    return { rows, position, positions: this.positions.subarray(0, rows), cells, nextLine: line, end: at };
   }
 
   /** Writes the bounds of a row's fields from `first` on, and gives where the next row starts. */
@@ -153,15 +138,15 @@ export class FastPath extends BlockScanner {
   }
 
   /** A column's doubled quotes become single, in place, when it is first asked for. Text that is not read costs nothing. */
-  private fieldsOf(column: number, firstRow: number, blockRows: number): Fields {
+  private fieldsOf(column: number, rows: number): Fields {
     const { bytes, bounds, stride } = this;
-    for (let at = 2 * column; this.hasEscapes[column] && at < blockRows * stride; at += stride) {
+    for (let at = 2 * column; this.hasEscapes[column] && at < rows * stride; at += stride) {
       if (bytes[bounds[at] - 1] !== QUOTE) continue;
       let to = bounds[at];
       for (let from = to; from < bounds[at + 1]; from += bytes[from] === QUOTE ? 2 : 1) bytes[to++] = bytes[from];
       bounds[at + 1] = to;
     }
     this.hasEscapes[column] = 0;
-    return { bytes, bounds, first: firstRow * stride + 2 * column, stride };
+    return { bytes, bounds, first: 2 * column, stride };
   }
 }

@@ -1,6 +1,6 @@
 import { parseDecimal } from '../../text/numbers.js';
 import type { OpenReader, RowHandler } from '../reader.js';
-import { lineBlocks } from './line-blocks.js';
+import { eachLine } from './line-blocks.js';
 
 const PREFIX = '__label__';
 
@@ -18,17 +18,10 @@ function cellsOf(line: string, holdsLists: boolean): unknown[] {
 
 export const openFastText: OpenReader = async (file, head, { holdsLists = false }) => {
   const read = async (_wanted: number[], onRow: RowHandler): Promise<undefined> => {
-    let line = 0;
-    for await (const block of lineBlocks(file, head, () => line + 1)) {
-      for (const text of block
-        .toString()
-        .replace(/(\r\n?|\n)$/, '')
-        .split(/\r\n?|\n/)) {
-        // fastText writes an empty line where no label passes its threshold.
-        line++;
-        if (text.trim() !== '' || holdsLists) onRow(cellsOf(text, holdsLists), line);
-      }
-    }
+    await eachLine(file, head, (text, line) => {
+      // fastText writes an empty line where no label passes its threshold.
+      if (text.trim() !== '' || holdsLists) onRow(cellsOf(text, holdsLists), line);
+    });
   };
   return { columns: ['label', 'score', 'scores'], added: [1, 2], header: 'certain', unit: 'line', read };
 };

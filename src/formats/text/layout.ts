@@ -4,10 +4,9 @@ import { plainName } from '../../text/plain-name.js';
 import type { Head } from '../bytes.js';
 import { askedColumns } from '../paths.js';
 import type { HeaderKind, Hints } from '../reader.js';
-import { DELIMITERS, filled, firstRows, NO_DELIMITER, type Row, SPACES, usualWidth } from './records.js';
+import { DELIMITERS, filled, NO_DELIMITER, type Row, readRows, SPACES, usualWidth } from './records.js';
 
 const SAMPLE_ROWS = 100;
-const SAMPLE_BYTES = 256 * 1024;
 const LAST_HEADER_ROW = 20;
 
 /** How a delimited file is laid out. */
@@ -28,20 +27,18 @@ interface Split {
 
 /** Finds the separator and the header from a file's first lines. Gives null when they are all blank. */
 export function findLayout(head: Head, hints: Hints): Layout | null {
+  const text = head.bytes.toString();
+  if (/^[\s,;|]*$/.test(text)) return null;
   const splitBy = (delimiter: string): Split => {
-    const rows = firstRows(head.bytes, delimiter, SAMPLE_ROWS);
+    const { rows } = readRows(text, delimiter, { to: SAMPLE_ROWS });
     // The head may end in the middle of a line.
     if (!head.complete && rows.length > 1) rows.pop();
     return { delimiter, rows, width: usualWidth(rows) };
   };
-  const start = head.bytes.subarray(0, SAMPLE_BYTES);
-  const separated = DELIMITERS.filter((delimiter) => start.includes(delimiter)).map(splitBy);
-  if (separated.some(({ rows }) => rows.length === 0) && /^[\s,;|\ufeff]*$/.test(String(head.bytes))) return null;
-
+  const separated = DELIMITERS.filter((delimiter) => text.includes(delimiter)).map(splitBy);
   const named = separated.flatMap((split) => namedHeader(split, hints) ?? []).sort((a, b) => b.known - a.known);
   if (named.length > 0) return named[0].layout;
   const [single, spaced] = [splitBy(NO_DELIMITER), splitBy(SPACES)];
-  if (single.rows.length === 0 && String(head.bytes).trim() === '') return null;
   const namedLast = namedHeader(single, hints) ?? namedHeader(spaced, hints);
   return (
     namedLast?.layout ?? unnamedLayout([...separated, spaced].find((split) => isRegular(split, hints)) ?? single, hints)

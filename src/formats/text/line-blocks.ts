@@ -2,7 +2,7 @@ import { LIMITS } from '../../data/limits.js';
 import { formatCount } from '../../text/text.js';
 import { chunksOf, type Head, recordTooLong } from '../bytes.js';
 import { fileError, type InputFile } from '../files.js';
-import { DELIMITERS } from './records.js';
+import { DELIMITERS, LINE_BREAK } from './records.js';
 
 const BLOCK_BYTES = 256 * 1024;
 const [NEWLINE, RETURN] = [10, 13];
@@ -23,23 +23,34 @@ export async function* lineBlocks(file: InputFile, head: Head, line: () => numbe
   if (size > 0) yield Buffer.concat(held);
 }
 
-/** A file's first lines are always a parser's, and not a fast path's, so they come as a block of their own. */
-export async function* withShortStart(blocks: AsyncGenerator<Buffer>, lines: number): AsyncGenerator<Buffer> {
-  let left = lines;
-  for await (const block of blocks) {
-    let end = 0;
-    for (; left > 0 && end < block.length; left--) end = block.indexOf('\n', end) + 1 || block.length;
-    yield* [block.subarray(0, end), block.subarray(end)].filter(({ length }) => length > 0);
+/** Hands over each line of a file, with its number. */
+export async function eachLine(
+  file: InputFile,
+  head: Head,
+  onLine: (text: string, line: number) => void,
+): Promise<void> {
+  let line = 0;
+  for await (const block of lineBlocks(file, head, () => line + 1)) {
+    const text = block.includes(RETURN) ? block.toString().replace(/\r\n?/g, '\n') : block.toString();
+    for (let start = 0, end = 0; start < text.length; start = end) {
+      end = text.indexOf('\n', start) + 1 || text.length + 1;
+      onLine(text.slice(start, end - 1), ++line);
+    }
   }
+}
+
+/** The number and the size of the first lines, of which there may be fewer than `most`. */
+export function firstLines(bytes: Buffer, most: number): { lines: number; size: number } {
+  let [lines, size] = [0, 0];
+  for (; lines < most && size < bytes.length; size++)
+    if (bytes[size] === NEWLINE || (bytes[size] === RETURN && bytes[size + 1] !== NEWLINE)) lines++;
+  return { lines, size };
 }
 
 /** Refuses a line that is too long or too wide before csv-parse makes a string of each of its fields. */
 export function refuseHugeLine(file: InputFile, bytes: Buffer, firstLine: number): void {
   if (bytes.length <= 2 * BLOCK_BYTES) return;
-  for (const [index, line] of bytes
-    .toString('latin1')
-    .split(/\r\n?|\n/)
-    .entries()) {
+  for (const [index, line] of bytes.toString('latin1').split(LINE_BREAK).entries()) {
     if (line.length > LIMITS.recordBytes) throw recordTooLong(file, firstLine + index);
     const isWide = (delimiter: string): boolean => line.split(delimiter, LIMITS.columns + 1).length > LIMITS.columns;
     if (line.length > LIMITS.columns && !line.includes('"') && DELIMITERS.some(isWide))

@@ -1,5 +1,4 @@
-import { CsvError, type Options } from 'csv-parse';
-import { parse } from 'csv-parse/sync';
+import { CsvError, type InfoRecord, type Options, parse } from 'csv-parse/sync';
 
 /** A separator that no file uses, for files of one column. */
 export const NO_DELIMITER = '\u001f';
@@ -7,57 +6,59 @@ export const SPACES = ' ';
 /** Tabs come first, because labels often hold commas and seldom tabs. */
 export const DELIMITERS = ['\t', ',', ';', '|'];
 
+export const LINE_BREAK = /\r\n?|\n/;
+
+const LENIENT = { record_delimiter: ['\n', '\r\n', '\r'], relax_quotes: true, relax_column_count: true };
+
 export interface Row {
   cells: string[];
   line: number;
 }
 
-export function csvOptions(delimiter: string): Options {
-  return { delimiter, bom: true, record_delimiter: ['\n', '\r\n', '\r'], relax_quotes: true, relax_column_count: true };
-}
+/** `breaks` counts the line breaks within the record's quotes. */
+type OnRecord = (cells: string[], line: number, breaks: number) => void;
 
-export function lineBreaksIn(cells: string[]): number {
-  return cells.join(' ').match(/\r\n?|\n/g)?.length ?? 0;
+/** Hands over the records up to the first fault, and gives the line of that. An empty line is no record. */
+export function eachRecord(text: string, delimiter: string, options: Options, onRecord: OnRecord): number | null {
+  const lines = text.split(LINE_BREAK, options.to ? Number(options.to) : undefined);
+  // Lines with no quote need no parser, which would take a tenth of a small run.
+  if (!options.comment && !lines.some((line) => line.includes('"'))) {
+    for (const [at, line] of lines.entries()) {
+      const cells = line.split(delimiter);
+      if (line !== '') onRecord(options.ltrim ? cells.map((cell) => cell.trimStart()) : cells, at + 1, 0);
+    }
+    return null;
+  }
+  // csv-parse's own count takes a quoted CRLF for two lines.
+  let recordLines = 0;
+  const lineOf = (info: InfoRecord): number => 1 + recordLines + info.empty_lines + info.comment_lines;
+  const take = (cells: string[], info: InfoRecord): null => {
+    const breaks = cells.join(' ').split(LINE_BREAK).length - 1;
+    onRecord(cells, lineOf(info), breaks);
+    recordLines += 1 + breaks;
+    return null;
+  };
+  try {
+    parse(text, { ...LENIENT, ...options, delimiter, skip_empty_lines: true, on_record: take });
+    return null;
+  } catch (error) {
+    if (error instanceof CsvError) return lineOf(error as CsvError & InfoRecord);
+    throw error;
+  }
 }
 
 export function filled({ cells }: Row): number {
   return cells.filter((cell) => cell !== '').length;
 }
 
-function trimmedRow(record: string[], delimiter: string, line: number): Row {
-  const trimmed = record.map((cell) => cell.trim());
-  return { cells: delimiter === SPACES ? trimmed.filter((cell) => cell !== '') : trimmed, line };
-}
-
 /** The rows that are not blank, trimmed, up to the first fault. */
-export function readRows(
-  text: Buffer | string,
-  delimiter: string,
-  options: Options = {},
-): { rows: Row[]; fault: number | null } {
+export function readRows(text: string, delimiter: string, options?: Options): { rows: Row[]; fault: number | null } {
   const rows: Row[] = [];
-  let line = 1;
-  const keep = (record: string[]): null => {
-    const row = trimmedRow(record, delimiter, line);
-    if (filled(row) > 0) rows.push(row);
-    line += 1 + lineBreaksIn(record);
-    return null;
-  };
-  try {
-    parse(text, { ...csvOptions(delimiter), ltrim: true, ...options, on_record: keep });
-    return { rows, fault: null };
-  } catch (error) {
-    if (error instanceof CsvError) return { rows, fault: line };
-    throw error;
-  }
-}
-
-/** The same of the first records. Lines with no quote need no parser, which would take a tenth of a small run. */
-export function firstRows(bytes: Buffer, delimiter: string, records: number): Row[] {
-  const lines = bytes.toString().split(/\r\n?|\n/, records);
-  const isUtf16 = bytes[0] === 0xff;
-  if (isUtf16 || lines.some((line) => line.includes('"'))) return readRows(bytes, delimiter, { to: records }).rows;
-  return lines.map((line, at) => trimmedRow(line.split(delimiter), delimiter, at + 1)).filter((row) => filled(row) > 0);
+  const fault = eachRecord(text, delimiter, { ltrim: true, ...options }, (record, line) => {
+    const cells = record.map((cell) => cell.trim()).filter((cell) => cell !== '' || delimiter !== SPACES);
+    if (cells.some((cell) => cell !== '')) rows.push({ cells, line });
+  });
+  return { rows, fault };
 }
 
 /** The commonest number of cells; of equally common ones, the largest. */
