@@ -1,14 +1,19 @@
 import { LIMITS } from '../data/limits.js';
 import type { Line } from '../report/blocks.js';
-import { type Amounts, CORNER, type Matrix, type Place } from '../report/matrix.js';
+import type { MetricFigure } from '../report/figures.js';
+import { CORNER, type Matrix, type Place, type PlacedCell, type Side, TOTAL } from '../report/matrix.js';
 import type { PageResult } from '../report/page-data.js';
-import { changePieces } from '../report/tone.js';
+import { changePieces } from '../report/table.js';
 import { distinctLength, titleOf } from '../report/wording.js';
 import { signedText } from '../result/metric-words.js';
-import { decimal } from '../text/numbers.js';
+import { decimal, percent } from '../text/numbers.js';
 import { formatCount, unquoted } from '../text/text.js';
-import { button, element, follow, inline, scroller } from './dom.js';
-import { type Mode, shaderOf } from './shades.js';
+import { viewed, watching } from './address.js';
+import { button, element, follow, inline } from './dom.js';
+import { rowGroup, scroller } from './table.js';
+
+export const MODES = ['Counts', 'Share of row', 'Share of column', 'Change from baseline'] as const;
+export type Mode = (typeof MODES)[number];
 
 /** Text keeps its contrast up to this share of colour, in light and in dark. */
 const DEEPEST_PERCENT = 62;
@@ -19,11 +24,39 @@ const ARROWS: Record<string, number[]> = {
   ArrowRight: [0, 1],
 };
 
-export interface HeatMap {
-  node: HTMLElement;
-  /** Marks a cell as the chosen one, and gives its button if it is shown. */
-  mark: (place: Place | null) => HTMLElement | undefined;
+/** How a cell is shown. Blue is right or better, and orange is wrong or worse. `depth` runs from 0 to 1. */
+export type Shade = { text: string; colour: string; depth: number };
+
+/** `matrix` must have the cell's classes in sight. */
+export function shaderOf(matrix: Matrix, mode: Mode): (place: Place) => Shade {
+  const most = (size: (cell: PlacedCell) => number): number =>
+    matrix.data.cells.reduce((top, cell) => Math.max(top, size(cell)), Number.MIN_VALUE);
+  // Errors have a scale of their own, or the diagonal would wash them out.
+  const right = most(({ truth, prediction, count }) => (truth === prediction ? count : 0));
+  const wrong = most(({ truth, prediction, count }) => (truth === prediction ? 0 : count));
+  const largestChange = most(({ now, before }) => Math.abs(now - before));
+  return (place) => {
+    const [{ count }, change, isRight] = [
+      matrix.amounts(place),
+      matrix.changeAt(place),
+      place.truth === place.prediction,
+    ];
+    const shade = (text: string, share: number, isGood = isRight): Shade => ({
+      text,
+      colour: isGood ? 'var(--good)' : 'var(--bad)',
+      depth: Math.min(1, Math.sqrt(share)),
+    });
+    if (mode === 'Change from baseline')
+      return shade(signedText(change, 'count'), Math.abs(change) / largestChange, isRight === change > 0);
+    if (mode === 'Counts' || count === 0) return shade(formatCount(count), count / (isRight ? right : wrong));
+    const side = mode === 'Share of row' ? 'truth' : 'prediction';
+    const share = count / matrix.total(side, place[side]).count;
+    return shade(percent(share), share);
+  };
 }
+
+/** What stands for a cell in the address. */
+export const cellKey = ({ truth, prediction }: Place): string => `${truth}_${prediction}`;
 
 /** It is a table, so that it can be read aloud. */
 export function heatMap(
@@ -31,94 +64,78 @@ export function heatMap(
   { classes, corner }: PageResult,
   mode: Mode,
   choose: (place: Place) => void,
-): HeatMap {
+): HTMLElement {
   const { rows, columns, data } = matrix;
   const [shade, isChange] = [shaderOf(matrix, mode), mode === 'Change from baseline'];
-  const cell = (place: Place): HTMLElement => {
-    if (!matrix.exists(place)) return element('span');
-    const amounts = matrix.amounts(place);
-    const { text, colour, depth } = amounts ? shade(place, amounts) : { text: '?', colour: 'gray', depth: 0 };
-    return button([text], () => choose(place), {
-      tabindex: '-1',
-      'aria-label': unquoted(`${matrix.cellName(place, LIMITS.labelLength)}: ${text}`),
-      class: `cell${place.row === place.column ? ' diagonal' : ''}${depth === 0 ? ' zero' : ''}`,
-      style: `background: color-mix(in srgb, ${colour} ${depth * DEEPEST_PERCENT}%, transparent)`,
-    });
-  };
-  const labels = rows.flatMap((index) => data.labels[index] ?? []);
-  const length = distinctLength(labels, 20);
-  const heading = (side: keyof Place, index: number): HTMLElement => {
-    const name = inline(matrix.name(side, index, length));
-    const attributes = { title: data.labels[index], tabindex: side === 'row' ? '0' : '-1' };
-    const content = classes[index]
-      ? [button(name, () => follow({ to: 'one-class', filter: String(index) }), attributes)]
-      : name;
-    return element('th', { scope: side.slice(0, 3), class: classes[index]?.failed ? 'failed' : '' }, ...content);
-  };
-  const word = (text: string, scope: string): HTMLElement => element('th', { scope, class: 'margin' }, text);
   const margin = (content: Line = ''): HTMLElement => element('td', { class: 'margin' }, ...inline(content));
-  const total = (amounts: Amounts): HTMLElement =>
-    margin(isChange ? signedText(matrix.changeOf(amounts), 'count') : formatCount(amounts[0]));
-  const share = (metric: string, figure?: Record<'value' | 'change', number | null>): HTMLElement =>
-    margin(figure && (isChange ? changePieces(figure.change, metric) : decimal(figure.value)));
-  const line = (name: HTMLElement, ...cells: HTMLElement[]): HTMLElement => {
-    name.classList.add('row-name');
-    return element('tr', {}, name, ...cells);
+  const share = (figure?: MetricFigure): HTMLElement =>
+    margin(figure && (isChange ? changePieces(figure.change, figure.metric) : decimal(figure.value)));
+  const cell = (place: Place): HTMLElement => {
+    if (place.truth === TOTAL || place.prediction === TOTAL)
+      return margin(isChange ? signedText(matrix.changeAt(place), 'count') : formatCount(matrix.amounts(place).count));
+    if (!matrix.exists(place)) return element('td');
+    const { text, colour, depth } = matrix.isCut(place) ? { text: '?', colour: 'gray', depth: 0 } : shade(place);
+    const attributes = {
+      value: cellKey(place),
+      'aria-label': unquoted(`${matrix.cellName(place, LIMITS.labelLength)}: ${text}`),
+      class: `cell${place.truth === place.prediction ? ' diagonal' : ''}${depth === 0 ? ' zero' : ''}`,
+      style: `background: color-mix(in srgb, ${colour} ${depth * DEEPEST_PERCENT}%, transparent)`,
+    };
+    return element(
+      'td',
+      {},
+      button([text], () => choose(place), attributes),
+    );
   };
-
-  const buttons = rows.map((row) => columns.map((column) => cell({ row, column })));
-  const head = line(
-    word(CORNER, 'col'),
-    ...columns.map((column) => heading('column', column)),
-    word('Total', 'col'),
-    word('Recall', 'col'),
-  );
-  const body = rows.map((row, index) =>
-    line(
-      heading('row', row),
-      ...buttons[index].map((made) => element('td', {}, made)),
-      total(matrix.totalOf('row', row)),
-      share('recall', data.margins.row[row]),
-    ),
-  );
-  const overall = share(corner.metric, corner);
-  overall.prepend(element('small', {}, titleOf(corner.metric, 'overall')));
-  const totals = columns.map((column) => total(matrix.totalOf('column', column)));
-  const precisions = columns.map((column) => share('precision', data.margins.column[column]));
-  const foot = [
-    line(word('Total', 'row'), ...totals, total(matrix.total), margin()),
-    line(word('Precision', 'row'), ...precisions, margin(), overall),
+  const labels = rows.flatMap((place) => data.labels[place] ?? []);
+  const length = distinctLength(labels, 20);
+  const heading = (side: Side, place: number, name = inline(matrix.name(side, place, length))): HTMLElement => {
+    const attributes = { title: data.labels[place], tabindex: side === 'truth' ? '0' : '-1' };
+    const content =
+      place < 0 ? name : [button(name, () => follow({ to: 'one-class', filter: String(place) }), attributes)];
+    const ofRow = { scope: 'row', class: `row-name${classes[place]?.failed ? ' failed' : ''}` };
+    return element('th', side === 'truth' ? ofRow : { scope: 'col' }, ...content);
+  };
+  const head = [
+    element('th', { class: 'row-name' }, CORNER),
+    ...columns.map((place) => heading('prediction', place)),
+    heading('prediction', TOTAL, ['Recall']),
   ];
-  const look = columns.length <= 5 ? 'roomy' : labels.some((label) => label.length > 5) ? 'upright' : '';
-  const parts = [element('thead', {}, head), element('tbody', {}, ...body), element('tfoot', {}, ...foot)];
-  const table = element('table', { class: `heat ${look}` }, ...parts);
-  moveByArrows(table, buttons);
-  const mark: HeatMap['mark'] = (place) => {
-    const chosen = place ? buttons[rows.indexOf(place.row)]?.[columns.indexOf(place.column)] : undefined;
-    for (const each of buttons.flat()) each.ariaCurrent = each === chosen ? 'true' : null;
-    if (chosen) makeTabStop(chosen, buttons);
-    return chosen;
+  const lines = rows.map((truth) => [
+    heading('truth', truth),
+    ...columns.map((prediction) => cell({ truth, prediction })),
+    share(data.margins.truth[truth]),
+  ]);
+  const overall = share(corner);
+  overall.prepend(element('small', {}, titleOf(corner.metric, 'overall')));
+  const precisions = columns.map((place) => share(data.margins.prediction[place]));
+  const foot = [...lines.splice(-1), [heading('truth', TOTAL, ['Precision']), ...precisions, overall]];
+  const look = columns.length <= 6 ? 'roomy' : labels.some((label) => label.length > 5) ? 'upright' : '';
+  const parts = [rowGroup('thead', [head]), rowGroup('tbody', lines), rowGroup('tfoot', foot)];
+  return scroller(withKeys(element('table', { class: `heat ${look}` }, ...parts)));
+}
+
+/** The cells are one stop for the Tab key, at the chosen one, and the arrow keys move among them. */
+function withKeys(table: HTMLTableElement): HTMLElement {
+  const cells = [...table.querySelectorAll<HTMLButtonElement>('.cell')];
+  const makeTabStop = (stop: Element): void => {
+    for (const cell of cells) cell.tabIndex = cell === stop ? 0 : -1;
   };
-  return { node: scroller(table), mark };
-}
-
-function makeTabStop(stop: HTMLElement, buttons: HTMLElement[][]): void {
-  for (const cell of buttons.flat()) cell.tabIndex = cell === stop ? 0 : -1;
-}
-
-/** The cells are one stop for the Tab key, and the arrow keys move among them. */
-function moveByArrows(table: HTMLElement, buttons: HTMLElement[][]): void {
-  buttons[0][0].tabIndex = 0;
   table.addEventListener('keydown', (event) => {
-    const from = event.target as HTMLElement;
-    const row = buttons.findIndex((cells) => cells.includes(from));
-    const step = ARROWS[event.key];
-    const to = row >= 0 && step && buttons[row + step[0]]?.[buttons[row].indexOf(from) + step[1]];
-    if (!(to instanceof HTMLButtonElement)) return;
+    const [from, step] = [(event.target as Element).closest('td'), ARROWS[event.key]];
+    if (!from || !step) return;
+    const row = table.rows[(from.parentElement as HTMLTableRowElement).rowIndex + step[0]];
+    const to = row?.cells[from.cellIndex + step[1]]?.querySelector<HTMLElement>('.cell');
+    if (!to) return;
     event.preventDefault();
-    makeTabStop(to, buttons);
+    makeTabStop(to);
     to.focus();
     // WebKit does not count this as the keyboard's focus when a click came before it.
     to.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+  });
+  return watching(table, ['cell'], () => {
+    const chosen = cells.find(({ value }) => value === viewed('cell'));
+    for (const cell of cells) cell.ariaCurrent = cell === chosen ? 'true' : null;
+    makeTabStop(chosen ?? cells.find((cell) => cell.tabIndex === 0) ?? cells[0]);
   });
 }

@@ -43,7 +43,7 @@ function modelLinks(current: number): HTMLElement {
 }
 
 function draw(): void {
-  const current = viewedPlace('model', data.pages.length, 0);
+  const current = viewedPlace('model', data.pages.length);
   const { top = [], result = null, footer = [] } = data.pages[current] ?? {};
   document
     .querySelector('main')

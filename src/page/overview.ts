@@ -1,8 +1,8 @@
 import * as Plot from '@observablehq/plot';
-import type { Matrix, Place, PlacedCell } from '../report/matrix.js';
+import type { Matrix, MatrixData, Place, PlacedCell } from '../report/matrix.js';
 import { unquoted } from '../text/text.js';
-import { CHART_STYLE } from './chart.js';
-import { type Mode, shaderOf } from './shades.js';
+import { chart } from './chart.js';
+import { type Mode, type Shade, shaderOf } from './heat-map.js';
 
 const MOST_DOTS = 3000;
 const LARGEST_RADIUS = 6;
@@ -10,56 +10,55 @@ const LARGEST_RADIUS = 6;
 const REACH = 4;
 
 /** The cells between two classes, the largest first. */
-export function mixUpsOf({ cells, labels }: Matrix['data']): PlacedCell[] {
-  return cells.filter(([row, column]) => row !== column && Math.max(row, column) < labels.length);
+export function mixUpsIn({ cells }: MatrixData): PlacedCell[] {
+  return cells.filter(({ truth, prediction }) => truth !== prediction && truth >= 0 && prediction >= 0);
 }
 
 /** The whole of a large matrix, as a dot for each of its strongest confusions. */
-export function overview(matrix: Matrix, mode: Mode, chosen: Place | null, onPick: (place: Place) => void): Element {
+export function overview(
+  matrix: Matrix,
+  mode: Mode,
+  chosen: Place | undefined,
+  onPick: (place: Place) => void,
+): Element {
   const [size, shade] = [matrix.data.labels.length, shaderOf(matrix, mode)];
-  const all = mixUpsOf(matrix.data)
-    .map(([row, column, ...amounts]) => ({ row, column, ...shade({ row, column }, amounts) }))
+  const all = mixUpsIn(matrix.data)
+    .map((cell) => ({ ...cell, ...shade(cell) }))
     .filter(({ depth }) => depth > 0)
     .sort((a, b) => b.depth - a.depth);
   // Cutting among equals would draw the first rows only, which looks like a pattern.
   const stronger = all.filter(({ depth }) => depth > (all[MOST_DOTS]?.depth ?? 0));
-  const dots = stronger.length > 0 ? stronger : all;
-  const radius = ({ depth }: (typeof dots)[number]): number => Math.max(1, depth * LARGEST_RADIUS);
-  const axis = {
+  const dots = (stronger.length > 0 ? stronger : all).toReversed();
+  const radius = ({ depth }: Shade): number => Math.max(1, depth * LARGEST_RADIUS);
+  const title = (dot: Place & Shade): string => unquoted(`${matrix.cellName(dot)}: ${dot.text}`);
+  const axis: Plot.ScaleOptions = {
     domain: [-0.5, size - 0.5],
     ticks: Array.from({ length: 5 }, (_, tick) => Math.floor((tick * size) / 5)),
-    tickFormat: (index: number) => unquoted(matrix.name('column', index, 9)),
+    tickFormat: (place: number) => unquoted(matrix.name('prediction', place, 9)),
+    labelAnchor: 'center',
+    labelArrow: 'none',
   };
-  const title = (dot: (typeof dots)[number]): string => unquoted(`${matrix.cellName(dot)}: ${dot.text}`);
-  const at = { x: 'column', y: 'row', sort: null as never };
-  const ringed = chosen && Math.max(chosen.row, chosen.column) < size ? [chosen] : [];
-  const plot = Plot.plot({
-    ariaLabel: 'Confusions among all the classes',
-    width: 336,
+  const at = { x: 'prediction', y: 'truth', sort: null as never };
+  const ringed = chosen && chosen.truth >= 0 && chosen.prediction >= 0 ? [chosen] : [];
+  const reach = { stroke: 'transparent', strokeWidth: 2 * REACH };
+  const ring = { r: LARGEST_RADIUS + 3, strokeWidth: 2, pointerEvents: 'none', ariaLabel: () => 'chosen cell' };
+  const plot = chart('Confusions among all the classes', {
     height: 320,
-    marginLeft: 70,
     marginTop: 70,
-    marginRight: 36,
+    marginLeft: 70,
+    marginRight: 30,
     marginBottom: 10,
-    style: CHART_STYLE,
-    x: { ...axis, axis: 'top', tickRotate: -35, label: 'predicted', labelAnchor: 'center', labelArrow: 'none' },
-    y: { ...axis, reverse: true, label: 'truth', labelAnchor: 'center', labelArrow: 'none' },
+    x: { ...axis, axis: 'top', tickRotate: -35, label: 'predicted' },
+    y: { ...axis, reverse: true, label: 'truth' },
     r: { type: 'identity' },
     marks: [
       Plot.frame({ strokeOpacity: 0.3 }),
-      Plot.dot(dots.toReversed(), { ...at, r: radius, title, fill: 'colour', fillOpacity: 0.7 }),
-      Plot.dot(ringed, { ...at, r: LARGEST_RADIUS + 3, strokeWidth: 2, ariaLabel: () => 'chosen cell' }),
+      Plot.dot(dots, { ...at, ...reach, r: radius, title, fill: 'colour', fillOpacity: 0.7, className: 'dots' }),
+      Plot.dot(ringed, { ...at, ...ring }),
     ],
-  }) as SVGSVGElement & Plot.Plot;
-  // Plot's own pointer takes the nearest centre, however small its dot, and every second click only lets go of it.
-  plot.addEventListener('click', ({ clientX, clientY }) => {
-    const click = new DOMPoint(clientX, clientY).matrixTransform(plot.getScreenCTM()?.inverse());
-    const [x, y] = [plot.scale('x'), plot.scale('y')];
-    const gap = (dot: (typeof dots)[number]): number =>
-      Math.hypot(x?.apply(dot.column) - click.x, y?.apply(dot.row) - click.y) - radius(dot);
-    const near = dots.filter((dot) => gap(dot) <= REACH);
-    const [hit] = near.sort((a, b) => gap(a) - gap(b));
-    if (hit) onPick({ row: hit.row, column: hit.column });
   });
+  // Plot's own pointer takes the nearest centre, however small its dot, and every second click only lets go of it.
+  for (const [index, circle] of plot.querySelectorAll('.dots circle').entries())
+    circle.addEventListener('click', () => onPick(dots[index]));
   return plot;
 }

@@ -1,12 +1,11 @@
-import { cached } from '../data/cached.js';
 import type { ReportTable } from '../report/blocks.js';
 import { cellLine, figureOf, holdsWords } from '../report/table.js';
 import type { Column } from '../result/table-schema.js';
+import { sumOf } from '../text/numbers.js';
 import { formatCount } from '../text/text.js';
-import { remember, viewed, viewedPlace } from './address.js';
-import { button, element, follow, inline, scroller } from './dom.js';
-import { compareKeys, filtered } from './row-order.js';
-import { cellText, csvOf, withChangeColumns } from './table-data.js';
+import { remember, viewed, viewedPlace, watching } from './address.js';
+import { type Attributes, button, element, follow, inline } from './dom.js';
+import { cellText, compareKeys, csvOf, filtered, withChangeColumns } from './table-data.js';
 
 const FIRST_ROWS = 15;
 /** Users' text past this length gets room for several words a line. */
@@ -19,9 +18,10 @@ function classOf(columns: Column[], at: number): string {
 
 function rowNode({ columns, rows, failed }: ReportTable, index: number): HTMLElement {
   const cells = columns.map((column, at) => {
-    const cell = rows[index][at] ?? null;
-    const { value, link } = figureOf(cell);
+    const { [at]: cell = [] } = rows[index];
+    const { value, link, detail } = figureOf(cell);
     let content = inline(cellLine(cell, column));
+    if (detail) content.push(element('small', {}, ...inline(detail)));
     if (column.kind === 'quoted' && String(value).length > LONG_TEXT)
       content = [element('span', { class: 'long' }, ...content)];
     if (link) content = [button(content, () => follow(link), { class: 'link' })];
@@ -30,43 +30,60 @@ function rowNode({ columns, rows, failed }: ReportTable, index: number): HTMLEle
   return element('tr', failed?.[index] ? { class: 'failed' } : {}, ...cells);
 }
 
-function frame(heads: HTMLElement[], body: HTMLElement): HTMLElement {
-  return element('table', {}, element('thead', {}, element('tr', {}, ...heads)), body);
+export function rowGroup(tag: 'thead' | 'tbody' | 'tfoot', rows: HTMLElement[][]): HTMLElement {
+  return element(tag, {}, ...rows.map((cells) => element('tr', {}, ...cells)));
+}
+
+/** Lets a wide table scroll. What the keyboard moves to comes out from under the columns that stay in place. */
+export function scroller(table: HTMLElement, attributes: Attributes = { class: 'scroll' }): HTMLElement {
+  const frame = element('div', attributes, table);
+  table.addEventListener('focusin', ({ target }) => {
+    const own = (target as Element).closest('th, td');
+    const isSticky = (cell: Element): boolean => getComputedStyle(cell).insetInline !== 'auto';
+    if (!own?.parentElement || isSticky(own)) return;
+    const [name, ...margins] = [...own.parentElement.children]
+      .filter(isSticky)
+      .map((cell) => cell.getBoundingClientRect().width);
+    frame.style.scrollPaddingInline = `${name}px ${sumOf(margins, Number)}px`;
+    if ((target as Element).matches(':focus-visible')) own.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+  });
+  return frame;
 }
 
 export function tableNode(table: ReportTable): HTMLElement {
   const { name, columns, rows } = table;
   if (name) return sortableTable(name, withChangeColumns(table));
   const heads = columns.map(({ title }, at) => element('th', { class: classOf(columns, at) }, ...inline(title)));
-  return scroller(frame(heads, element('tbody', {}, ...rows.map((_, index) => rowNode(table, index)))));
+  const body = element('tbody', {}, ...rows.map((_, index) => rowNode(table, index)));
+  return scroller(element('table', {}, rowGroup('thead', [heads]), body));
 }
 
-function addressKeys(name: string): Record<'sort' | 'filter' | 'all', string> {
-  const prefix = name.replaceAll(' ', '-');
-  return { sort: `${prefix}-sort`, filter: `${prefix}-filter`, all: `${prefix}-all` };
-}
-
-/** For a table that is about to hold other rows. */
-export function forgetTable(name: string): void {
-  remember(Object.fromEntries(Object.values(addressKeys(name)).map((key) => [key, null])));
-}
+export const filterKey = (name: string): string => `${name} filter`;
 
 /** `name` keeps the table's order and its filter in the address. */
 function sortableTable(name: string, table: ReportTable): HTMLElement {
   const { columns, rows } = table;
-  const keys = addressKeys(name);
-  const body = element('tbody');
-  const change = (values: Parameters<typeof remember>[0]): void => {
-    remember(values);
-    draw();
+  const keys = { sort: `${name} sort`, filter: filterKey(name), all: `${name} all` };
+  const textsOf = (index: number): string[] =>
+    columns.flatMap((column, at) => (holdsWords(column) ? cellText(rows[index][at], column) : []));
+  // Twice a column's index sorts it upwards, and one more downwards.
+  const order = (): number => viewedPlace(keys.sort, 2 * columns.length, -2);
+  const matching = (): number[] => {
+    const [by, direction, all] = [order() >> 1, order() % 2 ? -1 : 1, [...rows.keys()]];
+    if (by >= 0) all.sort((a, b) => compareKeys(figureOf(rows[a][by]).value, figureOf(rows[b][by]).value, direction));
+    return filtered(all, viewed(keys.filter) ?? '', textsOf);
+  };
+  const save = (): void => {
+    const csv = csvOf({ ...table, rows: matching().map((index) => rows[index]) });
+    const href = URL.createObjectURL(new Blob([csv], { type: 'text/csv' }));
+    element('a', { href, download: `${name.replaceAll(' ', '-')}.csv` }).click();
   };
   const showAll = (): void => {
-    change({ [keys.all]: 1 });
+    remember({ [keys.all]: 1 });
     // The button goes, so the focus moves to the first row that it brought.
     body.rows[FIRST_ROWS].tabIndex = -1;
     body.rows[FIRST_ROWS].focus();
   };
-  const more = button([], showAll, { class: 'outlined more' });
   const filter = element('input', {
     type: 'search',
     'aria-label': `Filter the ${name}`,
@@ -74,50 +91,23 @@ function sortableTable(name: string, table: ReportTable): HTMLElement {
     autocomplete: 'off',
   });
   filter.value = viewed(keys.filter) ?? '';
-  filter.addEventListener('input', () => change({ [keys.filter]: filter.value }));
-
-  const texts = new Map<number, string[]>();
-  const textsOf = (index: number): string[] =>
-    cached(texts, index, () =>
-      columns.flatMap((column, at) => (holdsWords(column) ? cellText(rows[index][at], column) : [])),
-    );
-  // Twice a column's index sorts it upwards, and one more downwards.
-  const order = (): number => viewedPlace(keys.sort, 2 * columns.length, -2);
-  const direction = (): number => (order() % 2 ? -1 : 1);
-  const matching = (): number[] => {
-    const [by, sign] = [order() >> 1, direction()];
-    const keyOf = (index: number): string | number | null => figureOf(rows[index][by]).value;
-    const all = [...rows.keys()];
-    return filtered(by < 0 ? all : all.sort((a, b) => compareKeys(keyOf(a), keyOf(b), sign)), filter.value, textsOf);
-  };
-  const save = (): void => {
-    const csv = csvOf({ ...table, rows: matching().map((index) => rows[index]) });
-    const href = URL.createObjectURL(new Blob([csv], { type: 'text/csv' }));
-    element('a', { href, download: `${name.replaceAll(' ', '-')}.csv` }).click();
-  };
-  const heads = columns.map(({ title }, at) =>
-    element(
-      'th',
-      { class: classOf(columns, at), scope: 'col' },
-      button(inline(title), () => change({ [keys.sort]: 2 * at + Number(order() === 2 * at) })),
-    ),
-  );
-  const draw = (): void => {
-    for (const [at, head] of heads.entries())
-      head.ariaSort = at !== order() >> 1 ? null : direction() > 0 ? 'ascending' : 'descending';
+  filter.addEventListener('input', () => remember({ [keys.filter]: filter.value }));
+  const heads = columns.map(({ title }, at) => {
+    const sort = button(inline(title), () => remember({ [keys.sort]: 2 * at + Number(order() === 2 * at) }));
+    return element('th', { class: classOf(columns, at), scope: 'col' }, sort);
+  });
+  const [body, more] = [element('tbody'), button([], showAll, { class: 'outlined more' })];
+  const frame = scroller(element('table', {}, rowGroup('thead', [heads]), body), {
+    class: 'scroll tall',
+    tabindex: '0',
+  });
+  const whole = element('div', {}, filter, button(['Save as CSV'], save, { class: 'outlined save' }), frame, more);
+  return watching(whole, Object.values(keys), () => {
+    for (const [at, head] of heads.entries()) head.ariaSort = ['ascending', 'descending'][order() - 2 * at] ?? null;
     const all = matching();
     const shown = viewed(keys.all) ? all : all.slice(0, FIRST_ROWS);
     more.hidden = shown.length === all.length;
     more.textContent = `Show all ${formatCount(all.length)}`;
     body.replaceChildren(...shown.map((index) => rowNode(table, index)));
-  };
-  draw();
-  return element(
-    'div',
-    {},
-    filter,
-    button(['Save as CSV'], save, { class: 'outlined save' }),
-    scroller(frame(heads, body), { class: 'scroll tall', tabindex: '0' }),
-    more,
-  );
+  });
 }

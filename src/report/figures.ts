@@ -1,4 +1,7 @@
 import { cached } from '../data/cached.js';
+import type { Counts } from '../data/margins.js';
+import { divide } from '../metrics/metric.js';
+import { COUNTS_METRICS } from '../metrics/metric-table.js';
 import { type CheckSubject, subjectOf } from '../result/check-words.js';
 import type { ClassResult, Measured } from '../result/result.js';
 import type { Check, Result } from '../result/schema.js';
@@ -13,6 +16,12 @@ export type Headline = Pick<Check, 'metric' | 'class'>;
 /** Whether either model has several. */
 export function hasRuns({ runs, baseline }: Result): boolean {
   return runs + (baseline?.runs ?? 1) > 2;
+}
+
+/** Where a row is not just right or wrong, it has a loss, and gets worse or better. */
+export function isRightOrWrong(result: Result): boolean {
+  const { matrix } = taskOf(result);
+  return matrix === 'counts' || matrix === 'labels';
 }
 
 const byLabel = new WeakMap<Measured, Map<string, ClassResult>>();
@@ -33,6 +42,12 @@ export function changeIn({ baseline }: Result, headline: Headline): number | nul
   return changeOf(valueIn(baseline?.candidate, headline), valueIn(baseline, headline));
 }
 
+export type MetricFigure = { metric: string } & Record<'value' | 'change', number | null>;
+
+export function figureIn(result: Result, headline: Headline): MetricFigure {
+  return { metric: headline.metric, value: valueIn(result, headline) ?? null, change: changeIn(result, headline) };
+}
+
 /** Today's value as comparisons see it: on the shared rows, and averaged over the true classes. */
 export function comparedValue(result: Result, headline: Headline): number | null | undefined {
   const compared = valueIn(result.baseline?.candidate, headline);
@@ -46,11 +61,20 @@ export function whyItDiffers(result: Result, headline: Headline, value: number |
   return result.baseline?.paired && result.baseline.added > 0 ? ' on the shared rows' : ' over the true classes';
 }
 
+/** A metric of one class against the rest. */
+export function measureOf(name: string, counts: Counts): number | null {
+  return divide(COUNTS_METRICS.find((metric) => metric.name === name)?.ofCounts(counts, 1) ?? [0, 0]);
+}
+
 /** What a check measures, in the task's words. */
 export function subjectIn(result: Result, subject: CheckSubject): string {
   const { titles = {} } = taskOf(result);
   const isRenamed = subject.class === null && Object.hasOwn(titles, subject.metric);
   return subjectOf(subject, isRenamed ? titles[subject.metric] : undefined);
+}
+
+export function metricIn(result: Result, metric: string): string {
+  return subjectIn(result, { metric, class: null });
 }
 
 /** They say nothing of a model that answers every row. */

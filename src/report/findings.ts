@@ -1,10 +1,10 @@
 import { cached } from '../data/cached.js';
 import { earlierModelOf } from '../result/check-words.js';
-import { isNumberMetric, kindOfMetric } from '../result/metric-words.js';
+import { betterWay, isNumberMetric, kindOfMetric } from '../result/metric-words.js';
 import type { Check, Result } from '../result/schema.js';
 import { taskOf } from '../tasks/tasks.js';
 import { plainNumber } from '../text/numbers.js';
-import { betterWay } from './tone.js';
+import type { Headline } from './figures.js';
 
 /** A check's status, with the warnings that noise gave apart from those that the user asked for. Worst first. */
 export const STANDINGS = ['fail', 'accepted', 'warn', 'uncertain', 'pass'] as const;
@@ -17,6 +17,8 @@ export interface Finding {
   checks: Check[];
   /** The comparison that has the figure's baseline, whatever its standing. */
   comparison: Check | undefined;
+  /** What the findings sort by, the worst first. */
+  order: [standing: number, priority: number, room: number];
 }
 
 export function groupBy<Item>(items: Item[], keyOf: (item: Item) => unknown): Item[][] {
@@ -53,10 +55,10 @@ function isAboutCost({ metric, form, counts }: Check): boolean {
  * Quality comes before cost, the rules that the user wrote before the defaults, and what this change did before what
  * built up. The slice that a search found comes late too, since the sentence names it.
  */
-function priorityOf({ checks }: Finding, result: Result): number {
+function priorityOf(checks: Check[], result: Result): number {
   const [worst] = checks;
   const { headlines, classesLead } = taskOf(result);
-  const isLeading = !classesLead && worst.class === null && isPlain(worst) && worst.metric === headlines[0];
+  const isLeading = !classesLead && isOn(worst, { metric: headlines[0], class: null });
   const kind = earlierModelOf(worst) || worst.form?.anywhere ? 2 : isLeading ? 0 : 1;
   return (isAboutCost(worst) ? 6 : 0) + (checks.every((check) => check.default) ? 3 : 0) + kind;
 }
@@ -67,45 +69,39 @@ const STANDS_OUT = 1.25;
 /** Where a whole metric or class failed, the search also finds parts of it that fell hardly further. */
 function repeatsAFailure(found: Check, { checks }: Result): boolean {
   if (!found.form?.anywhere || found.status !== 'fail') return false;
-  const metric = found.class === null ? found.metric : 'recall';
-  return checks.some(
-    (whole) =>
-      whole.status === 'fail' &&
-      isPlain(whole) &&
-      whole.metric === metric &&
-      whole.class === found.class &&
-      STANDS_OUT * Math.abs(whole.change ?? 0) > Math.abs(found.change ?? 0),
-  );
+  const headline = { metric: found.class === null ? found.metric : 'recall', class: found.class };
+  const isAsLarge = ({ change }: Check): boolean => STANDS_OUT * Math.abs(change ?? 0) > Math.abs(found.change ?? 0);
+  return checks.some((whole) => whole.status === 'fail' && isOn(whole, headline) && isAsLarge(whole));
+}
+
+function findingOf(all: Check[], result: Result): Finding {
+  const rank = Math.min(...all.map(rankOf));
+  const compares = ({ baseline }: Check): boolean => baseline !== null;
+  const checks = all
+    .filter((check) => rankOf(check) === rank)
+    .sort((a, b) => Number(compares(b)) - Number(compares(a)) || roomOf(a) - roomOf(b));
+  const order: Finding['order'] = [rank, priorityOf(checks, result), roomOf(checks[0])];
+  return { standing: STANDINGS[rank], checks, comparison: all.find(compares), order };
 }
 
 const kept = new WeakMap<Result, Finding[]>();
 
 /** The worst first. Skipped checks have no figure, and those without a `form` have only their reason. */
 export function findingsOf(result: Result): Finding[] {
+  const hasFigure = (check: Check): unknown => check.form && check.status !== 'skip' && !repeatsAFailure(check, result);
   return cached(kept, result, () =>
-    groupBy(
-      result.checks.filter((check) => check.form && check.status !== 'skip' && !repeatsAFailure(check, result)),
-      figureKey,
-    )
-      .map((all): Finding => {
-        const rank = Math.min(...all.map(rankOf));
-        const compares = ({ baseline }: Check): boolean => baseline !== null;
-        const checks = all
-          .filter((check) => rankOf(check) === rank)
-          .sort((a, b) => Number(compares(b)) - Number(compares(a)) || roomOf(a) - roomOf(b));
-        return { standing: STANDINGS[rank], checks, comparison: all.find(compares) };
-      })
-      .sort(
-        (a, b) =>
-          rankOf(a.checks[0]) - rankOf(b.checks[0]) ||
-          priorityOf(a, result) - priorityOf(b, result) ||
-          roomOf(a.checks[0]) - roomOf(b.checks[0]),
-      ),
+    groupBy(result.checks.filter(hasFigure), figureKey)
+      .map((checks) => findingOf(checks, result))
+      .sort(({ order: a }, { order: b }) => a[0] - b[0] || a[1] - b[1] || a[2] - b[2]),
   );
 }
 
 export function troublesOf(result: Result): Finding[] {
   return findingsOf(result).filter(({ standing }) => standing !== 'pass');
+}
+
+export function uncertainChecks(result: Result): Check[] {
+  return findingsOf(result).flatMap(({ standing, checks }) => (standing === 'uncertain' ? checks[0] : []));
 }
 
 /** A drop of this share of the baseline's value is too large to pass without a word. */
@@ -122,10 +118,9 @@ export function untestedDrop(result: Result): Check | undefined {
   const isOverall = (check: Check): boolean => check.class === null && !check.slice;
   const isLarge = ({ change, baseline }: Check): boolean =>
     Math.abs(change ?? 0) >= LARGE_SHARE * Math.abs(baseline ?? 0);
-  const drops = findingsOf(result)
-    .filter(({ standing }) => standing === 'uncertain')
-    .map(({ checks }) => checks[0])
-    .filter((check) => (isOverall(check) ? check.tooFew || isLarge(check) : isLarge(check) && !brokeFewRows(check)));
+  const drops = uncertainChecks(result).filter((check) =>
+    isOverall(check) ? check.tooFew || isLarge(check) : isLarge(check) && !brokeFewRows(check),
+  );
   const [headline] = taskOf(result).headlines;
   return drops.find((check) => isOverall(check) && check.metric === headline) ?? drops.find(isOverall) ?? drops[0];
 }
@@ -146,4 +141,8 @@ export function leadingCheck(result: Result): Check | undefined {
 /** Whether it is on all the rows, at the model's own threshold, so that the result's `metrics` hold the same figure. */
 export function isPlain({ slice, where, at, form }: Partial<Check>): boolean {
   return !slice && !where && !at && !form?.disparity && !form?.anywhere && (form?.into ?? null) === null;
+}
+
+export function isOn(check: Check, headline: Headline): boolean {
+  return check.metric === headline.metric && check.class === headline.class && isPlain(check);
 }

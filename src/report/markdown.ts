@@ -6,12 +6,11 @@ import { capitalised, listed, quote } from '../text/text.js';
 import { type Block, fold, type Line, piecesOf, small } from './blocks.js';
 import { cellProse, escapeMarkup, prose } from './inert.js';
 import { isFolded, type OutlinePart, outline, remarksOf } from './outline.js';
-import { footer } from './sections/details.js';
-import { modelTable } from './sections/models.js';
+import { footer } from './sections/notes.js';
 import type { ReportContext } from './sections/section.js';
 import { holdsWords, linesOf } from './table.js';
 import { isBinary } from './unknown-labels.js';
-import { verdictLine } from './verdict.js';
+import { modelTable, verdictLine } from './verdict.js';
 import { VERDICT_ICONS } from './wording.js';
 
 /** GitHub's 65,536 characters, less room for the comment's marker and the failures that it records. */
@@ -29,7 +28,6 @@ function inline(line: Line, write = prose): string {
     .map((piece) => {
       if (typeof piece === 'string') return write(piece);
       if ('change' in piece) return write(piece.change);
-      if ('detail' in piece) return '';
       if ('icon' in piece) return piece.icon;
       if ('aside' in piece) return ` (${prose(piece.aside)})`;
       return 'strong' in piece ? `**${prose(piece.strong)}**` : `[${prose(piece.link)}](<${encodeURI(piece.url)}>)`;
@@ -52,7 +50,7 @@ function tightened(rows: string[][]): string[][] {
 function markdownOf(block: Block): string {
   switch (block.kind) {
     case 'verdict':
-      return `### ${block.icon} ${prose(block.text)}`;
+      return `### ${VERDICT_ICONS[block.status]} ${prose(block.text)}`;
     case 'text':
       return inline(block.line);
     case 'small':
@@ -88,45 +86,30 @@ function withShortOpening(parts: OutlinePart[]): OutlinePart[] {
   const end = parts.findIndex(isFolded);
   if (end < 0) return parts;
   const opening = parts.slice(0, end);
-  let words = sumOf(
-    opening.filter(({ foldable }) => !foldable),
-    wordsIn,
-  );
-  const moved = new Set<OutlinePart>();
+  let words = sumOf(opening, (part) => (part.foldable ? 0 : wordsIn(part)));
+  const tooLong = new Set<OutlinePart>();
   for (const part of opening.filter(({ foldable }) => foldable).sort((a, b) => b.worth - a.worth)) {
-    if (words + wordsIn(part) > OPENING_WORDS) moved.add(part);
+    if (words + wordsIn(part) > OPENING_WORDS) tooLong.add(part);
     else words += wordsIn(part);
   }
-  const rest = parts.filter((part) => moved.has(part));
-  const name = listed(rest.map((part) => part.name));
-  const more = {
-    name,
-    worth: Math.max(...rest.map(({ worth }) => worth)),
-    blocks: fold(
-      capitalised(name),
-      rest.flatMap(({ blocks }) => blocks),
-    ),
-  };
-  return rest.length === 0 ? parts : parts.toSpliced(end, 0, more).filter((part) => !moved.has(part));
+  if (tooLong.size === 0) return parts;
+  const moved = parts.filter((part) => tooLong.has(part));
+  const [name, blocks] = [listed(moved.map((part) => part.name)), moved.flatMap((part) => part.blocks)];
+  const more = { name, worth: Math.max(...moved.map(({ worth }) => worth)), blocks: fold(capitalised(name), blocks) };
+  return parts.toSpliced(end, 0, more).filter((part) => !tooLong.has(part));
 }
 
 /** It fits in `most` characters by giving up whole sections, never the verdict. */
 function modelMarkdown(outcome: ResultOrError, reportContext: ReportContext, most: number): string {
   const isBrief = outcome.status !== 'error' && isBinary(outcome) && reportContext.mostRows === undefined;
-  const parts = withShortOpening(
-    outline(outcome, isBrief ? { ...reportContext, mostRows: BINARY.rows } : reportContext),
-  ).map((part) => ({
-    ...part,
-    markdown: joined(part.blocks),
-  }));
+  const whole = outline(outcome, isBrief ? { ...reportContext, mostRows: BINARY.rows } : reportContext);
+  const parts = withShortOpening(whole).map((part) => ({ ...part, markdown: joined(part.blocks) }));
   const byWorth = parts.toSorted((a, b) => a.worth - b.worth);
   for (let cut = 0; ; cut++) {
     const dropped = byWorth.slice(0, cut);
-    const note = small(
-      `Left out for length: ${listed(dropped.map(({ name }) => name))}. The JSON result has everything.`,
-    );
+    const note = `Left out for length: ${listed(dropped.map(({ name }) => name))}. The JSON result has everything.`;
     const kept = parts.filter((part) => !dropped.includes(part)).map(({ markdown }) => markdown);
-    const report = `${[...kept, ...(cut > 0 ? [markdownOf(note)] : [])].join('\n\n')}\n`;
+    const report = `${[...kept, ...(cut > 0 ? [markdownOf(small(note))] : [])].join('\n\n')}\n`;
     const fits = report.length <= most && (!isBrief || report.split('\n').length <= BINARY.lines);
     if (fits || kept.length === 1) return report;
   }
@@ -136,7 +119,7 @@ function modelMarkdown(outcome: ResultOrError, reportContext: ReportContext, mos
 const ROOM_FOR_FAILURE = 4;
 
 function severalMarkdown(results: Results, reportContext: ReportContext, most: number): string {
-  const opening = joined([...verdictLine(results, reportContext), ...remarksOf(reportContext), modelTable(results)]);
+  const opening = joined([verdictLine(results), ...remarksOf(reportContext), modelTable(results)]);
   const closing = joined(footer(results, reportContext));
   const lacking = markdownOf(small('Some reports are left out for length. The JSON result has everything.'));
   const models = worstModelsFirst(results).filter((model) => model.status !== 'not-run');
@@ -155,14 +138,8 @@ function severalMarkdown(results: Results, reportContext: ReportContext, most: n
 }
 
 /** The comment. */
-export function renderMarkdown(
-  anyResult: AnyResult,
-  reportContext: ReportContext = {},
-  most = COMMENT_CHARACTERS,
-): string {
-  return 'models' in anyResult
-    ? severalMarkdown(anyResult, reportContext, most)
-    : modelMarkdown(anyResult, reportContext, most);
+export function renderMarkdown(outcome: AnyResult, context: ReportContext = {}, most = COMMENT_CHARACTERS): string {
+  return 'models' in outcome ? severalMarkdown(outcome, context, most) : modelMarkdown(outcome, context, most);
 }
 
 /** The job summary: the comment with longer tables. */

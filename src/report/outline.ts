@@ -1,19 +1,20 @@
 import type { ResultOrError } from '../result/result.js';
-import { type Block, note, text } from './blocks.js';
+import type { Result } from '../result/schema.js';
+import { type Block, labelled, text } from './blocks.js';
+import { detectable, runsAndUnits, seeds } from './sections/chance.js';
 import { allChecks } from './sections/check-table.js';
 import { againstTheRest, classTable } from './sections/classes.js';
-import { footer, nextStep, notices } from './sections/details.js';
 import { changedRows, sampleRows, wrongIds, wrongRows } from './sections/example-rows.js';
 import { errors, matrix } from './sections/matrix.js';
 import { allMetrics } from './sections/metrics.js';
-import { notAClass } from './sections/not-a-class.js';
-import { runsAndUnits, seeds } from './sections/runs-and-units.js';
+import { advice, caveats, footer, nextStep, notices, reasons } from './sections/notes.js';
 import type { ReportContext, Section } from './sections/section.js';
 import { notableSlices, sliceTable } from './sections/slices.js';
-import { advice, caveats, detectable, identical, isIdentical, reasons, sentence } from './sections/summary.js';
+import { identical, isIdentical, sentence } from './sections/summary.js';
 import { foldedTables, openTables, tableSentences } from './sections/task-tables.js';
 import { trend } from './sections/trend.js';
 import { verdictTable } from './sections/verdict-table.js';
+import { notAClass } from './unknown-labels.js';
 import { verdictLine } from './verdict.js';
 
 export interface OutlinePart {
@@ -29,44 +30,54 @@ interface Entry extends Omit<OutlinePart, 'blocks'> {
   section: Section;
   /** Whether it is in the short report for identical predictions. */
   short?: 'also' | 'only';
-  markdownOnly?: boolean;
+  notInTerminal?: boolean;
+  /** Where the page has it. */
+  page?: 'top' | 'notices' | 'rows' | 'details';
 }
 
-/** The sections after the verdict, in their order on the page. */
+/** The sections after the verdict, in their order. */
 const SECTIONS: Entry[] = [
-  { name: 'the reasons', worth: 21, section: reasons },
-  { name: 'the caveats', worth: 20, section: caveats, short: 'also', markdownOnly: true },
-  { name: 'the summary', worth: 19, section: sentence },
+  { name: 'the reasons', worth: 21, section: reasons, page: 'top' },
+  { name: 'the caveats', worth: 20, section: caveats, short: 'also', notInTerminal: true, page: 'top' },
+  { name: 'the summary', worth: 19, section: sentence, page: 'top' },
   { name: 'the summary', worth: 19, section: identical, short: 'only' },
-  { name: 'the table of rules', worth: 20, section: verdictTable },
-  { name: 'what could have passed', worth: 18, section: detectable },
+  { name: 'the table of rules', worth: 20, section: verdictTable, page: 'top' },
+  { name: 'what could have passed', worth: 18, section: detectable, page: 'top' },
   { name: 'what the tables show', worth: 18, section: tableSentences, foldable: true },
   { name: 'the tables', worth: 12, section: openTables },
   { name: 'the matrix', worth: 12, section: matrix },
   { name: 'the largest confusions', worth: 18, section: errors, foldable: true },
-  { name: 'the sample rows', worth: 11, section: sampleRows, markdownOnly: true },
+  { name: 'the sample rows', worth: 11, section: sampleRows, notInTerminal: true },
   { name: 'the ids of wrong rows', worth: 17, section: wrongIds, foldable: true },
   { name: 'the slices', worth: 10, section: notableSlices, foldable: true },
-  { name: 'unknown labels', worth: 15, section: notAClass, foldable: true },
-  { name: 'the threshold advice', worth: 14, section: advice, foldable: true },
-  { name: 'the tip on seeds', worth: 16, section: seeds, foldable: true },
-  { name: 'the notes', worth: 13, section: notices, short: 'also', markdownOnly: true, foldable: true },
+  { name: 'unknown labels', worth: 15, section: notAClass, foldable: true, page: 'top' },
+  { name: 'the threshold advice', worth: 14, section: advice, foldable: true, page: 'top' },
+  { name: 'the tip on seeds', worth: 16, section: seeds, foldable: true, page: 'top' },
+  {
+    name: 'the notes',
+    worth: 13,
+    section: notices,
+    short: 'also',
+    notInTerminal: true,
+    foldable: true,
+    page: 'notices',
+  },
   { name: 'the next step', worth: 19, section: nextStep },
-  { name: 'how chance was tested', worth: 9, section: runsAndUnits, foldable: true },
-  { name: 'the rows behind the failed rules', worth: 9, section: wrongRows, markdownOnly: true },
-  { name: 'the folded tables', worth: 8, section: foldedTables, markdownOnly: true },
-  { name: 'the list of rows', worth: 5, section: changedRows, markdownOnly: true },
+  { name: 'how chance was tested', worth: 9, section: runsAndUnits, foldable: true, page: 'top' },
+  { name: 'the rows behind the failed rules', worth: 9, section: wrongRows, notInTerminal: true, page: 'rows' },
+  { name: 'the folded tables', worth: 8, section: foldedTables, notInTerminal: true },
+  { name: 'the list of rows', worth: 5, section: changedRows, notInTerminal: true, page: 'rows' },
   { name: 'the trend', worth: 8, section: trend, short: 'also' },
-  { name: 'the table of checks', worth: 6, section: allChecks, markdownOnly: true },
-  { name: 'the two-by-twos', worth: 3, section: againstTheRest, markdownOnly: true },
-  { name: 'the class table', worth: 4, section: classTable, markdownOnly: true },
-  { name: 'the slice table', worth: 2, section: sliceTable, markdownOnly: true },
-  { name: 'all metrics', worth: 1, section: allMetrics, markdownOnly: true },
+  { name: 'the table of checks', worth: 6, section: allChecks, notInTerminal: true, page: 'details' },
+  { name: 'the two-by-twos', worth: 3, section: againstTheRest, notInTerminal: true },
+  { name: 'the class table', worth: 4, section: classTable, notInTerminal: true, page: 'details' },
+  { name: 'the slice table', worth: 2, section: sliceTable, notInTerminal: true, page: 'details' },
+  { name: 'all metrics', worth: 1, section: allMetrics, notInTerminal: true, page: 'details' },
 ];
 
 /** The parts of a report, the verdict first and the footer last. */
 export function outline(outcome: ResultOrError, reportContext: ReportContext): OutlinePart[] {
-  const verdict = { name: 'the verdict', worth: Infinity, blocks: verdictLine(outcome, reportContext) };
+  const verdict = { name: 'the verdict', worth: Infinity, blocks: [verdictLine(outcome, reportContext.name)] };
   const remarks = { name: 'the remarks', worth: 21, blocks: remarksOf(reportContext) };
   const last = { name: 'the footer', worth: 17, blocks: footer(outcome, reportContext) };
   if (outcome.status === 'error')
@@ -75,10 +86,14 @@ export function outline(outcome: ResultOrError, reportContext: ReportContext): O
   const { isTerminal } = reportContext;
   const isShort = !isTerminal && isIdentical(outcome);
   const sections = SECTIONS.filter(({ short }) => (isShort ? short : short !== 'only'))
-    .filter(({ markdownOnly }) => !isTerminal || !markdownOnly)
+    .filter(({ notInTerminal }) => !isTerminal || !notInTerminal)
     .map(({ name, worth, foldable, section }) => ({ name, worth, foldable, blocks: section(outcome, reportContext) }));
   const parts = [verdict, remarks, ...sections].filter(({ blocks }) => blocks.length > 0);
   return [...parts.filter((part) => !isFolded(part)), ...parts.filter(isFolded), last];
+}
+
+export function onPage(part: Entry['page'], result: Result, reportContext: ReportContext): Block[] {
+  return SECTIONS.flatMap(({ page, section }) => (page === part ? section(result, reportContext) : []));
 }
 
 export function isFolded({ blocks }: OutlinePart): boolean {
@@ -86,5 +101,5 @@ export function isFolded({ blocks }: OutlinePart): boolean {
 }
 
 export function remarksOf({ remarks = [] }: ReportContext): Block[] {
-  return remarks.map((remark) => text(note(remark)));
+  return remarks.map((remark) => text(labelled('Note', remark)));
 }

@@ -11,47 +11,26 @@ import {
 } from '../result/result.js';
 import type { Result } from '../result/schema.js';
 import { taskOf } from '../tasks/tasks.js';
-import { listed, shorten } from '../text/text.js';
-import { type Block, list, note, text } from './blocks.js';
-import { changeIn, classIn, hasRuns, valueIn } from './figures.js';
+import { type Block, labelled, list, text } from './blocks.js';
+import { classIn, figureIn, hasRuns, type MetricFigure } from './figures.js';
 import { type MatrixData, matrixData, type Place, placeFinder } from './matrix.js';
-import { allChecks } from './sections/check-table.js';
-import { classTable } from './sections/classes.js';
-import { footer, notices } from './sections/details.js';
-import { brokenRowsOf, changedRows, numberRows, wrongRows } from './sections/example-rows.js';
+import { onPage } from './outline.js';
+import { brokenRowsOf, numberRows } from './sections/example-rows.js';
 import { labelsAndSwaps } from './sections/matrix.js';
-import { allMetrics } from './sections/metrics.js';
-import { modelTable } from './sections/models.js';
-import { notAClass } from './sections/not-a-class.js';
-import { runsAndUnits, seeds } from './sections/runs-and-units.js';
-import { sliceTable } from './sections/slices.js';
-import { advice, caveats, detectable, reasons, sentence } from './sections/summary.js';
+import { footer } from './sections/notes.js';
 import { pageTables } from './sections/task-tables.js';
-import { verdictTable } from './sections/verdict-table.js';
 import { classLabels } from './unknown-labels.js';
-import { verdictLine } from './verdict.js';
-import { distinctLength, worstFirst } from './wording.js';
+import { modelTable, verdictLine } from './verdict.js';
+import { classesWith, worstFirst } from './wording.js';
 
-// The page holds only so much of each kind, so its size is bounded.
-const MOST = { rows: 2000, labelLength: 100 };
+/** The page holds only so many rows, classes, checks and slices, so its size is bounded. */
+const MOST_ROWS = 2000;
+const ON_PAGE = { isPage: true, mostRows: MOST_ROWS };
 
-/** What the page shares with the comment's opening. */
-const TOP = [reasons, caveats, sentence, verdictTable, detectable, notAClass, advice, seeds, runsAndUnits];
+/** What the charts read as it is. */
+type AsInResult = 'task' | 'beta' | 'positive' | 'metrics' | 'curves' | 'history' | 'runs' | 'images' | 'pageData';
 
-export interface PageClass extends Counts {
-  label: string;
-  /** With runs they are means, which the mean counts would not give. */
-  metrics: Record<'recall' | 'precision' | 'f1', number | null>;
-  failed: boolean;
-  /** On the compared rows. */
-  compared: Counts | undefined;
-}
-
-export interface PageResult
-  extends Pick<
-    Result,
-    'task' | 'beta' | 'positive' | 'metrics' | 'curves' | 'history' | 'runs' | 'distributions' | 'images' | 'pageData'
-  > {
+export interface PageResult extends Pick<Result, AsInResult | 'distributions'> {
   /** The tables, in the groups that stand between the charts. */
   blocks: Record<'notices' | 'figures' | 'rows' | 'details', Block[]>;
   isWeighted: boolean;
@@ -59,44 +38,33 @@ export interface PageResult
   hasRuns: boolean;
   /** Spans and boxes have none, and their `tn` is 0 here. */
   hasTrueNegatives: boolean;
-  classes: PageClass[];
+  classes: (Counts & { label: string; failed: boolean })[];
   /** The class to show first. */
   focus: number;
   matrix: MatrixData | null;
   /** The overall metric in the matrix's corner. */
-  corner: { metric: string; value: number | null; change: number | null };
+  corner: MetricFigure;
   examples: (Place & { ids: string[] })[];
   /** The cell of each row in the table of broken rows, and whether that table lacks some. A whole mask has no cell. */
   broken: { places: Place[]; isCut: boolean };
 }
 
-export interface ModelPage {
-  top: Block[];
-  footer: Block[];
-  result: PageResult | null;
-}
-
 export interface PageData {
   /** For several models. */
   top: Block[];
-  pages: ModelPage[];
+  pages: { top: Block[]; footer: Block[]; result: PageResult | null }[];
 }
 
 export function pageData(all: AnyResult): PageData {
   if (!('models' in all)) return { top: [], pages: [modelPage(all)] };
   const pages = worstModelsFirst(all).flatMap((model) => (model.status === 'not-run' ? [] : [modelPage(model)]));
-  return { top: [...verdictLine(all, {}), modelTable(all)], pages };
+  return { top: [verdictLine(all), modelTable(all)], pages };
 }
 
-function modelPage(outcome: ResultOrError): ModelPage {
-  const heading = verdictLine(outcome, {});
-  if (outcome.status === 'error') return { top: [...heading, text(outcome.error)], footer: [], result: null };
-  const top = [...heading, ...TOP.flatMap((section) => section(outcome, {}))];
+function modelPage(outcome: ResultOrError): PageData['pages'][number] {
+  if (outcome.status === 'error') return { top: [verdictLine(outcome), text(outcome.error)], footer: [], result: null };
+  const top = [verdictLine(outcome), ...onPage('top', outcome, ON_PAGE)];
   return { top, footer: footer(outcome, {}), result: pageResult(outcome) };
-}
-
-function countsIn({ tp, fn, fp, tn }: ClassResult): Counts {
-  return { tp, fn, fp, tn: tn ?? 0 };
 }
 
 /** The failed classes, those with curves, and then the worst. */
@@ -104,12 +72,11 @@ function rankedLabels(result: Result): string[] {
   const labels = new Set(classLabels(result));
   const quality = ({ support, metrics }: ClassResult): number =>
     support > 0 ? Math.min(metrics.recall ?? 0, metrics.f1 ?? 0) : 2;
+  const troubled = worstFirst(result.checks).filter(
+    ({ status, withinNoise }) => status !== 'pass' && status !== 'skip' && !withinNoise,
+  );
   const ranked = [
-    ...worstFirst(result.checks)
-      .flatMap((check) =>
-        check.status === 'pass' || check.status === 'skip' || check.withinNoise ? [] : (check.class ?? []),
-      )
-      .slice(0, MOST.rows / 2),
+    ...troubled.flatMap((check) => check.class ?? []).slice(0, MOST_ROWS / 2),
     ...result.curves.map(({ label }) => label),
     ...(result.positive === null ? [] : [result.positive]),
     ...result.classes.toSorted((a, b) => quality(a) - quality(b) || b.fn - a.fn).map(({ label }) => label),
@@ -134,59 +101,48 @@ function withMeanAreas(curves: ClassCurves, result: Result): ClassCurves {
 }
 
 function pageResult(result: Result): PageResult {
-  const { task, beta, metrics, baseline, history, runs, distributions, images, pageData, tables = [] } = result;
-  const failed = new Set(result.checks.filter(({ status }) => status === 'fail').map((check) => check.class));
-  const ranked = rankedLabels(result);
-  const kept = new Set(ranked.slice(0, MOST.rows));
-  const classes = result.classes.filter(({ label }) => kept.has(label));
-  const labels = classes.map(({ label }) => label);
-  const length = distinctLength(labels, MOST.labelLength);
-  const terms = taskOf(result);
-  const names = labels.map((label) => shorten(label, length));
+  const { task, beta, positive, metrics, baseline, history, runs, images, pageData, tables = [] } = result;
+  const [terms, ranked, failed] = [taskOf(result), rankedLabels(result), new Set(classesWith(result, 'fail'))];
+  const kept = new Set(ranked.slice(0, MOST_ROWS));
+  const shown = { ...result, classes: result.classes.filter(({ label }) => kept.has(label)) };
+  const labels = shown.classes.map(({ label }) => label);
   const hasMatrix = labels.length > 0 && (terms.matrix === 'counts' || terms.matrix === 'shares');
-  const matrix = hasMatrix ? { ...matrixData(result, labels), labels: names } : null;
+  const matrix = hasMatrix ? matrixData(result, labels) : null;
   const [placeOf, broken] = [placeFinder(result, labels), terms.matrix === 'counts' ? brokenRowsOf(result) : []];
   // The counts say all that a chart of a flag could.
   const flags = new Set(result.checks.map(({ counts, metric }) => counts && describeMetric(metric)?.column));
-  const corner = { metric: terms.sliceMetrics[0], class: null };
-  const cut = [
-    ...(ranked.length > classes.length ? ['classes'] : []),
-    ...(matrix?.cut.row.length ? ['matrix cells'] : []),
-  ];
-  const message = `This page leaves out the least notable ${listed(cut)}. The JSON result has them all.`;
-  const [shown, onPage] = [
-    { ...result, classes },
-    { isPage: true, mostRows: MOST.rows },
-  ];
+  const cut = [ranked.length > kept.size && 'classes', matrix?.cut.truth.length && 'matrix cells'].filter(Boolean);
+  const message = `This page leaves out the least notable ${cut.join(' and ')}. The JSON result has them all.`;
   return {
-    ...{ task, beta, metrics, history, runs, images, pageData, matrix },
-    distributions: distributions
-      ?.filter(({ column }) => !flags.has(column))
+    ...{ task, beta, positive, metrics, history, runs, images, pageData, matrix },
+    distributions: result.distributions
+      ?.filter(({ column, now }) => !flags.has(column) && now.length > 0)
       .map(({ column, now, baseline }) => ({ column, now, baseline })),
     blocks: {
-      notices: [...list(cut.length > 0 ? [note(message)] : []), ...notices(result, {})],
-      figures: [...labelsAndSwaps(shown, onPage), ...pageTables(tables.filter(({ namesRows }) => !namesRows))],
+      notices: [...list(cut.length > 0 ? [labelled('Note', message)] : []), ...onPage('notices', result, ON_PAGE)],
+      figures: [...labelsAndSwaps(shown, ON_PAGE), ...pageTables(tables.filter(({ namesRows }) => !namesRows))],
       rows: [
         ...pageTables(tables.filter(({ namesRows }) => namesRows)),
-        ...[wrongRows, changedRows, numberRows].flatMap((section) => section(result, onPage)),
+        ...onPage('rows', result, ON_PAGE),
+        ...numberRows(result, ON_PAGE),
       ],
-      details: [allChecks, classTable, sliceTable, allMetrics].flatMap((section) => section(shown, onPage)),
+      details: onPage('details', shown, ON_PAGE),
     },
     isWeighted: result.effectiveRows !== null,
-    hasTrueNegatives: classes.every(({ tn }) => tn !== null),
-    positive: result.positive && shorten(result.positive, length),
     hasRuns: hasRuns(result),
-    corner: { ...corner, value: valueIn(result, corner) ?? null, change: changeIn(result, corner) },
-    classes: classes.map((entry, index) => ({
-      label: names[index],
-      ...countsIn(entry),
-      metrics: { recall: entry.metrics.recall, precision: entry.metrics.precision, f1: entry.metrics.f1 },
-      failed: failed.has(entry.label),
-      compared: baseline ? countsIn(classIn(baseline.candidate, entry.label) ?? entry) : undefined,
+    hasTrueNegatives: shown.classes.every(({ tn }) => tn !== null),
+    classes: shown.classes.map(({ label, tp, fn, fp, tn }) => ({
+      label,
+      tp,
+      fn,
+      fp,
+      tn: tn ?? 0,
+      failed: failed.has(label),
     })),
     focus: Math.max(0, labels.indexOf(ranked[0])),
+    corner: figureIn(result, { metric: terms.sliceMetrics[0], class: null }),
     examples: result.examples.map((cell) => ({ ...placeOf(cell), ids: cell.ids })),
-    curves: result.curves.map((curves) => ({ ...withMeanAreas(curves, result), label: shorten(curves.label, length) })),
+    curves: result.curves.map((curves) => withMeanAreas(curves, result)),
     broken: {
       places: broken.map(({ truth, prediction }) => placeOf({ truth: truth || null, prediction })),
       isCut: broken.length > 0 && broken.length < (baseline?.broken ?? 0),

@@ -6,20 +6,19 @@ import { quote, unquoted, visible } from '../text/text.js';
 import { type Block, type Line, type Piece, piecesOf, type ReportTable } from './blocks.js';
 import { logSafe } from './inert.js';
 import { outline } from './outline.js';
-import { modelTable } from './sections/models.js';
 import { holdsWords, linesOf } from './table.js';
-import { verdictLine } from './verdict.js';
+import { modelTable, verdictLine } from './verdict.js';
 
 type Colours = ReturnType<typeof picocolors.createColors>;
 
-const NO_COLOURS = picocolors.createColors(false);
+/** A nameless model's verdict starts with its status, which a terminal has already said in capitals. */
+const STATUS_WORD = /^(Passed|Failed|Unchecked)[:,]? ?(· )?/;
 
 function inline(line: Line, colours: Colours, plain = (message: string): string => message): string {
   const shown = (message: string): string => logSafe(plain(visible(message)));
   const textOf = (piece: Piece): string => {
     if (typeof piece === 'string') return shown(piece);
     if ('change' in piece) return shown(piece.change);
-    if ('detail' in piece) return '';
     if ('icon' in piece) return piece.word ?? '';
     if ('aside' in piece) return ` (${shown(piece.aside)})`;
     return 'strong' in piece ? colours.bold(shown(piece.strong)) : piece.url;
@@ -37,29 +36,22 @@ function withAsidesBelow(rows: Line[][]): Line[][] {
   });
 }
 
-/** string-width would also do, but loading it takes a sixth of a small run. Joiners are already spelt out. */
+/** string-width would also do, but loading it takes a sixth of a small run. Users' control characters are spelt out. */
 function widthOf(text: string): number {
-  return sumOf(text.replace(/[\p{Mn}\p{Me}]/gu, ''), (character) => eastAsianWidth(character.codePointAt(0) ?? 0));
+  if (/^[ -~−→↓]*$/.test(text)) return text.length;
+  return sumOf(text.replace(/\p{Cc}\[\d+m|[\p{Mn}\p{Me}]/gu, ''), (each) => eastAsianWidth(each.codePointAt(0) ?? 0));
 }
 
 function aligned(table: ReportTable, colours: Colours): string {
   const { columns, wide } = table;
-  const cells = (wide ? withAsidesBelow(linesOf(table)) : linesOf(table)).map((row) =>
-    row.map((cell) => ({
-      text: inline(cell, colours, unquoted).trim(),
-      width: widthOf(inline(cell, NO_COLOURS, unquoted).trim()),
-    })),
-  );
-  const widths = columns.map((_, column) => Math.max(...cells.map((row) => row[column].width)));
-  const lines = cells.map((row) =>
-    row
-      .map(({ text, width }, column) => {
-        const padding = ' '.repeat(widths[column] - width);
-        return holdsWords(columns[column]) ? text + padding : padding + text;
-      })
-      .join('  ')
-      .trimEnd(),
-  );
+  const rows = wide ? withAsidesBelow(linesOf(table)) : linesOf(table);
+  const cells = rows.map((row) => row.map((cell) => inline(cell, colours, unquoted).trim()));
+  const widths = columns.map((_, column) => Math.max(...cells.map((row) => widthOf(row[column]))));
+  const padded = (text: string, column: number): string => {
+    const padding = ' '.repeat(widths[column] - widthOf(text));
+    return holdsWords(columns[column]) ? text + padding : padding + text;
+  };
+  const lines = cells.map((row) => row.map(padded).join('  ').trimEnd());
   return [lines[0], colours.dim(widths.map((width) => '-'.repeat(width)).join('  ')), ...lines.slice(1)].join('\n');
 }
 
@@ -69,7 +61,7 @@ function textOf(block: Block, colours: Colours): string {
       const paint =
         block.status === 'pass' ? colours.green : block.status === 'unchecked' ? colours.yellow : colours.red;
       return colours.bold(
-        `${paint(block.status.toUpperCase())}  ${inline(block.afterStatus ?? block.text, colours)}`.trimEnd(),
+        `${paint(block.status.toUpperCase())}  ${inline(block.text.replace(STATUS_WORD, ''), colours)}`.trimEnd(),
       );
     }
     case 'text':
@@ -79,10 +71,9 @@ function textOf(block: Block, colours: Colours): string {
     case 'list':
       return block.items.map((item) => `- ${inline(item, colours)}`).join('\n');
     case 'fold':
-      return [
-        colours.bold(inline(block.title, NO_COLOURS)),
-        ...block.blocks.map((inner) => textOf(inner, colours)),
-      ].join('\n');
+      return [colours.bold(inline(block.title, colours)), ...block.blocks.map((each) => textOf(each, colours))].join(
+        '\n',
+      );
     case 'table':
       return aligned(block, colours);
   }
@@ -95,7 +86,7 @@ export function renderText(anyResult: AnyResult, colour = false): string {
     model.status === 'not-run' ? [] : outline(model, { isTerminal: true }).flatMap((part) => part.blocks);
   const blocks =
     'models' in anyResult
-      ? [...verdictLine(anyResult, {}), modelTable(anyResult), ...worstModelsFirst(anyResult).flatMap(blocksOf)]
+      ? [verdictLine(anyResult), modelTable(anyResult), ...worstModelsFirst(anyResult).flatMap(blocksOf)]
       : blocksOf(anyResult);
   return `${logSafe(blocks.map((block) => textOf(block, colours)).join('\n\n'))}\n`;
 }

@@ -1,17 +1,23 @@
 import { distance } from 'fastest-levenshtein';
+import { renameLine } from '../data/labels.js';
 import type { ClassResult } from '../result/result.js';
 import type { Result } from '../result/schema.js';
 import { taskOf } from '../tasks/tasks.js';
-import { areOpposites } from '../text/text.js';
+import { sumOf } from '../text/numbers.js';
+import { areOpposites, formatCount, listed, quote, quoteList, visible } from '../text/text.js';
+import { labelled, text } from './blocks.js';
+import type { Section } from './sections/section.js';
 
 // Predictions outside the true classes. From a language model, they are mostly free text.
 
 /** Up to this many keep a column each. */
 const FEW_UNKNOWN = 3;
-export const MOST_CLASSES = 12;
+const MOST_CLASSES = 12;
+const MOST_NAMED = 3;
+const MOST_TRIED = 20;
 
 /** The classes that only the predictions hold, the commonest first. */
-export function predictedOnly(result: Result): ClassResult[] {
+function predictedOnly(result: Result): ClassResult[] {
   if (!taskOf(result).hasUnknownLabels) return [];
   return result.classes.filter(({ support, fp }) => support === 0 && fp > 0).sort((a, b) => b.fp - a.fp);
 }
@@ -43,7 +49,7 @@ const wordsOf = (text: string): string =>
     ?.join(' ')} `;
 
 /** The one class that some text spells but for punctuation or a slip, or names in a few words with no denial. */
-export function nearestClass(unknown: string, labels: string[]): string | undefined {
+function nearestClass(unknown: string, labels: string[]): string | undefined {
   const words = wordsOf(unknown);
   const tests = [
     (candidate: string): boolean => candidate === words,
@@ -61,3 +67,31 @@ export function nearestClass(unknown: string, labels: string[]): string | undefi
     .filter(({ length }) => length > 0);
   return found.length === 1 ? found[0] : undefined;
 }
+
+function renamesFor(result: Result): string[] {
+  const known = result.classes.filter(({ support }) => support > 0).map(({ label }) => label);
+  return predictedOnly(result)
+    .slice(0, MOST_TRIED)
+    .flatMap(({ label }) => {
+      const nearest = label.length <= 60 && visible(label) === label && nearestClass(label, known);
+      return nearest ? [quote(renameLine(label, nearest), 200)] : [];
+    });
+}
+
+/** The one place where the comment explains predictions that are no class. */
+export const notAClass: Section = (result) => {
+  const renames = renamesFor(result);
+  if (unknownLabelsOf(result).length + renames.length === 0) return [];
+  const unknown = predictedOnly(result);
+  const count = sumOf(unknown, ({ fp }) => fp);
+  const amount =
+    result.effectiveRows === null
+      ? `${formatCount(count)} ${count === 1 ? 'prediction matches' : 'predictions match'}`
+      : 'Some predictions match';
+  const spellings = unknown.map(({ label }) => label);
+  const remedy =
+    renames.length > 0
+      ? ` To count them as the class that they name, add \`label-map\` lines such as ${listed(renames.slice(0, 2))}.`
+      : '';
+  return [text(labelled('Not a class', `${amount} no true label: ${quoteList(spellings, MOST_NAMED)}.${remedy}`))];
+};

@@ -1,13 +1,14 @@
 import type { Notice } from '../data/notice.js';
-import { movementText, titleOfSubject } from '../result/check-words.js';
+import { countsText, movementText, titleOfSubject } from '../result/check-words.js';
+import { valueText } from '../result/metric-words.js';
 import { type AnyResult, type ModelResult, worstModelsFirst } from '../result/result.js';
-import type { Check, Result } from '../result/schema.js';
+import type { Check, Result, Results } from '../result/schema.js';
 import { capitalised, formatCount, listed, plural, quote } from '../text/text.js';
-import type { Block } from './blocks.js';
-import { subjectIn } from './figures.js';
-import { failedGuard, findingsOf, groupBy, leadingCheck, untestedDrop } from './findings.js';
-import type { ReportContext } from './sections/section.js';
-import { scopeOf, VERDICT_ICONS, worstFirst } from './wording.js';
+import type { Block, Line } from './blocks.js';
+import { changeIn, comparedValue, headlinesOf, subjectIn } from './figures.js';
+import { failedGuard, groupBy, isOn, isPlain, leadingCheck, uncertainChecks, untestedDrop } from './findings.js';
+import { changePieces, table } from './table.js';
+import { scopeOf, VERDICT_ICONS, withStatus, worstFirst } from './wording.js';
 
 /** These qualify the verdict, so they stand beside it and not among the other notices. Some have words in its line. */
 const VERDICT_NOTICES: Record<string, string | null> = {
@@ -58,12 +59,8 @@ function failureOf(result: Result): string {
   if (alike.length <= FEW_FAILURES) return `: ${statementOf(lead, result)}`;
   const moved =
     alike.every(({ change }) => (change ?? 0) * (lead.change ?? 0) > 0) && ((lead.change ?? 0) < 0 ? 'fell' : 'rose');
-  const parts =
-    lead.slice && new Set(all.map((check) => check.class)).size > 1
-      ? 'classes and slices'
-      : lead.slice
-        ? 'slices'
-        : 'classes';
+  const hasClasses = !lead.slice || new Set(all.map((check) => check.class)).size > 1;
+  const parts = [hasClasses && 'classes', lead.slice && 'slices'].filter(Boolean).join(' and ');
   return `: ${titleOfSubject(lead)} ${moved || 'misses its limit'} in ${formatCount(alike.length)} of ${formatCount(all.length)} ${parts}, worst for ${scopeOf(worstFirst(alike)[0])}`;
 }
 
@@ -72,9 +69,7 @@ function passOf(result: Result): string {
   const count = (test: (check: Check) => unknown): number => result.checks.filter(test).length;
   const accepted = count(({ status }) => status === 'accepted');
   const warnings = count(({ status, withinNoise }) => status === 'warn' && !withinNoise);
-  const uncertain =
-    findingsOf(result).filter(({ standing }) => standing === 'uncertain').length +
-    count(({ withinNoise, form }) => withinNoise && !form);
+  const uncertain = uncertainChecks(result).length + count(({ withinNoise, form }) => withinNoise && !form);
   const drop = untestedDrop(result);
   const noun = count(({ withinNoise, form }) => withinNoise && form?.disparity) > 0 ? 'result' : 'drop';
   const through = [
@@ -129,7 +124,7 @@ function afterStatus(model: ModelResult): string {
 }
 
 /** The heading of a model with no name. */
-export function standingOf(model: ModelResult): string {
+function standingOf(model: ModelResult): string {
   return capitalised(OUTCOMES[model.status] + afterStatus(model));
 }
 
@@ -148,15 +143,30 @@ export function verdictOf(anyResult: AnyResult, name?: string): string {
     .join(' · ');
 }
 
-export function verdictLine(anyResult: AnyResult, { name }: ReportContext): Block[] {
-  const isNameless = 'checks' in anyResult && !(anyResult.name ?? name);
+export function verdictLine(anyResult: AnyResult, name?: string): Block {
+  return { kind: 'verdict', status: anyResult.status, text: verdictOf(anyResult, name) };
+}
+
+/** What failed worst, if that is an overall metric, and else the task's first. */
+function headlineCells(result: Result): Line[] {
+  const failed = withStatus(result, 'fail').find(
+    (check) => check.class === null && isPlain(check) && Object.hasOwn(result.metrics, check.metric),
+  );
+  const headline = failed ?? headlinesOf(result)[0];
+  if (!headline) return [];
+  const check = failed ?? result.checks.find((each) => isOn(each, headline));
   return [
-    {
-      kind: 'verdict',
-      status: anyResult.status,
-      icon: VERDICT_ICONS[anyResult.status],
-      text: verdictOf(anyResult, name),
-      afterStatus: isNameless ? afterStatus(anyResult).replace(/^[:,]? (· )?/, '') : undefined,
-    },
+    capitalised(subjectIn(result, headline)),
+    (check && countsText(check)) ?? valueText(headline.metric, comparedValue(result, headline)),
+    changePieces(changeIn(result, headline), headline.metric, check?.form, true),
   ];
+}
+
+export function modelTable(results: Results): Block {
+  const rows = worstModelsFirst(results).map((model) => [
+    quote(model.name ?? ''),
+    [{ icon: VERDICT_ICONS[model.status] }, ` ${standingOf(model)}`],
+    ...('checks' in model ? headlineCells(model) : []),
+  ]);
+  return table(3, ['Model', 'Verdict', 'Metric', 'Now', 'Change'], rows);
 }

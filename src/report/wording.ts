@@ -6,7 +6,7 @@ import { metricTitle } from '../result/metric-words.js';
 import type { CheckStatus, ModelResult } from '../result/result.js';
 import type { Check, Result } from '../result/schema.js';
 import { capitalised, quote, shorten } from '../text/text.js';
-import { isPlain } from './findings.js';
+import { isOn } from './findings.js';
 
 // Words and orders that the reports share.
 
@@ -49,6 +49,10 @@ export function withStatus({ checks }: Result, status: CheckStatus): Check[] {
   return worstFirst(checks.filter((check) => check.status === status));
 }
 
+export function classesWith(result: Result, status: CheckStatus): string[] {
+  return withStatus(result, status).flatMap((check) => check.class ?? []);
+}
+
 export function sliceName({ column, value }: Slice): string {
   return `${quote(column)} = ${quote(value)}`;
 }
@@ -69,6 +73,5 @@ export function shortSha(sha: string): string {
 
 /** The mark beside a class's margin where a check on it failed. */
 export function failureMark({ checks }: Result, label: string, metric: string): string {
-  const isOnIt = (check: Check): boolean => check.class === label && check.metric === metric && isPlain(check);
-  return checks.some((check) => check.status === 'fail' && isOnIt(check)) ? ' ❌' : '';
+  return checks.some((check) => check.status === 'fail' && isOn(check, { metric, class: label })) ? ' ❌' : '';
 }

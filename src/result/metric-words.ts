@@ -3,6 +3,7 @@ import { metricOfColumn } from '../metrics/numbers.js';
 import { findMetric } from '../tasks/tasks.js';
 import { decimal, digitsToCompare, percent, plainNumber, signed, significant, TOLERANCE } from '../text/numbers.js';
 import { formatCount, quote } from '../text/text.js';
+import type { Check } from './schema.js';
 import type { Column } from './table-schema.js';
 
 // How a metric and its values are written, in a check's reason and in every report.
@@ -22,6 +23,16 @@ export function kindOfMetric(name: string): 'count' | 'share' | 'value' {
 /** Such as `p95[latency_ms]`: it reads a column, and holds that column's name. */
 export function isNumberMetric(name: string): boolean {
   return describeMetric(name)?.column !== undefined;
+}
+
+/** A column of numbers has no direction of its own, so its rule says which way is better. */
+export function betterWay(metric: string, form?: Check['form']): Column['better'] {
+  if (form?.disparity) return form.disparity === 'gap' ? 'lower' : 'higher';
+  const { better = 'neither', column } = describeMetric(metric) ?? {};
+  if (better !== 'neither') return better;
+  if (!form || column === undefined) return undefined;
+  const isLowerBound = form.operator.startsWith('>');
+  return (form.change ? (form.change === 'rise') === isLowerBound : isLowerBound) ? 'higher' : 'lower';
 }
 
 /** A name that the metric table lacks is the user's text, and is quoted. */

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { evaluate } from '../../src/index.js';
-import { calibrationVerdict } from '../../src/page/calibration.js';
-import { exactShare, viewsOf } from '../../src/page/curve-views.js';
+import { exactShare, viewsOf } from '../../src/page/curves.js';
+import { calibrationVerdict } from '../../src/page/score-charts.js';
 import { pageData } from '../../src/report/page-data.js';
 import { singleLabelPage } from '../../src/tasks/single-label/page.js';
 import { times } from '../support/cases.js';

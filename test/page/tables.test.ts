@@ -1,9 +1,8 @@
 import { parse } from 'csv-parse/sync';
 import { expect, test } from 'vitest';
 import { evaluate } from '../../src/index.js';
-import { filtered } from '../../src/page/row-order.js';
-import { saveNames } from '../../src/page/save-names.js';
-import { csvOf } from '../../src/page/table-data.js';
+import { saveNames } from '../../src/page/history.js';
+import { csvOf, filtered } from '../../src/page/table-data.js';
 import { pageData } from '../../src/report/page-data.js';
 import { times } from '../support/cases.js';
 import { csv, file } from '../support/files.js';
@@ -21,8 +20,8 @@ test('a broken row knows its cell, and a list that is cut says so', async () => 
   const { broken, blocks } = await pageOf('id,truth,prediction,old', rows(2));
   expect(broken).toEqual({
     places: [
-      { row: 0, column: 4 },
-      { row: 0, column: 1 },
+      { truth: 0, prediction: -3 },
+      { truth: 0, prediction: 1 },
     ],
     isCut: false,
   });

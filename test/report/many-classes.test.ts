@@ -124,10 +124,10 @@ test("a page's cuts keep the worst classes, and mark the cells that are left out
     ),
   });
   const { cells, cut } = pageData(dense).pages[0].result.matrix;
-  const held = new Set(cells.map(([row, column]) => 180 * row + column));
+  const held = new Set(cells.map(({ truth, prediction }) => 180 * truth + prediction));
   expect(
     times(180 * 180, (cell) => cell).filter(
-      (cell) => !held.has(cell) && !(cut.row.includes(Math.floor(cell / 180)) && cut.column.includes(cell % 180)),
+      (cell) => !held.has(cell) && !(cut.truth.includes(Math.floor(cell / 180)) && cut.prediction.includes(cell % 180)),
     ),
   ).toEqual([]);
   expect(held.size).toBe(30_000);

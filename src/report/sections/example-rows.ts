@@ -1,14 +1,15 @@
 import { LIMITS } from '../../data/limits.js';
-import { describeMetric, isNumberMetric } from '../../result/metric-words.js';
+import { describeMetric, isNumberMetric, numberText, signedText } from '../../result/metric-words.js';
 import { type ExampleRow, LISTED_NUMBERS } from '../../result/result.js';
 import type { Check, Result } from '../../result/schema.js';
+import type { Column } from '../../result/table-schema.js';
 import { taskOf } from '../../tasks/tasks.js';
-import { capitalised, formatCount, listed, quote } from '../../text/text.js';
-import { type Fold, sentences, text } from '../blocks.js';
-import { hasRuns, subjectIn } from '../figures.js';
+import { changeOf, parseDecimal } from '../../text/numbers.js';
+import { capitalised, formatCount, listed, plural, quote } from '../../text/text.js';
+import { type Block, fold, sentences, text } from '../blocks.js';
+import { hasRuns, isRightOrWrong, subjectIn } from '../figures.js';
 import { findingsOf, groupBy, isPlain } from '../findings.js';
-import { isRightOrWrong, listedNoun } from '../flips.js';
-import { type RowValues, rowTable, shownColumnsOf } from '../row-table.js';
+import { type ColumnOf, type Columns, numberColumn, tableOf } from '../table.js';
 import { MOST_ROWS, type ReportContext, type Section } from './section.js';
 
 // Lists of rows. The comment has a sample of each, and the page the whole list, with the text that it may quote.
@@ -21,14 +22,70 @@ const OPEN_ROWS = { answers: 3, numbers: 3, none: 10 };
 interface RowList {
   title: string;
   rows: ExampleRow[];
-  values: RowValues;
+  /** What stands beside a row's id. For `numbers`, its `baseline` and `prediction` are the two values of one number. */
+  values: 'answers' | 'numbers' | 'none';
   /** How many there are, where `rows` may not hold them all. Null where that is not known. */
   total?: number | null;
   isClosed?: boolean;
 }
 
+function shownColumnsOf(rows: ExampleRow[]): string[] {
+  return [...new Set(rows.flatMap(({ shown }) => Object.keys(shown)))];
+}
+
+/** Two models' numbers in each row, with the digits that tell them apart, and the change. */
+function pairColumns(
+  titles: string[],
+  kind: Column['kind'],
+  pairOf: (row: ExampleRow) => (number | null)[],
+): Columns<ExampleRow> {
+  const change = (row: ExampleRow): number | null => changeOf(pairOf(row)[1], pairOf(row)[0]);
+  const write = (value: number, row: ExampleRow): string => numberText(value, kind, change(row) ?? 0);
+  return [
+    ...titles.map((title, model) => numberColumn(title, (row: ExampleRow) => pairOf(row)[model], write)),
+    numberColumn('Change', change, (value) => signedText(value, kind)),
+  ];
+}
+
+function answerColumns(rows: ExampleRow[], result: Result): Columns<ExampleRow> {
+  const { noPrediction: empty, noTruth, loss = 'loss', score } = taskOf(result);
+  const hasAnswers = rows.some(({ truth, baseline, prediction }) => truth || baseline || prediction);
+  // Of rows that broke, the baseline's answer is the truth.
+  const hasBaseline = result.baseline && rows.some((row) => (row.baseline ?? row.truth) !== row.truth);
+  const lossesOf = (row: ExampleRow): (number | null)[] => [row.baselineLoss ?? null, row.loss ?? null];
+  const scoresOf = (row: ExampleRow): (number | null)[] => lossesOf(row).map((each) => changeOf(1, each));
+  return [
+    hasAnswers && { title: 'Truth', kind: 'quoted', empty: noTruth, cell: ({ truth }) => truth },
+    hasAnswers && hasBaseline && { title: 'Baseline', kind: 'quoted', empty, cell: ({ baseline }) => baseline },
+    hasAnswers && { title: 'Now', kind: 'quoted', empty, cell: ({ prediction }) => prediction },
+    ...(score
+      ? pairColumns([`Baseline’s ${score}`, score], 'share', scoresOf)
+      : pairColumns([`Baseline’s ${loss}`, capitalised(loss)], 'value', lossesOf)),
+  ];
+}
+
+function rowTable(rows: ExampleRow[], result: Result, values: RowList['values'], name?: string): Block[] {
+  const numbersOf = (row: ExampleRow): (number | null)[] =>
+    [row.baseline, row.prediction].map((cell) => parseDecimal(cell ?? ''));
+  const ofRuns = (count: number): string => `${formatCount(count)} of ${plural(result.runs, 'run')}`;
+  const shownColumn = (column: string): ColumnOf<ExampleRow> => ({
+    title: quote(column),
+    kind: 'quoted',
+    cell: ({ shown }) => (Object.hasOwn(shown, column) ? shown[column] : ''),
+  });
+  const columns: Columns<ExampleRow> = [
+    { title: 'Id', kind: 'quoted', cell: ({ id, link }) => (link ? { value: id, link } : id) },
+    { title: 'Error', kind: 'text', cell: ({ kind }) => kind },
+    ...(values === 'numbers' ? pairColumns(['Baseline', 'Now'], 'value', numbersOf) : []),
+    ...(values === 'answers' ? answerColumns(rows, result) : []),
+    numberColumn('Wrong in', ({ wrongRuns }) => wrongRuns, ofRuns),
+    ...shownColumnsOf(rows).map(shownColumn),
+  ];
+  return tableOf(rows, columns, { name });
+}
+
 /** On the page, links lead to its `id`, which also names the saved file. */
-function listFold(list: RowList, id: string, result: Result, { isPage, mostRows = MOST_ROWS }: ReportContext): Fold[] {
+function listFold(list: RowList, id: string, result: Result, { isPage, mostRows = MOST_ROWS }: ReportContext): Block[] {
   const { title, values, isClosed } = list;
   const rows = isPage
     ? list.rows.map((row) => ({ ...row, shown: { ...row.quotes, ...row.shown } }))
@@ -39,12 +96,19 @@ function listFold(list: RowList, id: string, result: Result, { isPage, mostRows 
   const size =
     total === null ? `the first ${shown}` : total > rows.length ? `${shown} of ${formatCount(total)}` : shown;
   const remedy = sentences('small', [isPage && size !== shown && 'Set `rows-file` to get them all.']);
-  const blocks = [rowTable(rows, result, values, `${id} rows`), ...remedy];
-  return [{ kind: 'fold', title: `${title} (${size})`, blocks, id, isClosed }];
+  return fold(`${title} (${size})`, [...rowTable(rows, result, values, `${id} rows`), ...remedy], id, isClosed);
 }
 
 export function brokenRowsOf({ baseline }: Result): ExampleRow[] {
   return baseline?.listedBrokenRows ?? baseline?.brokenRows ?? [];
+}
+
+/** What a list of rows holds, and what is said of them. */
+function listedNoun(result: Result): Record<'many' | 'broke' | 'fixed' | 'wrong', string> {
+  const { row, item } = taskOf(result);
+  return isRightOrWrong(result)
+    ? { many: item[1], broke: 'broke', fixed: 'were fixed', wrong: 'Wrong' }
+    : { many: row[1], broke: 'got worse', fixed: 'got better', wrong: 'Worst' };
 }
 
 /** The rows that changed, and those that are wrong. With a baseline, only the page has the last. */
@@ -59,7 +123,7 @@ export const changedRows: Section = (result, reportContext) => {
   });
   const broken = changed(broke, brokenRowsOf(result), baseline?.broken);
   const worst: RowList = {
-    title: `${capitalised(wrong)} ${many}`,
+    title: `${wrong} ${many}`,
     rows: worstRows,
     values: 'answers',
     isClosed: broken.rows.length > 0,
@@ -74,7 +138,7 @@ export const changedRows: Section = (result, reportContext) => {
 
 export const numberRows: Section = (result, reportContext) =>
   (result.distributions ?? []).flatMap(({ column, worstRows = [], worsenedRows = [] }, index) => {
-    const list = (title: string, id: string, rows: ExampleRow[], isClosed = false): Fold[] => {
+    const list = (title: string, id: string, rows: ExampleRow[], isClosed = false): Block[] => {
       const total = rows.length < LISTED_NUMBERS ? rows.length : null;
       const ofColumn: RowList = { title: `${title} for ${quote(column)}`, rows, values: 'numbers', isClosed, total };
       return listFold(ofColumn, `${id}-${index + 1}`, result, reportContext);
@@ -116,14 +180,10 @@ export const wrongRows: Section = (result, reportContext) => {
   return listsOfChecks(result)
     .filter((list) => !isListed(list))
     .slice(0, isPage ? MOST_ROWS : MOST_LISTED)
-    .flatMap((list, index) =>
-      listFold(
-        { ...list, isClosed: index >= MOST_LISTED || list.check.form?.anywhere },
-        `against-${index + 1}`,
-        result,
-        reportContext,
-      ),
-    );
+    .flatMap((list, index) => {
+      const isClosed = index >= MOST_LISTED || list.check.form?.anywhere;
+      return listFold({ ...list, isClosed }, `against-${index + 1}`, result, reportContext);
+    });
 };
 
 /** Whether it says more than an id: a number, a loss, or the columns of `show-columns`. */
@@ -159,5 +219,5 @@ function samplesOf(result: Result): RowList[] {
 export const sampleRows: Section = (result) =>
   samplesOf(result).flatMap(({ title, rows, values }) => [
     text(`${title}:`),
-    rowTable(rows.slice(0, OPEN_ROWS[values]), result, values),
+    ...rowTable(rows.slice(0, OPEN_ROWS[values]), result, values),
   ]);

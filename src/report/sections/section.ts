@@ -1,6 +1,5 @@
 import type { Result } from '../../result/schema.js';
-import { formatCount } from '../../text/text.js';
-import { type Block, small } from '../blocks.js';
+import type { Block } from '../blocks.js';
 
 /** What the place of a report adds to the result. */
 export interface ReportContext {
@@ -25,7 +24,3 @@ export interface ReportContext {
 export type Section = (result: Result, reportContext: ReportContext) => Block[];
 
 export const MOST_ROWS = 40;
-
-export function leftOut(shown: number, all: number): Block[] {
-  return all > shown ? [small(`${formatCount(all - shown)} more are in the JSON result.`)] : [];
-}

@@ -1,17 +1,16 @@
 import type { Slice } from '../../data/dataset.js';
-import { changeText, isNumberMetric, valueText } from '../../result/metric-words.js';
+import { betterWay, changeText, isNumberMetric, valueText } from '../../result/metric-words.js';
 import type { SliceResult } from '../../result/result.js';
 import type { Check, Result } from '../../result/schema.js';
 import { taskOf } from '../../tasks/tasks.js';
 import { decimal } from '../../text/numbers.js';
 import { capitalised, formatCount, listed, plural, quote, quoteLong } from '../../text/text.js';
-import { fold, sentences, text } from '../blocks.js';
-import { subjectIn } from '../figures.js';
+import { type Cell, fold, labelled, small, text } from '../blocks.js';
+import { metricIn } from '../figures.js';
 import { groupBy } from '../findings.js';
-import { type ColumnOf, hasMoved, tableOf } from '../table.js';
-import { betterWay, metricColumn } from '../tone.js';
+import { type ColumnOf, type Columns, hasMoved, metricColumn, tableOf } from '../table.js';
 import { sliceName, worstFirst } from '../wording.js';
-import { leftOut, MOST_ROWS, type Section } from './section.js';
+import { MOST_ROWS, type Section } from './section.js';
 
 const MOST_NAMED = 2;
 const MOST_METRICS = 5;
@@ -28,10 +27,8 @@ function rankedSlices(slices: SliceResult[], metric = ''): SliceResult[] {
 
 /** The slices that fell most, or with no baseline the weakest. After a search, the sentence has said where it broke. */
 export const notableSlices: Section = (result) => {
-  const {
-    sliceMetrics: [metric],
-    row,
-  } = taskOf(result);
+  const { sliceMetrics, row } = taskOf(result);
+  const [metric] = sliceMetrics;
   if (!metric || result.cause || result.searchedColumns?.length) return [];
   const ranked = rankedSlices(result.slices, metric).filter(({ small }) => !small);
   const gain = (slice: SliceResult): number => signOf(metric) * (changeIn(slice, metric) ?? 0);
@@ -41,10 +38,11 @@ export const notableSlices: Section = (result) => {
       fallen.length > 0 ? changeText(metric, changeIn(slice, metric)) : valueText(metric, slice.metrics[metric]);
     return `${sliceName(slice)} (${figure}, ${plural(slice.rows, ...row)})`;
   });
-  const name = capitalised(subjectIn(result, { metric, class: null }));
+  const name = capitalised(metricIn(result, metric));
   const [moved, is] = signOf(metric) > 0 ? ['fell most', 'is lowest'] : ['rose most', 'is highest'];
-  const sentence = ` ${name} ${fallen.length > 0 ? moved : is} for ${listed(items)}.`;
-  return items.length > 0 ? [text([{ strong: 'Slices:' }, sentence])] : [];
+  return items.length > 0
+    ? [text(labelled('Slices', `${name} ${fallen.length > 0 ? moved : is} for ${listed(items)}.`))]
+    : [];
 };
 
 /** The task's own, those that rules check in each slice, and then the columns of numbers. */
@@ -78,37 +76,28 @@ export const sliceTable: Section = (result, { mostRows = MOST_ROWS, isPage }) =>
   const checks = worstFirst(result.checks.filter(({ slice }) => slice));
   const failed = new Set(checks.flatMap(({ slice, status }) => (slice && status === 'fail' ? sliceKey(slice) : [])));
   const hasFailed = (slice: Slice): boolean => failed.has(sliceKey(slice));
-  const slices = rankedSlices(result.slices, sliceMetrics[0])
-    .sort((a, b) => Number(hasFailed(b)) - Number(hasFailed(a)))
-    .slice(0, mostRows);
+  const slices = rankedSlices(result.slices, sliceMetrics[0]).sort(
+    (a, b) => Number(hasFailed(b)) - Number(hasFailed(a)),
+  );
   const ofRules = isPage ? groupBy(checks, ({ rule }) => rule).map(ruleColumn) : [];
-  const columns: ColumnOf<SliceResult>[] = [
+  const ofMetric = (metric: string): ColumnOf<SliceResult> => ({
+    ...metricColumn(capitalised(metricIn(result, metric)), metric),
+    cell: (slice) => ({ value: slice.metrics[metric], change: changeIn(slice, metric) }),
+  });
+  const fellCell = ({ class: label, baseline, value, rows }: NonNullable<SliceResult['fell']>): Cell => ({
+    value: value - baseline,
+    shown: `${quote(label)}: ${decimal(baseline)} to ${decimal(value)} (${plural(rows, ...item)})`,
+  });
+  const columns: Columns<SliceResult> = [
     { title: 'Slice', kind: 'text', cell: sliceName },
     { title: capitalised(row[1]), kind: 'count', cell: ({ rows }) => rows },
     ...ofRules,
-    ...metricsOfSlices(result).map(
-      (metric): ColumnOf<SliceResult> => ({
-        ...metricColumn(capitalised(subjectIn(result, { metric, class: null })), metric),
-        cell: (slice) => ({ value: slice.metrics[metric], change: changeIn(slice, metric) }),
-      }),
-    ),
-    {
-      title: 'Recall that fell',
-      kind: 'share',
-      cell: ({ fell }) =>
-        fell && {
-          value: fell.value - fell.baseline,
-          shown: `${quote(fell.class)}: ${decimal(fell.baseline)} to ${decimal(fell.value)} (${plural(fell.rows, ...item)})`,
-        },
-    },
+    ...metricsOfSlices(result).map(ofMetric),
+    { title: 'Recall that fell', kind: 'share', cell: ({ fell }) => fell && fellCell(fell) },
   ];
-  const blocks = [
-    ...sentences('small', [
-      ofRules.length > 0 &&
-        'Under a rule stands the value that it checked. For a rule on every class, that is the worst class’s.',
-    ]),
-    { ...tableOf(slices, columns, 'slices'), failed: slices.map(hasFailed) },
-    ...leftOut(mostRows, length),
-  ];
-  return fold(`Slices (${formatCount(length)})`, blocks, 'slices');
+  const key = small(
+    'Under a rule stands the value that it checked. For a rule on every class, that is the worst class’s.',
+  );
+  const blocks = tableOf(slices, columns, { name: 'slices', most: mostRows, hasFailed });
+  return fold(`Slices (${formatCount(length)})`, ofRules.length > 0 ? [key, ...blocks] : blocks, 'slices');
 };

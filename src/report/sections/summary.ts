@@ -1,6 +1,8 @@
 import {
+  commonMoveOf,
   conditionsText,
   doubtOf,
+  falseAlarmsText,
   flipsText,
   isClearLoss,
   lackingOf,
@@ -10,44 +12,102 @@ import {
 import { isNumberMetric, kindOfMetric, valueText } from '../../result/metric-words.js';
 import type { Check, Result } from '../../result/schema.js';
 import { taskOf } from '../../tasks/tasks.js';
-import { changeOf, decimal, signed, significant } from '../../text/numbers.js';
-import { listed, plural, quote, quoteList } from '../../text/text.js';
-import { type Line, list, note, sentences, text } from '../blocks.js';
-import { changeIn, hasRuns, headlinesOf, subjectIn, valueIn } from '../figures.js';
-import { brokeFewRows, findingsOf, isPlain, leadingCheck, troublesOf, untestedDrop } from '../findings.js';
-import { flipSentences, inAverageRun } from '../flips.js';
+import { changeOf, decimal, signed } from '../../text/numbers.js';
+import { capitalised, formatCount, listed, plural, quote, quoteList } from '../../text/text.js';
+import { sentences, text } from '../blocks.js';
+import { changeIn, hasRuns, headlinesOf, isRightOrWrong, subjectIn, valueIn } from '../figures.js';
+import {
+  brokeFewRows,
+  type Finding,
+  findingsOf,
+  isPlain,
+  leadingCheck,
+  troublesOf,
+  uncertainChecks,
+  untestedDrop,
+} from '../findings.js';
 import { hasMoved } from '../table.js';
-import { betterWay } from '../tone.js';
-import { qualifiesVerdict } from '../verdict.js';
-import { STATUS_WORDS, worstFirst } from '../wording.js';
 import type { Section } from './section.js';
 
 // The words between the heading and the table.
 
+function labelFlips(check: Check): string {
+  const [label, lost, found] = [quote(check.class ?? ''), check.broken ?? 0, check.fixed ?? 0];
+  return (check.falseAlarms?.raised ?? 0) > lost
+    ? `For ${label}, ${falseAlarmsText(check)}`
+    : `${label} is newly missed in ${plural(lost, 'row')}, and newly found in ${found === 0 ? 'none' : formatCount(found)}`;
+}
+
+/** "Of the 25 broken `8` rows, 10 are now predicted `1`."  */
+function classFlips(result: Result, check: Check | undefined): string[] {
+  const [{ checks, baseline, effectiveRows }, { item, unanswered, noTruth }] = [result, taskOf(result)];
+  const [one, many] = item;
+  // With weights, counts of one class's rows would seem to contradict the matrix.
+  if (effectiveRows !== null) return [];
+  const nowOf = ({ label, rows }: NonNullable<Check['movedTo']>): string =>
+    `${rows === 1 ? 'is' : 'are'} now ${label === null ? unanswered : `predicted ${quote(label)}`}`;
+  // An item that nothing matches may be only a little off. The kinds of error tell, so "missed" would mislead.
+  const moveOf = (each: Check): Check['movedTo'] =>
+    noTruth && each.movedTo?.label === null ? null : commonMoveOf(each);
+  const whole = checks.find((each) => each.class === null && !each.slice && !each.where && each.movedTo);
+  const wholeMove = whole && moveOf(whole);
+  // Where most broken rows went to one class, from several, that says more than any one of those does.
+  if (wholeMove && wholeMove.rows * 2 > (whole.broken ?? 0) && wholeMove.rows > (check?.broken ?? 0))
+    return [
+      `Of the broken ${many}, ${wholeMove.rows === whole.broken && wholeMove.rows > 1 ? 'all' : formatCount(wholeMove.rows)} ${nowOf(wholeMove)}.`,
+    ];
+  if (!check) return [];
+  const [label, broken, move] = [quote(check.class ?? ''), check.broken ?? 0, moveOf(check)];
+  const alarms = falseAlarmsText(check);
+  if (alarms && (check.falseAlarms?.raised ?? 0) > broken) return [`For ${label}, ${alarms}.`];
+  if (broken === 0) return [];
+  const all = broken === 1 ? `The broken ${label} ${one}` : `All ${formatCount(broken)} broken ${label} ${many}`;
+  if (move?.rows === broken && broken === baseline?.broken)
+    return [`${broken === 1 ? `The broken ${one} is` : `The broken ${many} are all`} ${label}, and ${nowOf(move)}.`];
+  if (move?.rows === broken) return [`${all} ${nowOf(move)}.`];
+  if (!move && broken > 1 && broken === baseline?.broken) return [`The broken ${many} are all ${label}.`];
+  if (move) return [`Of the ${formatCount(broken)} broken ${label} ${many}, ${formatCount(move.rows)} ${nowOf(move)}.`];
+  return [`Of the broken ${many}, ${formatCount(broken)} ${broken === 1 ? 'is' : 'are'} ${label}.`];
+}
+
+function worstClassCheck(result: Result): Check | undefined {
+  const isTelling = ({ comparison: check, standing }: Finding): unknown =>
+    check &&
+    (standing !== 'uncertain' || (result.status !== 'fail' && !brokeFewRows(check))) &&
+    check.class !== null &&
+    isPlain(check) &&
+    check.from !== 'best' &&
+    (check.broken || check.falseAlarms?.raised);
+  return troublesOf(result).find(isTelling)?.comparison;
+}
+
+/** What broke, overall and in the worst class that has broken rows. */
 function flipsOf(result: Result, lead: Check | undefined): string[] {
-  if (lead ? isNumberMetric(lead.metric) : taskOf(result).metrics.length === 0) {
+  const terms = taskOf(result);
+  const inRun = hasRuns(result) ? ' in the average run' : '';
+  if (lead ? isNumberMetric(lead.metric) : terms.metrics.length === 0) {
     const compared = (lead ? troublesOf : findingsOf)(result).find(
       ({ comparison }) => comparison && isNumberMetric(comparison.metric),
     )?.comparison;
     const { broken = null, fixed = null, counts } = compared ?? {};
     if (!compared || broken === null || fixed === null) return [];
     return [
-      `For ${subjectIn(result, compared)}, ${(counts ? flipsText : worsenedText)(broken, fixed, taskOf(result).row)}${inAverageRun(result)}.`,
+      `For ${subjectIn(result, compared)}, ${(counts ? flipsText : worsenedText)(broken, fixed, terms.row)}${inRun}.`,
     ];
   }
-  const ofClass = troublesOf(result)
-    .flatMap(({ comparison, standing }) =>
-      comparison && (standing !== 'uncertain' || (result.status !== 'fail' && !brokeFewRows(comparison)))
-        ? comparison
-        : [],
-    )
-    .find(
-      (check) =>
-        check.class !== null && isPlain(check) && check.from !== 'best' && (check.broken || check.falseAlarms?.raised),
-    );
   // A slice says more about the broken rows than their class does.
   const hasSlice = Boolean(result.cause?.where.length);
-  const all = flipSentences(result, hasSlice ? undefined : ofClass);
+  const ofClass = hasSlice ? undefined : worstClassCheck(result);
+  // A row that was already wrong can lose a label, so a label's count is no part of the broken rows. One of them is said.
+  if (terms.matrix === 'labels' && ofClass) return [`${labelFlips(ofClass)}${inRun}.`];
+  const { broken = null, fixed = null } = result.baseline ?? {};
+  const all = terms.matrix === 'counts' ? classFlips(result, ofClass) : [];
+  if (broken !== null && fixed !== null) {
+    const total = isRightOrWrong(result)
+      ? flipsText(broken, fixed, terms.item)
+      : worsenedText(broken, fixed, terms.row);
+    all.unshift(`${capitalised(total)}${inRun}.`);
+  }
   // With two classes, a broken row has only one place to go.
   return !lead || (hasSlice && result.labels.length <= 2) ? all.slice(0, 1) : all;
 }
@@ -75,30 +135,21 @@ function placeOfLoss(result: Result, lead: Check | undefined): string | false {
     isShare ? decimal(Math.abs(change), 2) : valueText(metric, Math.abs(change));
   const hasHeld = changeElsewhere * Math.sign(value - baseline) < HELD * (isShare ? 1 : Math.abs(baseline));
   const elsewhere = hasHeld ? 'held elsewhere' : `by ${size(changeElsewhere)} elsewhere`;
-  const others =
-    alsoFell.length > 0
-      ? ` There, recall also fell for ${quoteList(
-          alsoFell.map((each) => each.class),
-          3,
-        )}.`
-      : '';
+  const others = alsoFell.map((each) => each.class);
   const [{ column, value: name, operator = '=' } = { column: '', value: '' }] = where;
   const isOneSlice = where.length === 1 && operator === '=' && cause.class === null;
   const fell = isOneSlice && result.slices.find((slice) => slice.column === column && slice.value === name)?.fell;
-  const ofClass = fell
-    ? ` There, recall of ${quote(fell.class)} fell from ${decimal(fell.baseline)} to ${decimal(fell.value)}.`
-    : '';
-  return `The loss is concentrated ${place}: ${measured} ${value < baseline ? 'fell' : 'rose'} by ${size(value - baseline)} on those ${plural(rows, ...taskOf(result).row)}, and ${elsewhere}.${others || ofClass}`;
+  const loss = `The loss is concentrated ${place}: ${measured} ${value < baseline ? 'fell' : 'rose'} by ${size(value - baseline)} on those ${plural(rows, ...taskOf(result).row)}, and ${elsewhere}.`;
+  if (others.length > 0) return `${loss} There, recall also fell for ${quoteList(others, 3)}.`;
+  if (!fell) return loss;
+  return `${loss} There, recall of ${quote(fell.class)} fell from ${decimal(fell.baseline)} to ${decimal(fell.value)}.`;
 }
 
 /** Why a pass let a drop through, and what would settle it. */
 function doubt(result: Result, lead: Check): string {
   const nouns = taskOf(result);
   const isSimpleSample = result.groups === null && result.effectiveRows === null && !hasRuns(result);
-  const uncertain = findingsOf(result)
-    .filter(({ standing }) => standing === 'uncertain')
-    .map(({ checks }) => checks[0]);
-  const check = lead === untestedDrop(result) ? lead : (uncertain.find(isClearLoss) ?? lead);
+  const check = lead === untestedDrop(result) ? lead : (uncertainChecks(result).find(isClearLoss) ?? lead);
   const remedy = check.tooFew ? ` Add ${lackingOf(check, nouns)}, or set a floor.` : '';
   return doubtOf(check, nouns, isSimpleSample, subjectIn(result, check)) + remedy;
 }
@@ -126,38 +177,6 @@ export const sentence: Section = (result) => {
     !lead && result.status !== 'fail' && gains(result),
   ]);
 };
-
-/** What a pass is worth. */
-export const detectable: Section = (result) => {
-  if (result.status !== 'pass' || !result.detectable) return [];
-  const { metric, change } = result.detectable;
-  const form = result.checks.find((check) => check.metric === metric && check.comparison)?.form;
-  const move = `${betterWay(metric, form) === 'lower' ? 'rise' : 'drop'} in ${subjectIn(result, { metric, class: null })}`;
-  const size = change === null ? 'of any size' : `of under ${significant(Number(change.toPrecision(2)))}`;
-  return [
-    text(`A ${move} ${size} could have passed.${change === null ? '' : ' One of that size fails four times in five.'}`),
-  ];
-};
-
-const MOST_REASONS = 5;
-
-/** The checks that the table cannot explain: guards, undefined values, and all those of an older result. */
-export const reasons: Section = ({ checks }) => {
-  const unexplained = worstFirst(
-    checks.filter(({ status, form, value }) => status !== 'pass' && status !== 'skip' && (!form || value === null)),
-  );
-  const lines = unexplained
-    .slice(0, MOST_REASONS)
-    .map(({ status, reason }): Line => [{ strong: `${STATUS_WORDS[status]}:` }, ` ${reason}`]);
-  const rest = unexplained.length - lines.length;
-  return list([...lines, ...(rest > 0 ? [`And ${plural(rest, 'more check')}.`] : [])]);
-};
-
-export const caveats: Section = ({ notices }) =>
-  notices.filter(qualifiesVerdict).map(({ message }) => text(note(message)));
-
-export const advice: Section = (result) =>
-  result.advice.map(({ message }) => text([{ strong: 'Threshold:' }, ` ${message}`]));
 
 /** Whether nothing at all differs from the baseline, scores and numbers included. */
 export function isIdentical({ baseline, checks }: Result): boolean {

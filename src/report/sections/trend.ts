@@ -1,10 +1,9 @@
-import { metricTitle, valueText } from '../../result/metric-words.js';
+import { betterWay, metricTitle, valueText } from '../../result/metric-words.js';
 import type { Result } from '../../result/schema.js';
 import { findMetric } from '../../tasks/tasks.js';
 import { quote } from '../../text/text.js';
 import { fold, small } from '../blocks.js';
 import { hasMoved, table } from '../table.js';
-import { betterWay } from '../tone.js';
 import { shortSha, titleOf } from '../wording.js';
 import type { Section } from './section.js';
 

@@ -12,21 +12,76 @@ import type { Check, Result } from '../../result/schema.js';
 import { taskOf } from '../../tasks/tasks.js';
 import { changeOf, TOLERANCE } from '../../text/numbers.js';
 import { capitalised, formatCount, listed, plural, quote } from '../../text/text.js';
-import { type Block, type Line, type Piece, small } from '../blocks.js';
-import { comparedValue, subjectIn, valueIn, whyItDiffers } from '../figures.js';
-import { type Finding, isPlain, type Standing, troublesOf } from '../findings.js';
-import { type ColumnOf, tableOf } from '../table.js';
-import { type Row, rowsOf } from '../table-rows.js';
-import { changePieces } from '../tone.js';
+import { type Block, type Line, small } from '../blocks.js';
+import { comparedValue, type Headline, headlinesOf, metricIn, subjectIn, valueIn, whyItDiffers } from '../figures.js';
+import {
+  type Finding,
+  findingsOf,
+  groupBy,
+  isOn,
+  isPlain,
+  leadingCheck,
+  STANDINGS,
+  type Standing,
+  troublesOf,
+} from '../findings.js';
+import { type ColumnOf, changePieces, tableOf } from '../table.js';
 import { intervalText } from './metrics.js';
 import type { Section } from './section.js';
 
-const MARKS: Record<Standing, Piece> = {
-  fail: { icon: '❌', word: 'fail' },
-  accepted: { icon: '☑️', word: 'accepted' },
-  warn: { icon: '⚠️', word: 'warn' },
-  uncertain: { icon: '⚠️', word: 'warn' },
-  pass: { icon: '✅', word: 'pass' },
+// The table under the verdict: what failed or warned, the written rules that hold, and the task's main metrics.
+
+const MOST = { troubles: 10, ofOneRule: 5, rows: 13, headlines: 2, rowsWithHeadlines: 7 };
+
+/** A figure that some rule checks, or one that is only shown. */
+type Row = Finding | Headline;
+
+/** Where not all fit, the rules take turns, so that one with many classes hides no other. */
+function shownTroubles(result: Result): Finding[] {
+  const troubles = troublesOf(result);
+  if (troubles.length <= MOST.troubles) return troubles;
+  const lead = leadingCheck(result);
+  const chosen = groupBy(troubles, ({ standing, checks }) => standing + checks[0].rule)
+    .flatMap((ofRule) => ofRule.map((finding, turn) => ({ finding, turn: finding.checks[0] === lead ? 0 : turn })))
+    .filter(({ turn }) => turn < MOST.ofOneRule)
+    .sort((a, b) => STANDINGS.indexOf(a.finding.standing) - STANDINGS.indexOf(b.finding.standing) || a.turn - b.turn)
+    .slice(0, MOST.troubles)
+    .map(({ finding }) => finding);
+  return troubles.filter((finding) => chosen.includes(finding));
+}
+
+function rowsOf(result: Result): Row[] {
+  const findings = findingsOf(result);
+  const troubled = new Set(troublesOf(result).flatMap(({ checks }) => checks.map(({ rule }) => rule)));
+  const isWritten = (check: Check): boolean =>
+    (!check.default || Boolean(check.form?.anywhere)) && !troubled.has(check.rule);
+  // Of a rule that holds for many classes or slices, the one that is nearest to its limit.
+  const written = groupBy(
+    findings.flatMap((finding) =>
+      finding.standing === 'pass' ? finding.checks.filter(isWritten).map((check) => ({ finding, check })) : [],
+    ),
+    ({ check }) => check.rule,
+  ).map((all) => all.reduce((a, b) => ((b.check.headroom ?? 0) < (a.check.headroom ?? 0) ? b : a)).finding);
+
+  const headlines = headlinesOf(result).map((headline): Row => {
+    const alike = findings.filter(({ checks: [check] }) => isOn(check, headline) && !earlierModelOf(check));
+    return alike.find(({ comparison }) => comparison) ?? alike[0] ?? headline;
+  });
+  const asked = new Set<Row>([...shownTroubles(result), ...written]);
+  const unasked = headlines.filter(
+    (row, index) => !asked.has(row) && (index < MOST.headlines || asked.size < MOST.rowsWithHeadlines),
+  );
+  const room = Math.max(MOST.headlines, MOST.rowsWithHeadlines - asked.size);
+  const rankOf = (row: Row): number => ('standing' in row ? STANDINGS.indexOf(row.standing) : STANDINGS.length);
+  return [...asked, ...unasked.slice(0, room)].slice(0, MOST.rows).sort((a, b) => rankOf(a) - rankOf(b));
+}
+
+const MARKS: Record<Standing, Record<'icon' | 'word' | 'noun', string>> = {
+  fail: { icon: '❌', word: 'fail', noun: 'failure' },
+  accepted: { icon: '☑️', word: 'accepted', noun: 'accepted regression' },
+  warn: { icon: '⚠️', word: 'warn', noun: 'warning' },
+  uncertain: { icon: '⚠️', word: 'warn', noun: 'warning' },
+  pass: { icon: '✅', word: 'pass', noun: 'pass' },
 };
 
 function remarkOn(check: Check, result: Result): string | false {
@@ -34,12 +89,8 @@ function remarkOn(check: Check, result: Result): string | false {
   const tooFew = lackingOf(check, taskOf(result));
   if (status === 'accepted') return 'accepted';
   if (withinNoise) return tooFew ? `too few ${tooFew} to tell` : 'uncertain';
-  if (status === 'pass')
-    return check.from === 'best' && (headroom ?? 0) < 0
-      ? 'not from this change'
-      : tooFew
-        ? `too few ${tooFew} to fail`
-        : false;
+  if (status === 'pass' && check.from === 'best' && (headroom ?? 0) < 0) return 'not from this change';
+  if (status === 'pass') return tooFew ? `too few ${tooFew} to fail` : false;
   if (form?.noise && (headroom ?? -1) >= 0) return 'not beyond chance';
   // A rule that allows for noise asks for fewer rows than these, and with weights they are no rows.
   const isShort = headroomRows !== null && headroomRows < 0 && !form?.noise && result.effectiveRows === null;
@@ -114,36 +165,24 @@ function cellsOf(row: Row, result: Result): Line[] {
     return ['', labelOf(result, row, now), ...figureCells(result, row, now), ''];
   }
   const [check] = row.checks;
+  const [mark, figures] = [[MARKS[row.standing]], figureCells(result, check, check.value, row)];
+  if (!check.form?.anywhere || row.standing !== 'pass')
+    return [mark, labelOf(result, check, check.value), ...figures, ruleCell(row, result)];
   // The search always finds some slice that fell. Where none fell clearly, its figures would only alarm.
-  const isAllClear = check.form?.anywhere && row.standing === 'pass';
-  const figures = figureCells(result, check, check.value, row);
-  return [
-    [MARKS[row.standing]],
-    isAllClear
-      ? `${capitalised(subjectIn(result, { metric: check.metric, class: null }))} in every slice`
-      : labelOf(result, check, check.value),
-    ...figures.map((cell) => (isAllClear ? '' : cell)),
-    isAllClear ? `no clear ${check.form?.change}` : ruleCell(row, result),
-  ];
+  const label = `${capitalised(metricIn(result, check.metric))} in every slice`;
+  return [mark, label, ...figures.map(() => ''), `no clear ${check.form.change}`];
 }
 
 function notShown(result: Result, rows: Row[]): Block[] {
   const rest = troublesOf(result).filter((finding) => !rows.includes(finding));
-  const count = (...standings: Standing[]): number =>
-    rest.filter(({ standing }) => standings.includes(standing)).length;
-  const parts = Object.entries({
-    failure: count('fail'),
-    'accepted regression': count('accepted'),
-    warning: count('warn', 'uncertain'),
-  })
-    .filter(([, size]) => size > 0)
-    .map(([noun, size]) => plural(size, `more ${noun}`));
+  const parts = groupBy(rest, ({ standing }) => MARKS[standing].noun).map((alike) =>
+    plural(alike.length, `more ${MARKS[alike[0].standing].noun}`),
+  );
   return parts.length > 0 ? [small(`The table leaves out ${listed(parts)}.`)] : [];
 }
 
 export const verdictTable: Section = (result) => {
   const rows = rowsOf(result);
-  if (rows.length === 0) return [];
   const figures = result.baseline ? ['Baseline', 'Now', 'Change'] : ['Value', '95% interval'];
   const columns = ['', 'Metric', ...figures, 'Rule'].map(
     (title, at): ColumnOf<Line[]> => ({
@@ -152,11 +191,6 @@ export const verdictTable: Section = (result) => {
       cell: (cells) => cells[at] || undefined,
     }),
   );
-  return [
-    tableOf(
-      rows.map((row) => cellsOf(row, result)),
-      columns,
-    ),
-    ...notShown(result, rows),
-  ];
+  const lines = rows.map((row) => cellsOf(row, result));
+  return [...tableOf(lines, columns), ...notShown(result, rows)];
 };

@@ -1,4 +1,4 @@
-import { element, inline, paragraph, section } from '../../page/dom.js';
+import { element, figure, notes, section } from '../../page/dom.js';
 import type { TaskPage } from '../../page/task-page.js';
 import { quote, visible } from '../../text/text.js';
 import type { DrawnImage } from './pictures.js';
@@ -12,32 +12,21 @@ function imageFigure({ id, pictures, key }: DrawnImage, rank: number): HTMLEleme
     return element('div', {}, element('small', {}, title), picture);
   });
   const entries = key.map(([name, colour]) => {
-    const style = `padding: 0 0.5em; margin-right: 0.4em; background: #${colour.toString(16).padStart(6, '0')}; ${OUTLINE}`;
-    return element(
-      'span',
-      { style: 'display: inline-block; margin-right: 1em' },
-      element('span', { style }),
-      visible(name),
-    );
+    const swatch = `border-left: 1em solid #${colour.toString(16).padStart(6, '0')}; padding: 0 4px; ${OUTLINE}`;
+    return element('small', { style: swatch }, visible(name));
   });
-  return element(
-    'figure',
-    { id: `image-${rank + 1}` },
-    element('figcaption', {}, ...inline(`Image ${quote(id)}`)),
-    element('div', { class: 'panels', style: 'column-gap: 12px' }, ...panels),
-    element('p', { class: 'small' }, ...entries),
-  );
+  const parts = [element('div', { class: 'panels' }, ...panels), element('p', { class: 'panels' }, ...entries)];
+  return Object.assign(figure(`Image ${quote(id)}`, ...parts), { id: `image-${rank + 1}` });
 }
 
 export const masksPage: TaskPage = {
   sections({ pageData = [], hasRuns }) {
     const images = pageData as DrawnImage[];
-    const notes = [
+    const caption = notes(
       'Large masks are scaled down, and ignored pixels are white.',
       hasRuns && 'These are the first run’s masks.',
       images[0]?.lacksBaseline && 'Only the baseline’s counts were kept, so all of this model’s errors are marked.',
-    ];
-    const words = paragraph(notes.filter(Boolean).join(' '), 'small');
-    return images.length > 0 ? [section('images', 'Masks', words, ...images.map(imageFigure))] : [];
+    );
+    return images.length > 0 ? [section('images', 'Masks', caption, ...images.map(imageFigure))] : [];
   },
 };

@@ -1,4 +1,4 @@
-import { element, paragraph, picker, section } from '../../page/dom.js';
+import { element, figure, live, notes, paragraph, picker, section } from '../../page/dom.js';
 import { tableNode } from '../../page/table.js';
 import type { TaskPage } from '../../page/task-page.js';
 import type { Column } from '../../result/table-schema.js';
@@ -13,24 +13,22 @@ const COLUMNS: Column[] = [
 
 function listNode(title: string, list: ShownList): HTMLElement {
   const rows = list.map((row) => row.map((value) => ({ value, strong: (row[2] ?? 0) > 0 })));
-  return element('figure', {}, element('figcaption', {}, title), tableNode({ kind: 'table', columns: COLUMNS, rows }));
+  return figure(title, tableNode({ kind: 'table', columns: COLUMNS, rows }));
 }
 
 export const rankingPage: TaskPage = {
   sections({ pageData }) {
     const queries = (pageData ?? []) as ShownQuery[];
     if (queries.length === 0) return [];
-    const body = element('div');
-    const draw = (): void => {
-      const { shown, baseline, now } = queries[chosen.place()];
-      const lists = [...(baseline ? [listNode('Baseline', baseline)] : []), listNode('Now', now)];
-      const texts = Object.entries(shown).map(([name, text]) => paragraph(`${quote(name)}: ${quoteLong(text)}`));
-      body.replaceChildren(...texts, element('div', { class: 'images' }, ...lists));
-    };
     const ids = queries.map(({ id }) => id);
-    const chosen = picker('query', 'Query', ids, 0, draw);
-    draw();
+    const chosen = picker('query', 'Query', ids);
+    const body = live({}, ['query'], () => {
+      const { shown, baseline, now } = queries[chosen.place()];
+      const texts = Object.entries(shown).map(([name, text]) => paragraph(`${quote(name)}: ${quoteLong(text)}`));
+      const lists = [...(baseline ? [listNode('Baseline', baseline)] : []), listNode('Now', now)];
+      return [...texts, element('div', { class: 'images' }, ...lists)];
+    });
     const key = 'Each list has its top ten, and then up to five more of the relevant documents. Those are in bold.';
-    return [section('lists', 'One query’s documents', chosen.node, body, paragraph(key, 'small'))];
+    return [section('lists', 'One query’s documents', chosen.node, body, notes(key))];
   },
 };

@@ -1,21 +1,38 @@
 import { demandsChange } from '../../result/check-words.js';
-import { isNumberMetric } from '../../result/metric-words.js';
+import { betterWay, isNumberMetric } from '../../result/metric-words.js';
 import type { AnyResult, BaselineCommit } from '../../result/result.js';
 import type { Result } from '../../result/schema.js';
 import { taskOf } from '../../tasks/tasks.js';
 import { plural, quoteLong } from '../../text/text.js';
-import { type Block, list, note, type Piece, small, text } from '../blocks.js';
+import { type Block, labelled, list, type Piece, small, text } from '../blocks.js';
+import { isRightOrWrong } from '../figures.js';
 import { failedGuard, leadingCheck } from '../findings.js';
-import { isRightOrWrong } from '../flips.js';
 import { toneOf } from '../table.js';
-import { betterWay } from '../tone.js';
+import { notAClass } from '../unknown-labels.js';
 import { qualifiesVerdict } from '../verdict.js';
-import { shortSha } from '../wording.js';
-import { notAClass } from './not-a-class.js';
+import { STATUS_WORDS, shortSha, worstFirst } from '../wording.js';
 import type { ReportContext, Section } from './section.js';
 
+// What the gate itself has worded, the next step, and the footer.
+
+const MOST_REASONS = 5;
 const MOST_NOTICES = 20;
 const HOW_TO_ACCEPT = 'how-to-accept';
+
+/** The checks that the table cannot explain: guards, undefined values, and all those of an older result. */
+export const reasons: Section = ({ checks }) => {
+  const unexplained = worstFirst(
+    checks.filter(({ status, form, value }) => status !== 'pass' && status !== 'skip' && (!form || value === null)),
+  );
+  const lines = unexplained.slice(0, MOST_REASONS).map(({ status, reason }) => labelled(STATUS_WORDS[status], reason));
+  const rest = unexplained.length - lines.length;
+  return list([...lines, ...(rest > 0 ? [`And ${plural(rest, 'more check')}.`] : [])]);
+};
+
+export const caveats: Section = ({ notices }) =>
+  notices.filter(qualifiesVerdict).map(({ message }) => text(labelled('Note', message)));
+
+export const advice: Section = (result) => result.advice.map(({ message }) => text(labelled('Threshold', message)));
 
 /** Those that no other part of the report has said. */
 export const notices: Section = (result) => {
@@ -26,7 +43,7 @@ export const notices: Section = (result) => {
     ...(notAClass(result, {}).length > 0 ? ['prediction-only-classes', 'look-alikes'] : []),
   ];
   const rest = result.notices.filter((notice) => !qualifiesVerdict(notice) && !said.includes(notice.code));
-  return list(rest.slice(0, MOST_NOTICES).map(({ message }) => note(message)));
+  return list(rest.slice(0, MOST_NOTICES).map(({ message }) => labelled('Note', message)));
 };
 
 /** What to do about the failure that leads the comment. A guard's reason has said so already. */
@@ -41,10 +58,8 @@ function remedyOf(result: Result, rowsUrl: string | undefined): Piece[] {
   const isGraded = lead && isNumberMetric(lead.metric) ? !lead.counts : !isRightOrWrong(result);
   const rows = `the ${taskOf(result).row[1]} that ${!isGraded ? 'went wrong' : lead?.comparison ? 'got worse' : 'did worst'}`;
   if (rowsUrl) return [' Look at ', { link: rows, url: rowsUrl }, '.'];
-  const hasIds = [examples, baseline?.brokenRows, worstRows, ...checks.map(({ wrongRows }) => wrongRows)].some(
-    (some) => some?.length,
-  );
-  if (!hasIds) return [];
+  const lists = [examples, baseline?.brokenRows, worstRows, ...checks.map(({ wrongRows }) => wrongRows)];
+  if (!lists.some((some) => some?.length)) return [];
   return [
     ` Look at ${rows}${rowsFile ? `, in ${quoteLong(rowsFile)}.` : '. The option `rows-file` writes them all to a file.'}`,
   ];

@@ -1,15 +1,27 @@
 import { demandsChange, subjectOf } from '../../result/check-words.js';
-import { isNumberMetric, valueText } from '../../result/metric-words.js';
+import { betterWay, isNumberMetric, valueText } from '../../result/metric-words.js';
 import type { Check, Result } from '../../result/schema.js';
+import { significant } from '../../text/numbers.js';
 import { formatCount, plural } from '../../text/text.js';
-import { sentences, text } from '../blocks.js';
-import { hasRuns } from '../figures.js';
+import { labelled, sentences, text } from '../blocks.js';
+import { hasRuns, isRightOrWrong, metricIn } from '../figures.js';
 import { failedGuard } from '../findings.js';
-import { isRightOrWrong } from '../flips.js';
 import { hasMoved } from '../table.js';
 import type { Section } from './section.js';
 
-// What the numbers rest on: runs, weights and groups.
+// What chance could have done, and what the tests rest on: runs, weights and groups.
+
+/** What a pass is worth. */
+export const detectable: Section = (result) => {
+  if (result.status !== 'pass' || !result.detectable) return [];
+  const { metric, change } = result.detectable;
+  const form = result.checks.find((check) => check.metric === metric && check.comparison)?.form;
+  const move = `${betterWay(metric, form) === 'lower' ? 'rise' : 'drop'} in ${metricIn(result, metric)}`;
+  const size = change === null ? 'of any size' : `of under ${significant(Number(change.toPrecision(2)))}`;
+  return [
+    text(`A ${move} ${size} could have passed.${change === null ? '' : ' One of that size fails four times in five.'}`),
+  ];
+};
 
 /** In multiples of a rule's limit. */
 const SLIGHT = 5;
@@ -33,8 +45,8 @@ export const seeds: Section = (result) => {
     failed.length > 0
       ? failed.some(({ metric }) => !isNumberMetric(metric)) && isChance && 'This failure'
       : moved.some((check) => check.status === 'pass' && demandsChange(check)) && 'The gain';
-  const tip = ` ${what} could come from the training seed. To find out, give several seeds as \`runs\`.`;
-  return what ? [text([{ strong: 'Tip:' }, tip])] : [];
+  const tip = `${what} could come from the training seed. To find out, give several seeds as \`runs\`.`;
+  return what ? [text(labelled('Tip', tip))] : [];
 };
 
 /** Of the first rule that was tested over runs, the check that sees least. */
@@ -42,16 +54,13 @@ function resolutionText({ checks }: Result): string | undefined {
   const tested = checks.filter(({ resolution }) => resolution);
   const smallest = ({ resolution }: Check): number => resolution?.smallest ?? 0;
   const [weakest] = tested.filter(({ rule }) => rule === tested[0].rule).sort((a, b) => smallest(b) - smallest(a));
-  const needed = weakest?.resolution?.needed;
-  const remedy = needed
-    ? ` With ${needed} runs a side, noise would be within the limit.`
-    : needed === null && weakest.tooFew !== 'runs'
-      ? ' No number of runs brings noise within the limit; that takes more rows.'
-      : '';
-  return (
-    weakest &&
-    `The smallest drop that these runs could show is ${valueText(weakest.metric, smallest(weakest))} in ${subjectOf(weakest)}.${remedy}`
-  );
+  if (!weakest) return undefined;
+  const seen = `The smallest drop that these runs could show is ${valueText(weakest.metric, smallest(weakest))} in ${subjectOf(weakest)}.`;
+  const needed = weakest.resolution?.needed;
+  if (needed) return `${seen} With ${needed} runs a side, noise would be within the limit.`;
+  return weakest.tooFew === 'runs'
+    ? seen
+    : `${seen} No number of runs brings noise within the limit; that takes more rows.`;
 }
 
 export const runsAndUnits: Section = (result) => {
