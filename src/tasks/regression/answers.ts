@@ -1,5 +1,6 @@
 import { GradedAnswers } from '../../data/answers.js';
 import type { ModelOnRows, RowNumber } from '../../data/model-on-rows.js';
+import type { NumberSample } from '../../data/number-sample.js';
 
 /** An answer is a number. */
 export class NumberAnswers extends GradedAnswers {
@@ -25,6 +26,6 @@ function valuesAt({ dataset }: ModelOnRows, codes: ArrayLike<number>, rows: Uint
 export const trueValue: RowNumber = (side) => valuesAt(side, side.dataset.truth, side.rows);
 export const predictedValue: RowNumber = (side, run) => valuesAt(side, side.model.runs[run].labels, side.at);
 
-export function valuesOf(side: ModelOnRows, run: number): [truth: Float64Array, prediction: Float64Array] {
-  return [side.numbers(trueValue)[0].values, side.numbers(predictedValue)[run].values];
+export function samplesOf(side: ModelOnRows, run: number): [truth: NumberSample, prediction: NumberSample] {
+  return [side.numbers(trueValue)[0], side.numbers(predictedValue)[run]];
 }

@@ -6,11 +6,11 @@ import { rowLoss } from '../../data/row-losses.js';
 import type { Fraction, Metric, RunRows, SumsMetric } from '../../metrics/metric.js';
 import { meanOf, ofTerms, quantileOf, shareNamed } from '../../metrics/numbers.js';
 import { TOLERANCE } from '../../text/numbers.js';
-import { predictedValue, trueValue, valuesOf } from './answers.js';
+import { samplesOf } from './answers.js';
 
 function fromError(convert: (error: number, truth: number) => number): RowNumber {
   return (side, run) => {
-    const [truth, prediction] = valuesOf(side, run);
+    const [{ values: truth }, { values: prediction }] = samplesOf(side, run);
     const numbers = new Float64Array(truth.length);
     for (let index = 0; index < truth.length; index++)
       numbers[index] = convert(prediction[index] - truth[index], truth[index]);
@@ -22,7 +22,7 @@ const error = fromError((each) => each);
 const squaredError = fromError((each) => each * each);
 const relativeError = fromError((each, truth) => Math.abs(each / truth));
 const definedRelativeError: RowNumber = (side, run) =>
-  valuesOf(side, run)[0].includes(0) ? null : relativeError(side, run);
+  samplesOf(side, run)[0].values.includes(0) ? null : relativeError(side, run);
 
 /** The weighted sums of squares and products about the means, by Welford's update, which keeps a constant's at 0. */
 function scatterOf(x: Float64Array, y: Float64Array, weightAt: (index: number) => number): number[] {
@@ -47,15 +47,10 @@ function weightsOf({ weights }: NumberSample, copies: Float64Array | null): (ind
   return (index) => (weights ? weights[index] : 1) * (copies ? copies[index] : 1);
 }
 
-const samplesOf = ({ side, run }: RunRows): NumberSample[] => [
-  side.numbers(trueValue)[0],
-  side.numbers(predictedValue)[run],
-];
-
-const scatterSums: SumsMetric['sumsOf'] = (rows, copies) => {
-  const [truth, prediction] = samplesOf(rows);
-  const { sum } = rows.side.numbers(squaredError)[rows.run].totals(copies);
-  return termSums(rows.side.size, ...scatterOf(truth.values, prediction.values, weightsOf(truth, copies)), sum);
+const scatterSums: SumsMetric['sumsOf'] = ({ side, run }, copies) => {
+  const [truth, prediction] = samplesOf(side, run);
+  const { sum } = side.numbers(squaredError)[run].totals(copies);
+  return termSums(side.size, ...scatterOf(truth.values, prediction.values, weightsOf(truth, copies)), sum);
 };
 
 const correlation = ([xx, yy, xy]: number[]): Fraction => [xy, Math.sqrt(xx) * Math.sqrt(yy)];
@@ -63,10 +58,10 @@ const correlation = ([xx, yy, xy]: number[]): Fraction => [xy, Math.sqrt(xx) * M
 /** Both models of a pair have the same rows, whose truth is ranked once. */
 const trueRanks = new WeakMap<Uint32Array, WeakMap<object, Float64Array>>();
 
-function spearman(rows: RunRows, copies: Float64Array | null): Fraction {
-  const [truth, prediction] = samplesOf(rows);
-  const known = cached(trueRanks, rows.side.rows, () => new WeakMap());
-  const ranks = copies ? truth.ranks(copies) : cached(known, rows.side.dataset, () => truth.ranks());
+function spearman({ side, run }: RunRows, copies: Float64Array | null): Fraction {
+  const [truth, prediction] = samplesOf(side, run);
+  const known = cached(trueRanks, side.rows, () => new WeakMap());
+  const ranks = copies ? truth.ranks(copies) : cached(known, side.dataset, () => truth.ranks());
   return correlation(scatterOf(ranks, prediction.ranks(copies), weightsOf(truth, copies)));
 }
 

@@ -3,7 +3,7 @@ import { RowLosses } from '../../data/row-losses.js';
 import type { View } from '../../gate/views.js';
 import type { Column, ResultTable } from '../../result/table-schema.js';
 import { significant } from '../../text/numbers.js';
-import { predictedValue, trueValue, valuesOf } from './answers.js';
+import { predictedValue, samplesOf, trueValue } from './answers.js';
 
 // What the comment and the page show of a regression.
 
@@ -36,7 +36,7 @@ function rangesOf(side: ModelOnRows, edges: number[]): Range[] {
     return range;
   };
   for (const run of side.runs.keys()) {
-    const [truth, prediction] = valuesOf(side, run);
+    const [{ values: truth }, { values: prediction }] = samplesOf(side, run);
     for (let index = 0; index < truth.length; index++) {
       const weight = side.dataset.design.weightOf(side.rows[index]) / side.runs.length;
       const range = ranges[rangeOf(truth[index])];

@@ -64,3 +64,9 @@ test("a label's metrics, of scores too, are those of its known rows alone", asyn
     expect(classes[label].metrics).toEqual((await gate(known)).classes[label].metrics);
   }
 });
+
+test('where `label-map` merges two labels, a row has the merged one if it has either', async () => {
+  const result = await evaluateFiles(FILES, { ...OPTIONS, 'label-map': 'edema=mass' });
+  // Rows a, b and c have one of the two, d has neither, and e is unknown.
+  expect(counts(result)).toEqual([{ tp: 3, fn: 0, fp: 0, tn: 1 }]);
+});
