@@ -88,9 +88,10 @@ export class Evaluation {
     const gateSettings = { ...settings, missingBaseline, lostRows: task.lostRows, onProgress: readOptions.onTesting };
     const output = gate(gateInput, this.rules, gateSettings, history);
     await this.fillShown(output.exampleOutcomes, gateInput);
+    const fields = await task.resultFields?.(output, this.candidate, (rows) => this.fillShown(rows, gateInput));
     const today = savedGateOf(settings, this.rules);
     const result = withNotices(
-      { ...output.result, rowsFile: settings.rowsFile, ...(await task.resultFields?.(output, this.candidate)) },
+      { ...output.result, rowsFile: settings.rowsFile, ...fields },
       ...ruleChanges(gateOf(settings, today, baseline, ancestor), this.rules, today, task),
     );
     if (result.baseline && commit) result.baseline.commit = commit;

@@ -9,6 +9,8 @@ import type { ExampleRow } from '../result/result.js';
 import type { Result } from '../result/schema.js';
 import type { Comparison } from '../stats/noise-test.js';
 
+export type ShowRows = (examples: Map<ExampleRow, RowOutcome>) => Promise<void>;
+
 /** A task's reader, and what the task may do around the gate. */
 export interface TaskModule extends TaskReader {
   /** For files that are no table of a row each. With `candidate`, the model is its baseline. */
@@ -21,8 +23,8 @@ export interface TaskModule extends TaskReader {
   declaredClasses?(labels: string[]): string[] | null;
   /** Where a model writes nothing for a row in which it finds nothing: the sign that a run stopped early. */
   lostRows?(comparison: Comparison, alpha: number): LostRows | null;
-  /** The fields of the result that only this task has. */
-  resultFields?(output: GateOutput, candidate: Candidate): Partial<Result> | Promise<Partial<Result>>;
+  /** The fields of the result that only this task has. `show` fills more example rows as the result's own were filled. */
+  resultFields?(output: GateOutput, candidate: Candidate, show: ShowRows): Partial<Result> | Promise<Partial<Result>>;
   /** Adds what the task shows of a row, such as its sentence, to each example's `shown`. */
   showRows?(examples: Map<ExampleRow, RowOutcome>, gateInput: GateInput, candidate: Candidate): void | Promise<void>;
 }

@@ -1,6 +1,4 @@
-import { cached } from '../../data/cached.js';
 import { sumOf } from '../../text/numbers.js';
-import type { ClassRanking } from './ranked-boxes.js';
 import { COCO_OVERLAPS, IGNORED_SHIFT, isHit, isIgnored } from './verdicts.js';
 
 const EVERY_OVERLAP = 2 ** COCO_OVERLAPS.length - 1;
@@ -13,7 +11,9 @@ const LEVEL_REACHED_ON = Uint8Array.from({ length: LEVELS + 1 }, (_, level) =>
 );
 
 /** Most predictions are false alarms at every overlap, and one running sum serves them all. The others are events. */
-interface Events {
+export interface Events {
+  /** The image of each true box. */
+  trueImages: number[];
   /** The predictions up to the last hit, without those that are always ignored. */
   images: Uint32Array;
   /** The place of each event among those. */
@@ -26,28 +26,25 @@ interface Events {
   upTo: Float64Array;
 }
 
-const eventsKept = new WeakMap<ClassRanking, Events>();
 const bestAtLevel = new Float64Array(LEVELS + 1);
 
-function eventsOf(ranking: ClassRanking): Events {
-  return cached(eventsKept, ranking, () => {
-    const { verdicts } = ranking;
-    const [images, ranks]: number[][] = [[], []];
-    const [hits, ignored] = [0, 1].map(() => COCO_OVERLAPS.map((): number[] => []));
-    const end = verdicts.findLastIndex((verdict) => verdict & EVERY_OVERLAP);
-    for (let rank = 0; rank <= end; rank++) {
-      const verdict = verdicts[rank];
-      if (((verdict >> IGNORED_SHIFT) & EVERY_OVERLAP) === EVERY_OVERLAP) continue;
-      for (let step = 0; verdict !== 0 && step < COCO_OVERLAPS.length; step++) {
-        if (isHit(verdict, step)) hits[step].push(ranks.length);
-        else if (isIgnored(verdict, step)) ignored[step].push(ranks.length);
-      }
-      if (verdict !== 0) ranks.push(images.length);
-      images.push(ranking.images[rank]);
+/** `verdicts` and `imageOf` are those of one class's predictions, by falling score. */
+export function eventsOf(verdicts: Int32Array, imageOf: Uint32Array, trueImages: number[]): Events {
+  const [images, ranks]: number[][] = [[], []];
+  const [hits, ignored] = [0, 1].map(() => COCO_OVERLAPS.map((): number[] => []));
+  const end = verdicts.findLastIndex((verdict) => verdict & EVERY_OVERLAP);
+  for (let rank = 0; rank <= end; rank++) {
+    const verdict = verdicts[rank];
+    if (((verdict >> IGNORED_SHIFT) & EVERY_OVERLAP) === EVERY_OVERLAP) continue;
+    for (let step = 0; verdict !== 0 && step < COCO_OVERLAPS.length; step++) {
+      if (isHit(verdict, step)) hits[step].push(ranks.length);
+      else if (isIgnored(verdict, step)) ignored[step].push(ranks.length);
     }
-    const [own, upTo] = [new Float64Array(ranks.length), new Float64Array(ranks.length)];
-    return { images: new Uint32Array(images), ranks: new Uint32Array(ranks), hits, ignored, own, upTo };
-  });
+    if (verdict !== 0) ranks.push(images.length);
+    images.push(imageOf[rank]);
+  }
+  const [own, upTo] = [new Float64Array(ranks.length), new Float64Array(ranks.length)];
+  return { trueImages, images: new Uint32Array(images), ranks: new Uint32Array(ranks), hits, ignored, own, upTo };
 }
 
 function precisionAt({ own, upTo }: Events, hits: number[], ignored: number[], support: number): number {
@@ -73,23 +70,19 @@ function precisionAt({ own, upTo }: Events, hits: number[], ignored: number[], s
 }
 
 /** COCO's average precision, as the mean over some of its overlaps. Null without a true box. */
-export function averagePrecision(ranking: ClassRanking, steps: number[], weights: Float64Array): number | null {
+export function averagePrecision(events: Events, steps: number[], weights: Float64Array): number | null {
+  const { trueImages, images, ranks, own, upTo } = events;
   let support = 0;
-  for (const image of ranking.trueImages) support += weights[image];
+  for (const image of trueImages) support += weights[image];
   if (support === 0) return null;
-  const events = eventsOf(ranking);
-  const { images, ranks, own, upTo } = events;
   for (let event = 0, rank = 0, sum = 0; event < ranks.length; event++) {
     for (const last = ranks[event]; rank <= last; rank++) sum += weights[images[rank]];
     own[event] = weights[images[ranks[event]]];
     upTo[event] = sum;
   }
-  let sum = 0;
-  for (const step of steps) sum += precisionAt(events, events.hits[step], events.ignored[step], support);
-  return sum / steps.length;
+  return sumOf(steps, (step) => precisionAt(events, events.hits[step], events.ignored[step], support)) / steps.length;
 }
 
-export function precisionWork(ranking: ClassRanking, steps: number[]): number {
-  const { images, hits } = eventsOf(ranking);
-  return ranking.trueImages.length + images.length + sumOf(steps, (step) => hits[step].length + LEVELS);
+export function precisionWork({ trueImages, images, hits }: Events, steps: number[]): number {
+  return trueImages.length + images.length + sumOf(steps, (step) => hits[step].length + LEVELS);
 }

@@ -1,67 +1,84 @@
 import { cached } from '../../data/cached.js';
-import { trueClasses } from '../../data/margins.js';
 import type { ModelOnRows } from '../../data/model-on-rows.js';
-import { EMPTY } from '../../data/tally.js';
-import type { Fraction, RunRows } from '../../metrics/metric.js';
-import { sumOf } from '../../text/numbers.js';
 import { ItemAnswers } from '../items/counting.js';
-import type { Items } from '../items/items.js';
-import { averagePrecision, precisionWork } from './average-precision.js';
-import { boxGeometry } from './box.js';
-import type { PrecisionScope } from './metrics.js';
-import { RankedBoxes } from './ranked-boxes.js';
-import type { Verdicts } from './verdicts.js';
-import { COCO_OVERLAPS, SIZES, verdictsOf } from './verdicts.js';
+import { type Extent, type Items, itemsOf } from '../items/items.js';
+import { boxOverlap, extentOf, IS_CROWD, IS_KEPT, partOf } from './box.js';
+import { RankedBoxes, type Verdicts } from './ranked-boxes.js';
+import { COCO_OVERLAPS, verdictsOf } from './verdicts.js';
 
-const STEPS = { all: [...COCO_OVERLAPS.keys()], 0.5: [0], 0.75: [5] };
-/** After COCO's overlaps comes that of the matrix, for the curves. */
-export const MATRIX_STEP = COCO_OVERLAPS.length;
+/** pycocotools counts only so many predictions of a class in an image. */
+export const MOST_OF_A_CLASS = 100;
 /** Rounding can leave two equal boxes with an overlap just under 1. */
 const FULL_OVERLAP = 1 - 1e-10;
 
 /** Counts boxes as any items are counted, and ranks them by score for average precision. */
 export class BoxAnswers extends ItemAnswers {
-  private readonly verdicts = new Map<number, Verdicts>();
+  readonly errorNames = {
+    missed: 'missed',
+    class: 'wrong class',
+    place: 'box is off',
+    both: 'wrong class, and box is off',
+    extra: 'extra',
+  };
+  /** With more true boxes than the cap, a fall in recall would not show, so every prediction counts. */
+  readonly isCrowded: boolean;
+  /** TIDE takes a box with less overlap for one on the background. */
+  protected readonly nearOverlap = 0.1;
+  private readonly verdicts = new Map<number, Int32Array>();
   private readonly rankings = new WeakMap<ModelOnRows, Map<number, RankedBoxes>>();
 
-  /** `cap` is how many predictions of a class count in an image. */
-  constructor(
-    size: number,
-    items: Items,
-    iou: number,
-    readonly cap: number,
-  ) {
-    super(size, items, boxGeometry(Math.min(iou, FULL_OVERLAP), cap), Math.min(iou, FULL_OVERLAP));
+  constructor(size: number, items: Items, iou: number, truths: Uint32Array[]) {
+    super(size, items, Math.min(iou, FULL_OVERLAP));
+    const passesCap = (boxes: number[]): boolean => this.capped(boxes).length < boxes.length;
+    this.isCrowded = truths.some((codes) => codes.some((answer) => passesCap(this.counted(answer, true))));
   }
 
   ranked(side: ModelOnRows, run: number): RankedBoxes {
-    const { items, leastOverlap } = this;
-    const judge = (truth: number, prediction: number): Verdicts =>
-      cached(this.verdicts, truth * items.starts.length + prediction, () =>
-        verdictsOf(items, [...COCO_OVERLAPS, leastOverlap], this.cap, truth, prediction),
-      );
+    const { items } = this;
+    const overlaps = [...COCO_OVERLAPS, this.leastOverlap];
+    const judge = (truth: number, prediction: number): Verdicts => {
+      const boxes = this.capped(itemsOf(items, prediction));
+      const key = truth * items.starts.length + prediction;
+      return {
+        boxes,
+        bits: cached(this.verdicts, key, () => verdictsOf(items, overlaps, itemsOf(items, truth), boxes)),
+      };
+    };
     const ofSide = cached(this.rankings, side, () => new Map());
     return cached(ofSide, run, () => new RankedBoxes(items, side, run, judge));
   }
 
-  /** The sum of the classes' average precisions, over the number of those that have a true box. */
-  meanPrecision({ side, run }: RunRows, codes: number[], scope: PrecisionScope, copies: Float64Array | null): Fraction {
-    const ranked = this.ranked(side, run);
-    const weights =
-      copies && side.dataset.design.isWeighted
-        ? ranked.weights.map((weight, image) => weight * copies[image])
-        : (copies ?? ranked.weights);
-    const size = SIZES.indexOf(scope.size);
-    const values = codes.flatMap(
-      (code) => averagePrecision(ranked.ofClass(code, size), STEPS[scope.overlap], weights) ?? [],
-    );
-    return [sumOf(values, Number), values.length];
+  /** Whether a predicted box has a true box's class, and overlaps it enough. */
+  fits(box: number, trueBox: number): boolean {
+    return this.items.classes[box] === this.items.classes[trueBox] && this.overlap(box, trueBox) >= this.leastOverlap;
   }
 
-  /** The additions that this takes, for the class of the rows or else for all. */
-  precisionWork({ side, run, code }: RunRows, { size, overlap }: PrecisionScope): number {
-    const ranked = this.ranked(side, run);
-    const ofClass = (code: number): number => precisionWork(ranked.ofClass(code, SIZES.indexOf(size)), STEPS[overlap]);
-    return side.rows.length + sumOf(code === EMPTY ? trueClasses(side.margins) : [code], ofClass);
+  protected extent(box: number): Extent {
+    return extentOf(this.items, box);
+  }
+
+  protected overlap(predicted: number, truth: number): number {
+    return boxOverlap(this.items, predicted, truth);
+  }
+
+  protected override counted(answer: number, isTruth: boolean): number[] {
+    const boxes = itemsOf(this.items, answer);
+    if (isTruth) return boxes.filter((box) => !partOf(this.items, box, IS_CROWD));
+    return this.capped(boxes).filter((box) => partOf(this.items, box, IS_KEPT));
+  }
+
+  protected override excuses(truth: number): (box: number) => boolean {
+    const crowds = itemsOf(this.items, truth).filter((box) => partOf(this.items, box, IS_CROWD));
+    return (box) => crowds.some((crowd) => this.fits(box, crowd));
+  }
+
+  private capped(boxes: number[]): number[] {
+    if (boxes.length <= MOST_OF_A_CLASS || this.isCrowded) return boxes;
+    const counts: number[] = [];
+    return boxes.filter((box) => {
+      const code = this.items.classes[box];
+      counts[code] = (counts[code] ?? 0) + 1;
+      return counts[code] <= MOST_OF_A_CLASS;
+    });
   }
 }

@@ -4,8 +4,8 @@ import type { GateOutput } from '../../gate/gate.js';
 import { divide } from '../../metrics/metric.js';
 import type { ClassCurves, Curve, CurvePoint, MarkedPoint } from '../../result/result.js';
 import { sumOf } from '../../text/numbers.js';
-import { type BoxAnswers, MATRIX_STEP } from './box-answers.js';
-import { isHit, isIgnored } from './verdicts.js';
+import type { BoxAnswers } from './box-answers.js';
+import { isHit, isIgnored, MATRIX_STEP } from './verdicts.js';
 
 const MOST_CLASSES = 100;
 /** A point is kept once recall and precision together have moved this far. */
@@ -22,31 +22,35 @@ interface Sweep {
 
 /** The first run's hits and extras at each score, at the overlap of the matrix, summed over some classes. */
 function sweep(side: ModelOnRows, codes: number[]): Sweep {
-  const answers = side.dataset.answers as BoxAnswers;
-  const ranked = answers.ranked(side, 0);
-  const { scores, images, verdicts, kept, trueImages } = ranked.ofClasses(codes);
-  const positives = sumOf(trueImages, (image) => ranked.weights[image]);
+  const ranked = (side.dataset.answers as BoxAnswers).ranked(side, 0);
+  const { scores, images, weights, leastKept } = ranked;
+  const order = ranked.ofClasses(codes);
+  const trueImages = codes.flatMap((code) => ranked.trueImages(code, 0));
+  const positives = sumOf(trueImages, (image) => weights[image]);
   const points: CurvePoint[] = [];
   let today = { threshold: 0, tp: 0, fp: 0 };
   let [tp, fp, recall, precision, best, bestF1] = [0, 0, -1, -1, today, -1];
-  for (let rank = 0; rank < scores.length; rank++) {
-    if (isHit(verdicts[rank], MATRIX_STEP)) tp += ranked.weights[images[rank]];
-    else if (!isIgnored(verdicts[rank], MATRIX_STEP)) fp += ranked.weights[images[rank]];
-    const threshold = scores[rank];
-    if (tp + fp === 0 || threshold === scores[rank + 1]) continue;
+  for (let rank = 0; rank < order.length; rank++) {
+    const verdict = ranked.verdictOf(order[rank], 0);
+    if (isHit(verdict, MATRIX_STEP)) tp += weights[images[order[rank]]];
+    else if (!isIgnored(verdict, MATRIX_STEP)) fp += weights[images[order[rank]]];
+    const threshold = scores[order[rank]];
+    const next = rank + 1 < order.length ? scores[order[rank + 1]] : -Infinity;
+    if (tp + fp === 0 || threshold === next) continue;
     const f1 = (2 * tp) / (tp + fp + positives);
     if (f1 > bestF1) [best, bestF1] = [{ threshold, tp, fp }, f1];
     const moved = Math.abs(tp / positives - recall) + Math.abs(tp / (tp + fp) - precision);
-    if (moved < SPACING && rank + 1 !== scores.length && rank + 1 !== kept) continue;
+    const isToday = threshold >= leastKept && next < leastKept;
+    if (moved < SPACING && !isToday && next > -Infinity) continue;
     points.push({ threshold, tp, fp });
-    if (rank + 1 === kept) today = { threshold, tp, fp };
+    if (isToday) today = { threshold, tp, fp };
     [recall, precision] = [tp / positives, tp / (tp + fp)];
   }
   // A class without any prediction still gets a point, so that the page shows it beside the baseline.
   if (!points.some(({ threshold }) => threshold === best.threshold)) points.push(best);
   points.sort((a, b) => b.threshold - a.threshold);
   const areaAt = (overlap: 'all' | 0.5): number | null =>
-    divide(answers.meanPrecision({ side, run: 0, code: codes[0] }, codes, { overlap, size: 'all' }, null));
+    divide(ranked.meanPrecision(codes, { overlap, size: 'all' }, null));
   const areas = codes.length === 1 ? { ap: areaAt('all'), ap50: areaAt(0.5) } : undefined;
   const curve = { positives, negatives: 0, points, calibration: [], areas };
   return { curve, today, best: { ...best, value: Math.max(0, bestF1) } };

@@ -14,7 +14,7 @@ const SIZES = { all: '', small: ' up to 32²', medium: ' from 32² to 96²', lar
 
 function precisionMetric(name: string, title: string, scope: PrecisionScope, isOfClass = false): RankedMetric {
   // The work is the answers', so that it loads only when it is used.
-  const boxesOf = ({ side }: RunRows): BoxAnswers => side.dataset.answers as BoxAnswers;
+  const ranked = ({ side, run }: RunRows) => (side.dataset.answers as BoxAnswers).ranked(side, run);
   const { overlap, size } = scope;
   const among = size === 'all' ? '' : `, among boxes of an area${SIZES[size]}`;
   return {
@@ -31,8 +31,8 @@ function precisionMetric(name: string, title: string, scope: PrecisionScope, isO
       ? 'the truth has no box of the class'
       : `the truth has no ${size === 'all' ? 'box' : `${size} box, or its boxes are not in pixels`}`,
     fraction: (rows, copies, { averaged }) =>
-      boxesOf(rows).meanPrecision(rows, isOfClass ? [rows.code] : averaged, scope, copies),
-    work: (rows) => boxesOf(rows).precisionWork(rows, scope),
+      ranked(rows).meanPrecision(isOfClass ? [rows.code] : averaged, scope, copies),
+    work: (rows) => ranked(rows).work(rows.code, scope),
   };
 }
 

@@ -1,29 +1,49 @@
+import { cached } from '../../data/cached.js';
+import type { Dataset } from '../../data/dataset.js';
 import { LIMITS } from '../../data/limits.js';
 import type { ModelOnRows } from '../../data/model-on-rows.js';
 import { ABSENT, EMPTY } from '../../data/tally.js';
 import type { GateOutput } from '../../gate/gate.js';
 import { exampleRowOf } from '../../gate/rows/examples.js';
 import type { RowOutcome } from '../../gate/rows/row-outcomes.js';
-import { fillShown } from '../../input/models/shown-columns.js';
-import type { Candidate } from '../../input/rows/raw-model.js';
 import type { ExampleRow } from '../../result/result.js';
 import type { Column, Figure, ResultTable } from '../../result/table-schema.js';
 import { sumOf } from '../../text/numbers.js';
 import { formatCount, listed, quote } from '../../text/text.js';
 import type { ItemAnswers } from './counting.js';
-import { type ErrorChanges, type ErrorKind, errorChanges, errorsOf } from './errors.js';
+import type { ErrorChanges, Pair, PairKind } from './matcher.js';
 
-/** A task's name for each kind of error that it can have, in the order of the table. */
-export type ErrorNames = Partial<Record<ErrorKind, string>>;
+export type Examples = Map<ExampleRow, RowOutcome>;
 
 /** A row on which the first runs of the two models differ. */
 export interface ChangedRow extends ErrorChanges {
   row: number;
   answers: { prediction: number; baseline: number };
+  /** The newly false items that are no attempt at a broken one, so that no list of broken items has them. */
+  added: Pair[];
 }
 
 const NEW_FALSE = 'new-false';
 const COMMENT_ROWS = 10;
+
+/** Gives each example its kind, and yields it with its error: today's, or for one that was fixed, the baseline's. */
+export function* withErrors(examples: Examples, dataset: Dataset): Generator<[ExampleRow, RowOutcome, Pair]> {
+  const answers = dataset.answers as ItemAnswers;
+  const known = new Map<string, Map<number, Pair>>();
+  for (const [example, outcome] of examples) {
+    const truth = dataset.truth[outcome.row];
+    const answer = outcome.answers[outcome.truth === outcome.prediction ? 'baseline' : 'prediction'] as number;
+    const byItem = cached(known, `${truth} ${answer}`, () => {
+      const found = new Map<number, Pair>();
+      for (const error of answers.errors(truth, answer)) found.set(error.trueItem, error).set(error.item, error);
+      return found;
+    });
+    const item = outcome.index === ABSENT ? outcome.item : answers.matching(truth, answer)[outcome.index].trueItem;
+    const error = byItem.get(item as number) as Pair;
+    example.kind = answers.errorNames[error.kind];
+    yield [example, outcome, error];
+  }
+}
 
 export function changedRows({ whole: { compared } }: GateOutput): ChangedRow[] {
   if (!compared?.pair) return [];
@@ -32,52 +52,34 @@ export function changedRows({ whole: { compared } }: GateOutput): ChangedRow[] {
   return Array.from(differing(), (index) => {
     const [prediction, baseline] = [now, old].map(({ model, at }) => model.runs[0].labels[at[index]]);
     const row = now.rows[index];
-    const changes = errorChanges(answers as ItemAnswers, truth[row], prediction, baseline);
-    return { ...changes, row, answers: { prediction, baseline } };
+    const changes = (answers as ItemAnswers).errorChanges(truth[row], prediction, baseline);
+    const added = changes.newlyFalse.filter(({ trueItem }) => !changes.broken.has(trueItem));
+    return { ...changes, added, row, answers: { prediction, baseline } };
   });
 }
 
-/** The first of the new false items, as rows that a task can describe as it does the broken ones. */
-export async function newFalseRows(
-  { gateInput }: GateOutput,
-  changed: ChangedRow[],
-  candidate: Candidate,
-  showColumns: string[],
-): Promise<Map<ExampleRow, RowOutcome>> {
-  const { classes } = (gateInput.dataset.answers as ItemAnswers).items;
-  const examples = new Map<ExampleRow, RowOutcome>();
-  const wrong = { index: ABSENT, truth: EMPTY, baseline: null, loss: 1, worsening: 1 };
-  for (const { row, added, answers } of changed)
-    for (const { predicted: item } of added.slice(0, LIMITS.listedRows - examples.size)) {
-      const outcome = { ...wrong, row, item, prediction: classes[item], answers };
-      examples.set(exampleRowOf(outcome, gateInput), outcome);
-    }
-  if (showColumns.length > 0) await fillShown(candidate, examples, showColumns);
-  return examples;
-}
-
-function newFalseTable(rows: ExampleRow[], total: number, many: string, hasRuns: boolean): ResultTable {
-  const [shown, quoted] = (['shown', 'quotes'] as const).map(
-    (part) => new Set(rows.flatMap((row) => Object.keys(row[part] ?? {}))),
-  );
+function newFalseTable({ result, gateInput }: GateOutput, rows: ExampleRow[], total: number): ResultTable {
+  const hasRuns = result.runs + (result.baseline?.runs ?? 1) > 2;
+  const [shown, quoted] = (['shown', 'quotes'] as const).map((part) => [
+    ...new Set(rows.flatMap((row) => Object.keys(row[part] ?? {}))),
+  ]);
   return {
     id: NEW_FALSE,
-    title: `New false ${many} (${formatCount(total)})`,
+    title: `New false ${gateInput.dataset.task.item[1]} (${formatCount(total)})`,
     caption: `The baseline predicted none of these${hasRuns ? ' in its first run, and this model did in its first' : ''}.`,
     columns: [
       { title: 'Id', kind: 'quoted' },
       { title: 'Error', kind: 'text' },
       { title: 'Now', kind: 'quoted' },
-      ...[...shown, ...quoted].map(
-        (name, at): Column => ({ title: quote(name), kind: 'quoted', pageOnly: at >= shown.size }),
-      ),
+      ...shown.map((name): Column => ({ title: quote(name), kind: 'quoted', pageOnly: false })),
+      ...quoted.map((name): Column => ({ title: quote(name), kind: 'quoted', pageOnly: true })),
     ],
     rows: rows.map((row) => [
       row.link ? { value: row.id, link: row.link } : row.id,
       row.kind ?? '',
       row.prediction,
-      ...[...shown].map((name) => row.shown[name] ?? ''),
-      ...[...quoted].map((name) => row.quotes?.[name] ?? ''),
+      ...shown.map((name) => row.shown[name] ?? ''),
+      ...quoted.map((name) => row.quotes?.[name] ?? ''),
     ]),
     total,
     comment: 'folded',
@@ -86,24 +88,23 @@ function newFalseTable(rows: ExampleRow[], total: number, many: string, hasRuns:
   };
 }
 
-function countKinds({ dataset, cells }: ModelOnRows): Record<ErrorKind, number> {
-  const counts = { missed: 0, class: 0, place: 0, both: 0, extra: 0 };
+function countKinds({ dataset, cells }: ModelOnRows): Record<PairKind, number> {
+  const counts = { hit: 0, missed: 0, class: 0, place: 0, both: 0, extra: 0 };
   for (const { truth, prediction, weight } of cells)
-    for (const { kind } of errorsOf(dataset.answers as ItemAnswers, truth, prediction)) counts[kind] += weight;
+    for (const { kind } of (dataset.answers as ItemAnswers).errors(truth, prediction)) counts[kind] += weight;
   return counts;
 }
 
 /** Each kind of error before and now. A count leads to the page's list that has rows of its kind. */
-function kindsTable({ whole, result }: GateOutput, names: ErrorNames, newFalse: ExampleRow[]): ResultTable {
-  const { all, compared } = whole;
+function kindsTable({ whole: { all, compared }, result }: GateOutput, newFalse: ExampleRow[]): ResultTable {
   const [now, before] = [countKinds((compared?.now ?? all).side), compared && countKinds(compared.baseline.side)];
   const lists = { broken: result.baseline?.listedBrokenRows, [NEW_FALSE]: newFalse, worst: result.worstRows };
-  const rowOf = ([kind, name]: [ErrorKind, string]): (string | number | Figure)[] => {
+  const rowOf = ([kind, name]: [PairKind, string]): (string | number | Figure)[] => {
     const to = Object.entries(lists).find(([, rows]) => rows?.some((row) => row.kind === name))?.[0];
     const title = to ? { value: name, link: { to, filter: name } } : name;
     return before ? [title, before[kind], { value: now[kind], change: now[kind] - before[kind] }] : [title, now[kind]];
   };
-  const kinds = Object.entries(names).filter(([, name]) => name) as [ErrorKind, string][];
+  const kinds = Object.entries((all.side.dataset.answers as ItemAnswers).errorNames) as [PairKind, string][];
   const grown = kinds
     .map(([kind, name]) => ({ name, growth: before ? now[kind] - before[kind] : 0 }))
     .filter(({ growth }) => growth >= 1)
@@ -122,15 +123,24 @@ function kindsTable({ whole, result }: GateOutput, names: ErrorNames, newFalse: 
   };
 }
 
-export function errorTables(
+/** The tables of errors. With `show`, the task describes the first new false items as it does the broken ones. */
+export async function errorResults(
   output: GateOutput,
-  names: ErrorNames,
-  many: string,
   changed: ChangedRow[],
-  newFalse: ExampleRow[],
-): ResultTable[] {
-  const { runs, baseline } = output.result;
-  const total = sumOf(changed, ({ added }) => added.length);
-  const listing = total > 0 ? [newFalseTable(newFalse, total, many, runs + (baseline?.runs ?? 1) > 2)] : [];
-  return [kindsTable(output, names, newFalse), ...listing];
+  show: (newFalse: Examples) => Promise<void>,
+): Promise<{ tables: ResultTable[]; nearMisses?: number }> {
+  const newFalse: Examples = new Map();
+  const wrong = { index: ABSENT, truth: EMPTY, baseline: null, loss: 1, worsening: 1 };
+  for (const { row, added, answers } of changed)
+    for (const { item, prediction } of added.slice(0, LIMITS.listedRows - newFalse.size)) {
+      const outcome = { ...wrong, row, item, prediction, answers };
+      newFalse.set(exampleRowOf(outcome, output.gateInput), outcome);
+    }
+  await show(newFalse);
+  const [rows, total] = [[...newFalse.keys()], sumOf(changed, ({ added }) => added.length)];
+  const tables = [kindsTable(output, rows), ...(total > 0 ? [newFalseTable(output, rows, total)] : [])];
+  const { cells, dataset } = output.whole.all.side;
+  const answers = dataset.answers as ItemAnswers;
+  if (!answers.errorNames.place) return { tables };
+  return { tables, nearMisses: sumOf(cells, (cell) => cell.weight * answers.nearMisses(cell.truth, cell.prediction)) };
 }

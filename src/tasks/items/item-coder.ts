@@ -1,30 +1,25 @@
 import type { Answers } from '../../data/answers.js';
 import { GrowableArray } from '../../data/growable-array.js';
-import { Interner } from '../../data/interner.js';
+import { sameNumbers } from '../../data/rows.js';
 import { EMPTY } from '../../data/tally.js';
 import type { LabelColumn } from '../../input/cells/label-column.js';
 import type { AnswerCoder } from '../../input/coding/class-coder.js';
 import type { Items } from './items.js';
 
-/** A model's items are often followed by about as many of its baseline's. */
-const WITH_BASELINE = 2.25;
-
 /** Gives each different list of items a code, with `EMPTY` for the empty one. */
 export class ItemCoder implements AnswerCoder {
-  private readonly known = new Interner();
   private readonly starts = new GrowableArray(Uint32Array);
   private readonly classes = new GrowableArray(Uint16Array);
   private readonly details = new GrowableArray(Float64Array);
   private readonly truths: Uint32Array[] = [];
-  /** The open list: each item's class, and then its details. */
-  private list = new Float64Array(64);
+  /** Each code is under its list's hash, or under the next free number. */
+  private readonly known = new Map<number, number>();
 
   constructor(
     private readonly width: number,
     private readonly answersOf: (size: number, items: Items, truths: Uint32Array[]) => Answers,
   ) {
-    this.starts.push(0);
-    this.codeOf(0);
+    this.starts.extend(2);
   }
 
   truthCodes(column: LabelColumn, classes: number[]): Uint32Array {
@@ -35,49 +30,54 @@ export class ItemCoder implements AnswerCoder {
 
   /** An item whose label is mapped to nothing, or abstains, is left out. */
   predictionCodes({ codes, sets }: LabelColumn, classes: number[]): Uint32Array {
-    const { width } = this;
+    const { width, details } = this;
     if (sets?.details?.width !== width) throw new Error('a column of items has no details');
-    const { starts, members, details } = sets;
-    this.makeRoom(members.length);
-    const coded = new Uint32Array(codes.length);
-    for (let row = 0; row < codes.length; row++) {
-      const [first, end] = [starts[codes[row]], starts[codes[row] + 1]];
-      if (this.list.length < (end - first) * (width + 1)) this.list = new Float64Array(2 * (end - first) * (width + 1));
-      let length = 0;
-      for (let at = first; at < end; at++) {
-        if (classes[members[at]] === EMPTY) continue;
-        this.list[length++] = classes[members[at]];
-        for (let part = 0; part < width; part++) this.list[length++] = details.values[at * width + part];
+    const { starts, members } = sets;
+    const { values } = sets.details;
+    const words = new Int32Array(values.buffer, values.byteOffset, 2 * values.length);
+    // Growing leaves a copy behind, and room that is never filled costs nothing, so this makes room for a baseline too.
+    if (details.length + values.length > details.data.length) details.reserve(3 * values.length);
+    return Uint32Array.from(codes, (list) => {
+      let hash = 0;
+      for (let item = starts[list]; item < starts[list + 1]; item++) {
+        if (classes[members[item]] === EMPTY) continue;
+        this.classes.push(classes[members[item]]);
+        hash = mixed(hash, classes[members[item]]);
+        for (let at = item * width; at < (item + 1) * width; at++) {
+          details.push(values[at]);
+          hash = mixed(mixed(hash, words[2 * at]), words[2 * at + 1]);
+        }
       }
-      coded[row] = this.codeOf(length);
-    }
-    return coded;
+      return this.endList(hash >> 1);
+    });
   }
 
   answers(size: number): Answers {
-    const { starts, classes, details, width } = this;
-    const items = { starts: starts.finish(), classes: classes.finish(), details: details.finish(), width };
-    return this.answersOf(size, items, this.truths);
+    const { starts, classes, details, truths } = this;
+    const items = { starts: starts.finish(), classes: classes.finish(), details: details.finish() };
+    return this.answersOf(size, items, truths);
   }
 
-  /** Growing leaves a copy to the garbage collector, and room that is never filled costs nothing. */
-  private makeRoom(items: number): void {
-    const { details, width } = this;
-    if (details.length + items * width <= details.data.length) return;
-    const room = Math.ceil(WITH_BASELINE * items);
-    details.reserve(room * width);
-    this.known.reserve(room * (width + 1) * this.list.BYTES_PER_ELEMENT);
-  }
-
-  private codeOf(length: number): number {
-    const { list, width } = this;
-    const code = this.known.indexOf(new Uint8Array(list.buffer), 0, length * list.BYTES_PER_ELEMENT);
-    if (code < this.starts.length - 1) return code;
-    for (let at = 0; at < length; at += width + 1) {
-      this.classes.push(list[at]);
-      for (let part = 1; part <= width; part++) this.details.push(list[at + part]);
+  /** The code of the items that were added last. They are taken back if an earlier list has the same. */
+  private endList(hash: number): number {
+    const { starts, classes, details, width, known } = this;
+    const first = starts.data[starts.length - 1];
+    if (first === classes.length) return EMPTY;
+    let key = hash;
+    for (let code = known.get(key); code !== undefined; code = known.get(++key)) {
+      const isSame = ({ data, length }: typeof classes | typeof details, each: number): boolean =>
+        sameNumbers(
+          data.subarray(starts.data[code] * each, starts.data[code + 1] * each),
+          data.subarray(first * each, length),
+        );
+      if (!isSame(classes, 1) || !isSame(details, width)) continue;
+      [classes.length, details.length] = [first, first * width];
+      return code;
     }
-    this.starts.push(this.classes.length);
-    return code;
+    known.set(key, starts.length - 1);
+    starts.push(classes.length);
+    return starts.length - 2;
   }
 }
+
+const mixed = (hash: number, word: number): number => Math.imul(hash ^ (hash >>> 15) ^ word, 0x9e3779b1);

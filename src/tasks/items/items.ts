@@ -4,30 +4,14 @@
 export interface Items {
   starts: Uint32Array;
   classes: Uint16Array;
-  /** `width` numbers for each item. */
+  /** The same count of numbers for each item. The task says what they mean. */
   details: Float64Array;
-  width: number;
 }
 
 /** Where an item starts and ends along one axis. Items whose extents are apart do not overlap. */
 export type Extent = [start: number, end: number];
 
-/** What the matcher needs to know of spans, or of boxes. */
-export interface ItemGeometry {
-  extent(items: Items, item: number): Extent;
-  /** The intersection over union of two items. */
-  overlap(items: Items, predicted: number, truth: number): number;
-  /** With less overlap than this, a wrong item is no attempt at a true one. */
-  nearOverlap: number;
-  /** The true items that count. Without it, all do. */
-  trueItems?(items: Items, answer: number): number[];
-  /** The predicted items that count, in the order in which they choose. Without it, all in their own order. */
-  predictedItems?(items: Items, answer: number): number[];
-  /** Tells whether a predicted item without a hit is dropped, as one that covers a crowd is. */
-  excuses?(items: Items, truthAnswer: number): (predicted: number) => boolean;
-}
-
-export function itemsOf({ starts }: Items, answer: number): number[] {
+export function itemsOf({ starts }: Pick<Items, 'starts'>, answer: number): number[] {
   const items: number[] = [];
   for (let item = starts[answer]; item < starts[answer + 1]; item++) items.push(item);
   return items;
@@ -37,15 +21,14 @@ export function itemsOf({ starts }: Items, answer: number): number[] {
 const FEW = 24;
 
 /**
- * Gives a function that finds the places in `among`, in rising order, of those that may overlap another. Many items are
- * kept in an interval tree, so that a long document costs no more than its sentences would.
+ * Gives a function that finds those of `among` that may overlap another, in their order. Many items are kept in an
+ * interval tree, so that a long document costs no more than its sentences would.
  */
-export function neighbourFinder<Item>(among: Item[], extentOf: (item: Item) => Extent): (other: Item) => number[] {
-  const indexes = among.map((_, index) => index);
-  if (among.length <= FEW) return () => indexes;
+export function neighbourFinder<Item>(among: Item[], extentOf: (item: Item) => Extent): (other: Item) => Item[] {
+  if (among.length <= FEW) return () => among;
   const extents = among.map(extentOf);
-  indexes.sort((a, b) => extents[a][0] - extents[b][0]);
-  /** The middle of a range of `places` is its root, and holds the furthest end in the range. */
+  const indexes = [...among.keys()].sort((a, b) => extents[a][0] - extents[b][0]);
+  /** The middle of a range of `indexes` is its root, and holds the furthest end in the range. */
   const reach = new Float64Array(indexes.length);
   const build = (low: number, high: number): number => {
     if (low === high) return -Infinity;
@@ -66,6 +49,6 @@ export function neighbourFinder<Item>(among: Item[], extentOf: (item: Item) => E
       search(root + 1, high);
     };
     search(0, indexes.length);
-    return found.sort((a, b) => a - b);
+    return found.sort((a, b) => a - b).map((index) => among[index]);
   };
 }

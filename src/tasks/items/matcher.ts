@@ -1,71 +1,128 @@
-import { ABSENT } from '../../data/tally.js';
-import { type ItemGeometry, type Items, itemsOf, neighbourFinder } from './items.js';
+import { Answers, type Decision } from '../../data/answers.js';
+import { cached } from '../../data/cached.js';
+import { ABSENT, EMPTY } from '../../data/tally.js';
+import { type Extent, type Items, itemsOf, neighbourFinder } from './items.js';
 
-/** How one row's predicted items line up with its true ones. */
-export interface Matching {
-  trueItems: number[];
-  /** For each of those, the predicted item that took it, or `ABSENT` when it was missed. */
-  partners: number[];
-  /** The predicted items that took none. */
-  extras: number[];
+/** `place` is a wrong boundary or a box that is off, and `both` is that with the wrong class too. */
+export type PairKind = 'hit' | 'missed' | 'class' | 'place' | 'both' | 'extra';
+
+/** A true item and the predicted one that took it, with their classes. Either item may be `ABSENT`. */
+export interface Pair extends Decision {
+  kind: PairKind;
+  trueItem: number;
+  item: number;
 }
 
-/**
- * Lets each extra item take the free true item that it overlaps most: first within its class, and then across classes.
- * Of equals it takes the later, as pycocotools does.
- */
-function pairUp(
-  items: Items,
-  geometry: ItemGeometry,
-  leastOverlap: number,
-  { trueItems, partners, extras }: Matching,
-  isDropped?: (item: number) => boolean,
-): Matching {
-  const { classes } = items;
-  const neighbours = neighbourFinder(trueItems, (item) => geometry.extent(items, item));
-  const takes = (item: number, inOwnClass: boolean): boolean => {
-    let [best, most] = [ABSENT, leastOverlap];
-    for (const index of neighbours(item)) {
-      if (partners[index] !== ABSENT || (classes[trueItems[index]] === classes[item]) !== inOwnClass) continue;
-      const overlap = geometry.overlap(items, item, trueItems[index]);
-      if (overlap < most) continue;
-      best = index;
-      most = overlap;
-    }
-    if (best !== ABSENT) partners[best] = item;
-    return best !== ABSENT;
-  };
-  const left = extras.filter((item) => !takes(item, true) && !isDropped?.(item));
-  return { trueItems, partners, extras: left.filter((item) => !takes(item, false)) };
+/** How one row's errors changed from the baseline's. */
+export interface ErrorChanges {
+  /** The true items that only the baseline found. */
+  broken: Set<number>;
+  fixed: number;
+  /** The errors whose predicted item has no like among the baseline's: one of its class, in about its place. */
+  newlyFalse: Pair[];
 }
 
-export function matchItems(
-  items: Items,
-  geometry: ItemGeometry,
-  leastOverlap: number,
-  truth: number,
-  prediction: number,
-): Matching {
-  const trueItems = geometry.trueItems?.(items, truth) ?? itemsOf(items, truth);
-  const extras = geometry.predictedItems?.(items, prediction) ?? itemsOf(items, prediction);
-  const unmatched = { trueItems, partners: trueItems.map(() => ABSENT), extras };
-  return pairUp(items, geometry, leastOverlap, unmatched, geometry.excuses?.(items, truth));
-}
+/** An answer is a list of items. This pairs the predicted ones with the true ones, and a task says how they overlap. */
+export abstract class ItemMatcher extends Answers {
+  private readonly matchings = new Map<number, Pair[]>();
+  /** With less overlap than this, a wrong item is no attempt at a true one. */
+  protected abstract readonly nearOverlap: number;
 
-/** Also pairs a missed item with an extra one that is near it. No metric counts these pairs, which only explain errors. */
-export function matchLoosely(items: Items, geometry: ItemGeometry, matching: Matching): Matching {
-  if (matching.extras.length === 0) return matching;
-  return pairUp(items, geometry, geometry.nearOverlap, { ...matching, partners: [...matching.partners] });
-}
+  constructor(
+    size: number,
+    readonly items: Items,
+    readonly leastOverlap: number,
+  ) {
+    super(size);
+  }
 
-/** The missed items that an extra item of their own class overlaps, but too little. */
-export function countNearMisses(items: Items, geometry: ItemGeometry, matching: Matching): number {
-  const { trueItems, partners, extras } = matching;
-  const neighbours = neighbourFinder(extras, (item) => geometry.extent(items, item));
-  const isNear = (trueItem: number): boolean =>
-    neighbours(trueItem).some(
-      (at) =>
-        items.classes[extras[at]] === items.classes[trueItem] && geometry.overlap(items, extras[at], trueItem) > 0,
-    );
-  return trueItems.filter((trueItem, index) => partners[index] === ABSENT && isNear(trueItem)).length;
+  protected abstract extent(item: number): Extent;
+
+  /** The intersection over union of two items. */
+  protected abstract overlap(predicted: number, truth: number): number;
+
+  /** The items that count, in the order in which they choose. */
+  protected counted(answer: number, _isTruth: boolean): number[] {
+    return itemsOf(this.items, answer);
+  }
+
+  /** Tells whether a predicted item without a hit is dropped, as one that covers a crowd is. */
+  protected excuses?(truth: number): (item: number) => boolean;
+
+  /** What the metrics count: a pair for each true item, in the same order for every prediction, and then the extras. */
+  matching(truth: number, prediction: number): Pair[] {
+    const { classes, starts } = this.items;
+    return cached(this.matchings, truth * starts.length + prediction, () => {
+      const pairs: Pair[] = [];
+      for (const trueItem of this.counted(truth, true))
+        pairs.push({ kind: 'missed', trueItem, item: ABSENT, truth: classes[trueItem], prediction: EMPTY });
+      for (const item of this.counted(prediction, false))
+        pairs.push({ kind: 'extra', trueItem: ABSENT, item, truth: EMPTY, prediction: classes[item] });
+      return this.pairUp(pairs, this.leastOverlap, this.excuses?.(truth));
+    });
+  }
+
+  /** Also pairs a missed item with an extra one that is near it. No metric counts these pairs, which only explain. */
+  errors(truth: number, prediction: number): Pair[] {
+    const wrong = this.matching(truth, prediction).filter(({ kind }) => kind !== 'hit');
+    const copies = wrong.map((pair) => ({ ...pair }));
+    return this.pairUp(copies, this.nearOverlap);
+  }
+
+  errorChanges(truth: number, prediction: number, baseline: number): ErrorChanges {
+    const [errors, oldErrors] = [prediction, baseline].map((answer) => this.errors(truth, answer));
+    const lostIn = (all: Pair[]): number[] => all.map(({ trueItem }) => trueItem).filter((item) => item !== ABSENT);
+    const [lost, oldLost] = [lostIn(errors), new Set(lostIn(oldErrors))];
+    const broken = new Set(lost.filter((item) => !oldLost.has(item)));
+
+    const neighbours = this.neighboursAmong(oldErrors.filter(({ item }) => item !== ABSENT));
+    const taken = new Set<Pair>();
+    const newlyFalse = errors.filter((error) => {
+      if (error.item === ABSENT) return false;
+      const isLike = (old: Pair): boolean =>
+        old.prediction === error.prediction && this.overlap(error.item, old.item) >= this.nearOverlap;
+      const like = neighbours(error).find((old) => !taken.has(old) && isLike(old));
+      if (like) taken.add(like);
+      return !like;
+    });
+    return { broken, fixed: oldLost.size - lost.length + broken.size, newlyFalse };
+  }
+
+  /** How many missed items an extra item of their own class overlaps, but too little. */
+  nearMisses(truth: number, prediction: number): number {
+    const pairs = this.matching(truth, prediction);
+    const neighbours = this.neighboursAmong(pairs.filter(({ kind }) => kind === 'extra'));
+    const isNear = (miss: Pair): boolean =>
+      neighbours(miss).some((extra) => extra.prediction === miss.truth && this.overlap(extra.item, miss.trueItem) > 0);
+    return pairs.filter((pair) => pair.kind === 'missed' && isNear(pair)).length;
+  }
+
+  private neighboursAmong(pairs: Pair[]): (other: Pair) => Pair[] {
+    return neighbourFinder(pairs, ({ trueItem, item }) => this.extent(item === ABSENT ? trueItem : item));
+  }
+
+  /**
+   * Lets each extra item take the missed one that it overlaps most: first within its class, and then across classes.
+   * Of equals it takes the later, as pycocotools does. The missed item's pair is changed in place.
+   */
+  private pairUp(pairs: Pair[], leastOverlap: number, isDropped?: (item: number) => boolean): Pair[] {
+    const neighbours = this.neighboursAmong(pairs.filter(({ kind }) => kind === 'missed'));
+    const takes = (extra: Pair, inOwnClass: boolean): boolean => {
+      let best: Pair | undefined;
+      let most = leastOverlap;
+      for (const pair of neighbours(extra)) {
+        if (pair.item !== ABSENT || (pair.truth === extra.prediction) !== inOwnClass) continue;
+        const overlap = this.overlap(extra.item, pair.trueItem);
+        if (overlap >= most) [best, most] = [pair, overlap];
+      }
+      if (!best) return false;
+      if (most >= this.leastOverlap) best.kind = inOwnClass ? 'hit' : 'class';
+      else best.kind = inOwnClass ? 'place' : 'both';
+      [best.item, best.prediction] = [extra.item, extra.prediction];
+      return true;
+    };
+    return pairs
+      .filter((pair) => pair.kind !== 'extra' || !(takes(pair, true) || isDropped?.(pair.item)))
+      .filter((pair) => pair.kind !== 'extra' || !takes(pair, false));
+  }
 }

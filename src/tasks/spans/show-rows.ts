@@ -1,22 +1,49 @@
 import { cached } from '../../data/cached.js';
+import { ABSENT } from '../../data/tally.js';
+import type { GateInput } from '../../gate/gate-input.js';
+import { membersOf } from '../../input/cells/label-column.js';
 import { shorten } from '../../text/text.js';
-import { type Items, itemsOf, neighbourFinder } from '../items/items.js';
-import type { Sentence } from './sentences.js';
-import { extentOf, formOf, type Span, spanAt } from './spans.js';
+import { type Examples, withErrors } from '../items/error-tables.js';
+import { itemsOf, neighbourFinder } from '../items/items.js';
+import type { Truth } from './read-model.js';
+import { sentencesAt, shownSentenceColumn, textIn, tokensIn } from './sentences.js';
+import type { SpanFile } from './span-files.js';
+import { extentOf, formOf, type Span, type SpanAnswers, spanAt } from './spans.js';
+import { ignoredTags } from './tags.js';
 
 /** The characters that are shown on each side of an entity, and of a span itself. */
 const CONTEXT = 40;
 const LONGEST_SPAN = 80;
 const MOST_SPANS = 3;
 
+/** A sentence's tokens, or its code points as Python counts them, and what stands between two. */
+interface Sentence {
+  units: string[];
+  space: string;
+}
+
 /** The tokens that tags count, or none if the file's tokens are others. A dropped piece such as `##ing` joins its word. */
-export function keptTokens(tokens: string[], kept: boolean[]): string[] {
+function keptTokens(tokens: string[], kept: boolean[]): string[] {
   if (tokens.length !== kept.length) return tokens.length === kept.filter(Boolean).length ? tokens : [];
   const words: string[] = [];
   for (const [index, token] of tokens.entries())
     if (kept[index]) words.push(token);
     else if (token.startsWith('##') && words.length > 0) words[words.length - 1] += token.slice(2);
   return words;
+}
+
+async function sentencesOf(
+  { file, form, sentences, texts, labelOptions }: Truth,
+  rows: number[],
+): Promise<(row: number) => Sentence> {
+  if (form !== 'tags') {
+    const found = form === 'texts' && sentences ? await sentencesAt(sentences, rows, textIn) : texts;
+    return (row) => ({ units: [...(found[row] ?? '')], space: '' });
+  }
+  const tokens = sentences ? await sentencesAt(sentences, rows, tokensIn) : [];
+  const isIgnored = ignoredTags(file, labelOptions);
+  const keptIn = (row: number): boolean[] => Array.from(membersOf(file, row), (code) => !isIgnored[code]);
+  return (row) => ({ units: keptTokens(tokens[row] ?? [], keptIn(row)), space: ' ' });
 }
 
 // Both cut at a space where there is one near, and never inside a character.
@@ -26,79 +53,82 @@ const cutBefore = (text: string, most: number): string =>
   text.length <= most ? text : `…${text.slice(-most).replace(/^\S{1,15}(?=\s)|^\p{Cs}/u, '')}`;
 
 /** Where a span is, which gives away none of its words. */
-export function positionOf(span: Span): string {
+function positionOf(span: Span): string {
   const { start, end } = span;
   if (formOf(span) === 'offsets') return `offsets ${start} to ${end}`;
   return end - start === 1 ? `token ${end}` : `tokens ${start + 1} to ${end}`;
 }
 
-/** Describes the spans of one row, whose sentence may be unknown. */
-export class Passage {
-  /** Tokens, or code points, as Python counts them. */
-  private readonly units: string[];
-  private readonly finders = new Map<number, (span: Span) => Span[]>();
+/** The sentence near a span, with the span's words in brackets. */
+function around({ units, space }: Sentence, span: Span, words: string): string {
+  const bracketed = (before: string, after: string): string =>
+    `${cutBefore(before, CONTEXT)}[${shorten(words, LONGEST_SPAN)}]${cutAfter(after, CONTEXT)}`;
+  const { start, end } = span;
+  if (formOf(span) !== 'texts' && end <= units.length)
+    return bracketed(
+      [...units.slice(Math.max(0, start - CONTEXT - 1), start), ''].join(space),
+      ['', ...units.slice(end, end + CONTEXT + 1)].join(space),
+    );
+  const text = units.join(space);
+  const at = text.indexOf(words);
+  return at < 0 ? cutAfter(text, 2 * CONTEXT) : bracketed(text.slice(0, at), text.slice(at + words.length));
+}
 
-  /** `texts` has the words of the spans that lack offsets, by their hashes. */
-  constructor(
-    private readonly sentence: Sentence,
-    private readonly texts: Map<number, string>,
-    private readonly items: Items,
-    private readonly classNames: string[],
-  ) {
-    this.units = [...sentence];
-  }
+/** Names a sentence by its first line, and by its file where there are several. */
+function lineOf({ codes, table: { parts, positions } }: SpanFile, row: number): string {
+  const file = parts.length > 1 ? `${parts.findLast(({ firstRow }) => firstRow <= codes[row])?.file.shown}, ` : '';
+  return `${file}line ${positions[codes[row]]}`;
+}
 
-  span(item: number): Span {
-    return spanAt(this.items.details, item, this.classNames[this.items.classes[item]]);
-  }
+/** Gives each example its sentence, and what each side marks there. `texts` has the words of the spans that lack offsets, by their hashes. */
+export async function showSpans(
+  examples: Examples,
+  { dataset, classes }: GateInput,
+  truth: Truth,
+  texts: Map<number, string>,
+  showColumns: string[],
+): Promise<void> {
+  const { items } = dataset.answers as SpanAnswers;
+  const hasPlaces = truth.form !== 'texts';
+  const shownAs = truth.sentences && shownSentenceColumn(truth.sentences, showColumns);
+  const sentenceAt = await sentencesOf(
+    truth,
+    Array.from(examples.values(), ({ row }) => row),
+  );
+  const [sentences, finders] = [new Map<number, Sentence>(), new Map<number, (span: Span) => Span[]>()];
+  const spanOf = (item: number): Span => spanAt(items.details, item, classes.names[items.classes[item]]);
 
-  private wordsOf(span: Span): string {
-    if (formOf(span) === 'texts') return this.texts.get(span.start) ?? '(not saved)';
-    return span.end <= this.units.length ? shorten(this.between(span.start, span.end), LONGEST_SPAN) : positionOf(span);
-  }
-
-  /** The sentence near a span, with the span in brackets. */
-  around(span: Span): string {
-    const { sentence, units } = this;
-    const words = this.wordsOf(span);
-    const bracketed = (before: string, after: string): string =>
-      `${cutBefore(before, CONTEXT)}[${shorten(words, LONGEST_SPAN)}]${cutAfter(after, CONTEXT)}`;
-    const { start, end } = span;
-    if (formOf(span) !== 'texts' && end <= units.length)
-      return bracketed(
-        this.joined([...units.slice(Math.max(0, start - CONTEXT - 1), start), '']),
-        this.joined(['', ...units.slice(end, end + CONTEXT + 1)]),
-      );
-    const at = typeof sentence === 'string' ? sentence.indexOf(words) : -1;
-    if (typeof sentence !== 'string' || at < 0) return cutAfter(this.between(0, 2 * CONTEXT + 1), 2 * CONTEXT);
-    return bracketed(sentence.slice(0, at), sentence.slice(at + words.length));
-  }
-
-  /** What an answer marks where a span is. */
-  marks(answer: number, span: Span): string {
-    const near = cached(this.finders, answer, () => {
-      const spans = itemsOf(this.items, answer).map((item) => this.span(item));
-      const neighbours = neighbourFinder(spans, extentOf);
-      return (other) => neighbours(other).map((index) => spans[index]);
-    });
-    const spans = near(span).filter((other) => this.touches(other, span));
-    const shown = spans
-      .slice(0, MOST_SPANS)
-      .map((each) => `${shorten(this.wordsOf(each), LONGEST_SPAN)} (${each.label})`);
-    return [...shown, ...(spans.length > MOST_SPANS ? ['…'] : [])].join(', ') || '(nothing)';
-  }
-
-  private touches(a: Span, b: Span): boolean {
-    if (formOf(a) !== 'texts') return a.start < b.end && b.start < a.end;
-    const [first, second] = [a, b].map((span) => this.wordsOf(span).toLowerCase());
-    return first.includes(second) || second.includes(first);
-  }
-
-  private between(start: number, end: number): string {
-    return this.joined(this.units.slice(start, end));
-  }
-
-  private joined(units: string[]): string {
-    return units.join(typeof this.sentence === 'string' ? '' : ' ');
+  for (const [example, { row, index, answers }, error] of withErrors(examples, dataset)) {
+    const sentence = cached(sentences, row, () => sentenceAt(row));
+    const span = spanOf(index === ABSENT ? error.item : error.trueItem);
+    const wordsOf = (each: Span): string => {
+      if (!hasPlaces) return texts.get(each.start) ?? '(not saved)';
+      const { units, space } = sentence;
+      return each.end <= units.length ? units.slice(each.start, each.end).join(space) : positionOf(each);
+    };
+    const touches = (other: Span): boolean => {
+      if (hasPlaces) return other.start < span.end && span.start < other.end;
+      const [first, second] = [other, span].map((each) => wordsOf(each).toLowerCase());
+      return first.includes(second) || second.includes(first);
+    };
+    const marksOf = (answer: number): string => {
+      const neighbours = cached(finders, answer, () => neighbourFinder(itemsOf(items, answer).map(spanOf), extentOf));
+      const spans = neighbours(span).filter(touches);
+      const marks = spans.slice(0, MOST_SPANS).map((each) => `${shorten(wordsOf(each), LONGEST_SPAN)} (${each.label})`);
+      return [...marks, ...(spans.length > MOST_SPANS ? ['…'] : [])].join(', ') || '(nothing)';
+    };
+    const quotes = {
+      ...(truth.sentences && { [shownAs ?? 'sentence']: around(sentence, span, wordsOf(span)) }),
+      'truth marks': marksOf(dataset.truth[row]),
+      ...(answers.baseline !== null && { 'baseline marks': marksOf(answers.baseline) }),
+      'model marks': marksOf(answers.prediction),
+    };
+    const wordless = {
+      ...(hasPlaces && { position: positionOf(span) }),
+      ...(error.kind === 'both' && index !== ABSENT && { 'marked as': spanOf(error.item).label }),
+    };
+    if (shownAs === undefined) example.quotes = quotes;
+    example.shown = { ...example.shown, ...(shownAs ? quotes : wordless) };
+    if (truth.file.isConll) example.id = lineOf(truth.file, row);
   }
 }

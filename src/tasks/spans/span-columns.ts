@@ -1,13 +1,9 @@
 import { cached } from '../../data/cached.js';
-import { ABSENT } from '../../data/tally.js';
 import type { LabelColumn } from '../../input/cells/label-column.js';
 import { ListBuilder } from '../../input/cells/list-column.js';
 import { classOf, isIgnored, type LabelOptions } from '../../input/labels/label-options.js';
 import { neighbourFinder } from '../items/items.js';
-import { extentOf, type Span, spanAt, WIDTH } from './spans.js';
-
-/** Gives each row's spans. */
-export type SpansByRow = (row: number) => Span[];
+import { extentOf, type Span, type SpansByRow, spanAt, WIDTH } from './spans.js';
 
 export function spansIn({ values, codes, sets }: LabelColumn): SpansByRow {
   return (row) => {
@@ -19,21 +15,30 @@ export function spansIn({ values, codes, sets }: LabelColumn): SpansByRow {
   };
 }
 
-/** The rows of a truth, for another model's rows. Without `match`, they are the same rows. */
-export function matchedRows(truth: SpansByRow, match?: Int32Array): SpansByRow {
-  return match ? (row) => (match[row] === ABSENT ? [] : truth(match[row])) : truth;
+/** A tokenizer may count the space before a word as a part of it. */
+function trimmed(spans: Span[], text?: string): Span[] {
+  if (!text) return spans;
+  // Offsets count code points, as Python does.
+  const characters = /[\ud800-\udbff]/.test(text) ? [...text] : text;
+  const isSpace = (offset: number): boolean => characters[offset]?.trim() === '';
+  for (const span of spans) {
+    while (span.start + 1 < span.end && isSpace(span.start)) span.start++;
+    while (span.start + 1 < span.end && isSpace(span.end - 1)) span.end--;
+  }
+  return spans;
 }
 
-export const liesInside = (span: Span, other: Span): boolean =>
+const liesInside = (span: Span, other: Span): boolean =>
   other.end === 0 ? span.start === other.start : span.start >= other.start && span.end <= other.end;
 
 /**
- * A column of the spans that count, sorted so that their order in a row changes nothing.
+ * A column of the spans that count, sorted so that their order in a row changes nothing. Offsets point into `texts`.
  * A true span whose type is ignored is left out, and so is any predicted span inside it. Without `truth`, these are the true spans.
  */
 export function spanColumn(
   { codes, places }: LabelColumn,
   spansOf: SpansByRow,
+  texts: string[],
   labelOptions: LabelOptions,
   truth?: SpansByRow,
 ): LabelColumn {
@@ -44,11 +49,10 @@ export function spanColumn(
   const inOrder = (a: Span, b: Span): number =>
     a.start - b.start || a.end - b.end || (typeOf(a).name < typeOf(b).name ? -1 : 1);
   for (let row = 0; row < codes.length; row++) {
-    const spans = spansOf(row);
     const ignored = truth && labelOptions.ignored.size > 0 ? truth(row).filter((span) => typeOf(span).isIgnored) : [];
-    const neighbours = neighbourFinder(ignored, extentOf);
-    for (const span of spans.sort(inOrder)) {
-      const isLeftOut = truth ? neighbours(span).some((at) => liesInside(span, ignored[at])) : typeOf(span).isIgnored;
+    const neighbours = neighbourFinder(trimmed(ignored, texts[row]), extentOf);
+    for (const span of trimmed(spansOf(row), texts[row]).sort(inOrder)) {
+      const isLeftOut = truth ? neighbours(span).some((other) => liesInside(span, other)) : typeOf(span).isIgnored;
       if (!isLeftOut && typeOf(span).name !== 'O')
         list.add(list.dictionary.codeOf(span.label), [span.start, span.end, span.tokens]);
     }

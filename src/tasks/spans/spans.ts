@@ -1,4 +1,5 @@
-import type { Extent, ItemGeometry } from '../items/items.js';
+import { ItemAnswers } from '../items/counting.js';
+import type { Extent, Items } from '../items/items.js';
 
 /** How a file says where a span is. Spans of different forms cannot be compared. */
 export type SpanForm = 'tags' | 'offsets' | 'texts';
@@ -9,7 +10,7 @@ export type SpanForm = 'tags' | 'offsets' | 'texts';
  * - Offsets: the first character, the character after the last, and 0.
  * - Texts: the text's hash, 0 and 0.
  */
-export const [START, END, TOKENS] = [0, 1, 2];
+const [START, END, TOKENS] = [0, 1, 2];
 export const WIDTH = 3;
 
 export interface Span {
@@ -18,6 +19,9 @@ export interface Span {
   end: number;
   tokens: number;
 }
+
+/** Gives each row's spans. */
+export type SpansByRow = (row: number) => Span[];
 
 export function spanAt(details: Float64Array, item: number, label: string): Span {
   const at = item * WIDTH;
@@ -29,16 +33,34 @@ export function formOf({ end, tokens }: Span): SpanForm {
 }
 
 /** A text has no end, and overlaps only its equals. */
-export const extentOf = ({ start, end }: Pick<Span, 'start' | 'end'>): Extent => [start, end || start + 1];
+export const extentOf = ({ start, end }: Span): Extent => [start, end || start + 1];
 
-export const SPAN_GEOMETRY: ItemGeometry = {
-  nearOverlap: Number.MIN_VALUE,
-  extent: ({ details }, item) => extentOf({ start: details[item * WIDTH + START], end: details[item * WIDTH + END] }),
-  overlap({ details }, predicted, truth) {
+export class SpanAnswers extends ItemAnswers {
+  protected readonly nearOverlap = Number.MIN_VALUE;
+  readonly errorNames: ItemAnswers['errorNames'];
+
+  constructor(size: number, items: Items, iou: number, form: SpanForm) {
+    super(size, items, iou);
+    const ofPlaces = form !== 'texts' && { place: 'wrong boundary' };
+    this.errorNames = {
+      missed: 'missed',
+      class: 'wrong class',
+      ...ofPlaces,
+      both: 'wrong class and boundary',
+      extra: 'extra',
+    };
+  }
+
+  protected extent(item: number): Extent {
+    return extentOf(spanAt(this.items.details, item, ''));
+  }
+
+  protected overlap(predicted: number, truth: number): number {
+    const { details } = this.items;
     const [a, b] = [predicted * WIDTH, truth * WIDTH];
     if (details[a + END] === 0) return Number(details[a + START] === details[b + START]);
     const shared = Math.min(details[a + END], details[b + END]) - Math.max(details[a + START], details[b + START]);
     const whole = Math.max(details[a + END], details[b + END]) - Math.min(details[a + START], details[b + START]);
     return Math.max(0, shared) / whole;
-  },
-};
+  }
+}

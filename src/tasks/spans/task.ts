@@ -18,5 +18,5 @@ export const spans: Task = {
   matrix: 'counts',
   noPrediction: '(missed)',
   noTruth: '(extra)',
-  reader: async ({ iou, showColumns }) => new (await import('./reading.js')).SpansReader(iou, showColumns),
+  reader: async (settings) => (await import('./reading.js')).spansModule(settings),
 };

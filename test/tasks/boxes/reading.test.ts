@@ -1,7 +1,8 @@
 import path from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
-import { boxFormatOf } from '../../../src/tasks/boxes/files/recognise.js';
+import { findFiles } from '../../../src/input/find-files.js';
+import { boxesHeldBy } from '../../../src/tasks/boxes/files/recognise.js';
 import { evaluateFiles, expectCase, jsonl, lines, times } from '../../support/cases.js';
 import { folderWith } from '../../support/files.js';
 import {
@@ -171,11 +172,10 @@ test('a file of names that are digits names YOLO’s classes by their lines', as
 test('tells COCO files and YOLO folders from other data', async () => {
   const others = { 'rows.json': '[{"image_id": 1, "label": "cat"}]', 'parts/a.txt': '1 2 3 4 5\n' };
   const folder = folderWith({ ...cocoFiles(PLAIN), ...yoloFiles(PLAIN), ...others });
-  const names = ['truth.json', 'results.json', 'truth', 'results', 'rows.json', 'parts', 'absent'];
-  expect(await Promise.all(names.map((name) => boxFormatOf(path.join(folder, name))))).toEqual([
-    ...['coco-annotations', 'coco-results', 'yolo-truth', 'yolo-predictions'],
-    ...[null, null, null],
-  ]);
+  const formatOf = async (name) =>
+    (await boxesHeldBy(await findFiles('truth', path.join(folder, name))))?.match(/COCO|YOLO/)[0];
+  const names = ['truth.json', 'results.json', 'truth', 'results', 'rows.json', 'parts'];
+  expect(await Promise.all(names.map(formatOf))).toEqual(['COCO', 'COCO', 'YOLO', 'YOLO', undefined, undefined]);
 });
 
 test("a classifier's rows with COCO's fields need no task", () => {

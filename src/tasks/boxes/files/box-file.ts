@@ -1,12 +1,13 @@
-import type { Condition } from '../../../data/conditions.js';
 import { GrowableArray } from '../../../data/growable-array.js';
 import { normaliseLabel } from '../../../data/labels.js';
+import { everyRow, gather, sortedByKey } from '../../../data/rows.js';
 import { BadValue, decoded, flagOf, numberOf, shownValue, textOf } from '../../../input/cells/cells.js';
-import { Dictionary } from '../../../input/cells/label-column.js';
-import type { OptionHints } from '../../../input/tables/open-table.js';
+import { Dictionary, type LabelColumn } from '../../../input/cells/label-column.js';
+import type { AnsweredRecords } from '../../../input/models/records.js';
 import type { Selection } from '../../../input/tables/row-filter.js';
-import { formatCount, quote } from '../../../text/text.js';
-import { BOX_WIDTH, HEIGHT, LEFT, NO_AREA, TOP, WIDTH } from '../box.js';
+import { InputError } from '../../../text/errors.js';
+import { formatCount, quote, quoteLong } from '../../../text/text.js';
+import { AREA, BOX_WIDTH, HEIGHT, IS_KEPT, LEFT, NO_AREA, SCORE, TOP, WIDTH } from '../box.js';
 
 /** docs/boxes.md states these. */
 export const BOX_LIMITS = {
@@ -23,19 +24,26 @@ const LARGEST = 1e15;
 /** A box in fractions may reach a little past the image's edge. */
 const LARGEST_FRACTION = 2;
 
-export type Side = 'truth' | 'predictions';
+const FORMS = {
+  COCO: '`bbox` is the left, the top, the width and the height',
+  YOLO: 'A line is the class, the centre’s x and y, the width and the height',
+  table: '`x1` and `y1` are the top left corner, and `x2` and `y2` the bottom right one, not a width and a height',
+};
 
-/** What the options ask of a file of boxes. */
-export interface BoxRequest {
-  hints: OptionHints;
-  /** The columns that options or rules name. Each must have one value for an image. */
-  imageColumns: string[];
-  conditions: Condition[];
-  idColumn?: string;
-  labelColumn?: string;
-  /** Whether YOLO's lines hold keypoints, where a `data.yaml` says. */
-  hasKeypoints?: boolean;
+/** The name of each class id, and what lists them. */
+export interface Categories {
+  names: Map<string, string>;
+  source: string;
+  /** The id of a category that has no box, and only heads the others or stands for the background. */
+  rootId?: string;
 }
+
+/** A list of boxes for each image. The members are places among the labels of the file that it came from. */
+export type BoxColumn = LabelColumn & { sets: Required<NonNullable<LabelColumn['sets']>> };
+
+/** The truth or a run: its file, and its boxes on the truth's rows. */
+export type BoxRecords = AnsweredRecords & { boxes: BoxFile; answers: BoxColumn };
+export type Truth = BoxRecords & { categories: Categories | null };
 
 export interface WrittenImage {
   id: string;
@@ -46,6 +54,8 @@ export interface WrittenImage {
   fields?: Record<string, unknown>;
   /** `keep-rows` left out all of its rows. */
   isLeftOut?: boolean;
+  /** Only a true image that is kept has one. */
+  row?: number;
 }
 
 export function coordinateOf(value: unknown, what: string, decimalComma = false): number {
@@ -59,17 +69,13 @@ export function coordinateOf(value: unknown, what: string, decimalComma = false)
 const textOfCell = (value: unknown): string => normaliseLabel(String(decoded(value) ?? ''));
 export const isBlank = (value: unknown): boolean => typeof value !== 'number' && textOfCell(value) === '';
 
-export function crowdOf(value: unknown): number {
-  const flag = isBlank(value) ? 0 : flagOf(value);
-  if (flag === null) throw new BadValue(`\`iscrowd\` is ${shownValue(value)}. Write 0 or 1.`);
-  return flag;
-}
-
-export function areaOf(value: unknown, decimalComma = false): number {
-  if (isBlank(value)) return NO_AREA;
-  const area = coordinateOf(value, '`area`', decimalComma);
-  if (area < 0) throw new BadValue('`area` is negative. Write the area in square pixels, or leave it out.');
-  return area;
+/** A true box's last two numbers. */
+export function areaAndCrowd(area: unknown, isCrowd: unknown, decimalComma = false): number[] {
+  const size = isBlank(area) ? null : coordinateOf(area, '`area`', decimalComma);
+  if (size && size < 0) throw new BadValue('`area` is negative. Write the area in square pixels, or leave it out.');
+  const flag = isBlank(isCrowd) ? 0 : flagOf(isCrowd);
+  if (flag === null) throw new BadValue(`\`iscrowd\` is ${shownValue(isCrowd)}. Write 0 or 1.`);
+  return [size ?? NO_AREA, flag];
 }
 
 /** The left, the top, the width and the height around some points, given as x, y, x, y and so on. */
@@ -80,18 +86,22 @@ export function boundsOf(points: number[]): number[] {
   return [left, top, edge(0, Math.max) - left, edge(1, Math.max) - top];
 }
 
+function labelOf(value: unknown): string {
+  const label = normaliseLabel(textOf(value, 'class'));
+  if (label === '') throw new BadValue('this box has no class. Give every box one.');
+  return label;
+}
+
 /** The boxes of one file or folder, as they were written. Every format fills one. */
 export class BoxFile {
   readonly images: WrittenImage[] = [];
-  readonly labels: Dictionary;
+  readonly labels = new Dictionary('class', () => this.place(), undefined, labelOf);
   /** For each box: its places among the images and the labels, and its numbers. */
   readonly imageOf = new GrowableArray(Uint32Array);
   readonly labelOf = new GrowableArray(Uint16Array);
   readonly details = new GrowableArray(Float64Array);
-  /** The name of each class id, where the file has them. */
-  categories: Map<string, string> | null = null;
-  /** The id of a category that has no box, and only heads the others or stands for the background. */
-  rootId?: string;
+  format: keyof typeof FORMS = 'table';
+  categories?: Categories;
   /** What `keep-rows` did to a table's rows. */
   selection?: Selection;
   decimalComma?: boolean;
@@ -106,16 +116,12 @@ export class BoxFile {
   /** `room` is how many boxes it may hold. */
   constructor(
     readonly shown: string,
-    readonly side: Side,
-    readonly format: 'COCO' | 'YOLO' | 'table',
+    readonly option: 'truth' | 'predictions' | 'baseline',
     private readonly room: number = BOX_LIMITS.boxes,
-  ) {
-    const read = (value: unknown): string => {
-      const label = normaliseLabel(textOf(value, 'class'));
-      if (label === '') throw new BadValue('this box has no class. Give every box one.');
-      return label;
-    };
-    this.labels = new Dictionary('class', () => this.place(), undefined, read);
+  ) {}
+
+  get isTruth(): boolean {
+    return this.option === 'truth';
   }
 
   get size(): number {
@@ -124,6 +130,14 @@ export class BoxFile {
 
   get isInFractions(): boolean {
     return this.largest <= LARGEST_FRACTION;
+  }
+
+  error(problem: string): InputError {
+    return new InputError(`${quoteLong(this.shown)}: ${problem}`);
+  }
+
+  imageWithId(id: string): WrittenImage | undefined {
+    return this.images[this.known.get(id) ?? -1];
   }
 
   /** The place of an image, which is added if it is new. */
@@ -157,29 +171,42 @@ export class BoxFile {
     for (const each of this.images) delete each.fields?.[name];
   }
 
-  /** `box` has the numbers that box.ts describes. */
-  add(image: number, label: unknown, box: number[]): void {
+  /** `box` and `rest` are the first four and the last two of the numbers that box.ts describes. */
+  add(image: number, label: unknown, box: number[], rest: number[]): void {
     if (this.size === this.room)
       throw new BadValue(
-        `the boxes pass ${formatCount(BOX_LIMITS.boxes)} here, which is the limit${this.side === 'truth' ? '' : ' for all runs together'}. Keep fewer in each image, or evaluate a sample of the images.`,
+        `the boxes pass ${formatCount(BOX_LIMITS.boxes)} here, which is the limit${this.isTruth ? '' : ' for all runs together'}. Keep fewer in each image, or evaluate a sample of the images.`,
       );
     if (++this.images[image].boxes > BOX_LIMITS.inOneImage)
       throw new BadValue(
         `the image ${quote(this.images[image].id)} has over ${formatCount(BOX_LIMITS.inOneImage)} boxes, which is the limit. Leave out those with the lowest scores, or cut the image into tiles.`,
       );
-    if (box[WIDTH] < 0 || box[HEIGHT] < 0) throw this.negativeSize(box[WIDTH] < 0 ? 'width' : 'height');
+    if (box[WIDTH] < 0 || box[HEIGHT] < 0)
+      throw new BadValue(`this box has a negative ${box[WIDTH] < 0 ? 'width' : 'height'}. ${FORMS[this.format]}.`);
     this.largest = Math.max(this.largest, box[LEFT], box[TOP], box[WIDTH], box[HEIGHT]);
     this.labelOf.push(this.labels.codeOf(label));
     this.imageOf.push(image);
-    for (let part = 0; part < BOX_WIDTH; part++) this.details.push(box[part]);
+    for (let part = 0; part < BOX_WIDTH; part++) this.details.push(part < AREA ? box[part] : rest[part - AREA]);
   }
 
-  private negativeSize(what: string): BadValue {
-    const form = {
-      COCO: '`bbox` is the left, the top, the width and the height',
-      YOLO: 'A line is the class, the centre’s x and y, the width and the height',
-      table: '`x1` and `y1` are the top left corner, and `x2` and `y2` the bottom right one, not a width and a height',
-    };
-    return new BadValue(`this box has a negative ${what}. ${form[this.format]}.`);
+  /** Sorts the boxes into rows. `trueImages` has the truth's image for each of the file's. */
+  column(labels: string[], trueImages: WrittenImage[], rows: number, threshold = 0): BoxColumn {
+    const [written, { isTruth, isInFractions }] = [this.details.data, this];
+    const keys = this.imageOf.finish().map((image) => trueImages[image].row ?? rows);
+    const sorted = sortedByKey(everyRow(keys.length), keys);
+    const starts = everyRow(rows + 1).map((row) => sorted.starts[row] ?? keys.length);
+    const order = sorted.places.subarray(0, starts[rows]);
+    const byScore = (a: number, b: number): number =>
+      written[b * BOX_WIDTH + SCORE] - written[a * BOX_WIDTH + SCORE] || a - b;
+    for (let row = 0; row < rows && !isTruth; row++) order.subarray(starts[row], starts[row + 1]).sort(byScore);
+
+    const values = gather(written, order, BOX_WIDTH);
+    for (let at = 0; at < values.length; at += BOX_WIDTH) {
+      if (!isTruth) values[at + IS_KEPT] = Number(values[at + SCORE] >= threshold);
+      else if (isInFractions) values[at + AREA] = NO_AREA;
+      else if (values[at + AREA] === NO_AREA) values[at + AREA] = values[at + WIDTH] * values[at + HEIGHT];
+    }
+    const sets = { starts, members: gather(this.labelOf.data, order), details: { width: BOX_WIDTH, values } };
+    return { values: labels, places: this.labels.places, codes: everyRow(rows), sets };
   }
 }

@@ -3,20 +3,19 @@ import type { Head } from '../../../formats/bytes.js';
 import { fileError, type InputFile } from '../../../formats/files.js';
 import { scanJson } from '../../../formats/json/json-records.js';
 import { isRecord } from '../../../formats/reader.js';
-import { BadValue, placed, textOf } from '../../../input/cells/cells.js';
+import { BadValue, textOf } from '../../../input/cells/cells.js';
+import { sharedRequest } from '../../../input/models/requests.js';
+import type { ReadContext } from '../../../input/models/task-reader.js';
 import { formatCount, quote, quoteLong } from '../../../text/text.js';
-import { BOX_WIDTH } from '../box.js';
-import { areaOf, type BoxFile, type BoxRequest, boundsOf, coordinateOf, crowdOf } from './box-file.js';
+import { areaAndCrowd, type BoxFile, boundsOf, coordinateOf } from './box-file.js';
 
 type Entry = Record<string, unknown>;
 
-/** Fewer boxes can all look like corners by chance. */
-const FEWEST_CORNERS = 10;
 const NO_SCORE = 'this box has no `score`. Give every prediction one, and check that the file is not the truth.';
 
 /** As in pycocotools, an entry without a box has the one around its outline. */
-function bboxOf({ bbox, segmentation }: Entry): unknown[] {
-  if (Array.isArray(bbox) && bbox.length === 4) return bbox;
+function bboxOf({ bbox, segmentation }: Entry): number[] {
+  if (Array.isArray(bbox) && bbox.length === 4) return bbox.map((value) => coordinateOf(value, 'a part of `bbox`'));
   const isMissing = !bbox || (Array.isArray(bbox) && bbox.length === 0);
   const points = isMissing && Array.isArray(segmentation) ? segmentation.flat() : [];
   if (points.length > 1) return boundsOf(points.map((value) => coordinateOf(value, 'a part of `segmentation`')));
@@ -30,52 +29,23 @@ function bboxOf({ bbox, segmentation }: Entry): unknown[] {
 function addBox(boxes: BoxFile, image: number, entry: Entry): void {
   const { category_id: label, score, area, iscrowd } = entry;
   const bbox = bboxOf(entry);
-  const isTruth = boxes.side === 'truth';
-  if (!isTruth && score === undefined) throw new BadValue(NO_SCORE);
-  boxes.add(image, label, [
-    coordinateOf(bbox[0], 'a part of `bbox`'),
-    coordinateOf(bbox[1], 'a part of `bbox`'),
-    coordinateOf(bbox[2], 'a part of `bbox`'),
-    coordinateOf(bbox[3], 'a part of `bbox`'),
-    isTruth ? areaOf(area) : coordinateOf(score, '`score`'),
-    isTruth ? crowdOf(iscrowd) : 0,
-  ]);
+  if (!boxes.isTruth && score === undefined) throw new BadValue(NO_SCORE);
+  boxes.add(image, label, bbox, boxes.isTruth ? areaAndCrowd(area, iscrowd) : [coordinateOf(score, '`score`'), 0]);
 }
 
-/** Where the predictions have the same mistake, the boxes still match, but are far too large to tell a good one. */
-function refuseCorners({ images, imageOf, details, size }: BoxFile, file: InputFile): void {
-  let overEdge = 0;
-  for (let box = 0; box < size; box++) {
-    const [x, y, width, height] = details.data.subarray(box * BOX_WIDTH);
-    if (width <= x || height <= y) return;
-    const frame = images[imageOf.data[box]].fields;
-    overEdge += Number(x + width > 1.1 * Number(frame?.width) || y + height > 1.1 * Number(frame?.height));
-  }
-  if (size >= FEWEST_CORNERS && overEdge * 4 > size)
-    throw fileError(
-      file,
-      'these boxes reach far outside their images, so they probably have corners where a width and a height belong. Write `bbox` as `[x1, y1, x2 - x1, y2 - y1]`.',
-    );
-}
-
-/** Gives a function that hands each entry of a list to `take`, and places its faults. */
+/** Gives a function that hands each entry of a list to `take`. COCO files are mostly one line, so a place is an entry's number. */
 function entryTaker(
   boxes: BoxFile,
-  file: InputFile,
+  { shown }: InputFile,
   what: string,
   take: (entry: Entry) => void,
 ): (entry: unknown) => void {
   let position = 0;
-  // COCO files are mostly one line, so a place is an entry's number.
-  boxes.place = () => `${quoteLong(file.shown)}, ${what} ${formatCount(position)}`;
+  boxes.place = () => `${quoteLong(shown)}, ${what} ${formatCount(position)}`;
   return (entry) => {
     position++;
-    try {
-      if (!isRecord(entry)) throw new BadValue('this is not an object. Write it as COCO does.');
-      take(entry);
-    } catch (error) {
-      throw placed(error, boxes.place());
-    }
+    if (!isRecord(entry)) throw new BadValue('this is not an object. Write it as COCO does.');
+    take(entry);
   };
 }
 
@@ -83,18 +53,16 @@ export async function readCocoResults(
   boxes: BoxFile,
   file: InputFile,
   head: Head,
-  { imageColumns, hints: { model } }: BoxRequest,
+  context: ReadContext,
 ): Promise<void> {
-  if (boxes.side === 'truth')
-    throw fileError(
-      file,
-      'these are COCO results, which list no images or categories. Give the annotations as `truth`.',
-    );
-  boxes.how = 'COCO results';
+  const { model } = sharedRequest(context).hints;
+  if (boxes.isTruth)
+    throw boxes.error('these are COCO results, which list no images or categories. Give the annotations as `truth`.');
+  [boxes.format, boxes.how] = ['COCO', 'COCO results'];
   const take = (entry: Entry): void => {
     if (model && textOf(entry[model.column] ?? model.value, 'model') !== model.value) return;
     const image = boxes.image(entry.image_id);
-    for (const name of imageColumns) if (name in entry) boxes.describe(image, name, entry[name], true);
+    for (const name of context.numberColumns) if (name in entry) boxes.describe(image, name, entry[name], true);
     if (typeof entry.file_name === 'string') boxes.images[image].fileName = entry.file_name;
     addBox(boxes, image, entry);
   };
@@ -115,10 +83,10 @@ function readCategories(boxes: BoxFile, file: InputFile, entries: unknown[]): vo
   const used = boxes.labels.values.flatMap((id) => categories.get(id) ?? []);
   const twice = firstRepeat(used);
   if (twice !== undefined) throw fileError(file, `two categories are called ${quote(twice)}. Rename one.`);
-  boxes.categories = categories;
   const isRoot = (name: string): boolean =>
     !used.includes(name) && (parents.has(name) || /^_*background_*$/i.test(name));
-  boxes.rootId = [...categories].find(([, name]) => isRoot(name))?.[0];
+  const rootId = [...categories].find(([, name]) => isRoot(name))?.[0];
+  boxes.categories = { names: categories, source: quoteLong(boxes.shown), rootId };
 }
 
 /** Some tools write predictions in this form too, with a score in each annotation. */
@@ -133,7 +101,7 @@ export async function readCocoAnnotations(boxes: BoxFile, file: InputFile, head:
     throw fileError(file, `there is no list ${quote(key)}. COCO has \`images\`, \`annotations\` and \`categories\`.`);
   };
   const [images, annotations, categories] = ['images', 'annotations', 'categories'].map(listOf);
-  boxes.how = 'COCO annotations';
+  [boxes.format, boxes.how] = ['COCO', 'COCO annotations'];
 
   const takeImage = (entry: Entry): void => {
     const image = boxes.images[boxes.image(entry.id)];
@@ -151,6 +119,5 @@ export async function readCocoAnnotations(boxes: BoxFile, file: InputFile, head:
     addBox(boxes, image, entry);
   };
   annotations.forEach(entryTaker(boxes, file, 'annotation', take));
-  refuseCorners(boxes, file);
   readCategories(boxes, file, categories);
 }

@@ -3,12 +3,17 @@ import { firstRepeat, normaliseLabel } from '../../../data/labels.js';
 import { fileError } from '../../../formats/files.js';
 import { isRecord } from '../../../formats/reader.js';
 import { readSmallFile } from '../../../input/find-files.js';
+import type { Settings } from '../../../options.js';
 import { messageOf } from '../../../text/errors.js';
 import { quote, quoteLong } from '../../../text/text.js';
+import type { Categories } from './box-file.js';
 
-/** What Ultralytics' `data.yaml` says: the name of each class number, and whether the labels hold keypoints. */
-export function readDataYaml(written: string): { names: Map<string, string>; hasKeypoints: boolean } {
-  const { file, text } = readSmallFile('labels-file', written);
+export const isDataYaml = (path: string): boolean => /\.ya?ml$/i.test(path);
+
+/** Where `labels-file` is Ultralytics' `data.yaml`: the name of each class number, and whether labels hold keypoints. */
+export function readDataYaml({ labelsFile = '' }: Settings): (Categories & { hasKeypoints: boolean }) | null {
+  if (!isDataYaml(labelsFile)) return null;
+  const { file, text } = readSmallFile('labels-file', labelsFile);
   let data: unknown;
   try {
     data = parse(text.replace(/\r\n?/g, '\n'), { schema: 'failsafe', logLevel: 'error' });
@@ -28,5 +33,5 @@ export function readDataYaml(written: string): { names: Map<string, string>; has
   const found = new Map(entries.map(([id, name]) => [normaliseLabel(id), normaliseLabel(name)]));
   const twice = firstRepeat([...found.values()]);
   if (twice !== undefined) throw fileError(file, `\`names\` lists ${quote(twice)} twice. Rename one.`);
-  return { names: found, hasKeypoints: Boolean(keypoints) };
+  return { names: found, source: quoteLong(labelsFile), hasKeypoints: Boolean(keypoints) };
 }

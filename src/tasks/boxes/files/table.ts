@@ -1,13 +1,15 @@
 import { fileError, type InputFile, placeIn } from '../../../formats/files.js';
-import type { Reader, RowHandler } from '../../../formats/reader.js';
-import { BadValue, placed } from '../../../input/cells/cells.js';
+import type { Reader } from '../../../formats/reader.js';
+import { BadValue } from '../../../input/cells/cells.js';
 import { columnsNamed } from '../../../input/columns/by-options.js';
+import { sharedRequest } from '../../../input/models/requests.js';
+import type { ReadContext } from '../../../input/models/task-reader.js';
 import { openTable } from '../../../input/tables/open-table.js';
 import type { RowFilter } from '../../../input/tables/row-filter.js';
-import { plainName } from '../../../text/plain-name.js';
+import type { Settings } from '../../../options.js';
 import { quote, quoteList } from '../../../text/text.js';
 import { listIn } from '../../items/list-cells.js';
-import { areaOf, type BoxFile, type BoxRequest, coordinateOf, crowdOf, isBlank } from './box-file.js';
+import { areaAndCrowd, type BoxFile, coordinateOf, isBlank } from './box-file.js';
 
 /** The names that each column may have, the likeliest first. */
 const NAMES = {
@@ -37,27 +39,32 @@ const NAMES = {
 type Role = keyof typeof NAMES;
 const CORNERS = ['x1', 'y1', 'x2', 'y2'] as const;
 
-function chooseRoles({ side }: BoxFile, file: InputFile, { columns }: Reader, request: BoxRequest): Map<Role, number> {
-  const given: Partial<Record<Role, string>> = { image: request.idColumn, label: request.labelColumn };
-  const has = (names: string[]): boolean => columns.some((name) => names.includes(plainName(name)));
-  if (side !== 'truth' && has(['angle', 'rotation', 'theta']))
+/** Gives a function that finds a role's column, or -1 where the table needs none. */
+function columnFinder(
+  { option, isTruth }: BoxFile,
+  file: InputFile,
+  columns: string[],
+  settings: Settings,
+): (role: Role) => number {
+  const { idColumn, truthColumn, predictionColumn, baselineColumn = predictionColumn } = settings;
+  const label = { truth: truthColumn, predictions: predictionColumn, baseline: baselineColumn }[option];
+  const given: Partial<Record<Role, string>> = { image: idColumn, label };
+  const find = (names: string[]): number[] | undefined =>
+    names.map((name) => columnsNamed(columns, name)).find(({ length }) => length > 0);
+  if (!isTruth && find(['angle', 'rotation', 'theta']))
     throw fileError(file, 'these boxes are rotated, but only upright boxes can be compared. Write those around them.');
-  const shape = has(NAMES.boxes) && !has(NAMES.x1) ? (['boxes'] as const) : CORNERS;
-  const needed: Role[] = ['image', 'label', ...shape, ...(side === 'truth' ? [] : (['score'] as const))];
-  const chosen = new Map<Role, number>();
-  for (const role of [...needed, ...(side === 'truth' ? (['area', 'iscrowd'] as const) : [])]) {
-    const named = given[role];
-    const usual = NAMES[role].map((name) => [...columns.keys()].filter((at) => plainName(columns[at]) === name));
-    const found = named === undefined ? (usual.find(({ length }) => length > 0) ?? []) : columnsNamed(columns, named);
-    if (found.length > 1) throw fileError(file, `two columns are called ${quote(columns[found[0]])}. Rename one.`);
-    if (found.length === 1) chosen.set(role, found[0]);
-    else if (needed.includes(role))
-      throw fileError(
-        file,
-        `there is no column ${quote(named ?? role)}. A table of ${side === 'truth' ? 'true' : 'predicted'} boxes needs ${quoteList(needed, 7)}. The columns are ${quoteList(columns, 20)}.`,
-      );
-  }
-  return chosen;
+  const shape = find(NAMES.boxes) && !find(NAMES.x1) ? ['boxes'] : CORNERS;
+  const needed = ['image', 'label', ...shape, ...(isTruth ? [] : ['score'])];
+  return (role) => {
+    if (!needed.includes(role) && !(isTruth && (role === 'area' || role === 'iscrowd'))) return -1;
+    const [column = -1, twin] = find(given[role] ? [given[role]] : NAMES[role]) ?? [];
+    if (twin !== undefined) throw fileError(file, `two columns are called ${quote(columns[column])}. Rename one.`);
+    if (column >= 0 || !needed.includes(role)) return column;
+    throw fileError(
+      file,
+      `there is no column ${quote(given[role] ?? role)}. A table of ${isTruth ? 'true' : 'predicted'} boxes needs ${quoteList(needed, 7)}. The columns are ${quoteList(columns, 20)}.`,
+    );
+  };
 }
 
 /** A row with a list in each of some columns, of which the first has the corners, as a row for each box. */
@@ -83,21 +90,26 @@ function unnested(values: unknown[], columns: number[], names: string[]): unknow
 export async function readBoxTable(
   boxes: BoxFile,
   file: InputFile,
-  request: BoxRequest,
+  context: ReadContext,
   filter: RowFilter,
 ): Promise<void> {
-  const columns = [...request.hints.columns, 'image', ...CORNERS, 'xmin', ...NAMES.boxes];
-  const reader = await openTable(file, { ...request.hints, columns, labels: [] });
+  const { given, hints } = sharedRequest(context);
+  const columns = [...hints.columns, 'image', ...CORNERS, 'xmin', ...NAMES.boxes];
+  const reader = await openTable(file, { ...hints, columns, labels: [] });
   if (!reader || reader.rows === 0) return;
-  const chosen = chooseRoles(boxes, file, reader, request);
-  const [imageColumn, label, list, score, area, crowd, ...corners] = (
-    ['image', 'label', 'boxes', 'score', 'area', 'iscrowd', ...CORNERS] as const
-  ).map((role) => chosen.get(role) ?? -1);
+  const columnOf = columnFinder(boxes, file, reader.columns, context.settings);
+  const chosen = (['image', 'label', 'boxes', 'score', 'area', 'iscrowd', ...CORNERS] as const).map(columnOf);
+  const [imageColumn, label, list, score, area, crowd, ...corners] = chosen;
   const lists = [list, label, score, area, crowd].filter((column) => column >= 0);
   const names = reader.columns.map((name) => quote(name));
-  const { decimalComma } = reader;
-  const isTruth = boxes.side === 'truth';
-  const named = request.imageColumns.flatMap((name) => columnsNamed(reader.columns, name).slice(0, 1));
+  const [{ decimalComma }, { isTruth }] = [reader, boxes];
+  // The columns that options or rules name must have one value for an image.
+  const ofImages = isTruth
+    ? [given.slices, given.numericColumns, given.weights, given.groupNames, given.searched, given.shownColumns]
+    : [given.numbers];
+  const named = ofImages
+    .flatMap((each) => each ?? [])
+    .flatMap((name) => columnsNamed(reader.columns, name).slice(0, 1));
   const described = [...reader.columns.keys()].filter(
     (column) => named.includes(column) || (isTruth && !lists.includes(column) && !corners.includes(column)),
   );
@@ -113,24 +125,19 @@ export async function readBoxTable(
         ? corners.map((column) => numberOf(values[column], column))
         : (values[list] as unknown[]).map((value) => numberOf(value, list));
     const rest = isTruth
-      ? [areaOf(values[area], decimalComma), crowdOf(values[crowd])]
+      ? areaAndCrowd(values[area], values[crowd], decimalComma)
       : [numberOf(values[score], score), 0];
-    boxes.add(image, values[label], [x1, y1, x2 - x1, y2 - y1, ...rest]);
+    boxes.add(image, values[label], [x1, y1, x2 - x1, y2 - y1], rest);
   };
   // The truth notes an image before the filter sees the row, so that predictions on one that is left out are no error.
-  const noting =
-    (onRow: RowHandler): RowHandler =>
-    (values, at) => {
+  const read: Reader['read'] = (wanted, onRow) =>
+    reader.read(wanted, (values, at) => {
       position = at;
-      try {
-        if (isTruth) boxes.images[boxes.image(values[imageColumn])].isLeftOut ??= true;
-        onRow(values, at);
-      } catch (error) {
-        throw placed(error, boxes.place());
-      }
-    };
-  const noted: Reader = { ...reader, read: (wanted, onRow) => reader.read(wanted, noting(onRow)) };
-  await filter.apply(noted, file).read([...new Set([...chosen.values(), ...described])], (values) => {
+      if (isTruth) boxes.images[boxes.image(values[imageColumn])].isLeftOut ??= true;
+      onRow(values, at);
+    });
+  const wanted = [...new Set([...chosen, ...described])].filter((column) => column >= 0);
+  await filter.apply({ ...reader, read }, file).read(wanted, (values) => {
     const image = boxes.image(values[imageColumn]);
     boxes.images[image].isLeftOut = false;
     for (const column of described)

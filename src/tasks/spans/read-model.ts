@@ -1,0 +1,89 @@
+import { ABSENT } from '../../data/tally.js';
+import type { LabelColumn } from '../../input/cells/label-column.js';
+import { matchById } from '../../input/coding/pairing.js';
+import type { LabelOptions } from '../../input/labels/label-options.js';
+import type { ReadContext } from '../../input/models/task-reader.js';
+import { type Candidate, type RawModel, rowsOf } from '../../input/rows/raw-model.js';
+import { InputError } from '../../text/errors.js';
+import { quote } from '../../text/text.js';
+import { withAnswers } from '../items/ignored-items.js';
+import { refuseOtherLengths, type SentenceFile, textsOf, withSentences } from './sentences.js';
+import { spanColumn, spansIn } from './span-columns.js';
+import { filesOf, refuseOtherSavedForm, type SpanFile, sharedForm } from './span-files.js';
+import type { SpanForm, SpansByRow } from './spans.js';
+import { taggedSpans } from './tags.js';
+
+/** A truth as it was written. It says which of any model's tokens and spans count. */
+export interface Truth {
+  file: SpanFile;
+  form: SpanForm;
+  labelOptions: LabelOptions;
+  sentences?: SentenceFile;
+  /** Each row's text, if the spans are offsets into one. */
+  texts: string[];
+}
+
+/** For each of a baseline's rows, the candidate's or `ABSENT`. */
+export function matchRows(baseline: RawModel, candidate: Candidate, { settings }: ReadContext): Int32Array {
+  const byId = matchById(baseline, candidate, (settings.idColumn ?? 'none') !== 'none');
+  const length = rowsOf(baseline);
+  return byId ?? Int32Array.from({ length }, (_, row) => (length === rowsOf(candidate) ? row : ABSENT));
+}
+
+function writtenSpans(file: SpanFile, truth: Truth, match?: Int32Array): SpansByRow {
+  if (truth.form === 'tags') return taggedSpans(file, truth.file, truth.labelOptions, match);
+  const piece = file.values.findIndex((label) => label !== 'O');
+  const isPiece = (label: string): boolean =>
+    /^(O$|[BIESLU]-)/.test(label) && !truth.labelOptions.declared?.includes(label);
+  if (piece >= 0 && file.values.every(isPiece))
+    throw new InputError(
+      `${file.places[piece]}: a span's label is the tag ${quote(file.values[piece])}, so these are tokens and not whole entities. ` +
+        'Give a transformers pipeline an `aggregation_strategy`. If these are types, list them in `labels`.',
+    );
+  const spansOf = spansIn(file);
+  // A written span's third number is its text's hash.
+  return (row) =>
+    spansOf(row).map(({ label, start, end, tokens: hash }) =>
+      truth.form === 'texts' ? { label, start: hash, end: 0, tokens: 0 } : { label, start, end, tokens: 0 },
+    );
+}
+
+/** A model with the spans that count in place of its cells. A baseline comes with `today`, and its `match` to those rows. */
+export async function withSpans(
+  written: RawModel,
+  labelOptions: LabelOptions,
+  today?: Truth,
+  match?: Int32Array,
+): Promise<{ model: RawModel; truth: Truth }> {
+  const files = filesOf(written);
+  const form = sharedForm(files, today?.form);
+  const sources = files.flatMap((file) => withSentences(file, form));
+  const sentences = written.truth && sources[0];
+  let texts: string[] = [];
+  if (form === 'offsets') {
+    texts = sentences ? await textsOf(sentences) : Array.from(match ?? [], (row) => today?.texts[row] ?? '');
+    const [reference, rows] = sentences ? [sentences] : [today?.sentences, match];
+    if (reference) for (const source of sources) await refuseOtherLengths(source, reference, texts, rows);
+  }
+
+  const own = written.truth && { file: files.shift() as SpanFile, form, labelOptions, sentences, texts };
+  const [truth, trueRows] = own ? [own] : [today as Truth, match];
+  const trueSpans = writtenSpans(truth.file, truth);
+  const truthOf: SpansByRow = (row) => (trueRows?.[row] === ABSENT ? [] : trueSpans(trueRows?.[row] ?? row));
+  const trueColumn = own && spanColumn(own.file, trueSpans, texts, labelOptions);
+  const columns = files.map((file) =>
+    spanColumn(file, writtenSpans(file, truth, trueRows), texts, labelOptions, truthOf),
+  );
+  const runs = written.runs.map((run, index) => ({ ...run, prediction: columns[index] }));
+  const inlineBaseline = written.inlineBaseline && columns.slice(runs.length);
+  return { model: { ...written, truth: trueColumn, runs, inlineBaseline }, truth };
+}
+
+export function adoptSavedSpans(saved: RawModel, today: Truth, match: Int32Array): RawModel {
+  refuseOtherSavedForm(saved, today.form);
+  // An earlier release saved offsets with their spaces.
+  const texts = Array.from(match, (row) => today.texts[row]);
+  const counted = (column: LabelColumn, truth?: SpansByRow): LabelColumn =>
+    spanColumn(column, spansIn(column), texts, today.labelOptions, truth);
+  return withAnswers(saved, counted, (column) => counted(column, spansIn(saved.truth as LabelColumn)));
+}
