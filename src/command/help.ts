@@ -7,15 +7,7 @@ const WIDTH = 80;
 const FLAGS = optionsFor('command');
 const topics = Object.keys(TOPICS).filter((topic) => FLAGS.some(([, spec]) => spec.topic === topic));
 
-const PLACEHOLDERS: Record<OptionSpec['type'], string> = {
-  text: ' TEXT',
-  path: ' PATH',
-  number: ' NUMBER',
-  flag: '',
-  lines: ' TEXT',
-  list: ' A,B',
-  thresholds: ' NUMBER',
-};
+const PLACEHOLDERS: Record<string, string> = { flag: '', lines: ' TEXT', list: ' A,B', thresholds: ' NUMBER' };
 
 function wrapped(text: string, indent = ''): string {
   return text.replace(new RegExp(`(.{1,${WIDTH - indent.length}})(?: |$)`, 'g'), `${indent}$1\n`);
@@ -48,7 +40,9 @@ ${wrapped('When it cannot tell which files or columns you mean, it lists those t
 function flagHelp([name, spec]: [OptionName, OptionSpec]): string {
   const repeats = spec.type === 'lines' ? ' Repeat the flag for each line.' : '';
   const usual = spec.default ? ` Default: ${spec.default}.` : '';
-  const value = spec.choices ? ` ${spec.choices.join('|')}` : PLACEHOLDERS[spec.type];
+  const value = spec.choices
+    ? ` ${spec.choices.join('|')}`
+    : (PLACEHOLDERS[spec.type] ?? ` ${spec.type.toUpperCase()}`);
   return `  --${name}${value}\n${wrapped(spec.help + repeats + usual, '      ')}`;
 }
 

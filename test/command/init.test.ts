@@ -212,6 +212,7 @@ describe('init knows the task', () => {
   // biome-ignore format: a case reads best on a few full lines
   test.for([
     ['two CoNLL files', { 'train.txt': conll('weaker').repeat(2), 'test.txt': conll('truth'), 'out/bert.pred': conll('predicted') }, { task: 'spans', truth: 'test.txt' }],
+    ['a CoNLL file without an ending', { 'gold.txt': conll('truth'), 'out/pred': conll('predicted'), 'requirements.txt': 'torch\n' }, { task: 'spans', predictions: 'out/pred' }],
     ['one CoNLL file with both', { 'output.txt': conll('truth', 'predicted') }, { task: 'spans' }],
     ['lists of tags',
       { 'r.jsonl': jsonLines((r) => ({ chunk_tags: ['O', 'B-NP'], ner_tags: ['O', tag(r.truth)], predictions: ['O', tag(r.predicted)] })) },

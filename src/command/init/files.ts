@@ -16,6 +16,8 @@ export const DEEPEST = 8;
 const MOST_FILES = 200;
 const TABLE = /\.((csv|tsv|jsonl|ndjson|json)(\.gz)?|parquet|arrow|feather|np[yz]|xlsx)$/i;
 const PLAIN = /\.(txt|conll\w*|iob\d?|bio|out|pred|gold|annotated|trec|run|qrels?|dev|test[ab]?)(\.gz)?$/i;
+/** A project's own files of this kind start with a capital, as `LICENSE` and `Makefile` do. */
+const NO_ENDING = /(^|\/)[^./A-Z][^./]*$/;
 /** A folder of these may hold a file for each image. */
 const PER_IMAGE = /\/.*\.(txt|png|npy)$/i;
 const [FEW_IMAGES, MANY_IMAGES] = [5, 20];
@@ -102,8 +104,7 @@ export async function dataFilesHere(): Promise<DataFile[]> {
   const folders = [...byFolder].flatMap(([folder, { length }]) => (length >= FEW_IMAGES ? folder : []));
   const ofImages = new Set([...byFolder.values()].filter(({ length }) => length > MANY_IMAGES).flat());
   const rest = all.filter((file) => !ofImages.has(file));
-  // A file without an ending may be anything, unless its name says otherwise, as `qrels` does.
-  const plain = rest.filter((file) => PLAIN.test(file) || holdsBy(/(?<=^|\/)[^./]+$/.exec(file)?.[0] ?? ''));
+  const plain = rest.filter((file) => PLAIN.test(file) || NO_ENDING.test(file));
   const paths = new Set([...folders, ...rest.filter((file) => TABLE.test(file)).map(wholeOf), ...plain]);
   const promise = ({ path: file, holds, doubt }: DataFile): number =>
     (holds === 'output' ? 4 : holds ? 2 : 0) + Number(isHeldOut(file)) - (doubt ? 3 : 0);
