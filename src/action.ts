@@ -9,11 +9,10 @@ import { applyLabel } from './github/accept-label.js';
 import { findModels, judgeAgainstBase, saveBaseline, saveModels } from './github/auto-baseline.js';
 import { checkoutNotices } from './github/checkout.js';
 import { Job, scratchFolder } from './github/job.js';
-import { loggable } from './github/log.js';
 import { isTruthPrivate, withoutRows } from './github/privacy.js';
 import { comment, uploadPage, uploadRows } from './github/publish.js';
 import { keepBaseline } from './github/saved-baselines.js';
-import { finishStep, setOutputs } from './github/step.js';
+import { finishStep, loggable, setOutputs } from './github/step.js';
 import type { Settings } from './options.js';
 import { bundledFile } from './output/bundled.js';
 import { renderPage } from './output/reports.js';
@@ -21,7 +20,7 @@ import { writeOutput } from './output/write.js';
 import type { ReportContext } from './report/sections/section.js';
 import { type AnyResult, errorResult, type ModelResult, waiveComparisons, withNotices } from './result/result.js';
 import type { Result } from './result/schema.js';
-import { parseSettings, salvageSettings } from './settings.js';
+import { parseSettings } from './settings.js';
 
 /** Every input that was given, known or not. `core.getInput` could not show a misspelt one. */
 function givenInputs(): Record<string, string> {
@@ -37,23 +36,24 @@ interface Evaluated {
   shown: Result;
 }
 
-async function evaluateModel(job: Job, settings: Settings, step: Settings): Promise<Evaluated> {
+async function evaluateModel(job: Job, settings: Settings): Promise<Evaluated> {
   const evaluation = await Evaluation.start(settings, { workerScript: bundledFile('worker.js') });
   const doubts = await checkoutNotices(job, settings);
   const isPrivate = await isTruthPrivate(job, settings, evaluation.candidate);
   const isAuto = evaluation.leavesBaselineOpen;
-  const judgement = await (isAuto ? judgeAgainstBase(job, evaluation, step) : evaluation.judgeAsGiven());
+  const judgement = await (isAuto ? judgeAgainstBase(job, evaluation) : evaluation.judgeAsGiven());
   if (isAuto && job.savesBaseline) await saveBaseline(job, evaluation, judgement, isPrivate);
   await evaluation.saveData(judgement, async () => job.sha ?? null);
-  const whole = await applyLabel(job, withNotices(judgement.result, ...doubts), settings.acceptPrLabel, step);
+  const whole = await applyLabel(job, withNotices(judgement.result, ...doubts), settings.acceptPrLabel);
   const hidesRows = isPrivate && settings.showColumns.length === 0;
   return { settings, whole, shown: hidesRows ? withoutRows(whole, evaluation.candidate) : whole };
 }
 
-async function gateStep(job: Job, plan: Plan): Promise<void> {
+async function gateStep(plan: Plan): Promise<void> {
   const folder = scratchFolder();
   const { jsonFile = path.join(folder, 'result.json'), markdownFile = path.join(folder, 'comment.md') } = plan.settings;
   const settings = { ...plan.settings, jsonFile, markdownFile };
+  const job = new Job(settings);
   const context: ReportContext = { name: settings.name, commit: job.pull?.head?.sha ?? job.sha, runUrl: job.runUrl() };
   const evaluated: Evaluated[] = [];
   const withRows = <Model extends ModelResult>(model: Model): Model | Result =>
@@ -65,17 +65,17 @@ async function gateStep(job: Job, plan: Plan): Promise<void> {
     { ...plan, settings },
     {
       evaluate: async (model) => {
-        evaluated.push(await evaluateModel(job, model, settings));
+        evaluated.push(await evaluateModel(job, model));
         return evaluated[evaluated.length - 1].shown;
       },
       findModels: (table) => findModels(job, table),
       saveModels: (table, models) => saveModels(job, table, models),
       excuse: async (lost, { acceptPrLabel }) =>
-        job.event === 'push' ? waiveComparisons(lost, 'warn') : applyLabel(job, lost, acceptPrLabel, settings),
+        job.event === 'push' ? waiveComparisons(lost, 'warn') : applyLabel(job, lost, acceptPrLabel),
       skip: (model) => keepBaseline(job, model),
       reportContext: async (known) => {
         const models = evaluated.map((model) => model.settings);
-        context.pageUrl = await uploadPage(job, forPage(known), settings);
+        context.pageUrl = await uploadPage(job, forPage(known));
         context.rowsUrl = await uploadRows(job, models);
         return context;
       },
@@ -86,7 +86,7 @@ async function gateStep(job: Job, plan: Plan): Promise<void> {
   for (const model of 'error' in anyResult ? [] : withheld) await writePage(model.whole, model.settings);
   if ('models' in anyResult && withheld.length > 0) await writePage(forPage(anyResult), withoutOpenPaths(settings));
   await finishStep(anyResult, settings, context);
-  const url = await comment(job, anyResult, settings.comment, context);
+  const url = await comment(job, anyResult, context);
   setOutputs(anyResult, {
     'json-file': withSlashes(jsonFile),
     'markdown-file': withSlashes(markdownFile),
@@ -98,19 +98,18 @@ async function writePage(outcome: AnyResult, { htmlFile }: Settings): Promise<vo
   if (htmlFile !== undefined) await writeOutput('html-file', htmlFile, [renderPage(outcome)]);
 }
 
-async function relayStep(job: Job, settings: Settings): Promise<void> {
-  const { outcome, url } = await (await import('./github/relay.js')).relayResults(job, settings);
+async function relayStep(settings: Settings): Promise<void> {
+  const { outcome, url } = await (await import('./github/relay.js')).relayResults(new Job(settings));
   setOutputs(outcome, { 'comment-url': url });
 }
 
 export async function runAction(): Promise<void> {
   try {
     const given = givenInputs();
-    const job = new Job(salvageSettings(given, 'action').token);
     // Any input about data or rules means that a gate was meant, so a missing `predictions` is still an error.
     const onlyPosts = Object.keys(given).every((name) => ['token', 'comment', 'name'].includes(name));
-    if (job.event === 'workflow_run' && onlyPosts) await relayStep(job, parseSettings(given, 'action'));
-    else await gateStep(job, await planOf(given, 'action'));
+    if (process.env.GITHUB_EVENT_NAME === 'workflow_run' && onlyPosts) await relayStep(parseSettings(given, 'action'));
+    else await gateStep(await planOf(given, 'action'));
   } catch (error) {
     const outcome = errorResult(error);
     core.setFailed(loggable(outcome.error));

@@ -51,20 +51,15 @@ export function computeMetrics(
   options: Pick<Options, (typeof FOR_ARRAYS)[number]> = {},
 ): Result {
   const settings = parseSettings(options, 'library');
+  // This function returns at once, so it has only the tasks that need no loading.
+  const readers = { 'single-label': singleLabelReader, 'multi-label': multiLabelReader };
+  const reader = readers[taskOf(settings).name as keyof typeof readers];
   const other = Object.keys(options).find((key) => !FOR_ARRAYS.some((name) => name === key));
-  if (other)
+  if (other || !reader)
     throw new InputError(
-      `\`computeMetrics\` takes ${quoteList([...FOR_ARRAYS])}. For ${quote(other)}, call \`evaluate\`.`,
+      `\`computeMetrics\` measures labels, and takes ${quoteList([...FOR_ARRAYS])}. For ${quote(other ?? `task: ${settings.task}`)}, call \`evaluate\`.`,
     );
   const labelOptions = labelOptionsOf(settings);
-  // This function returns at once, so it has only the tasks that need no loading.
-  const reader = { 'single-label': singleLabelReader, 'multi-label': multiLabelReader }[
-    settings.task ?? 'single-label'
-  ];
-  if (!reader)
-    throw new InputError(
-      `\`computeMetrics\` measures labels. For ${quote(`task: ${settings.task}`)}, call \`evaluate\`.`,
-    );
   const task = { ...taskOf(settings), ...reader };
   const candidate = modelOfArrays(truth, predictions, task, labelOptions);
   const { gateInput, history } = gateInputOf(candidate, {}, { task, labelOptions, trusted: true });

@@ -10,14 +10,11 @@ import { type Entry, followed, locate, MODES, SubmoduleMissing, type Tree } from
 
 const MAIN_OPTIONS = ['confusionMatrix', 'predictions', 'runs', 'scores'] as const;
 
-/** The option that names the model's output, its paths, and the first of them. */
-export function mainFiles(
-  given: ModelFiles,
-): { option: (typeof MAIN_OPTIONS)[number]; patterns: string[]; written: string } | undefined {
-  const option = MAIN_OPTIONS.find((name) => given[name]?.length);
-  const patterns = option ? [given[option] ?? []].flat() : [];
-  return option && { option, patterns, written: patterns[0] };
-}
+const mainOption = (given: ModelFiles): (typeof MAIN_OPTIONS)[number] =>
+  MAIN_OPTIONS.find((name) => given[name]?.length) ?? 'predictions';
+
+/** The paths of the model's output. */
+export const mainFiles = (given: ModelFiles): string[] => [given[mainOption(given)] ?? []].flat();
 
 /** `name` is what the path calls it. */
 type CommittedFile = Entry & { name: string };
@@ -101,10 +98,10 @@ export async function committedFiles(tree: Tree, given: ModelFiles, folder: stri
     }
     return pattern !== null && files.length > 0 ? pattern : undefined;
   };
-  const { option, patterns = [] } = mainFiles(given) ?? {};
+  const option = mainOption(given);
   const found: string[] = [];
-  for (const written of patterns) found.push(...[(await copy(written)) ?? []].flat());
-  if (!option || found.length === 0) return null;
+  for (const written of mainFiles(given)) found.push(...[(await copy(written)) ?? []].flat());
+  if (found.length === 0) return null;
   // A truth that was not committed, or whose submodule commit is not here, is today's. Uncommitted scores are left out.
   return {
     scores: option === 'predictions' || option === 'runs' ? await copy(given.scores) : undefined,

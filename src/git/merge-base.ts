@@ -32,7 +32,7 @@ export async function withMergeBase<Value>(
   given: ModelFiles,
   use: (files: ModelFiles, sha: string) => Promise<Value>,
 ): Promise<Value> {
-  const written = mainFiles(given)?.written ?? '.';
+  const written = mainFiles(given)[0] ?? '.';
   const root = repositoryOf(written);
   if (!root)
     throw new InputError(

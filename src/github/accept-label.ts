@@ -1,12 +1,11 @@
-import type { Settings } from '../options.js';
 import { statusOf, withNotices } from '../result/result.js';
 import type { Check, Result } from '../result/schema.js';
 import { quote } from '../text/text.js';
 import { explain } from './client.js';
 import { ownComments } from './comment.js';
 import type { Job } from './job.js';
-import { warn } from './log.js';
 import { covers, labelEvents, shownAt } from './shown-failures.js';
+import { warn } from './step.js';
 
 type Accepts = (check: Check) => boolean;
 
@@ -17,17 +16,11 @@ function pullNumber({ pull, payload }: Job): number | undefined {
 }
 
 /** Null when the pull request lacks the label. It is read live, since a re-run keeps its old payload. */
-async function acceptedBy(
-  job: Job,
-  number: number,
-  wanted: string,
-  model: string | null,
-  step: Settings,
-): Promise<Accepts | null> {
+async function acceptedBy(job: Job, number: number, wanted: string, model: string | null): Promise<Accepts | null> {
   const { labels = [] } = (await job.client.rest.pulls.get({ ...job.repo, pull_number: number })).data;
   const label = labels.find(({ name }) => name.toLowerCase() === wanted.toLowerCase());
   if (!label) return null;
-  const { pull, payload } = job;
+  const { pull, payload, step } = job;
   // A pull request enters the queue only once its own check has passed.
   if (!pull) return () => true;
   const [comment] = step.comment === 'never' ? [] : await ownComments(job, number, step.name);
@@ -38,12 +31,12 @@ async function acceptedBy(
   return (check) => shown !== undefined && covers(shown, model, check, pull.head.sha);
 }
 
-/** Accepts the failed comparisons that the comment showed when the label was added. `step` says which comment that is. */
-export async function applyLabel(job: Job, result: Result, label: string, step: Settings): Promise<Result> {
+/** Accepts the failed comparisons that the comment showed when the label was added. */
+export async function applyLabel(job: Job, result: Result, label: string): Promise<Result> {
   const number = pullNumber(job);
   const isFailure = (check: Check): boolean => check.comparison && check.status === 'fail';
   if (number === undefined || !result.checks.some(isFailure)) return result;
-  const accepts = await acceptedBy(job, number, label, result.name, step).catch((error) =>
+  const accepts = await acceptedBy(job, number, label, result.name).catch((error) =>
     // The payload's labels may have been taken off since, so they accept nothing.
     warn(
       `The pull request's labels could not be read, so no regression is accepted. ${explain(error, 'pull-requests: read')}`,

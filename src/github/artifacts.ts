@@ -1,13 +1,13 @@
+import { hash } from 'node:crypto';
 import { readdirSync } from 'node:fs';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { mebibytes } from '../data/limits.js';
-import { sha256 } from '../git/lfs.js';
 import { InputError, messageOf } from '../text/errors.js';
 import { quote, quoteLong } from '../text/text.js';
 import { type Artifact, explain, httpStatus, STREAMED, timeoutMilliseconds } from './client.js';
 import { type Job, keyOf, scratchFolder } from './job.js';
-import { warn } from './log.js';
+import { warn } from './step.js';
 
 /**
  * The artifacts that a later run reads, each with its one file. Later releases must keep finding these names.
@@ -88,7 +88,7 @@ export async function download(job: Job, artifact: Artifact, file: string, cap: 
     chunks.push(chunk);
   }
   const zip = Buffer.concat(chunks);
-  if (artifact.digest && artifact.digest !== `sha256:${sha256(zip)}`) corrupt('its digest differs');
+  if (artifact.digest && artifact.digest !== `sha256:${hash('sha256', zip)}`) corrupt('its digest differs');
   const { openZip } = await import('../formats/binary/zip.js');
   const { sizes, unpack } = await openZip(zip).catch(corrupt);
   refuseOverCap(sizes.get(file) ?? 0);

@@ -12,8 +12,8 @@ import { quote } from '../text/text.js';
 import { explain } from './client.js';
 import { hasSavedBefore } from './gate-age.js';
 import { type Job, scratchFolder } from './job.js';
-import { warn } from './log.js';
 import { type Found, listSaved, nearestSaved, savedAt, savedBefore, uploadSaved } from './saved-baselines.js';
+import { warn } from './step.js';
 import { baseCommit, commitTree, otherCommit, workTree } from './workspace.js';
 
 const PERMISSIONS = ['actions: read', 'contents: read'];
@@ -55,15 +55,15 @@ export async function saveModels(job: Job, settings: Settings, models: ModelRows
 }
 
 /** A column's model is named by its value, after the name of its table where a config file gives that one. */
-async function wasSaved(job: Job, sha: string, settings: Settings, step: Settings): Promise<boolean> {
+async function wasSaved(job: Job, sha: string, settings: Settings): Promise<boolean> {
   const { name = '', modelValue } = settings;
   if (modelValue === undefined) return hasSavedBefore(job, sha, settings);
-  const table = { ...settings, name: name === modelValue ? step.name : name.slice(0, -`: ${modelValue}`.length) };
+  const table = { ...settings, name: name === modelValue ? job.step.name : name.slice(0, -`: ${modelValue}`.length) };
   return (await savedModels(job, sha, table))?.has(modelValue) ?? hasSavedBefore(job, sha, table);
 }
 
 /** Looks for a commit's artifact, or else its committed files, or else an older commit's artifact. */
-async function findBaseline(job: Job, sha: string, evaluation: Evaluation, step: Settings): Promise<Against | null> {
+async function findBaseline(job: Job, sha: string, evaluation: Evaluation): Promise<Against | null> {
   const { settings } = evaluation;
   const saved = await listSaved(job, 'baseline', settings, sha);
   const older = async (): Promise<Found | null> =>
@@ -77,7 +77,7 @@ async function findBaseline(job: Job, sha: string, evaluation: Evaluation, step:
   const found =
     (await savedAt(job, saved, sha)) ?? (await committedAt(job, sha, settings).catch(instead)) ?? (await older());
   if (!found) {
-    if (!job.hasArtifacts || !(saved.some(({ expired }) => expired) || (await wasSaved(job, sha, settings, step))))
+    if (!job.hasArtifacts || !(saved.some(({ expired }) => expired) || (await wasSaved(job, sha, settings))))
       return null;
     throw new Expired(
       `No baseline is left for ${quote(sha.slice(0, 7))}, so it has probably expired. Run the workflow on the base branch, and then update the pull request. A \`schedule\` trigger keeps a baseline alive, and \`baseline: none\` gates without one.`,
@@ -128,7 +128,7 @@ function howToGetOne(job: Job, sha: string | null): string {
 }
 
 /** Judges against the baseline that `baseline: auto` finds. */
-export async function judgeAgainstBase(job: Job, evaluation: Evaluation, step: Settings): Promise<EvaluationOutput> {
+export async function judgeAgainstBase(job: Job, evaluation: Evaluation): Promise<EvaluationOutput> {
   const { settings } = evaluation;
   // A push has already landed, and must get as far as saving the next baseline.
   const landed = job.event === 'push';
@@ -136,25 +136,22 @@ export async function judgeAgainstBase(job: Job, evaluation: Evaluation, step: S
     ...output,
     result: waiveComparisons(output.result, 'warn'),
   });
-  const failed = async (error: unknown): Promise<EvaluationOutput> => {
+  let sha: string | null;
+  let against: Against | null;
+  try {
+    sha = await baseCommit(job, settings);
+    against = sha === null ? null : await findBaseline(job, sha, evaluation);
+    // A fault of the candidate's own is thrown again when it is judged alone.
+    if (against && landed) return asWarnings(await evaluation.judge(against));
+  } catch (error) {
     const missing = `The model was not compared. ${explain(error, ...PERMISSIONS)}`;
     // A run that saves a baseline is the remedy for one that is gone.
     const mends = landed || (job.savesBaseline && (error instanceof Expired || error instanceof WrongKey));
     if (settings.requireBaseline && !mends) throw new InputError(missing);
     const output = await evaluation.judge({ missing });
     return mends ? asWarnings(output) : output;
-  };
-
-  let sha: string | null;
-  let against: Against | null;
-  try {
-    sha = await baseCommit(job, settings);
-    against = sha === null ? null : await findBaseline(job, sha, evaluation, step);
-  } catch (error) {
-    return failed(error);
   }
-  // A fault of the candidate's own is thrown again when it is judged alone.
-  if (against) return landed ? evaluation.judge(against).then(asWarnings, failed) : evaluation.judge(against);
+  if (against) return evaluation.judge(against);
   const message = (settings.requireBaseline ? '`require-baseline` is set. ' : '') + howToGetOne(job, sha);
   if (settings.requireBaseline && !landed) throw new InputError(message);
   if (settings.requireBaseline) warn(message);

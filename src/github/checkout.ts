@@ -1,7 +1,7 @@
+import { hash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import type { Notice } from '../data/notice.js';
 import { areAsCommitted, contentsOf, mainFiles, versionOf } from '../git/committed.js';
-import { sha256 } from '../git/lfs.js';
 import { checkedOut, pathWithin } from '../git/repository.js';
 import { workTreeAround } from '../git/run.js';
 import type { Settings } from '../options.js';
@@ -31,13 +31,13 @@ function isCheckedOut(job: Job, head: string, root: string): boolean {
 
 /** Whether the workspace holds the base's committed predictions, and the pull request has others. */
 async function holdsOutdated(job: Job, pull: PullRequest, settings: Settings, root: string): Promise<boolean> {
-  const patterns = mainFiles(settings)?.patterns ?? [];
+  const patterns = mainFiles(settings);
   const files = await workingFiles(patterns);
   if (files.length === 0) return false;
   const paths = patterns.map((pattern) => pathWithin(root, pattern));
   if (!checkedOut(root)) {
     // Without git, `actions/checkout` unpacks an archive, whose line ends follow `.gitattributes`.
-    const hashOf = (bytes: Buffer): string => sha256(bytes.toString('latin1').replaceAll('\r\n', '\n'));
+    const hashOf = (bytes: Buffer): string => hash('sha256', bytes.toString('latin1').replaceAll('\r\n', '\n'));
     const base = new Set((await contentsOf(commitTree(job, job.sha, root), paths)).map(([, bytes]) => hashOf(bytes)));
     if (files.some((file) => !base.has(hashOf(readFileSync(file))))) return false;
   } else if (!areAsCommitted(workTreeAround(files[0]), files)) return false;

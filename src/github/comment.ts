@@ -4,8 +4,8 @@ import type { ReportContext } from '../report/sections/section.js';
 import type { AnyResult } from '../result/result.js';
 import { type Comment, httpStatus, isDenied } from './client.js';
 import { type Job, keyOf } from './job.js';
-import { inform, warn } from './log.js';
 import { labelEvents, recordLine, type ShownFailures, shownAt } from './shown-failures.js';
+import { inform, warn } from './step.js';
 
 /** Which result a comment shows. */
 interface Stamp {
@@ -13,12 +13,6 @@ interface Stamp {
   attempt: number;
   /** The pull request's head. */
   sha: string;
-}
-
-interface Post extends Stamp {
-  pull: number;
-  /** The `comment` option. */
-  when: string;
 }
 
 const CREATE_ATTEMPTS = 3;
@@ -64,22 +58,22 @@ function isOutdated(stamp: Stamp, existing: Comment | undefined, head: string | 
 /** Keeps one current comment for the name, and gives its address. */
 export async function postComment(
   job: Job,
-  post: Post,
+  pull: number,
+  stamp: Stamp,
   outcome: AnyResult,
   context: ReportContext,
 ): Promise<string | undefined> {
-  const { pull, runId, attempt, when } = post;
   const { issues, pulls } = job.client.rest;
-  const head = post.sha.replace(/\W/g, '');
-  const marker = `${markerStart(context.name)}run=${runId} attempt=${attempt} head=${head} -->`;
+  const head = stamp.sha.replace(/\W/g, '');
+  const marker = `${markerStart(context.name)}run=${stamp.runId} attempt=${stamp.attempt} head=${head} -->`;
   const bodyWith = (earlier: ShownFailures[], remarks = context.remarks): string =>
     [marker, recordLine(outcome, head, earlier), renderMarkdown(outcome, { ...context, remarks })].join('\n');
 
   for (let tries = 1; ; tries++) {
     const [existing, ...duplicates] = await ownComments(job, pull, context.name);
-    if (!existing && when === 'on-failure' && outcome.status !== 'fail' && outcome.status !== 'error') return undefined;
+    if (!existing && job.step.comment === 'on-failure' && !['fail', 'error'].includes(outcome.status)) return undefined;
     const live = (await pulls.get({ ...job.repo, pull_number: pull }).catch(() => null))?.data;
-    if (isOutdated(post, existing, live?.head?.sha)) {
+    if (isOutdated(stamp, existing, live?.head?.sha)) {
       inform('A newer commit or run has overtaken this one, so the comment is left as it is.');
       return existing?.html_url;
     }
@@ -87,7 +81,7 @@ export async function postComment(
       const created = { ...job.repo, issue_number: pull, request: { retries: 0 } };
       if (!existing) return (await issues.createComment({ ...created, body: bodyWith([]) })).data.html_url;
       // It is no clash of names to relay a result again, or to find that a create which seemed to fail went through.
-      const sharesName = existing.body?.startsWith(marker) && runId === job.runId && tries === 1;
+      const sharesName = existing.body?.startsWith(marker) && stamp.runId === job.runId && tries === 1;
       if (sharesName) warn(SHARED_NAME);
       // If what a label was added to is lost, the label accepts nothing until it is added again.
       const labelled = await labelEvents(job, pull, live?.labels ?? [])

@@ -1,8 +1,9 @@
+import { hash } from 'node:crypto';
 import { mkdtempSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { context } from '@actions/github';
-import { sha256 } from '../git/lfs.js';
+import type { Settings } from '../options.js';
 import { InputError } from '../text/errors.js';
 import { type Client, createClient, type PullRequest } from './client.js';
 
@@ -22,22 +23,23 @@ export class Job {
   readonly savesBaseline = this.hasArtifacts && TRUSTED_EVENTS.includes(this.event);
   private made: Client | undefined;
 
-  constructor(private readonly token: string | undefined) {}
+  /** `step` is the settings of the whole step, and not of one of its models. */
+  constructor(readonly step: Settings) {}
 
   get repo(): { owner: string; repo: string } {
     return context.repo;
   }
 
   get client(): Client {
-    if (this.token === undefined) throw new InputError("`token` is empty. Leave it out to use the workflow's.");
-    this.made ??= createClient(this.token, context.apiUrl);
+    if (this.step.token === undefined) throw new InputError("`token` is empty. Leave it out to use the workflow's.");
+    this.made ??= createClient(this.step.token, context.apiUrl);
     return this.made;
   }
 
   /** Variables that have git send the token, to this server only. The empty value drops what `actions/checkout` may have set. */
   get gitCredentials(): Record<string, string> {
     const key = `http.${context.serverUrl}/.extraheader`;
-    const header = `Authorization: Basic ${btoa(`x-access-token:${this.token}`)}`;
+    const header = `Authorization: Basic ${btoa(`x-access-token:${this.step.token}`)}`;
     const variables = { COUNT: '2', KEY_0: key, VALUE_0: '', KEY_1: key, VALUE_1: header };
     return Object.fromEntries(Object.entries(variables).map(([name, value]) => [`GIT_CONFIG_${name}`, value]));
   }
@@ -55,7 +57,6 @@ export function scratchFolder(): string {
 /** `name`, made safe for a comment's marker and an artifact's name. Released comments and artifacts rest on this. */
 export function keyOf(name: string | undefined): string {
   if (name === undefined) return 'default';
-  const hash = sha256(name).slice(0, 12);
   const words = name.toLowerCase().match(/[a-z\d]+/g) ?? ['model'];
-  return `${words.join('-').slice(0, 40).replace(/-$/, '')}-${hash}`;
+  return `${words.join('-').slice(0, 40).replace(/-$/, '')}-${hash('sha256', name).slice(0, 12)}`;
 }

@@ -24,7 +24,7 @@ async function isPublic(job: Job): Promise<boolean> {
 export async function isTruthPrivate(job: Job, settings: Settings, { form, ids }: Candidate): Promise<boolean> {
   if ((form !== 'rows' && !ids) || settings.baselineKey?.toLowerCase() === 'none' || !(await isPublic(job)))
     return false;
-  const patterns = settings.truth === undefined ? (mainFiles(settings)?.patterns ?? []) : [settings.truth];
+  const patterns = settings.truth === undefined ? mainFiles(settings) : [settings.truth];
   const files = await workingFiles(patterns).catch(() => []);
   return !unlessGitFails(() => areAsCommitted(ourCheckout(job, patterns[0]), files));
 }

@@ -11,7 +11,7 @@ import { artifactName, FILES, upload } from './artifacts.js';
 import { explain, isDenied } from './client.js';
 import { postComment } from './comment.js';
 import type { Job } from './job.js';
-import { inform, warn } from './log.js';
+import { inform, warn } from './step.js';
 
 // What goes to GitHub once the verdict is known. A failure here warns, and never changes the verdict.
 
@@ -29,10 +29,10 @@ async function linkTo(job: Job, option: string, name: string, files: Write[]): P
   return id === undefined ? undefined : `${job.runUrl()}/artifacts/${id}`;
 }
 
-export function uploadPage(job: Job, outcome: AnyResult, { htmlFile, name }: Settings): Promise<string | undefined> {
-  const file = `${artifactName('report', name)}.html`;
+export function uploadPage(job: Job, outcome: AnyResult): Promise<string | undefined> {
+  const file = `${artifactName('report', job.step.name)}.html`;
   const write: Write = (folder) => writeFile(path.join(folder, file), renderPage(outcome));
-  return linkTo(job, 'html-file', file, htmlFile === undefined ? [] : [write]);
+  return linkTo(job, 'html-file', file, job.step.htmlFile === undefined ? [] : [write]);
 }
 
 /** Uploads the rows files of the models that were evaluated, as one artifact. */
@@ -56,17 +56,11 @@ async function leaveResult(pull: number, name: string | undefined, whole: AnyRes
 }
 
 /** Gives the comment's address, when there is one. */
-export async function comment(
-  job: Job,
-  outcome: AnyResult,
-  when: string,
-  context: ReportContext,
-): Promise<string | undefined> {
+export async function comment(job: Job, outcome: AnyResult, context: ReportContext): Promise<string | undefined> {
   const { pull, runId, attempt } = job;
-  if (!pull || when === 'never') return undefined;
+  if (!pull || job.step.comment === 'never') return undefined;
   try {
-    const post = { pull: pull.number, runId, attempt, sha: pull.head?.sha ?? '', when };
-    return await postComment(job, post, outcome, context);
+    return await postComment(job, pull.number, { runId, attempt, sha: pull.head?.sha ?? '' }, outcome, context);
   } catch (error) {
     const readOnly = pull.head?.repo?.id !== pull.base?.repo?.id || process.env.GITHUB_ACTOR === 'dependabot[bot]';
     const relay = ' A fork or Dependabot gets a read-only token; a `workflow_run` workflow can post for it.';

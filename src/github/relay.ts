@@ -1,5 +1,4 @@
 import * as z from 'zod/mini';
-import type { Settings } from '../options.js';
 import { type AnyResult, worstStatus } from '../result/result.js';
 import { findingsSchema } from '../result/schema.js';
 import { InputError, messageOf } from '../text/errors.js';
@@ -8,7 +7,7 @@ import { artifactName, download, FILES, newestFirst } from './artifacts.js';
 import { type Artifact, explain, orNullIfMissing, type WorkflowRun } from './client.js';
 import { postComment } from './comment.js';
 import type { Job } from './job.js';
-import { inform, warn } from './log.js';
+import { inform, warn } from './step.js';
 
 // A run with a read-only token leaves its result as an artifact, and a `workflow_run` workflow posts it.
 
@@ -42,7 +41,7 @@ function parseRelayed(bytes: Buffer, refuse: (problem: string) => never): z.infe
 }
 
 /** Null when the pull request's head is not the run's commit. */
-async function relay(job: Job, run: WorkflowRun, artifact: Artifact, when: string): Promise<Posted | null> {
+async function relay(job: Job, run: WorkflowRun, artifact: Artifact): Promise<Posted | null> {
   const refuse = (problem: string): never => {
     throw new InputError(`The artifact ${quote(artifact.name, 100)} ${problem}, so it is not posted.`);
   };
@@ -55,17 +54,17 @@ async function relay(job: Job, run: WorkflowRun, artifact: Artifact, when: strin
     inform("The pull request's head is not the commit of the finished run, so its result is not posted.");
     return null;
   }
-  const post = { pull, runId: run.id, attempt: run.run_attempt ?? 1, sha: head.sha, when };
+  const stamp = { runId: run.id, attempt: run.run_attempt ?? 1, sha: head.sha };
   const context = { name, commit: head.sha, runUrl: job.runUrl(run.id), remarks: [REMARK] };
-  return { outcome, url: await postComment(job, post, outcome, context) };
+  return { outcome, url: await postComment(job, pull, stamp, outcome, context) };
 }
 
-async function resultsOf({ client, repo }: Job, run: WorkflowRun, only: string | undefined): Promise<Artifact[]> {
+async function resultsOf({ client, repo, step }: Job, run: WorkflowRun): Promise<Artifact[]> {
   const request = { ...repo, run_id: run.id, per_page: 100 };
   const listed = await client.paginate(client.rest.actions.listWorkflowRunArtifacts, request).catch((error) => {
     throw new InputError(`The run's artifacts could not be listed. ${explain(error, 'actions: read')}`);
   });
-  const prefix = only === undefined ? 'confusion-gate-result-' : artifactName('result', only);
+  const prefix = step.name === undefined ? 'confusion-gate-result-' : artifactName('result', step.name);
   // A re-run leaves a second artifact of the same name.
   const results = newestFirst(listed.filter(({ name, expired }) => name.startsWith(prefix) && !expired)).reverse();
   const newest = [...new Map(results.map((artifact) => [artifact.name, artifact])).values()];
@@ -74,12 +73,14 @@ async function resultsOf({ client, repo }: Job, run: WorkflowRun, only: string |
 }
 
 /** Posts the finished run's results. It gives the worst one, and throws the first fault once all have been tried. */
-export async function relayResults(job: Job, { comment: when, name }: Settings): Promise<Posted> {
+export async function relayResults(job: Job): Promise<Posted> {
   const run: WorkflowRun = job.payload.workflow_run;
   const posted: Posted[] = [];
   const faults: unknown[] = [];
-  for (const artifact of run.event === 'pull_request' && when !== 'never' ? await resultsOf(job, run, name) : []) {
-    const one = await relay(job, run, artifact, when).catch((error) => void faults.push(error));
+  for (const artifact of run.event === 'pull_request' && job.step.comment !== 'never'
+    ? await resultsOf(job, run)
+    : []) {
+    const one = await relay(job, run, artifact).catch((error) => void faults.push(error));
     if (one) posted.push(one);
   }
   if (faults.length > 0) throw new InputError(explain(faults[0], 'actions: read', 'pull-requests: write'));

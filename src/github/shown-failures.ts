@@ -1,4 +1,4 @@
-import { sha256 } from '../git/lfs.js';
+import { hash } from 'node:crypto';
 import { type AnyResult, modelsOf } from '../result/result.js';
 import type { Check } from '../result/schema.js';
 import type { Comment } from './client.js';
@@ -31,7 +31,7 @@ const ROUNDING = 1e-9;
 function keysOf(model: string | null, check: Check): string[] {
   const { rule, metric, slice, where, form } = check;
   const exact = [model, rule, metric, check.class, slice, where, form?.into];
-  return [exact, [model, rule]].map((parts) => sha256(JSON.stringify(parts)).slice(0, 10));
+  return [exact, [model, rule]].map((parts) => hash('sha256', JSON.stringify(parts)).slice(0, 10));
 }
 
 function headroomsOf(outcome: AnyResult): ShownFailures['headrooms'] {

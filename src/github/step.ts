@@ -1,6 +1,7 @@
 import * as core from '@actions/core';
 import { cached } from '../data/cached.js';
 import type { OUTPUTS, Settings } from '../options.js';
+import { logSafe } from '../report/inert.js';
 import { renderSummary } from '../report/markdown.js';
 import type { ReportContext } from '../report/sections/section.js';
 import { renderNotices, renderText } from '../report/terminal.js';
@@ -8,14 +9,19 @@ import { verdictOf } from '../report/verdict.js';
 import { withStatus } from '../report/wording.js';
 import { type AnyResult, type CheckStatus, type Metrics, type ModelResult, modelsOf } from '../result/result.js';
 import { messageOf } from '../text/errors.js';
-import { plural, quoteLong } from '../text/text.js';
-import { loggable, warn } from './log.js';
+import { plural, quoteLong, shorten, visible } from '../text/text.js';
 
 // What the step itself shows: its outputs, summary, log, annotations and exit status.
 
 /** GitHub shows ten annotations of a kind. One is kept for the verdict, and some warnings for other causes. */
 const MOST_ERRORS = 9;
 const MOST_WARNINGS = 5;
+/** GitHub cuts an annotation at 4,096 characters. */
+const LONGEST = 4000;
+
+export const loggable = (message: string): string => shorten(logSafe(visible(message)), LONGEST);
+export const warn = (message: string): void => core.warning(loggable(message));
+export const inform = (message: string): void => core.info(loggable(message));
 
 export function setOutputs(anyResult: AnyResult, more: Partial<Record<keyof typeof OUTPUTS, string>> = {}): void {
   const metricsOf = (model: ModelResult): Metrics => ('metrics' in model ? model.metrics : {});

@@ -37,7 +37,7 @@ export function ourCheckout(job: Job, written: string | undefined): string | nul
 
 /** The folder that the paths of this repository's commits start from. */
 export function workTree(job: Job, given: ModelFiles): string {
-  return ourCheckout(job, mainFiles(given)?.written) ?? workspace();
+  return ourCheckout(job, mainFiles(given)[0]) ?? workspace();
 }
 
 export async function workingFiles(patterns: string[]): Promise<string[]> {
@@ -60,7 +60,7 @@ export function commitTree(job: Job, sha: string, root: string): Tree {
 
 /** The commit that was checked out in place of the run's own, `GITHUB_SHA`. Null when there is no sign of one. */
 export function otherCommit(job: Job, given: ModelFiles): string | null {
-  const holder = checkoutHolding(mainFiles(given)?.written);
+  const holder = checkoutHolding(mainFiles(given)[0]);
   // The model's files may lie beside this repository's checkout, which can be under `path:`.
   const beside = (): string[] =>
     ['.', ...readdirSync(workspace())]
