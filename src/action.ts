@@ -1,24 +1,21 @@
 import path from 'node:path';
 import * as core from '@actions/core';
 import { Evaluation } from './evaluation/evaluation.js';
-import { withoutOpenPaths } from './evaluation/model-paths.js';
 import { type Plan, planOf } from './evaluation/plan.js';
-import { runPlan } from './evaluation/run-plan.js';
+import { type Host, runPlan } from './evaluation/run-plan.js';
 import { withSlashes } from './formats/files.js';
 import { applyLabel } from './github/accept-label.js';
 import { findModels, judgeAgainstBase, saveBaseline, saveModels } from './github/auto-baseline.js';
 import { checkoutNotices } from './github/checkout.js';
 import { Job, scratchFolder } from './github/job.js';
-import { isTruthPrivate, withoutRows } from './github/privacy.js';
+import { forPage, isTruthPrivate, withoutRows } from './github/privacy.js';
 import { comment, uploadPage, uploadRows } from './github/publish.js';
 import { keepBaseline } from './github/saved-baselines.js';
 import { finishStep, loggable, setOutputs } from './github/step.js';
 import type { Settings } from './options.js';
 import { bundledFile } from './output/bundled.js';
-import { renderPage } from './output/reports.js';
-import { writeOutput } from './output/write.js';
 import type { ReportContext } from './report/sections/section.js';
-import { type AnyResult, errorResult, type ModelResult, waiveComparisons, withNotices } from './result/result.js';
+import { errorResult, waiveComparisons, withNotices } from './result/result.js';
 import type { Result } from './result/schema.js';
 import { parseSettings } from './settings.js';
 
@@ -28,15 +25,7 @@ function givenInputs(): Record<string, string> {
   return Object.fromEntries(inputs.map(([key, value]) => [key.slice('INPUT_'.length).toLowerCase(), value ?? '']));
 }
 
-interface Evaluated {
-  settings: Settings;
-  /** For the page, which was asked for by name. */
-  whole: Result;
-  /** For every other report. */
-  shown: Result;
-}
-
-async function evaluateModel(job: Job, settings: Settings): Promise<Evaluated> {
+async function evaluateModel(job: Job, settings: Settings): Promise<Result> {
   const evaluation = await Evaluation.start(settings, { workerScript: bundledFile('worker.js') });
   const doubts = await checkoutNotices(job, settings);
   const isPrivate = await isTruthPrivate(job, settings, evaluation.candidate);
@@ -45,8 +34,7 @@ async function evaluateModel(job: Job, settings: Settings): Promise<Evaluated> {
   if (isAuto && job.savesBaseline) await saveBaseline(job, evaluation, judgement, isPrivate);
   await evaluation.saveData(judgement, async () => job.sha ?? null);
   const whole = await applyLabel(job, withNotices(judgement.result, ...doubts), settings.acceptPrLabel);
-  const hidesRows = isPrivate && settings.showColumns.length === 0;
-  return { settings, whole, shown: hidesRows ? withoutRows(whole, evaluation.candidate) : whole };
+  return isPrivate && settings.showColumns.length === 0 ? withoutRows(whole, evaluation.candidate) : whole;
 }
 
 async function gateStep(plan: Plan): Promise<void> {
@@ -55,36 +43,26 @@ async function gateStep(plan: Plan): Promise<void> {
   const settings = { ...plan.settings, jsonFile, markdownFile };
   const job = new Job(settings);
   const context: ReportContext = { name: settings.name, commit: job.pull?.head?.sha ?? job.sha, runUrl: job.runUrl() };
-  const evaluated: Evaluated[] = [];
-  const withRows = <Model extends ModelResult>(model: Model): Model | Result =>
-    evaluated.find(({ whole, shown }) => whole !== shown && 'checks' in model && shown.checks === model.checks)
-      ?.whole ?? model;
-  const forPage = (outcome: AnyResult): AnyResult =>
-    'models' in outcome ? { ...outcome, models: outcome.models.map(withRows) } : withRows(outcome);
-  const anyResult = await runPlan(
-    { ...plan, settings },
-    {
-      evaluate: async (model) => {
-        evaluated.push(await evaluateModel(job, model));
-        return evaluated[evaluated.length - 1].shown;
-      },
-      findModels: (table) => findModels(job, table),
-      saveModels: (table, models) => saveModels(job, table, models),
-      excuse: async (lost, { acceptPrLabel }) =>
-        job.event === 'push' ? waiveComparisons(lost, 'warn') : applyLabel(job, lost, acceptPrLabel),
-      skip: (model) => keepBaseline(job, model),
-      reportContext: async (known) => {
-        const models = evaluated.map((model) => model.settings);
-        context.pageUrl = await uploadPage(job, forPage(known));
-        context.rowsUrl = await uploadRows(job, models);
-        return context;
-      },
+  const evaluated: Settings[] = [];
+  const host: Host = {
+    evaluate: async (model) => {
+      const result = await evaluateModel(job, model);
+      evaluated.push(model);
+      return result;
     },
-  );
-  // The reports were written from what may be shown, so that a new kind of report cannot leak by default.
-  const withheld = evaluated.filter(({ whole, shown }) => whole !== shown);
-  for (const model of 'error' in anyResult ? [] : withheld) await writePage(model.whole, model.settings);
-  if ('models' in anyResult && withheld.length > 0) await writePage(forPage(anyResult), withoutOpenPaths(settings));
+    findModels: (table) => findModels(job, table),
+    saveModels: (table, models) => saveModels(job, table, models),
+    excuse: async (lost, { acceptPrLabel }) =>
+      job.event === 'push' ? waiveComparisons(lost, 'warn') : applyLabel(job, lost, acceptPrLabel),
+    skip: (model) => keepBaseline(job, model),
+    forPage,
+    reportContext: async (known) => {
+      context.pageUrl = await uploadPage(job, forPage(known));
+      context.rowsUrl = await uploadRows(job, evaluated);
+      return context;
+    },
+  };
+  const anyResult = await runPlan({ ...plan, settings }, host);
   await finishStep(anyResult, settings, context);
   const url = await comment(job, anyResult, context);
   setOutputs(anyResult, {
@@ -92,10 +70,6 @@ async function gateStep(plan: Plan): Promise<void> {
     'markdown-file': withSlashes(markdownFile),
     'comment-url': url,
   });
-}
-
-async function writePage(outcome: AnyResult, { htmlFile }: Settings): Promise<void> {
-  if (htmlFile !== undefined) await writeOutput('html-file', htmlFile, [renderPage(outcome)]);
 }
 
 async function relayStep(settings: Settings): Promise<void> {

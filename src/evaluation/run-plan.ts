@@ -18,6 +18,8 @@ export interface Host extends ModelLists {
   excuse?: (result: Result, settings: Settings) => Promise<Result>;
   /** Sees each model that is marked as not run. */
   skip?: (settings: Settings) => Promise<void>;
+  /** What the page shows of a result, where `evaluate` withheld some of it from the other reports. */
+  forPage?: (anyResult: AnyResult) => AnyResult;
   /** The place of the reports, once the findings are known. */
   reportContext?: (anyResult: AnyResult) => Promise<ReportContext>;
   /** Sees the error that ended the whole run, before it becomes a result. */
@@ -53,7 +55,7 @@ async function outcomeOf(model: PlannedModel, all: Settings[], host: Host): Prom
       return outcome;
     }
     const result = await resultOf(model, host);
-    await writeReports(result, settings);
+    await writeReports(result, settings, {}, host.forPage?.(result));
     return result;
   } catch (error) {
     const outcome = { ...errorResult(error), name };
@@ -86,7 +88,7 @@ export async function runPlan(plan: Plan, host: Host): Promise<AnyResult> {
     const outcomes: ModelResult[] = [];
     for (const model of isSeveral ? models : []) outcomes.push(await outcomeOf(model, all, host));
     const anyResult = isSeveral ? together(outcomes) : await resultOf(models[0], host);
-    await writeReports(anyResult, all[0], await host.reportContext?.(anyResult));
+    await writeReports(anyResult, all[0], await host.reportContext?.(anyResult), host.forPage?.(anyResult));
     return anyResult;
   } catch (error) {
     const outcome = errorResult(error);

@@ -24,11 +24,8 @@ function unlessSubmodule(error: unknown): undefined {
   throw error;
 }
 
-/** A glob, from the top of the repository, and how many folders down it can still match. */
-interface Search {
-  matches: (name: string) => boolean;
-  depth: number;
-}
+/** A glob, and how many folders down it can still match. */
+type Search = { matches: (name: string) => boolean; depth: number };
 
 /** The files at or below an entry, or those that a search finds. `above` are the folders that a link may lead back to. */
 async function walk(

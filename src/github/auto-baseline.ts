@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import { type BaseModels, type ModelRows, modelsIn } from '../evaluation/column-models.js';
-import { type Against, amended, type Evaluation, type EvaluationOutput } from '../evaluation/evaluation.js';
+import { amended, type Evaluation, type EvaluationOutput } from '../evaluation/evaluation.js';
+import type { Against } from '../evaluation/gate-input.js';
 import { committedFiles } from '../git/committed.js';
 import { ContentsMissing } from '../git/tree.js';
 import type { Settings } from '../options.js';

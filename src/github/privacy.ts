@@ -3,8 +3,8 @@ import { unlessGitFails } from '../git/run.js';
 import { idAt } from '../input/cells/ids.js';
 import { type Candidate, rowsOf } from '../input/rows/raw-model.js';
 import type { Settings } from '../options.js';
-import { withNotices } from '../result/result.js';
-import type { Result } from '../result/schema.js';
+import { type AnyResult, type ModelResult, withNotices } from '../result/result.js';
+import type { Check, Result } from '../result/schema.js';
 import { codeSpan, quote, spans } from '../text/text.js';
 import type { Job } from './job.js';
 import { ourCheckout, workingFiles } from './workspace.js';
@@ -47,12 +47,24 @@ function withoutIds(result: Result, candidate: Candidate): Result {
   return JSON.parse(JSON.stringify(result), hide);
 }
 
+/** The results that rows were withheld from, by the checks of what was left, which added notices do not replace. */
+const wholeResults = new WeakMap<Check[], Result>();
+
 /** Whatever stands for a row has an `id`, so a list that a later task adds is emptied too. */
-export function withoutRows({ pageData: _, tables, ...result }: Result, candidate: Candidate): Result {
+export function withoutRows(whole: Result, candidate: Candidate): Result {
+  const { pageData: _, tables, ...result } = whole;
   const emptied = (_: string, value: unknown): unknown =>
     Array.isArray(value) && value[0]?.id !== undefined ? [] : value;
   const rest: Result = JSON.parse(JSON.stringify({ ...result, examples: [] }, emptied));
   const shown = withoutIds({ ...rest, tables: tables?.filter(({ namesRows }) => !namesRows) }, candidate);
+  wholeResults.set(shown.checks, whole);
   const wouldList = result.baseline?.brokenRows.length || result.checks.some(({ wrongRows }) => wrongRows?.length);
   return wouldList ? withNotices(shown, { code: 'rows-withheld', message: WITHHELD }) : shown;
+}
+
+/** Only the page gets the rows back, since it is asked for by name. So a new kind of report cannot leak by default. */
+export function forPage(outcome: AnyResult): AnyResult {
+  const withRows = <Model extends ModelResult>(model: Model): Model | Result =>
+    ('checks' in model && wholeResults.get(model.checks)) || model;
+  return 'models' in outcome ? { ...outcome, models: outcome.models.map(withRows) } : withRows(outcome);
 }

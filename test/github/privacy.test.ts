@@ -103,6 +103,23 @@ describe.concurrent('planted ids and texts', () => {
     expect((await marksOf(await publicRepository(context), LABELS, more)).ids).toEqual(['page', 'rows', 'page file']);
   });
 
+  test("are in each of several models' pages, and in no other report", async (context) => {
+    const github = await publicRepository(context);
+    github.built = true;
+    const model = (wrong) =>
+      csv(
+        'id,truth,prediction',
+        Array.from({ length: 40 }, (_, row) => [`idmark${row}x`, row % 2, (row + Number(row < wrong)) % 2]),
+      );
+    const models = { a: { 'html-file': 'a.html' }, b: {} };
+    const config = JSON.stringify({ predictions: 'p.csv', baseline: 'old.csv', 'html-file': 'all.html', models });
+    const files = { 'confusion-gate.yml': config, 'p.csv': model(15), 'old.csv': model(0) };
+    const step = await github.step(github.pullRequest(), {}, files);
+    expect(step.result.status).toBe('fail');
+    for (const page of ['all.html', 'a.html']) expect(read(step.cwd, page)).toContain('idmark');
+    expect(JSON.stringify([step, github.comments])).not.toContain('idmark');
+  });
+
   test('are in the comment with `show-columns`, and still not in the baseline', async (context) => {
     const { ids, texts } = await marksOf(await publicRepository(context), LABELS, { 'show-columns': 'text' });
     expect(texts).toContain('comment');
