@@ -46,7 +46,7 @@ function sortByWord(words: Uint32Array): Record<'order' | 'keys', Uint32Array> {
 }
 
 /** The rows from the highest score down. A radix sort, since the native one cannot carry the rows along without a comparator. */
-function descending(scores: ArrayLike<number>): Uint32Array {
+export function descending(scores: ArrayLike<number>): Uint32Array {
   // Emptying the buckets would cost a small slice more than comparing its rows.
   if (scores.length < DIGITS / 4) return everyRow(scores.length).sort((a, b) => scores[b] - scores[a]);
   const [high, low] = [new Uint32Array(scores.length), new Uint32Array(scores.length)];

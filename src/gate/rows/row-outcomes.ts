@@ -79,10 +79,11 @@ function extrasIn({ answers: kind, truth }: Dataset, row: number, answers: RowOu
   const extras = kind.extras?.(truth[row], prediction) ?? [];
   const added =
     baseline === null || extras.length === 0 ? undefined : kind.newlyFalse?.(truth[row], prediction, baseline);
-  return extras.map((extra) => {
-    const isNew = added?.has(extra.item as number) ?? true;
-    const change = isNew ? { baseline: null, worsening: 1 } : { baseline: extra.prediction, worsening: 0 };
-    return { ...extra, ...change, row, index: ABSENT, loss: 1, answers };
+  // Objects that are spread and then extended each get a shape of their own, which costs V8 much memory.
+  return extras.map(({ truth, prediction, item }) => {
+    const isNew = added?.has(item as number) ?? true;
+    const [baseline, worsening] = isNew ? [null, 1] : [prediction, 0];
+    return { row, index: ABSENT, truth, prediction, item, baseline, loss: 1, worsening, answers };
   });
 }
 
