@@ -1,10 +1,11 @@
 import { cached } from '../../data/cached.js';
 import type { ModelOnRows } from '../../data/model-on-rows.js';
-import { ItemAnswers } from '../items/counting.js';
+import { EMPTY } from '../../data/tally.js';
+import { errorNames, ItemAnswers } from '../items/counting.js';
 import { type Extent, type Items, itemsOf } from '../items/items.js';
-import { boxOverlap, extentOf, IS_CROWD, IS_KEPT, partOf } from './box.js';
+import { boxOverlap, extentOf, IS_KEPT, partOf } from './box.js';
 import { RankedBoxes, type Verdicts } from './ranked-boxes.js';
-import { COCO_OVERLAPS, verdictsOf } from './verdicts.js';
+import { COCO_OVERLAPS, isIgnored, isWanted, SIZES, verdictsOf } from './verdicts.js';
 
 /** pycocotools counts only so many predictions of a class in an image. */
 export const MOST_OF_A_CLASS = 100;
@@ -13,13 +14,7 @@ const FULL_OVERLAP = 1 - 1e-10;
 
 /** Counts boxes as any items are counted, and ranks them by score for average precision. */
 export class BoxAnswers extends ItemAnswers {
-  readonly errorNames = {
-    missed: 'missed',
-    class: 'wrong class',
-    place: 'box is off',
-    both: 'wrong class, and box is off',
-    extra: 'extra',
-  };
+  readonly errorNames = errorNames({ place: 'box is off', both: 'wrong class, and box is off' });
   /** With more true boxes than the cap, a fall in recall would not show, so every prediction counts. */
   readonly isCrowded: boolean;
   /** TIDE takes a box with less overlap for one on the background. */
@@ -30,7 +25,7 @@ export class BoxAnswers extends ItemAnswers {
   constructor(size: number, items: Items, iou: number, truths: Uint32Array[]) {
     super(size, items, Math.min(iou, FULL_OVERLAP));
     const passesCap = (boxes: number[]): boolean => this.capped(boxes).length < boxes.length;
-    this.isCrowded = truths.some((codes) => codes.some((answer) => passesCap(this.counted(answer, true))));
+    this.isCrowded = truths.some((codes) => codes.some((answer) => passesCap(this.counted(answer, EMPTY)[0])));
   }
 
   ranked(side: ModelOnRows, run: number): RankedBoxes {
@@ -48,11 +43,6 @@ export class BoxAnswers extends ItemAnswers {
     return cached(ofSide, run, () => new RankedBoxes(items, side, run, judge));
   }
 
-  /** Whether a predicted box has a true box's class, and overlaps it enough. */
-  fits(box: number, trueBox: number): boolean {
-    return this.items.classes[box] === this.items.classes[trueBox] && this.overlap(box, trueBox) >= this.leastOverlap;
-  }
-
   protected extent(box: number): Extent {
     return extentOf(this.items, box);
   }
@@ -61,15 +51,13 @@ export class BoxAnswers extends ItemAnswers {
     return boxOverlap(this.items, predicted, truth);
   }
 
-  protected override counted(answer: number, isTruth: boolean): number[] {
-    const boxes = itemsOf(this.items, answer);
-    if (isTruth) return boxes.filter((box) => !partOf(this.items, box, IS_CROWD));
-    return this.capped(boxes).filter((box) => partOf(this.items, box, IS_KEPT));
-  }
-
-  protected override excuses(truth: number): (box: number) => boolean {
-    const crowds = itemsOf(this.items, truth).filter((box) => partOf(this.items, box, IS_CROWD));
-    return (box) => crowds.some((crowd) => this.fits(box, crowd));
+  /** A crowd need not be found, and a prediction that only covers one is dropped. */
+  protected override counted(truth: number, prediction: number): [number[], number[]] {
+    const { items, leastOverlap } = this;
+    const kept = this.capped(itemsOf(items, prediction)).filter((box) => partOf(items, box, IS_KEPT));
+    const bits = verdictsOf(items, [leastOverlap], itemsOf(items, truth), kept);
+    const wanted = itemsOf(items, truth).filter((box) => isWanted(items, box, 0));
+    return [wanted, kept.filter((_, index) => !isIgnored(bits[index * SIZES.length], 0))];
   }
 
   private capped(boxes: number[]): number[] {

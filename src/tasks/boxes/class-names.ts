@@ -1,6 +1,4 @@
 import { sortLabels } from '../../data/labels.js';
-import type { LabelOptions } from '../../input/labels/label-options.js';
-import type { ReadContext } from '../../input/models/task-reader.js';
 import { InputError } from '../../text/errors.js';
 import { quote, quoteList } from '../../text/text.js';
 import type { BoxFile, Categories } from './files/box-file.js';
@@ -13,7 +11,8 @@ export function offByOneAdvice(by: number): string {
 }
 
 /** The names of the truth's class numbers. Null where nothing names them, or `labels` lists the numbers themselves. */
-export function categoriesOf(truth: BoxFile, { settings, labelOptions }: ReadContext): Categories | null {
+export function categoriesOf(truth: BoxFile): Categories | null {
+  const { settings, labelOptions } = truth.context;
   const named = truth.categories ?? readDataYaml(settings);
   const [ids, { declared }] = [truth.labels.values, labelOptions];
   const isNumber = (label: string): boolean => /^\d+$/.test(label);
@@ -29,11 +28,8 @@ export function categoriesOf(truth: BoxFile, { settings, labelOptions }: ReadCon
   );
 }
 
-function unknownId(
-  { labels: { values, places }, isTruth }: BoxFile,
-  index: number,
-  { names, source, rootId }: Categories,
-): InputError {
+function unknownId({ labels, isTruth }: BoxFile, index: number, { names, source, rootId }: Categories): InputError {
+  const { values, places } = labels;
   const id = values[index];
   const by = [1, -1].find((step) => values.every((each) => names.has(shifted(each, step))));
   let advice = 'Add it there, or remove those boxes.';
@@ -49,8 +45,8 @@ function unknownId(
 }
 
 /** The label of each of a file's classes. An id that `label-map` renames is left for it to rename. */
-export function labelsOf(boxes: BoxFile, shared: Categories | null, { renames }: LabelOptions): string[] {
-  const { values } = boxes.labels;
+export function labelsOf(boxes: BoxFile, shared: Categories | null): string[] {
+  const [{ values }, { renames }] = [boxes.labels, boxes.context.labelOptions];
   const categories = boxes.categories ?? shared;
   if (!categories) return values;
   const names = new Set(categories.names.values());

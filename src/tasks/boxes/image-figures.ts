@@ -1,6 +1,6 @@
 import * as Plot from '@observablehq/plot';
 import { CHART_STYLE } from '../../page/chart.js';
-import { element, folded, inline, paragraph, section } from '../../page/dom.js';
+import { element, figure, folded, notes, section } from '../../page/dom.js';
 import type { PageResult } from '../../report/page-data.js';
 import { decimal } from '../../text/numbers.js';
 import { formatCount, plural, quote, shorten, visible } from '../../text/text.js';
@@ -95,17 +95,9 @@ function imageFigure(image: Image, rank: number): HTMLElement {
     [truth, baseline, prediction].some(({ length }) => length >= MOST_DRAWN) && `at most ${MOST_DRAWN} drawn`,
   ];
   const lost = truth.filter(({ isMatched }) => !isMatched);
-  return element(
-    'figure',
-    { id: `image-${rank + 1}` },
-    element('figcaption', {}, ...inline(`Image ${quote(name, 40)}: ${changes.filter(Boolean).join(', ')}`)),
-    element(
-      'div',
-      { class: 'panels' },
-      panel('Baseline', frame, truth, [], baseline),
-      panel('Now', frame, truth, lost, prediction),
-    ),
-  );
+  const panels = [panel('Baseline', frame, truth, [], baseline), panel('Now', frame, truth, lost, prediction)];
+  const caption = `Image ${quote(name, 40)}: ${changes.filter(Boolean).join(', ')}`;
+  return Object.assign(figure(caption, element('div', { class: 'panels' }, ...panels)), { id: `image-${rank + 1}` });
 }
 
 /** The true, old and new boxes of the images that lost most. No image file is read. */
@@ -114,19 +106,12 @@ export function imagesSection({ images = [], hasRuns }: PageResult, worsened = 0
   const figures = images.map(imageFigure);
   const group = (some: HTMLElement[]): HTMLElement => element('div', { class: 'images' }, ...some);
   const rest = figures.slice(OPEN_IMAGES);
-  const key = [
+  const key = notes(
     worsened > images.length && `These are ${images.length} of the ${formatCount(worsened)} images that got worse.`,
     'Grey areas are the true boxes. A thick dashed red edge marks one that broke, and a thin dashed edge one that the baseline missed too.',
     'A blue box is a hit. An orange one is false, and thick if it is new. Only the part of the image that holds boxes is drawn.',
     hasRuns && 'These are the first run’s boxes.',
-  ];
-  return [
-    section(
-      'images',
-      'The images that lost most',
-      paragraph(key.filter(Boolean).join(' '), 'small'),
-      group(figures.slice(0, OPEN_IMAGES)),
-      ...(rest.length > 0 ? [folded(plural(rest.length, 'more image'), group(rest))] : []),
-    ),
-  ];
+  );
+  const more = rest.length > 0 ? [folded(plural(rest.length, 'more image'), group(rest))] : [];
+  return [section('images', 'The images that lost most', key, group(figures.slice(0, OPEN_IMAGES)), ...more)];
 }

@@ -1,4 +1,4 @@
-import { classOf, type LabelOptions } from '../../input/labels/label-options.js';
+import { classOf } from '../../input/labels/label-options.js';
 import { InputError } from '../../text/errors.js';
 import { formatCount, quote, quoteLong } from '../../text/text.js';
 import { itemsOf } from '../items/items.js';
@@ -92,7 +92,7 @@ function refuseOtherUnits(truth: BoxFile, run: BoxFile): void {
   );
 }
 
-export function refuseMistakes(truth: Truth, run: BoxRecords, labelOptions: LabelOptions): void {
+export function refuseMistakes(truth: Truth, run: BoxRecords): void {
   refuseCorners(truth.boxes);
   refuseOtherUnits(truth.boxes, run.boxes);
   const tried = tryBoxes(truth.answers, run.answers);
@@ -114,7 +114,8 @@ export function refuseMistakes(truth: Truth, run: BoxRecords, labelOptions: Labe
         'Check that corners were not given for the width and the height, and that the boxes are scaled to the original images.',
     );
 
-  const classesOf = (labels: string[]): string[] => labels.map((label) => classOf(label, labelOptions));
+  const classesOf = (labels: string[]): string[] =>
+    labels.map((label) => classOf(label, run.boxes.context.labelOptions));
   const [trueClasses, ownClasses] = [classesOf(truth.answers.values), classesOf(run.answers.values)];
   const ids = run.boxes.labels.values;
   const agreeing = (classes: string[]): number[][] => found.filter(([label, id]) => trueClasses[label] === classes[id]);

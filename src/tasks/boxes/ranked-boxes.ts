@@ -1,8 +1,8 @@
 import { cached } from '../../data/cached.js';
 import { trueClasses } from '../../data/margins.js';
 import type { ModelOnRows } from '../../data/model-on-rows.js';
-import { orderOf } from '../../data/ranking.js';
-import { everyRow, gather, sortedByKey } from '../../data/rows.js';
+import { descending } from '../../data/ranking.js';
+import { gather, sortedByKey } from '../../data/rows.js';
 import { EMPTY } from '../../data/tally.js';
 import type { Fraction } from '../../metrics/metric.js';
 import { sumOf } from '../../text/numbers.js';
@@ -58,7 +58,7 @@ export class RankedBoxes {
         cached(this.trueBoxes, items.classes[box], () => []).push({ box, image });
     }
     // The rows are in the order of their ids, and both sorts are stable, which settles ties as pycocotools does.
-    this.byScore = sortedByKey(everyRow(count), orderOf(this.scores.subarray(0, count)).steps).places;
+    this.byScore = descending(this.scores.subarray(0, count));
     const { places, starts } = sortedByKey(this.byScore, this.classes);
     this.byClass = { places: gather(this.byScore, places), starts };
     this.weights = Float64Array.from(rows, (row) => dataset.design.weightOf(row));

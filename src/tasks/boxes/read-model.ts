@@ -19,7 +19,8 @@ import { imageReadings, trueImages } from './true-images.js';
 const DEFAULT_THRESHOLD = 0.25;
 
 function recordsOf(boxes: BoxFile, answers: BoxColumn, ids: string[]): BoxRecords {
-  const { shown, decimalComma, selection: { records = 0, kept = [] } = {} } = boxes;
+  const { shown, decimalComma, filter } = boxes;
+  const { records = 0, kept = [] } = filter.finish() ?? {};
   const message = `\`keep-rows\` leaves out ${formatCount(records - kept.length)} of ${plural(records, 'row')} in ${quoteLong(shown)}.`;
   const notices = records > kept.length ? [{ code: 'kept-rows', message }] : [];
   const how = `${boxes.how}, ${plural(boxes.size, 'box', 'boxes')}`;
@@ -28,23 +29,21 @@ function recordsOf(boxes: BoxFile, answers: BoxColumn, ids: string[]): BoxRecord
 
 async function readTruth(pattern: string, root: Root | undefined, context: ReadContext): Promise<Truth> {
   const boxes = await readBoxes('truth', pattern, root, context);
-  const categories = categoriesOf(boxes, context);
-  const labels = labelsOf(boxes, categories, context.labelOptions);
+  const categories = categoriesOf(boxes);
+  const labels = labelsOf(boxes, categories);
   if (labels.every((label) => isIgnored(label, context.labelOptions)))
     throw boxes.error('`ignore-label` leaves no true box. Check the labels that it names.');
   const images = trueImages(boxes);
-  const [ids, fields, places] = [
-    images.map(({ id }) => id),
-    images.map(({ fields }) => fields),
-    images.map(({ place }) => place),
-  ];
+  const ids = images.map(({ id }) => id);
+  const [fields, places] = [images.map((image) => image.fields), images.map(({ place }) => place)];
   return { ...recordsOf(boxes, boxes.column(labels, boxes.images, ids.length), ids), fields, places, categories };
 }
 
 /** One run's boxes, with a row for each of the truth's images. */
-function runOf(boxes: BoxFile, truth: Truth, { settings, labelOptions }: ReadContext, isBaseline: boolean): BoxRecords {
-  const threshold = decisionThresholdsFor(settings, isBaseline)?.all ?? DEFAULT_THRESHOLD;
-  const labels = labelsOf(boxes, truth.categories, labelOptions);
+function runOf(boxes: BoxFile, truth: Truth): BoxRecords {
+  const threshold =
+    decisionThresholdsFor(boxes.context.settings, boxes.option === 'baseline')?.all ?? DEFAULT_THRESHOLD;
+  const labels = labelsOf(boxes, truth.categories);
   const readings = imageReadings(boxes, truth.boxes);
   const columns = readings.map((images) => boxes.column(labels, images, truth.ids.length, threshold));
   const chosen = bestReading(truth.answers, columns);
@@ -78,24 +77,25 @@ export async function readBoxModel(files: ModelFiles, context: ReadContext, cand
       throw boxes.error(
         `this is given as the truth too, so it would always be right. Point ${quote(option)} at the model’s output.`,
       );
-    const run = runOf(boxes, truth, context, candidate !== undefined);
+    const run = runOf(boxes, truth);
     room -= boxes.size;
     pairs += sumOf(truth.ids.keys(), (row) => sizeAt(truth, row) * sizeAt(run, row));
     if (pairs > BOX_LIMITS.pairs)
       throw boxes.error(
         `over ${formatCount(BOX_LIMITS.pairs)} pairs of a true and a predicted box share an image, which is the limit. Leave out the boxes with the lowest scores, or evaluate a sample of the images.`,
       );
-    refuseMistakes(truth, run, context.labelOptions);
-    metInRuns.push(...(boxes.selection?.applied ?? []));
+    refuseMistakes(truth, run);
+    metInRuns.push(...(boxes.filter.finish()?.applied ?? []));
     // The model keeps its records, so they go without their file's copy of every box.
     const { boxes: _, ...records } = run;
     runs.push(records);
   }
 
   // A table's rows have met their conditions already. The other conditions choose images.
+  const metInTruth = truth.boxes.filter.finish()?.applied;
   const describes = (name: string): boolean => columnsNamed(Object.keys(truth.fields?.[0] ?? {}), name).length > 0;
   const keepRows = context.keepRows.filter(
-    ({ column }, at) => !truth.boxes.selection?.applied.includes(at) && (describes(column) || !metInRuns.includes(at)),
+    ({ column }, at) => !metInTruth?.includes(at) && (describes(column) || !metInRuns.includes(at)),
   );
   const model = await modelOfRecords(truth, runs, { ...context, keepRows }, candidate);
   return withoutIgnoredItems(model, context.labelOptions);

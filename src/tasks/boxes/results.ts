@@ -11,7 +11,7 @@ import { type ChangedRow, changedRows, type Examples, errorResults, withErrors }
 import { type Items, itemsOf } from '../items/items.js';
 import type { Pair } from '../items/matcher.js';
 import type { ShowRows } from '../task-module.js';
-import { BOX_WIDTH, MOST_DRAWN, partOf, SCORE } from './box.js';
+import { BOX_WIDTH, boxOverlap, MOST_DRAWN, partOf, SCORE } from './box.js';
 import { type BoxAnswers, MOST_OF_A_CLASS } from './box-answers.js';
 import { allClassCurves, classCurves, type SweptCurves } from './curves.js';
 import type { Truth } from './files/box-file.js';
@@ -47,9 +47,11 @@ export function showBoxes(examples: Examples, gateInput: GateInput, candidate: C
   for (const [example, outcome, { trueItem, item }] of withErrors(examples, gateInput.dataset)) {
     const isExtra = outcome.index === ABSENT;
     // A box is often missed only because its score fell under the threshold.
+    const fits = (box: number): boolean =>
+      items.classes[box] === items.classes[trueItem] && boxOverlap(items, box, trueItem) >= answers.leastOverlap;
     const partnerIn = (answer: number): number | undefined => {
       const partner = answers.matching(gateInput.dataset.truth[outcome.row], answer)[outcome.index].item;
-      return partner === ABSENT ? itemsOf(items, answer).find((box) => answers.fits(box, trueItem)) : partner;
+      return partner === ABSENT ? itemsOf(items, answer).find(fits) : partner;
     };
     const { prediction, baseline } = outcome.answers;
     const image = fileNameOf(candidate, gateInput, outcome.row);

@@ -5,10 +5,16 @@ import { ABSENT, type Cell, EMPTY, TallyCounter } from '../../data/tally.js';
 import { sumOf } from '../../text/numbers.js';
 import { ItemMatcher, type Pair, type PairKind } from './matcher.js';
 
+type ErrorNames = Partial<Record<PairKind, string>>;
+
+/** A task's name for each kind of error that it can have, in the order of the table. */
+export function errorNames(misplaced: Pick<ErrorNames, 'place' | 'both'>): ErrorNames {
+  return { missed: 'missed', class: 'wrong class', ...misplaced, extra: 'extra' };
+}
+
 /** Counts the pairs of a matching. Each true item is a decision, whose codes are classes. */
 export abstract class ItemAnswers extends ItemMatcher {
-  /** The task's name for each kind of error that it can have, in the order of the table. */
-  abstract readonly errorNames: Partial<Record<PairKind, string>>;
+  abstract readonly errorNames: ErrorNames;
 
   override classesOf(answer: number): Uint16Array {
     return this.items.classes.subarray(this.items.starts[answer], this.items.starts[answer + 1]);

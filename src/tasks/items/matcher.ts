@@ -41,24 +41,22 @@ export abstract class ItemMatcher extends Answers {
   /** The intersection over union of two items. */
   protected abstract overlap(predicted: number, truth: number): number;
 
-  /** The items that count, in the order in which they choose. */
-  protected counted(answer: number, _isTruth: boolean): number[] {
-    return itemsOf(this.items, answer);
+  /** The true items that count, and the predicted ones in the order in which they choose. */
+  protected counted(truth: number, prediction: number): [trueItems: number[], items: number[]] {
+    return [itemsOf(this.items, truth), itemsOf(this.items, prediction)];
   }
-
-  /** Tells whether a predicted item without a hit is dropped, as one that covers a crowd is. */
-  protected excuses?(truth: number): (item: number) => boolean;
 
   /** What the metrics count: a pair for each true item, in the same order for every prediction, and then the extras. */
   matching(truth: number, prediction: number): Pair[] {
     const { classes, starts } = this.items;
     return cached(this.matchings, truth * starts.length + prediction, () => {
+      const [trueItems, items] = this.counted(truth, prediction);
       const pairs: Pair[] = [];
-      for (const trueItem of this.counted(truth, true))
+      for (const trueItem of trueItems)
         pairs.push({ kind: 'missed', trueItem, item: ABSENT, truth: classes[trueItem], prediction: EMPTY });
-      for (const item of this.counted(prediction, false))
+      for (const item of items)
         pairs.push({ kind: 'extra', trueItem: ABSENT, item, truth: EMPTY, prediction: classes[item] });
-      return this.pairUp(pairs, this.leastOverlap, this.excuses?.(truth));
+      return this.pairUp(pairs, this.leastOverlap);
     });
   }
 
@@ -105,7 +103,7 @@ export abstract class ItemMatcher extends Answers {
    * Lets each extra item take the missed one that it overlaps most: first within its class, and then across classes.
    * Of equals it takes the later, as pycocotools does. The missed item's pair is changed in place.
    */
-  private pairUp(pairs: Pair[], leastOverlap: number, isDropped?: (item: number) => boolean): Pair[] {
+  private pairUp(pairs: Pair[], leastOverlap: number): Pair[] {
     const neighbours = this.neighboursAmong(pairs.filter(({ kind }) => kind === 'missed'));
     const takes = (extra: Pair, inOwnClass: boolean): boolean => {
       let best: Pair | undefined;
@@ -122,7 +120,7 @@ export abstract class ItemMatcher extends Answers {
       return true;
     };
     return pairs
-      .filter((pair) => pair.kind !== 'extra' || !(takes(pair, true) || isDropped?.(pair.item)))
+      .filter((pair) => pair.kind !== 'extra' || !takes(pair, true))
       .filter((pair) => pair.kind !== 'extra' || !takes(pair, false));
   }
 }

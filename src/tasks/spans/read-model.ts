@@ -2,6 +2,8 @@ import { ABSENT } from '../../data/tally.js';
 import type { LabelColumn } from '../../input/cells/label-column.js';
 import { matchById } from '../../input/coding/pairing.js';
 import type { LabelOptions } from '../../input/labels/label-options.js';
+import { readModel } from '../../input/models/read-model.js';
+import type { ModelFiles } from '../../input/models/requests.js';
 import type { ReadContext } from '../../input/models/task-reader.js';
 import { type Candidate, type RawModel, rowsOf } from '../../input/rows/raw-model.js';
 import { InputError } from '../../text/errors.js';
@@ -21,10 +23,12 @@ export interface Truth {
   sentences?: SentenceFile;
   /** Each row's text, if the spans are offsets into one. */
   texts: string[];
+  /** If the spans are compared by their texts: those of every model so far, by their hashes. */
+  words: Map<number, string>;
 }
 
 /** For each of a baseline's rows, the candidate's or `ABSENT`. */
-export function matchRows(baseline: RawModel, candidate: Candidate, { settings }: ReadContext): Int32Array {
+function matchRows(baseline: RawModel, candidate: Candidate, { settings }: ReadContext): Int32Array {
   const byId = matchById(baseline, candidate, (settings.idColumn ?? 'none') !== 'none');
   const length = rowsOf(baseline);
   return byId ?? Int32Array.from({ length }, (_, row) => (length === rowsOf(candidate) ? row : ABSENT));
@@ -48,15 +52,20 @@ function writtenSpans(file: SpanFile, truth: Truth, match?: Int32Array): SpansBy
     );
 }
 
-/** A model with the spans that count in place of its cells. A baseline comes with `today`, and its `match` to those rows. */
-export async function withSpans(
-  written: RawModel,
-  labelOptions: LabelOptions,
+/** A model with the spans that count in place of its cells. A baseline comes with the candidate, and its truth `today`. */
+export async function readSpanModel(
+  paths: ModelFiles,
+  context: ReadContext,
+  candidate?: Candidate,
   today?: Truth,
-  match?: Int32Array,
 ): Promise<{ model: RawModel; truth: Truth }> {
+  const { labelOptions } = context;
+  const written = await readModel(paths, context, candidate);
+  const match = candidate && matchRows(written, candidate, context);
   const files = filesOf(written);
   const form = sharedForm(files, today?.form);
+  const words = today?.words ?? new Map();
+  for (const file of form === 'texts' ? files : []) for (const [hash, text] of file.texts) words.set(hash, text);
   const sources = files.flatMap((file) => withSentences(file, form));
   const sentences = written.truth && sources[0];
   let texts: string[] = [];
@@ -66,7 +75,7 @@ export async function withSpans(
     if (reference) for (const source of sources) await refuseOtherLengths(source, reference, texts, rows);
   }
 
-  const own = written.truth && { file: files.shift() as SpanFile, form, labelOptions, sentences, texts };
+  const own = written.truth && { file: files.shift() as SpanFile, form, labelOptions, sentences, texts, words };
   const [truth, trueRows] = own ? [own] : [today as Truth, match];
   const trueSpans = writtenSpans(truth.file, truth);
   const truthOf: SpansByRow = (row) => (trueRows?.[row] === ABSENT ? [] : trueSpans(trueRows?.[row] ?? row));
@@ -79,10 +88,10 @@ export async function withSpans(
   return { model: { ...written, truth: trueColumn, runs, inlineBaseline }, truth };
 }
 
-export function adoptSavedSpans(saved: RawModel, today: Truth, match: Int32Array): RawModel {
+export function adoptSavedSpans(saved: RawModel, context: ReadContext, candidate: Candidate, today: Truth): RawModel {
   refuseOtherSavedForm(saved, today.form);
   // An earlier release saved offsets with their spaces.
-  const texts = Array.from(match, (row) => today.texts[row]);
+  const texts = Array.from(matchRows(saved, candidate, context), (row) => today.texts[row]);
   const counted = (column: LabelColumn, truth?: SpansByRow): LabelColumn =>
     spanColumn(column, spansIn(column), texts, today.labelOptions, truth);
   return withAnswers(saved, counted, (column) => counted(column, spansIn(saved.truth as LabelColumn)));

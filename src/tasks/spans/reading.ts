@@ -1,16 +1,14 @@
 import { membersOf } from '../../input/cells/label-column.js';
-import { readModel } from '../../input/models/read-model.js';
 import type { Settings } from '../../options.js';
 import { InputError } from '../../text/errors.js';
 import { plural, quoteLong } from '../../text/text.js';
 import { changedRows, errorResults } from '../items/error-tables.js';
 import { ItemCoder } from '../items/item-coder.js';
 import type { TaskModule } from '../task-module.js';
-import { adoptSavedSpans, matchRows, type Truth, withSpans } from './read-model.js';
+import { adoptSavedSpans, readSpanModel, type Truth } from './read-model.js';
 import { TOKEN_COLUMNS } from './sentences.js';
 import { showSpans } from './show-rows.js';
 import { SpanCells } from './span-cells.js';
-import { filesOf } from './span-files.js';
 import { SpanAnswers, WIDTH } from './spans.js';
 import { listsTags } from './tags.js';
 
@@ -31,7 +29,6 @@ function refuseOneSentence({ file, form }: Truth): void {
 /** Serves one evaluation. It remembers the candidate's truth, since that says which of a baseline's tokens count. */
 export function spansModule({ iou = 1, showColumns = [] }: Partial<Settings>): TaskModule {
   let today: Truth;
-  const words = new Map<number, string>();
   return {
     holdsLists: true,
     columnNames: { answers: ANSWER_COLUMNS, others: TOKEN_COLUMNS },
@@ -41,11 +38,7 @@ export function spansModule({ iou = 1, showColumns = [] }: Partial<Settings>): T
     answerCoder: () => new ItemCoder(WIDTH, (size, items) => new SpanAnswers(size, items, iou, today.form)),
     declaredClasses: (labels) => (today.form === 'tags' && listsTags(labels) ? null : labels),
     async readModel(files, context, candidate) {
-      const written = await readModel(files, context, candidate);
-      const match = candidate && matchRows(written, candidate, context);
-      const { model, truth } = await withSpans(written, context.labelOptions, candidate && today, match);
-      for (const { texts } of truth.form === 'texts' ? filesOf(written) : [])
-        for (const [hash, text] of texts) words.set(hash, text);
+      const { model, truth } = await readSpanModel(files, context, candidate, candidate && today);
       if (candidate) return model;
       if (model.truth?.values.length === 0)
         throw new InputError(
@@ -58,11 +51,11 @@ export function spansModule({ iou = 1, showColumns = [] }: Partial<Settings>): T
       today = truth;
       return model;
     },
-    adoptSaved: (saved, context, candidate) => adoptSavedSpans(saved, today, matchRows(saved, candidate, context)),
+    adoptSaved: (saved, context, candidate) => adoptSavedSpans(saved, context, candidate, today),
     resultFields(output, _candidate, show) {
       if (output.whole.compared) refuseOneSentence(today);
       return errorResults(output, changedRows(output), show);
     },
-    showRows: (examples, gateInput) => showSpans(examples, gateInput, today, words, showColumns),
+    showRows: (examples, gateInput) => showSpans(examples, gateInput, today, showColumns),
   };
 }

@@ -6,6 +6,7 @@ import { plainName } from '../../text/plain-name.js';
 import { listIn } from '../items/list-cells.js';
 import { placeOf, type SpanFile } from './span-files.js';
 import type { SpanForm } from './spans.js';
+import { textIn } from './written-span.js';
 
 export const TOKEN_COLUMNS = ['tokens', 'words'];
 
@@ -29,11 +30,6 @@ export function withSentences(file: SpanFile, form: SpanForm): SentenceFile[] {
 export function shownSentenceColumn({ name }: SentenceFile, showColumns: string[]): string | undefined {
   const isSame = (shown: string): boolean => plainName(shown) === plainName(name);
   return showColumns.find(isSame) ?? (isTokens(name) ? showColumns.find(isText) : undefined);
-}
-
-export function textIn(cell: unknown): string {
-  const value = decoded(cell) ?? '';
-  return typeof value === 'object' ? '' : String(value);
 }
 
 export function tokensIn(cell: unknown): string[] {

@@ -6,10 +6,11 @@ import { shorten } from '../../text/text.js';
 import { type Examples, withErrors } from '../items/error-tables.js';
 import { itemsOf, neighbourFinder } from '../items/items.js';
 import type { Truth } from './read-model.js';
-import { sentencesAt, shownSentenceColumn, textIn, tokensIn } from './sentences.js';
+import { sentencesAt, shownSentenceColumn, tokensIn } from './sentences.js';
 import type { SpanFile } from './span-files.js';
 import { extentOf, formOf, type Span, type SpanAnswers, spanAt } from './spans.js';
 import { ignoredTags } from './tags.js';
+import { textIn } from './written-span.js';
 
 /** The characters that are shown on each side of an entity, and of a span itself. */
 const CONTEXT = 40;
@@ -32,10 +33,9 @@ function keptTokens(tokens: string[], kept: boolean[]): string[] {
   return words;
 }
 
-async function sentencesOf(
-  { file, form, sentences, texts, labelOptions }: Truth,
-  rows: number[],
-): Promise<(row: number) => Sentence> {
+async function sentencesOf(truth: Truth, examples: Examples): Promise<(row: number) => Sentence> {
+  const { file, form, sentences, texts, labelOptions } = truth;
+  const rows = Array.from(examples.values(), ({ row }) => row);
   if (form !== 'tags') {
     const found = form === 'texts' && sentences ? await sentencesAt(sentences, rows, textIn) : texts;
     return (row) => ({ units: [...(found[row] ?? '')], space: '' });
@@ -80,21 +80,17 @@ function lineOf({ codes, table: { parts, positions } }: SpanFile, row: number): 
   return `${file}line ${positions[codes[row]]}`;
 }
 
-/** Gives each example its sentence, and what each side marks there. `texts` has the words of the spans that lack offsets, by their hashes. */
+/** Gives each example its sentence, and what each side marks there. */
 export async function showSpans(
   examples: Examples,
   { dataset, classes }: GateInput,
   truth: Truth,
-  texts: Map<number, string>,
   showColumns: string[],
 ): Promise<void> {
   const { items } = dataset.answers as SpanAnswers;
   const hasPlaces = truth.form !== 'texts';
   const shownAs = truth.sentences && shownSentenceColumn(truth.sentences, showColumns);
-  const sentenceAt = await sentencesOf(
-    truth,
-    Array.from(examples.values(), ({ row }) => row),
-  );
+  const sentenceAt = await sentencesOf(truth, examples);
   const [sentences, finders] = [new Map<number, Sentence>(), new Map<number, (span: Span) => Span[]>()];
   const spanOf = (item: number): Span => spanAt(items.details, item, classes.names[items.classes[item]]);
 
@@ -102,7 +98,7 @@ export async function showSpans(
     const sentence = cached(sentences, row, () => sentenceAt(row));
     const span = spanOf(index === ABSENT ? error.item : error.trueItem);
     const wordsOf = (each: Span): string => {
-      if (!hasPlaces) return texts.get(each.start) ?? '(not saved)';
+      if (!hasPlaces) return truth.words.get(each.start) ?? '(not saved)';
       const { units, space } = sentence;
       return each.end <= units.length ? units.slice(each.start, each.end).join(space) : positionOf(each);
     };

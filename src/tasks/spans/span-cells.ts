@@ -5,6 +5,7 @@ import { BadValue, type Place, textOf } from '../../input/cells/cells.js';
 import type { LabelColumn } from '../../input/cells/label-column.js';
 import { ListBuilder } from '../../input/cells/list-column.js';
 import { LIST_REMEDY, startsPrinted } from '../../input/cells/printed-list.js';
+import { quote } from '../../text/text.js';
 import { listIn } from '../items/list-cells.js';
 import { type SpanForm, WIDTH } from './spans.js';
 import { textHash, writtenSpan } from './written-span.js';
@@ -63,8 +64,15 @@ export class SpanCells implements AnswerBuilder {
 
   private itemsOf(cell: unknown): unknown[] {
     const list = listIn(cell, this.what);
-    // `textOf` refuses an object, and says how to name the list in it.
-    if (!Array.isArray(list)) return this.wordsOf(textOf(list ?? cell, this.what).trim());
+    if (list === undefined) return this.wordsOf(textOf(cell, this.what).trim());
+    if (!Array.isArray(list)) {
+      // Any other key may be an entity's own words.
+      const key = Object.entries(list as object).find(([, value]) => Array.isArray(value) && isSpan(value[0]))?.[0];
+      const remedy = key
+        ? `Add a path such as ${quote(`.${key}`)} to the column's name.`
+        : 'Put each row’s spans in a list, or add the path of their list to the column’s name.';
+      throw new BadValue(`the ${this.what} is an object, not a list. ${remedy}`);
+    }
     // A batch of one sentence.
     const [first] = list;
     const isBatch = list.length === 1 && Array.isArray(first) && (first.length === 0 || isRecord(first[0]));

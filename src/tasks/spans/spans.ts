@@ -1,4 +1,4 @@
-import { ItemAnswers } from '../items/counting.js';
+import { errorNames, ItemAnswers } from '../items/counting.js';
 import type { Extent, Items } from '../items/items.js';
 
 /** How a file says where a span is. Spans of different forms cannot be compared. */
@@ -42,13 +42,7 @@ export class SpanAnswers extends ItemAnswers {
   constructor(size: number, items: Items, iou: number, form: SpanForm) {
     super(size, items, iou);
     const ofPlaces = form !== 'texts' && { place: 'wrong boundary' };
-    this.errorNames = {
-      missed: 'missed',
-      class: 'wrong class',
-      ...ofPlaces,
-      both: 'wrong class and boundary',
-      extra: 'extra',
-    };
+    this.errorNames = errorNames({ ...ofPlaces, both: 'wrong class and boundary' });
   }
 
   protected extent(item: number): Extent {

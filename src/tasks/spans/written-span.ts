@@ -21,6 +21,12 @@ const KEYS = {
 const HASH_BYTES = 6;
 const FORMS = 'Write a span as `{start, end, label}`, `[start, end, label]` or `{text, label}`.';
 
+/** A list or an object is no text. */
+export function textIn(cell: unknown): string {
+  const value = decoded(cell) ?? '';
+  return typeof value === 'object' ? '' : String(value);
+}
+
 export function textHash(text: string): number {
   return createHash('sha256').update(text).digest().readUIntBE(0, HASH_BYTES);
 }
@@ -48,12 +54,7 @@ function fromRecord(record: Record<string, unknown>): WrittenSpan {
     return value;
   };
   const [label, start, end, written] = [KEYS.label, KEYS.start, KEYS.end, KEYS.text].map(take);
-  const text =
-    typeof written === 'object'
-      ? ''
-      : String(written ?? '')
-          .trim()
-          .normalize('NFC');
+  const text = textIn(written).trim().normalize('NFC');
   const hasOffsets = start !== undefined || end !== undefined;
   // Where no key is known, the keys may be the entities' own words.
   const keys = (label ?? start ?? written) ? ` Its keys are ${quoteList(Object.keys(record), 8)}.` : '';

@@ -119,6 +119,17 @@ const CASES = {
     error: /line 2: .* ends before its start/,
   }),
   'tags against offsets': one(both(TRUTH, [[ANN], []]), { error: /cannot be compared/ }),
+  'an object of words, which the error does not quote': one(csv('truth,prediction', [['[]', '{"Ann Lee": "PER"}']]), {
+    error: /^(?!.*Ann Lee).*is an object, not a list/,
+  }),
+  "a pipeline's tokens": one(both([[ANN], []], [[{ ...ANN, label: 'B-PER' }], []]), {
+    error: /`aggregation_strategy`/,
+  }),
+  'offsets into a text of another length': two(
+    jsonl([{ id: 'a', text: 'Ann Lee', truth: [ANN] }]),
+    jsonl([{ id: 'a', text: 'Dr Ann Lee', prediction: [ANN] }]),
+    { error: /p`, line 1: this text has another length than its truth/ },
+  ),
   'a token a row': one('truth,prediction\nB-PER,B-PER\nI-PER,O\n', { error: /needs whole sentences/ }),
   'ignoring O': one(both(TRUTH, GUESS), { error: /names `O`/ }, { 'ignore-label': 'O' }),
   'a rule on accuracy': one(both(TRUTH, GUESS), { error: /micro_f1/ }, { thresholds: 'accuracy >= 0.5' }),

@@ -4,7 +4,8 @@ import { everyRow, gather, sortedByKey } from '../../../data/rows.js';
 import { BadValue, decoded, flagOf, numberOf, shownValue, textOf } from '../../../input/cells/cells.js';
 import { Dictionary, type LabelColumn } from '../../../input/cells/label-column.js';
 import type { AnsweredRecords } from '../../../input/models/records.js';
-import type { Selection } from '../../../input/tables/row-filter.js';
+import type { ReadContext } from '../../../input/models/task-reader.js';
+import { RowFilter } from '../../../input/tables/row-filter.js';
 import { InputError } from '../../../text/errors.js';
 import { formatCount, quote, quoteLong } from '../../../text/text.js';
 import { AREA, BOX_WIDTH, HEIGHT, IS_KEPT, LEFT, NO_AREA, SCORE, TOP, WIDTH } from '../box.js';
@@ -86,7 +87,7 @@ export function boundsOf(points: number[]): number[] {
   return [left, top, edge(0, Math.max) - left, edge(1, Math.max) - top];
 }
 
-function labelOf(value: unknown): string {
+function classIn(value: unknown): string {
   const label = normaliseLabel(textOf(value, 'class'));
   if (label === '') throw new BadValue('this box has no class. Give every box one.');
   return label;
@@ -95,15 +96,16 @@ function labelOf(value: unknown): string {
 /** The boxes of one file or folder, as they were written. Every format fills one. */
 export class BoxFile {
   readonly images: WrittenImage[] = [];
-  readonly labels = new Dictionary('class', () => this.place(), undefined, labelOf);
+  readonly labels = new Dictionary('class', () => this.place(), undefined, classIn);
   /** For each box: its places among the images and the labels, and its numbers. */
   readonly imageOf = new GrowableArray(Uint32Array);
-  readonly labelOf = new GrowableArray(Uint16Array);
+  private readonly labelOf = new GrowableArray(Uint16Array);
   readonly details = new GrowableArray(Float64Array);
   format: keyof typeof FORMS = 'table';
   categories?: Categories;
-  /** What `keep-rows` did to a table's rows. */
-  selection?: Selection;
+  /** Holds a table's rows to `keep-rows`. */
+  readonly filter: RowFilter;
+  readonly isTruth: boolean;
   decimalComma?: boolean;
   /** How it was read, in words. */
   how = '';
@@ -117,11 +119,11 @@ export class BoxFile {
   constructor(
     readonly shown: string,
     readonly option: 'truth' | 'predictions' | 'baseline',
+    readonly context: ReadContext,
     private readonly room: number = BOX_LIMITS.boxes,
-  ) {}
-
-  get isTruth(): boolean {
-    return this.option === 'truth';
+  ) {
+    this.filter = new RowFilter({ conditions: context.keepRows });
+    this.isTruth = option === 'truth';
   }
 
   get size(): number {

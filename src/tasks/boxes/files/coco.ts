@@ -5,7 +5,6 @@ import { scanJson } from '../../../formats/json/json-records.js';
 import { isRecord } from '../../../formats/reader.js';
 import { BadValue, textOf } from '../../../input/cells/cells.js';
 import { sharedRequest } from '../../../input/models/requests.js';
-import type { ReadContext } from '../../../input/models/task-reader.js';
 import { formatCount, quote, quoteLong } from '../../../text/text.js';
 import { areaAndCrowd, type BoxFile, boundsOf, coordinateOf } from './box-file.js';
 
@@ -49,20 +48,15 @@ function entryTaker(
   };
 }
 
-export async function readCocoResults(
-  boxes: BoxFile,
-  file: InputFile,
-  head: Head,
-  context: ReadContext,
-): Promise<void> {
-  const { model } = sharedRequest(context).hints;
+export async function readCocoResults(boxes: BoxFile, file: InputFile, head: Head): Promise<void> {
+  const { model } = sharedRequest(boxes.context).hints;
   if (boxes.isTruth)
     throw boxes.error('these are COCO results, which list no images or categories. Give the annotations as `truth`.');
   [boxes.format, boxes.how] = ['COCO', 'COCO results'];
   const take = (entry: Entry): void => {
     if (model && textOf(entry[model.column] ?? model.value, 'model') !== model.value) return;
     const image = boxes.image(entry.image_id);
-    for (const name of context.numberColumns) if (name in entry) boxes.describe(image, name, entry[name], true);
+    for (const name of boxes.context.numberColumns) if (name in entry) boxes.describe(image, name, entry[name], true);
     if (typeof entry.file_name === 'string') boxes.images[image].fileName = entry.file_name;
     addBox(boxes, image, entry);
   };

@@ -5,7 +5,6 @@ import { type InputFile, type Root, withSlashes } from '../../../formats/files.j
 import { placed } from '../../../input/cells/cells.js';
 import { findFiles } from '../../../input/find-files.js';
 import type { ReadContext } from '../../../input/models/task-reader.js';
-import { RowFilter } from '../../../input/tables/row-filter.js';
 import { InputError } from '../../../text/errors.js';
 import { quoteLong } from '../../../text/text.js';
 import { BoxFile } from './box-file.js';
@@ -36,9 +35,8 @@ export async function readBoxes(
   context: ReadContext,
   room?: number,
 ): Promise<BoxFile> {
-  const boxes = new BoxFile((root?.prefix ?? '') + pattern, option, room);
+  const boxes = new BoxFile((root?.prefix ?? '') + pattern, option, context, room);
   const files = await filesOf(option, pattern, root);
-  const filter = new RowFilter({ conditions: context.keepRows });
   const texts = files.filter((file) => isYoloName(file.path));
   // A table may be a `.txt` file too, but it starts with the names of its columns.
   const isYolo =
@@ -51,14 +49,13 @@ export async function readBoxes(
       if (format === 'annotations' && files.length > 1)
         throw boxes.error(`this matches the COCO annotations ${quoteLong(file.shown)}, and more. Name one file.`);
       if (format === 'annotations') await readCocoAnnotations(boxes, file, head);
-      else if (format === 'results') await readCocoResults(boxes, file, head, context);
-      else await readBoxTable(boxes, file, context, filter);
+      else if (format === 'results') await readCocoResults(boxes, file, head);
+      else await readBoxTable(boxes, file);
     }
   } catch (error) {
     throw placed(error, boxes.place());
   }
-  boxes.selection = filter.finish();
-  const problem = boxes.selection?.kept.length === 0 ? filter.whyNoneIsKept() : filter.wrongCase();
+  const problem = boxes.filter.finish()?.kept.length === 0 ? boxes.filter.whyNoneIsKept() : boxes.filter.wrongCase();
   if (problem) throw boxes.error(problem);
   if (boxes.size > 0) return boxes;
   throw new InputError(`${quoteLong(boxes.shown)} has no boxes. Check that the step which writes it ran to its end.`);

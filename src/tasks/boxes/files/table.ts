@@ -3,10 +3,7 @@ import type { Reader } from '../../../formats/reader.js';
 import { BadValue } from '../../../input/cells/cells.js';
 import { columnsNamed } from '../../../input/columns/by-options.js';
 import { sharedRequest } from '../../../input/models/requests.js';
-import type { ReadContext } from '../../../input/models/task-reader.js';
 import { openTable } from '../../../input/tables/open-table.js';
-import type { RowFilter } from '../../../input/tables/row-filter.js';
-import type { Settings } from '../../../options.js';
 import { quote, quoteList } from '../../../text/text.js';
 import { listIn } from '../../items/list-cells.js';
 import { areaAndCrowd, type BoxFile, coordinateOf, isBlank } from './box-file.js';
@@ -40,13 +37,9 @@ type Role = keyof typeof NAMES;
 const CORNERS = ['x1', 'y1', 'x2', 'y2'] as const;
 
 /** Gives a function that finds a role's column, or -1 where the table needs none. */
-function columnFinder(
-  { option, isTruth }: BoxFile,
-  file: InputFile,
-  columns: string[],
-  settings: Settings,
-): (role: Role) => number {
-  const { idColumn, truthColumn, predictionColumn, baselineColumn = predictionColumn } = settings;
+function columnFinder(boxes: BoxFile, file: InputFile, columns: string[]): (role: Role) => number {
+  const { option, isTruth, context } = boxes;
+  const { idColumn, truthColumn, predictionColumn, baselineColumn = predictionColumn } = context.settings;
   const label = { truth: truthColumn, predictions: predictionColumn, baseline: baselineColumn }[option];
   const given: Partial<Record<Role, string>> = { image: idColumn, label };
   const find = (names: string[]): number[] | undefined =>
@@ -87,22 +80,18 @@ function unnested(values: unknown[], columns: number[], names: string[]): unknow
 }
 
 /** A row for each box, or for each image with lists. A row with nothing but an image stands for an image without any. */
-export async function readBoxTable(
-  boxes: BoxFile,
-  file: InputFile,
-  context: ReadContext,
-  filter: RowFilter,
-): Promise<void> {
+export async function readBoxTable(boxes: BoxFile, file: InputFile): Promise<void> {
+  const { isTruth, context, filter } = boxes;
   const { given, hints } = sharedRequest(context);
   const columns = [...hints.columns, 'image', ...CORNERS, 'xmin', ...NAMES.boxes];
   const reader = await openTable(file, { ...hints, columns, labels: [] });
   if (!reader || reader.rows === 0) return;
-  const columnOf = columnFinder(boxes, file, reader.columns, context.settings);
+  const columnOf = columnFinder(boxes, file, reader.columns);
   const chosen = (['image', 'label', 'boxes', 'score', 'area', 'iscrowd', ...CORNERS] as const).map(columnOf);
   const [imageColumn, label, list, score, area, crowd, ...corners] = chosen;
   const lists = [list, label, score, area, crowd].filter((column) => column >= 0);
   const names = reader.columns.map((name) => quote(name));
-  const [{ decimalComma }, { isTruth }] = [reader, boxes];
+  const { decimalComma } = reader;
   // The columns that options or rules name must have one value for an image.
   const ofImages = isTruth
     ? [given.slices, given.numericColumns, given.weights, given.groupNames, given.searched, given.shownColumns]
