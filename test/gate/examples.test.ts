@@ -22,6 +22,16 @@ test.for([
   expect(checks[0].wrongRows.map(({ id }) => id)).toEqual(ids);
 });
 
+test('the worst rows include one that the baseline lacks', async () => {
+  const shared = times(20, (row) => `r${row},${row},${row + 0.5}`);
+  const files = {
+    'old.csv': lines('id,label,prediction', shared),
+    'new.csv': lines('id,label,prediction', shared, 'added,3,40'),
+  };
+  const { worstRows } = await evaluateFiles(files, { task: 'regression', predictions: 'new.csv', baseline: 'old.csv' });
+  expect(worstRows[0]).toMatchObject({ id: 'added', loss: 37, baseline: null, baselineLoss: null });
+});
+
 describe('rows-file', () => {
   async function rowsOf(files, options) {
     const folder = folderWith(files);

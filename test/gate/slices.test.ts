@@ -1,8 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { evaluate, render } from '../../src/index.js';
+import { evaluateFiles, lines } from '../support/cases.js';
 import { csv, file } from '../support/files.js';
-
-// From the highest score down, the truth runs 1 1 0 1 0 1 0 0 0 0.
 
 describe('slices', () => {
   const rows = [
@@ -48,4 +47,20 @@ describe('slices', () => {
       'Did you mean `region`?',
     );
   });
+});
+
+test('a slice is skipped where its truth leaves a metric undefined, and fails where the model does', async () => {
+  const table = lines(
+    'region,label,prediction,score',
+    ['sound,1,1,0.9', 'sound,0,0,0.1'],
+    ['negative,0,0,0.1', 'negative,0,1,0.8'],
+    ['collapsed,1,0,0.3', 'collapsed,0,0,0.2'],
+  );
+  const statusesOf = async (rule) => {
+    const options = { predictions: 'p.csv', 'score-columns': 'score', thresholds: `${rule} per region` };
+    const { checks } = await evaluateFiles({ 'p.csv': table }, options);
+    return Object.fromEntries(checks.map(({ slice, status }) => [slice.value, status]));
+  };
+  expect(await statusesOf('mcc >= 0')).toEqual({ sound: 'pass', negative: 'skip', collapsed: 'fail' });
+  expect(await statusesOf('recall at fpr=10% >= 1')).toEqual({ sound: 'pass', negative: 'skip', collapsed: 'pass' });
 });

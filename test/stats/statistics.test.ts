@@ -96,6 +96,12 @@ test.for([
   expect(scores.reduce((sum, z) => sum + z * z, 0) / scores.length).toBeCloseTo(1, 1);
 });
 
+test('a large bootstrap takes each unit as often as Poisson says', () => {
+  const times = new Random().ones(new Uint8Array(100_001));
+  for (const [count, factorial] of [1, 1, 2, 6].entries())
+    expect(times.filter((each) => each === count).length / times.length).toBeCloseTo(Math.exp(-1) / factorial, 2);
+});
+
 test('an interval over many tiny classes holds its own value', () => {
   const truth = Array.from({ length: 300 }, (_, row) => `c${row % 100}`);
   const { metrics, intervals } = computeMetrics(
