@@ -2,8 +2,8 @@ import { cached } from '../../data/cached.js';
 import { trueClasses } from '../../data/margins.js';
 import type { ModelOnRows } from '../../data/model-on-rows.js';
 import { descending } from '../../data/ranking.js';
-import { gather, sortedByKey } from '../../data/rows.js';
-import { EMPTY } from '../../data/tally.js';
+import { everyRow, gather, sortedByKey } from '../../data/rows.js';
+import { ABSENT, EMPTY } from '../../data/tally.js';
 import type { Fraction } from '../../metrics/metric.js';
 import { sumOf } from '../../text/numbers.js';
 import { type Items, itemsOf } from '../items/items.js';
@@ -21,15 +21,16 @@ export type Verdicts = { boxes: number[]; bits: Int32Array };
 export class RankedBoxes {
   /** Each image's. */
   readonly weights: Float64Array;
-  /** For each prediction: its score, its class, and the place of its image among the side's rows. */
+  /** These three are in order of class, and then of falling score. An image is a place among the side's rows. */
   readonly scores: Float64Array;
-  private readonly classes: Uint16Array;
   readonly images: Uint32Array;
+  private readonly bits: Int32Array;
+  /** Where each class's predictions begin. */
+  private readonly starts: Uint32Array;
+  /** Each one's rank by score among all classes. */
+  private readonly ranks: Uint32Array;
   /** The lowest score that reached `decision-threshold`. */
   readonly leastKept: number = Infinity;
-  private readonly bits: Int32Array;
-  private readonly byScore: Uint32Array;
-  private readonly byClass: { places: Uint32Array; starts: Uint32Array };
   private readonly trueBoxes = new Map<number, { box: number; image: number }[]>();
   private readonly events = new Map<number, Events>();
 
@@ -42,34 +43,38 @@ export class RankedBoxes {
     const { dataset, rows, model, at } = side;
     const answers = Array.from(at, (index) => model.runs[run].labels[index]);
     const most = sumOf(answers, (answer) => items.starts[answer + 1] - items.starts[answer]);
-    [this.scores, this.classes, this.images] = [new Float64Array(most), new Uint16Array(most), new Uint32Array(most)];
-    this.bits = new Int32Array(most * SIZES.length);
+    const [scores, classes, images] = [new Float64Array(most), new Uint16Array(most), new Uint32Array(most)];
+    const allBits = new Int32Array(most * SIZES.length);
     let count = 0;
     for (const [image, row] of rows.entries()) {
       const { boxes, bits } = verdictsOf(dataset.truth[row], answers[image]);
-      this.bits.set(bits, count * SIZES.length);
+      allBits.set(bits, count * SIZES.length);
       for (const box of boxes) {
         if (partOf(items, box, IS_KEPT)) this.leastKept = Math.min(this.leastKept, partOf(items, box, SCORE));
-        this.scores[count] = partOf(items, box, SCORE);
-        this.classes[count] = items.classes[box];
-        this.images[count++] = image;
+        scores[count] = partOf(items, box, SCORE);
+        classes[count] = items.classes[box];
+        images[count++] = image;
       }
       for (const box of itemsOf(items, dataset.truth[row]))
         cached(this.trueBoxes, items.classes[box], () => []).push({ box, image });
     }
     // The rows are in the order of their ids, and both sorts are stable, which settles ties as pycocotools does.
-    this.byScore = descending(this.scores.subarray(0, count));
-    const { places, starts } = sortedByKey(this.byScore, this.classes);
-    this.byClass = { places: gather(this.byScore, places), starts };
+    const byScore = descending(scores.subarray(0, count));
+    ({ places: this.ranks, starts: this.starts } = sortedByKey(byScore, classes));
+    const order = gather(byScore, this.ranks);
+    [this.scores, this.images] = [gather(scores, order), gather(images, order)];
+    this.bits = gather(allBits, order, SIZES.length);
     this.weights = Float64Array.from(rows, (row) => dataset.design.weightOf(row));
   }
 
   /** Some classes' predictions, by falling score. */
   ofClasses(codes: number[]): Uint32Array {
-    const { places, starts } = this.byClass;
-    if (codes.length === 1) return places.subarray(starts[codes[0]] ?? 0, starts[codes[0] + 1] ?? 0);
-    const wanted = new Set(codes);
-    return this.byScore.filter((at) => wanted.has(this.classes[at]));
+    const { starts, ranks } = this;
+    const [first, end] = [starts[codes[0]] ?? 0, starts[codes[0] + 1] ?? 0];
+    if (codes.length === 1) return everyRow(Math.max(0, end - first)).map((rank) => first + rank);
+    const byRank = new Int32Array(ranks.length).fill(ABSENT);
+    for (const code of codes) for (let at = starts[code]; at < starts[code + 1]; at++) byRank[ranks[at]] = at;
+    return new Uint32Array(byRank.filter((at) => at !== ABSENT));
   }
 
   verdictOf(prediction: number, size: number): number {
