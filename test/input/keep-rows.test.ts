@@ -190,3 +190,16 @@ test.for([
   const result = await evaluateFiles({ p }, { predictions: 'p', ...advised(message, 'keep-rows') });
   expect([result.metrics.accuracy, noticeOf(result, 'pooled-rows')]).toEqual([accuracy, undefined]);
 });
+
+test.for([
+  ['id', '', 'the id is empty'],
+  ['prediction', 'x'.repeat(1001), 'the prediction is over'],
+  ['w', '-1', 'the weight `-1`'],
+  ['score', 'high', 'the score `high`'],
+])('a fault in %s names its line, deep in a file and after rows that are left out', async ([name, cell, words]) => {
+  const rows = times(900, (i) => ({ id: `r${i}`, fold: i % 3, label: i % 2, prediction: i % 2, w: 1, score: 0.5 }));
+  const p = table(Object.keys(rows[0]), rows.with(800, { ...rows[800], [name]: cell }));
+  const options = { predictions: 'p', 'weight-column': 'w', 'score-columns': 'score' };
+  for (const more of [{}, { 'keep-rows': 'fold != 0' }])
+    await expect(evaluateFiles({ p }, { ...options, ...more })).rejects.toThrow(`line 802: ${words}`);
+});

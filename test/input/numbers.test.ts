@@ -78,3 +78,8 @@ describe('in a file with semicolons', () => {
       ),
     ).rejects.toThrow('thousands'));
 });
+
+test('a column that a rule measures is still one of a glob of scores', async () => {
+  const p = lines('label,p_a,p_b,p_c', 'a,0.5,0.25,0.25', 'b,0.25,0.5,0.25', 'c,0,0.25,0.75');
+  expect(await mean(p, { task: 'single-label', 'score-columns': 'p_*', thresholds: 'mean[p_a] >= 0' })).toBe(0.25);
+});

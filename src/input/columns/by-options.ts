@@ -10,7 +10,7 @@ export function applyOptions(assignment: RoleAssignment): void {
   if (baselineColumn !== undefined) takeNamed(assignment, 'prediction', baselineColumn, true, '`baseline-column`');
   const wanted = ROLE_NAMES.filter((role) => ROLES[role].files.includes(kind) && needs[role as 'truth'] !== 'none');
   const globs: [RoleName, string][] = [];
-  for (const role of wanted.filter((each) => !assignment.has(each)))
+  for (const role of wanted.filter((each) => !assignment.has(each) && each !== 'numbers'))
     for (const name of given[role]) {
       if (ROLES[role].several === 'together' && name.endsWith('*')) globs.push([role, name]);
       else if (name !== 'none' || (role !== 'ids' && role !== 'counts')) takeNamed(assignment, role, name);
@@ -23,6 +23,7 @@ export function applyOptions(assignment: RoleAssignment): void {
   if (assignment.has('baseline')) takeSaved('compared');
   for (const [role, pattern] of globs) takeGlob(assignment, role, pattern);
   // An option may give a number another role too, but no guess may.
+  for (const name of wanted.includes('numbers') ? given.numbers : []) takeNamed(assignment, 'numbers', name);
   for (const { column } of assignment.roles.numbers) assignment.taken.add(column);
   // The truth may hold a copy of such a column, or have its label under that name.
   for (const { column } of assignment.free((name) => kind === 'truth' && isAmong(given.numbers, name)))

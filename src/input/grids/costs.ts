@@ -33,9 +33,11 @@ export function readCosts(text: string, { names, positive }: Classes, labelOptio
 function headingCodes(headings: string[], names: string[], labelOptions: LabelOptions): (number | undefined)[] {
   const labels = new Map([...new Set(headings)].map((heading) => [heading, classOf(heading, labelOptions)]));
   const [findHeading, findClass] = [labelFinder(labels.values()), labelFinder(names)];
-  const codes = new Map(
-    names.map((name, code) => [findClass(findHeading(name) ?? '') === name && findHeading(name), code]),
-  );
+  const codes = new Map<string, number>();
+  for (const [code, name] of names.entries()) {
+    const heading = findHeading(name);
+    if (heading !== undefined && findClass(heading) === name) codes.set(heading, code);
+  }
   return headings.map((heading) => codes.get(labels.get(heading) ?? ''));
 }
 
