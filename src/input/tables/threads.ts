@@ -18,6 +18,8 @@ export interface ReadOptions {
   progress?: Progress;
   /** Hears how many checks have been tested for noise. */
   onTesting?: (done: number, all: number) => void;
+  /** No page will be drawn, so files need not be read again for what only it shows. */
+  withoutPage?: boolean;
 }
 
 export function replyOf<Reply>(worker: Worker): Promise<Reply> {
