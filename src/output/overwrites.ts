@@ -37,11 +37,13 @@ function identity(written: string): string {
   return ino === 0n ? realpathSync.native(absolute) : `${dev}:${ino}`;
 }
 
-export async function overwritesOf(all: Settings[]): Promise<Overwrite[]> {
+/** `others` are settings whose inputs must be spared too. */
+export async function overwritesOf(all: Settings[], others: Settings[] = []): Promise<Overwrite[]> {
   const outputs = pathsOf('written', all);
   if (outputs.length === 0) return [];
   const owners = new Map<string, string>();
-  for (const [option, pattern] of pathsOf('read', all).filter(([name, value]) => namesFile(name, value))) {
+  for (const [option, pattern] of pathsOf('read', [...all, ...others])) {
+    if (!namesFile(option, pattern)) continue;
     // A missing input is reported when it is read.
     const matches = option.endsWith('runs') ? await findRuns(option, [pattern]).catch(() => []) : [pattern];
     for (const match of matches)

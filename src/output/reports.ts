@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { camelCase, OPTIONS, type OptionSpec, type Settings } from '../options.js';
+import { camelCase, type Settings } from '../options.js';
 import { renderHtml } from '../report/html.js';
 import { renderJson } from '../report/json.js';
 import { renderJunit } from '../report/junit.js';
@@ -10,12 +10,6 @@ import type { ErrorResult } from '../result/schema.js';
 import { bundledFile } from './bundled.js';
 import { overwritesOf } from './overwrites.js';
 import { writeOutput } from './write.js';
-
-const NO_OUTPUTS = Object.fromEntries(
-  Object.entries<OptionSpec>(OPTIONS).flatMap(([name, { files }]) =>
-    files === 'written' ? [[camelCase(name), undefined]] : [],
-  ),
-);
 
 export function renderPage(anyResult: AnyResult): string {
   return renderHtml(anyResult, readFileSync(bundledFile('page.js'), 'utf8'));
@@ -51,13 +45,12 @@ export async function writeReports(
 
 /**
  * Puts an error in every file that may be written, so that none keeps an earlier run's pass or counts. An older
- * baseline stays, since it is still what it says. `others` are settings whose inputs must be spared too.
+ * baseline stays, since it is still what it says.
  */
 export async function reportError(outcome: ErrorResult, settings: Settings, others: Settings[] = []): Promise<void> {
   // The first error is the one to show, and a fault here is often that same one.
   const ignore = (): [] => [];
-  const inputsOf = (other: Settings): Settings => ({ ...other, ...NO_OUTPUTS });
-  const refused = await overwritesOf([settings, ...others.map(inputsOf)]).catch(ignore);
+  const refused = await overwritesOf([settings], others).catch(ignore);
   const safe: Settings = {
     ...settings,
     ...Object.fromEntries(refused.map(({ option }) => [camelCase(option), undefined])),

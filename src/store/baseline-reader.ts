@@ -27,7 +27,7 @@ import {
 } from './baseline-schema.js';
 import { checksumTest } from './checksum.js';
 import { decrypted } from './encryption.js';
-import { unpackScores } from './packed-scores.js';
+import { type Packed, unpackScores } from './packed-scores.js';
 
 /** Something in the file contradicts the rest. */
 function must(holds: unknown): asserts holds {
@@ -55,13 +55,7 @@ class SavedColumn {
     const entries = typeof plain?.entries === 'string' ? this.inflated(plain.entries) : plain?.entries;
     if (Array.isArray(entries)) for (const entry of entries) this.encoded.push(entry);
     else if (entries) append(this.numbers, unpackScores(entries));
-    else if (sizes)
-      this.addLists(
-        values,
-        codes,
-        sizes,
-        details?.map((part) => unpackScores(part)),
-      );
+    else if (sizes) this.addLists(values, codes, sizes, details);
     else {
       this.builder ??= new LabelBuilder('label', this.place);
       must(this.builder instanceof LabelBuilder);
@@ -76,7 +70,8 @@ class SavedColumn {
     return JSON.parse(String(json)).map(String);
   }
 
-  private addLists(values: string[], codes: number[], sizes: number[], details?: Float64Array[]): void {
+  private addLists(values: string[], codes: number[], sizes: number[], packed?: Packed[]): void {
+    const details = packed?.map((part) => unpackScores(part));
     this.builder ??= new ListBuilder('label', this.place, details?.length);
     const { builder } = this;
     must(builder instanceof ListBuilder && sumOf(sizes, Number) === codes.length);

@@ -81,6 +81,16 @@ describe('a saved baseline', () => {
     });
   });
 
+  test('may be a folder of parts, whose rows add up', async () => {
+    const [header, ...rows] = ['id,truth,prediction', 'q1,a,a', 'q2,b,a', 'q3,b,b', 'q4,c,a'];
+    const table = (some) => file([header, ...some].join('\n'));
+    const baseline = folderWith();
+    await evaluate({ predictions: table(rows.slice(0, 2)), saveBaseline: `${baseline}/0.jsonl` });
+    await evaluate({ predictions: table(rows.slice(2)), saveBaseline: `${baseline}/1.jsonl`, baselineKey: 'a secret' });
+    const result = await evaluate({ predictions: table(rows), baseline, baselineKey: 'a secret' });
+    expect(result.baseline).toMatchObject({ rows: 4, changed: 0, added: 0, matrix: result.matrix });
+  });
+
   test('from a later release asks for an upgrade', async () => {
     const baseline = file(read(fixture('released/baseline-1.jsonl')).replace('"version":1', '"version":5'));
     await expect(evaluate({ ...DIGITS, baseline })).rejects.toThrow('Upgrade confusion-gate');

@@ -1,5 +1,5 @@
 import { crc32 } from 'node:zlib';
-import type { AsyncBuffer, ColumnMetaData, Compressors, SchemaElement } from 'hyparquet';
+import type { ColumnMetaData, Compressors, SchemaElement } from 'hyparquet';
 import { compressors as codecs } from 'hyparquet-compressors';
 import { LIMITS } from '../../data/limits.js';
 import { type Struct, Unpacker } from './parquet-encodings.js';
@@ -18,8 +18,14 @@ export const compressors: Compressors = Object.fromEntries(
   ]),
 );
 
+/** A file, as hyparquet takes one. */
+export interface Slices {
+  byteLength: number;
+  slice: (start: number, end?: number) => ArrayBuffer;
+}
+
 export interface UnpackedPage {
-  isDictionary: boolean;
+  isDictionary?: boolean;
   /** The encoded values that are not null, and their number. */
   bytes: Buffer;
   count: number;
@@ -33,12 +39,10 @@ function headerOf(struct: Struct) {
   const { 1: type, 2: size, 3: packedSize, 4: crc } = struct as Record<number, number>;
   const inner = (struct[5] ?? struct[7] ?? struct[8] ?? {}) as Record<number, number>;
   const isV2 = type === DATA_PAGE_V2;
-  return {
-    ...{ type, size, packedSize, crc, values: inner[1], encoding: inner[isV2 ? 4 : 2] },
-    /** Version 2 states the sizes of the repetition and definition levels, and never compresses them. */
-    levelSizes: isV2 ? [inner[6], inner[5]] : null,
-    isCompressed: !(isV2 && (inner as Struct)[7] === false),
-  };
+  // Version 2 states the sizes of the repetition and definition levels, and never compresses them.
+  const levelSizes = isV2 ? [inner[6], inner[5]] : null;
+  const isCompressed = !(isV2 && (inner as Struct)[7] === false);
+  return { type, size, packedSize, crc, values: inner[1], encoding: inner[isV2 ? 4 : 2], levelSizes, isCompressed };
 }
 
 type Header = ReturnType<typeof headerOf>;
@@ -67,43 +71,36 @@ function unpack(bytes: Buffer, header: Header, chunk: ColumnMetaData, maxLevels:
   });
   let count = values;
   if (levels) for (let at = 0; at < values; at++) if (levels[at] !== maxLevels[1]) count--;
-  const page = {
-    isDictionary: false,
-    bytes: bytes.subarray(start),
-    count,
-    levels: count < values ? levels : undefined,
-  };
-  if (![PLAIN_DICTIONARY, RLE, RLE_DICTIONARY].includes(encoding)) return page;
-  const [from, width] = chunk.type === 'BOOLEAN' ? [4, 1] : [1, page.bytes[0]];
-  return { ...page, places: new Unpacker(page.bytes, from).runs(width, count) };
+  const [from, width] = chunk.type === 'BOOLEAN' ? [start + 4, 1] : [start + 1, bytes[start]];
+  const hasRuns = [PLAIN_DICTIONARY, RLE, RLE_DICTIONARY].includes(encoding);
+  const places = hasRuns ? new Unpacker(bytes, from).runs(width, count) : undefined;
+  return { bytes: bytes.subarray(start), count, places, levels: count < values ? levels : undefined };
 }
 
 /** The pages of one column of one row group, each checked as it is reached. `elements` lead from the root to it. */
-export async function unpackedPages(
-  file: AsyncBuffer,
+export function* unpackedPages(
+  file: Slices,
   chunk: ColumnMetaData,
   elements: SchemaElement[],
-): Promise<Generator<UnpackedPage>> {
+): Generator<UnpackedPage> {
   const start = Number(chunk.dictionary_page_offset || chunk.data_page_offset);
   const end = start + Number(chunk.total_compressed_size);
   if (!(start >= 0 && end >= start && end <= file.byteLength)) throw new Error('a column lies outside the file');
-  const bytes = Buffer.from(await file.slice(start, end));
+  const bytes = Buffer.from(file.slice(start, end));
   const kinds = elements.map(({ repetition_type: kind }) => kind);
   const maxLevels = [
     kinds.filter((kind) => kind === 'REPEATED').length,
     kinds.filter((kind) => kind !== 'REQUIRED').length,
   ];
-  return (function* pages() {
-    for (const unpacker = new Unpacker(bytes); unpacker.at < bytes.length - 1; ) {
-      const header = headerOf(unpacker.struct());
-      const { type, size, packedSize, values, crc } = header;
-      const packed = bytes.subarray(unpacker.at, unpacker.at + packedSize);
-      unpacker.at += packedSize;
-      const most = type === DICTIONARY_PAGE ? 8 * size : Math.min(Number(chunk.num_values), LIMITS.scores);
-      if (!(packed.length === packedSize && size <= chunk.total_uncompressed_size && values <= most))
-        throw new Error('a page is corrupt');
-      if (crc !== undefined && crc32(packed) !== crc) throw new Error('a page does not match its checksum');
-      yield unpack(decompressed(packed, header, chunk), header, chunk, maxLevels);
-    }
-  })();
+  for (const unpacker = new Unpacker(bytes); unpacker.at < bytes.length - 1; ) {
+    const header = headerOf(unpacker.struct());
+    const { type, size, packedSize, values, crc } = header;
+    const packed = bytes.subarray(unpacker.at, unpacker.at + packedSize);
+    unpacker.at += packedSize;
+    const most = type === DICTIONARY_PAGE ? 8 * size : Math.min(Number(chunk.num_values), LIMITS.scores);
+    if (!(packed.length === packedSize && size <= chunk.total_uncompressed_size && values <= most))
+      throw new Error('a page is corrupt');
+    if (crc !== undefined && crc32(packed) !== crc) throw new Error('a page does not match its checksum');
+    yield unpack(decompressed(packed, header, chunk), header, chunk, maxLevels);
+  }
 }

@@ -1,6 +1,5 @@
 import { statSync } from 'node:fs';
 import {
-  type AsyncBuffer,
   type ColumnMetaData,
   type FileMetaData,
   parquetMetadataAsync,
@@ -16,7 +15,7 @@ import { bytesAt, tooLarge } from '../bytes.js';
 import { valueAt } from '../paths.js';
 import type { OpenReader } from '../reader.js';
 import { columnarReader, decimalText, type Page, timeText } from './columnar.js';
-import { compressors, unpackedPages } from './parquet-pages.js';
+import { compressors, type Slices, unpackedPages } from './parquet-pages.js';
 import { fastPages, hasFastPath } from './parquet-values.js';
 
 const PARSERS = {
@@ -63,7 +62,7 @@ function elementsAlong({ children }: SchemaTree, [name, ...rest]: string[]): Sch
 
 /** Some rows of any column, as hyparquet decodes them. */
 async function decodedPages(
-  file: AsyncBuffer,
+  file: Slices,
   whole: FileMetaData,
   [name, ...inner]: string[],
   range: { rowStart: number; rowEnd: number },
@@ -85,7 +84,7 @@ async function decodedPages(
   return parts.map((part) => ({ rows: part.length, cells: { values: Array.from(part, plain) } }));
 }
 
-async function* pagesOf(file: AsyncBuffer, metadata: FileMetaData, path: string[]): AsyncGenerator<Page> {
+async function* pagesOf(file: Slices, metadata: FileMetaData, path: string[]): AsyncGenerator<Page> {
   const schema = parquetSchema(metadata);
   let rowEnd = 0;
   for (const group of metadata.row_groups.filter(({ num_rows: rows }) => rows > 0)) {
@@ -94,7 +93,7 @@ async function* pagesOf(file: AsyncBuffer, metadata: FileMetaData, path: string[
     let fast: Iterable<Page> | undefined;
     for (const chunk of chunksOf(group, path[0])) {
       const elements = elementsAlong(schema, chunk.path_in_schema);
-      const pages = await unpackedPages(file, chunk, elements);
+      const pages = unpackedPages(file, chunk, elements);
       const isFlat = elements.length === 1 && elements[0].repetition_type !== 'REPEATED';
       if (isFlat && hasFastPath(chunk, elements[0])) fast = fastPages(pages, chunk);
       // Other pages are only checked here.

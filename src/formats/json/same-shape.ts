@@ -43,8 +43,6 @@ function shapeOf(line: string, paths: Map<number, string[]>): Shape | null {
 }
 
 export class SameShape extends BlockScanner {
-  /** Where each scalar starts and ends. A string's are inside its quotes. */
-  private bounds = new Int32Array(0);
   /** For each scalar of the shape, whether in some line its bytes are not its text. */
   private needsParsing = new Uint8Array(0);
   private latin1: string | undefined;
@@ -62,7 +60,6 @@ export class SameShape extends BlockScanner {
     this.load(block);
     this.latin1 = undefined;
     this.needsParsing = new Uint8Array(gaps.length);
-    if (this.bounds.length < block.length) this.bounds = new Int32Array(2 * block.length);
     const stride = 2 * (gaps.length - 1);
     let rows = 0;
     for (let at = 0; at < block.length; rows++) {

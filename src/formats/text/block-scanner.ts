@@ -7,12 +7,15 @@ export class BlockScanner {
   bytes = Buffer.alloc(0);
   view = new DataView(this.bytes.buffer);
   length = 0;
+  /** Where each field starts and ends. A string's are inside its quotes. */
+  bounds = new Int32Array(0);
 
   /** Zeros follow the copy, so that no search passes its end. */
   load(block: Buffer): void {
     if (this.bytes.length < block.length + 8) {
       this.bytes = Buffer.alloc(2 * block.length + 8);
       this.view = new DataView(this.bytes.buffer);
+      this.bounds = new Int32Array(2 * this.bytes.length);
     }
     this.length = block.copy(this.bytes);
     this.bytes.fill(0, this.length, this.length + 8);

@@ -17,7 +17,6 @@ const [UNUSUAL, UNFINISHED] = [-1, -2];
 type SplitBlock = Batch & { nextLine: number; end: number };
 
 export class FastPath extends BlockScanner {
-  private bounds = new Int32Array(0);
   private positions = new Uint32Array(0);
   /** The line breaks within the quotes of the row that is being split. */
   private breaks = 0;
@@ -43,10 +42,7 @@ export class FastPath extends BlockScanner {
   split(block: Buffer, position: number, findsStrayQuotes: boolean): SplitBlock | null {
     if (block.at(-1) !== NEWLINE || !isUtf8(block)) return null;
     this.load(block);
-    if (this.bounds.length < 2 * this.length + this.stride) {
-      this.bounds = new Int32Array(3 * this.length + this.stride);
-      this.positions = new Uint32Array(2 * this.length + this.stride);
-    }
+    if (this.positions.length < this.length) this.positions = new Uint32Array(this.bytes.length);
     this.hasEscapes.fill(0);
     let [at, rows, line] = [0, 0, position];
     while (at < this.length) {
