@@ -127,6 +127,23 @@ test('nulls among plain Parquet text are empty predictions', async () => {
   ]);
 });
 
+test("a Parquet page's header may be long", async () => {
+  const { cells } = await columnsOf(fixture('formats/long-header.parquet'), ['answer']);
+  expect(cells).toEqual([['a'.repeat(2000), 'b'.repeat(2000)]]);
+});
+
+test('lines are counted right below blank lines and a title', async () => {
+  const predictions = file('Results\n\n\nid,label,prediction\n1,a,a\n2,a\n');
+  await expect(evaluate({ predictions })).rejects.toThrow('line 6: this has 2 fields');
+});
+
+test.for(['\r', '\r\n', '\r\r\n'])('a line of CoNLL may end in %j', async (end) => {
+  const { cells } = await columnsOf(file('Ada B-PER\nran O\n\nHi O\n'.replaceAll('\n', end), 'p.conll'), ['tag'], {
+    tagColumns: 1,
+  });
+  expect(JSON.stringify(cells)).toBe('[[["B-PER","O"],["O"]]]');
+});
+
 test("every double in DuckDB's uneven row groups is right", async () => {
   const reader = await openTable(
     { path: fixture('formats/duckdb-groups.parquet'), shown: '' },

@@ -47,6 +47,17 @@ function headerOf(struct: Struct) {
 
 type Header = ReturnType<typeof headerOf>;
 
+/** A header and its length, which nothing states. It is short, unless its statistics quote long text. */
+function headerAt(file: Slices, start: number, end: number, guess = 1024): [Header, number] {
+  const unpacker = new Unpacker(Buffer.from(file.slice(start, Math.min(end, start + guess))));
+  try {
+    return [headerOf(unpacker.struct()), unpacker.at];
+  } catch (error) {
+    if (start + guess >= end) throw error;
+    return headerAt(file, start, end, 16 * guess);
+  }
+}
+
 function decompressed(packed: Buffer, { size, levelSizes, isCompressed }: Header, { codec }: ColumnMetaData): Buffer {
   if (codec === 'UNCOMPRESSED' || !isCompressed) return packed;
   const decompress = compressors[codec];
@@ -86,17 +97,16 @@ export function* unpackedPages(
   const start = Number(chunk.dictionary_page_offset || chunk.data_page_offset);
   const end = start + Number(chunk.total_compressed_size);
   if (!(start >= 0 && end >= start && end <= file.byteLength)) throw new Error('a column lies outside the file');
-  const bytes = Buffer.from(file.slice(start, end));
   const kinds = elements.map(({ repetition_type: kind }) => kind);
   const maxLevels = [
     kinds.filter((kind) => kind === 'REPEATED').length,
     kinds.filter((kind) => kind !== 'REQUIRED').length,
   ];
-  for (const unpacker = new Unpacker(bytes); unpacker.at < bytes.length - 1; ) {
-    const header = headerOf(unpacker.struct());
+  for (let at = start; at < end - 1; ) {
+    const [header, length] = headerAt(file, at, end);
     const { type, size, packedSize, values, crc } = header;
-    const packed = bytes.subarray(unpacker.at, unpacker.at + packedSize);
-    unpacker.at += packedSize;
+    const packed = Buffer.from(file.slice(at + length, Math.min(end, at + length + packedSize)));
+    at += length + packedSize;
     const most = type === DICTIONARY_PAGE ? 8 * size : Math.min(Number(chunk.num_values), LIMITS.scores);
     if (!(packed.length === packedSize && size <= chunk.total_uncompressed_size && values <= most))
       throw new Error('a page is corrupt');

@@ -31,7 +31,8 @@ export async function eachLine(
 ): Promise<void> {
   let line = 0;
   for await (const block of lineBlocks(file, head, () => line + 1)) {
-    const text = block.includes(RETURN) ? block.toString().replace(/\r\n?/g, '\n') : block.toString();
+    // Among line feeds, a carriage return ends no line. Windows may put two before each.
+    const text = block.toString().replace(block.includes(NEWLINE) ? /(?<!\r)\r+\n/g : /\r/g, '\n');
     for (let start = 0, end = 0; start < text.length; start = end) {
       end = text.indexOf('\n', start) + 1 || text.length + 1;
       onLine(text.slice(start, end - 1), ++line);
