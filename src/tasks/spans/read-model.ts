@@ -59,14 +59,16 @@ export async function readSpanModel(
   candidate?: Candidate,
   today?: Truth,
 ): Promise<{ model: RawModel; truth: Truth }> {
-  const { labelOptions } = context;
+  const { settings, labelOptions, readOptions } = context;
   const written = await readModel(paths, context, candidate);
   const match = candidate && matchRows(written, candidate, context);
   const files = filesOf(written);
   const form = sharedForm(files, today?.form);
   const words = today?.words ?? new Map();
   for (const file of form === 'texts' ? files : []) for (const [hash, text] of file.texts) words.set(hash, text);
-  const sources = files.flatMap((file) => withSentences(file, form));
+  // Sentences cost a second reading of their file. Offsets need them, and otherwise only what quotes them does.
+  const areQuoted = !readOptions.withoutPage || settings.rowsFile !== undefined || settings.showColumns.length > 0;
+  const sources = form === 'offsets' || areQuoted ? files.flatMap((file) => withSentences(file, form)) : [];
   const sentences = written.truth && sources[0];
   let texts: string[] = [];
   if (form === 'offsets') {

@@ -3,7 +3,7 @@ import { render } from '../../../src/index.js';
 import { pageData } from '../../../src/report/page-data.js';
 import { withoutPageData } from '../../../src/result/result.js';
 import { evaluateFiles, jsonl, times } from '../../support/cases.js';
-import { folderWith, read } from '../../support/files.js';
+import { command, folderWith, read } from '../../support/files.js';
 
 const WORDS = ['Zelda', 'Quist', 'left', 'Brill', 'for', 'Corvo'];
 const TEXT = WORDS.join(' ');
@@ -70,4 +70,13 @@ test('a name that is cut short is one error, and a sentence of a CoNLL file is n
     kind: 'wrong boundary',
     shown: { position: 'tokens 1 to 2' },
   });
+});
+
+test.for([
+  ['--html-file', 'page.html'],
+  ['--rows-file', 'rows.csv'],
+])('the command quotes sentences for %s alone', async ([flag, name]) => {
+  const cwd = folderWith({ old: conll(TRUTH), now: conll(NOW) });
+  await command(['--task', 'spans', '--predictions', 'now', '--baseline', 'old', flag, name], { cwd });
+  expect(read(cwd, name)).toContain('[Zelda Quist] left Brill');
 });
