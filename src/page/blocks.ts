@@ -1,12 +1,12 @@
 import type { Block } from '../report/blocks.js';
-import { VERDICT_ICONS } from '../report/wording.js';
+import { VERDICTS } from '../report/wording.js';
 import { element, folded, inline, paragraph, section } from './dom.js';
 import { tableNode } from './table.js';
 
 export function nodeOf(block: Block): HTMLElement {
   switch (block.kind) {
     case 'verdict':
-      return element('h1', { class: block.status }, `${VERDICT_ICONS[block.status]} `, ...inline(block.text));
+      return element('h1', {}, `${VERDICTS[block.status].icon} `, ...inline(block.text));
     case 'text':
     case 'small':
       return paragraph(block.line, block.kind);

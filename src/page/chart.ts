@@ -1,20 +1,12 @@
 import * as Plot from '@observablehq/plot';
 
-export const CHART_STYLE = { fontSize: '12px' };
 export const NEW_LINE = { stroke: 'var(--line)', strokeWidth: 2 };
 export const BASELINE_LINE = { stroke: '#e69f00', strokeWidth: 2, strokeDasharray: '5 4' };
 export const BOTH_LINES = 'The solid blue line is this model, and the dashed orange one the baseline.';
-/** The page's padding on both sides, at most. */
-const PADDING = 32;
-
-/** The width for a wide chart, whose text would be too small if a narrow window scaled it down. */
-export function widthUpTo(widest: number): number {
-  return Math.min(widest, Math.max(320, document.documentElement.clientWidth - PADDING));
-}
 
 /** `title` is what a screen reader says of it. */
 export function chart(title: string, options: Plot.PlotOptions): Element {
-  return Plot.plot({ ariaLabel: title, width: 320, marginTop: 26, marginBottom: 38, style: CHART_STYLE, ...options });
+  return Plot.plot({ ariaLabel: title, width: 320, marginTop: 26, marginBottom: 38, ...options });
 }
 
 /** The baseline's line, if it has one, under this model's. */

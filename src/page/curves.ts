@@ -84,7 +84,7 @@ function slider(points: CurvePoint[], usual: number, draw: (point: CurvePoint) =
   const input = element('input', { id: 'threshold', type: 'range', 'aria-label': 'Threshold', autocomplete: 'off' });
   input.max = String(stops.length - 1);
   input.valueAsNumber = stops.indexOf(nearest(points, ({ threshold }) => threshold - wanted));
-  const [output, body] = [element('output'), element('div', { class: 'readings' })];
+  const [output, body] = [element('output'), element('div')];
   const update = (): void => {
     // Every digit, since a rounded threshold would cut elsewhere.
     output.value = String(stops[input.valueAsNumber].threshold);
@@ -95,7 +95,7 @@ function slider(points: CurvePoint[], usual: number, draw: (point: CurvePoint) =
   input.addEventListener('input', update);
   input.addEventListener('change', () => remember({ threshold: output.value }));
   update();
-  return [element('label', { class: 'picker' }, 'Threshold', input, output), body];
+  return [element('label', {}, 'Threshold ', input, output), body];
 }
 
 function classCurves(curves: CurvesOfToday, result: PageResult, task: TaskPage): HTMLElement[] {

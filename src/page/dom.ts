@@ -5,7 +5,7 @@ import { type Choices, remember, viewedPlace, watching } from './address.js';
 // Users' text only ever becomes text nodes.
 
 type Child = Node | string;
-export type Attributes = Record<string, string>;
+type Attributes = Record<string, string>;
 
 export function element<Tag extends keyof HTMLElementTagNameMap>(
   tag: Tag,
@@ -81,7 +81,7 @@ export function picker(key: string, label: string, choices: string[], usual = 0,
   const select = element('select', { 'aria-label': label, autocomplete: 'off' }, ...options);
   select.addEventListener('change', () => remember({ ...resets, [key]: select.selectedIndex }));
   watching(select, [key], () => Object.assign(select, { selectedIndex: place() }));
-  return { node: element('label', { class: 'picker' }, label, select), place };
+  return { node: element('label', {}, `${label} `, select), place };
 }
 
 export function button(content: Child[], onPress: () => void, attributes: Attributes = {}): HTMLElement {

@@ -10,7 +10,7 @@ import { decimal, percent } from '../text/numbers.js';
 import { formatCount, unquoted } from '../text/text.js';
 import { viewed, watching } from './address.js';
 import { button, element, follow, inline } from './dom.js';
-import { rowGroup, scroller } from './table.js';
+import { rowGroup } from './table.js';
 
 export const MODES = ['Counts', 'Share of row', 'Share of column', 'Change from baseline'] as const;
 export type Mode = (typeof MODES)[number];
@@ -36,11 +36,8 @@ export function shaderOf(matrix: Matrix, mode: Mode): (place: Place) => Shade {
   const wrong = most(({ truth, prediction, count }) => (truth === prediction ? 0 : count));
   const largestChange = most(({ now, before }) => Math.abs(now - before));
   return (place) => {
-    const [{ count }, change, isRight] = [
-      matrix.amounts(place),
-      matrix.changeAt(place),
-      place.truth === place.prediction,
-    ];
+    const [{ count }, change] = [matrix.amounts(place), matrix.changeAt(place)];
+    const isRight = place.truth === place.prediction;
     const shade = (text: string, share: number, isGood = isRight): Shade => ({
       text,
       colour: isGood ? 'var(--good)' : 'var(--bad)',
@@ -59,12 +56,7 @@ export function shaderOf(matrix: Matrix, mode: Mode): (place: Place) => Shade {
 export const cellKey = ({ truth, prediction }: Place): string => `${truth}_${prediction}`;
 
 /** It is a table, so that it can be read aloud. */
-export function heatMap(
-  matrix: Matrix,
-  { classes, corner }: PageResult,
-  mode: Mode,
-  choose: (place: Place) => void,
-): HTMLElement {
+export function heatMap(matrix: Matrix, { failed, corner }: PageResult, mode: Mode): HTMLElement {
   const { rows, columns, data } = matrix;
   const [shade, isChange] = [shaderOf(matrix, mode), mode === 'Change from baseline'];
   const margin = (content: Line = ''): HTMLElement => element('td', { class: 'margin' }, ...inline(content));
@@ -81,11 +73,7 @@ export function heatMap(
       class: `cell${place.truth === place.prediction ? ' diagonal' : ''}${depth === 0 ? ' zero' : ''}`,
       style: `background: color-mix(in srgb, ${colour} ${depth * DEEPEST_PERCENT}%, transparent)`,
     };
-    return element(
-      'td',
-      {},
-      button([text], () => choose(place), attributes),
-    );
+    return element('td', {}, element('button', attributes, text));
   };
   const labels = rows.flatMap((place) => data.labels[place] ?? []);
   const length = distinctLength(labels, 20);
@@ -93,7 +81,7 @@ export function heatMap(
     const attributes = { title: data.labels[place], tabindex: side === 'truth' ? '0' : '-1' };
     const content =
       place < 0 ? name : [button(name, () => follow({ to: 'one-class', filter: String(place) }), attributes)];
-    const ofRow = { scope: 'row', class: `row-name${classes[place]?.failed ? ' failed' : ''}` };
+    const ofRow = { scope: 'row', class: `row-name${failed[place] ? ' failed' : ''}` };
     return element('th', side === 'truth' ? ofRow : { scope: 'col' }, ...content);
   };
   const head = [
@@ -112,7 +100,7 @@ export function heatMap(
   const foot = [...lines.splice(-1), [heading('truth', TOTAL, ['Precision']), ...precisions, overall]];
   const look = columns.length <= 6 ? 'roomy' : labels.some((label) => label.length > 5) ? 'upright' : '';
   const parts = [rowGroup('thead', [head]), rowGroup('tbody', lines), rowGroup('tfoot', foot)];
-  return scroller(withKeys(element('table', { class: `heat ${look}` }, ...parts)));
+  return element('div', { class: 'scroll' }, withKeys(element('table', { class: `heat ${look}` }, ...parts)));
 }
 
 /** The cells are one stop for the Tab key, at the chosen one, and the arrow keys move among them. */
@@ -130,7 +118,7 @@ function withKeys(table: HTMLTableElement): HTMLElement {
     event.preventDefault();
     makeTabStop(to);
     to.focus();
-    // WebKit does not count this as the keyboard's focus when a click came before it.
+    // The focus alone leaves a cell where it is if a part of it shows.
     to.scrollIntoView({ block: 'nearest', inline: 'nearest' });
   });
   return watching(table, ['cell'], () => {

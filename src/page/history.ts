@@ -7,7 +7,7 @@ import { titleOf } from '../report/wording.js';
 import type { Result } from '../result/schema.js';
 import { decimal } from '../text/numbers.js';
 import { quote, visible } from '../text/text.js';
-import { chart, widthUpTo } from './chart.js';
+import { chart } from './chart.js';
 import { folded, notes, section } from './dom.js';
 import { tableNode } from './table.js';
 
@@ -36,7 +36,9 @@ export function historySection(result: PageResult): HTMLElement[] {
   const [points, metrics] = [lines.flat(), lines.map(([{ metric }]) => metric)];
   const title = ({ place, metric, value, isBest }: (typeof points)[number]): string =>
     `${saves[place]}: ${metric} ${decimal(value, 4)}${isBest ? ', the best' : ''}`;
-  const [width, at] = [widthUpTo(Math.max(720, 20 * saves.length)), { x: 'place', y: 'value' }];
+  const at = { x: 'place', y: 'value' };
+  // A narrow window would scale a wider chart down, and its text with it.
+  const width = Math.min(Math.max(720, 20 * saves.length), document.querySelector('main')?.clientWidth || Infinity);
   const every = Math.ceil((NAME_ROOM * saves.length) / width);
   const ticks = [...saves.keys()].filter((place) => (saves.length - 1 - place) % every === 0);
   const plot = chart('The headline metrics at each save', {

@@ -13,9 +13,8 @@ import type { TaskPage } from './task-page.js';
 
 function sections(result: PageResult): HTMLElement[] {
   const task = (pages as Record<string, TaskPage>)[result.task] ?? {};
-  const { notices, figures, rows, details } = result.blocks;
+  const { figures, rows, details } = result.blocks;
   return [
-    ...notices.map(nodeOf),
     ...matrixSection(result),
     ...figures.map(sectionOf),
     ...(task.sections?.(result) ?? []),

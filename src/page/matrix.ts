@@ -25,18 +25,16 @@ function around(anchors: number[], data: MatrixData): number[] {
 
 /** The details stick to the bottom of the window, where they may cover the cell. */
 function scrollClear(cell: Element): void {
-  const [ofCell, cover] = [
-    cell.getBoundingClientRect(),
-    document.querySelector('#cell:has(.close)')?.getBoundingClientRect(),
-  ];
+  const ofCell = cell.getBoundingClientRect();
+  const cover = document.querySelector('#cell:has(.close)')?.getBoundingClientRect();
   const overlaps = cover && ofCell.right > cover.left && ofCell.left < cover.right && ofCell.bottom > cover.top - GAP;
   if (overlaps) scrollBy(0, ofCell.bottom - cover.top + GAP);
 }
 
 const chosenButton = (): HTMLElement | null => document.querySelector('.cell[aria-current]');
 
-function choose(place: Place, more: Choices = {}): void {
-  remember({ ...more, cell: cellKey(place), [filterKey(CELL_TABLE)]: null });
+function choose(choices: Choices): void {
+  remember({ ...choices, [filterKey(CELL_TABLE)]: null });
   const [cell, details] = [chosenButton(), document.getElementById('cell')];
   if (!cell || !details) return;
   cell.scrollIntoView({ block: 'nearest', inline: 'nearest' });
@@ -90,14 +88,11 @@ export function matrixSection(result: PageResult): HTMLElement[] {
   if (!data) return [];
   const isLarge = data.labels.length > MOST_WHOLE;
   const whole = new Matrix(data);
-  const modes = switcher(
-    'show',
-    'Show',
-    data.hasChanges ? MODES : MODES.slice(0, -1),
-    Number(terms.matrix === 'shares'),
-  );
+  const offered = data.hasChanges ? MODES : MODES.slice(0, -1);
+  const modes = switcher('show', 'Show', offered, Number(terms.matrix === 'shares'));
   const centre = picker('around', 'Around', data.labels, focus, { beside: null, cell: null });
-  const pickDot = (place: Place): void => choose(place, { around: place.truth, beside: place.prediction });
+  const pickDot = (place: Place): void =>
+    choose({ cell: cellKey(place), around: place.truth, beside: place.prediction });
 
   const figures = live({ class: 'beside' }, ['show', 'around'], () => {
     const anchors = [centre.place(), viewedPlace('beside', data.labels.length, centre.place())];
@@ -110,7 +105,9 @@ export function matrixSection(result: PageResult): HTMLElement[] {
       if (!place) return [paragraph(`Choose a cell for its ${terms.item[1]}, or a class for its counts.`)];
       return [button(['×'], close, { class: 'close', 'aria-label': 'Close' }), ...cellDetails(matrix, place, result)];
     });
-    const grid = heatMap(matrix, result, mode, choose);
+    const grid = heatMap(matrix, result, mode);
+    for (const cell of grid.querySelectorAll<HTMLButtonElement>('.cell'))
+      cell.addEventListener('click', () => choose({ cell: cell.value }));
     grid.addEventListener('keyup', ({ target }) => scrollClear(target as Element));
     return [grid, ...map, details];
   });

@@ -39,11 +39,13 @@ function whatIf(counts: Counts, varied: keyof Counts, hasTrueNegatives: boolean)
     const title = titleOf(name, 'class');
     const point = (factor: number): (number | null)[] => [factor, valueAt(name, factor)];
     const plot = chart(`${title} as ${outcome} varies`, {
-      width: 164,
-      height: 160,
+      width: 160,
+      height: 130,
+      marginTop: 10,
+      marginBottom: 24,
       marginLeft: 48,
       x: { type: 'log', ticks: [0.25, 1, 4], tickFormat: (factor: number) => formatCount(today * factor), label: null },
-      y: { domain: [Math.min(...values), Math.max(...values)], nice: true, ticks: 3, grid: true },
+      y: { domain: [Math.min(...values), Math.max(...values)], nice: 3, ticks: 3, grid: true },
       marks: [Plot.line(factors.map(point), NEW_LINE), Plot.dot([point(1)], { r: 4, fill: 'currentColor' })],
     });
     return figure(`${title} ${decimal(valueAt(name, 1))}`, plot);

@@ -23,18 +23,14 @@ type Axes = [x: string, y: string];
 const ROC: Axes = ['fpr', 'recall'];
 const PRECISION_RECALL: Axes = ['recall', 'precision'];
 
-function pointOn(curve: Curve, axes: Axes, { tp, fp }: Pick<CurvePoint, 'tp' | 'fp'>): Point[] {
-  const point = axes.map((name) => measureOf(name, countsAt(curve, tp, fp)));
-  return point.includes(null) ? [] : [point as Point];
-}
-
-function rocPoints(curve: Curve): Point[] {
-  return [{ tp: 0, fp: 0 }, ...curve.points].flatMap((point) => pointOn(curve, ROC, point));
+function pointsOn(curve: Curve, axes: Axes, cuts: (Pick<CurvePoint, 'tp' | 'fp'> | undefined)[]): Point[] {
+  const points = cuts.map((cut) => axes.map((name) => cut && measureOf(name, countsAt(curve, cut.tp, cut.fp))));
+  return points.filter((point): point is Point => point.every((value) => typeof value === 'number'));
 }
 
 /** Tied scores leave few points. As in average precision, each one's height holds back to the one before it. */
 function precisionPoints(curve: Curve): Point[] {
-  const points = curve.points.flatMap((point) => pointOn(curve, PRECISION_RECALL, point));
+  const points = pointsOn(curve, PRECISION_RECALL, curve.points);
   return points.length > 0 ? [[0, points[0][1]], ...points] : [];
 }
 
@@ -42,13 +38,12 @@ const DIAGONAL = Plot.line([0, 1], { x: Plot.identity, y: Plot.identity, strokeO
 
 function dots({ now, baseline, marks }: CurveView, axes: Axes, cut: CurvePoint): Plot.Markish[] {
   const diamonds = (points: Point[], stroke: string, label: string): Plot.Markish =>
-    Plot.dot(points, { symbol: 'diamond', r: 5, stroke, fill: 'var(--paper)', strokeWidth: 2, ariaLabel: () => label });
-  const before = marks.flatMap((mark) => (baseline && mark.baseline ? pointOn(baseline, axes, mark.baseline) : []));
-  const own = marks.flatMap((mark) => pointOn(now, axes, mark.now));
+    Plot.dot(points, { symbol: 'diamond', r: 5, stroke, fill: 'var(--tint)', strokeWidth: 2, ariaLabel: () => label });
+  const [own, before] = (['now', 'baseline'] as const).map((model) => marks.map((mark) => mark[model]));
   return [
-    diamonds(before, BASELINE_LINE.stroke, 'the baseline’s operating point'),
-    diamonds(own, NEW_LINE.stroke, 'operating point'),
-    Plot.dot(pointOn(now, axes, cut), { r: 4, fill: 'currentColor' }),
+    baseline && diamonds(pointsOn(baseline, axes, before), BASELINE_LINE.stroke, 'the baseline’s operating point'),
+    diamonds(pointsOn(now, axes, own), NEW_LINE.stroke, 'operating point'),
+    Plot.dot(pointsOn(now, axes, [cut]), { r: 4, fill: 'currentColor' }),
   ];
 }
 
@@ -94,12 +89,8 @@ function calibrationChart(view: CurveView): HTMLElement {
   const dot = ({ probability, share, rows }: Bin): Plot.Markish =>
     Plot.dot([[probability, share]], { r: 2 + 7 * Math.sqrt(rows / fullest), fill: NEW_LINE.stroke });
   const lines = bothLines(view, ({ calibration }) => calibration.map(({ probability, share }) => [probability, share]));
-  return square(
-    'Calibration',
-    caption,
-    ['Predicted probability', 'Share that is the class'],
-    [DIAGONAL, lines, bins.map(dot)],
-  );
+  const axes: Axes = ['Predicted probability', 'Share that is the class'];
+  return square('Calibration', caption, axes, [DIAGONAL, lines, bins.map(dot)]);
 }
 
 /** `cut` is where the slider stands. With no true negatives there is only the precision-recall chart. */
@@ -111,7 +102,11 @@ export function scoreCharts(view: CurveView, cut: CurvePoint, hasTrueNegatives: 
   const steps = [bothLines(view, precisionPoints, 'step-before'), dots(view, PRECISION_RECALL, cut)];
   const precisionRecall = square('Precision and recall', areas.map(area).join(' '), ['Recall', 'Precision'], steps);
   if (!hasTrueNegatives) return [precisionRecall];
-  const marks = [DIAGONAL, bothLines(view, rocPoints), dots(view, ROC, cut)];
+  const marks = [
+    DIAGONAL,
+    bothLines(view, (curve) => pointsOn(curve, ROC, [{ tp: 0, fp: 0 }, ...curve.points])),
+    dots(view, ROC, cut),
+  ];
   const roc = square('ROC', `${area('roc_auc')} The diagonal is chance.`, ['False positive rate', 'Recall'], marks);
   return [roc, precisionRecall, calibrationChart(view)];
 }

@@ -21,10 +21,8 @@ export function cellText(cell: Cell, column: Column): string {
 
 export function csvOf({ columns, rows }: ReportTable): string {
   const records = rows.map((row) => columns.map((column, at) => cellText(row[at] ?? null, column)));
-  return stringify(
-    [columns.map(({ title }) => unquoted(title)), ...records].map((cells) => cells.map(withFormulaGuard)),
-    SPREADSHEET_QUOTING,
-  );
+  const guarded = [columns.map(({ title }) => unquoted(title)), ...records].map((cells) => cells.map(withFormulaGuard));
+  return stringify(guarded, SPREADSHEET_QUOTING);
 }
 
 /** Gives the changes in each column a column of their own, so that they sort and are saved too. */
@@ -60,14 +58,10 @@ export function filtered<Row>(rows: Row[], wanted: string, textsOf: (row: Row) =
   const [, whole] = /^"(.*)"$/s.exec(wanted.trim()) ?? [];
   const sought = (whole ?? wanted.trim()).toLowerCase();
   if (sought === '') return rows;
-  return rows
-    .flatMap((row) => {
-      const texts = textsOf(row).map((text) => text.toLowerCase());
-      const exact = texts.indexOf(sought);
-      return (whole ? exact >= 0 : texts.some((text) => text.includes(sought)))
-        ? [{ row, rank: exact < 0 ? Number.MAX_VALUE : exact }]
-        : [];
-    })
-    .sort((a, b) => a.rank - b.rank)
-    .map(({ row }) => row);
+  const ranked = rows.flatMap((row) => {
+    const texts = textsOf(row).map((text) => text.toLowerCase());
+    if (texts.includes(sought)) return [{ row, rank: texts.indexOf(sought) }];
+    return !whole && texts.some((text) => text.includes(sought)) ? [{ row, rank: Number.MAX_VALUE }] : [];
+  });
+  return ranked.sort((a, b) => a.rank - b.rank).map(({ row }) => row);
 }

@@ -1,10 +1,9 @@
 import type { ReportTable } from '../report/blocks.js';
 import { cellLine, figureOf, holdsWords } from '../report/table.js';
 import type { Column } from '../result/table-schema.js';
-import { sumOf } from '../text/numbers.js';
 import { formatCount } from '../text/text.js';
 import { remember, viewed, viewedPlace, watching } from './address.js';
-import { type Attributes, button, element, follow, inline } from './dom.js';
+import { button, element, follow, inline } from './dom.js';
 import { cellText, compareKeys, csvOf, filtered, withChangeColumns } from './table-data.js';
 
 const FIRST_ROWS = 15;
@@ -34,28 +33,12 @@ export function rowGroup(tag: 'thead' | 'tbody' | 'tfoot', rows: HTMLElement[][]
   return element(tag, {}, ...rows.map((cells) => element('tr', {}, ...cells)));
 }
 
-/** Lets a wide table scroll. What the keyboard moves to comes out from under the columns that stay in place. */
-export function scroller(table: HTMLElement, attributes: Attributes = { class: 'scroll' }): HTMLElement {
-  const frame = element('div', attributes, table);
-  table.addEventListener('focusin', ({ target }) => {
-    const own = (target as Element).closest('th, td');
-    const isSticky = (cell: Element): boolean => getComputedStyle(cell).insetInline !== 'auto';
-    if (!own?.parentElement || isSticky(own)) return;
-    const [name, ...margins] = [...own.parentElement.children]
-      .filter(isSticky)
-      .map((cell) => cell.getBoundingClientRect().width);
-    frame.style.scrollPaddingInline = `${name}px ${sumOf(margins, Number)}px`;
-    if ((target as Element).matches(':focus-visible')) own.scrollIntoView({ block: 'nearest', inline: 'nearest' });
-  });
-  return frame;
-}
-
 export function tableNode(table: ReportTable): HTMLElement {
   const { name, columns, rows } = table;
   if (name) return sortableTable(name, withChangeColumns(table));
   const heads = columns.map(({ title }, at) => element('th', { class: classOf(columns, at) }, ...inline(title)));
   const body = element('tbody', {}, ...rows.map((_, index) => rowNode(table, index)));
-  return scroller(element('table', {}, rowGroup('thead', [heads]), body));
+  return element('div', { class: 'scroll' }, element('table', {}, rowGroup('thead', [heads]), body));
 }
 
 export const filterKey = (name: string): string => `${name} filter`;
@@ -96,12 +79,10 @@ function sortableTable(name: string, table: ReportTable): HTMLElement {
     const sort = button(inline(title), () => remember({ [keys.sort]: 2 * at + Number(order() === 2 * at) }));
     return element('th', { class: classOf(columns, at), scope: 'col' }, sort);
   });
-  const [body, more] = [element('tbody'), button([], showAll, { class: 'outlined more' })];
-  const frame = scroller(element('table', {}, rowGroup('thead', [heads]), body), {
-    class: 'scroll tall',
-    tabindex: '0',
-  });
-  const whole = element('div', {}, filter, button(['Save as CSV'], save, { class: 'outlined save' }), frame, more);
+  const [body, more] = [element('tbody'), button([], showAll, { class: 'more' })];
+  const grid = element('table', {}, rowGroup('thead', [heads]), body);
+  const frame = element('div', { class: 'scroll tall', tabindex: '0' }, grid);
+  const whole = element('div', {}, filter, button(['Save as CSV'], save, { class: 'save' }), frame, more);
   return watching(whole, Object.values(keys), () => {
     for (const [at, head] of heads.entries()) head.ariaSort = ['ascending', 'descending'][order() - 2 * at] ?? null;
     const all = matching();

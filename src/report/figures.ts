@@ -13,6 +13,15 @@ import { changeOf, looksDifferent } from '../text/numbers.js';
 /** A metric of the whole model, or of one class. */
 export type Headline = Pick<Check, 'metric' | 'class'>;
 
+/** Whether it is on all the rows, at the model's own threshold, so that the result's `metrics` hold the same figure. */
+export function isPlain({ slice, where, at, form }: Partial<Check>): boolean {
+  return !slice && !where && !at && !form?.disparity && !form?.anywhere && (form?.into ?? null) === null;
+}
+
+export function isOn(check: Check, headline: Headline): boolean {
+  return check.metric === headline.metric && check.class === headline.class && isPlain(check);
+}
+
 /** Whether either model has several. */
 export function hasRuns({ runs, baseline }: Result): boolean {
   return runs + (baseline?.runs ?? 1) > 2;

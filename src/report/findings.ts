@@ -4,7 +4,7 @@ import { betterWay, isNumberMetric, kindOfMetric } from '../result/metric-words.
 import type { Check, Result } from '../result/schema.js';
 import { taskOf } from '../tasks/tasks.js';
 import { plainNumber } from '../text/numbers.js';
-import type { Headline } from './figures.js';
+import { isOn } from './figures.js';
 
 /** A check's status, with the warnings that noise gave apart from those that the user asked for. Worst first. */
 export const STANDINGS = ['fail', 'accepted', 'warn', 'uncertain', 'pass'] as const;
@@ -136,13 +136,4 @@ export function failedGuard({ checks }: Result): Check | undefined {
 /** The check that the heading and the sentence are about. */
 export function leadingCheck(result: Result): Check | undefined {
   return (result.status !== 'fail' && untestedDrop(result)) || troublesOf(result)[0]?.checks[0];
-}
-
-/** Whether it is on all the rows, at the model's own threshold, so that the result's `metrics` hold the same figure. */
-export function isPlain({ slice, where, at, form }: Partial<Check>): boolean {
-  return !slice && !where && !at && !form?.disparity && !form?.anywhere && (form?.into ?? null) === null;
-}
-
-export function isOn(check: Check, headline: Headline): boolean {
-  return check.metric === headline.metric && check.class === headline.class && isPlain(check);
 }

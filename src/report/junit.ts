@@ -41,22 +41,14 @@ function caseText(suite: string, { title, element, message }: Case): string {
 
 /** A suite for each model, and a test case for each check. */
 export function renderJunit(anyResult: AnyResult, name?: string): string {
-  const suites = modelsOf(anyResult).map((model) => {
-    const modelName = model.name ?? name;
-    return {
-      suite: escapeMarkup(modelName ? `confusion-gate: ${modelName}` : 'confusion-gate'),
-      cases: casesOf(model),
-    };
+  const models = modelsOf(anyResult);
+  const cases = models.map(casesOf);
+  const suites = models.flatMap((model, index) => {
+    const suite = escapeMarkup(['confusion-gate', model.name ?? name].filter(Boolean).join(': '));
+    const lines = cases[index].map((each) => caseText(suite, each));
+    return [`  <testsuite name="${suite}" ${totals(cases[index])}>`, ...lines, '  </testsuite>'];
   });
-  return [
-    '<?xml version="1.0" encoding="UTF-8"?>',
-    // The schema that strict readers use has no `skipped` at the top.
-    `<testsuites ${totals(suites.flatMap(({ cases }) => cases)).replace(/ skipped.*/, '')}>`,
-    ...suites.flatMap(({ suite, cases }) => [
-      `  <testsuite name="${suite}" ${totals(cases)}>`,
-      ...cases.map((each) => caseText(suite, each)),
-      '  </testsuite>',
-    ]),
-    '</testsuites>\n',
-  ].join('\n');
+  // The schema that strict readers use has no `skipped` at the top.
+  const top = `<testsuites ${totals(cases.flat()).replace(/ skipped.*/, '')}>`;
+  return ['<?xml version="1.0" encoding="UTF-8"?>', top, ...suites, '</testsuites>\n'].join('\n');
 }

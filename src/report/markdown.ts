@@ -11,7 +11,7 @@ import type { ReportContext } from './sections/section.js';
 import { holdsWords, linesOf } from './table.js';
 import { isBinary } from './unknown-labels.js';
 import { modelTable, verdictLine } from './verdict.js';
-import { VERDICT_ICONS } from './wording.js';
+import { VERDICTS } from './wording.js';
 
 /** GitHub's 65,536 characters, less room for the comment's marker and the failures that it records. */
 const COMMENT_CHARACTERS = 52_000;
@@ -50,7 +50,7 @@ function tightened(rows: string[][]): string[][] {
 function markdownOf(block: Block): string {
   switch (block.kind) {
     case 'verdict':
-      return `### ${VERDICT_ICONS[block.status]} ${prose(block.text)}`;
+      return `### ${VERDICTS[block.status].icon} ${prose(block.text)}`;
     case 'text':
       return inline(block.line);
     case 'small':
@@ -126,7 +126,7 @@ function severalMarkdown(results: Results, reportContext: ReportContext, most: n
   const claim = ({ status }: ResultOrError): number => (status === 'fail' || status === 'error' ? ROOM_FOR_FAILURE : 1);
   let left = most - [opening, lacking, closing, ''].join('\n\n').length;
   const reports = models.flatMap((model, index) => {
-    const heading = [{ icon: VERDICT_ICONS[model.status] }, ` ${quote(model.name ?? '')}`];
+    const heading = [{ icon: VERDICTS[model.status].icon }, ` ${quote(model.name ?? '')}`];
     const isOpen = index === 0 && model.status === 'fail';
     const share = (left * claim(model)) / sumOf(models.slice(index), claim) - folded(heading, '', isOpen).length;
     const report = folded(heading, modelMarkdown(model, { mostRows: reportContext.mostRows }, share).trimEnd(), isOpen);

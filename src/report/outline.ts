@@ -32,7 +32,7 @@ interface Entry extends Omit<OutlinePart, 'blocks'> {
   short?: 'also' | 'only';
   notInTerminal?: boolean;
   /** Where the page has it. */
-  page?: 'top' | 'notices' | 'rows' | 'details';
+  page?: 'top' | 'rows' | 'details';
 }
 
 /** The sections after the verdict, in their order. */
@@ -53,15 +53,7 @@ const SECTIONS: Entry[] = [
   { name: 'unknown labels', worth: 15, section: notAClass, foldable: true, page: 'top' },
   { name: 'the threshold advice', worth: 14, section: advice, foldable: true, page: 'top' },
   { name: 'the tip on seeds', worth: 16, section: seeds, foldable: true, page: 'top' },
-  {
-    name: 'the notes',
-    worth: 13,
-    section: notices,
-    short: 'also',
-    notInTerminal: true,
-    foldable: true,
-    page: 'notices',
-  },
+  { name: 'the notes', worth: 13, section: notices, short: 'also', notInTerminal: true, foldable: true, page: 'top' },
   { name: 'the next step', worth: 19, section: nextStep },
   { name: 'how chance was tested', worth: 9, section: runsAndUnits, foldable: true, page: 'top' },
   { name: 'the rows behind the failed rules', worth: 9, section: wrongRows, notInTerminal: true, page: 'rows' },

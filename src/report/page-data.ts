@@ -11,7 +11,7 @@ import {
 } from '../result/result.js';
 import type { Result } from '../result/schema.js';
 import { taskOf } from '../tasks/tasks.js';
-import { type Block, labelled, list, text } from './blocks.js';
+import { type Block, labelled, text } from './blocks.js';
 import { classIn, figureIn, hasRuns, type MetricFigure } from './figures.js';
 import { type MatrixData, matrixData, type Place, placeFinder } from './matrix.js';
 import { onPage } from './outline.js';
@@ -32,13 +32,15 @@ type AsInResult = 'task' | 'beta' | 'positive' | 'metrics' | 'curves' | 'history
 
 export interface PageResult extends Pick<Result, AsInResult | 'distributions'> {
   /** The tables, in the groups that stand between the charts. */
-  blocks: Record<'notices' | 'figures' | 'rows' | 'details', Block[]>;
+  blocks: Record<'figures' | 'rows' | 'details', Block[]>;
   isWeighted: boolean;
   /** Either model has several. */
   hasRuns: boolean;
   /** Spans and boxes have none, and their `tn` is 0 here. */
   hasTrueNegatives: boolean;
-  classes: (Counts & { label: string; failed: boolean })[];
+  classes: (Counts & { label: string })[];
+  /** For each class. */
+  failed: boolean[];
   /** The class to show first. */
   focus: number;
   matrix: MatrixData | null;
@@ -63,8 +65,18 @@ export function pageData(all: AnyResult): PageData {
 
 function modelPage(outcome: ResultOrError): PageData['pages'][number] {
   if (outcome.status === 'error') return { top: [verdictLine(outcome), text(outcome.error)], footer: [], result: null };
-  const top = [verdictLine(outcome), ...onPage('top', outcome, ON_PAGE)];
-  return { top, footer: footer(outcome, {}), result: pageResult(outcome) };
+  const result = pageResult(outcome);
+  const cut = [
+    classLabels(outcome).length > MOST_ROWS && 'classes',
+    result.matrix?.cut.truth.length && 'matrix cells',
+  ].filter(Boolean);
+  const message = `This page leaves out the least notable ${cut.join(' and ')}. The JSON result has them all.`;
+  const note = cut.length > 0 ? [text(labelled('Note', message))] : [];
+  return {
+    top: [verdictLine(outcome), ...onPage('top', outcome, ON_PAGE), ...note],
+    footer: footer(outcome, {}),
+    result,
+  };
 }
 
 /** The failed classes, those with curves, and then the worst. */
@@ -101,7 +113,7 @@ function withMeanAreas(curves: ClassCurves, result: Result): ClassCurves {
 }
 
 function pageResult(result: Result): PageResult {
-  const { task, beta, positive, metrics, baseline, history, runs, images, pageData, tables = [] } = result;
+  const { task, beta, positive, metrics, baseline, history, runs, images, pageData } = result;
   const [terms, ranked, failed] = [taskOf(result), rankedLabels(result), new Set(classesWith(result, 'fail'))];
   const kept = new Set(ranked.slice(0, MOST_ROWS));
   const shown = { ...result, classes: result.classes.filter(({ label }) => kept.has(label)) };
@@ -111,34 +123,21 @@ function pageResult(result: Result): PageResult {
   const [placeOf, broken] = [placeFinder(result, labels), terms.matrix === 'counts' ? brokenRowsOf(result) : []];
   // The counts say all that a chart of a flag could.
   const flags = new Set(result.checks.map(({ counts, metric }) => counts && describeMetric(metric)?.column));
-  const cut = [ranked.length > kept.size && 'classes', matrix?.cut.truth.length && 'matrix cells'].filter(Boolean);
-  const message = `This page leaves out the least notable ${cut.join(' and ')}. The JSON result has them all.`;
   return {
     ...{ task, beta, positive, metrics, history, runs, images, pageData, matrix },
     distributions: result.distributions
       ?.filter(({ column, now }) => !flags.has(column) && now.length > 0)
       .map(({ column, now, baseline }) => ({ column, now, baseline })),
     blocks: {
-      notices: [...list(cut.length > 0 ? [labelled('Note', message)] : []), ...onPage('notices', result, ON_PAGE)],
-      figures: [...labelsAndSwaps(shown, ON_PAGE), ...pageTables(tables.filter(({ namesRows }) => !namesRows))],
-      rows: [
-        ...pageTables(tables.filter(({ namesRows }) => namesRows)),
-        ...onPage('rows', result, ON_PAGE),
-        ...numberRows(result, ON_PAGE),
-      ],
+      figures: [...labelsAndSwaps(shown, ON_PAGE), ...pageTables(result, ON_PAGE)],
+      rows: [...onPage('rows', result, ON_PAGE), ...numberRows(result, ON_PAGE)],
       details: onPage('details', shown, ON_PAGE),
     },
     isWeighted: result.effectiveRows !== null,
     hasRuns: hasRuns(result),
     hasTrueNegatives: shown.classes.every(({ tn }) => tn !== null),
-    classes: shown.classes.map(({ label, tp, fn, fp, tn }) => ({
-      label,
-      tp,
-      fn,
-      fp,
-      tn: tn ?? 0,
-      failed: failed.has(label),
-    })),
+    classes: shown.classes.map(({ label, tp, fn, fp, tn }) => ({ label, tp, fn, fp, tn: tn ?? 0 })),
+    failed: labels.map((label) => failed.has(label)),
     focus: Math.max(0, labels.indexOf(ranked[0])),
     corner: figureIn(result, { metric: terms.sliceMetrics[0], class: null }),
     examples: result.examples.map((cell) => ({ ...placeOf(cell), ids: cell.ids })),

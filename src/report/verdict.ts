@@ -5,10 +5,10 @@ import { type AnyResult, type ModelResult, worstModelsFirst } from '../result/re
 import type { Check, Result, Results } from '../result/schema.js';
 import { capitalised, formatCount, listed, plural, quote } from '../text/text.js';
 import type { Block, Line } from './blocks.js';
-import { changeIn, comparedValue, headlinesOf, subjectIn } from './figures.js';
-import { failedGuard, groupBy, isOn, isPlain, leadingCheck, uncertainChecks, untestedDrop } from './findings.js';
+import { changeIn, comparedValue, headlinesOf, isOn, isPlain, subjectIn } from './figures.js';
+import { failedGuard, groupBy, leadingCheck, uncertainChecks, untestedDrop } from './findings.js';
 import { changePieces, table } from './table.js';
-import { scopeOf, VERDICT_ICONS, withStatus, worstFirst } from './wording.js';
+import { scopeOf, VERDICTS, withStatus, worstFirst } from './wording.js';
 
 /** These qualify the verdict, so they stand beside it and not among the other notices. Some have words in its line. */
 const VERDICT_NOTICES: Record<string, string | null> = {
@@ -98,14 +98,6 @@ function unguardedClasses({ checks, classes }: Result): string | false {
   return small * 2 > all && `${formatCount(small)} of ${plural(all, 'class is', 'classes are')} too small to guard`;
 }
 
-const OUTCOMES = {
-  error: 'could not be evaluated',
-  fail: 'failed',
-  unchecked: 'unchecked',
-  pass: 'passed',
-  'not-run': 'not run',
-};
-
 /** What follows the word for its status in a model's heading. */
 function afterStatus(model: ModelResult): string {
   if (!('checks' in model)) return '';
@@ -117,15 +109,13 @@ function afterStatus(model: ModelResult): string {
     ...Object.entries(VERDICT_NOTICES).map(([code, words]) => has(code) && words),
   ];
   const rest = ['', ...new Set(caveats.filter(Boolean))].join(' · ');
-  return (
-    (model.status === 'unchecked' ? ': no rule applies' : model.status === 'fail' ? failureOf(model) : passOf(model)) +
-    rest
-  );
+  if (model.status === 'unchecked') return `: no rule applies${rest}`;
+  return (model.status === 'fail' ? failureOf(model) : passOf(model)) + rest;
 }
 
 /** The heading of a model with no name. */
 function standingOf(model: ModelResult): string {
-  return capitalised(OUTCOMES[model.status] + afterStatus(model));
+  return capitalised(VERDICTS[model.status].words + afterStatus(model));
 }
 
 /** The verdict in one line. An error may have no name in it, so `name` gives one. */
@@ -133,13 +123,13 @@ export function verdictOf(anyResult: AnyResult, name?: string): string {
   if (!('models' in anyResult)) {
     const named = anyResult.name ?? name;
     if (!named) return anyResult.status === 'error' ? 'The model could not be evaluated' : standingOf(anyResult);
-    return `${quote(named)} ${anyResult.status === 'unchecked' ? 'is ' : ''}${OUTCOMES[anyResult.status]}${afterStatus(anyResult)}`;
+    return `${quote(named)} ${anyResult.status === 'unchecked' ? 'is ' : ''}${VERDICTS[anyResult.status].words}${afterStatus(anyResult)}`;
   }
   const { models } = anyResult;
   const groups = groupBy(worstModelsFirst(anyResult), ({ status }) => status);
   const ofAll = ` of ${plural(models.length, 'model')}`;
   return groups
-    .map((alike, index) => `${alike.length}${index === 0 ? ofAll : ''} ${OUTCOMES[alike[0].status]}`)
+    .map((alike, index) => `${alike.length}${index === 0 ? ofAll : ''} ${VERDICTS[alike[0].status].words}`)
     .join(' · ');
 }
 
@@ -165,7 +155,7 @@ function headlineCells(result: Result): Line[] {
 export function modelTable(results: Results): Block {
   const rows = worstModelsFirst(results).map((model) => [
     quote(model.name ?? ''),
-    [{ icon: VERDICT_ICONS[model.status] }, ` ${standingOf(model)}`],
+    [{ icon: VERDICTS[model.status].icon }, ` ${standingOf(model)}`],
     ...('checks' in model ? headlineCells(model) : []),
   ]);
   return table(3, ['Model', 'Verdict', 'Metric', 'Now', 'Change'], rows);

@@ -6,7 +6,7 @@ import { metricTitle } from '../result/metric-words.js';
 import type { CheckStatus, ModelResult } from '../result/result.js';
 import type { Check, Result } from '../result/schema.js';
 import { capitalised, quote, shorten } from '../text/text.js';
-import { isOn } from './findings.js';
+import { isOn } from './figures.js';
 
 // Words and orders that the reports share.
 
@@ -18,12 +18,12 @@ export const STATUS_WORDS: Record<CheckStatus, string> = {
   skip: 'Skipped',
 };
 
-export const VERDICT_ICONS: Record<ModelResult['status'], string> = {
-  'not-run': '⏭️',
-  pass: '✅',
-  fail: '❌',
-  unchecked: '⚪',
-  error: '🛑',
+export const VERDICTS: Record<ModelResult['status'], Record<'icon' | 'words', string>> = {
+  error: { icon: '🛑', words: 'could not be evaluated' },
+  fail: { icon: '❌', words: 'failed' },
+  unchecked: { icon: '⚪', words: 'unchecked' },
+  pass: { icon: '✅', words: 'passed' },
+  'not-run': { icon: '⏭️', words: 'not run' },
 };
 
 export function titleOf(name: string, scope: Scope): string {

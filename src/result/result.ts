@@ -3,7 +3,6 @@ import type { Notice } from '../data/notice.js';
 import { InputError, messageOf } from '../text/errors.js';
 import { quoteLong } from '../text/text.js';
 import type { Check, ErrorResult, Result, Results } from './schema.js';
-import type { ResultTable } from './table-schema.js';
 
 export type CheckStatus = Check['status'];
 /** Metric values by name. `null` is undefined, as from a zero denominator. */
@@ -44,7 +43,7 @@ export function statusOf(checks: Check[]): Result['status'] {
   return checks.some((check) => check.status !== 'skip') ? 'pass' : 'unchecked';
 }
 
-export const WORST_FIRST = ['error', 'fail', 'unchecked', 'pass', 'not-run'] as const;
+const WORST_FIRST = ['error', 'fail', 'unchecked', 'pass', 'not-run'] as const;
 
 export function worstModelsFirst({ models }: Results): ModelResult[] {
   return models.toSorted((a, b) => WORST_FIRST.indexOf(a.status) - WORST_FIRST.indexOf(b.status));
@@ -87,7 +86,7 @@ export function upgraded(stored: Result): Result {
 
 /** The result with each of its lists of rows replaced. */
 function withRowLists(result: Result, replace: (rows: ExampleRow[]) => ExampleRow[]): Result {
-  const { baseline, checks, worstRows, distributions } = result;
+  const { baseline, checks, worstRows, newFalse, distributions } = result;
   const maybe = (rows: ExampleRow[] | undefined): ExampleRow[] | undefined => rows && replace(rows);
   return {
     ...result,
@@ -99,6 +98,7 @@ function withRowLists(result: Result, replace: (rows: ExampleRow[]) => ExampleRo
     },
     checks: checks.map((check) => (check.wrongRows ? { ...check, wrongRows: replace(check.wrongRows) } : check)),
     worstRows: maybe(worstRows),
+    newFalse: newFalse && { ...newFalse, rows: replace(newFalse.rows) },
     distributions: distributions?.map((each) => ({
       ...each,
       worstRows: maybe(each.worstRows),
@@ -107,37 +107,19 @@ function withRowLists(result: Result, replace: (rows: ExampleRow[]) => ExampleRo
   };
 }
 
-function withoutPageColumns(table: ResultTable): ResultTable {
-  const kept = <Cell>(cells: Cell[]): Cell[] =>
-    cells.filter((_, at) => table.columns[at] && !table.columns[at].pageOnly);
-  return { ...table, columns: kept(table.columns), rows: table.rows.map(kept) };
-}
-
 /** For wherever a result is printed or kept, since only the page and the rows file may quote text unasked. */
 export function withoutQuotes(result: Result): Result {
-  const rest = withRowLists(result, (rows) => rows.map(({ quotes: _, ...row }) => row));
-  return { ...rest, tables: result.tables?.map(withoutPageColumns) };
-}
-
-/** As many rows as any of a task's tables has in a comment or a job summary. */
-const MOST_COMMENT_ROWS = 100;
-
-export function commentPartOf(table: ResultTable): ResultTable {
-  const { rows, total = rows.length, comment, commentRows = MOST_COMMENT_ROWS } = table;
-  return withoutPageColumns({ ...table, total, rows: rows.slice(0, comment === 'none' ? 0 : commentRows) });
+  return withRowLists(result, (rows) => rows.map(({ quotes: _, ...row }) => row));
 }
 
 /** All that a comment needs, for a result that leaves the job. */
 export function withoutPageData(result: Result): Result {
-  const { baseline, tables, ...rest } = withRowLists(withoutQuotes(result), (rows) =>
-    rows.slice(0, LIMITS.exampleRows),
-  );
+  const { baseline, ...rest } = withRowLists(withoutQuotes(result), (rows) => rows.slice(0, LIMITS.exampleRows));
   return {
     ...rest,
     pageData: undefined,
     images: undefined,
     baseline: baseline && { ...baseline, listedBrokenRows: undefined },
-    tables: tables?.map(commentPartOf),
   };
 }
 

@@ -274,6 +274,8 @@ const result = z.object({
   ),
   /** The rows that this model gets wrong, those with the highest loss first. */
   worstRows: listedRows,
+  /** For spans and boxes: the false items that the baseline did not predict. `rows` has the first of them. */
+  newFalse: z.optional(z.object({ total: number, rows: upTo(LIMITS.listedRows, exampleRow) })),
   tables: z.optional(upTo(20, resultTable)),
   /** Plain JSON that only the task's part of the page reads. Its form may change in any release. */
   pageData: z.optional(z.unknown()),

@@ -1,5 +1,4 @@
 import * as z from 'zod/mini';
-import { LIMITS } from '../data/limits.js';
 
 // A task's own tables, as plain data that every kind of report draws. Titles, sentences, captions and the cells of a
 // `text` column are messages, in which users' text is quoted.
@@ -8,7 +7,7 @@ export const text = z.string().check(z.maxLength(20_000));
 export const upTo = <Item extends z.ZodMiniType>(most: number, item: Item): z.ZodMiniArray<Item> =>
   z.array(item).check(z.maxLength(most));
 
-const MOST_COLUMNS = 60;
+const [MOST_ROWS, MOST_COLUMNS] = [100, 60];
 const id = z.string().check(z.regex(/^[a-z][a-z\d-]{0,59}$/));
 
 /** On the page, a way to a table or another element. With `filter`, the table shows only the rows that have such a cell. */
@@ -22,8 +21,6 @@ const column = z.object({
   better: z.optional(z.enum(['higher', 'lower'])),
   /** What stands for a null. */
   empty: z.optional(text),
-  /** For text that must stay out of the comment, the log and a fork's result. */
-  pageOnly: z.optional(z.boolean()),
 });
 
 const value = z.nullable(z.union([text, z.number()]));
@@ -41,16 +38,11 @@ export const resultTable = z.object({
   /** What the table shows, in words. The comment's opening has it, even where the table is folded or left out. */
   sentence: z.optional(text),
   caption: z.optional(text),
+  /** With none, it is only its sentence, which the page leaves out. */
   columns: upTo(MOST_COLUMNS, column),
-  rows: upTo(LIMITS.listedRows, upTo(MOST_COLUMNS, z.union([value, figure]))),
-  /** How many rows there are, where `rows` holds only the first of them. */
-  total: z.optional(z.number()),
+  rows: upTo(MOST_ROWS, upTo(MOST_COLUMNS, z.union([value, figure]))),
   comment: z.enum(['open', 'folded', 'none']),
-  /** The most rows that the comment shows. */
-  commentRows: z.optional(z.number()),
-  /** The page leaves it out, as it has something better. */
-  commentOnly: z.optional(z.boolean()),
-  /** It lists rows of the test set, so it is left out wherever those are private. */
+  /** It names rows of the test set, so it is left out wherever those are private. */
   namesRows: z.optional(z.boolean()),
 });
 

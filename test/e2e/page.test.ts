@@ -258,6 +258,7 @@ describe.for(BROWSER_NAMES)('in %s', (name) => {
 
   test('an operating point leads the slider to its check’s value', async () => {
     await open('weights');
+    expect(await boxes('#curves [aria-label$="operating point"]')).toHaveLength(4);
     await click('#marks button');
     const [, value, , baseline] = await texts('#marks tbody td');
     expect(await text('#figures')).toContain(`Recall ${value}`);

@@ -7,8 +7,8 @@ import { taskOf } from '../../tasks/tasks.js';
 import { changeOf, parseDecimal } from '../../text/numbers.js';
 import { capitalised, formatCount, listed, plural, quote } from '../../text/text.js';
 import { type Block, fold, sentences, text } from '../blocks.js';
-import { hasRuns, isRightOrWrong, subjectIn } from '../figures.js';
-import { findingsOf, groupBy, isPlain } from '../findings.js';
+import { hasRuns, isPlain, isRightOrWrong, subjectIn } from '../figures.js';
+import { findingsOf, groupBy } from '../findings.js';
 import { type ColumnOf, type Columns, numberColumn, tableOf } from '../table.js';
 import { MOST_ROWS, type ReportContext, type Section } from './section.js';
 
@@ -26,7 +26,10 @@ interface RowList {
   values: 'answers' | 'numbers' | 'none';
   /** How many there are, where `rows` may not hold them all. Null where that is not known. */
   total?: number | null;
+  /** The page folds it. */
   isClosed?: boolean;
+  /** The comment has fewer of its rows. */
+  isMinor?: boolean;
 }
 
 function shownColumnsOf(rows: ExampleRow[]): string[] {
@@ -50,12 +53,14 @@ function pairColumns(
 function answerColumns(rows: ExampleRow[], result: Result): Columns<ExampleRow> {
   const { noPrediction: empty, noTruth, loss = 'loss', score } = taskOf(result);
   const hasAnswers = rows.some(({ truth, baseline, prediction }) => truth || baseline || prediction);
+  // False items have none.
+  const hasTruth = noTruth ? rows.some(({ truth }) => truth) : hasAnswers;
   // Of rows that broke, the baseline's answer is the truth.
   const hasBaseline = result.baseline && rows.some((row) => (row.baseline ?? row.truth) !== row.truth);
   const lossesOf = (row: ExampleRow): (number | null)[] => [row.baselineLoss ?? null, row.loss ?? null];
   const scoresOf = (row: ExampleRow): (number | null)[] => lossesOf(row).map((each) => changeOf(1, each));
   return [
-    hasAnswers && { title: 'Truth', kind: 'quoted', empty: noTruth, cell: ({ truth }) => truth },
+    hasTruth && { title: 'Truth', kind: 'quoted', empty: noTruth, cell: ({ truth }) => truth },
     hasAnswers && hasBaseline && { title: 'Baseline', kind: 'quoted', empty, cell: ({ baseline }) => baseline },
     hasAnswers && { title: 'Now', kind: 'quoted', empty, cell: ({ prediction }) => prediction },
     ...(score
@@ -86,10 +91,10 @@ function rowTable(rows: ExampleRow[], result: Result, values: RowList['values'],
 
 /** On the page, links lead to its `id`, which also names the saved file. */
 function listFold(list: RowList, id: string, result: Result, { isPage, mostRows = MOST_ROWS }: ReportContext): Block[] {
-  const { title, values, isClosed } = list;
+  const { title, values, isClosed, isMinor } = list;
   const rows = isPage
     ? list.rows.map((row) => ({ ...row, shown: { ...row.quotes, ...row.shown } }))
-    : list.rows.slice(0, Math.min(mostRows, LIMITS.exampleRows));
+    : list.rows.slice(0, Math.min(isMinor ? Math.ceil(mostRows / 4) : mostRows, LIMITS.exampleRows));
   if (rows.length === 0) return [];
   const { total = list.rows.length < LIMITS.listedRows ? list.rows.length : null } = list;
   const shown = formatCount(rows.length);
@@ -113,26 +118,20 @@ function listedNoun(result: Result): Record<'many' | 'broke' | 'fixed' | 'wrong'
 
 /** The rows that changed, and those that are wrong. With a baseline, only the page has the last. */
 export const changedRows: Section = (result, reportContext) => {
-  const { baseline, worstRows = [] } = result;
+  const { baseline, newFalse, worstRows } = result;
   const { many, wrong, broke, fixed } = listedNoun(result);
-  const changed = (verb: string, rows: ExampleRow[] = [], total?: number | null): RowList => ({
-    title: `${capitalised(many)} that ${verb}${hasRuns(result) ? ' in most runs' : ''}`,
-    rows,
-    total: hasRuns(result) ? undefined : total,
-    values: 'answers',
-  });
-  const broken = changed(broke, brokenRowsOf(result), baseline?.broken);
-  const worst: RowList = {
-    title: `${wrong} ${many}`,
-    rows: worstRows,
-    values: 'answers',
-    isClosed: broken.rows.length > 0,
-  };
-  const fewer = { ...reportContext, mostRows: Math.ceil((reportContext.mostRows ?? MOST_ROWS) / 4) };
+  const [inMost, inFirst] = hasRuns(result) ? [' in most runs', ' in the first run'] : ['', ''];
+  const changed = (verb: string): string => `${capitalised(many)} that ${verb}${inMost}`;
+  const totals = hasRuns(result) ? undefined : baseline;
+  const list = (id: string, title: string, rows: ExampleRow[] = [], more: Partial<RowList> = {}): Block[] =>
+    listFold({ title, rows, values: 'answers', ...more }, id, result, reportContext);
+  const broken = list('broken', changed(broke), brokenRowsOf(result), { total: totals?.broken });
+  const hasWorst = reportContext.isPage || !baseline?.paired;
   return [
-    ...listFold(broken, 'broken', result, reportContext),
-    ...listFold({ ...changed(fixed, baseline?.fixedRows, baseline?.fixed), isClosed: true }, 'fixed', result, fewer),
-    ...(reportContext.isPage || !baseline?.paired ? listFold(worst, 'worst', result, reportContext) : []),
+    ...broken,
+    ...list('new-false', `New false ${many}${inFirst}`, newFalse?.rows, { total: newFalse?.total, isMinor: true }),
+    ...list('fixed', changed(fixed), baseline?.fixedRows, { total: totals?.fixed, isMinor: true, isClosed: true }),
+    ...list('worst', `${wrong} ${many}`, hasWorst ? worstRows : [], { isClosed: broken.length > 0 }),
   ];
 };
 
@@ -209,10 +208,7 @@ function samplesOf(result: Result): RowList[] {
     rows: result.baseline?.brokenRows ?? [],
     values: 'answers',
   };
-  const hasOwnList = result.tables?.some(({ namesRows, comment }) => namesRows && comment === 'open');
-  const lists = [broken, ...listsOfChecks(result)].filter(
-    (list) => isOpen(list) && !(hasOwnList && list.values === 'answers'),
-  );
+  const lists = [broken, ...listsOfChecks(result)].filter(isOpen);
   return groupBy(lists, ({ values }) => values).map(([first]) => first);
 }
 

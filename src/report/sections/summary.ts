@@ -15,12 +15,11 @@ import { taskOf } from '../../tasks/tasks.js';
 import { changeOf, decimal, signed } from '../../text/numbers.js';
 import { capitalised, formatCount, listed, plural, quote, quoteList } from '../../text/text.js';
 import { sentences, text } from '../blocks.js';
-import { changeIn, hasRuns, headlinesOf, isRightOrWrong, subjectIn, valueIn } from '../figures.js';
+import { changeIn, hasRuns, headlinesOf, isPlain, isRightOrWrong, subjectIn, valueIn } from '../figures.js';
 import {
   brokeFewRows,
   type Finding,
   findingsOf,
-  isPlain,
   leadingCheck,
   troublesOf,
   uncertainChecks,

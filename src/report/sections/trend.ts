@@ -9,6 +9,7 @@ import type { Section } from './section.js';
 
 const BARS = '▁▂▃▄▅▆▇█';
 const MOST_BARS = 30;
+const MOST_METRICS = 5;
 
 function sparkline(values: number[]): string {
   const [low, high] = [Math.min(...values), Math.max(...values)];
@@ -19,19 +20,12 @@ function sparkline(values: number[]): string {
   }).join('');
 }
 
-const MOST_METRICS = 5;
-
-interface Save {
-  /** In the history. */
-  place: number;
-  value: number;
-}
+/** `place` is in the history. */
+type Save = Record<'place' | 'value', number>;
+type Trend = { name: string; saves: Save[]; best: Save; now: number };
 
 /** Each metric that the history and today's result both have. Of equal saves, the latest is the best. */
-export function trendsOf({
-  history,
-  metrics,
-}: Pick<Result, 'history' | 'metrics'>): { name: string; saves: Save[]; best: Save; now: number }[] {
+export function trendsOf({ history, metrics }: Pick<Result, 'history' | 'metrics'>): Trend[] {
   const trends = Object.keys(history.length < 2 ? {} : history[history.length - 1].metrics).flatMap((name) => {
     const saves = history.flatMap(({ metrics: { [name]: value } }, index) =>
       typeof value === 'number' ? { place: index, value } : [],
@@ -57,11 +51,7 @@ export const trend: Section = (result) => {
     valueText(name, last(saves)),
     valueText(name, now),
   ]);
-  return fold(
-    `Trend over ${result.history.length} saves: the baseline is ${standing} its best ${metricTitle(first, 'overall')}`,
-    [
-      table(2, ['Metric', 'Oldest to now', 'Best', 'Last saved', 'Now'], rows),
-      small('Each save was measured on the test set of its day.'),
-    ],
-  );
+  const title = `Trend over ${result.history.length} saves: the baseline is ${standing} its best ${metricTitle(first, 'overall')}`;
+  const figures = table(2, ['Metric', 'Oldest to now', 'Best', 'Last saved', 'Now'], rows);
+  return fold(title, [figures, small('Each save was measured on the test set of its day.')]);
 };

@@ -13,18 +13,18 @@ import { taskOf } from '../../tasks/tasks.js';
 import { changeOf, TOLERANCE } from '../../text/numbers.js';
 import { capitalised, formatCount, listed, plural, quote } from '../../text/text.js';
 import { type Block, type Line, small } from '../blocks.js';
-import { comparedValue, type Headline, headlinesOf, metricIn, subjectIn, valueIn, whyItDiffers } from '../figures.js';
 import {
-  type Finding,
-  findingsOf,
-  groupBy,
+  comparedValue,
+  type Headline,
+  headlinesOf,
   isOn,
   isPlain,
-  leadingCheck,
-  STANDINGS,
-  type Standing,
-  troublesOf,
-} from '../findings.js';
+  metricIn,
+  subjectIn,
+  valueIn,
+  whyItDiffers,
+} from '../figures.js';
+import { type Finding, findingsOf, groupBy, leadingCheck, STANDINGS, type Standing, troublesOf } from '../findings.js';
 import { type ColumnOf, changePieces, tableOf } from '../table.js';
 import { intervalText } from './metrics.js';
 import type { Section } from './section.js';

@@ -122,7 +122,7 @@ function worstImages(images: DrawnImage[]): ResultTable[] {
     .map(({ id, name, broken }) => `${quote(name ?? id)} (${plural(broken, 'box', 'boxes')})`);
   const title = 'Images that lost most';
   const sentence = `${title}: ${listed(named)}.`;
-  const table = { id: 'worst-images', title, sentence, columns: [], rows: [], commentOnly: true, namesRows: true };
+  const table = { id: 'worst-images', title, sentence, columns: [], rows: [], namesRows: true };
   return named.length > 0 ? [{ ...table, comment: 'none' }] : [];
 }
 
@@ -136,7 +136,7 @@ export async function boxResults(output: GateOutput, candidate: Candidate, show:
   const drawn = worsened.filter(({ row }, rank) => rank < WORST_IMAGES || inComment.has(row));
   const images = drawn.map((change) => drawnImage(change, gateInput, fileNameOf(candidate, gateInput, change.row)));
   const links = new Map(drawn.map(({ row }, rank) => [row, { to: `image-${rank + 1}` }]));
-  const { tables, nearMisses } = await errorResults(output, changed, async (newFalse) => {
+  const { tables = [], ...errors } = await errorResults(output, changed, async (newFalse) => {
     await show(newFalse);
     for (const [example, { row }] of [...exampleOutcomes, ...newFalse])
       if (links.has(row)) example.link = links.get(row);
@@ -145,7 +145,7 @@ export async function boxResults(output: GateOutput, candidate: Candidate, show:
   const { isCrowded } = gateInput.dataset.answers as BoxAnswers;
   const message = `An image has over ${MOST_OF_A_CLASS} true boxes of one class, so every prediction counts, where pycocotools counts the best ${MOST_OF_A_CLASS} of a class in an image.`;
   return {
-    nearMisses,
+    ...errors,
     curves: classCurves(output),
     notices: [...result.notices, ...(isCrowded ? [{ code: 'crowded-images', message }] : [])],
     tables: [...tables, ...worstImages(images), sizeTable(result)],

@@ -7,9 +7,10 @@ import type { GateOutput } from '../../gate/gate.js';
 import { exampleRowOf } from '../../gate/rows/examples.js';
 import type { RowOutcome } from '../../gate/rows/row-outcomes.js';
 import type { ExampleRow } from '../../result/result.js';
+import type { Result } from '../../result/schema.js';
 import type { Column, Figure, ResultTable } from '../../result/table-schema.js';
 import { sumOf } from '../../text/numbers.js';
-import { formatCount, listed, quote } from '../../text/text.js';
+import { formatCount, listed } from '../../text/text.js';
 import type { ItemAnswers } from './counting.js';
 import type { ErrorChanges, Pair, PairKind } from './matcher.js';
 
@@ -22,9 +23,6 @@ export interface ChangedRow extends ErrorChanges {
   /** The newly false items that are no attempt at a broken one, so that no list of broken items has them. */
   added: Pair[];
 }
-
-const NEW_FALSE = 'new-false';
-const COMMENT_ROWS = 10;
 
 /** Gives each example its kind, and yields it with its error: today's, or for one that was fixed, the baseline's. */
 export function* withErrors(examples: Examples, dataset: Dataset): Generator<[ExampleRow, RowOutcome, Pair]> {
@@ -58,36 +56,6 @@ export function changedRows({ whole: { compared } }: GateOutput): ChangedRow[] {
   });
 }
 
-function newFalseTable({ result, gateInput }: GateOutput, rows: ExampleRow[], total: number): ResultTable {
-  const hasRuns = result.runs + (result.baseline?.runs ?? 1) > 2;
-  const [shown, quoted] = (['shown', 'quotes'] as const).map((part) => [
-    ...new Set(rows.flatMap((row) => Object.keys(row[part] ?? {}))),
-  ]);
-  return {
-    id: NEW_FALSE,
-    title: `New false ${gateInput.dataset.task.item[1]} (${formatCount(total)})`,
-    caption: `The baseline predicted none of these${hasRuns ? ' in its first run, and this model did in its first' : ''}.`,
-    columns: [
-      { title: 'Id', kind: 'quoted' },
-      { title: 'Error', kind: 'text' },
-      { title: 'Now', kind: 'quoted' },
-      ...shown.map((name): Column => ({ title: quote(name), kind: 'quoted', pageOnly: false })),
-      ...quoted.map((name): Column => ({ title: quote(name), kind: 'quoted', pageOnly: true })),
-    ],
-    rows: rows.map((row) => [
-      row.link ? { value: row.id, link: row.link } : row.id,
-      row.kind ?? '',
-      row.prediction,
-      ...shown.map((name) => row.shown[name] ?? ''),
-      ...quoted.map((name) => row.quotes?.[name] ?? ''),
-    ]),
-    total,
-    comment: 'folded',
-    commentRows: COMMENT_ROWS,
-    namesRows: true,
-  };
-}
-
 function countKinds({ dataset, cells }: ModelOnRows): Record<PairKind, number> {
   const counts = { hit: 0, missed: 0, class: 0, place: 0, both: 0, extra: 0 };
   for (const { truth, prediction, weight } of cells)
@@ -98,7 +66,7 @@ function countKinds({ dataset, cells }: ModelOnRows): Record<PairKind, number> {
 /** Each kind of error before and now. A count leads to the page's list that has rows of its kind. */
 function kindsTable({ whole: { all, compared }, result }: GateOutput, newFalse: ExampleRow[]): ResultTable {
   const [now, before] = [countKinds((compared?.now ?? all).side), compared && countKinds(compared.baseline.side)];
-  const lists = { broken: result.baseline?.listedBrokenRows, [NEW_FALSE]: newFalse, worst: result.worstRows };
+  const lists = { broken: result.baseline?.listedBrokenRows, 'new-false': newFalse, worst: result.worstRows };
   const rowOf = ([kind, name]: [PairKind, string]): (string | number | Figure)[] => {
     const to = Object.entries(lists).find(([, rows]) => rows?.some((row) => row.kind === name))?.[0];
     const title = to ? { value: name, link: { to, filter: name } } : name;
@@ -128,19 +96,21 @@ export async function errorResults(
   output: GateOutput,
   changed: ChangedRow[],
   show: (newFalse: Examples) => Promise<void>,
-): Promise<{ tables: ResultTable[]; nearMisses?: number }> {
+): Promise<Pick<Result, 'tables' | 'newFalse' | 'nearMisses'>> {
   const newFalse: Examples = new Map();
   const wrong = { index: ABSENT, truth: EMPTY, baseline: null, loss: 1, worsening: 1 };
   for (const { row, added, answers } of changed)
     for (const { item, prediction } of added.slice(0, LIMITS.listedRows - newFalse.size)) {
       const outcome = { ...wrong, row, item, prediction, answers };
-      newFalse.set(exampleRowOf(outcome, output.gateInput), outcome);
+      // Only the first run is known to have it.
+      newFalse.set(Object.assign(exampleRowOf(outcome, output.gateInput), { wrongRuns: undefined }), outcome);
     }
   await show(newFalse);
   const [rows, total] = [[...newFalse.keys()], sumOf(changed, ({ added }) => added.length)];
-  const tables = [kindsTable(output, rows), ...(total > 0 ? [newFalseTable(output, rows, total)] : [])];
+  const results = { tables: [kindsTable(output, rows)], ...(total > 0 && { newFalse: { total, rows } }) };
   const { cells, dataset } = output.whole.all.side;
   const answers = dataset.answers as ItemAnswers;
-  if (!answers.errorNames.place) return { tables };
-  return { tables, nearMisses: sumOf(cells, (cell) => cell.weight * answers.nearMisses(cell.truth, cell.prediction)) };
+  if (!answers.errorNames.place) return results;
+  const nearMisses = sumOf(cells, (cell) => cell.weight * answers.nearMisses(cell.truth, cell.prediction));
+  return { ...results, nearMisses };
 }

@@ -44,7 +44,5 @@ export function confusionSentence({ status, baseline, checks }: Result): ResultT
     .filter(({ share, old }) => share - old >= 0.01)
     .sort((a, b) => b.share - b.old - (a.share - a.old));
   const sentence = worst && `${percent(worst.share)} of ${worst.words}, up from ${percent(worst.old)}.`;
-  return worst
-    ? [{ id: 'confusion', title: '', sentence, columns: [], rows: [], comment: 'none', commentOnly: true }]
-    : [];
+  return worst ? [{ id: 'confusion', title: '', sentence, columns: [], rows: [], comment: 'none' }] : [];
 }

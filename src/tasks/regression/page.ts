@@ -1,10 +1,8 @@
 import * as Plot from '@observablehq/plot';
-import { BASELINE_LINE, chart, NEW_LINE, widthUpTo } from '../../page/chart.js';
+import { BASELINE_LINE, chart, NEW_LINE } from '../../page/chart.js';
 import { element, figure, notes, section } from '../../page/dom.js';
 import type { TaskPage } from '../../page/task-page.js';
 import type { PlottedRows } from './ranges.js';
-
-const WIDEST = 440;
 
 /** `heightOf` gives a row's place on the y axis. */
 function scatter(title: string, label: string, rows: PlottedRows, heightOf: (point: number[]) => number): HTMLElement {
@@ -12,8 +10,7 @@ function scatter(title: string, label: string, rows: PlottedRows, heightOf: (poi
   const exact = [Math.min(...truths), Math.max(...truths)].map((truth) => [truth, truth]);
   const at = { x: ([truth]: number[]): number => truth, y: heightOf };
   const plot = chart(title, {
-    width: widthUpTo(WIDEST),
-    height: 0.8 * widthUpTo(WIDEST),
+    height: 300,
     marginLeft: 56,
     x: { label: 'Truth', ticks: 4, nice: true },
     y: { label, ticks: 5, nice: true, grid: true },
@@ -39,6 +36,6 @@ export const regressionPage: TaskPage = {
       scatter('Prediction against truth', 'Prediction', rows, ([, prediction]) => prediction),
       scatter('Residuals', 'Prediction − truth', rows, ([truth, prediction]) => prediction - truth),
     ];
-    return [section('predictions', 'Predictions', caption, element('div', { class: 'images' }, ...charts))];
+    return [section('predictions', 'Predictions', caption, element('div', { class: 'charts' }, ...charts))];
   },
 };

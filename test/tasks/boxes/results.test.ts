@@ -60,7 +60,9 @@ test('each error has one kind, and only what is new is listed', async () => {
     ['box is off', '0.900', 'image-1'],
     ['wrong class, and box is off', '0.900', 'image-1'],
   ]);
-  expect(values(tableIn(result, 'new-false'))).toEqual([
+  expect(
+    result.newFalse.rows.map(({ id, kind, prediction, shown }) => [id, kind, prediction, ...Object.values(shown)]),
+  ).toEqual([
     ['a', 'extra', 'cat', '600, 0, 610, 10', '0.900'],
     ['b', 'extra', 'dog', '50, 0, 60, 10', '0.900'],
   ]);
