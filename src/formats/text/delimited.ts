@@ -69,7 +69,10 @@ class Rows {
         this.rows += batch.rows;
         this.line = this.afterRecord = batch.nextLine;
       }
-      rest = batch ? unread.subarray(batch.end) : this.parse(unread, ltrim);
+      // Only a quote can end a record that is open, so the parser need not go over it again.
+      const staysOpen = rest.length > 0 && !block.includes('"');
+      if (batch) rest = unread.subarray(batch.end);
+      else rest = staysOpen ? unread : this.parse(unread, ltrim);
       if (rest.length + this.line - this.afterRecord > LIMITS.recordBytes) throw recordTooLong(file, this.afterRecord);
     }
     if (rest.length > 0) throw fileError(file, OPEN_QUOTE, this.line);
