@@ -51,7 +51,7 @@ export interface Fields {
 /** One column of some rows, as places in a dictionary that later batches may share. */
 export interface Coded {
   dictionary: ArrayLike<unknown>;
-  places: ArrayLike<number | null>;
+  places: ArrayLike<number>;
 }
 
 export type Cells = Fields | Coded | { values: ArrayLike<unknown> };
@@ -67,7 +67,7 @@ export interface Batch {
 
 export function cellAt(cells: Cells, row: number): unknown {
   if ('values' in cells) return cells.values[row];
-  if ('places' in cells) return cells.places[row] === null ? null : cells.dictionary[cells.places[row]];
+  if ('places' in cells) return cells.dictionary[cells.places[row]];
   const at = cells.first + row * cells.stride;
   return cells.bytes.toString('utf8', cells.bounds[at], cells.bounds[at + 1]);
 }

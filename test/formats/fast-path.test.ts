@@ -77,7 +77,7 @@ test('the fast path and csv-parse give the same cells, lines, notices and errors
   const property = fc.asyncProperty(
     fc.array(fc.tuple(field, field, field), { minLength: 1, maxLength: 4 }),
     fc.constantFrom(',', '\t', ';'),
-    fc.constantFrom('\n', '\r\n'),
+    fc.constantFrom('\n', '\r\n', '\r\r\n'),
     // A space before a quote turns trimming on.
     fc.constantFrom('a', '"a"', ' "a"'),
     async (rows, delimiter, end, last) => {

@@ -62,7 +62,8 @@ class Rows {
       if (this.line <= headerLine) unread = this.parse(unread, ltrim, headerLine + 1 - this.line);
       // A stray quote gets one notice, but among tabs it also changes the rows.
       const findsStrayQuotes = delimiter === '\t' || notes.notices.length === 0;
-      const mayBeOrdinary = delimiter !== SPACES && this.line === this.afterRecord && this.line > headerLine;
+      const followsBlanks = delimiter === NO_DELIMITER && this.line > this.afterRecord;
+      const mayBeOrdinary = delimiter !== SPACES && !followsBlanks && this.line > headerLine;
       const batch = mayBeOrdinary && fastPath.split(unread, this.line, findsStrayQuotes);
       if (batch) {
         if (batch.rows > 0) onBatch(batch);

@@ -51,8 +51,10 @@ export class FastPath extends BlockScanner {
       if (end === UNUSUAL || this.mayBeSkipped(at, end, rows * this.stride)) return null;
       if (this.breaks > 0 && findsStrayQuotes && this.mayHoldRows(at, end)) return null;
       this.positions[rows++] = line;
-      line += 1 + this.breaks;
-      at = end;
+      // Python on Windows puts an empty line after each row. In a single column, that might be an empty label.
+      const blanks = this.stride > 2 && this.bytes[end] === RETURN && this.bytes[end + 1] === NEWLINE ? 1 : 0;
+      line += 1 + this.breaks + blanks;
+      at = end + 2 * blanks;
     }
     const cells = (column: number): Fields => this.fieldsOf(column, rows);
     return { rows, position, positions: this.positions.subarray(0, rows), cells, nextLine: line, end: at };
@@ -81,8 +83,8 @@ export class FastPath extends BlockScanner {
         bounds[next + 1] = at;
       }
       if (next === last) {
-        if (bytes[at] === RETURN) at++;
-        return bytes[at] === NEWLINE ? at + 1 : UNUSUAL;
+        if (bytes[at] === RETURN && bytes[at + 1] === NEWLINE) at++;
+        return bytes[at] === NEWLINE || bytes[at] === RETURN ? at + 1 : UNUSUAL;
       }
       if (bytes[at] !== delimiter) return UNUSUAL;
     }
