@@ -130,8 +130,7 @@ export function curvesSection(result: PageResult, task: TaskPage): HTMLElement[]
     curves.some(({ compared }) => compared) &&
       'The test set changed. Comparisons use the rows that it shares with the baseline, and floors use all rows.',
     'The dot is the threshold: what scores at least this counts as the class. It starts nearest to today’s predictions.',
-    result.hasRuns &&
-      'The areas are means over the runs. The lines, the slider and the operating points are the first run’s.',
+    result.hasRuns && 'The areas are means over the runs, except in a slice. Everything else here is the first run’s.',
     result.isWeighted && 'Counts are sums of weights.',
   );
   return [section('curves', 'Scores and the threshold', choice.node, body, caption)];

@@ -50,7 +50,8 @@ function close(): void {
 
 /** A cell's count, its broken rows, and some ids of its other rows. On the diagonal, the broken rows are those that left it. */
 function cellDetails(matrix: Matrix, place: Place, result: PageResult): HTMLElement[] {
-  const [{ isWeighted, runs, hasRuns, broken, examples, blocks }, { item }] = [result, taskOf(result)];
+  const { isWeighted, runs, hasRuns, broken, examples, blocks } = result;
+  const { item } = taskOf(result);
   const name = matrix.cellName(place, LONGEST_TEXT);
   if (matrix.isCut(place))
     return [paragraph(`${name}: this page does not hold its count, which may be above 0. The JSON result has it.`)];
@@ -84,7 +85,8 @@ function cellDetails(matrix: Matrix, place: Place, result: PageResult): HTMLElem
 }
 
 export function matrixSection(result: PageResult): HTMLElement[] {
-  const [{ focus, matrix: data }, terms] = [result, taskOf(result)];
+  const { focus, matrix: data } = result;
+  const terms = taskOf(result);
   if (!data) return [];
   const isLarge = data.labels.length > MOST_WHOLE;
   const whole = new Matrix(data);

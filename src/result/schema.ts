@@ -298,6 +298,5 @@ export const findingsSchema = z.union([several, z.discriminatedUnion('status', [
 
 export type Result = z.infer<typeof result>;
 export type ErrorResult = z.infer<typeof error>;
-export type NotRun = z.infer<typeof notRun>;
 export type Results = z.infer<typeof several>;
 export type Check = z.infer<typeof check>;

@@ -36,7 +36,10 @@ const MOST_NAMED = 3;
 /** The first cells off the diagonal that pass a test. There may be a million, so it stops at `most`. */
 function confusions(cells: LabelledCell[], most: number, test = (_: LabelledCell): boolean => true): LabelledCell[] {
   const found: LabelledCell[] = [];
-  for (const cell of cells) if (cell.truth !== cell.prediction && test(cell) && found.push(cell) === most) break;
+  for (const cell of cells) {
+    if (found.length === most) break;
+    if (cell.truth !== cell.prediction && test(cell)) found.push(cell);
+  }
   return found;
 }
 
@@ -110,7 +113,8 @@ function matrixTable(result: Result, kept: string[]): ReportTable {
 /** Where a row has a set of labels, each has a line. Among many classes the matrix is mostly zeros, so it is folded. */
 export const matrix: Section = (result) => {
   const { baseline, effectiveRows, classes } = result;
-  const [{ matrix: form, item, noTruth }, kept] = [taskOf(result), keptClasses(result)];
+  const { matrix: form, item, noTruth } = taskOf(result);
+  const kept = keptClasses(result);
   if (!form || kept.length === 0) return [];
   const rest = classLabels(result).length - kept.length;
   const shown = classes.filter(({ label }) => kept.includes(label));

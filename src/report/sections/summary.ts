@@ -39,7 +39,8 @@ function labelFlips(check: Check): string {
 
 /** "Of the 25 broken `8` rows, 10 are now predicted `1`."  */
 function classFlips(result: Result, check: Check | undefined): string[] {
-  const [{ checks, baseline, effectiveRows }, { item, unanswered, noTruth }] = [result, taskOf(result)];
+  const { checks, baseline, effectiveRows } = result;
+  const { item, unanswered, noTruth } = taskOf(result);
   const [one, many] = item;
   // With weights, counts of one class's rows would seem to contradict the matrix.
   if (effectiveRows !== null) return [];
