@@ -8,13 +8,6 @@ import { InputError } from '../text/errors.js';
 import { quote, quoteLong } from '../text/text.js';
 import { destinationOf, isStream } from './write.js';
 
-/** A file that a run would write over one that it reads, or writes already. */
-export interface Overwrite {
-  option: string;
-  written: string;
-  owner: string;
-}
-
 export function pathsOf(use: 'read' | 'written', all: Settings[]): [option: string, path: string][] {
   const names = (Object.keys(OPTIONS) as OptionName[]).filter((name) => (OPTIONS[name] as OptionSpec).files === use);
   return all.flatMap((settings) =>
@@ -37,8 +30,11 @@ function identity(written: string): string {
   return ino === 0n ? realpathSync.native(absolute) : `${dev}:${ino}`;
 }
 
-/** `others` are settings whose inputs must be spared too. */
-export async function overwritesOf(all: Settings[], others: Settings[] = []): Promise<Overwrite[]> {
+/** Each output that would replace a file that the run reads or writes already, or that one of `others` reads. */
+export async function overwritesOf(
+  all: Settings[],
+  others: Settings[] = [],
+): Promise<{ option: string; problem: string }[]> {
   const outputs = pathsOf('written', all);
   if (outputs.length === 0) return [];
   const owners = new Map<string, string>();
@@ -53,7 +49,12 @@ export async function overwritesOf(all: Settings[], others: Settings[] = []): Pr
     const owner = owners.get(identity(written));
     // What goes to a pipe or a device is added to it, so several outputs may share one.
     if (owner === undefined && !isStream(withSlashes(written))) owners.set(identity(written), option);
-    return owner === undefined ? [] : [{ option, written, owner }];
+    if (owner === undefined) return [];
+    const problem =
+      option === owner
+        ? `Several models would write ${quote(option)} to ${quoteLong(written)}. Put \`{name}\` in the path, which stands for each model's name.`
+        : `${quote(option)} would overwrite ${quoteLong(written)}, which ${quote(owner)} uses. Choose another path.`;
+    return { option, problem };
   });
 }
 
@@ -65,11 +66,5 @@ export function namesFile(option: string, value: string): boolean {
 
 export async function refuseOverwrites(all: Settings[]): Promise<void> {
   const [first] = await overwritesOf(all);
-  if (!first) return;
-  const { option, written, owner } = first;
-  throw new InputError(
-    option === owner
-      ? `Several models would write ${quote(option)} to ${quoteLong(written)}. Put \`{name}\` in the path, which stands for each model's name.`
-      : `${quote(option)} would overwrite ${quoteLong(written)}, which ${quote(owner)} uses. Choose another path.`,
-  );
+  if (first) throw new InputError(first.problem);
 }
