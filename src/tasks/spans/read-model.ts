@@ -1,3 +1,4 @@
+import { everyRow } from '../../data/rows.js';
 import { ABSENT } from '../../data/tally.js';
 import type { LabelColumn } from '../../input/cells/label-column.js';
 import { matchById } from '../../input/coding/pairing.js';
@@ -7,12 +8,14 @@ import type { ModelFiles } from '../../input/models/requests.js';
 import type { ReadContext } from '../../input/models/task-reader.js';
 import { type Candidate, type RawModel, rowsOf } from '../../input/rows/raw-model.js';
 import { InputError } from '../../text/errors.js';
-import { quote } from '../../text/text.js';
+import { sumOf } from '../../text/numbers.js';
+import { quote, quoteLong } from '../../text/text.js';
 import { withAnswers } from '../items/ignored-items.js';
+import { neighbourFinder } from '../items/items.js';
 import { refuseOtherLengths, type SentenceFile, textsOf, withSentences } from './sentences.js';
-import { spanColumn, spansIn } from './span-columns.js';
+import { liesInside, spanColumn, spansIn } from './span-columns.js';
 import { filesOf, refuseOtherSavedForm, type SpanFile, sharedForm } from './span-files.js';
-import type { SpanForm, SpansByRow } from './spans.js';
+import { extentOf, type Span, type SpanForm, type SpansByRow } from './spans.js';
 import { taggedSpans } from './tags.js';
 
 /** A truth as it was written. It says which of any model's tokens and spans count. */
@@ -52,6 +55,26 @@ function writtenSpans(file: SpanFile, truth: Truth, match?: Int32Array): SpansBy
     );
 }
 
+/** A few predictions can all be parts of true entities by chance. */
+const FEWEST_NESTED = 5;
+
+/** GermEval and others give outer and inner entities a column each, which a lone CoNLL file has for truth and prediction. */
+function refuseNestedLayers(file: SpanFile, truth: Truth): void {
+  if (!file.isConll || file.table !== truth.file.table) return;
+  const [outer, inner] = [truth.file, file].map((each) => writtenSpans(each, truth));
+  const holds = (span: Span, part: Span): boolean =>
+    liesInside(part, span) && !(liesInside(span, part) && span.label === part.label);
+  const isNested = (row: number): boolean => {
+    const near = neighbourFinder(outer(row), extentOf);
+    return inner(row).every((part) => near(part).some((span) => holds(span, part)));
+  };
+  const rows = everyRow(file.codes.length);
+  if (rows.every(isNested) && sumOf(rows, (row) => inner(row).length) >= FEWEST_NESTED)
+    throw new InputError(
+      `${quoteLong(file.table.shown)}: every entity in the last column lies inside another in the column before it, so these are nested layers, and not a truth and a prediction. Give the truth as \`truth\`, and set \`truth-column\` and \`prediction-column\` to the number of one layer’s column.`,
+    );
+}
+
 /** A model with the spans that count in place of its cells. A baseline comes with the candidate, and its truth `today`. */
 export async function readSpanModel(
   paths: ModelFiles,
@@ -79,6 +102,7 @@ export async function readSpanModel(
 
   const own = written.truth && { file: files.shift() as SpanFile, form, labelOptions, sentences, texts, words };
   const [truth, trueRows] = own ? [own] : [today as Truth, match];
+  if (own) refuseNestedLayers(files[0], own);
   const trueSpans = writtenSpans(truth.file, truth);
   const truthOf: SpansByRow = (row) => (trueRows?.[row] === ABSENT ? [] : trueSpans(trueRows?.[row] ?? row));
   const trueColumn = own && spanColumn(own.file, trueSpans, texts, labelOptions);

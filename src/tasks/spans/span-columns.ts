@@ -28,7 +28,7 @@ function trimmed(spans: Span[], text?: string): Span[] {
   return spans;
 }
 
-const liesInside = (span: Span, other: Span): boolean =>
+export const liesInside = (span: Span, other: Span): boolean =>
   other.end === 0 ? span.start === other.start : span.start >= other.start && span.end <= other.end;
 
 /**

@@ -99,6 +99,7 @@ const CASES = {
   }),
   'CoNLL with a confidence last': one(conll(TOKENS, TRUTH, GUESS).replace(/(?<=\S)\n/g, '\t0.97\n'), THIRD),
   'a comparison without blank lines': one(FLAT, { error: /one sentence of 200 tokens/ }, { baseline: 'p' }),
+  'outer and inner entities': one('Oslo\tB-ORG\tB-LOC\nBank\tI-ORG\tO\n\n'.repeat(5), { error: /nested layers/ }),
   'a floor without blank lines': one(FLAT, { 'metrics.micro_f1': 1 }),
   'another spelling': two(TRUE_CONLL, conll(TOKENS, GUESS).replace('Bo', 'bo'), THIRD),
   'another length': two(TRUE_CONLL, TRUE_CONLL.replace('left\tO\n', ''), {
