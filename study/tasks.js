@@ -7,7 +7,10 @@ const [ERROR_RATE, WORSE_RATE, FAR_WORSE_RATE] = [0.1, 0.2, 0.9];
 /** A retrained model finds this share of the rows as hard as chance has it, so about 4% of its answers change. */
 const CHURN = 0.2;
 const POPULATION = 3000;
-const WITH_VARIANTS = TASKS.flatMap((task) => [task, ...variantsOf(task)]);
+/** A count stands for independent examples, but the generator's copies of a row all go wrong together. */
+const WITH_VARIANTS = TASKS.flatMap((task) => [task, ...variantsOf(task)]).filter(
+  ({ options }) => !options?.['count-column'],
+);
 
 const withId = (row, index) => ({ ...row, id: `r${index}x` });
 const compare = (task, ...models) => inProject(task, (project) => project.compare(...models));
