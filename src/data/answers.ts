@@ -1,7 +1,6 @@
 import { type Change, countDecisionFlip, type Flips } from './flips.js';
 import type { CostFunction, Margins } from './margins.js';
-import type { Cell } from './tally.js';
-import { EMPTY } from './tally.js';
+import { type Cell, EMPTY } from './tally.js';
 
 /** One thing that a model gets right or wrong: a row, or a true item in it. */
 export interface Decision {

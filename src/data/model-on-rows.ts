@@ -2,41 +2,35 @@ import { sumOf } from '../text/numbers.js';
 import type { Answers } from './answers.js';
 import { cached, lazy } from './cached.js';
 import type { Dataset, Model } from './dataset.js';
-import type { CostFunction } from './margins.js';
-import { COST, Margins } from './margins.js';
+import { COST, type CostFunction, Margins } from './margins.js';
 import { NumberSample } from './number-sample.js';
-import type { Codes } from './rows.js';
-import { everyRow, gather, onRows } from './rows.js';
+import { type Codes, everyRow, gather, onRows } from './rows.js';
 import { ScoredRows } from './scored-rows.js';
 import { ABSENT, type Amount, EMPTY, pooledTally, type Tally, TallyCounter } from './tally.js';
 
-interface Counted {
-  cells: Tally;
-  margins: Margins;
-}
-
-/** One run on some rows. */
-export type RunOnRows = Counted & { scored: ScoredRows | null };
+/** A tally, and its margins in each amount that has been asked for. */
+type Counted = { cells: Tally; amounts: Partial<Record<Amount, Margins>> };
 
 /** A number that each row has in each run, such as its latency or its absolute error. Null when the model lacks it. */
 export type RowNumber = (side: ModelOnRows, run: number) => Float64Array | null;
 
 /** One model on some of a dataset's rows. */
 export class ModelOnRows {
-  readonly runs: RunOnRows[];
+  readonly runs: (Counted & { scored: ScoredRows | null })[];
   /** The mean of the runs'. */
   readonly cells: Tally;
+  readonly amounts: Counted['amounts'];
   readonly margins: Margins;
   /** The number of examples. */
   readonly size: number;
   /** What they weigh. */
   readonly weight: number;
+  readonly groups = lazy(() => this.dataset.design.groupsAmong(this.rows));
   /** How many units chance acts on. */
-  readonly unitCount = lazy(() => this.dataset.design.groupsAmong(this.rows) ?? this.size);
+  readonly unitCount = lazy(() => this.groups()?.count ?? this.size);
   readonly weights = lazy(() => this.dataset.design.weights && onRows(this.dataset.design.weights, this.rows));
   private readonly samples = new Map<RowNumber, NumberSample[]>();
   private readonly narrowed = new Map<string, ModelOnRows>();
-  private readonly marginsKept = new Map<Tally, Map<Amount, Margins>>();
 
   /** The model's row `at[i]` belongs to the dataset's row `rows[i]`. */
   constructor(
@@ -45,15 +39,14 @@ export class ModelOnRows {
     readonly model: Model,
     readonly at: Uint32Array = rows,
   ) {
-    const { answers } = dataset;
     this.runs = model.runs.map(({ labels, scores }) => {
-      const cells = this.count(labels);
-      const scored = scores && ScoredRows.of(scores, at, dataset, rows, this.weights());
-      return { cells, margins: marginsOf(cells, answers), scored };
+      const scored = scores && ScoredRows.of(scores, this, this.weights());
+      return { cells: this.count(labels), amounts: {}, scored };
     });
     const [first, tallies] = [this.runs[0], this.runs.map(({ cells }) => cells)];
     this.cells = tallies.length === 1 ? first.cells : pooledTally(tallies, tallies.length);
-    this.margins = tallies.length === 1 ? first.margins : marginsOf(this.cells, answers);
+    this.amounts = tallies.length === 1 ? first.amounts : {};
+    this.margins = this.marginsIn('weight');
     this.size = sumOf(first.cells, (cell) => cell.rows);
     this.weight = sumOf(first.cells, (cell) => cell.weight);
   }
@@ -108,24 +101,27 @@ export class ModelOnRows {
   }
 
   /** The margins in rows, or in squared weights. With a `costFunction`, they have its total too. */
-  marginsIn(amount: Amount, costFunction?: CostFunction, { cells, margins }: Counted = this): Margins {
+  marginsIn(amount: Amount, costFunction?: CostFunction, { cells, amounts }: Counted = this): Margins {
     const { answers, design } = this.dataset;
-    const inAmount = (): Margins => marginsOf(cells, answers, amount);
-    const isKept = !design.isWeighted || amount === 'weight';
-    const plain = isKept
-      ? margins
-      : cached(
-          cached(this.marginsKept, cells, () => new Map<Amount, Margins>()),
-          amount,
-          inAmount,
-        );
-    if (!costFunction) return plain;
-    const priced = plain.copy();
+    const kept = design.isWeighted ? amount : 'weight';
+    amounts[kept] ??= marginsOf(cells, answers, kept);
+    if (!costFunction) return amounts[kept];
+    const priced = amounts[kept].copy();
     priced.values[COST] = sumOf(
       cells,
       (cell) => cell[amount] * answers.cost(cell.truth, cell.prediction, costFunction),
     );
     return priced;
+  }
+
+  /** Each unit's sum of the values of its rows, which with `weighs` are multiplied by the rows' weights. */
+  unitSums(values: Float64Array, weighs = false): Float64Array {
+    const [weights, places] = [weighs && this.weights(), this.groups()?.places];
+    const weighted = weights ? values.map((value, index) => value * weights[index]) : values;
+    if (!places) return weighted;
+    const sums = new Float64Array(this.unitCount());
+    for (let index = 0; index < places.length; index++) sums[places[index]] += weighted[index];
+    return sums;
   }
 
   private count(labels: Codes): Tally {
@@ -145,7 +141,7 @@ export class ModelOnRows {
   }
 }
 
-function marginsOf(cells: Tally, answers: Answers, amount: Amount = 'weight'): Margins {
+function marginsOf(cells: Tally, answers: Answers, amount: Amount): Margins {
   const margins = new Margins(answers.size);
   for (const cell of cells) answers.count(margins, cell.truth, cell.prediction, cell[amount]);
   return margins;

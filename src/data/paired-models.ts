@@ -1,10 +1,8 @@
 import { sumOf } from '../text/numbers.js';
 import { cached, lazy } from './cached.js';
-import type { Change } from './flips.js';
-import { dividedFlips, type Flips } from './flips.js';
+import { type Change, dividedFlips, type Flips } from './flips.js';
 import type { CostFunction } from './margins.js';
 import type { ModelOnRows } from './model-on-rows.js';
-import { gather } from './rows.js';
 import { TallyCounter } from './tally.js';
 import { UnitCounter, UnitList, type Units, unitsByClass } from './units.js';
 
@@ -43,7 +41,7 @@ export class PairedModels {
     return cached(this.shiftsKept, costFunction, () => {
       const counter = new UnitCounter(this.now.dataset.answers, costFunction);
       if (this.isSimple) this.countCells(counter);
-      else this.countRows(counter);
+      else counter.addRows(this.differing(), this.now, this.baseline);
       return counter.finish();
     });
   }
@@ -88,15 +86,6 @@ export class PairedModels {
       counter.add(truth, baseline, -1);
       counter.close(rows);
     }
-  }
-
-  private countRows(counter: UnitCounter): void {
-    const [{ now, baseline }, indexes] = [this, this.differing()];
-    const add = (next: number, times: number): void => {
-      counter.addRow(now, indexes[next], times);
-      counter.addRow(baseline, indexes[next], -times);
-    };
-    now.dataset.design.eachUnit(gather(now.rows, indexes), add, (copies) => counter.close(copies));
   }
 }
 

@@ -57,10 +57,14 @@ export class SamplingDesign {
     }
   }
 
-  /** How many groups hold any of `rows`. Null without groups. */
-  groupsAmong(rows: Uint32Array): number | null {
+  /** How many groups hold any of `rows`, and the place of each row's among them. Null without groups. */
+  groupsAmong(rows: Uint32Array): { count: number; places: Uint32Array } | null {
     if (!this.groups) return null;
-    const { starts } = sortedByKey(rows, this.groups);
-    return starts.filter((start, group) => starts[group + 1] > start).length;
+    const found = { count: 0, places: new Uint32Array(rows.length) };
+    const add = (index: number): void => {
+      found.places[index] = found.count;
+    };
+    this.eachUnit(rows, add, () => found.count++);
+    return found;
   }
 }

@@ -3,8 +3,7 @@ import { cached, lazy } from './cached.js';
 import type { Dataset } from './dataset.js';
 import { Margins } from './margins.js';
 import { type Order, orderAround, orderOf, type Ranking, rank, UNKNOWN } from './ranking.js';
-import type { Codes } from './rows.js';
-import { everyRow, gather, onRows } from './rows.js';
+import { type Codes, everyRow, gather, onRows } from './rows.js';
 import type { Scores } from './scores.js';
 import { EMPTY } from './tally.js';
 
@@ -19,9 +18,10 @@ const NARROW = 2;
 
 /** One class's rows, sorted. */
 export interface ClassOrder extends Order {
-  /** 1 for a positive row, 0 for a negative one, and `UNKNOWN` for one that does not count. */
   isPositive: Uint8Array;
 }
+
+type Rows = { dataset: Dataset; rows: Uint32Array; at: Uint32Array };
 
 /** Holds what is made until a budget is spent. */
 class Kept<Value> {
@@ -41,37 +41,73 @@ class Kept<Value> {
   }
 }
 
-/** What does not depend on the rows' weights, and so serves every draw of a bootstrap. */
-class Scoring {
-  readonly columnOfClass: Int32Array;
-  readonly rowValues = new Map<string, Float64Array>();
+/** The scores of some rows, beside their truth and their weights. */
+export class ScoredRows {
+  readonly support = lazy(() => this.supportOf(this.weights));
+  /** The class with each row's highest score. Of equals, the first. */
+  readonly likeliest: () => Uint16Array = lazy(() => this.undrawn?.likeliest() ?? this.highestClasses());
+  /** The fractions of each curve, by class. Floors, comparisons, values and intervals all ask for the same. */
+  readonly measured = new Map<object, Map<number, [number, number]>>();
+  private readonly columnOfClass: Int32Array;
   private readonly orders = new Kept<ClassOrder>(({ steps, thresholds }) => steps.length + thresholds.length);
+  private readonly rankings = new Kept<Ranking>(({ tp }) => 3 * tp.length);
   private readonly rowsOfClass = lazy(() => this.supportOf(null));
   private batch = { first: -1, columns: [] as Float64Array[] };
 
-  constructor(
+  /** A draw takes each row of `undrawn` as often as `copies` says, and leaves to it all that weights do not change. */
+  private constructor(
     readonly scores: Scores,
-    readonly at: Uint32Array,
+    private readonly at: Uint32Array,
     readonly truth: Codes,
-    readonly answers: Answers,
+    private readonly answers: Answers,
+    readonly weights: Float64Array | null,
+    readonly copies: Float64Array | null = null,
+    private readonly undrawn?: ScoredRows,
   ) {
     this.columnOfClass = new Int32Array(answers.size).fill(-1);
     for (const [column, code] of scores.classes.entries()) this.columnOfClass[code] = column;
   }
 
-  supportOf(weights: Float64Array | null): Float64Array {
-    const margins = new Margins(this.answers.size);
-    for (let row = 0; row < this.truth.length; row++)
-      this.answers.count(margins, this.truth[row], EMPTY, weights ? weights[row] : 1);
-    return margins.support;
+  /** Row `at[i]` of the scores belongs to the dataset's row `rows[i]`. */
+  static of(scores: Scores, { dataset, rows, at }: Rows, weights: Float64Array | null): ScoredRows {
+    const [codes, { answers }] = [onRows(dataset.truth, rows), dataset];
+    if (at === rows || scores.width > NARROW) return new ScoredRows(scores, at, codes, answers, weights);
+    // A baseline's rows are in another order, so each of the many passes over them would wait for memory.
+    const values = gather(scores.values, at, scores.width);
+    return new ScoredRows({ ...scores, values }, everyRow(at.length), codes, answers, weights);
   }
 
-  /** Only a rare class gains by an order with fewer steps. */
-  keyOf(code: number, everyStep: boolean): number {
-    return 2 * code + Number(everyStep || this.rowsOfClass()[code] > RARE * this.truth.length);
+  drawn(copies: Float64Array): ScoredRows {
+    const weights = this.weights?.slice();
+    if (weights) for (let row = 0; row < weights.length; row++) weights[row] *= copies[row];
+    return new ScoredRows(this.scores, this.at, this.truth, this.answers, weights ?? copies, copies, this);
   }
 
-  order(code: number, everyStep: boolean): ClassOrder {
+  hasScore(code: number): boolean {
+    return this.columnOfClass[code] >= 0;
+  }
+
+  /** A class without a column, which only a baseline's true class can be, has the lowest score there is. */
+  score(index: number, code: number): number {
+    const column = this.columnOfClass[code];
+    return column >= 0 ? this.scoreIn(index, column) : this.scores.probabilities ? 0 : -Infinity;
+  }
+
+  scoreIn(index: number, column: number): number {
+    const { values, width, probabilities } = this.scores;
+    if (column < width) return values[this.at[index] * width + column];
+    return (probabilities ? 1 : 0) - values[this.at[index]];
+  }
+
+  /** 1 for a row of the class, 0 for another, and `UNKNOWN` for one that does not count. */
+  isPositive(index: number, code: number): number {
+    const { answers, truth } = this;
+    return answers.unknownIn?.(truth[index]).includes(code) ? UNKNOWN : Number(answers.holds(truth[index], code));
+  }
+
+  /** Without `everyStep`, negative rows that no positive one separates may share a step. */
+  order(code: number, everyStep = false): ClassOrder {
+    if (this.undrawn) return this.undrawn.order(code, everyStep);
     const key = this.keyOf(code, everyStep);
     return cached(this.orders, key, () => {
       const [{ truth, answers }, scores] = [this, this.column(code)];
@@ -83,6 +119,38 @@ class Scoring {
       const isImplied = this.columnOfClass[code] === this.scores.width && this.scores.probabilities;
       return { steps, thresholds: isImplied ? thresholds.map((score) => 1 + score) : thresholds, isPositive };
     });
+  }
+
+  ranking(code: number, everyStep = false): Ranking {
+    return cached(this.rankings, this.keyOf(code, everyStep), () => {
+      const order = this.order(code, everyStep);
+      return rank(order, order.isPositive, this.weights, this.copies);
+    });
+  }
+
+  /** Only a rare class gains by an order with fewer steps. */
+  private keyOf(code: number, everyStep: boolean): number {
+    return 2 * code + Number(everyStep || (this.undrawn ?? this).rowsOfClass()[code] > RARE * this.truth.length);
+  }
+
+  private supportOf(weights: Float64Array | null): Float64Array {
+    const margins = new Margins(this.answers.size);
+    for (let row = 0; row < this.truth.length; row++)
+      this.answers.count(margins, this.truth[row], EMPTY, weights ? weights[row] : 1);
+    return margins.support;
+  }
+
+  private highestClasses(): Uint16Array {
+    const { classes } = this.scores;
+    const best = new Uint16Array(this.truth.length).fill(classes[0]);
+    for (let index = 0; index < best.length; index++)
+      for (let column = 0, most = -Infinity; column < classes.length; column++) {
+        const score = this.scoreIn(index, column);
+        if (score < most || (score === most && classes[column] > best[index])) continue;
+        best[index] = classes[column];
+        most = score;
+      }
+    return best;
   }
 
   /** 1 − score would round the smallest scores into ties, so the implied column is ranked by −score. */
@@ -110,104 +178,5 @@ class Scoring {
     }
     if (width > COLUMN_BATCH) this.batch = { first: column, columns };
     return columns[0];
-  }
-}
-
-/** The scores of some rows, beside their truth and their weights. */
-export class ScoredRows {
-  readonly scores: Scores;
-  readonly truth: Codes;
-  private readonly rankings = new Kept<Ranking>(({ tp }) => 3 * tp.length);
-  private readonly measured = new Map<object, unknown>();
-  readonly support = lazy(() => this.scoring.supportOf(this.weights));
-
-  private constructor(
-    private readonly scoring: Scoring,
-    readonly weights: Float64Array | null,
-    private readonly copies: Float64Array | null,
-  ) {
-    this.scores = scoring.scores;
-    this.truth = scoring.truth;
-  }
-
-  /** Row `at[i]` of the scores belongs to the dataset's row `rows[i]`. */
-  static of(
-    scores: Scores,
-    at: Uint32Array,
-    { truth, answers }: Dataset,
-    rows: Uint32Array,
-    weights: Float64Array | null,
-  ): ScoredRows {
-    // A baseline's rows are in another order, so each of the many passes over them would wait for memory.
-    const isCopied = at !== rows && scores.width <= NARROW;
-    const values = isCopied ? gather(scores.values, at, scores.width) : scores.values;
-    const scoring = new Scoring(
-      { ...scores, values },
-      isCopied ? everyRow(at.length) : at,
-      onRows(truth, rows),
-      answers,
-    );
-    return new ScoredRows(scoring, weights, null);
-  }
-
-  /** The same rows, each taken as often as `copies` says. */
-  drawn(copies: Float64Array): ScoredRows {
-    const weights = this.weights?.slice();
-    if (weights) for (let row = 0; row < weights.length; row++) weights[row] *= copies[row];
-    return new ScoredRows(this.scoring, weights ?? copies, copies);
-  }
-
-  get isDrawn(): boolean {
-    return this.copies !== null;
-  }
-
-  hasScore(code: number): boolean {
-    return this.scoring.columnOfClass[code] >= 0;
-  }
-
-  /** A class without a column, which only a baseline's true class can be, has the lowest score there is. */
-  score(index: number, code: number): number {
-    const column = this.scoring.columnOfClass[code];
-    return column >= 0 ? this.scoreIn(index, column) : this.scores.probabilities ? 0 : -Infinity;
-  }
-
-  scoreIn(index: number, column: number): number {
-    const { values, width, probabilities } = this.scores;
-    if (column < width) return values[this.scoring.at[index] * width + column];
-    return (probabilities ? 1 : 0) - values[this.scoring.at[index]];
-  }
-
-  isUnknown(index: number, code: number): boolean {
-    return this.scoring.answers.unknownIn?.(this.truth[index]).includes(code) ?? false;
-  }
-
-  holds(index: number, code: number): boolean {
-    return this.scoring.answers.holds(this.truth[index], code);
-  }
-
-  /** Without `everyStep`, negative rows that no positive one separates may share a step. */
-  order(code: number, everyStep = false): ClassOrder {
-    return this.scoring.order(code, everyStep);
-  }
-
-  ranking(code: number, everyStep = false): Ranking {
-    return cached(this.rankings, this.scoring.keyOf(code, everyStep), () => {
-      const order = this.order(code, everyStep);
-      return rank(order, order.isPositive, this.weights, this.copies);
-    });
-  }
-
-  /** A value for each row, made once under its name. */
-  rowValues(name: string, value: (index: number) => number): Float64Array {
-    return cached(this.scoring.rowValues, name, () => {
-      const values = new Float64Array(this.truth.length);
-      for (let index = 0; index < values.length; index++) values[index] = value(index);
-      return values;
-    });
-  }
-
-  /** Floors, comparisons, values and intervals all ask for the same measures. */
-  once<Value>(key: object, measure: () => Value): Value {
-    return cached(this.measured, key, measure) as Value;
   }
 }

@@ -4,6 +4,7 @@ import { cached } from './cached.js';
 import { COST, type CostFunction, FIRST_CLASS, Margins } from './margins.js';
 import type { ModelOnRows } from './model-on-rows.js';
 import { ascending } from './ranking.js';
+import { everyRow, gather } from './rows.js';
 
 /**
  * What chance acts on: rows, or groups of rows. Unit `u` stands `copies[u]` times, and adds `amounts` to the `slots`
@@ -116,10 +117,18 @@ export class UnitCounter {
     if (truth !== prediction) for (const code of this.answers.classesOf(prediction)) this.touched.push(code);
   }
 
-  /** Adds a row as the mean of the side's runs has it. */
-  addRow({ dataset, rows, model, at }: ModelOnRows, index: number, times: number): void {
-    const amount = (times * dataset.design.weightOf(rows[index])) / model.runs.length;
-    for (const { labels } of model.runs) this.add(dataset.truth[rows[index]], labels[at[index]], amount);
+  /** Makes units of the rows at some places, as the mean of a side's runs has them, less that of `other`'s. */
+  addRows(indexes: Uint32Array, side: ModelOnRows, other?: ModelOnRows): void {
+    const { truth, design } = side.dataset;
+    const addRow = ({ rows, model, at }: ModelOnRows, index: number, times: number): void => {
+      const amount = (times * design.weightOf(rows[index])) / model.runs.length;
+      for (const { labels } of model.runs) this.add(truth[rows[index]], labels[at[index]], amount);
+    };
+    const add = (next: number, times: number): void => {
+      addRow(side, indexes[next], times);
+      if (other) addRow(other, indexes[next], -times);
+    };
+    design.eachUnit(gather(side.rows, indexes), add, (copies) => this.close(copies));
   }
 
   close(copies: number): void {
@@ -142,11 +151,7 @@ export class UnitCounter {
 export function unitsOf(side: ModelOnRows, costFunction?: CostFunction): Units {
   const counter = new UnitCounter(side.dataset.answers, costFunction);
   if (side.dataset.design.groups) {
-    side.dataset.design.eachUnit(
-      side.rows,
-      (index, times) => counter.addRow(side, index, times),
-      (copies) => counter.close(copies),
-    );
+    counter.addRows(everyRow(side.rows.length), side);
     return counter.finish();
   }
   // A cell of uneven weights varies as much as this many rows of one weight.

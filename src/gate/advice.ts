@@ -4,8 +4,7 @@ import { countsAtStep, type Ranking, thresholdAt } from '../data/ranking.js';
 import type { ScoredRows } from '../data/scored-rows.js';
 import { EMPTY } from '../data/tally.js';
 import type { MetricCalculator } from '../metrics/calculator.js';
-import type { SumsMetric } from '../metrics/metric.js';
-import { costFunctionOf, divide, isLabelMetric, type MetricRef } from '../metrics/metric.js';
+import { divide, isLabelMetric, type MetricRef, type SumsMetric } from '../metrics/metric.js';
 import { metricNamed } from '../metrics/metric-table.js';
 import type { Advice } from '../result/result.js';
 import { decimal } from '../text/numbers.js';
@@ -71,7 +70,7 @@ class ThresholdSweep {
 
   private valueAt(step: number, { metric, code }: MetricRef): number | null {
     const { margins, ranking, codes, now } = this;
-    const costFunction = costFunctionOf(metric, now.parameters);
+    const costFunction = (metric as SumsMetric).costFunction?.(now.parameters);
     margins.values.fill(0);
     for (const { truth, prediction, weight } of twoClassCells(
       countsAtStep(ranking, step),

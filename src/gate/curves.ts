@@ -2,13 +2,12 @@ import { cached } from '../data/cached.js';
 import type { Classes } from '../data/dataset.js';
 import { trueClasses } from '../data/margins.js';
 import type { ModelOnRows } from '../data/model-on-rows.js';
-import type { Ranking } from '../data/ranking.js';
-import { countsAtStep, thresholdAt } from '../data/ranking.js';
+import { countsAtStep, type Ranking, thresholdAt } from '../data/ranking.js';
+import { gather } from '../data/rows.js';
 import type { ScoredRows } from '../data/scored-rows.js';
 import { EMPTY } from '../data/tally.js';
 import type { MetricCalculator } from '../metrics/calculator.js';
-import type { Reached } from '../metrics/metric.js';
-import { type CurveMetric, divide, isCurveMetric } from '../metrics/metric.js';
+import { type CurveMetric, divide, isCurveMetric, type Reached } from '../metrics/metric.js';
 import { metricNamed } from '../metrics/metric-table.js';
 import { pointText } from '../metrics/operating-points.js';
 import { calibrationBins } from '../metrics/probabilities.js';
@@ -88,7 +87,7 @@ function markedCurve(model: MetricCalculator, code: number, metrics: CurveMetric
   const ranking = rows.ranking(code, true);
   const marks = new Map<string, MarkedPoint>();
   // The slider starts at today's predictions.
-  const today = side.runs[0].margins.predicted[code] * (1 - TOLERANCE);
+  const today = side.marginsIn('weight', undefined, side.runs[0]).predicted[code] * (1 - TOLERANCE);
   const steps = [ranking.tp.findIndex((tp, step) => tp + ranking.fp[step] >= today)];
   const mark = (name: string, { step, counts: { tp, fp } }: Reached, value: number | null): void => {
     marks.set(name, { tp, fp, value, threshold: step === null ? null : thresholdAt(ranking, step) });
@@ -127,19 +126,12 @@ function pointsOf(ranking: Ranking, marked: number[]): CurvePoint[] {
     .map((step) => ({ threshold: thresholdAt(ranking, step), tp: tp[step], fp: fp[step] }));
 }
 
-/** For each row, what its unit of chance weighs: its whole group, or else itself. Null where all weigh the same. */
-function unitWeights({ dataset: { design }, rows, weights }: ModelOnRows): Float64Array | null {
-  const { groups } = design;
-  if (!groups) return weights();
-  const totals = new Map<number, number>();
-  for (const row of rows) totals.set(groups[row], (totals.get(groups[row]) ?? 0) + design.weightOf(row));
-  return Float64Array.from(rows, (row) => totals.get(groups[row]) as number);
-}
-
 /** `effectiveRows` is Kish's, as if the rows of a group all came out alike, so it never overstates the evidence. */
 function calibrationOf(side: ModelOnRows, rows: ScoredRows, code: number): Curve['calibration'] {
   if (!rows.scores.probabilities) return [];
-  const weights = unitWeights(side);
+  // What each row's unit weighs: its whole group, or else itself.
+  const ofRows = side.weights() ?? (side.groups() && new Float64Array(side.rows.length).fill(1));
+  const weights = ofRows && gather(side.unitSums(ofRows), side.groups()?.places ?? null);
   const squares = weights && calibrationBins(rows.drawn(weights), code);
   return calibrationBins(rows, code).flatMap(({ rows: count, weight, expected, observed }, bin) => {
     const effective = squares && { effectiveRows: weight ** 2 / squares[bin].weight };

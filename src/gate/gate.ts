@@ -1,33 +1,36 @@
 import { seenClasses } from '../data/model-on-rows.js';
 import type { BaselineFacts } from '../data/provenance.js';
 import { EMPTY } from '../data/tally.js';
-import type { Fraction, Metric, SumsMetric } from '../metrics/metric.js';
-import { divide } from '../metrics/metric.js';
+import { divide, type Fraction, type Metric, type SumsMetric } from '../metrics/metric.js';
 import { metricNamed } from '../metrics/metric-table.js';
 import { type BaselineResult, type ExampleRow, statusOf } from '../result/result.js';
 import type { Result } from '../result/schema.js';
 import { effectiveRows } from '../stats/effective-rows.js';
 import type { Comparison } from '../stats/noise-test.js';
 import { thresholdAdvice } from './advice.js';
-import type { EarlierModels } from './checks/checks.js';
-import { runChecks } from './checks/checks.js';
+import { type EarlierModels, runChecks } from './checks/checks.js';
 import { detectableOf } from './checks/detectable.js';
 import type { CheckResult, CheckSettings } from './checks/measurement.js';
 import { curvesOf } from './curves.js';
 import type { GateInput } from './gate-input.js';
-import type { GuardSettings } from './guards/named-guards.js';
-import { namedGuardChecks } from './guards/named-guards.js';
-import { byName, intervalsOf, measuredOn, metricsFor, overall, overallIntervals, runsOf } from './metric-values.js';
+import { type GuardSettings, namedGuardChecks } from './guards/named-guards.js';
+import {
+  byName,
+  intervalsOf,
+  measuredOn,
+  metricsFor,
+  overall,
+  overallIntervals,
+  runsOf,
+  sliceResult,
+} from './metric-values.js';
 import { noticesOf } from './notices.js';
-import { cellExamples } from './rows/cell-examples.js';
-import { Examples } from './rows/examples.js';
-import type { NumberRow } from './rows/number-rows.js';
-import { changedNumbers } from './rows/number-rows.js';
+import { cellExamples, Examples } from './rows/examples.js';
+import { changedNumbers, type NumberRow } from './rows/number-rows.js';
 import type { RowOutcome } from './rows/row-outcomes.js';
 import type { Rule } from './rules/rule.js';
 import { causeOf } from './search/cause.js';
 import { parseBands } from './slice-columns.js';
-import { sliceResult } from './slice-results.js';
 import { type View, Views } from './views.js';
 
 export interface GateSettings extends CheckSettings, GuardSettings {

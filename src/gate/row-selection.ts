@@ -1,11 +1,8 @@
 import { cached } from '../data/cached.js';
-import type { Condition } from '../data/conditions.js';
-import { comparesNumbers, orderTest } from '../data/conditions.js';
-import type { Dataset, NamedColumn } from '../data/dataset.js';
-import { rowsByValue } from '../data/dataset.js';
+import { type Condition, comparesNumbers, orderTest } from '../data/conditions.js';
+import { type Dataset, type NamedColumn, rowsByValue } from '../data/dataset.js';
 import { everyRow } from '../data/rows.js';
-import type { Bands } from './slice-columns.js';
-import { sliceColumnOf } from './slice-columns.js';
+import { type Bands, sliceColumnOf } from './slice-columns.js';
 
 /** Finds a dataset's rows by conditions, and splits them by a column. */
 export class RowSelection {

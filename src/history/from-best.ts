@@ -1,19 +1,19 @@
 import { cached, lazy } from '../data/cached.js';
 import type { ModelOnRows } from '../data/model-on-rows.js';
 import type { EarlierModels } from '../gate/checks/checks.js';
-import type { Measurement, Movement } from '../gate/checks/measurement.js';
-import { measureMovement, movementOf, undefinedValue, unmeasured } from '../gate/checks/measurement.js';
+import { measureMovement } from '../gate/checks/measure.js';
+import { type Measurement, movementOf, undefinedValue, unmeasured } from '../gate/checks/measurement.js';
 import { isSignificant, levelsOf, testOf } from '../gate/checks/noise.js';
 import type { CheckTarget } from '../gate/checks/targets.js';
 import { snapToZero } from '../gate/rules/rule.js';
 import type { Views } from '../gate/views.js';
-import type { Comparison, NoiseTest } from '../stats/noise-test.js';
+import type { Comparison, Hypothesis, NoiseTest } from '../stats/noise-test.js';
 import type { EarlierModel, History } from './inherit.js';
 
 /** The candidate against one earlier model, for one check. */
 interface Contender {
   model: EarlierModel;
-  movement: Movement;
+  movement: Hypothesis;
   test: () => NoiseTest;
 }
 

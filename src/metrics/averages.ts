@@ -1,8 +1,18 @@
 import { type Counts, countsOf, type Margins } from '../data/margins.js';
 import type { ScoredRows } from '../data/scored-rows.js';
 import { sumOf } from '../text/numbers.js';
-import type { ClassShare, CurveMetric, Described, Metric, RankedMetric, SumsMetric } from './metric.js';
-import { type CountsMetric, divide, type Fraction, type MetricParameters } from './metric.js';
+import type {
+  ClassShare,
+  CountsMetric,
+  CurveMetric,
+  Described,
+  Fraction,
+  Metric,
+  MetricParameters,
+  RankedMetric,
+  SumsMetric,
+} from './metric.js';
+import { divide } from './metric.js';
 import { curveFraction, ofScores } from './scores.js';
 
 type Weighting = 'macro' | 'weighted';

@@ -4,18 +4,8 @@ import type { ModelOnRows } from '../data/model-on-rows.js';
 import type { PairedModels } from '../data/paired-models.js';
 import { type Amount, EMPTY } from '../data/tally.js';
 import { squaredDeviations, sumOf, TOLERANCE } from '../text/numbers.js';
-import type { SumsMetric } from './metric.js';
-import {
-  divide,
-  type Fraction,
-  fractionOn,
-  isCountsMetric,
-  isCurveMetric,
-  isLabelMetric,
-  type Metric,
-  type MetricParameters,
-  UNDEFINED,
-} from './metric.js';
+import type { Fraction, Metric, MetricParameters, SumsMetric } from './metric.js';
+import { divide, fractionOn, isCountsMetric, isCurveMetric, isLabelMetric, UNDEFINED } from './metric.js';
 
 /** The mean of some runs' fractions. One that is undefined makes it undefined. */
 function meanFraction(fractions: Fraction[]): Fraction {

@@ -3,13 +3,11 @@ import { type CostFunction, countsOf, termSums, trueClasses } from '../data/marg
 import { EMPTY } from '../data/tally.js';
 import { sumOf } from '../text/numbers.js';
 import { kappa, matthews, stepCost, weightedKappa } from './agreement.js';
-import { precisionArea, precisionSlopes, rocArea, rocSlopes } from './areas.js';
 import { labelAverages, scoreAverages } from './averages.js';
-import type { CountsMetric, CurveMetric, Metric, Scope, SumsMetric } from './metric.js';
-import { readsCount } from './metric.js';
-import { meanOf } from './numbers.js';
+import { type CountsMetric, type CurveMetric, type Metric, readsCount, type Scope, type SumsMetric } from './metric.js';
+import { meanOf, OF_FLIPS } from './numbers.js';
 import { brierScore, calibrationError, isInTop, logLoss, scoreNumber } from './probabilities.js';
-import { ofCurve, ofScores } from './scores.js';
+import { ofCurve, ofScores, precisionArea, precisionSlopes, rocArea, rocSlopes } from './scores.js';
 
 // The metrics of classes, from which tasks take theirs.
 
@@ -177,15 +175,12 @@ function flipSums(kind: 'changed' | 'broken'): SumsMetric['sumsOf'] {
 }
 
 // biome-ignore format: an entry reads best as a few full lines
-const FLIPS: SumsMetric[] = ([
-  { name: 'churn', title: 'churn',
+const FLIPS: SumsMetric[] = [
+  { name: 'churn', title: 'churn', ...OF_FLIPS,
     formula: 'rows whose prediction changed / shared rows', sumsOf: flipSums('changed') },
-  { name: 'negative_flip_rate', title: 'negative flip rate',
+  { name: 'negative_flip_rate', title: 'negative flip rate', ...OF_FLIPS,
     formula: 'rows that were right and are now wrong / shared rows', sumsOf: flipSums('broken') },
-] satisfies Partial<SumsMetric>[]).map((metric) => ({
-  ...metric, ...LOSS, kind: 'sums', needs: 'pair', proportion: true,
-  fraction: ({ terms, total }) => [terms[0], total], undefinedWhen: "the baseline's rows do not pair with these",
-}));
+];
 
 const tops = new Map<number, SumsMetric>();
 

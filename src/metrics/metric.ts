@@ -74,8 +74,6 @@ export interface SumsMetric extends Described {
   fraction: (sums: Margins, parameters: MetricParameters, code: number) => Fraction;
   /** Where the sums come from, if not from the tally of answers. Null when the model lacks what it takes. */
   sumsOf?: (rows: RunRows, copies: Float64Array | null) => Margins | null;
-  /** The numbers of each row that `sumsOf` adds up, if it is one that does. */
-  terms?: RowNumber[];
   /** What each row of the tally adds to `cost`. */
   costFunction?: (parameters: MetricParameters) => CostFunction | undefined;
   /** The same formula on one class's four counts, where those are all that it reads. */
@@ -145,10 +143,6 @@ export interface OperatingPoint {
   value: number;
   /** `top` is a share of the rows, and not a number of them. */
   isShare: boolean;
-}
-
-export function costFunctionOf(metric: Metric, parameters: MetricParameters): CostFunction | undefined {
-  return metric.kind === 'sums' ? metric.costFunction?.(parameters) : undefined;
 }
 
 /** Whether one of the four counts moves the metric. */

@@ -9,7 +9,7 @@ import type { Metric, NumberStatistic, RankedMetric, SumsMetric } from './metric
 // Metrics of a number that each row has: its error, or a column that the model wrote, such as its latency.
 
 /** The parts of a metric that is a function of the weighted sums of `terms`. */
-export function ofTerms(...terms: RowNumber[]): Pick<SumsMetric, 'kind' | 'terms' | 'sumsOf'> {
+export function ofTerms(...terms: RowNumber[]): Pick<SumsMetric, 'kind' | 'sumsOf'> {
   const sumsOf: SumsMetric['sumsOf'] = ({ side, run }, copies) => {
     const samples = terms.map((term) => side.numbers(term)[run]);
     if (!samples[0]) return null;
@@ -18,10 +18,10 @@ export function ofTerms(...terms: RowNumber[]): Pick<SumsMetric, 'kind' | 'terms
     const drawn = samples.map((sample) => sample.totals(copies));
     return termSums(weight, ...drawn.map((each) => (copies ? (each.sum * weight) / (each.weight || 1) : each.sum)));
   };
-  return { kind: 'sums', terms, sumsOf };
+  return { kind: 'sums', sumsOf };
 }
 
-export function meanOf(of: RowNumber): Pick<SumsMetric, 'kind' | 'terms' | 'sumsOf' | 'number' | 'fraction'> {
+export function meanOf(of: RowNumber): Pick<SumsMetric, 'kind' | 'sumsOf' | 'number' | 'fraction'> {
   return {
     ...ofTerms(of),
     number: { of, statistic: 'mean', share: 0 },
@@ -78,6 +78,17 @@ function columnMetric(statistic: string, column: string): Metric {
   }));
 }
 
+/** The parts of a share of the rows on which two models differ in some way. */
+export const OF_FLIPS = {
+  kind: 'sums',
+  better: 'lower',
+  range: [0, 1],
+  needs: 'pair',
+  proportion: true,
+  undefinedWhen: "the baseline's rows do not pair with these",
+  fraction: ({ terms, total }) => [terms[0], total],
+} satisfies Partial<SumsMetric>;
+
 /** The share of the rows whose flag was true and is now false. */
 function flagFlips(column: string): Metric {
   const of = columnNumber(column);
@@ -92,14 +103,8 @@ function flagFlips(column: string): Metric {
   return cached(metrics, `${FLIP_RATE}[${column}]`, () => ({
     name: `${FLIP_RATE}[${column}]`,
     title: `negative flip rate of ${quote(column)}`,
-    better: 'lower',
-    range: [0, 1],
     formula: 'rows whose flag was true and is now false / shared rows',
-    undefinedWhen: "the baseline's rows do not pair with these",
-    kind: 'sums',
-    needs: 'pair',
-    proportion: true,
-    fraction: ({ terms, total }) => [terms[0], total],
+    ...OF_FLIPS,
     column,
     sumsOf,
   }));

@@ -1,8 +1,8 @@
 import { countsAt, countsAtStep, type Ranking } from '../data/ranking.js';
 import { plainNumber, TOLERANCE, wholeRows } from '../text/numbers.js';
 import { plural } from '../text/text.js';
-import type { CurveMetric, Fraction, Reached, ScoreCurve } from './metric.js';
-import { type CountsMetric, divide, type OperatingPoint, UNDEFINED } from './metric.js';
+import type { CountsMetric, CurveMetric, Fraction, OperatingPoint, Reached, ScoreCurve } from './metric.js';
+import { divide, UNDEFINED } from './metric.js';
 import { metricNamed } from './metric-table.js';
 import { ofCurve } from './scores.js';
 

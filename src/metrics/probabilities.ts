@@ -1,4 +1,5 @@
 import type { RowNumber } from '../data/model-on-rows.js';
+import { UNKNOWN } from '../data/ranking.js';
 import type { ScoredRows } from '../data/scored-rows.js';
 import { sumOf } from '../text/numbers.js';
 import type { Fraction } from './metric.js';
@@ -62,36 +63,25 @@ export function isInTop(k: number): RowNumber {
 }
 
 /** Ten bins of equal width, each closed at the top, for one class or for a class a row. */
-export function calibrationBins(rows: ScoredRows, classes: number | Float64Array): Bin[] {
+export function calibrationBins(rows: ScoredRows, classes: number | Uint16Array): Bin[] {
   const bins = Array.from({ length: BINS }, () => ({ rows: 0, weight: 0, expected: 0, observed: 0 }));
   for (let index = 0; index < rows.truth.length; index++) {
-    const code = typeof classes === 'number' ? classes : classes[index] | 0;
-    if (rows.isUnknown(index, code)) continue;
+    const code = typeof classes === 'number' ? classes : classes[index];
+    const isPositive = rows.isPositive(index, code);
+    if (isPositive === UNKNOWN) continue;
     const probability = rows.score(index, code);
     const weight = rows.weights ? rows.weights[index] : 1;
     const bin = bins[Math.min(BINS - 1, Math.max(0, Math.ceil(probability * BINS - 1e-9) - 1)) | 0];
     bin.rows++;
     bin.weight += weight;
     bin.expected += weight * probability;
-    if (rows.holds(index, code)) bin.observed += weight;
+    if (isPositive) bin.observed += weight;
   }
   return bins;
 }
 
 export function calibrationError(rows: ScoredRows): Fraction {
-  const { classes, probabilities } = rows.scores;
-  if (!probabilities) return [0, 0];
-  const likeliest = rows.rowValues('likeliest', (index) => {
-    let best = classes[0];
-    let most = -Infinity;
-    for (let column = 0; column < classes.length; column++) {
-      const score = rows.scoreIn(index, column);
-      if (score < most || (score === most && classes[column] > best)) continue;
-      best = classes[column];
-      most = score;
-    }
-    return best;
-  });
-  const bins = calibrationBins(rows, likeliest);
+  if (!rows.scores.probabilities) return [0, 0];
+  const bins = calibrationBins(rows, rows.likeliest());
   return [sumOf(bins, (bin) => Math.abs(bin.observed - bin.expected)), sumOf(bins, (bin) => bin.weight)];
 }

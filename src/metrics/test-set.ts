@@ -1,4 +1,3 @@
-import { cached } from '../data/cached.js';
 import { termSums } from '../data/margins.js';
 import type { RunRows, SumsMetric } from './metric.js';
 
@@ -30,10 +29,3 @@ export const SUPPORT: SumsMetric = {
   ...countOf('support', 'true rows or items of the class', ({ side, code }) => side.marginsIn('rows').support[code]),
   ofClass: true,
 };
-
-const withNumber = new Map<string, SumsMetric>();
-
-/** `rows`, less those that `missing-number: skip` leaves out for one column. */
-export function rowsWith(column: string): SumsMetric {
-  return cached(withNumber, column, () => ({ ...ROWS, column }));
-}

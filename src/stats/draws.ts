@@ -69,7 +69,7 @@ const [ENOUGH_UNITS, PERCENTILE_MARGIN] = [30, 4];
 export function bootstrapTest(
   draw: Draw,
   work: number,
-  { baseline, metric, code, excess, limit }: Hypothesis,
+  { old, excess, limit }: Hypothesis,
   units: number,
   widening = 1,
 ): NoiseTest {
@@ -78,7 +78,7 @@ export function bootstrapTest(
   const all = lazy(() => [...first(), ...drawn(draw, most - FIRST_RESAMPLES)]);
   const varianceOf = (values: number[]): number =>
     widening * (squaredDeviations(values) / (values.length - 1)) * (units / (units - 1));
-  const rounding = TOLERANCE * (limit + Math.abs(baseline.value(metric, code) ?? 0));
+  const rounding = TOLERANCE * (limit + Math.abs(old));
   const withinLimit = (values: number[]): number => values.filter((value) => value <= limit + rounding).length;
   const pOf = (values: number[]): number => {
     const reflected = values.filter((value) => value - (limit + excess) >= excess - rounding).length;

@@ -4,14 +4,15 @@ import type { ModelOnRows } from '../data/model-on-rows.js';
 import { EMPTY } from '../data/tally.js';
 import { addUnit, unitsOf } from '../data/units.js';
 import type { MetricCalculator } from '../metrics/calculator.js';
-import type { Fraction, SumsMetric } from '../metrics/metric.js';
-import { isCountsMetric } from '../metrics/metric.js';
+import { type Fraction, isCountsMetric, type SumsMetric } from '../metrics/metric.js';
 import { metricNamed } from '../metrics/metric-table.js';
-import { sumOf, TOLERANCE } from '../text/numbers.js';
+import { dot, sumOf, TOLERANCE } from '../text/numbers.js';
 import { studentCritical } from './distributions.js';
 import type { Comparison } from './noise-test.js';
 
 // How many independent rows of one weight would say as much about a share as these do.
+
+export const Z_95 = 1.959963984540054;
 
 const PARTS = ['tp', 'fn', 'fp', 'tn'] as const;
 const WIDTH = PARTS.length;
@@ -116,4 +117,8 @@ export function designRows(calculator: MetricCalculator, metric: SumsMetric, cod
     : units;
 }
 
-export const Z_95 = 1.959963984540054;
+/** The variance that the rows' influences add up to, over the side's units. */
+export function varianceOfInfluence(influences: Float64Array, side: ModelOnRows): number {
+  const sums = side.unitSums(influences);
+  return dot(sums, sums) * (side.dataset.design.isClustered ? sums.length / (sums.length - 1) : 1);
+}

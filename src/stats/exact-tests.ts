@@ -18,12 +18,15 @@ function upperTail(least: number, peak: number, ratio: (k: number) => number): n
   return tail / total;
 }
 
+/** P(X ≥ least) for the successes in some trials. */
+export function binomialTail(least: number, trials: number, chance: number): number {
+  return upperTail(least, Math.floor(trials * chance), (k) => ((trials - k) / (k + 1)) * (chance / (1 - chance)));
+}
+
 /** The exact McNemar test, after forgiving some broken rows. */
 export function mcnemarP(broken: number, fixed: number, forgiven: number): number {
   const against = Math.max(0, broken - forgiven);
-  const tosses = against + fixed;
-  if (fixed === 0) return 0.5 ** against;
-  return upperTail(against, Math.floor(tosses / 2), (k) => (tosses - k) / (k + 1));
+  return fixed === 0 ? 0.5 ** against : binomialTail(against, against + fixed, 0.5);
 }
 
 export interface Misses {

@@ -2,20 +2,14 @@ import { Margins } from '../data/margins.js';
 import { EMPTY } from '../data/tally.js';
 import { addUnit, unitsOf } from '../data/units.js';
 import type { MetricCalculator } from '../metrics/calculator.js';
-import {
-  divide,
-  type Fraction,
-  isCurveMetric,
-  isLabelMetric,
-  type Metric,
-  type SumsMetric,
-} from '../metrics/metric.js';
+import type { Fraction, Metric, SumsMetric } from '../metrics/metric.js';
+import { divide, isCurveMetric, isLabelMetric } from '../metrics/metric.js';
 import { squaredDeviations, sumOf, TOLERANCE } from '../text/numbers.js';
 import { studentCritical } from './distributions.js';
 import { FEWEST_RESAMPLES } from './draws.js';
 import { designRows, unitsOfSides, unitsWorth, Z_95 } from './effective-rows.js';
-import { scoreVariance } from './influence.js';
 import { Random } from './random.js';
+import { scoreVariance } from './score-tests.js';
 
 export type Interval = [low: number, high: number];
 

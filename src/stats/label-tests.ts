@@ -3,7 +3,7 @@ import { Margins, twoClassCells } from '../data/margins.js';
 import type { PairedModels } from '../data/paired-models.js';
 import { pooledTally } from '../data/tally.js';
 import { addUnit, UnitCounter, type Units, unitsOf } from '../data/units.js';
-import { costFunctionOf, divide, isCountsMetric, type SumsMetric } from '../metrics/metric.js';
+import { divide, isCountsMetric, type SumsMetric } from '../metrics/metric.js';
 import { changeOf, sumOf } from '../text/numbers.js';
 import { bootstrapTest, type Draw, sampledP, varianceOfDraws } from './draws.js';
 import type { Hypothesis, NoiseTest } from './noise-test.js';
@@ -36,7 +36,7 @@ function narrowed({ total, support, predicted, hits, unknown }: Margins, code: n
 export function permutationTest(hypothesis: Hypothesis, metric: SumsMetric, pair: PairedModels): NoiseTest {
   const { code, now, excess } = hypothesis;
   const ofClass = isCountsMetric(metric);
-  const costFunction = costFunctionOf(metric, now.parameters);
+  const costFunction = metric.costFunction?.(now.parameters);
   const shifts = lazy(() => (ofClass ? pair.classShifts(code) : pair.shifts(costFunction)));
   const moved = movement(hypothesis, metric, ofClass ? 0 : code);
   const swap = (): Draw => {
@@ -100,7 +100,7 @@ export function stratifiedBootstrapTest(hypothesis: Hypothesis, metric: SumsMetr
   );
   const moved = movement(hypothesis, metric, ofClass ? one : code);
   const redraw = (): Draw => {
-    const counter = new UnitCounter(answers, costFunctionOf(metric, now.parameters), size);
+    const counter = new UnitCounter(answers, metric.costFunction?.(now.parameters), size);
     const pools = new Map<number, Units>();
     const cells = pooledTally(tallies);
     for (const [index, { truth, prediction, rows }] of cells.entries()) {
@@ -134,7 +134,7 @@ export function unpairedBootstrapTest(hypothesis: Hypothesis, metric: SumsMetric
   const { answers } = now.parameters;
 
   const sides = [now.side, baseline.side];
-  const units = lazy(() => sides.map((side) => unitsOf(side, costFunctionOf(metric, now.parameters))));
+  const units = lazy(() => sides.map((side) => unitsOf(side, metric.costFunction?.(now.parameters))));
   const moved = movement(hypothesis, metric, code);
   const random = new Random();
   const draw: Draw = () => {

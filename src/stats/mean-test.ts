@@ -3,7 +3,6 @@ import type { ModelOnRows } from '../data/model-on-rows.js';
 import type { NumberStatistic } from '../metrics/metric.js';
 import { sumOf } from '../text/numbers.js';
 import { excessTail } from './distributions.js';
-import { unitSums } from './influence.js';
 import type { Hypothesis, NoiseTest } from './noise-test.js';
 
 /** The new model is just at the limit when the mean of its numbers is `edge`, which moves by `slope` with the old mean. */
@@ -16,7 +15,7 @@ interface Boundary {
 }
 
 function boundaryOf(hypothesis: Hypothesis, { of, statistic }: NumberStatistic): Boundary {
-  const { now, baseline, direction, limit, ofBaseline = 0 } = hypothesis;
+  const { now, baseline, direction, limit, ofBaseline } = hypothesis;
   const samples = baseline.side.numbers(of);
   const oldMean = sumOf(samples, (sample) => sample.totals().sum / sample.totals().weight) / samples.length;
   const growth = 1 + direction * ofBaseline * Math.sign(oldMean);
@@ -60,7 +59,7 @@ function baselineMoments(hypothesis: Hypothesis, number: NumberStatistic, side: 
   const { oldMean, slope } = boundaryOf(hypothesis, number);
   const factor = (-hypothesis.direction * slope * hypothesis.now.side.weight) / side.weight;
   const influences = (side.meanNumbers(number.of) as Float64Array).map((value) => factor * (value - oldMean));
-  return momentsOf(unitSums(influences, side, true));
+  return momentsOf(side.unitSums(influences, true));
 }
 
 /**
@@ -91,7 +90,7 @@ const CAP_FACTORS = [1, 2, 4, 8, Infinity];
 export function meanTest(hypothesis: Hypothesis, number: NumberStatistic, units: number): NoiseTest {
   const { now, baseline, pair } = hypothesis;
   const sample = lazy(() => {
-    const excesses = unitSums(rowExcesses(hypothesis, number), now.side, true);
+    const excesses = now.side.unitSums(rowExcesses(hypothesis, number), true);
     const old = pair ? { variance: 0, third: 0 } : baselineMoments(hypothesis, number, baseline.side);
     return { excesses, old, cap: bestCap(excesses, old.variance) };
   });

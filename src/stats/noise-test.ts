@@ -11,11 +11,14 @@ export interface Comparison {
 
 /** Did a metric move one way by more than a limit, beyond what chance explains? */
 export interface Hypothesis extends MetricRef, Comparison {
+  value: number;
+  /** The baseline's value. */
+  old: number;
   /** 1 asks about a rise, and −1 about a drop. */
   direction: 1 | -1;
   limit: number;
   /** The share of the baseline's value that the limit is. It is 0 for a fixed limit. */
-  ofBaseline?: number;
+  ofBaseline: number;
   /** How far it moved that way, less the limit. */
   excess: number;
 }
@@ -37,6 +40,18 @@ export interface NoiseTest {
   isQuick?: boolean;
   /** The p-value if every row went wrong, where that is known. */
   ifAllBroke?: number;
+  /** With runs: what they can show, which is null for too few units, and the test if every run gave the same. */
+  overRuns?: { resolution: (level: number) => Resolution | null; overUnits: NoiseTest };
+}
+
+/** What some runs and rows can show. */
+export interface Resolution {
+  /** The standard deviation over runs. */
+  spread: number;
+  /** The smallest movement that would be beyond both the limit and noise. */
+  smallest: number;
+  /** The runs a side with which noise would be within the limit; null if no number up to the most allowed does it. */
+  needed: number | null;
 }
 
 /** Tarone's correction: Bonferroni over only the tests that could reach the level that results. */

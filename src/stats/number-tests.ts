@@ -3,7 +3,6 @@ import type { NumberStatistic } from '../metrics/metric.js';
 import { differenceOf, sumOf } from '../text/numbers.js';
 import { logGamma } from './distributions.js';
 import { unitsCompared, unitsWorth } from './effective-rows.js';
-import { unitSums } from './influence.js';
 import { meanTest } from './mean-test.js';
 import { type Comparison, type Hypothesis, isSimple, type NoiseTest } from './noise-test.js';
 import { quantileTest } from './quantile-test.js';
@@ -21,15 +20,14 @@ export function holdsOnlyFlags({ now, baseline }: Comparison, { of }: NumberStat
 
 /** The mean of numbers that are all 0 or 1 is a share, and has the tests for shares. `scale` turns it into the metric. */
 function flagTest(hypothesis: Hypothesis, number: NumberStatistic, scale: number): NoiseTest {
-  const { now, baseline, pair, metric } = hypothesis;
+  const { now, baseline, pair } = hypothesis;
   const [limit, excess, total] = [hypothesis.limit / scale, hypothesis.excess / scale, now.side.weight];
-  const [current, old] = [now, baseline].map((side) =>
-    missesOf((side.value(metric) ?? 0) / scale, hypothesis, unitsWorth(side)),
-  );
+  const old = missesOf(hypothesis.old / scale, hypothesis, unitsWorth(baseline));
+  const current = missesOf(hypothesis.value / scale, hypothesis, unitsWorth(now));
   if (!pair) return twoShareTest(current, old, limit, isSimple(hypothesis));
 
   const list = new UnitList();
-  for (const change of unitSums(rowChanges(hypothesis, number), now.side, true)) {
+  for (const change of now.side.unitSums(rowChanges(hypothesis, number), true)) {
     if (Math.abs(change) > total * Number.EPSILON) list.put(0, change);
     list.close(1);
   }

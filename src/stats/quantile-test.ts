@@ -4,8 +4,7 @@ import type { NumberStatistic } from '../metrics/metric.js';
 import { sumOf } from '../text/numbers.js';
 import { studentCritical } from './distributions.js';
 import { type Draw, sampledP, varianceOfDraws } from './draws.js';
-import { Z_95 } from './effective-rows.js';
-import { varianceOfInfluence } from './influence.js';
+import { varianceOfInfluence, Z_95 } from './effective-rows.js';
 import type { Hypothesis, NoiseTest } from './noise-test.js';
 import { Random } from './random.js';
 
@@ -35,7 +34,7 @@ function influencesOn(side: ModelOnRows, { of, share }: NumberStatistic): Float6
  * under each model's quantile, which is normal even where the quantile itself jumps between tied values.
  */
 function excessDraw(hypothesis: Hypothesis, number: NumberStatistic, units: number): Draw {
-  const { now, baseline, pair, metric, direction, limit, ofBaseline = 0 } = hypothesis;
+  const { now, baseline, pair, direction, limit, ofBaseline } = hypothesis;
   const widening = studentCritical(0.025, Math.max(1, units - 1)) / Z_95;
   const [current, old] = [now, baseline].map(({ side }) => {
     const [influences, samples] = [influencesOn(side, number), side.numbers(number.of)];
@@ -54,20 +53,19 @@ function excessDraw(hypothesis: Hypothesis, number: NumberStatistic, units: numb
     const covariance = (current.variance + old.variance - apart) / 2;
     correlation = Math.max(-1, covariance / Math.sqrt(current.variance * old.variance));
   }
-  const oldValue = baseline.value(metric) ?? 0;
   const random = new Random();
   return () => {
     const z = random.normal();
     const before = old.at(correlation * z + Math.sqrt(Math.max(0, 1 - correlation ** 2)) * random.normal());
-    const allowed = limit + ofBaseline * (Math.abs(before) - Math.abs(oldValue));
+    const allowed = limit + ofBaseline * (Math.abs(before) - Math.abs(hypothesis.old));
     return direction * (current.at(z) - before) - allowed;
   };
 }
 
 /** The share of draws that are within the limit. How far the others are past it does not count, so timeouts hide nothing. */
 export function quantileTest(hypothesis: Hypothesis, number: NumberStatistic, units: number): NoiseTest {
-  const { now, baseline, metric, excess } = hypothesis;
-  const scale = Math.abs(baseline.value(metric) || now.value(metric) || 1);
+  const { now, baseline, value, old, excess } = hypothesis;
+  const scale = Math.abs(old || value || 1);
   const draw = lazy(() => excessDraw(hypothesis, number, units));
   const drawn = (): number => draw()() as number;
   return {

@@ -38,21 +38,12 @@ function rowSignature(sides: ModelOnRows[]): (index: number) => number {
 
 /** Draws the units of some sides on the same rows, and gives how often each row is in the draw. */
 function rowSampler(sides: ModelOnRows[], random: Random): () => Float64Array {
-  const [{ dataset, rows }] = sides;
-  const [unitOf, signatures, signatureAt] = [new Uint32Array(rows.length), [] as number[], rowSignature(sides)];
-  let signature = 0;
-  const add = (index: number): void => {
-    unitOf[index] = signatures.length;
-    signature += signatureAt(index);
-  };
-  dataset.design.eachUnit(rows, add, () => {
-    signatures.push(signature);
-    signature = 0;
-  });
+  const [{ rows, groups }, signatureAt] = [sides[0], rowSignature(sides)];
+  const signatures = sides[0].unitSums(new Float64Array(rows.length).map((_, index) => signatureAt(index)));
   // Units are drawn by their rank, so that the order of the rows changes nothing.
   const ranks = new Uint32Array(signatures.length);
   for (const [rank, unit] of ascending(signatures).entries()) ranks[unit] = rank;
-  const rankOf = gather(ranks, unitOf);
+  const rankOf = gather(ranks, groups()?.places ?? null);
   // Each draw reads `times` out of order, and as bytes it fits the processor's cache.
   const [times, copies] = [new Uint8Array(ranks.length), new Float64Array(rows.length)];
   return () => {
@@ -71,20 +62,20 @@ const WIDENING = 1.25;
 
 /** The bootstrap over rows, for any metric. Paired models get the same draw. */
 export function rowBootstrapTest(hypothesis: Hypothesis, units: number, classes = 1): NoiseTest {
-  const { now, baseline, pair, metric, code, direction } = hypothesis;
-  const [random, oldSize] = [new Random(), Math.abs(baseline.value(metric, code) ?? 0)];
-  const ofNow = lazy(() => rowSampler(pair ? [now.side, baseline.side] : [now.side], random));
-  const ofBaseline = lazy(() => rowSampler([baseline.side], random));
+  const { now, baseline, pair, metric, code, direction, old, ofBaseline } = hypothesis;
+  const random = new Random();
+  const drawNow = lazy(() => rowSampler(pair ? [now.side, baseline.side] : [now.side], random));
+  const drawBaseline = lazy(() => rowSampler([baseline.side], random));
   const mean = ({ side, parameters }: MetricCalculator, copies: Float64Array): number | null => {
     const values = side.runs.map((_, run) => divide(fractionOn(metric, { side, run, code }, copies, parameters)));
     return values.includes(null) ? null : sumOf(values, Number) / values.length;
   };
   const draw = (): number | null => {
-    const copies = ofNow()();
-    const [after, before] = [mean(now, copies), mean(baseline, pair ? copies : ofBaseline()())];
+    const copies = drawNow()();
+    const [after, before] = [mean(now, copies), mean(baseline, pair ? copies : drawBaseline()())];
     if (after === null || before === null) return null;
     // A limit that is a share of the baseline's value varies with that value.
-    return direction * (after - before) - (hypothesis.ofBaseline ?? 0) * (Math.abs(before) - oldSize);
+    return direction * (after - before) - ofBaseline * (Math.abs(before) - Math.abs(old));
   };
   const workOn = (side: ModelOnRows): number =>
     (metric.kind === 'ranked' && metric.work?.({ side, run: 0, code })) || classes * side.rows.length;

@@ -4,7 +4,7 @@ import { trueClasses } from '../data/margins.js';
 import type { Metric, MetricRef } from '../metrics/metric.js';
 import { squaredDeviations, sumOf } from '../text/numbers.js';
 import { excessTail, studentCritical } from './distributions.js';
-import type { Comparison, Hypothesis, NoiseTest } from './noise-test.js';
+import type { Comparison, Hypothesis, NoiseTest, Resolution } from './noise-test.js';
 
 /** How much a metric varies from run to run, pooled within both models. */
 export interface Spread {
@@ -47,25 +47,8 @@ export function sharedSpreads(comparison: Comparison, metric: Metric): Map<numbe
   return new Map(ofClasses.map((each) => [each.code, shared(each)]));
 }
 
-/** What some runs and rows can show. */
-export interface Resolution {
-  /** The standard deviation over runs. */
-  spread: number;
-  /** The smallest movement that would be beyond both the limit and noise. */
-  smallest: number;
-  /** The runs a side with which noise would be within the limit; null if no number up to the most allowed does it. */
-  needed: number | null;
-}
-
-export interface RunTest extends NoiseTest {
-  /** Null when the units are too few to have a variance. */
-  resolution: (level: number) => Resolution | null;
-  /** The p-value if every run gave the same. */
-  pOverUnits: (level: number) => number;
-}
-
 /** A t-test whose variance is the units' plus the runs'. The test over units must reject too. */
-export function runTest(hypothesis: Hypothesis, overUnits: NoiseTest, spread: Spread): RunTest {
+export function runTest(hypothesis: Hypothesis, overUnits: NoiseTest, spread: Spread): NoiseTest {
   const { now, baseline, metric, code, direction, excess, limit } = hypothesis;
   const runs = [now, baseline].map((side) => side.distinctRuns(metric).length);
   const ofUnits = lazy(overUnits.variance);
@@ -81,15 +64,15 @@ export function runTest(hypothesis: Hypothesis, overUnits: NoiseTest, spread: Sp
   const pOfBestRun = (): number => {
     const [current, old] = [now, baseline].map((side) => side.runValues(metric, code) as number[]);
     if (current.length < 2 || old.length < 2) return 1;
-    const shortfall = Math.min(...current.map((value) => direction * (value - (now.value(metric, code) as number))));
+    const shortfall = Math.min(...current.map((value) => direction * (value - hypothesis.value)));
     const ofRun = (growthOf(hypothesis) ** 2 * squaredDeviations(old)) / (old.length - 1);
     const { variance, freedom } = withUnits(ofRun * (1 + 1 / old.length), old.length - 1);
     return excessTail(excess + shortfall, variance, freedom);
   };
   const p = (level: number): number => {
     const { variance, freedom } = combined(runs);
-    const overRuns = Math.min(excessTail(excess, variance, freedom), pOfBestRun());
-    return overRuns > level ? overRuns : Math.max(overRuns, overUnits.p(level));
+    const ofRuns = Math.min(excessTail(excess, variance, freedom), pOfBestRun());
+    return ofRuns > level ? ofRuns : Math.max(ofRuns, overUnits.p(level));
   };
   const resolution = (level: number): Resolution | null => {
     const { variance, freedom } = combined(runs);
@@ -103,5 +86,5 @@ export function runTest(hypothesis: Hypothesis, overUnits: NoiseTest, spread: Sp
     return { spread: Math.sqrt(spread.variance), smallest, needed: needed ?? null };
   };
   const variance = (): number => combined(runs).variance;
-  return { ...overUnits, isQuick: false, p, variance, resolution, pOverUnits: overUnits.p };
+  return { ...overUnits, isQuick: false, p, variance, overRuns: { resolution, overUnits } };
 }

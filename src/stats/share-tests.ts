@@ -1,11 +1,9 @@
 import { noFlips } from '../data/flips.js';
-import type { CostFunction } from '../data/margins.js';
 import { CORRECT, COST, HITS } from '../data/margins.js';
 import type { PairedModels } from '../data/paired-models.js';
 import { EMPTY } from '../data/tally.js';
-import type { Changes } from '../data/units.js';
-import { changesIn } from '../data/units.js';
-import { costFunctionOf, type SumsMetric } from '../metrics/metric.js';
+import { type Changes, changesIn } from '../data/units.js';
+import type { SumsMetric } from '../metrics/metric.js';
 import { sumOf, wholeRows } from '../text/numbers.js';
 import { excessTail } from './distributions.js';
 import { type Draw, sampledP } from './draws.js';
@@ -16,9 +14,9 @@ import { Random } from './random.js';
 
 // Tests for a metric that is the share of good or bad rows among fixed ones, such as recall or accuracy.
 
-/** The rows that count against the new model in the direction asked about, among `rows` rows. */
-export function missesOf(share: number | null, { direction }: Hypothesis, rows: number): Misses {
-  return { misses: (direction > 0 ? (share ?? 0) : 1 - (share ?? 0)) * rows, rows };
+/** The rows that count against a model in the direction asked about, among `rows` rows. */
+export function missesOf(share: number, { direction }: Hypothesis, rows: number): Misses {
+  return { misses: (direction > 0 ? share : 1 - share) * rows, rows };
 }
 
 const rounded = ({ misses, rows }: Misses): Misses => ({ misses: Math.round(misses), rows: Math.round(rows) });
@@ -29,8 +27,11 @@ function pairedP(broken: number, fixed: number, rows: number, limit: number): nu
   return limit === 0 ? exact : Math.max(exact, tangoP(broken, fixed, rows, limit));
 }
 
-/** `sign` is 1 where a rise in the share's own sum counts against the new model. */
-function changesOf(pair: PairedModels, code: number, costFunction: CostFunction | undefined, sign: number): Changes {
+/** How the units changed the share's own sum. A change above 0 counts against the new model. */
+function changesOf({ code, now, direction }: Hypothesis, metric: SumsMetric, pair: PairedModels): Changes {
+  const costFunction = metric.costFunction?.(now.parameters);
+  // A share of misses, without a cost function of its own, falls as the hits rise.
+  const sign = !costFunction && metric.tracks === 'misses' ? -direction : direction;
   if (costFunction) return changesIn(pair.shifts(costFunction), COST, sign);
   if (!pair.isSimple)
     return code === EMPTY ? changesIn(pair.shifts(), CORRECT, sign) : changesIn(pair.classShifts(code), HITS, sign);
@@ -43,18 +44,11 @@ function changesOf(pair: PairedModels, code: number, costFunction: CostFunction 
 }
 
 export function pairedShareTest(hypothesis: Hypothesis, metric: SumsMetric, pair: PairedModels): NoiseTest {
-  const { code, now, baseline, direction } = hypothesis;
-  const costFunction = costFunctionOf(metric, now.parameters);
-  // A share of misses, without a cost function of its own, falls as the hits rise.
-  const changes = changesOf(
-    pair,
-    code,
-    costFunction,
-    !costFunction && metric.tracks === 'misses' ? -direction : direction,
-  );
+  const { code, now, old } = hypothesis;
+  const changes = changesOf(hypothesis, metric, pair);
   const [, total] = now.fraction(metric, code);
   const units = effectiveUnits(now, metric, code);
-  const sound = units - missesOf(baseline.value(metric, code), hypothesis, units).misses;
+  const sound = units - missesOf(old, hypothesis, units).misses;
   const rows = effectiveRows(now, metric, code);
   return signFlipTest({ changes, total, units, rows, sound, isSimple: pair.isSimple }, hypothesis);
 }
@@ -117,22 +111,19 @@ export function signFlipTest(
 }
 
 export function unpairedShareTest(hypothesis: Hypothesis, metric: SumsMetric): NoiseTest {
-  const { code, limit } = hypothesis;
-  const [now, baseline] = [hypothesis.now, hypothesis.baseline].map((calculator) =>
-    missesOf(calculator.value(metric, code), hypothesis, designRows(calculator, metric, code)),
-  );
-  return twoShareTest(now, baseline, limit, hypothesis.now.side.isSimple && hypothesis.baseline.side.isSimple);
+  const { now, baseline, value, old, code, limit } = hypothesis;
+  const current = missesOf(value, hypothesis, designRows(now, metric, code));
+  const before = missesOf(old, hypothesis, designRows(baseline, metric, code));
+  return twoShareTest(current, before, limit, now.side.isSimple && baseline.side.isSimple);
 }
 
 /** Two shares on different rows: Fisher's test on simple samples, and Farrington and Manning's. */
 export function twoShareTest(now: Misses, baseline: Misses, limit: number, isSimple: boolean): NoiseTest {
   const p = (misses: number, old: number): number => {
-    const sides = [
-      { ...now, misses },
-      { ...baseline, misses: old },
-    ] as const;
-    const exact = isSimple ? fisherP(rounded(sides[0]), rounded(sides[1]), wholeRows(limit, now.rows)) : 0;
-    return isSimple && limit === 0 ? exact : Math.max(exact, farringtonManningP(...sides, limit));
+    const current = { misses, rows: now.rows };
+    const before = { misses: old, rows: baseline.rows };
+    const exact = isSimple ? fisherP(rounded(current), rounded(before), wholeRows(limit, now.rows)) : 0;
+    return isSimple && limit === 0 ? exact : Math.max(exact, farringtonManningP(current, before, limit));
   };
   const all = now.misses + baseline.misses;
   const worst = Math.min(all, now.rows);

@@ -1,19 +1,17 @@
 import type { Save } from '../../data/provenance.js';
+import type { Check } from '../../result/schema.js';
 import { quote } from '../../text/text.js';
 import type { GateInput } from '../gate-input.js';
 import { allowingForFreshDraws, testSetWords } from '../guards/test-set.js';
-import type { Rule } from '../rules/rule.js';
-import { needsBaseline, ruleError } from '../rules/rule.js';
+import { demandsGain, needsBaseline, pointOf, type Rule, ruleError } from '../rules/rule.js';
 import { measureAnywhere } from '../search/anywhere.js';
 import type { Views } from '../views.js';
-import { decide } from './decide.js';
 import { measureDisparity } from './disparity.js';
 import { measure, skipped } from './measure.js';
 import type { CheckResult, CheckSettings, Measurement } from './measurement.js';
 import { levelsOf, runNoiseTest } from './noise.js';
 import { reasonOf } from './reasons.js';
-import type { CheckTarget } from './targets.js';
-import { expandRules } from './targets.js';
+import { type CheckTarget, expandRules } from './targets.js';
 
 /** What the gate needs of the earlier models. `history/` has the rest. */
 export interface EarlierModels {
@@ -24,6 +22,20 @@ export interface EarlierModels {
   /** Measures and tests the checks with `from best`, which have an `alpha` of their own. */
   measure(targets: CheckTarget[], views: Views, alpha: number): Measurement[];
 }
+
+export const UNMEASURED = {
+  at: null,
+  where: null,
+  value: null,
+  baseline: null,
+  change: null,
+  p: null,
+  headroom: null,
+  headroomRows: null,
+  broken: null,
+  fixed: null,
+  movedTo: null,
+};
 
 /** Each check is measured, tested, decided and then worded. */
 export function runChecks(rules: Rule[], views: Views, settings: CheckSettings, history: EarlierModels): CheckResult[] {
@@ -56,6 +68,37 @@ export function runChecks(rules: Rule[], views: Views, settings: CheckSettings, 
   });
   failIdleRules(checked, gateInput);
   return checked;
+}
+
+function statusOf(measurement: Measurement): Pick<Check, 'status' | 'withinNoise'> {
+  const [{ unmeasurable, isMet, isBeyondNoise }, { rule }] = [measurement, measurement.target];
+  const failed = { status: rule.warn ? 'warn' : 'fail' } as const;
+  if (unmeasurable) return isMet === false && !rule.isDefault ? failed : { status: 'skip' };
+  if (isBeyondNoise === false) return demandsGain(rule) ? failed : { status: 'warn', withinNoise: true };
+  return isMet ? { status: 'pass' } : failed;
+}
+
+function decide(measurement: Measurement): Check {
+  const { rule, label, view } = measurement.target;
+  const { operator, change, noise, into, per, disparity, anywhere } = rule;
+  const point = pointOf(rule);
+  return {
+    rule: rule.text,
+    metric: rule.metric.name,
+    class: label,
+    slice: view.slice,
+    ...UNMEASURED,
+    at: point && { metric: point.metric, value: point.value, threshold: null },
+    where: rule.where.length > 0 ? rule.where : null,
+    from: rule.fromBest ? 'best' : needsBaseline(rule) ? 'baseline' : null,
+    limit: rule.relative ? null : rule.limit,
+    ...measurement.values,
+    ...statusOf(measurement),
+    reason: '',
+    comparison: needsBaseline(rule),
+    default: rule.isDefault,
+    form: { operator, change, noise, into, per, disparity, anywhere, ...(rule.relative && { ofBaseline: rule.limit }) },
+  };
 }
 
 /** The checks of the rules that skipped every one. */

@@ -2,11 +2,11 @@ import { EMPTY } from '../../data/tally.js';
 import type { Result } from '../../result/schema.js';
 import { studentCritical } from '../../stats/distributions.js';
 import { unitsCompared } from '../../stats/effective-rows.js';
-import { type Comparison, taroneLevel } from '../../stats/noise-test.js';
+import { type Comparison, type Hypothesis, taroneLevel } from '../../stats/noise-test.js';
 import { sumOf } from '../../text/numbers.js';
 import { demandsGain } from '../rules/rule.js';
 import { supportOf } from './measure.js';
-import { type CheckResult, type Movement, movementOf } from './measurement.js';
+import { type CheckResult, movementOf } from './measurement.js';
 import { sharesAlpha, varianceOfChange } from './noise.js';
 import type { CheckTarget } from './targets.js';
 
@@ -19,7 +19,7 @@ const WORST_SHARE = 0.02;
 const STEPS = 12;
 
 /** How much one row worsens, in the metric's unit, and how far the metric can worsen at all. */
-function scopeOf({ metric, baseline, direction, old }: Movement): { jump: number; room: number } {
+function scopeOf({ metric, baseline, direction, old }: Hypothesis): { jump: number; room: number } {
   const samples = metric.number ? baseline.side.numbers(metric.number.of) : [];
   const isShare = samples.every(({ holdsOnlyFlags }) => holdsOnlyFlags);
   const [low, high] = isShare ? [0, 1] : metric.range;
@@ -29,7 +29,7 @@ function scopeOf({ metric, baseline, direction, old }: Movement): { jump: number
 }
 
 function smallestCaught({ target, check }: CheckResult, others: CheckTarget[], alpha: number): number {
-  const movement = movementOf(target, target.view.compared as Comparison) as Movement;
+  const movement = movementOf(target, target.view.compared as Comparison) as Hypothesis;
   const { now, limit, excess } = movement;
   const units = unitsCompared(movement);
   const { jump, room } = scopeOf(movement);

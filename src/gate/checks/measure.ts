@@ -1,29 +1,34 @@
-// The first step of a check: its value, and how far that is from the limit.
-
 import type { Classes } from '../../data/dataset.js';
+import { noFlips } from '../../data/flips.js';
+import type { PairedModels } from '../../data/paired-models.js';
 import { thresholdAt } from '../../data/ranking.js';
-import { EMPTY } from '../../data/tally.js';
+import { RowLosses } from '../../data/row-losses.js';
+import { EMPTY, labelOf } from '../../data/tally.js';
 import type { MetricCalculator } from '../../metrics/calculator.js';
-import type { MetricRef } from '../../metrics/metric.js';
-import { isCurveMetric } from '../../metrics/metric.js';
-import type { Comparison } from '../../stats/noise-test.js';
+import { isCurveMetric, isLabelMetric, type MetricRef } from '../../metrics/metric.js';
+import type { Check } from '../../result/schema.js';
+import type { Comparison, Hypothesis } from '../../stats/noise-test.js';
+import { wholeRows } from '../../text/numbers.js';
 import { plural } from '../../text/text.js';
 import type { GateInput } from '../gate-input.js';
-import { EVERY_CLASS, headroomOf, holds, isFloor, needsBaseline, pointOf } from '../rules/rule.js';
-import type { Measurement } from './measurement.js';
+import { numberLosses } from '../rows/number-rows.js';
 import {
-  countsOfShare,
-  lackingBaseline,
-  measureMovement,
-  movementOf,
-  spareRows,
-  undefinedForBaseline,
-  undefinedValue,
-  unmeasured,
-} from './measurement.js';
+  demandsGain,
+  EVERY_CLASS,
+  headroomOf,
+  holds,
+  isFloor,
+  needsBaseline,
+  pointOf,
+  scaleOf,
+  snapToZero,
+} from '../rules/rule.js';
+import type { Measurement } from './measurement.js';
+import { lackingBaseline, movementOf, undefinedForBaseline, undefinedValue, unmeasured } from './measurement.js';
 import { testOf } from './noise.js';
-import type { CheckTarget } from './targets.js';
-import { limitOf } from './targets.js';
+import { type CheckTarget, limitOf } from './targets.js';
+
+// The first step of a check: its value, and how far that is from the limit.
 
 export function supportOf({ metric, code }: MetricRef, { side }: MetricCalculator): number {
   const among = metric.kind === 'sums' && metric.among;
@@ -99,4 +104,62 @@ function thresholdOf({ metric, code }: CheckTarget, { side, parameters }: Metric
   const ranking = scored.ranking(code, true);
   const step = metric.curve.reachOn?.(ranking, parameters.beta)?.step ?? null;
   return step === null ? null : thresholdAt(ranking, step);
+}
+
+/** The rows, or with weights their weight, that some headroom comes to. Null for a metric that is no share of rows. */
+function spareRows({ metric, code, rule }: CheckTarget, now: MetricCalculator, headroom: number): number | null {
+  if (!metric.tracks) return null;
+  const [, total] = now.fraction(metric, code);
+  if (now.side.dataset.design.isWeighted) return headroom * total;
+  const rows = Math.round(total);
+  return rule.operator.endsWith('=') ? wholeRows(headroom, rows) : -wholeRows(-headroom, rows) - 1;
+}
+
+export function measureMovement(target: CheckTarget, movement: Hypothesis, { names }: Classes): Measurement {
+  const { value, old, limit, excess, now, pair } = movement;
+  const scale = scaleOf(target.rule, value, old);
+  const headroom = snapToZero(demandsGain(target.rule) ? excess : -excess, scale);
+  const values = {
+    value,
+    baseline: old,
+    change: snapToZero(value - old, scale),
+    limit,
+    headroom,
+    headroomRows: spareRows(target, now, headroom),
+    ...countsOfShare(target, now, movement.baseline),
+    ...(pair && flipValues(target, pair, names)),
+  };
+  return { target, values, isMet: holds(target.rule, headroom) };
+}
+
+/** How many of how many, for a share that is a plain count. */
+function countsOfShare({ metric, code }: CheckTarget, ...models: MetricCalculator[]): Partial<Check> {
+  const flags = metric.column !== undefined && metric.number?.statistic === 'mean' ? metric.number.of : null;
+  const isCount = ({ side }: MetricCalculator): boolean =>
+    side.runs.length === 1 &&
+    !side.dataset.design.isWeighted &&
+    (metric.proportion ?? (flags !== null && side.numbers(flags)[0].holdsOnlyFlags));
+  if (!models.every(isCount)) return {};
+  const [now, baseline = null] = models.map((model) => model.fraction(metric, code));
+  return { counts: { now, baseline } };
+}
+
+function flipValues({ rule, code }: CheckTarget, pair: PairedModels, names: string[]): Partial<Check> {
+  const { metric, into } = rule;
+  if (metric.column !== undefined) return numberLosses(rule, pair.now, pair.baseline).counts();
+  if (pair.now.dataset.answers.isGraded) return code === EMPTY ? new RowLosses(pair.now, pair.baseline).counts() : {};
+  if (!isLabelMetric(metric) || into !== null || metric.name === 'coverage') return {};
+  const flips = pair.flips();
+  const ofClass = code === EMPTY ? null : (flips.classes.get(code) ?? noFlips());
+  const moves = new Map<number, number>();
+  for (const { brokenInto } of ofClass ? [ofClass] : flips.classes.values())
+    for (const [other, rows] of brokenInto) moves.set(other, (moves.get(other) ?? 0) + rows);
+  const [commonest] = [...moves].sort(([a, rowsOfA], [b, rowsOfB]) => rowsOfB - rowsOfA || a - b);
+  const { broken, fixed } = ofClass ?? flips;
+  return {
+    broken,
+    fixed,
+    movedTo: commonest ? { label: labelOf(commonest[0], names), rows: commonest[1] } : null,
+    ...(ofClass && !metric.tracks && { falseAlarms: { raised: ofClass.alarmsRaised, cleared: ofClass.alarmsCleared } }),
+  };
 }

@@ -1,14 +1,10 @@
 import { cached } from '../../data/cached.js';
-import type { Metric } from '../../metrics/metric.js';
-import { isLabelMetric } from '../../metrics/metric.js';
+import { isLabelMetric, type Metric } from '../../metrics/metric.js';
 import { noiseTest } from '../../stats/choose-test.js';
-import type { Comparison, Hypothesis, NoiseTest } from '../../stats/noise-test.js';
-import { taroneLevel } from '../../stats/noise-test.js';
-import type { RunTest, Spread } from '../../stats/run-test.js';
-import { runTest, sharedSpreads, spreadOf } from '../../stats/run-test.js';
+import { type Comparison, type Hypothesis, type NoiseTest, taroneLevel } from '../../stats/noise-test.js';
+import { runTest, type Spread, sharedSpreads, spreadOf } from '../../stats/run-test.js';
 import { TOLERANCE } from '../../text/numbers.js';
-import type { Rule } from '../rules/rule.js';
-import { demandsGain, EVERY_CLASS } from '../rules/rule.js';
+import { demandsGain, EVERY_CLASS, type Rule } from '../rules/rule.js';
 import { type Measurement, movementOf } from './measurement.js';
 import type { CheckTarget } from './targets.js';
 
@@ -23,7 +19,7 @@ function spreadFor({ rule, metric, code }: CheckTarget, comparison: Comparison, 
   return cached(byMetric, metric, () => sharedSpreads(comparison, metric)).get(code) ?? null;
 }
 
-export function testOf(target: CheckTarget, comparison: Comparison, hypothesis: Hypothesis): NoiseTest | RunTest {
+export function testOf(target: CheckTarget, comparison: Comparison, hypothesis: Hypothesis): NoiseTest {
   const [overUnits, spread] = [noiseTest(hypothesis), spreadFor(target, comparison, hypothesis)];
   return spread ? runTest(hypothesis, overUnits, spread) : overUnits;
 }
@@ -32,8 +28,8 @@ export function testOf(target: CheckTarget, comparison: Comparison, hypothesis: 
 export function varianceOfChange(target: CheckTarget, comparison: Comparison): number {
   const { metric, code } = target;
   const [value, old] = [comparison.now, comparison.baseline].map((calculator) => calculator.value(metric, code) ?? 0);
-  const direction = value < old ? -1 : 1;
-  const hypothesis = { ...comparison, metric, code, direction, limit: Math.abs(value - old), excess: 0 } as const;
+  const [direction, limit] = [value < old ? -1 : 1, Math.abs(value - old)] as const;
+  const hypothesis = { metric, code, value, old, direction, limit, ofBaseline: 0, excess: 0, ...comparison };
   return testOf(target, comparison, hypothesis).variance();
 }
 
@@ -77,10 +73,10 @@ export function runNoiseTest(measurement: Measurement, level: number): Measureme
   const p = matters || test.isQuick ? test.p(level) : null;
   const isBeyondNoise = matters && p !== null ? isSignificant(p, level) : undefined;
   values.p = p;
-  if ('resolution' in test) {
-    const resolution = matters || isLabelMetric(target.metric) ? test.resolution(level) : null;
+  if (test.overRuns) {
+    const resolution = matters || isLabelMetric(target.metric) ? test.overRuns.resolution(level) : null;
     if (resolution) values.resolution = resolution;
-    if (isBeyondNoise === false && isSignificant(test.pOverUnits(level), level)) values.tooFew = 'runs';
+    if (isBeyondNoise === false && isSignificant(test.overRuns.overUnits.p(level), level)) values.tooFew = 'runs';
   }
   if (!isGain && (test.ifAllBroke ?? 0) > level) values.tooFew = target.view.all.side.dataset.design.unitName;
   return Object.assign(measurement, { isBeyondNoise, test: undefined });

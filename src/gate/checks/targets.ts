@@ -4,13 +4,13 @@ import { trueClasses } from '../../data/margins.js';
 import { EMPTY, labelOf } from '../../data/tally.js';
 import type { MetricRef } from '../../metrics/metric.js';
 import { confusionOf } from '../../metrics/metric-table.js';
-import { ROWS, rowsWith } from '../../metrics/test-set.js';
+import { ROWS } from '../../metrics/test-set.js';
 import { conditionsText } from '../../result/check-words.js';
 import { findMetric } from '../../tasks/tasks.js';
 import { quote, quoteList, suggestion } from '../../text/text.js';
 import type { GateInput } from '../gate-input.js';
 import { defaultRulesFor } from '../rules/defaults.js';
-import { checkNeeds } from '../rules/needs.js';
+import { checkNeeds } from '../rules/problems.js';
 import { EVERY_CLASS, needsBaseline, numberColumnsOf, pointOf, type Rule, ruleError, ruleKey } from '../rules/rule.js';
 import type { View, Views } from '../views.js';
 
@@ -57,7 +57,7 @@ function withSkippedRows(target: CheckTarget, rules: Rule[]): CheckTarget[] {
   );
   const ofColumn = (column: string): CheckTarget => {
     const onlyWarns = rules.every((each) => each.metric.column !== column || each.warn);
-    return { ...target, metric: rowsWith(column), rule: onlyWarns ? { ...rule, warn: true } : rule };
+    return { ...target, metric: { ...ROWS, column }, rule: onlyWarns ? { ...rule, warn: true } : rule };
   };
   return [target, ...columns.map(ofColumn)];
 }

@@ -4,8 +4,7 @@ import { ModelOnRows } from '../../data/model-on-rows.js';
 import { everyRow } from '../../data/rows.js';
 import { EMPTY } from '../../data/tally.js';
 import { MetricCalculator } from '../../metrics/calculator.js';
-import type { Metric, SumsMetric } from '../../metrics/metric.js';
-import { divide } from '../../metrics/metric.js';
+import { divide, type Metric, type SumsMetric } from '../../metrics/metric.js';
 import { metricNamed } from '../../metrics/metric-table.js';
 import { ITEMS } from '../../metrics/test-set.js';
 import { valueText } from '../../result/metric-words.js';
@@ -144,13 +143,18 @@ function leadOf(calculator: MetricCalculator, metric: Metric, effort: Effort): L
 const isClear = ({ lead, deviation, value }: Lead, margin = 1): boolean =>
   lead > margin * DEVIATIONS * deviation + TOLERANCE * Math.abs(value);
 
-/** Whether one model is clearly ahead of chance. With a task that has no truth, it is. */
-export function beatsChance(calculator: MetricCalculator): boolean {
-  const { task } = calculator.side.dataset;
+/** The lead is clear, and a fair share of the new model's, which is measured only then. */
+function suffices(old: Lead, fresh: () => Lead | null | undefined, margin = 1): boolean {
+  return isClear(old, margin) && old.lead >= margin * LEAST_SHARE * (fresh()?.lead ?? 0);
+}
+
+/** Whether a model is clearly ahead of chance, also beside a newer one. With a task that has no truth, it is. */
+export function beatsChance(model: MetricCalculator, newer?: MetricCalculator): boolean {
+  const { task } = model.side.dataset;
   const metrics = chanceMetricsOf(task);
-  const isAhead = (effort: Effort): boolean =>
-    metrics.some((metric) => isClear(leadOf(calculator, metric, effort), effort.margin));
-  return metrics.length === 0 || effortsFor(task).some(isAhead);
+  const isAhead = (metric: Metric, effort: Effort): boolean =>
+    suffices(leadOf(model, metric, effort), () => newer && leadOf(newer, metric, effort), effort.margin);
+  return metrics.length === 0 || effortsFor(task).some((effort) => metrics.some((metric) => isAhead(metric, effort)));
 }
 
 /** No order of the predictions could do better than another where the truth is the same throughout. */
@@ -165,26 +169,20 @@ export function chanceFailure({ now, baseline }: Comparison): GuardFailure | nul
   const { task } = baseline.side.dataset;
   const metrics = chanceMetricsOf(task);
   if (metrics.length === 0 || !canShowLead(baseline)) return null;
-  const suffices = (old: Lead, fresh: () => Lead | null, margin = 1): boolean =>
-    isClear(old, margin) && old.lead >= margin * LEAST_SHARE * (fresh()?.lead ?? 0);
   const area = areaLead(baseline);
   const freshArea = area && areaLead(now);
   if (area && freshArea && isClear({ ...area, lead: -area.lead }, 2))
     return failure(ROC_AUC, area, 'Its scores are probably those of the other class. Check `score-of`.', 'under');
   if (area && freshArea && isClear(freshArea, 2) && area.lead < LEAST_SHARE * freshArea.lead)
     return failure(ROC_AUC, area, 'Its scores may be in another order than its rows.');
-  const efforts = effortsFor(task);
-  const isAhead = (effort: Effort): boolean =>
-    metrics.some((metric) =>
-      suffices(leadOf(baseline, metric, effort), () => leadOf(now, metric, effort), effort.margin),
-    );
+  const [, effort] = effortsFor(task);
   const causes =
     'Its rows may be in another order than their ids say, or it was made for other labels, units or data. Mend it, or accept the regression once to replace it.';
-  if (!efforts.some(isAhead) && !(area && suffices(area, () => freshArea)))
-    return failure(metrics[0], leadOf(baseline, metrics[0], efforts[1]), causes);
+  if (!beatsChance(baseline, now) && !(area && suffices(area, () => freshArea)))
+    return failure(metrics[0], leadOf(baseline, metrics[0], effort), causes);
   // Where all images have about the same shares, no model shows a lead in them, so the new one must show that it can.
-  const fresh = task.holdsItems && hasOneClassEach(task) && shareLead(now, efforts[1]);
-  if (!fresh || !isClear(fresh, 2) || suffices(shareLead(baseline, efforts[1]), () => fresh)) return null;
+  const fresh = task.holdsItems && hasOneClassEach(task) && shareLead(now, effort);
+  if (!fresh || !isClear(fresh, 2) || suffices(shareLead(baseline, effort), () => fresh)) return null;
   const reason = `The classes that the baseline predicts in one ${task.row[0]} fit its truth hardly better than another's, so any model would pass. ${causes}`;
   return { summary: NO_BETTER, reason };
 }

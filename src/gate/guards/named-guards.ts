@@ -1,7 +1,7 @@
 import type { Check } from '../../result/schema.js';
 import type { Comparison } from '../../stats/noise-test.js';
 import { plural, quote } from '../../text/text.js';
-import { UNMEASURED } from '../checks/decide.js';
+import { UNMEASURED } from '../checks/checks.js';
 import type { GuardFailure } from '../checks/measurement.js';
 import type { GateInput } from '../gate-input.js';
 import { type GuardName, type Rule, ruleError } from '../rules/rule.js';

@@ -4,10 +4,7 @@ import type { ModelOnRows } from '../../data/model-on-rows.js';
 import { EMPTY } from '../../data/tally.js';
 import { ITEMS, SUPPORT } from '../../metrics/test-set.js';
 import type { Check } from '../../result/schema.js';
-import { logGamma } from '../../stats/distributions.js';
-import type { Misses } from '../../stats/exact-tests.js';
-import { fisherP } from '../../stats/exact-tests.js';
-import { sumOf } from '../../text/numbers.js';
+import { binomialTail, fisherP, type Misses } from '../../stats/exact-tests.js';
 import { formatCount, plural, quote } from '../../text/text.js';
 import type { Measurement } from '../checks/measurement.js';
 import type { CheckTarget } from '../checks/targets.js';
@@ -36,25 +33,17 @@ function unitsByClass(side: ModelOnRows): Float64Array {
   });
 }
 
-function binomialAtMost(most: number, draws: number, share: number): number {
-  if (share === 1) return Number(most >= draws);
-  const logChoices = (count: number): number => logGamma(draws + 1) - logGamma(count + 1) - logGamma(draws - count + 1);
-  const mass = (count: number): number =>
-    Math.exp(logChoices(count) + count * Math.log(share) + (draws - count) * Math.log1p(-share));
-  return sumOf(new Array(most + 1).keys(), mass);
-}
-
 /** A rare class comes and goes when a test set is drawn anew, so the guard on `support`, or a looser one, allows for that. */
 export function allowingForFreshDraws(measurement: Measurement, { baseline }: GateInput): Measurement {
   const { rule, metric, view, code } = measurement.target;
   const isGuard = metric === SUPPORT && rule.change === 'drop' && rule.relative && rule.limit >= 0.5;
   if (!isGuard || measurement.isMet !== false || !view.compared) return measurement;
-  const [now, old] = [view.all, view.compared.baseline].map(({ side }) => unitsByClass(side));
-  const lacking = (units: Float64Array): Misses => ({ misses: units[EMPTY] - units[code], rows: units[EMPTY] });
+  const [now, old] = [view.all, view.compared.baseline].map(({ side }): Misses => {
+    const units = unitsByClass(side);
+    return { misses: units[EMPTY] - units[code], rows: units[EMPTY] };
+  });
   // A baseline that shares no rows was itself only one draw.
-  const p = baseline?.match
-    ? binomialAtMost(now[code], now[EMPTY], old[code] / old[EMPTY])
-    : fisherP(lacking(now), lacking(old), 0);
+  const p = baseline?.match ? binomialTail(now.misses, now.rows, old.misses / old.rows) : fisherP(now, old, 0);
   const isBeyondNoise = p < SUPPORT_LEVEL / trueClasses(view.compared.baseline.side.marginsIn('rows')).length;
   return { ...measurement, values: { ...measurement.values, p }, isBeyondNoise };
 }

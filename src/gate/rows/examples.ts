@@ -3,8 +3,8 @@ import { LIMITS } from '../../data/limits.js';
 import type { ModelOnRows } from '../../data/model-on-rows.js';
 import type { PairedModels } from '../../data/paired-models.js';
 import { RowLosses } from '../../data/row-losses.js';
-import { EMPTY } from '../../data/tally.js';
-import { type BaselineResult, type ExampleRow, LISTED_NUMBERS } from '../../result/result.js';
+import { EMPTY, labelOf } from '../../data/tally.js';
+import { type BaselineResult, type CellExamples, type ExampleRow, LISTED_NUMBERS } from '../../result/result.js';
 import type { Result } from '../../result/schema.js';
 import { shorten } from '../../text/text.js';
 import type { CheckResult } from '../checks/measurement.js';
@@ -12,12 +12,13 @@ import type { GateInput } from '../gate-input.js';
 import { numberColumnsOf, type Rule } from '../rules/rule.js';
 import type { View } from '../views.js';
 import { type NumberRow, numberLosses, numberRowsAgainst, numberRowsAt, percentilesOf } from './number-rows.js';
-import type { Loss } from './row-outcomes.js';
-import { errorsAgainst, outcomesAt, type RowOutcome } from './row-outcomes.js';
+import { errorsAgainst, type Loss, outcomesAt, type RowOutcome } from './row-outcomes.js';
 
 const MOST_ROWS = LIMITS.exampleRows;
 export const LONGEST_ID = 120;
 const LONGEST_ANSWER = 1000;
+const CELLS = 2000;
+const IDS_PER_CELL = 5;
 
 type ChangedRows = Pick<BaselineResult, 'brokenRows' | 'fixedRows' | 'listedBrokenRows'>;
 
@@ -174,4 +175,37 @@ export class Examples {
     this.outcomes.set(example, source);
     return example;
   }
+}
+
+/** A few ids for each of the largest cells, first those that did not break, since the broken rows have a list. */
+export function cellExamples({ all, compared }: View, names: string[]): CellExamples[] {
+  const { dataset, cells } = all.side;
+  const { idOf, truth, answers } = dataset;
+  if (!idOf || !answers.isOneLabel) return [];
+  const largest = cells
+    .toSorted((a, b) => b.rows - a.rows)
+    .slice(0, CELLS)
+    .map((cell) => ({ cell, rows: [] as number[] }));
+  const open = new Map(largest.map((entry) => [entry.cell.truth * answers.size + entry.cell.prediction, entry]));
+  const fill = (side: ModelOnRows, baseline?: ModelOnRows): void => {
+    const old = baseline?.model.runs[0].labels;
+    for (const { labels } of side.model.runs) {
+      for (let index = 0; index < side.rows.length && open.size > 0; index++) {
+        const prediction = labels[side.at[index]];
+        if (baseline && old?.[baseline.at[index]] === truth[side.rows[index]]) continue;
+        const row = side.rows[index];
+        const entry = open.get(truth[row] * answers.size + prediction);
+        if (!entry || entry.rows.includes(row)) continue;
+        if (entry.rows.push(row) >= Math.min(IDS_PER_CELL, entry.cell.rows * side.runs.length))
+          open.delete(truth[row] * answers.size + prediction);
+      }
+    }
+  };
+  if (compared?.pair) fill(compared.pair.now, compared.pair.baseline);
+  fill(all.side);
+  return largest.map(({ cell, rows }) => ({
+    truth: names[cell.truth],
+    prediction: labelOf(cell.prediction, names),
+    ids: rows.map((row) => shorten(idOf(row), LONGEST_ID)),
+  }));
 }

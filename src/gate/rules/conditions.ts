@@ -1,5 +1,4 @@
-import type { Condition, Operator } from '../../data/conditions.js';
-import { comparesNumbers } from '../../data/conditions.js';
+import { type Condition, comparesNumbers, type Operator } from '../../data/conditions.js';
 import { normaliseLabel } from '../../data/labels.js';
 import { parseDecimal } from '../../text/numbers.js';
 import { quote } from '../../text/text.js';

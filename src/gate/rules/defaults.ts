@@ -1,4 +1,3 @@
-import { cached } from '../../data/cached.js';
 import type { Metric } from '../../metrics/metric.js';
 import { ITEMS, ROWS, SUPPORT } from '../../metrics/test-set.js';
 import type { Comparison } from '../../stats/noise-test.js';
@@ -18,12 +17,8 @@ const GUARDS = new Map<Metric, string>([
   [SUPPORT, 'support[*] drop <= 50% of baseline'],
 ]);
 
-const kept = new Map<string, Rule[]>();
-
 export function allDefaultRules(task: Task): Rule[] {
-  return cached(kept, task.name, () =>
-    parseDefaults([...metricsOf(task).flatMap((metric) => GUARDS.get(metric) ?? []), ...task.defaultRules], task),
-  );
+  return parseDefaults([...metricsOf(task).flatMap((metric) => GUARDS.get(metric) ?? []), ...task.defaultRules], task);
 }
 
 /** The default rules whose data exists. */

@@ -1,13 +1,12 @@
 import { farTailZ } from '../../stats/exact-tests.js';
 import { type Comparison, isSimple } from '../../stats/noise-test.js';
-import { measure } from '../checks/measure.js';
-import type { CheckSettings, Measurement } from '../checks/measurement.js';
-import { measureMovement, movementOf, unmeasured } from '../checks/measurement.js';
+import { measure, measureMovement } from '../checks/measure.js';
+import { type CheckSettings, type Measurement, movementOf, unmeasured } from '../checks/measurement.js';
 import { isSignificant, testOf } from '../checks/noise.js';
 import type { CheckTarget } from '../checks/targets.js';
 import type { Views } from '../views.js';
+import { effectiveRowsOf } from './losses.js';
 import { type Clauses, SliceSearch } from './slice-search.js';
-import { effectiveRowsOf } from './slice-sums.js';
 
 /** One check, on the slice with the least corrected p. Some tiny slice is always past the limit, so only that p decides. */
 export function measureAnywhere(target: CheckTarget, views: Views, { alpha, minSupport }: CheckSettings): Measurement {

@@ -3,17 +3,17 @@ import type { MetricCalculator } from '../../metrics/calculator.js';
 import { metricNamed } from '../../metrics/metric-table.js';
 import type { Result } from '../../result/schema.js';
 import { excessTail } from '../../stats/distributions.js';
-import { varianceOfInfluence } from '../../stats/influence.js';
+import { varianceOfInfluence } from '../../stats/effective-rows.js';
 import type { Comparison } from '../../stats/noise-test.js';
 import { headlineOf } from '../../tasks/tasks.js';
 import { TOLERANCE } from '../../text/numbers.js';
-import type { CheckResult, CheckSettings } from '../checks/measurement.js';
+import { type CheckResult, type CheckSettings, movementOf } from '../checks/measurement.js';
 import { isSignificant } from '../checks/noise.js';
-import { demandsGain, snapToZero, worseWay } from '../rules/rule.js';
+import { demandsGain, type Rule, snapToZero, worseWay } from '../rules/rule.js';
 import { partsOf } from '../slice-columns.js';
 import type { Views } from '../views.js';
+import { effectiveRowsOf, type SliceSums, withoutSums } from './losses.js';
 import { type CandidateSlice, type Clauses, holds, parentOf, type RankedSlice, SliceSearch } from './slice-search.js';
-import { effectiveRowsOf, type SliceSums, withoutSums } from './slice-sums.js';
 
 // Where a loss is concentrated. That is not always its cause: it may be only a neighbour of it.
 
@@ -73,7 +73,7 @@ function pOverGroups({ clauses, sums, parent, correction }: RankedSlice, search:
       ? (weight * (loss - dropOf(sums))) / sums.weight
       : (-weight * (loss - dropOf(rest))) / rest.weight;
   });
-  const groups = design.groupsAmong(side.rows.filter((_, index) => holds(clauses, index))) ?? 0;
+  const groups = design.groupsAmong(side.rows.filter((_, index) => holds(clauses, index)))?.count ?? 0;
   return correction * excessTail(dropOf(sums) - dropOf(rest), varianceOfInfluence(influences, side), groups - 1);
 }
 
@@ -136,11 +136,12 @@ export function causeOf(
   );
   const metric = first?.metric.column === undefined ? headlineOf(dataset.task) : first.metric;
   const { compared } = views.having(views.whole, metric?.column);
-  if (!first || !metric || !compared?.pair || columns.length === 0 || compared.baseline.value(metric) === null)
-    return { cause: null };
-
+  if (!first || !metric || !compared?.pair || columns.length === 0) return { cause: null };
   const isRise = metric.better === 'neither' ? worseWay(first.rule) > 0 : metric.better === 'lower';
-  const hypothesis = { ...compared, metric, code: EMPTY, direction: isRise ? 1 : -1, limit: 0, excess: 0 } as const;
+  const rule: Rule = { ...first.rule, change: isRise ? 'rise' : 'drop', limit: 0 };
+  const hypothesis = movementOf({ ...first, rule, metric, code: EMPTY }, compared);
+  if (!hypothesis) return { cause: null };
+
   const search = new SliceSearch(hypothesis, columns, minSupport);
   const searchedColumns = columns.map(({ name }) => name);
   const isReal = (slice: RankedSlice): boolean =>

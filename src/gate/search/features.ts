@@ -26,12 +26,6 @@ export interface Feature {
   isPaired: boolean;
 }
 
-/** The rows that are searched, and the fewest that a slice needs. */
-export interface Searched {
-  side: ModelOnRows;
-  leastRows: number;
-}
-
 /** A column with more numbers than this is cut, and one with fewer is a category. */
 const FEW_NUMBERS = 10;
 /** The cuts of a longer column are taken from about this many of its rows. */
@@ -69,7 +63,8 @@ function binsOfNumbers(values: Float64Array, rows: Uint32Array, edges: Float64Ar
 function categories(
   codes: Codes,
   values: number,
-  { side, leastRows }: Searched,
+  side: ModelOnRows,
+  leastRows: number,
   rangeOf: (code: number) => Omit<BinRange, 'from' | 'to'>,
 ): Feature[] {
   const sizes = rowsOfCodes(codes, values, side);
@@ -141,8 +136,7 @@ function sampleOf(values: Float64Array, { rows, dataset }: ModelOnRows): Frequen
 
 const byValue = (a: Frequency, b: Frequency): number => a.value - b.value;
 
-export function featuresOf(column: NamedColumn | NumericColumn, searched: Searched): Feature[] {
-  const { side } = searched;
+export function featuresOf(column: NamedColumn | NumericColumn, side: ModelOnRows, leastRows: number): Feature[] {
   if (!('codes' in column))
     return cutNumbers(column.name, sampleOf(column.values, side), '', (edges) =>
       binsOfNumbers(column.values, side.rows, edges),
@@ -152,7 +146,7 @@ export function featuresOf(column: NamedColumn | NumericColumn, searched: Search
   const others = values.filter((_, code) => Number.isNaN(parsed[code]));
   // A stray word, such as `unknown`, does not make numbers into a category.
   if (values.length - others.length <= FEW_NUMBERS * Math.max(1, others.filter((text) => !isMissing(text)).length))
-    return categories(codes, values.length, searched, (code) => ({
+    return categories(codes, values.length, side, leastRows, (code) => ({
       conditions: [{ column: name, operator: '=', value: values[code] }],
     }));
   const sizes = rowsOfCodes(codes, values.length, side);
@@ -163,7 +157,7 @@ export function featuresOf(column: NamedColumn | NumericColumn, searched: Search
   );
 }
 
-export function classFeatures(searched: Searched): Feature[] {
-  const { truth, answers } = searched.side.dataset;
-  return categories(truth, answers.size, searched, (code) => ({ conditions: [], code }));
+export function classFeatures(side: ModelOnRows, leastRows: number): Feature[] {
+  const { truth, answers } = side.dataset;
+  return categories(truth, answers.size, side, leastRows, (code) => ({ conditions: [], code }));
 }

@@ -7,8 +7,7 @@ import type { Hypothesis } from '../../stats/noise-test.js';
 import { TOLERANCE } from '../../text/numbers.js';
 import type { View, Views } from '../views.js';
 import { type BinRange, classFeatures, type Feature, featuresOf } from './features.js';
-import { lossesOf } from './losses.js';
-import { LossTable, type SliceSums } from './slice-sums.js';
+import { LossTable, type SliceSums } from './losses.js';
 
 /** A slice needs this many rows, or `min-support` if that is more. */
 const LEAST_ROWS = 20;
@@ -54,13 +53,13 @@ export class SliceSearch {
     const { side } = hypothesis.now;
     this.side = side;
     this.leastRows = Math.max(LEAST_ROWS, minSupport);
-    const [searched, kept] = [{ side, leastRows: this.leastRows }, cached(featuresKept, side, () => new Map())];
+    const kept = cached(featuresKept, side, () => new Map());
     const hasClass = side.dataset.answers.isOneLabel && !hypothesis.metric.number;
     this.features = [
-      ...(hasClass ? cached(kept, null, () => classFeatures(searched)) : []),
-      ...columns.flatMap((column) => cached(kept, column.name, () => featuresOf(column, searched))),
+      ...(hasClass ? cached(kept, null, () => classFeatures(side, this.leastRows)) : []),
+      ...columns.flatMap((column) => cached(kept, column.name, () => featuresOf(column, side, this.leastRows))),
     ];
-    this.losses = new LossTable(side, lossesOf(hypothesis));
+    this.losses = new LossTable(hypothesis);
   }
 
   /**
