@@ -79,6 +79,13 @@ test('without a history, a written `from best` compares with the baseline', asyn
   expect(checks[0]).toMatchObject({ status: 'fail', baseline: 0.9 });
 });
 
+test('without a history, `from best` skips a slice that the baseline lacks', async () => {
+  const predictions = rows(120, (row) => (row < 90 ? {} : { 3: 200 }));
+  const thresholds = 'accuracy drop <= 0.05 from best per ms';
+  const { checks } = await evaluate({ predictions, baseline: rows(90), thresholds });
+  expect(checks.filter(({ rule }) => rule === thresholds).map(({ status }) => status)).toEqual(['pass', 'skip']);
+});
+
 test('rows that `missing-number` skips are left out of that number, and their count is guarded', async () => {
   const compare = (missing, thresholds = 'mean[ms] rise <= 0') =>
     evaluate({

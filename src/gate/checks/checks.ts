@@ -43,7 +43,7 @@ export function runChecks(rules: Rule[], views: Views, settings: CheckSettings, 
   const measureOne = (target: CheckTarget): Measurement | null => {
     const { rule } = target;
     // Until there is a history, the best model is the baseline.
-    if (rule.fromBest && (history.count > 0 || !views.whole.compared)) return null;
+    if (rule.fromBest && (history.count > 0 || !target.view.compared)) return null;
     if (rule.disparity) return measureDisparity(target, minSupport);
     if (rule.anywhere) return measureAnywhere(target, views, settings);
     return allowingForFreshDraws(measure(target, gateInput.classes), gateInput);
