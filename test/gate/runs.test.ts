@@ -99,3 +99,19 @@ test('an operating point on one positive row has a p-value', async () => {
   const options = { ...RUNS, 'score-columns': 'score', thresholds: 'recall at fpr=20% drop <= 0.01 + noise' };
   expect((await evaluateFiles(files, options)).checks[0]).toMatchObject({ status: 'warn', p: 1 });
 });
+
+test('a failed floor lists a row that is wrong in fewer runs than before, with its wrong answer', async () => {
+  const model = (wrong, stray) =>
+    lines(
+      'id,label,prediction,region',
+      times(40, (row) => `${flipped(row, Number(row < wrong || row === stray))},${row < 20 ? 'north' : 'south'}`),
+    );
+  const files = bothSides([model(4, 30), model(4, 31)], [model(4, 30), model(0, 31)]);
+  const { checks } = await evaluateFiles(files, { ...RUNS, thresholds: 'accuracy >= 0.95 where region=north' });
+  expect(checks[0].wrongRows.map(({ id, prediction }) => `${id} ${prediction}`)).toEqual([
+    'r0x b',
+    'r1x a',
+    'r2x b',
+    'r3x a',
+  ]);
+});

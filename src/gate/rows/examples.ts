@@ -123,9 +123,7 @@ export class Examples {
     if (!side.dataset.idOf) return [];
     const losses = side.dataset.answers.isGraded ? new RowLosses(side, pair?.baseline) : null;
     const places = (pair ? losses?.worsened(MOST_ROWS) : losses?.worst(MOST_ROWS)) ?? side.rows.keys();
-    // With runs, a row that got better is shown with a right answer.
-    const counts = ({ loss, worsening, truth, prediction }: RowOutcome): boolean =>
-      pair ? worsening > 0 : loss > 0 && prediction !== truth;
+    const counts = ({ loss, worsening }: RowOutcome): boolean => (pair ? worsening : loss) > 0;
     return this.firstIn(side, places, MOST_ROWS, counts, errorsAgainst(target, this.gateInput));
   }
 
@@ -139,7 +137,7 @@ export class Examples {
   ): ExampleRow[] {
     const found: RowOutcome[] = [];
     for (const index of places)
-      if (found.push(...outcomesAt(this.gateInput, rows[index], lossOf).filter(counts)) >= most) break;
+      if (found.push(...outcomesAt(this.gateInput, rows[index], lossOf, true).filter(counts)) >= most) break;
     return found.slice(0, most).map((outcome) => this.example(outcome));
   }
 

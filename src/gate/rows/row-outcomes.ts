@@ -31,11 +31,12 @@ function usualRun(predictions: number[], test: (prediction: number) => boolean):
   return predictions.indexOf(commonest);
 }
 
-/** The decisions in one of the dataset's rows that either model gets wrong in any run. */
+/** The decisions in a row that either model gets wrong in any run. One that got better shows a right run, unless `showsWrong`. */
 export function outcomesAt(
   { dataset, model, baseline }: GateInput,
   row: number,
   lossOf: Loss = (truth, prediction) => dataset.answers.loss(truth, prediction),
+  showsWrong = false,
 ): RowOutcome[] {
   const at = baseline?.match?.[row] ?? ABSENT;
   const answers = model.runs.map(({ labels }) => labels[row]);
@@ -52,7 +53,7 @@ export function outcomesAt(
     const loss = meanLoss(current);
     const worsening = differenceOf(loss, meanLoss(old));
     if (loss === 0 && worsening === 0) continue;
-    const run = usualRun(current, (prediction) => fails(prediction) === worsening >= 0);
+    const run = usualRun(current, (prediction) => fails(prediction) === (showsWrong || worsening >= 0));
     const oldRun = usualRun(old, (prediction) => fails(prediction) === worsening <= 0);
     const { prediction, item } = runs[run][index];
     const shown = { prediction: answers[run], baseline: oldAnswers[oldRun] ?? null };
@@ -90,10 +91,10 @@ function extrasIn({ answers: kind, truth }: Dataset, row: number, answers: RowOu
 /** The errors that count against a metric: for precision the false alarms, and for recall the misses. */
 export function errorsAgainst({ rule, metric, code }: CheckTarget, { dataset, classes }: GateInput): Loss | undefined {
   const [{ answers }, into] = [dataset, classes.names.indexOf(rule.into ?? '')];
-  if (rule.into !== null && !answers.isGraded)
-    return (truth, prediction) => Number(truth === code && prediction === into);
+  if (answers.isGraded) return undefined;
+  if (rule.into !== null) return (truth, prediction) => Number(truth === code && prediction === into);
   if (metric.name === 'coverage') return (_, prediction) => Number(prediction === EMPTY);
-  if (code === EMPTY || answers.isGraded) return undefined;
+  if (code === EMPTY) return undefined;
   const [countsMisses, countsAlarms] = (['fn', 'fp'] as const).map(
     (count) => !isCountsMetric(metric) || readsCount(metric, count),
   );

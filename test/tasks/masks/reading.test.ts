@@ -319,3 +319,13 @@ test('the page’s pictures mark what broke, and are few and small whatever the 
   const { pageData } = await gate(wide(100), wide(200));
   expect(pageData.map(({ pictures }) => colours(pictures.Errors).length)).toEqual(times(6, () => 256));
 });
+
+test('a failed floor on coverage lists the images', async () => {
+  const metadata = ['a', 'b'].map((name) => JSON.stringify({ file_name: `${name}.png`, site: 'north' })).join('\n');
+  const { checks } = await gate(
+    { a: [1, 2], b: [1, 2], 'metadata.jsonl': metadata },
+    { a: [1, 255], b: [1, 2] },
+    { ignoreLabel: '255', thresholds: 'coverage >= 0.9 where site=north' },
+  );
+  expect(checks[0].wrongRows.map(({ id }) => id)).toEqual(['a']);
+});
