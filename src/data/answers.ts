@@ -1,4 +1,5 @@
-import { type Change, countDecisionFlip, type Flips } from './flips.js';
+import { cached } from './cached.js';
+import { type Change, countMove, type Flips, noFlips } from './flips.js';
 import type { CostFunction, Margins } from './margins.js';
 import { type Cell, EMPTY } from './tally.js';
 
@@ -99,7 +100,21 @@ export class Answers {
   }
 
   countFlips(flips: Flips, change: Change): void {
-    countDecisionFlip(flips, this, change);
+    const { truth, prediction, baseline, rows, weight } = change;
+    flips.changed += rows;
+    flips.weights.changed += weight;
+    if (prediction === truth) flips.fixed += rows;
+    if (baseline === truth) {
+      flips.broken += rows;
+      flips.weights.broken += weight;
+      if (this.isOneLabel) countMove(flips, change);
+    }
+    for (const code of this.labelsOf(baseline))
+      if (!this.holds(prediction, code))
+        cached(flips.classes, code, noFlips)[this.holds(truth, code) ? 'broken' : 'alarmsCleared'] += rows;
+    for (const code of this.labelsOf(prediction))
+      if (!this.holds(baseline, code))
+        cached(flips.classes, code, noFlips)[this.holds(truth, code) ? 'fixed' : 'alarmsRaised'] += rows;
   }
 }
 

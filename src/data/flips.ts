@@ -34,31 +34,6 @@ export interface Change {
   weight: number;
 }
 
-interface Labels {
-  labelsOf(decided: number): Iterable<number>;
-  holds(decided: number, code: number): boolean;
-}
-
-export function countDecisionFlip(
-  flips: Flips,
-  answers: Labels,
-  { truth, prediction, baseline, rows, weight }: Change,
-): void {
-  flips.changed += rows;
-  flips.weights.changed += weight;
-  if (prediction === truth) flips.fixed += rows;
-  if (baseline === truth) {
-    flips.broken += rows;
-    flips.weights.broken += weight;
-  }
-  for (const code of answers.labelsOf(baseline))
-    if (!answers.holds(prediction, code))
-      cached(flips.classes, code, noFlips)[answers.holds(truth, code) ? 'broken' : 'alarmsCleared'] += rows;
-  for (const code of answers.labelsOf(prediction))
-    if (!answers.holds(baseline, code))
-      cached(flips.classes, code, noFlips)[answers.holds(truth, code) ? 'fixed' : 'alarmsRaised'] += rows;
-}
-
 /** Notes the class that some broken rows are now predicted as. */
 export function countMove(flips: Flips, { truth, prediction, rows }: Change): void {
   const { brokenInto } = cached(flips.classes, truth, noFlips);

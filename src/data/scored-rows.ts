@@ -24,20 +24,17 @@ export interface ClassOrder extends Order {
 type Rows = { dataset: Dataset; rows: Uint32Array; at: Uint32Array };
 
 /** Holds what is made until a budget is spent. */
-class Kept<Value> {
-  private readonly values = new Map<number, Value>();
-  private size = 0;
+class Kept<Value> extends Map<number, Value> {
+  private numbers = 0;
 
-  constructor(private readonly sizeOf: (value: Value) => number) {}
-
-  get(key: number): Value | undefined {
-    return this.values.get(key);
+  constructor(private readonly numbersIn: (value: Value) => number) {
+    super();
   }
 
-  set(key: number, value: Value): void {
-    if (this.size > MOST_KEPT) return;
-    this.size += this.sizeOf(value);
-    this.values.set(key, value);
+  override set(key: number, value: Value): this {
+    if (this.numbers > MOST_KEPT) return this;
+    this.numbers += this.numbersIn(value);
+    return super.set(key, value);
   }
 }
 

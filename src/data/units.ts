@@ -4,7 +4,7 @@ import { cached } from './cached.js';
 import { COST, type CostFunction, FIRST_CLASS, Margins } from './margins.js';
 import type { ModelOnRows } from './model-on-rows.js';
 import { ascending } from './ranking.js';
-import { everyRow, gather } from './rows.js';
+import { everyRow, onRows } from './rows.js';
 
 /**
  * What chance acts on: rows, or groups of rows. Unit `u` stands `copies[u]` times, and adds `amounts` to the `slots`
@@ -128,7 +128,7 @@ export class UnitCounter {
       addRow(side, indexes[next], times);
       if (other) addRow(other, indexes[next], -times);
     };
-    design.eachUnit(gather(side.rows, indexes), add, (copies) => this.close(copies));
+    design.eachUnit(onRows(side.rows, indexes), add, (copies) => this.close(copies));
   }
 
   close(copies: number): void {

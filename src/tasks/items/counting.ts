@@ -1,5 +1,5 @@
 import { cached } from '../../data/cached.js';
-import { type Change, countDecisionFlip, countMove, type Flips, noFlips } from '../../data/flips.js';
+import { type Change, countMove, type Flips, noFlips } from '../../data/flips.js';
 import type { Margins } from '../../data/margins.js';
 import { ABSENT, type Cell, EMPTY, TallyCounter } from '../../data/tally.js';
 import { sumOf } from '../../text/numbers.js';
@@ -58,7 +58,7 @@ export abstract class ItemAnswers extends ItemMatcher {
     for (const [index, now] of this.decisions(truth, prediction).entries()) {
       if (now.prediction === old[index].prediction) continue;
       const change = { truth: now.truth, prediction: now.prediction, baseline: old[index].prediction, rows, weight };
-      countDecisionFlip(flips, this, change);
+      super.countFlips(flips, change);
       if (change.baseline === change.truth) countMove(flips, change);
     }
     // Extra items have no identity across models, so only a class's net change in the row counts.

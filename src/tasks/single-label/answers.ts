@@ -1,5 +1,4 @@
 import { Answers } from '../../data/answers.js';
-import { type Change, countDecisionFlip, countMove, type Flips } from '../../data/flips.js';
 import type { Margins } from '../../data/margins.js';
 import type { Cell } from '../../data/tally.js';
 
@@ -9,11 +8,6 @@ export class SingleLabel extends Answers {
 
   override classesOf(answer: number): number[] {
     return [answer];
-  }
-
-  override countFlips(flips: Flips, change: Change): void {
-    countDecisionFlip(flips, this, change);
-    if (change.baseline === change.truth) countMove(flips, change);
   }
 
   override holds(answer: number, code: number): boolean {
