@@ -1,15 +1,12 @@
 // What ncc bundles. The files in dist/ that users name each call one of these, so that they share one engine.
 
-import * as threads from './input/tables/threads.js';
+import { serveThread } from './input/tables/threads.js';
 import { loadTask } from './tasks/tasks.js';
 
 export { runCommand } from './cli.js';
 export { computeMetrics, evaluate, render } from './index.js';
 
-export async function serveTable(): Promise<void> {
-  const { serveJobs } = await import('./input/tables/jobs.js');
-  if (!(await serveJobs(loadTask))) await threads.serveTable(loadTask);
-}
+export const serveTable = (): Promise<void> => serveThread(loadTask);
 
 /** How long after its work the step waits for a connection that hangs. */
 const GRACE_MILLISECONDS = 3000;

@@ -33,12 +33,6 @@ export class Interner {
     return this.open(slot, hash, source.subarray(start, end));
   }
 
-  /** Makes room for spellings of so many bytes in all. */
-  reserve(bytes: number): void {
-    this.bytes.reserve(bytes);
-    this.known = viewOf(this.bytes.data);
-  }
-
   private open(slot: number, hash: number, spelling: Uint8Array): number {
     this.bytes.extend(spelling.length).set(spelling);
     this.known = viewOf(this.bytes.data);

@@ -92,19 +92,6 @@ export interface ReadNotes {
   hasBareNA?: boolean;
 }
 
-/** The names that columns usually have. A format needs them only to find where the table is in a file. */
-export interface KnownNames {
-  /** A line of text that holds it may be the header. */
-  isHeading: (name: string) => boolean;
-  /** A JSON key of this name is surely a column. */
-  isColumn: (name: string) => boolean;
-  /** The column tells rows apart. */
-  isKey: (name: string) => boolean;
-  mayBeKey: (name: string) => boolean;
-  /** The column is what a model wrote, so records that have it are the rows. */
-  isOutput: (name: string) => boolean;
-}
-
 /** What the caller knows, which helps to tell a header from data. */
 export interface Hints {
   /** The columns and the labels that options name. */
@@ -116,7 +103,6 @@ export interface Hints {
   holdsLists?: boolean;
   /** CoNLL files are read, and this many of their last columns are tags. */
   tagColumns?: 1 | 2;
-  names: KnownNames;
 }
 
 /** Gives null for a file with nothing in it. */

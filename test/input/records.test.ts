@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { idAt } from '../../src/input/cells/ids.js';
 import { labelOptionsOf } from '../../src/input/labels/label-options.js';
-import { modelOfRecords, truthRecordsOf } from '../../src/input/models/records.js';
+import { modelOfRecords, truthRecordsOf } from '../../src/input/models/read-model.js';
 import { parseSettings } from '../../src/settings.js';
 import { singleLabelReader } from '../../src/tasks/single-label/reading.js';
 

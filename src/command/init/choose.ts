@@ -1,6 +1,6 @@
 import type { Keys } from '../../evaluation/config.js';
 import { DATA_OPTIONS } from '../../evaluation/plan.js';
-import { isPrediction, isTruth, mayBeScore, namesTruth } from '../../input/columns/column-names.js';
+import { isPrediction, isTruth, mayBeScore, namesTruth } from '../../formats/column-names.js';
 import { describeMetric } from '../../result/metric-words.js';
 import { TASK_NAMES } from '../../task-names.js';
 import { taskOf } from '../../tasks/tasks.js';

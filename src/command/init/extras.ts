@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { isConfidence, mayBeId, mayBeScore } from '../../input/columns/column-names.js';
+import { isConfidence, mayBeId, mayBeScore } from '../../formats/column-names.js';
 import { quoteList, quoteLong } from '../../text/text.js';
 import { filesHere, inspect } from './files.js';
 import { attempt, type Trial, worked } from './trial.js';

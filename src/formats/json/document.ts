@@ -1,6 +1,7 @@
 import { firstRepeat } from '../../data/labels.js';
 import { plainName } from '../../text/plain-name.js';
 import { formatCount, plural, quote, quoteList } from '../../text/text.js';
+import { isId, isPrediction, mayBeId, namesAnswer } from '../column-names.js';
 import { fileError, type InputFile } from '../files.js';
 import { askedColumns, holdsPath, valueAt } from '../paths.js';
 import { type Hints, isRecord } from '../reader.js';
@@ -36,22 +37,21 @@ export function rowsOfDocument(
   text: string,
   hints: Hints,
 ): unknown[] | null {
-  const { names, holdsLists } = hints;
   const entries = Object.entries(object);
   if (entries.length === 0) return [];
   const { version, status } = Object.fromEntries(entries.slice(0, 5));
   if (version === 1 && status !== undefined)
     throw fileError(file, 'this is a JSON result, which holds no rows. Write a baseline with `save-baseline`.');
   const asked = askedColumns(hints);
-  const isName = (key: string): boolean => asked.has(plainName(key)) || names.isColumn(key);
+  const isName = (key: string): boolean => asked.has(plainName(key)) || isId(key) || namesAnswer(key);
   const document = { ...hints, file, text, object, entries, isName };
   const meant = listWithColumns(document);
   if (meant) return meant;
   const holdsTable = entries.some(([key, value]) => !isName(key) && Array.isArray(value) && isRecord(value[0]));
   // In JSON Lines, a list of labels is one row's set, and not a column.
   const isCell = (value: unknown): boolean =>
-    Array.isArray(value) ? isNamedLines(file) && (holdsLists === true || !isRecord(value[0])) : !isRecord(value);
-  if (entries.some(([key, value]) => isName(key) && isCell(value) && !(holdsTable && names.isKey(key)))) return null;
+    Array.isArray(value) ? isNamedLines(file) && (hints.holdsLists === true || !isRecord(value[0])) : !isRecord(value);
+  if (entries.some(([key, value]) => isName(key) && isCell(value) && !(holdsTable && isId(key)))) return null;
   return (
     splitFrame(document) ??
     listsOfCells(document) ??
@@ -79,8 +79,8 @@ function keysAsWritten({ file, text }: Document, parent?: string): string[] {
 }
 
 /** Keys become a column: an index where they only count, or where the rows have ids of their own. */
-function keyed({ names }: Document, keys: unknown[], records: unknown[]): unknown[] {
-  const hasIds = keysOf(records[0]).some(names.mayBeKey);
+function keyed(keys: unknown[], records: unknown[]): unknown[] {
+  const hasIds = keysOf(records[0]).some((key) => isId(key) || mayBeId(key));
   const name = hasIds || keys.every((key) => /^\d+$/.test(String(key)) && Number(key) < keys.length) ? 'index' : 'id';
   return records.map((record, row) => ({ [name]: keys[row], ...(record as object) }));
 }
@@ -131,14 +131,14 @@ function splitFrame(document: Document): unknown[] | null {
       ? Object.fromEntries(columns.map((column, at) => [column, row?.[at]]))
       : { [String(name ?? 'label')]: row },
   );
-  return Array.isArray(index) ? keyed(document, index, records) : records;
+  return Array.isArray(index) ? keyed(index, records) : records;
 }
 
 /** A list for each column. Other lists, such as that of the classes, are passed over. */
-function listsOfCells({ file, entries, isName, names }: Document): unknown[] | null {
+function listsOfCells({ file, entries, isName }: Document): unknown[] | null {
   const lists = entries.filter((entry): entry is [string, unknown[]] => Array.isArray(entry[1]));
   const named = lists.filter(([key, list]) => isName(key) && !isRecord(list[0]));
-  if (named.length === 0 || lists.some(([, list]) => keysOf(list[0]).some(names.isOutput))) return null;
+  if (named.length === 0 || lists.some(([, list]) => keysOf(list[0]).some(isPrediction))) return null;
   const [[first, { length }]] = named;
   const other = named.find(([, list]) => list.length !== length);
   if (other) {
@@ -178,12 +178,12 @@ function keyedRecords(document: Document): unknown[] | null {
   const across = (key: string): unknown =>
     Object.fromEntries(outer.map((name) => [name, valueAt(object, [name, key])]));
   const records = keys.map((key) => (byColumn ? across(key) : object[key]));
-  return keyed(document, keys, records);
+  return keyed(keys, records);
 }
 
 /** From id to label, as a series is written too. */
 function keyedLabels(document: Document): unknown[] {
   const keys = keysAsWritten(document);
   const records = keys.map((key) => ({ label: document.object[key] }));
-  return keyed(document, keys, records);
+  return keyed(keys, records);
 }

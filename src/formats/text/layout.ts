@@ -2,6 +2,7 @@ import { normaliseLabel } from '../../data/labels.js';
 import { parseDecimal } from '../../text/numbers.js';
 import { plainName } from '../../text/plain-name.js';
 import type { Head } from '../bytes.js';
+import { isKnownName } from '../column-names.js';
 import { askedColumns } from '../paths.js';
 import type { HeaderKind, Hints } from '../reader.js';
 import { DELIMITERS, filled, NO_DELIMITER, type Row, readRows, SPACES, usualWidth } from './records.js';
@@ -70,7 +71,7 @@ function namedHeader(split: Split, hints: Hints): { layout: Layout; known: numbe
     if ((cells.length === 1 && delimiter !== NO_DELIMITER) || cells.length <= (best?.known ?? 0)) continue;
     const isAsked = (cell: string): boolean => cell !== '' && asked.has(plainName(cell));
     const isName = (cell: string, column: number): boolean =>
-      hints.names.isHeading(cell) && !hints.labels.includes(normaliseLabel(cell)) && !recurs(rows, index, column);
+      isKnownName(cell) && !hints.labels.includes(normaliseLabel(cell)) && !recurs(rows, index, column);
     const found = new Set(cells.filter((cell, column) => isAsked(cell) || isName(cell, column)).map(plainName));
     if (found.size === 1 && found.has('true')) continue;
     const certain = found.size > 1 || cells.some(isAsked);

@@ -1,10 +1,10 @@
 import type { Notice } from '../../data/notice.js';
 import type { Cells } from '../../formats/reader.js';
-import type { Place } from './cells.js';
 import type { IdKind } from './ids.js';
 import type { LabelColumn } from './label-column.js';
 
-export type { Place };
+/** Says where the row being read stands, or a line `ahead` of it, for a message. */
+export type Place = (ahead?: number) => string;
 
 /** What the options and the file say about cells. */
 export interface LabelForm {

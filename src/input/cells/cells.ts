@@ -6,9 +6,6 @@ import { formatCount, quote } from '../../text/text.js';
 /** Some rows of a column, in the order wanted. Null stands for all, as they are. */
 export type Order = Int32Array | null;
 
-/** Says where the row being read stands, or a line `ahead` of it, for a message. */
-export type Place = (ahead?: number) => string;
-
 /** A fault in one cell. Whoever knows the file and the line adds them. */
 export class BadValue extends Error {}
 

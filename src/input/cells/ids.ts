@@ -147,7 +147,8 @@ export class IdBuilder {
     this.bytes.length += encoder.encodeInto(normal, this.bytes.data.subarray(this.bytes.length)).written;
   }
 
-  finish(kind = this.kind, column = this.column): Ids {
+  finish(): Ids {
+    const { kind, column } = this;
     return { kind, column, bytes: this.bytes.finish(), bounds: this.bounds.finish(), hashes: this.hashes.finish() };
   }
 }

@@ -7,8 +7,6 @@ import { quote } from '../../text/text.js';
 import type { ColumnBuilder, Reading } from './answer-format.js';
 import { BadValue, decoded, flagOf, numberOf, shownValue } from './cells.js';
 
-export type { ScoreColumns } from './score-columns.js';
-
 const POWERS = Array.from({ length: 23 }, (_, power) => Number(`1e${power}`));
 const [MINUS, POINT, ZERO] = [45, 46, 48];
 

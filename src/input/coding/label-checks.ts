@@ -1,13 +1,20 @@
-import { renameLine, sortLabels, usualPositive } from '../../data/labels.js';
+import type { Answers } from '../../data/answers.js';
+import type { Classes, NamedColumn } from '../../data/dataset.js';
+import { normaliseLabel, renameLine, sortLabels, usualPositive } from '../../data/labels.js';
+import { Margins } from '../../data/margins.js';
+import type { Notice } from '../../data/notice.js';
+import type { Codes } from '../../data/rows.js';
+import { EMPTY } from '../../data/tally.js';
 import { InputError } from '../../text/errors.js';
 import { isFraction, sumOf } from '../../text/numbers.js';
-import { quote, quoteList, quoteLong } from '../../text/text.js';
+import { listed, quote, quoteList, quoteLong } from '../../text/text.js';
 import { EXTRACT_REMEDY, SCORES_REMEDY } from '../cells/cells.js';
 import type { LabelColumn } from '../cells/label-column.js';
 import type { LabelOptions } from '../labels/label-options.js';
 import type { Candidate } from '../rows/raw-model.js';
+import type { CodedModel } from './pairing.js';
 
-// Signs that a column does not hold what it is taken for. A label that `labels` lists is never doubted.
+// Signs that labels are not what they are taken for. A label that `labels` lists is never doubted.
 
 /** A column, with the class of each of its values. */
 export interface ClassifiedColumn {
@@ -96,4 +103,76 @@ export function refuseMisreadLabels(
     `${quoteLong(shown)}: the predictions (${quoteList(ours)}) and the truth (${quoteList(theirs)}) have no label in common. ` +
       `Rename them with \`label-map\`, in lines such as ${quote(renameLine(ours[0], theirs[0]), 130)}, or check \`prediction-column\` and \`truth-column\`.${hasSentences ? ` ${EXTRACT_REMEDY}` : ''}`,
   );
+}
+
+function histogram(codes: Codes, counts: Float64Array | undefined, answers: Answers): Float64Array {
+  const margins = new Margins(answers.size);
+  for (let row = 0; row < codes.length; row++) answers.count(margins, codes[row], EMPTY, counts ? counts[row] : 1);
+  return margins.support;
+}
+
+/**
+ * After a rename, the baseline's predictions of the class would all count as wrong, and any model would look better.
+ * The sign is a class that is gone, and a new one of about its size. A baseline without truth is judged by its predictions.
+ */
+export function refuseRenamedClass(
+  now: CodedModel,
+  baseline: CodedModel,
+  { names, declared }: Classes,
+  answers: Answers,
+): void {
+  const oldLabels = baseline.truth.length > 0 ? baseline.truth : baseline.model.runs[0].labels;
+  const today = histogram(now.truth, now.written.counts, answers);
+  const earlier = histogram(oldLabels, baseline.written.counts, answers);
+  const codes = [...names.keys()].filter((code) => code !== EMPTY);
+  const fresh = codes.filter((code) => earlier[code] === 0 && today[code] > 0);
+  for (const from of fresh.length > 0 ? codes : []) {
+    if (earlier[from] < 2 || today[from] > 0 || declared?.includes(from)) continue;
+    const distance = (code: number): number => Math.abs(Math.log2(today[code] / earlier[from]));
+    const to = fresh.reduce((a, b) => (distance(b) < distance(a) ? b : a));
+    if (distance(to) >= 1) continue;
+    throw new InputError(
+      `${quoteLong(baseline.written.shown)}: the baseline's class ${quote(names[from])} seems to be called ${quote(names[to])} now, so the two cannot be compared. ` +
+        `Add ${quote(renameLine(names[from], names[to]), 130)} to \`label-map\`. If they are two classes, list both in \`labels\`.`,
+    );
+  }
+}
+
+function folded(label: string): string {
+  return label.normalize('NFKC').toLowerCase().replace(/\.$/, '');
+}
+
+/** Each of `some` that differs from one of `others` only in case, width or a final point, with that other. */
+function alike(some: string[], others: string[]): string[] {
+  const first = new Map(others.toReversed().map((label) => [folded(label), label]));
+  return some.flatMap((label) => {
+    const other = first.get(folded(label)) ?? label;
+    return other === label ? [] : [`${quote(other)} beside ${quote(label)}`];
+  });
+}
+
+/** Spellings that are kept apart, but may be slips. */
+export function lookAlikeNotices(
+  { truth, runs }: Candidate,
+  classes: string[],
+  slices: NamedColumn[],
+  { declared, renames }: LabelOptions,
+): Notice[] {
+  const vouched = new Set(declared);
+  const written = new Set(
+    [...truth.values, ...runs.flatMap(({ prediction }) => prediction.values)].map(normaliseLabel),
+  );
+  const notice = (lead: string, pairs: string[]): Notice[] => {
+    const message = `${lead}: ${listed(pairs.slice(0, 3), pairs.length)}. If they are the same, spell them alike.`;
+    return pairs.length > 0 ? [{ code: 'look-alikes', message }] : [];
+  };
+  const undeclared = classes.filter((label) => !vouched.has(label));
+  const inSlices = slices.flatMap(({ values }) => alike(values, values));
+  const unused = [...renames.keys()].filter((label) => !written.has(label));
+  const unrenamed = [...written].filter((label) => !renames.has(label));
+  return [
+    ...notice('These count as different classes', alike(undeclared, classes)),
+    ...notice('These count as different slices', inSlices),
+    ...notice('`label-map` renames exact spellings only', alike(unused, unrenamed)),
+  ];
 }

@@ -1,8 +1,8 @@
+import { isId, isIndex, mayBeId, type TaskColumnNames } from '../../formats/column-names.js';
 import { fileError, type InputFile } from '../../formats/files.js';
 import { isNumbered, type Reader } from '../../formats/reader.js';
 import { quoteList } from '../../text/text.js';
 import type { IdKind } from '../cells/ids.js';
-import { isId, isIndex, mayBeId, type TaskColumnNames } from './column-names.js';
 import { type FileKind, ROLE_NAMES, ROLES, type RoleName } from './roles.js';
 
 /** What is wanted of a file, and what the options say about its columns. */

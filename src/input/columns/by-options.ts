@@ -1,7 +1,8 @@
+import { isAmong, isId, isIndex, namesAnswer } from '../../formats/column-names.js';
 import { isNumbered } from '../../formats/reader.js';
+import { plainName } from '../../text/plain-name.js';
 import { quote, suggestion } from '../../text/text.js';
 import type { RoleAssignment } from './assignment.js';
-import { isAmong, isId, isIndex, namesAnswer, plainName } from './column-names.js';
 import { COUNTS_COLUMNS, namerOf, ROLE_NAMES, ROLES, type RoleName } from './roles.js';
 
 /** Gives each column that an option names its role. Globs come last, so that they take no named column. */

@@ -1,11 +1,11 @@
 import { LIMITS } from '../../data/limits.js';
+import { isFreeText, isId, isIndex } from '../../formats/column-names.js';
 import { fileError } from '../../formats/files.js';
 import { isNumbered, type Reader } from '../../formats/reader.js';
 import { formatCount, plural, quote } from '../../text/text.js';
 import type { TableFile } from '../tables/table-file.js';
 import { type ColumnChoice, type ColumnRequest, namesOf, RoleAssignment } from './assignment.js';
 import { applyOptions } from './by-options.js';
-import { isFreeText, isId, isIndex } from './column-names.js';
 import { guessId, guessLabels } from './guesses.js';
 import { ROLE_NAMES, ROLES } from './roles.js';
 import { findScoreNames } from './score-names.js';

@@ -1,8 +1,9 @@
+import * as names from '../../formats/column-names.js';
 import { isNumbered } from '../../formats/reader.js';
+import { plainName } from '../../text/plain-name.js';
 import { quoteList } from '../../text/text.js';
 import type { IdKind } from '../cells/ids.js';
 import { type ChosenColumn, namesOf, type RoleAssignment } from './assignment.js';
-import * as names from './column-names.js';
 import { namerOf } from './roles.js';
 
 // The columns that no option names.
@@ -73,9 +74,9 @@ function flagColumns(assignment: RoleAssignment, side: Side): ChosenColumn[] {
   if (!takesFlagColumns || given.labels.length > 0 || isSettled) return [];
   const declared = declaredColumns(assignment);
   if (declared.length > 0) return declared;
-  const others = new Set([...otherColumns, ...labelColumns].map(names.plainName));
+  const others = new Set([...otherColumns, ...labelColumns].map(plainName));
   const inBoth = possibleLabels(assignment).filter(
-    ({ name }) => others.has(names.plainName(name)) && !/text/i.test(name) && !names.namesAnswer(name),
+    ({ name }) => others.has(plainName(name)) && !/text/i.test(name) && !names.namesAnswer(name),
   );
   return inBoth.length > 1 ? inBoth : [];
 }

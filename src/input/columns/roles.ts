@@ -1,4 +1,5 @@
 import { LIMITS } from '../../data/limits.js';
+import { mayNameExample, mayNameSubset } from '../../formats/column-names.js';
 import type { OptionName } from '../../options.js';
 import { quote } from '../../text/text.js';
 import type { ColumnBuilder, Reading } from '../cells/answer-format.js';
@@ -8,7 +9,6 @@ import { LabelBuilder, type LabelColumn } from '../cells/label-column.js';
 import { modelNumbers, numberBuilder, orderedNumbers, type RawNumbers } from '../cells/number-columns.js';
 import { ScoreBuilder } from '../cells/score-columns.js';
 import { SearchedColumnBuilder } from '../cells/searched-column.js';
-import { mayNameExample, mayNameSubset } from './column-names.js';
 
 /** What a file is given as. */
 export type FileKind = 'predictions' | 'truth' | 'scores' | 'baseline';

@@ -1,10 +1,10 @@
 import { firstRepeat } from '../../data/labels.js';
+import { isFreeText, isPrediction, isTruth, lastKey } from '../../formats/column-names.js';
 import { type Reader, sampleColumns } from '../../formats/reader.js';
 import { attempt, decoded, numberOf } from '../cells/cells.js';
 import { isIndicator } from '../cells/indicators.js';
 import { isNumberList, scoreCell } from '../cells/score-columns.js';
 import type { ChosenColumn, RoleAssignment } from './assignment.js';
-import { isFreeText, isPrediction, isTruth, lastKey } from './column-names.js';
 
 // A zero-shot pipeline writes a list of class names beside its list of scores, and sorts both by score in each row.
 

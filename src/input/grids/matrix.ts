@@ -1,9 +1,9 @@
 import { fileError, type Root } from '../../formats/files.js';
+import { plainName } from '../../text/plain-name.js';
 import { quote, quoteLong } from '../../text/text.js';
 import type { AnswerFormat } from '../cells/answer-format.js';
 import { countOf, placed } from '../cells/cells.js';
 import { LabelBuilder } from '../cells/label-column.js';
-import { plainName } from '../columns/column-names.js';
 import { readSmallFile } from '../find-files.js';
 import type { LabelOptions } from '../labels/label-options.js';
 import { modelOfArrays } from '../models/arrays.js';

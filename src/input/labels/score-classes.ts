@@ -3,8 +3,9 @@ import { InputError } from '../../text/errors.js';
 import { plural, quoteList, quoteLong } from '../../text/text.js';
 import { MULTI_LABEL_REMEDY } from '../cells/cells.js';
 import type { LabelColumn } from '../cells/label-column.js';
-import type { ScoreColumns } from '../cells/number-columns.js';
-import { classOf, type LabelOptions, labelFinder } from './label-options.js';
+import type { ScoreColumns } from '../cells/score-columns.js';
+import type { Table } from '../tables/table.js';
+import { classOf, isIgnored, type LabelOptions, labelFinder } from './label-options.js';
 
 /** Scores whose columns are bound to classes. */
 export interface BoundScores {
@@ -22,13 +23,7 @@ export interface KnownClasses {
   required: string[];
   /** Each class that is seen or declared, and a raw label for it. */
   rawOf: Map<string, string>;
-  shown: string;
-}
-
-/** A run's rows, as far as binding needs them. */
-export interface ScoredLabels {
-  truth: string[];
-  prediction: LabelColumn | undefined;
+  prediction?: LabelColumn;
   shown: string;
 }
 
@@ -42,19 +37,22 @@ export interface ScoreFacts {
   isCut: boolean;
 }
 
-export function knownClasses({ truth, prediction, shown }: ScoredLabels, labelOptions: LabelOptions): KnownClasses {
+export function knownClasses(
+  run: Pick<Table, 'truth' | 'prediction' | 'shown'>,
+  labelOptions: LabelOptions,
+): KnownClasses {
+  const { prediction, shown } = run;
+  const truth = run.truth?.values.filter((raw) => !isIgnored(raw, labelOptions)) ?? [];
   const required = [...new Set(truth.map((raw) => classOf(raw, labelOptions)))].filter((label) => label !== '');
   const findTrue = labelFinder(required);
-  const onlyPredicted =
-    prediction?.values.filter(
-      (raw) =>
-        findTrue(classOf(raw, labelOptions)) === undefined &&
-        !labelOptions.abstentions.has(normaliseLabel(raw).toLowerCase()),
-    ) ?? [];
+  const isOnlyPredicted = (raw: string): boolean =>
+    findTrue(classOf(raw, labelOptions)) === undefined &&
+    !labelOptions.abstentions.has(normaliseLabel(raw).toLowerCase());
+  const onlyPredicted = prediction?.values.filter(isOnlyPredicted) ?? [];
   const rawOf = new Map((labelOptions.declared ?? []).map((label) => [label, label]));
   for (const raw of [...onlyPredicted, ...truth]) rawOf.set(classOf(raw, labelOptions), raw);
   rawOf.delete('');
-  return { labelOptions, required, rawOf, shown };
+  return { labelOptions, required, rawOf, prediction, shown };
 }
 
 /** The raw label of each column, where every class has one. */

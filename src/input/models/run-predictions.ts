@@ -3,7 +3,8 @@ import { type DecisionThresholds, decisionThresholdsText, type Settings } from '
 import { InputError } from '../../text/errors.js';
 import { formatCount, quote, quoteLong } from '../../text/text.js';
 import { type LabelColumn, rowTexts } from '../cells/label-column.js';
-import { classOf, isIgnored, type LabelOptions, spellingKey } from '../labels/label-options.js';
+import { classOf, type LabelOptions, spellingKey } from '../labels/label-options.js';
+import { knownClasses } from '../labels/score-classes.js';
 import type { RawModel, RawRun } from '../rows/raw-model.js';
 import type { Table } from '../tables/table.js';
 import type { ReadContext } from './task-reader.js';
@@ -32,8 +33,7 @@ export function runPredictions(
     if (written) return { prediction: written, scores: null };
     throw new InputError(`${quoteLong(shown)} holds neither predictions nor scores. Set \`prediction-column\`.`);
   }
-  const truth = columns.truth?.values.filter((raw) => !isIgnored(raw, labelOptions)) ?? [];
-  const scores = task.scores.bind(columns.scores, { truth, prediction: written, shown }, labelOptions);
+  const scores = task.scores.bind(columns.scores, knownClasses(columns, labelOptions));
   const cuts = decisionThresholdsFor(settings, candidate !== undefined);
   const facts = { written: columns.scores, scores, prediction: written, labelOptions, shown };
   notices.push(...(task.scores.suspicions?.({ ...facts, isCut: cuts !== undefined }) ?? []));

@@ -1,22 +1,22 @@
 import type { Condition } from '../../data/conditions.js';
 import type { Notice } from '../../data/notice.js';
+import type { TaskColumnNames } from '../../formats/column-names.js';
 import type { Hints } from '../../formats/reader.js';
 import type { DecisionThresholds, Settings } from '../../options.js';
 import type { TaskName } from '../../task-names.js';
 import type { Task } from '../../tasks/task.js';
 import type { AnswerFormat } from '../cells/answer-format.js';
 import type { LabelColumn } from '../cells/label-column.js';
-import type { ScoreColumns } from '../cells/number-columns.js';
+import type { ScoreColumns } from '../cells/score-columns.js';
 import type { AnswerCoding } from '../coding/class-coder.js';
-import type { TaskColumnNames } from '../columns/column-names.js';
 import type { LabelOptions } from '../labels/label-options.js';
-import type { BoundScores, ScoredLabels, ScoreFacts } from '../labels/score-classes.js';
+import type { BoundScores, KnownClasses, ScoreFacts } from '../labels/score-classes.js';
 import type { ReadOptions } from '../tables/threads.js';
 
 /** How a task reads scores. */
 export interface ScoreReader {
   /** Says which class each column is the score of. */
-  bind(columns: ScoreColumns, labels: ScoredLabels, labelOptions: LabelOptions): BoundScores;
+  bind(columns: ScoreColumns, known: KnownClasses): BoundScores;
   /** The same for scores whose classes are known, as a saved baseline's are. */
   withLabels(labels: string[], width: number, values: Float64Array): BoundScores;
   predict(
@@ -60,8 +60,4 @@ export interface ReadContext {
   numberColumns: string[];
   keepRows: Condition[];
   readOptions: ReadOptions;
-}
-
-export function noCells(): never {
-  throw new Error('this task reads no answer from a cell');
 }

@@ -1,12 +1,12 @@
 import type { Notice } from '../../data/notice.js';
 import { everyRow, sameNumbers } from '../../data/rows.js';
 import { ABSENT } from '../../data/tally.js';
+import { isFreeText } from '../../formats/column-names.js';
 import { InputError } from '../../text/errors.js';
 import { isFraction } from '../../text/numbers.js';
 import { capitalised, listed, plural, quote, quoteLong } from '../../text/text.js';
 import { matchIds, numberIds, repeatsOf, sameSequence } from '../cells/id-index.js';
 import { type Ids, idAt, onlyCountRows } from '../cells/ids.js';
-import { isFreeText } from '../columns/column-names.js';
 import { copiesAdvice, copiesAmong } from '../suspicions/pooled-rows.js';
 import { scanIds } from '../tables/scan.js';
 import { placeOfRow, type Table } from '../tables/table.js';

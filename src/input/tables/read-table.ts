@@ -2,7 +2,7 @@ import { GrowableArray } from '../../data/growable-array.js';
 import { LIMITS } from '../../data/limits.js';
 import type { Notice } from '../../data/notice.js';
 import { fileError } from '../../formats/files.js';
-import { cellAt, isNumbered, type Reader } from '../../formats/reader.js';
+import { type Batch, cellAt, isNumbered, type Reader } from '../../formats/reader.js';
 import { InputError } from '../../text/errors.js';
 import { formatCount, quote, quoteLong } from '../../text/text.js';
 import type { AnswerBuilder, AnswerFormat, ColumnBuilder } from '../cells/answer-format.js';
@@ -13,7 +13,7 @@ import type { ColumnChoice } from '../columns/assignment.js';
 import { chooseColumns } from '../columns/choose.js';
 import { type Frame, ROLE_NAMES, ROLES, type RoleName } from '../columns/roles.js';
 import { openTable } from './open-table.js';
-import { type KeptBatch, RowFilter } from './row-filter.js';
+import { RowFilter } from './row-filter.js';
 import type { Table, TablePart, TableRequest } from './table.js';
 import { placeAt, type TableFile } from './table-file.js';
 
@@ -171,7 +171,7 @@ class TableBuilder {
     }
   };
 
-  private readonly addBatch = (batch: KeptBatch): void => {
+  private readonly addBatch = (batch: Batch): void => {
     const { rows, position, positions } = batch;
     if (positions) this.positions.extend(rows).set(positions);
     else countFrom(position, this.positions.extend(rows));
@@ -185,7 +185,7 @@ class TableBuilder {
     }
   };
 
-  private fill({ builder, columns, cells }: Filling, batch: KeptBatch): void {
+  private fill({ builder, columns, cells }: Filling, batch: Batch): void {
     const [firstRow, read] = [this.positions.length - batch.rows, columns.map(batch.cells)];
     // A part may lack a column that is only watched.
     const [first = { values: [] }] = read;

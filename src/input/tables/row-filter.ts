@@ -25,9 +25,6 @@ export interface Selection {
   applied: number[];
 }
 
-/** Some rows of a batch, which need not follow one another in the file. */
-export type KeptBatch = Batch & { positions?: Uint32Array };
-
 const MOST_REMEMBERED = 10_000;
 
 function cellsAt(cells: Cells, rows: Uint32Array): Cells {
@@ -101,7 +98,7 @@ export class RowFilter {
     const read: Reader['read'] = (wanted, onRow, onBatch) => {
       const takeRow: RowHandler = (values, position) =>
         keeps((at) => values[tested[at]], position) && onRow(values, position);
-      const takeBatch = ({ rows, position, positions, cells }: KeptBatch): void => {
+      const takeBatch = ({ rows, position, positions, cells }: Batch): void => {
         const [columns, positionOf] = [tested.map(cells), (row: number): number => positions?.[row] ?? position + row];
         const kept = everyRow(rows).filter((row) => keeps((at) => cellAt(columns[at], row), positionOf(row)));
         const batch = { rows: kept.length, position, positions: kept.map(positionOf) };
@@ -138,7 +135,4 @@ export class RowFilter {
       ? '`keep-rows` keeps none of its rows. Check the conditions: a row must meet all of them.'
       : undefined;
   }
-
-  whyNoneIsKept = this.fault;
-  wrongCase = this.fault;
 }

@@ -1,7 +1,7 @@
 import type { Root } from '../../formats/files.js';
 import { columnsNamed } from '../../input/columns/by-options.js';
 import { isIgnored } from '../../input/labels/label-options.js';
-import { type AnsweredRecords, modelOfRecords, truthRecordsOf } from '../../input/models/records.js';
+import { type AnsweredRecords, modelOfRecords, truthRecordsOf } from '../../input/models/read-model.js';
 import { type ModelFiles, runPatterns } from '../../input/models/requests.js';
 import { decisionThresholdsFor } from '../../input/models/run-predictions.js';
 import type { ReadContext } from '../../input/models/task-reader.js';

@@ -1,7 +1,7 @@
 import { ABSENT } from '../../data/tally.js';
 import type { GateOutput } from '../../gate/gate.js';
 import type { GateInput } from '../../gate/gate-input.js';
-import { truthRecordsOf } from '../../input/models/records.js';
+import { truthRecordsOf } from '../../input/models/read-model.js';
 import type { Candidate } from '../../input/rows/raw-model.js';
 import type { Result } from '../../result/schema.js';
 import type { Column, ResultTable } from '../../result/table-schema.js';

@@ -5,7 +5,7 @@ import { LIMITS } from '../../data/limits.js';
 import { fileError, type InputFile, type Root, withSlashes } from '../../formats/files.js';
 import { findFiles, splitGlob } from '../../input/find-files.js';
 import type { LabelOptions } from '../../input/labels/label-options.js';
-import type { AnsweredRecords } from '../../input/models/records.js';
+import type { AnsweredRecords } from '../../input/models/read-model.js';
 import { openTable } from '../../input/tables/open-table.js';
 import { InputError } from '../../text/errors.js';
 import { plainName } from '../../text/plain-name.js';

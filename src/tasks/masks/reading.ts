@@ -1,12 +1,11 @@
 import { fileError } from '../../formats/files.js';
-import type { LabelColumn } from '../../input/cells/label-column.js';
-import { ListBuilder } from '../../input/cells/list-column.js';
+import { type LabelColumn, ListBuilder } from '../../input/cells/label-column.js';
 import { classOf, isIgnored, type LabelOptions, mentionedLabels } from '../../input/labels/label-options.js';
-import { modelOfRecords, truthRecordsOf } from '../../input/models/records.js';
+import { modelOfRecords, truthRecordsOf } from '../../input/models/read-model.js';
 import { type ModelFiles, runPatterns } from '../../input/models/requests.js';
 import type { ReadContext } from '../../input/models/task-reader.js';
 import type { Candidate, RawModel } from '../../input/rows/raw-model.js';
-import { runJobs } from '../../input/tables/jobs.js';
+import { runJobs } from '../../input/tables/threads.js';
 import { InputError } from '../../text/errors.js';
 import { plural, quote, quoteLong } from '../../text/text.js';
 import { withoutIgnoredItems } from '../items/ignored-items.js';

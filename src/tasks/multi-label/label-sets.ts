@@ -2,8 +2,7 @@ import { isMissing, normaliseLabel } from '../../data/labels.js';
 import type { LabelForm } from '../../input/cells/answer-format.js';
 import { BadValue, decoded, flagOf, numberOf, shownValue, textOf } from '../../input/cells/cells.js';
 import { indicated, isIndicator } from '../../input/cells/indicators.js';
-import type { LabelColumn } from '../../input/cells/label-column.js';
-import { ListBuilder } from '../../input/cells/list-column.js';
+import { type LabelColumn, ListBuilder } from '../../input/cells/label-column.js';
 import { cutShort, LIST_REMEDY, printedValue, startsPrinted, withoutBatch } from '../../input/cells/printed-list.js';
 import { plural, quote } from '../../text/text.js';
 

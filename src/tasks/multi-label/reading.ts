@@ -6,7 +6,7 @@ import type { LabelColumn } from '../../input/cells/label-column.js';
 import type { SeveralLabels } from '../../input/coding/label-checks.js';
 import { checkThreshold, noProbability, USUAL_THRESHOLD } from '../../input/labels/decision-threshold.js';
 import { classOf, type LabelOptions } from '../../input/labels/label-options.js';
-import { type BoundScores, bindEachClass, knownClasses } from '../../input/labels/score-classes.js';
+import { type BoundScores, bindEachClass } from '../../input/labels/score-classes.js';
 import type { TaskReader } from '../../input/models/task-reader.js';
 import type { DecisionThresholds } from '../../options.js';
 import { InputError } from '../../text/errors.js';
@@ -84,8 +84,7 @@ export const multiLabelReader: TaskReader = {
   answerCoder: () => new SetCoder(),
   severalLabels: unsplitLabels,
   scores: {
-    bind: (columns, labels, labelOptions) =>
-      withLabels(bindEachClass(columns, knownClasses(labels, labelOptions)), columns.width, columns.values),
+    bind: (columns, known) => withLabels(bindEachClass(columns, known), columns.width, columns.values),
     withLabels,
     predict,
   },

@@ -3,7 +3,7 @@ import { LIMITS } from '../../data/limits.js';
 import { headOf } from '../../formats/bytes.js';
 import { plainColumn } from '../../input/cells/label-column.js';
 import { findFiles } from '../../input/find-files.js';
-import { type AnsweredRecords, modelOfRecords, truthRecordsOf } from '../../input/models/records.js';
+import { type AnsweredRecords, modelOfRecords, truthRecordsOf } from '../../input/models/read-model.js';
 import { type ModelFiles, runPatterns, sharedRequest } from '../../input/models/requests.js';
 import type { ReadContext } from '../../input/models/task-reader.js';
 import type { Candidate, RawModel } from '../../input/rows/raw-model.js';

@@ -4,7 +4,7 @@ import type { LabelColumn } from '../../input/cells/label-column.js';
 import { checkThreshold, noProbability, USUAL_THRESHOLD } from '../../input/labels/decision-threshold.js';
 import { classOf, type LabelOptions, labelFinder, OF_PREDICTION } from '../../input/labels/label-options.js';
 import type { BoundScores, KnownClasses } from '../../input/labels/score-classes.js';
-import { bindEachClass, classFinder, knownClasses } from '../../input/labels/score-classes.js';
+import { bindEachClass, classFinder } from '../../input/labels/score-classes.js';
 import type { ScoreReader } from '../../input/models/task-reader.js';
 import type { DecisionThresholds } from '../../options.js';
 import { InputError } from '../../text/errors.js';
@@ -12,15 +12,11 @@ import { quote, quoteList, quoteLong } from '../../text/text.js';
 import { scoreSuspicions } from './score-suspicions.js';
 
 export const classScores: ScoreReader = {
-  bind(scores, scored, labelOptions) {
-    const [{ names, width, values }, known] = [scores, knownClasses(scored, labelOptions)];
+  bind(scores, known) {
+    const { names, width, values } = scores;
     const labels = width === 1 ? bindSingle(names?.[0] ?? '', known) : bindEachClass(scores, known);
-    const areConfidences = labelOptions.scoreOf === OF_PREDICTION;
-    return withLabels(
-      labels,
-      width,
-      areConfidences ? fromConfidences(values, labels, scored.prediction, known) : values,
-    );
+    const areConfidences = known.labelOptions.scoreOf === OF_PREDICTION;
+    return withLabels(labels, width, areConfidences ? fromConfidences(values, labels, known) : values);
   },
   withLabels,
   predict,
@@ -36,12 +32,8 @@ function withLabels(labels: string[], width: number, values: Float64Array): Boun
   return { labels, width, values: values.map((score, at) => score - values[at ^ 1]), probabilities };
 }
 
-function fromConfidences(
-  values: Float64Array,
-  [scored, other]: string[],
-  prediction: LabelColumn | undefined,
-  known: KnownClasses,
-): Float64Array {
+function fromConfidences(values: Float64Array, [scored, other]: string[], known: KnownClasses): Float64Array {
+  const { prediction } = known;
   if (!prediction || !areProbabilities(values, 1))
     throw new InputError(
       `${quoteLong(known.shown)}: \`score-of: prediction\` needs a predicted label and a confidence from 0 to 1. Set \`prediction-column\`, and check \`score-columns\`.`,

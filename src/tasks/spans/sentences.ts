@@ -1,5 +1,5 @@
+import { isFreeText } from '../../formats/column-names.js';
 import { attempt, BadValue, decoded } from '../../input/cells/cells.js';
-import { isFreeText } from '../../input/columns/column-names.js';
 import { scanColumns } from '../../input/tables/scan.js';
 import { InputError } from '../../text/errors.js';
 import { plainName } from '../../text/plain-name.js';

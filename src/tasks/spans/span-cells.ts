@@ -1,9 +1,8 @@
 import { isRecord } from '../../formats/reader.js';
 import { SentenceColumn } from '../../formats/text/conll.js';
-import type { AnswerBuilder } from '../../input/cells/answer-format.js';
-import { BadValue, type Place, textOf } from '../../input/cells/cells.js';
-import type { LabelColumn } from '../../input/cells/label-column.js';
-import { ListBuilder } from '../../input/cells/list-column.js';
+import type { AnswerBuilder, Place } from '../../input/cells/answer-format.js';
+import { BadValue, textOf } from '../../input/cells/cells.js';
+import { type LabelColumn, ListBuilder } from '../../input/cells/label-column.js';
 import { LIST_REMEDY, startsPrinted } from '../../input/cells/printed-list.js';
 import { quote } from '../../text/text.js';
 import { listIn } from '../items/list-cells.js';

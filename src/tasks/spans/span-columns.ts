@@ -1,6 +1,5 @@
 import { cached } from '../../data/cached.js';
-import type { LabelColumn } from '../../input/cells/label-column.js';
-import { ListBuilder } from '../../input/cells/list-column.js';
+import { type LabelColumn, ListBuilder } from '../../input/cells/label-column.js';
 import { classOf, isIgnored, type LabelOptions } from '../../input/labels/label-options.js';
 import { neighbourFinder } from '../items/items.js';
 import { extentOf, type Span, type SpansByRow, spanAt, WIDTH } from './spans.js';

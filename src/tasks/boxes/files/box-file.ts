@@ -3,7 +3,7 @@ import { normaliseLabel } from '../../../data/labels.js';
 import { everyRow, gather, sortedByKey } from '../../../data/rows.js';
 import { BadValue, decoded, flagOf, numberOf, shownValue, textOf } from '../../../input/cells/cells.js';
 import { Dictionary, type LabelColumn } from '../../../input/cells/label-column.js';
-import type { AnsweredRecords } from '../../../input/models/records.js';
+import type { AnsweredRecords } from '../../../input/models/read-model.js';
 import type { ReadContext } from '../../../input/models/task-reader.js';
 import { RowFilter } from '../../../input/tables/row-filter.js';
 import { InputError } from '../../../text/errors.js';

@@ -55,7 +55,7 @@ export async function readBoxes(
   } catch (error) {
     throw placed(error, boxes.place());
   }
-  const problem = boxes.filter.finish()?.kept.length === 0 ? boxes.filter.whyNoneIsKept() : boxes.filter.wrongCase();
+  const problem = boxes.filter.fault();
   if (problem) throw boxes.error(problem);
   if (boxes.size > 0) return boxes;
   throw new InputError(`${quoteLong(boxes.shown)} has no boxes. Check that the step which writes it ran to its end.`);

@@ -1,6 +1,6 @@
-import { plainName } from '../../text/plain-name.js';
+import { plainName } from '../text/plain-name.js';
 
-export { plainName };
+// The names that columns usually have. A format needs them too, to find where the table is in a file.
 
 const names = (list: string): Set<string> => new Set(list.split(/\s+/));
 
