@@ -6,6 +6,7 @@ import { headOf } from '../formats/bytes.js';
 import { fileError, type InputFile, placeIn } from '../formats/files.js';
 import { scanJson } from '../formats/json/json-records.js';
 import { isRecord } from '../formats/reader.js';
+import { placed } from '../input/cells/cells.js';
 import { repeatsOf } from '../input/cells/id-index.js';
 import { IdBuilder } from '../input/cells/ids.js';
 import { LabelBuilder, type LabelColumn, ListBuilder, plainColumn } from '../input/cells/label-column.js';
@@ -275,7 +276,7 @@ export async function readSavedBaseline(
     const option = quote(`task: ${saved}`);
     throw fileError(file, `this baseline was saved with ${option}. Set that, or save the baseline again.`);
   } catch (error) {
-    if (error instanceof InputError) throw error;
+    if (error instanceof InputError) throw placed(error, placeIn(file.shown, line));
     throw fileError(file, 'this saved baseline is cut short or corrupt. Save it again from the base branch.', line);
   }
 }

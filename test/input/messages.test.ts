@@ -1,3 +1,4 @@
+import { parquetWriteBuffer } from 'hyparquet-writer';
 import { expect, test } from 'vitest';
 import { evaluateFiles, jsonl, lines } from '../support/cases.js';
 import { pairs } from '../support/files.js';
@@ -138,3 +139,12 @@ test.for([
 ])('a column of text in a matrix is named: %#', async ([m, column]) =>
   expect(await messageOf({ m }, { 'confusion-matrix': 'm' })).toContain(`\`${column}\` heads no column of numbers`),
 );
+
+test('a bad cell in a binary table that a task reads itself keeps its row', async () => {
+  const columns = { image: ['i', 'j'], label: ['a', 'a'], x1: ['0', 'left'], y1: [0, 0], x2: [5, 5], y2: [5, 5] };
+  const t = Buffer.from(
+    parquetWriteBuffer({ columnData: Object.entries(columns).map(([name, data]) => ({ name, data })) }),
+  );
+  const p = lines('image,label,x1,y1,x2,y2,score', 'i,a,0,0,5,5,0.9');
+  expect(await messageOf({ t, p }, { task: 'boxes', truth: 't', predictions: 'p' })).toMatch(/row 2: .*`left`/);
+});

@@ -7,7 +7,7 @@ import { formatCount, quote } from '../../text/text.js';
 export type Order = Int32Array | null;
 
 /** A fault in one cell. Whoever knows the file and the line adds them. */
-export class BadValue extends Error {}
+export class BadValue extends InputError {}
 
 /** Puts the place before a cell's fault. Any other error stays as it is. */
 export function placed(error: unknown, place: string): unknown {

@@ -167,8 +167,8 @@ export class LabelBuilder {
       const known = cached(this.recoded, cells.dictionary, () => new Int32Array(cells.dictionary.length).fill(-1));
       for (let row = 0; row < rows; row++) {
         const entry = cells.places[row];
-        if (entry !== null && known[entry] < 0) known[entry] = admit(row);
-        into[row] = entry === null ? admit(row) : known[entry];
+        if (known[entry] < 0) known[entry] = admit(row);
+        into[row] = known[entry];
       }
     } else for (let row = 0; row < rows; row++) into[row] = admit(row);
   }
