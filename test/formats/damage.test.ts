@@ -65,3 +65,13 @@ test('a changed byte in an npz fails its checksum', async () => {
 test('a row group of nulls in LZ4 Parquet is no damage', async () => {
   expect((await evaluate({ predictions: fixture('formats/lz4-nulls.parquet') })).metrics.accuracy).toBe(3 / 8);
 });
+
+test('a bad box in Parquet is no damage either', async () => {
+  const boxes = (columns) => {
+    const all = { image: 'a', label: 'cat', x1: '0', y1: '0', x2: '9', y2: '9', ...columns };
+    const columnData = Object.entries(all).map(([name, cell]) => ({ name, data: [cell] }));
+    return file(Buffer.from(parquetWriteBuffer({ columnData })));
+  };
+  const options = { task: 'boxes', truth: boxes(), predictions: boxes({ x2: 'far', score: '0.9' }) };
+  await expect(evaluate(options)).rejects.toThrow(/row 1: .*`far`/);
+});
