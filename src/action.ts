@@ -1,7 +1,7 @@
 import path from 'node:path';
 import * as core from '@actions/core';
 import { Evaluation } from './evaluation/evaluation.js';
-import { type Plan, planOf } from './evaluation/plan.js';
+import { type Plan, planOf, writesPage } from './evaluation/plan.js';
 import { type Host, runPlan } from './evaluation/run-plan.js';
 import { withSlashes } from './formats/files.js';
 import { applyLabel } from './github/accept-label.js';
@@ -26,7 +26,10 @@ function givenInputs(): Record<string, string> {
 }
 
 async function evaluateModel(job: Job, settings: Settings): Promise<Result> {
-  const evaluation = await Evaluation.start(settings, { workerScript: bundledFile('worker.js') });
+  const evaluation = await Evaluation.start(settings, {
+    workerScript: bundledFile('worker.js'),
+    withoutPage: !writesPage(job.step),
+  });
   const doubts = await checkoutNotices(job, settings);
   const isPrivate = await isTruthPrivate(job, settings, evaluation.candidate);
   const isAuto = evaluation.leavesBaselineOpen;
@@ -39,8 +42,8 @@ async function evaluateModel(job: Job, settings: Settings): Promise<Result> {
 
 async function gateStep(plan: Plan): Promise<void> {
   const folder = scratchFolder();
-  const { jsonFile = path.join(folder, 'result.json'), markdownFile = path.join(folder, 'comment.md') } = plan.settings;
-  const settings = { ...plan.settings, jsonFile, markdownFile };
+  const { jsonFile = path.join(folder, 'result.json'), markdownFile = path.join(folder, 'comment.md') } = plan;
+  const settings = { ...plan, jsonFile, markdownFile };
   const job = new Job(settings);
   const context: ReportContext = { name: settings.name, commit: job.pull?.head?.sha ?? job.sha, runUrl: job.runUrl() };
   const evaluated: Settings[] = [];
@@ -62,7 +65,7 @@ async function gateStep(plan: Plan): Promise<void> {
       return context;
     },
   };
-  const anyResult = await runPlan({ ...plan, settings }, host);
+  const anyResult = await runPlan(settings, host).catch(errorResult);
   await finishStep(anyResult, settings, context);
   const url = await comment(job, anyResult, context);
   setOutputs(anyResult, {

@@ -1,7 +1,7 @@
 import { type Flags, parseFlags } from './command/flags.js';
 import { progressLine } from './command/progress.js';
 import { evaluateLocally, modelsAtBase } from './evaluation/local.js';
-import { type Plan, planOf } from './evaluation/plan.js';
+import { type Plan, planOf, writesPage } from './evaluation/plan.js';
 import { runPlan } from './evaluation/run-plan.js';
 import type { Settings } from './options.js';
 import { bundledFile } from './output/bundled.js';
@@ -11,14 +11,14 @@ import { logSafe } from './report/inert.js';
 import { renderJson } from './report/json.js';
 import { renderMarkdown } from './report/markdown.js';
 import { renderNotices, renderText } from './report/terminal.js';
-import type { AnyResult, ResultOrError } from './result/result.js';
+import { type AnyResult, errorResult, type ResultOrError } from './result/result.js';
 import { VERSION } from './version.js';
 
 const EXIT_STATUS: Record<ResultOrError['status'], number> = { pass: 0, unchecked: 0, fail: 1, error: 2 };
 
 /** Standard output, or standard error when a file option has taken that. Nothing when both are taken. */
-function freeStream({ settings, models }: Plan): NodeJS.WriteStream | undefined {
-  const taken = pathsOf('written', [settings, ...(models ?? [])]).map(([, file]) => standardStreamOf(file));
+function freeStream(plan: Plan): NodeJS.WriteStream | undefined {
+  const taken = pathsOf('written', [plan, ...(plan.models ?? [])]).map(([, file]) => standardStreamOf(file));
   return [process.stdout, process.stderr].find((stream) => !taken.includes(stream));
 }
 
@@ -32,16 +32,16 @@ function printedReport(anyResult: AnyResult, { format, name }: Settings, isTermi
 async function gateCommand({ given, fault }: Flags, isBare: boolean): Promise<void> {
   const { clear, ...progress } = progressLine(process.stderr);
   const plan = await planOf(given, 'command', fault);
-  const readOptions = { workerScript: bundledFile('worker.js'), ...progress };
+  const readOptions = { workerScript: bundledFile('worker.js'), withoutPage: !writesPage(plan), ...progress };
   const anyResult = await runPlan(plan, {
     evaluate: (settings) => evaluateLocally(settings, readOptions),
     findModels: modelsAtBase,
-  });
+  }).catch(errorResult);
   clear();
   process.exitCode = EXIT_STATUS[anyResult.status];
   const stream = freeStream(plan);
-  stream?.write(printedReport(anyResult, plan.settings, stream.isTTY === true));
-  const isLost = isBare && 'error' in anyResult && !plan.fault && plan.settings.config === undefined;
+  stream?.write(printedReport(anyResult, plan, stream.isTTY === true));
+  const isLost = isBare && 'error' in anyResult && !plan.fault && plan.config === undefined;
   process.stderr.write(
     renderNotices(anyResult) +
       (isLost ? 'Run `confusion-gate init` to set up a gate, or with --help for the flags.\n' : ''),

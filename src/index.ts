@@ -36,10 +36,7 @@ export function evaluate(options: Options & { config?: undefined }): Promise<Res
 export function evaluate(options: Options & { config: string }): Promise<Result | Results>;
 export function evaluate(options: Options): Promise<Result>;
 export async function evaluate(options: Options): Promise<AnyResult> {
-  const onError = (error: unknown): never => {
-    throw error;
-  };
-  return runPlan(await planOf(options, 'library'), { evaluate: evaluateLocally, onError });
+  return runPlan(await planOf(options, 'library'), { evaluate: evaluateLocally });
 }
 
 const FOR_ARRAYS = ['labels', 'positive', 'beta', 'task'] as const;

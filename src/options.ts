@@ -181,6 +181,9 @@ export const OPTIONS = {
     help: 'The pull request label that turns `accept-regression` on.' },
 } as const satisfies Record<string, OptionSpec>;
 
+/** In a config file, or under `model-column`. */
+export const MOST_MODELS = 100;
+
 export const OUTPUTS = {
   status: '`pass`, `fail`, `unchecked` or `error`.',
   metrics: 'The overall metrics, as JSON.',

@@ -43,18 +43,6 @@ export function parseSettings(given: Record<string, unknown>, caller: Caller): S
   return Object.fromEntries(entries) as Settings;
 }
 
-/** The options that are valid by themselves, so that an error in another still reaches the report files and the comment. */
-export function salvageSettings(given: Record<string, unknown>, caller: Caller): Settings {
-  const isValid = ([key, value]: [string, unknown]): boolean => {
-    try {
-      return Boolean(parseSettings({ [key]: value }, caller));
-    } catch {
-      return false;
-    }
-  };
-  return parseSettings(Object.fromEntries(Object.entries(given).filter(isValid)), caller);
-}
-
 const A_NUMBER = 'a number, with a point for decimals';
 const RANGES: Record<string, [isInRange: (value: number) => boolean, words: string]> = {
   // Below this, a sampled test would need too many draws.

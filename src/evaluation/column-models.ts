@@ -1,38 +1,26 @@
 import { cached } from '../data/cached.js';
 import { normaliseLabel } from '../data/labels.js';
-import type { Notice } from '../data/notice.js';
 import { headOf } from '../formats/bytes.js';
 import { type InputFile, placeIn } from '../formats/files.js';
 import { isSavedBaseline } from '../formats/formats.js';
-import { promptfooLayout } from '../formats/promptfoo/recognise.js';
 import { placed, textOf } from '../input/cells/cells.js';
 import { columnsNamed } from '../input/columns/by-options.js';
 import { findFiles, findRuns } from '../input/find-files.js';
 import type { ModelFiles } from '../input/models/requests.js';
 import { openTable } from '../input/tables/open-table.js';
 import { RowFilter } from '../input/tables/row-filter.js';
-import { namedBaseline, type Settings } from '../options.js';
+import { MOST_MODELS, namedBaseline, type Settings } from '../options.js';
 import { InputError } from '../text/errors.js';
 import { quote, quoteList, quoteLong, suggestion } from '../text/text.js';
 import { keptRowsOf, leavesBaselineOpen } from './evaluation.js';
 import { hasPlaceholder, namesInPaths, withNameInPaths, withoutSharedReports } from './model-paths.js';
+import type { Plan } from './plan.js';
 import { withPromptfooDefaults } from './promptfoo-defaults.js';
 
 // One table may hold several models, which `model-column` tells apart.
 
-export const MOST_MODELS = 100;
-
 /** The models of a baseline, by their values in the column, and the rows of each where those are known. */
 export type ModelRows = Map<string, number | null>;
-
-export interface PlannedModel {
-  settings: Settings;
-  notices?: Notice[];
-  /** Why its table's models could not be listed. */
-  fault?: unknown;
-  /** Only the baseline has this model, with so many rows. */
-  lostRows?: number | null;
-}
 
 export interface BaseModels {
   models: ModelRows | null;
@@ -40,10 +28,9 @@ export interface BaseModels {
   areApart?: boolean;
 }
 
-/** For a baseline that the options leave to be found. */
+/** How a caller finds the models of a baseline that the options leave open, and keeps today's for a later run. */
 export interface ModelLists {
   findModels?: (settings: Settings) => Promise<BaseModels>;
-  /** Keeps today's models, for a later run to find. */
   saveModels?: (settings: Settings, models: ModelRows) => Promise<void>;
 }
 
@@ -96,15 +83,6 @@ function modelName(cell: unknown, place: string): string {
   throw new InputError(`${place}: the model is empty. Name every row's model.`);
 }
 
-/** A format may bring default options and rules, and a column of models. */
-async function withFormatDefaults(given: Settings, files: ModelFiles): Promise<Settings> {
-  // A file that cannot be opened is reported when it is read.
-  const [file] = await filesOf(files, 'predictions').catch(() => []);
-  const head = file && (await headOf(file).catch(() => null));
-  if (!head || !promptfooLayout(head)) return given;
-  return withPromptfooDefaults(given, await (await import('../formats/promptfoo/reader.js')).callsIn(file, head));
-}
-
 async function baseModels(settings: Settings, prefix: string, { findModels }: ModelLists): Promise<BaseModels> {
   if (findModels && leavesBaselineOpen(settings)) return findModels(settings);
   const baseline = namedBaseline(settings);
@@ -115,16 +93,14 @@ async function baseModels(settings: Settings, prefix: string, { findModels }: Mo
   return { models: new Map(names.map((name) => [name.slice(prefix.length), null])) };
 }
 
-/** What to evaluate for one set of options: one model, or a list of those that a column names. */
-export async function modelsFor(
-  given: Settings,
-  mayPick: boolean,
-  lists: ModelLists,
-): Promise<PlannedModel | PlannedModel[]> {
+/** The plan for one set of options: one model, or those that a column names. With `mayPick`, `name` may pick one. */
+export async function withColumnModels(given: Plan, mayPick: boolean, lists: ModelLists = {}): Promise<Plan> {
   const { predictions, runs } = withNameInPaths(given);
-  const usual = await withFormatDefaults(given, { predictions, runs });
+  // A file that cannot be opened is reported when it is read.
+  const [first] = await filesOf({ predictions, runs }, 'predictions').catch(() => []);
+  const usual = first ? await withPromptfooDefaults(given, first) : given;
   const modelColumn = usual.modelColumn ?? 'none';
-  const whole = { settings: { ...usual, modelColumn: undefined } };
+  const whole = { ...usual, modelColumn: undefined };
   if (modelColumn === 'none') return whole;
   if (predictions === undefined && runs.length === 0)
     throw new InputError('`model-column` needs a table of rows. Set `predictions`, or remove it.');
@@ -146,22 +122,20 @@ export async function modelsFor(
     await lists.saveModels?.(settings, new Map([...skipped, ...today]));
   }
 
-  const planned = (value: string): PlannedModel => {
-    const model = {
-      ...(isPicked ? settings : withoutSharedReports(settings)),
-      name: prefix + value,
-      modelValue: value,
-    };
-    if (!today.has(value)) return { settings: model, lostRows: before?.get(value) };
-    if (!before || areApart || before.has(value)) return { settings: model };
+  const planned = (value: string, model: Plan): Plan => {
+    if (!today.has(value)) return { ...model, rowsBefore: before?.get(value) };
+    if (!before || areApart || before.has(value)) return model;
     const message = `The baseline has no model ${quote(value)}, so there is nothing to compare it with.`;
-    return {
-      settings: { ...model, baseline: 'none', baselineRuns: [], baselineScores: undefined, base: undefined },
-      notices: [{ code: 'new-model', message }],
-    };
+    const notices = [...(model.notices ?? []), { code: 'new-model', message }];
+    return { ...model, baseline: 'none', baselineRuns: [], baselineScores: undefined, base: undefined, notices };
   };
-  if (!isPicked) return [...new Set([...[...today.keys()].sort(), ...(before?.keys() ?? [])])].map(planned);
-  const { notices = [], ...picked } = planned(name);
+  if (!isPicked) {
+    const values = [...new Set([...[...today.keys()].sort(), ...(before?.keys() ?? [])])];
+    const shared = withoutSharedReports(settings);
+    const models = values.map((value) => planned(value, { ...shared, name: prefix + value, modelValue: value }));
+    return { ...given, models };
+  }
+  const { notices = [], ...picked } = planned(name, { ...settings, modelValue: name });
   const others = [...all.keys()].filter((value) => value !== name);
   const message = `\`name\` picks the model ${quote(name)}, and leaves out ${quoteList(others)}.`;
   return { ...picked, notices: others.length > 0 ? [...notices, { code: 'picked-model', message }] : notices };

@@ -4,13 +4,12 @@ import { renameLine } from '../data/labels.js';
 import { fileError, type InputFile, withSlashes } from '../formats/files.js';
 import { parseRules } from '../gate/rules/parse.js';
 import { readSmallFile } from '../input/find-files.js';
-import { configKeys, OPTIONS, type OptionSpec } from '../options.js';
+import { configKeys, MOST_MODELS, OPTIONS, type OptionSpec } from '../options.js';
 import { namesFile } from '../output/overwrites.js';
 import { parseSettings } from '../settings.js';
 import { TASK_NAMES } from '../task-names.js';
 import { messageOf } from '../text/errors.js';
 import { quote, quoteLong, suggestion } from '../text/text.js';
-import { MOST_MODELS } from './column-models.js';
 
 /** Options by their names, as a command's flags give them. */
 export type Keys = Record<string, string[]>;

@@ -1,5 +1,4 @@
 import type { Condition } from '../data/conditions.js';
-import type { Notice } from '../data/notice.js';
 import { type GateOutput, gate } from '../gate/gate.js';
 import type { GateInput } from '../gate/gate-input.js';
 import type { NumberRow } from '../gate/rows/number-rows.js';
@@ -25,11 +24,10 @@ import { loadTask } from '../tasks/tasks.js';
 import { InputError } from '../text/errors.js';
 import { quoteLong } from '../text/text.js';
 import { type Against, gateInputOf } from './gate-input.js';
+import type { Plan } from './plan.js';
 import { gateOf, savedGateOf } from './saved-gate.js';
 import { namedBaselineFiles, readBaseline, readCandidate, type TaskContext } from './sources.js';
 import { refuseMissingColumns, wantedColumns } from './wanted-columns.js';
-
-export type { Against };
 
 /** A result, and what it was made from. */
 export interface EvaluationOutput extends GateOutput {
@@ -39,13 +37,14 @@ export interface EvaluationOutput extends GateOutput {
 /** One model's evaluation, in steps, so that a caller can look for a baseline between them. */
 export class Evaluation {
   private constructor(
+    readonly settings: Plan,
     private readonly context: TaskContext,
     private readonly rules: Rule[],
     readonly candidate: Candidate,
   ) {}
 
   /** Reads the rules first, so that a typo is reported before any large file is read. */
-  static async start(settings: Settings, readOptions: ReadOptions = {}): Promise<Evaluation> {
+  static async start(settings: Plan, readOptions: ReadOptions = {}): Promise<Evaluation> {
     const task = await loadTask(settings.task, settings);
     const rules = readRules(settings, task);
     const shared = rules.find(({ metric, change }) => change && metric.column !== undefined);
@@ -62,11 +61,7 @@ export class Evaluation {
       keepRows: keptRowsOf(settings),
       readOptions,
     };
-    return new Evaluation(context, rules, await readCandidate(context));
-  }
-
-  get settings(): Settings {
-    return this.context.settings;
+    return new Evaluation(settings, context, rules, await readCandidate(context));
   }
 
   /** Saved counts may hold a baseline that no option names. */
@@ -79,7 +74,7 @@ export class Evaluation {
   }
 
   async judge(against: Against = {}): Promise<EvaluationOutput> {
-    const { baseline, ancestor, commit, missing: missingBaseline } = against;
+    const { baseline, ancestor, commit, missing: missingBaseline, advice } = against;
     const { settings, task, labelOptions: given, readOptions } = this.context;
     const labelOptions =
       given.declared && task.declaredClasses ? { ...given, declared: task.declaredClasses(given.declared) } : given;
@@ -90,25 +85,30 @@ export class Evaluation {
     await this.fillShown(output.exampleOutcomes, gateInput);
     const fields = await task.resultFields?.(output, this.candidate, (rows) => this.fillShown(rows, gateInput));
     const today = savedGateOf(settings, this.rules);
-    const result = withNotices(
+    let result = withNotices(
       { ...output.result, rowsFile: settings.rowsFile, ...fields },
+      ...(this.settings.notices ?? []),
+      ...(advice ? [{ code: 'no-baseline', message: advice }] : []),
       ...ruleChanges(gateOf(settings, today, baseline, ancestor), this.rules, today, task),
     );
     if (result.baseline && commit) result.baseline.commit = commit;
-    return { ...output, history, result: settings.acceptRegression ? waiveComparisons(result, 'accepted') : result };
+    if (settings.acceptRegression || against.onlyWarns)
+      result = waiveComparisons(result, settings.acceptRegression ? 'accepted' : 'warn');
+    return { ...output, history, result };
   }
 
   /** Judges against what `baseline`, `baseline-runs` or `baseline-column` names. */
   async judgeAsGiven(): Promise<EvaluationOutput> {
     const files = namedBaselineFiles(this.settings);
-    const judgement = await this.judge(files ? { baseline: await this.readBaseline(files) } : {});
-    if (judgement.result.baseline) return judgement;
+    if (files) return this.judge({ baseline: await this.readBaseline(files) });
+    if (this.candidate.inlineBaseline) return this.judge();
     const remedy = 'Set `baseline` to the old predictions, or to a file from `save-baseline`.';
     if (this.settings.requireBaseline)
       throw new InputError(`\`require-baseline\` is set, but there is no baseline. ${remedy}`);
-    if (!this.rules.some((rule) => !rule.isDefault && needsBaseline(rule))) return judgement;
-    const message = `The comparisons are skipped, because there is no baseline. ${remedy}`;
-    return amended(judgement, { code: 'no-baseline', message });
+    const compares = this.rules.some((rule) => !rule.isDefault && needsBaseline(rule));
+    return this.judge(
+      compares ? { advice: `The comparisons are skipped, because there is no baseline. ${remedy}` } : {},
+    );
   }
 
   async saveBaseline(
@@ -152,10 +152,6 @@ export class Evaluation {
 /** Whether the options leave the baseline to be found. */
 export const leavesBaselineOpen = (settings: Settings): boolean =>
   settings.baseline !== 'none' && !namesBaseline(settings) && settings.baselineColumn === undefined;
-
-export function amended(judgement: EvaluationOutput, ...notices: Notice[]): EvaluationOutput {
-  return { ...judgement, result: withNotices(judgement.result, ...notices) };
-}
 
 export function keptRowsOf({ keepRows }: Settings): Condition[] {
   return keepRows.flatMap((line) =>

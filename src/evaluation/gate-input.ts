@@ -29,6 +29,10 @@ export interface Against {
   commit?: BaselineCommit;
   /** Why there is no baseline, where there should be one. */
   missing?: string;
+  /** How to get a baseline, where it is no fault to have none. */
+  advice?: string;
+  /** Failed comparisons are warnings. */
+  onlyWarns?: boolean;
 }
 
 interface GateInputOptions {

@@ -23,12 +23,13 @@ export const hasPlaceholder = (written: unknown): boolean => String(written).inc
 export const isSharedReport = (option: string, written: unknown): boolean =>
   REPORTS.includes(option) && !hasPlaceholder(written);
 
-const pathIn = (settings: Settings, option: string): unknown => settings[camelCase(option) as keyof Settings];
-
 function withPaths(settings: Settings, change: (written: string, option: string) => string | undefined): Settings {
   const changed = (value: unknown, option: string): unknown =>
     Array.isArray(value) ? value.flatMap((each) => change(each, option) ?? []) : value && change(String(value), option);
-  const paths = PATHS.map((option) => [camelCase(option), changed(pathIn(settings, option), option)]);
+  const paths = PATHS.map((option) => [
+    camelCase(option),
+    changed(settings[camelCase(option) as keyof Settings], option),
+  ]);
   return { ...settings, ...Object.fromEntries(paths) };
 }
 
@@ -45,7 +46,7 @@ export const withoutOpenPaths = (settings: Settings): Settings =>
   withPaths(settings, (written) => (hasPlaceholder(written) ? undefined : written));
 
 export function refuseOpenPaths(settings: Settings): void {
-  const open = PATHS.flatMap((option) => pathIn(settings, option)).find(hasPlaceholder);
+  const open = PATHS.flatMap((option): unknown => settings[camelCase(option) as keyof Settings]).find(hasPlaceholder);
   if (open)
     throw new InputError(
       `${quoteLong(String(open))} has \`{name}\`, but there is one model, and it has no name. Set \`name\` or \`model-column\`.`,

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import type { Notice } from '../data/notice.js';
 import { type Caller, type OptionName, optionsFor, type Settings } from '../options.js';
-import { optionKey, parseSettings, salvageSettings } from '../settings.js';
+import { optionKey, parseSettings } from '../settings.js';
 import { InputError } from '../text/errors.js';
 import { quote, quoteLong, suggestion } from '../text/text.js';
 import type { ConfigFile } from './config.js';
@@ -16,15 +16,18 @@ const ALTERNATIVES = [
   ['labels', 'labels-file'],
 ];
 
-/** What a run is to do: one evaluation, or one for each model of a config file. */
-export interface Plan {
-  /** For what concerns the whole run, such as the report files. With one model, these are its settings too. */
-  settings: Settings;
-  models?: Settings[];
+/** What to evaluate: one model, or several. The settings of several are those of the whole run, such as its report files. */
+export interface Plan extends Settings {
+  models?: Plan[];
   notices?: Notice[];
-  /** The first fault in the options. The settings then hold what could be salvaged, so that it still reaches the reports. */
+  /** Why it cannot be evaluated. The settings then hold what is valid, so that the fault still reaches the reports. */
   fault?: unknown;
+  /** Only the baseline has this model, with so many rows. */
+  rowsBefore?: number | null;
 }
+
+export const writesPage = (plan: Plan): boolean =>
+  plan.htmlFile !== undefined || Boolean(plan.models?.some(writesPage));
 
 type Values = Record<string, unknown>;
 
@@ -48,6 +51,14 @@ function merged(...layers: Values[]): Values {
 const forOneModel = (values: Values): Values =>
   Object.fromEntries(Object.entries(values).filter(([name, value]) => !isSharedReport(name, value)));
 
+function isValid(option: [string, unknown], caller: Caller): boolean {
+  try {
+    return Boolean(parseSettings(Object.fromEntries([option]), caller));
+  } catch {
+    return false;
+  }
+}
+
 export async function planOf(given: Values, caller: Caller, fault?: unknown): Promise<Plan> {
   const known = optionsFor(caller).map(([name]) => name);
   const named = Object.fromEntries(known.map((name) => [name, given[optionKey(name, caller)]]));
@@ -62,7 +73,7 @@ export async function planOf(given: Values, caller: Caller, fault?: unknown): Pr
     const hasDefault = caller !== 'library' && existsSync(DEFAULT_CONFIG);
     if (settings.config === undefined && (!hasDefault || DATA_OPTIONS.some((name) => isGiven(named[name])))) {
       const message = `${quote(DEFAULT_CONFIG)} is not used, because the data is named. To use both, set ${quote(`config: ${DEFAULT_CONFIG}`)}.`;
-      return { settings, notices: hasDefault ? [{ code: 'config-unused', message }] : [] };
+      return { ...settings, notices: hasDefault ? [{ code: 'config-unused', message }] : [] };
     }
 
     const config = settings.config ?? DEFAULT_CONFIG;
@@ -70,7 +81,7 @@ export async function planOf(given: Values, caller: Caller, fault?: unknown): Pr
     file = new (await import('./config.js')).ConfigFile(config);
     const [listed, { shared }] = [file.read(), file];
     const whole = settingsOf(shared, named);
-    if (!listed) return { settings: whole };
+    if (!listed) return whole;
     const names = [...listed.keys()];
     // A model whose table holds several has them under `MODEL: VALUE`.
     const skipped = whole.notRun.filter((each) => !names.some((name) => each.startsWith(`${name}: `)));
@@ -78,13 +89,14 @@ export async function planOf(given: Values, caller: Caller, fault?: unknown): Pr
     if (unknown !== undefined)
       throw new InputError(`${quoteLong(config)} has no model ${quote(unknown)}.${suggestion(unknown, names)}`);
     if (whole.name !== undefined && !whole.notRun.includes(whole.name))
-      return { settings: settingsOf(shared, listed.get(whole.name) ?? {}, named) };
+      return settingsOf(shared, listed.get(whole.name) ?? {}, named);
     // The shared report files hold all models. Only a model's own key, or `{name}`, gives it a file of its own.
     const models = [...listed]
       .filter(([name]) => name === (whole.name ?? name))
       .map(([name, keys]) => settingsOf(forOneModel(shared), keys, forOneModel(named), { name }));
-    return { settings: whole, models };
+    return { ...whole, models };
   } catch (error) {
-    return { settings: salvageSettings(file ? keyed(merged(file.shared, named)) : given, caller), fault: error };
+    const valid = Object.entries(keyed(merged(file?.shared ?? {}, named))).filter((each) => isValid(each, caller));
+    return { ...parseSettings(Object.fromEntries(valid), caller), fault: error };
   }
 }

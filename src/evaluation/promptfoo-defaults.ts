@@ -1,11 +1,16 @@
-import type { Call } from '../formats/promptfoo/calls.js';
+import { headOf } from '../formats/bytes.js';
+import type { InputFile } from '../formats/files.js';
+import { promptfooLayout } from '../formats/promptfoo/recognise.js';
 import type { Settings } from '../options.js';
 
 const ON_QUALITY = ['mean[success] drop <= 0.02 + noise', 'mean[score] drop <= 0.02 + noise'];
 const ON_COST = 'warn mean[cost] rise <= 25% of baseline + noise';
 
-/** Fills in what the options leave open. */
-export function withPromptfooDefaults(given: Settings, calls: Call[]): Settings {
+/** Fills in what the options leave open, if the file holds promptfoo's results. */
+export async function withPromptfooDefaults(given: Settings, file: InputFile): Promise<Settings> {
+  const head = await headOf(file).catch(() => null);
+  if (!head || !promptfooLayout(head)) return given;
+  const calls = await (await import('../formats/promptfoo/reader.js')).callsIn(file, head);
   const readsLabels = given.task === undefined ? given.predictionColumn !== undefined : given.task !== 'numbers';
   const forNumbers = {
     task: 'numbers',

@@ -1,12 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import { type BaseModels, type ModelRows, modelsIn } from '../evaluation/column-models.js';
-import { amended, type Evaluation, type EvaluationOutput } from '../evaluation/evaluation.js';
+import type { Evaluation, EvaluationOutput } from '../evaluation/evaluation.js';
 import type { Against } from '../evaluation/gate-input.js';
 import { committedFiles } from '../git/committed.js';
 import { ContentsMissing } from '../git/tree.js';
 import type { Settings } from '../options.js';
-import { waiveComparisons } from '../result/result.js';
 import { WrongKey } from '../store/encryption.js';
 import { InputError } from '../text/errors.js';
 import { quote } from '../text/text.js';
@@ -133,28 +132,23 @@ export async function judgeAgainstBase(job: Job, evaluation: Evaluation): Promis
   const { settings } = evaluation;
   // A push has already landed, and must get as far as saving the next baseline.
   const landed = job.event === 'push';
-  const asWarnings = (output: EvaluationOutput): EvaluationOutput => ({
-    ...output,
-    result: waiveComparisons(output.result, 'warn'),
-  });
   let sha: string | null;
   let against: Against | null;
   try {
     sha = await baseCommit(job, settings);
     against = sha === null ? null : await findBaseline(job, sha, evaluation);
     // A fault of the candidate's own is thrown again when it is judged alone.
-    if (against && landed) return asWarnings(await evaluation.judge(against));
+    if (against && landed) return await evaluation.judge({ ...against, onlyWarns: true });
   } catch (error) {
     const missing = `The model was not compared. ${explain(error, ...PERMISSIONS)}`;
     // A run that saves a baseline is the remedy for one that is gone.
     const mends = landed || (job.savesBaseline && (error instanceof Expired || error instanceof WrongKey));
     if (settings.requireBaseline && !mends) throw new InputError(missing);
-    const output = await evaluation.judge({ missing });
-    return mends ? asWarnings(output) : output;
+    return evaluation.judge({ missing, onlyWarns: mends });
   }
   if (against) return evaluation.judge(against);
   const message = (settings.requireBaseline ? '`require-baseline` is set. ' : '') + howToGetOne(job, sha);
   if (settings.requireBaseline && !landed) throw new InputError(message);
   if (settings.requireBaseline) warn(message);
-  return amended(await evaluation.judge(), { code: 'no-baseline', message });
+  return evaluation.judge({ advice: message });
 }

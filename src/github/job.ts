@@ -3,7 +3,7 @@ import { mkdtempSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { context } from '@actions/github';
-import type { Settings } from '../options.js';
+import type { Plan } from '../evaluation/plan.js';
 import { InputError } from '../text/errors.js';
 import { type Client, createClient, type PullRequest } from './client.js';
 
@@ -23,8 +23,8 @@ export class Job {
   readonly savesBaseline = this.hasArtifacts && TRUSTED_EVENTS.includes(this.event);
   private made: Client | undefined;
 
-  /** `step` is the settings of the whole step, and not of one of its models. */
-  constructor(readonly step: Settings) {}
+  /** `step` is the plan of the whole step, and not that of one of its models. */
+  constructor(readonly step: Plan) {}
 
   get repo(): { owner: string; repo: string } {
     return context.repo;

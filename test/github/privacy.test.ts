@@ -120,6 +120,24 @@ describe.concurrent('planted ids and texts', () => {
     expect(JSON.stringify([step, github.comments])).not.toContain('idmark');
   });
 
+  test('do not cost the page a notice about the options', async (context) => {
+    const github = await publicRepository(context);
+    github.built = true;
+    const files = {
+      'confusion-gate.yml': '',
+      'p.csv': csv('id,truth,prediction', [
+        ['idmark', 1, 1],
+        ['other', 0, 0],
+      ]),
+    };
+    const step = await github.step(
+      github.pullRequest(),
+      { predictions: 'p.csv', baseline: 'none', 'html-file': 'r.html' },
+      files,
+    );
+    expect(read(step.cwd, 'r.html')).toContain('config-unused');
+  });
+
   test('are in the comment with `show-columns`, and still not in the baseline', async (context) => {
     const { ids, texts } = await marksOf(await publicRepository(context), LABELS, { 'show-columns': 'text' });
     expect(texts).toContain('comment');

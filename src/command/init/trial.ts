@@ -1,4 +1,4 @@
-import { modelsFor } from '../../evaluation/column-models.js';
+import { withColumnModels } from '../../evaluation/column-models.js';
 import type { Keys } from '../../evaluation/config.js';
 import { Evaluation } from '../../evaluation/evaluation.js';
 import { withNameInPaths } from '../../evaluation/model-paths.js';
@@ -37,10 +37,10 @@ const holdTags = (labels: string[]): boolean =>
   areTags(labels) || labels.filter((label) => /(^|\s)[BI]-\S/.test(label)).length > 1;
 
 async function trialOf(keys: Keys, isTaskChosen: boolean): Promise<Trial> {
-  const planned = await modelsFor(parseSettings(keys, 'command'), true, {});
-  const models = Array.isArray(planned) ? planned.map(({ settings }) => settings.name ?? '') : [];
+  const plan = await withColumnModels(parseSettings(keys, 'command'), true);
+  const models = plan.models?.map(({ name = '' }) => name) ?? [];
   const trials: Trial[] = [];
-  for (const { settings } of [planned].flat()) {
+  for (const settings of plan.models ?? [plan]) {
     const { result, gateInput, whole } = await (await Evaluation.start(withNameInPaths(settings))).judgeAsGiven();
     const [{ dataset }, [failed]] = [gateInput, withStatus(result, 'fail')];
     if (failed) throw new InputError(`This gate would fail at once. ${failed.reason}`);
