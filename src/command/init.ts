@@ -9,11 +9,9 @@ import { parseSettings } from '../settings.js';
 import { InputError } from '../text/errors.js';
 import { plural, quote, quoteLong, visible } from '../text/text.js';
 import type { Flags } from './flags.js';
-import { chooseData } from './init/choose.js';
+import { chooseData, Undecided } from './init/choose.js';
 import { configText, floorsOf } from './init/config-text.js';
-import { withClassNames, withScores, withSlices } from './init/extras.js';
-import { summaryOf } from './init/trial.js';
-import { Undecided } from './init/undecided.js';
+import { summaryOf, withClassNames, withScores, withSlices } from './init/trial.js';
 import { setUpWorkflow } from './init/workflow.js';
 
 const printable = (lines: string[]): string => `${logSafe(lines.map(visible).join('\n'))}\n`;

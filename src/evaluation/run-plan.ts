@@ -113,7 +113,7 @@ const NOTHING_MEASURED = {
 };
 
 /** The result of a model that the baseline has, and today's table lacks. */
-export function lostModelResult(settings: Settings, lostRows: number | null): Result {
+function lostModelResult(settings: Settings, lostRows: number | null): Result {
   const { name = '', beta, acceptRegression } = settings;
   const reason =
     `The baseline has the model ${quote(name)}, but the predictions have no row of it. ` +

@@ -9,10 +9,10 @@ import type { Settings } from '../options.js';
 import { WrongKey } from '../store/encryption.js';
 import { InputError } from '../text/errors.js';
 import { quote } from '../text/text.js';
+import { type Found, listSaved, nearestSaved, savedAt, savedBefore, uploadSaved } from './artifacts.js';
 import { explain } from './client.js';
 import { hasSavedBefore } from './gate-age.js';
 import { type Job, scratchFolder } from './job.js';
-import { type Found, listSaved, nearestSaved, savedAt, savedBefore, uploadSaved } from './saved-baselines.js';
 import { warn } from './step.js';
 import { baseCommit, commitTree, otherCommit, workTree } from './workspace.js';
 

@@ -6,8 +6,8 @@ import { pathWithin, repositoryOf } from '../../git/repository.js';
 import { git } from '../../git/run.js';
 import { writeOutput } from '../../output/write.js';
 import { quote, quoteLong } from '../../text/text.js';
+import { shellWord } from './choose.js';
 import type { Trial } from './trial.js';
-import { shellWord } from './undecided.js';
 
 function mainBranch(root: string): string {
   const remote = git(root, 'symbolic-ref', '-q', '--short', 'refs/remotes/origin/HEAD')?.replace(/^origin\//, '');

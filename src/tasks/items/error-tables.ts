@@ -11,8 +11,7 @@ import type { Result } from '../../result/schema.js';
 import type { Column, Figure, ResultTable } from '../../result/table-schema.js';
 import { sumOf } from '../../text/numbers.js';
 import { formatCount, listed } from '../../text/text.js';
-import type { ItemAnswers } from './counting.js';
-import type { ErrorChanges, Pair, PairKind } from './matcher.js';
+import type { ErrorChanges, ItemAnswers, Pair, PairKind } from './answers.js';
 
 export type Examples = Map<ExampleRow, RowOutcome>;
 

@@ -1,4 +1,4 @@
-import { errorNames, ItemAnswers } from '../items/counting.js';
+import { errorNames, ItemAnswers } from '../items/answers.js';
 import type { Extent, Items } from '../items/items.js';
 
 /** How a file says where a span is. Spans of different forms cannot be compared. */
