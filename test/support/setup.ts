@@ -8,5 +8,6 @@ export default function setup({ provide }) {
   fs.chmodSync(folder, 0o755);
   fs.cpSync('dist', path.join(folder, 'dist'), { recursive: true });
   provide('folder', folder);
-  return () => fs.rmSync(folder, { recursive: true, force: true });
+  // Removing it takes long, and a blocked process would miss its workers' last messages.
+  return () => fs.promises.rm(folder, { recursive: true, force: true });
 }
