@@ -135,7 +135,7 @@ describe.concurrent('planted ids and texts', () => {
       { predictions: 'p.csv', baseline: 'none', 'html-file': 'r.html' },
       files,
     );
-    expect(read(step.cwd, 'r.html')).toContain('config-unused');
+    expect(read(step.cwd, 'r.html')).toContain('is not used, because the data is named');
   });
 
   test('are in the comment with `show-columns`, and still not in the baseline', async (context) => {
