@@ -59,8 +59,7 @@ export function computeMetrics(
   const labelOptions = labelOptionsOf(settings);
   const task = { ...taskOf(settings), ...reader };
   const candidate = modelOfArrays(truth, predictions, task, labelOptions);
-  const { gateInput, history } = gateInputOf(candidate, {}, { task, labelOptions, trusted: true });
-  return gate(gateInput, [], settings, history).result;
+  return gate(gateInputOf(candidate, {}, { task, labelOptions, trusted: true }).gateInput, [], settings).result;
 }
 
 const RENDERERS = {

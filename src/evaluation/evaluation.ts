@@ -81,7 +81,7 @@ export class Evaluation {
     const { gateInput, history } = gateInputOf(this.candidate, against, { ...settings, task, labelOptions });
     refuseMissingColumns(settings, this.rules, gateInput.dataset);
     const gateSettings = { ...settings, missingBaseline, lostRows: task.lostRows, onProgress: readOptions.onTesting };
-    const output = gate(gateInput, this.rules, gateSettings, history);
+    const output = gate(gateInput, this.rules, gateSettings);
     await this.fillShown(output.exampleOutcomes, gateInput);
     const fields = await task.resultFields?.(output, this.candidate, (rows) => this.fillShown(rows, gateInput));
     const today = savedGateOf(settings, this.rules);

@@ -4,10 +4,8 @@ import type { Dataset } from '../data/dataset.js';
 import type { Notice } from '../data/notice.js';
 import { SamplingDesign } from '../data/sampling-design.js';
 import { ABSENT } from '../data/tally.js';
-import type { EarlierModels } from '../gate/checks/checks.js';
 import type { GateInput } from '../gate/gate-input.js';
 import { judgedRows, mistrustedRows } from '../gate/guards/own-truth.js';
-import { withFromBest } from '../history/from-best.js';
 import { type History, inheritHistory, type PairedModel } from '../history/inherit.js';
 import { idAt } from '../input/cells/ids.js';
 import { type AnswerCoding, ClassCoder, codeColumn } from '../input/coding/class-coder.js';
@@ -105,7 +103,7 @@ export function gateInputOf(
   candidate: Candidate,
   against: Against,
   { task, labelOptions, costs, idColumn, trusted }: GateInputOptions,
-): { gateInput: GateInput; history: History & EarlierModels } {
+): { gateInput: GateInput; history: History } {
   refuseTotalRow(candidate);
   const coder = new ClassCoder(candidate, labelOptions, task);
   const { classes } = coder;
@@ -149,10 +147,12 @@ export function gateInputOf(
     dataset,
     model: now.model,
     baseline: old ? comparedOf(old, dataset) : null,
+    earlier: history.saves.length > 0 ? history.models : [],
+    saves: history.saves,
     cost: costs === undefined ? null : readCosts(costs, classes, labelOptions),
     ignored: (candidate.unfiltered?.size ?? sizeOf(candidate)) - sizeOf(candidate),
     sources: [...candidate.sources, ...(written?.sources ?? [])],
     notices: [...new Map(notices.map((notice) => [notice.message, notice])).values()],
   };
-  return { gateInput, history: withFromBest(history) };
+  return { gateInput, history };
 }

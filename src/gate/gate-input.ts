@@ -1,7 +1,7 @@
 import type { Classes, ComparedModel, Dataset, Model } from '../data/dataset.js';
 import type { CostFunction } from '../data/margins.js';
 import type { Notice } from '../data/notice.js';
-import type { BaselineFacts, SourceFile } from '../data/provenance.js';
+import type { BaselineFacts, Save, SourceFile } from '../data/provenance.js';
 
 interface OwnParts {
   /** Its own rows, with its own truth. */
@@ -10,12 +10,26 @@ interface OwnParts {
   savedRules: string[] | null;
 }
 
+/** An earlier model on today's rows. The checks with `from best` add to `retired` and set `isBest`, for the next save. */
+export interface EarlierModel {
+  commit: string | null;
+  model: Model;
+  match: Int32Array;
+  isBaseline: boolean;
+  retired: string[];
+  /** It holds some check's best value. */
+  isBest?: boolean;
+}
+
 /** The files, lined up and coded. */
 export interface GateInput {
   classes: Classes;
   dataset: Dataset;
   model: Model;
   baseline: (BaselineFacts & ComparedModel & OwnParts) | null;
+  /** Oldest first, and the baseline last. A baseline that was never saved starts a history, but is not yet in one. */
+  earlier: EarlierModel[];
+  saves: Save[];
   cost: CostFunction | null;
   /** The rows that `ignore-label` took out. */
   ignored: number;

@@ -8,7 +8,7 @@ import type { Result } from '../result/schema.js';
 import { effectiveRows } from '../stats/effective-rows.js';
 import type { Comparison } from '../stats/noise-test.js';
 import { thresholdAdvice } from './advice.js';
-import { type EarlierModels, runChecks } from './checks/checks.js';
+import { runChecks } from './checks/checks.js';
 import { detectableOf } from './checks/detectable.js';
 import type { CheckResult, CheckSettings } from './checks/measurement.js';
 import { curvesOf } from './curves.js';
@@ -57,7 +57,7 @@ const ACCURACY = metricNamed('accuracy', 'overall') as SumsMetric;
 const MOST_LISTINGS = 10;
 
 /** Measures the models and holds them to the rules. */
-export function gate(gateInput: GateInput, rules: Rule[], settings: GateSettings, history: EarlierModels): GateOutput {
+export function gate(gateInput: GateInput, rules: Rule[], settings: GateSettings): GateOutput {
   const { classes, baseline, dataset } = gateInput;
   const { names } = classes;
   const views = new Views(gateInput, settings.beta, parseBands(settings.bands));
@@ -68,7 +68,7 @@ export function gate(gateInput: GateInput, rules: Rule[], settings: GateSettings
     views.of([], column),
   );
 
-  const checked = runChecks(rules, views, settings, history);
+  const checked = runChecks(rules, views, settings);
   const examples = new Examples(gateInput);
   const listing = checked
     .filter(({ target: { rule, metric }, check }) => {
@@ -118,7 +118,7 @@ export function gate(gateInput: GateInput, rules: Rule[], settings: GateSettings
       },
     ...causeOf(checked, views, settings),
     ...detectableOf(checked, settings.alpha),
-    history: history.saves,
+    history: gateInput.saves,
     checks,
     notices: [...gateInput.notices, ...noticesOf({ ...gateInput, ...whole, measured, checked })],
     advice,

@@ -2,6 +2,7 @@ import { type Model, modelOf, type Predictions } from '../data/dataset.js';
 import type { Notice } from '../data/notice.js';
 import type { Save } from '../data/provenance.js';
 import { ABSENT } from '../data/tally.js';
+import type { EarlierModel } from '../gate/gate-input.js';
 import type { LabelColumn } from '../input/cells/label-column.js';
 import type { ClassCoder } from '../input/coding/class-coder.js';
 import type { CodedModel, Pairing } from '../input/coding/pairing.js';
@@ -11,29 +12,21 @@ import { plural } from '../text/text.js';
 
 export const MOST_SAVES = 100;
 
-/** An earlier model on today's rows. The checks with `from best` add to `retired` and set `isBest`, for the next save. */
-export interface EarlierModel extends HistoryEntry {
-  model: Model;
-  match: Int32Array;
-  written: LabelColumn[];
-  rows: number;
-  isBaseline: boolean;
-  /** It holds some check's best value. */
-  isBest?: boolean;
-}
+/** With all that the next save needs of it. */
+export type InheritedModel = EarlierModel & HistoryEntry & { written: LabelColumn[]; rows: number };
 
 export interface History {
   saves: Save[];
   serial: number;
   /** Oldest first, and the baseline last. */
-  models: EarlierModel[];
+  models: InheritedModel[];
   notices: Notice[];
 }
 
 export type PairedModel = CodedModel & { pairing: Pairing };
 
 /** Whether a model gives an earlier one's answers on every row that both have. Without `match`, it has today's rows. */
-export function answerAlike(earlier: EarlierModel, { runs }: Model, match?: Int32Array): boolean {
+export function answerAlike(earlier: InheritedModel, { runs }: Model, match?: Int32Array): boolean {
   const agree = ({ labels }: Predictions, run: number): boolean =>
     earlier.match.every((theirs, row) => {
       const ours = match ? match[row] : row;
@@ -42,14 +35,14 @@ export function answerAlike(earlier: EarlierModel, { runs }: Model, match?: Int3
   return runs.length === earlier.model.runs.length && runs.every(agree);
 }
 
-function asEarlierModel({ model, written, pairing }: PairedModel, entry: HistoryEntry): EarlierModel | undefined {
+function asEarlierModel({ model, written, pairing }: PairedModel, entry: HistoryEntry): InheritedModel | undefined {
   const match = pairing.match ?? pairing.sameTruth;
   if (!match || written.form !== 'rows') return undefined;
   const labels = written.runs.map(({ prediction }) => prediction);
   return { ...entry, model, match, isBaseline: false, written: labels, rows: rowsOf(written) };
 }
 
-function earlierOf({ runs, absent, ...rest }: RawEarlierModel, match: Int32Array, coder: ClassCoder): EarlierModel[] {
+function earlierOf({ runs, absent, ...rest }: RawEarlierModel, match: Int32Array, coder: ClassCoder): InheritedModel[] {
   const own = absent ? match.map((row) => (row === ABSENT || absent[row] ? ABSENT : row)) : match;
   if (own.reduce((shared, row) => shared + Number(row !== ABSENT), 0) * 2 < rest.rows) return [];
   const model = modelOf(runs.map((run) => ({ labels: coder.predictionCodes(run), scores: null })));

@@ -4,7 +4,7 @@ import type { Save } from '../data/provenance.js';
 import { ABSENT } from '../data/tally.js';
 import type { HistoryEntry } from '../input/rows/raw-model.js';
 import { sumOf } from '../text/numbers.js';
-import { answerAlike, type EarlierModel, type History, MOST_SAVES } from './inherit.js';
+import { answerAlike, type History, type InheritedModel, MOST_SAVES } from './inherit.js';
 
 const MOST_MODELS = 30;
 /** The differences that a history may hold: one for each row and run of the saved model, but at least this many. */
@@ -19,13 +19,13 @@ export interface NextHistory {
   serial: number;
   own: HistoryEntry;
   /** Oldest first. */
-  earlier: EarlierModel[];
+  earlier: InheritedModel[];
 }
 
 /** Calls `visit` for each row in which a run differs from the one stored before it. The newest model is stored first. */
 export function eachDifference(
   newest: Model,
-  earlier: EarlierModel[],
+  earlier: InheritedModel[],
   visit: (model: number, run: number, row: number) => void,
 ): void {
   const carried = Uint32Array.from(newest.runs[0].labels);
@@ -42,7 +42,7 @@ export function eachDifference(
 }
 
 /** The model whose neighbours are closest for its age. The oldest stays, and those that hold a best value go last. */
-function leastNeeded(models: EarlierModel[], serial: number): EarlierModel {
+function leastNeeded(models: InheritedModel[], serial: number): InheritedModel {
   const ranked = models.slice(1).map((model, before) => ({
     model,
     isBest: model.isBest ?? false,
@@ -51,7 +51,7 @@ function leastNeeded(models: EarlierModel[], serial: number): EarlierModel {
   return ranked.sort((a, b) => Number(a.isBest) - Number(b.isBest) || a.gap - b.gap)[0]?.model ?? models[0];
 }
 
-function fits(newest: Model, earlier: EarlierModel[]): boolean {
+function fits(newest: Model, earlier: InheritedModel[]): boolean {
   const rows = newest.runs[0].labels.length;
   if (earlier.length > MOST_MODELS || sumOf(earlier, ({ model }) => model.runs.length) * rows > LIMITS.answers)
     return false;

@@ -1,4 +1,3 @@
-import type { Save } from '../../data/provenance.js';
 import type { Check } from '../../result/schema.js';
 import { quote } from '../../text/text.js';
 import type { GateInput } from '../gate-input.js';
@@ -7,21 +6,12 @@ import { demandsGain, needsBaseline, pointOf, type Rule, ruleError } from '../ru
 import { measureAnywhere } from '../search/anywhere.js';
 import type { Views } from '../views.js';
 import { measureDisparity } from './disparity.js';
+import { FromBest } from './from-best.js';
 import { measure, skipped } from './measure.js';
 import type { CheckResult, CheckSettings, Measurement } from './measurement.js';
 import { levelsOf, runNoiseTest } from './noise.js';
 import { reasonOf } from './reasons.js';
 import { type CheckTarget, expandRules } from './targets.js';
-
-/** What the gate needs of the earlier models. `history/` has the rest. */
-export interface EarlierModels {
-  saves: Save[];
-  /** How many there are, the baseline included. */
-  count: number;
-  hasOlderThanBaseline: boolean;
-  /** Measures and tests the checks with `from best`, which have an `alpha` of their own. */
-  measure(targets: CheckTarget[], views: Views, alpha: number): Measurement[];
-}
 
 export const UNMEASURED = {
   at: null,
@@ -38,20 +28,20 @@ export const UNMEASURED = {
 };
 
 /** Each check is measured, tested, decided and then worded. */
-export function runChecks(rules: Rule[], views: Views, settings: CheckSettings, history: EarlierModels): CheckResult[] {
+export function runChecks(rules: Rule[], views: Views, settings: CheckSettings): CheckResult[] {
   const [{ alpha, minSupport }, { gateInput }] = [settings, views];
   const measureOne = (target: CheckTarget): Measurement | null => {
     const { rule } = target;
     // Until there is a history, the best model is the baseline.
-    if (rule.fromBest && (history.count > 0 || !target.view.compared)) return null;
+    if (rule.fromBest && (gateInput.earlier.length > 0 || !target.view.compared)) return null;
     if (rule.disparity) return measureDisparity(target, minSupport);
     if (rule.anywhere) return measureAnywhere(target, views, settings);
     return allowingForFreshDraws(measure(target, gateInput.classes), gateInput);
   };
-  const targets = expandRules(rules, views, history);
+  const targets = expandRules(rules, views);
   const measured = targets.map((target) => skipped(target, gateInput, minSupport) ?? measureOne(target));
   const [ofBaseline, ofHistory] = [measured.filter((each) => each !== null), targets.filter((_, at) => !measured[at])];
-  const [levelOf, fromBest] = [levelsOf(ofBaseline, alpha), history.measure(ofHistory, views, alpha).values()];
+  const [levelOf, fromBest] = [levelsOf(ofBaseline, alpha), new FromBest(views).measure(ofHistory, alpha).values()];
   const checked = measured.flatMap((measurement, index) => {
     const { rule, metric, view } = targets[index];
     settings.onProgress?.(index, targets.length);

@@ -26,20 +26,16 @@ export interface CheckTarget extends MetricRef {
 }
 
 /** The written rules' targets, then those of the default rules that no written comparison covers. */
-export function expandRules(
-  rules: Rule[],
-  views: Views,
-  history: { count: number; hasOlderThanBaseline: boolean },
-): CheckTarget[] {
+export function expandRules(rules: Rule[], views: Views): CheckTarget[] {
   const targetsOf = (rule: Rule): CheckTarget[] =>
-    expand(rule, views, history.count > 0).flatMap((target) => withSkippedRows(target, rules));
+    expand(rule, views).flatMap((target) => withSkippedRows(target, rules));
   const written = rules.filter(({ isDefault, guard }) => !isDefault && !guard).flatMap(targetsOf);
   const { compared } = views.whole;
   if (!compared) return written;
   const forms = new Map<Rule, string>();
   const keyOf = ({ rule, code }: CheckTarget): string => `${cached(forms, rule, () => ruleKey(rule))} ${code}`;
   const covered = new Set(written.map(keyOf));
-  const ofTask = defaultRulesFor(compared, views.gateInput, history.hasOlderThanBaseline);
+  const ofTask = defaultRulesFor(compared, views.gateInput);
   const usual = [...ofTask, ...rules.filter(({ isDefault }) => isDefault)].flatMap(targetsOf);
   const usualRules = new Map(usual.map((target) => [keyOf(target), target.rule]));
   return [
@@ -66,7 +62,7 @@ export function limitOf({ relative, limit }: Rule, baseline: number): number {
   return relative ? limit * Math.abs(baseline) : limit;
 }
 
-function expand(rule: Rule, views: Views, hasHistory: boolean): CheckTarget[] {
+function expand(rule: Rule, views: Views): CheckTarget[] {
   const { whole, gateInput } = views;
   const { names } = gateInput.classes;
   checkNeeds(rule, whole, gateInput);
@@ -79,7 +75,7 @@ function expand(rule: Rule, views: Views, hasHistory: boolean): CheckTarget[] {
   if (chosen.length === 0)
     throw ruleError(rule, `no row has ${conditionsText(rule.where)}.${nearestValue(rule, gateInput)}`);
   // With nothing to compare, one skipped check stands for the whole rule.
-  const isIdle = needsBaseline(rule) && !whole.compared && !(rule.fromBest && hasHistory);
+  const isIdle = needsBaseline(rule) && !whole.compared && !(rule.fromBest && gateInput.earlier.length > 0);
   if (isIdle) return [target(whole, named ?? EMPTY)];
   const codesIn = ({ all, compared }: View): number[] => {
     // A class that is gone stands only in the baseline's test set.

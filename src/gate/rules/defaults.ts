@@ -22,13 +22,10 @@ export function allDefaultRules(task: Task): Rule[] {
 }
 
 /** The default rules whose data exists. */
-export function defaultRulesFor(
-  { now, baseline }: Comparison,
-  { classes: { positive }, dataset }: GateInput,
-  hasHistory: boolean,
-): Rule[] {
+export function defaultRulesFor({ now, baseline }: Comparison, { classes, dataset, earlier }: GateInput): Rule[] {
+  const hasHistory = earlier.some(({ isBaseline }) => !isBaseline);
   return allDefaultRules(dataset.task).filter(({ metric, fromBest, anywhere }) => {
     if (metric.needs !== 'scores') return fromBest ? hasHistory : !anywhere || dataset.searched.length > 0;
-    return now.side.hasScores && baseline.side.hasScores && Boolean(metric.ofClass) === (positive !== null);
+    return now.side.hasScores && baseline.side.hasScores && Boolean(metric.ofClass) === (classes.positive !== null);
   });
 }

@@ -1,14 +1,16 @@
-import { cached, lazy } from '../data/cached.js';
-import type { ModelOnRows } from '../data/model-on-rows.js';
-import type { EarlierModels } from '../gate/checks/checks.js';
-import { measureMovement } from '../gate/checks/measure.js';
-import { type Measurement, movementOf, undefinedValue, unmeasured } from '../gate/checks/measurement.js';
-import { isSignificant, levelsOf, testOf } from '../gate/checks/noise.js';
-import type { CheckTarget } from '../gate/checks/targets.js';
-import { snapToZero } from '../gate/rules/rule.js';
-import type { Views } from '../gate/views.js';
-import type { Comparison, Hypothesis, NoiseTest } from '../stats/noise-test.js';
-import type { EarlierModel, History } from './inherit.js';
+import { cached, lazy } from '../../data/cached.js';
+import type { Condition } from '../../data/conditions.js';
+import type { Slice } from '../../data/dataset.js';
+import type { ModelOnRows } from '../../data/model-on-rows.js';
+import type { Comparison, Hypothesis, NoiseTest } from '../../stats/noise-test.js';
+import type { EarlierModel } from '../gate-input.js';
+import { snapToZero } from '../rules/rule.js';
+import type { Views } from '../views.js';
+import { measureMovement } from './measure.js';
+import type { Measurement } from './measurement.js';
+import { movementOf, undefinedValue, unmeasured } from './measurement.js';
+import { isSignificant, levelsOf, testOf } from './noise.js';
+import type { CheckTarget } from './targets.js';
 
 /** The candidate against one earlier model, for one check. */
 interface Contender {
@@ -19,44 +21,27 @@ interface Contender {
 
 /** Saved baselines hold these, so a check must keep its key. The limit is no part of it. */
 function checkKey({ rule, label, view }: CheckTarget): string {
-  const scope = [
-    ...view.where.map(({ column, operator, value }) =>
-      operator === '=' ? [column, value] : [column, operator, value],
-    ),
-    ...(view.slice ? [[view.slice.column, view.slice.value]] : []),
-  ];
+  const conditions: (Slice & Partial<Condition>)[] = view.slice ? [...view.where, view.slice] : view.where;
+  const scope = conditions.map(({ column, operator = '=', value }) =>
+    operator === '=' ? [column, value] : [column, operator, value],
+  );
   return JSON.stringify([rule.metric.name, label, rule.into, ...scope]);
 }
 
-/** A baseline that was never saved starts a history, but has none to check against. */
-export function withFromBest(history: History): History & EarlierModels {
-  const models = history.saves.length > 0 ? history.models : [];
-  return {
-    ...history,
-    count: models.length,
-    hasOlderThanBaseline: models.some(({ isBaseline }) => !isBaseline),
-    measure: (targets, views, alpha) => new FromBest(models, views).measure(targets, alpha),
-  };
-}
-
 /** Runs the paired test against each of the `k` models that count, and multiplies the least p by `k`. */
-class FromBest {
+export class FromBest {
   private readonly comparisons = new Map<ModelOnRows, Map<EarlierModel, Comparison | null>>();
 
-  constructor(
-    private readonly models: EarlierModel[],
-    private readonly views: Views,
-  ) {}
+  constructor(private readonly views: Views) {}
 
+  /** These checks have an `alpha` of their own. */
   measure(targets: CheckTarget[], alpha: number): Measurement[] {
     const all = targets.map((target) => {
       const contenders = this.contenders(target);
       // Only a model that is past the limit can fail the check, but the leader says whether any could.
       const tested = contenders.filter(({ movement }, index) => index === 0 || movement.excess > 0);
-      const smallest = target.rule.noise
-        ? contenders.length * Math.min(...tested.map(({ test }) => test().smallest))
-        : Number.NaN;
-      return { target, contenders, test: Number.isNaN(smallest) ? undefined : { smallest } };
+      const least = (): number => contenders.length * Math.min(...tested.map(({ test }) => test().smallest));
+      return { target, contenders, test: target.rule.noise && tested.length > 0 ? { smallest: least() } : undefined };
     });
     const levelOf = levelsOf(all, alpha);
     return all.map(({ target, contenders }) => this.measureOne(target, contenders, levelOf(target)));
@@ -74,7 +59,7 @@ class FromBest {
   /** Those that count, the furthest ahead first. Of equals the newer leads. */
   private contenders(target: CheckTarget): Contender[] {
     const key = checkKey(target);
-    return this.models
+    return this.views.gateInput.earlier
       .filter(({ retired }) => !retired.includes(key))
       .flatMap((model) => this.against(target, target.view.all.side, model) ?? [])
       .reverse()
@@ -100,7 +85,8 @@ class FromBest {
     const winner = winners.find((contender) => !isRetired(contender));
     const shown = winner ?? others.find((contender) => !isRetired(contender));
     if (!shown) {
-      const isUndefined = this.models.length > 0 && view.all.value(target.metric, target.code) === null;
+      const isUndefined =
+        this.views.gateInput.earlier.length > 0 && view.all.value(target.metric, target.code) === null;
       return isUndefined
         ? undefinedValue(target)
         : unmeasured(target, 'was not compared with earlier models: there is no history for it');
