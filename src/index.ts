@@ -17,8 +17,7 @@ import { parseSettings } from './settings.js';
 import { multiLabelReader } from './tasks/multi-label/reading.js';
 import { singleLabelReader } from './tasks/single-label/reading.js';
 import { taskOf } from './tasks/tasks.js';
-import { InputError } from './text/errors.js';
-import { quote, quoteList } from './text/text.js';
+import { InputError, quote, quoteList } from './text/text.js';
 
 // Everything here is promised to every later release, so there is little of it.
 

@@ -8,9 +8,8 @@ import {
   type Settings,
 } from './options.js';
 import { TASK_NAMES } from './task-names.js';
-import { InputError } from './text/errors.js';
 import { parseDecimal } from './text/numbers.js';
-import { quote, quoteList, suggestion } from './text/text.js';
+import { InputError, quote, quoteList, suggestion } from './text/text.js';
 
 /** The library's keys are in camel case; the others' are the options' names. */
 export function optionKey(name: string, caller: Caller): string {

@@ -1,8 +1,7 @@
 import { parseArgs } from 'node:util';
 import { optionsFor } from '../options.js';
 import { unknownOption } from '../settings.js';
-import { InputError } from '../text/errors.js';
-import { quote } from '../text/text.js';
+import { InputError, quote } from '../text/text.js';
 
 export interface Flags {
   given: Record<string, string[]>;

@@ -1,7 +1,6 @@
 import { type OptionName, type OptionSpec, optionsFor, TOPICS } from '../options.js';
 import { TASK_NAMES } from '../task-names.js';
-import { InputError } from '../text/errors.js';
-import { quote, suggestion } from '../text/text.js';
+import { InputError, quote, suggestion } from '../text/text.js';
 
 const WIDTH = 80;
 const FLAGS = optionsFor('command');

@@ -1,7 +1,8 @@
 import { cached } from './cached.js';
 import { type Change, countMove, type Flips, noFlips } from './flips.js';
 import type { CostFunction, Margins } from './margins.js';
-import { type Cell, EMPTY } from './tally.js';
+import { EMPTY } from './rows.js';
+import type { Cell } from './tally.js';
 
 /** One thing that a model gets right or wrong: a row, or a true item in it. */
 export interface Decision {

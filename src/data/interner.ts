@@ -1,5 +1,4 @@
-import { sameBytes, viewOf } from './byte-runs.js';
-import { GrowableArray } from './growable-array.js';
+import { GrowableArray, sameBytes, viewOf } from './rows.js';
 
 const MIX = 0x9e3779b1 | 0;
 

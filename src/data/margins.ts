@@ -1,4 +1,5 @@
-import { ABSENT, type Cell } from './tally.js';
+import { ABSENT } from './rows.js';
+import type { Cell } from './tally.js';
 
 /** What a row costs when its truth is predicted as something. */
 export type CostFunction = (truth: number, prediction: number) => number;

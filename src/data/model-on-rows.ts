@@ -4,9 +4,9 @@ import { cached, lazy } from './cached.js';
 import type { Dataset, Model } from './dataset.js';
 import { COST, type CostFunction, Margins } from './margins.js';
 import { NumberSample } from './number-sample.js';
-import { type Codes, everyRow, gather, onRows } from './rows.js';
+import { ABSENT, type Codes, EMPTY, everyRow, gather, onRows } from './rows.js';
 import { ScoredRows } from './scored-rows.js';
-import { ABSENT, type Amount, EMPTY, pooledTally, type Tally, TallyCounter } from './tally.js';
+import { type Amount, pooledTally, type Tally, TallyCounter } from './tally.js';
 
 /** A tally, and its margins in each amount that has been asked for. */
 type Counted = { cells: Tally; amounts: Partial<Record<Amount, Margins>> };

@@ -1,3 +1,13 @@
+/** The code of an empty prediction. Classes have the codes from 1 on. */
+export const EMPTY = 0;
+/** In place of a row or an answer that the baseline does not have. */
+export const ABSENT = -1;
+
+/** A code's label, or null for `EMPTY`. */
+export function labelOf(code: number, names: string[]): string | null {
+  return code === EMPTY ? null : names[code];
+}
+
 /** An answer for each row: a class's code, or in a multi-label task the code of a set of classes. */
 export type Codes = Uint16Array | Uint32Array;
 
@@ -46,4 +56,55 @@ export function sortedByKey(rows: Uint32Array, keys: Codes): { places: Uint32Arr
   const [indexes, next] = [new Uint32Array(rows.length), starts.slice()];
   for (let index = 0; index < rows.length; index++) indexes[next[keys[rows[index]]]++] = index;
   return { places: indexes, starts };
+}
+
+const MOST_EXPECTED = 2 ** 28;
+
+/** A typed array that grows as it is filled. */
+export class GrowableArray<Array extends Numbers> {
+  data: Array;
+  length = 0;
+
+  /** Memory that is never filled costs nothing, and growing costs a copy, so `expected` may well be too high. */
+  constructor(
+    private readonly Type: Maker<Array>,
+    expected = 0,
+  ) {
+    this.data = new Type(1024 + Math.min(expected, MOST_EXPECTED));
+  }
+
+  push(value: number): void {
+    if (this.length === this.data.length) this.reserve(1);
+    this.data[this.length++] = value;
+  }
+
+  /** Adds `more` places, and gives them to be filled. */
+  extend(more: number): Array {
+    this.reserve(more);
+    this.length += more;
+    return this.data.subarray(this.length - more, this.length) as Array;
+  }
+
+  reserve(more: number): void {
+    if (this.length + more <= this.data.length) return;
+    const larger = new this.Type(Math.max(this.length + more, this.data.length * 2));
+    larger.set(this.data);
+    this.data = larger;
+  }
+
+  finish(): Array {
+    return this.data.subarray(0, this.length) as Array;
+  }
+}
+
+export function viewOf({ buffer, byteOffset, byteLength }: Uint8Array): DataView {
+  return new DataView(buffer, byteOffset, byteLength);
+}
+
+/** Compares four bytes at a time, of which the last four may overlap those before them. */
+export function sameBytes(a: DataView, startA: number, b: DataView, startB: number, size: number): boolean {
+  let differs = size < 4 ? 0 : a.getInt32(startA + size - 4, true) ^ b.getInt32(startB + size - 4, true);
+  if (size < 4) for (let at = 0; at < size; at++) differs |= a.getUint8(startA + at) ^ b.getUint8(startB + at);
+  for (let at = 0; at + 4 < size; at += 4) differs |= a.getInt32(startA + at, true) ^ b.getInt32(startB + at, true);
+  return differs === 0;
 }

@@ -3,9 +3,8 @@ import { cached, lazy } from './cached.js';
 import type { Dataset } from './dataset.js';
 import { Margins } from './margins.js';
 import { type Order, orderAround, orderOf, type Ranking, rank, UNKNOWN } from './ranking.js';
-import { type Codes, everyRow, gather, onRows } from './rows.js';
+import { type Codes, EMPTY, everyRow, gather, onRows } from './rows.js';
 import type { Scores } from './scores.js';
-import { EMPTY } from './tally.js';
 
 /** Orders and rankings are kept until they hold this many numbers. */
 const MOST_KEPT = 30_000_000;

@@ -1,17 +1,6 @@
-import { InputError } from '../text/errors.js';
-import { formatCount } from '../text/text.js';
+import { formatCount, InputError } from '../text/text.js';
 import { LIMITS } from './limits.js';
 import { everyRow, sortedByKey } from './rows.js';
-
-/** The code of an empty prediction. Classes have the codes from 1 on. */
-export const EMPTY = 0;
-/** In place of a row or an answer that the baseline does not have. */
-export const ABSENT = -1;
-
-/** A code's label, or null for `EMPTY`. */
-export function labelOf(code: number, names: string[]): string | null {
-  return code === EMPTY ? null : names[code];
-}
 
 /** The examples with one truth and one prediction. With several runs, the amounts are means over the runs. */
 export interface Cell {

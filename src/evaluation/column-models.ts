@@ -1,7 +1,6 @@
 import { cached } from '../data/cached.js';
 import { normaliseLabel } from '../data/labels.js';
-import { headOf } from '../formats/bytes.js';
-import { type InputFile, placeIn } from '../formats/files.js';
+import { headOf, type InputFile, placeIn } from '../formats/files.js';
 import { isSavedBaseline } from '../formats/formats.js';
 import { placed, textOf } from '../input/cells/cells.js';
 import { columnsNamed } from '../input/columns/by-options.js';
@@ -10,8 +9,7 @@ import type { ModelFiles } from '../input/models/requests.js';
 import { openTable } from '../input/tables/open-table.js';
 import { RowFilter } from '../input/tables/row-filter.js';
 import { MOST_MODELS, namedBaseline, type Settings } from '../options.js';
-import { InputError } from '../text/errors.js';
-import { quote, quoteList, quoteLong, suggestion } from '../text/text.js';
+import { InputError, quote, quoteList, quoteLong, suggestion } from '../text/text.js';
 import { keptRowsOf, leavesBaselineOpen } from './evaluation.js';
 import { hasPlaceholder, namesInPaths, withNameInPaths, withoutSharedReports } from './model-paths.js';
 import type { Plan } from './plan.js';

@@ -5,11 +5,10 @@ import { fileError, type InputFile, withSlashes } from '../formats/files.js';
 import { parseRules } from '../gate/rules/parse.js';
 import { readSmallFile } from '../input/find-files.js';
 import { configKeys, MOST_MODELS, OPTIONS, type OptionSpec } from '../options.js';
-import { namesFile } from '../output/overwrites.js';
+import { namesFile } from '../output/write.js';
 import { parseSettings } from '../settings.js';
 import { TASK_NAMES } from '../task-names.js';
-import { messageOf } from '../text/errors.js';
-import { quote, quoteLong, suggestion } from '../text/text.js';
+import { messageOf, quote, quoteLong, suggestion } from '../text/text.js';
 
 /** Options by their names, as a command's flags give them. */
 export type Keys = Record<string, string[]>;

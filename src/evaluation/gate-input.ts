@@ -1,9 +1,8 @@
 import type { Answers } from '../data/answers.js';
 import { lazy } from '../data/cached.js';
 import type { Dataset } from '../data/dataset.js';
-import type { Notice } from '../data/notice.js';
+import { ABSENT } from '../data/rows.js';
 import { SamplingDesign } from '../data/sampling-design.js';
-import { ABSENT } from '../data/tally.js';
 import type { GateInput } from '../gate/gate-input.js';
 import { judgedRows, mistrustedRows } from '../gate/guards/own-truth.js';
 import { type History, inheritHistory, type PairedModel } from '../history/inherit.js';
@@ -16,8 +15,7 @@ import type { LabelOptions } from '../input/labels/label-options.js';
 import { type Candidate, type RawModel, sizeOf } from '../input/rows/raw-model.js';
 import type { BaselineCommit } from '../result/result.js';
 import type { Task } from '../tasks/task.js';
-import { InputError } from '../text/errors.js';
-import { plural, quote } from '../text/text.js';
+import { InputError, type Notice, plural, quote } from '../text/text.js';
 
 /** What a candidate is held against. */
 export interface Against {

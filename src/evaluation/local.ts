@@ -1,7 +1,7 @@
 import type { ReadOptions } from '../input/tables/threads.js';
 import type { Settings } from '../options.js';
 import type { Result } from '../result/schema.js';
-import { InputError } from '../text/errors.js';
+import { InputError } from '../text/text.js';
 import { type BaseModels, modelsIn } from './column-models.js';
 import { Evaluation, type EvaluationOutput } from './evaluation.js';
 

@@ -1,11 +1,9 @@
 import path from 'node:path';
-import { headOf } from '../formats/bytes.js';
-import { withSlashes } from '../formats/files.js';
+import { headOf, withSlashes } from '../formats/files.js';
 import { isSavedBaseline } from '../formats/formats.js';
 import { findFiles, findRuns } from '../input/find-files.js';
 import { camelCase, OPTIONS, type OptionSpec, type Settings } from '../options.js';
-import { InputError } from '../text/errors.js';
-import { quoteLong } from '../text/text.js';
+import { InputError, quoteLong } from '../text/text.js';
 
 // `{name}` in a path stands for each model's name.
 

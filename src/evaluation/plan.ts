@@ -1,9 +1,7 @@
 import { existsSync } from 'node:fs';
-import type { Notice } from '../data/notice.js';
 import { type Caller, type OptionName, optionsFor, type Settings } from '../options.js';
 import { optionKey, parseSettings } from '../settings.js';
-import { InputError } from '../text/errors.js';
-import { quote, quoteLong, suggestion } from '../text/text.js';
+import { InputError, type Notice, quote, quoteLong, suggestion } from '../text/text.js';
 import type { ConfigFile } from './config.js';
 import { isSharedReport } from './model-paths.js';
 

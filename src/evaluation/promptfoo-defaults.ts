@@ -1,5 +1,4 @@
-import { headOf } from '../formats/bytes.js';
-import type { InputFile } from '../formats/files.js';
+import { headOf, type InputFile } from '../formats/files.js';
 import { promptfooLayout } from '../formats/promptfoo/recognise.js';
 import type { Settings } from '../options.js';
 

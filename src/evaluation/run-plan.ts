@@ -1,8 +1,8 @@
 import { parsedFiles } from '../formats/promptfoo/parsed-files.js';
 import { guardCheck, lostRowsFailure } from '../gate/guards/named-guards.js';
 import type { Settings } from '../options.js';
-import { refuseOverwrites } from '../output/overwrites.js';
 import { reportError, writeReports } from '../output/reports.js';
+import { refuseOverwrites } from '../output/write.js';
 import type { ReportContext } from '../report/sections/section.js';
 import {
   type AnyResult,
@@ -14,8 +14,7 @@ import {
 } from '../result/result.js';
 import type { Result, Results } from '../result/schema.js';
 import { taskOf } from '../tasks/tasks.js';
-import { InputError } from '../text/errors.js';
-import { quote } from '../text/text.js';
+import { InputError, quote } from '../text/text.js';
 import { type ModelLists, withColumnModels } from './column-models.js';
 import { readRules } from './evaluation.js';
 import { refuseOpenPaths, withNameInPaths, withoutOpenPaths } from './model-paths.js';

@@ -1,4 +1,4 @@
-import { headOf } from '../formats/bytes.js';
+import { headOf } from '../formats/files.js';
 import { isSavedBaseline } from '../formats/formats.js';
 import { findFiles } from '../input/find-files.js';
 import { readMatrix } from '../input/grids/matrix.js';
@@ -12,9 +12,7 @@ import { camelCase, decisionThresholdsText, namedBaseline, type OptionName, type
 import { unlessOtherTask } from '../tasks/other-task.js';
 import type { TaskModule } from '../tasks/task-module.js';
 import { TASKS } from '../tasks/tasks.js';
-import { InputError } from '../text/errors.js';
-import { plainName } from '../text/plain-name.js';
-import { quote, quoteList, quoteLong } from '../text/text.js';
+import { InputError, plainName, quote, quoteList, quoteLong } from '../text/text.js';
 
 // Which reader the candidate and the baseline each need.
 

@@ -4,8 +4,7 @@ import { numberColumnsOf, type Rule } from '../gate/rules/rule.js';
 import { parseBands, partsOf, possibleColumns } from '../gate/slice-columns.js';
 import type { ReadContext } from '../input/models/task-reader.js';
 import type { Settings } from '../options.js';
-import { InputError } from '../text/errors.js';
-import { quote } from '../text/text.js';
+import { InputError, quote } from '../text/text.js';
 
 /** The columns that the options and the rules name, by how each is read. */
 export function wantedColumns(

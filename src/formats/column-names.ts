@@ -1,4 +1,4 @@
-import { plainName } from '../text/plain-name.js';
+import { plainName } from '../text/text.js';
 
 // The names that columns usually have. A format needs them too, to find where the table is in a file.
 

@@ -1,7 +1,6 @@
 // biome-ignore-all lint/suspicious/noControlCharactersInRegex: file signatures are bytes
 
-import { type Head, headOf, unreadable } from './bytes.js';
-import { fileError, type InputFile, NOT_UTF8 } from './files.js';
+import { fileError, type Head, headOf, type InputFile, NOT_UTF8, unreadable } from './files.js';
 import { withPartitions } from './partitions.js';
 import { withPaths } from './paths.js';
 import { promptfooLayout } from './promptfoo/recognise.js';

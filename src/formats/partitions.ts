@@ -1,4 +1,4 @@
-import { plainName } from '../text/plain-name.js';
+import { plainName } from '../text/text.js';
 import type { InputFile } from './files.js';
 import type { Batch, Reader, RowHandler } from './reader.js';
 

@@ -1,8 +1,5 @@
 import { cached } from '../data/cached.js';
-import type { Notice } from '../data/notice.js';
-import { InputError } from '../text/errors.js';
-import { plainName } from '../text/plain-name.js';
-import { formatCount, quote } from '../text/text.js';
+import { formatCount, InputError, type Notice, plainName, quote } from '../text/text.js';
 import { type InputFile, placeIn } from './files.js';
 import { jsonInText, NOT_JSON } from './json/parse.js';
 import { type Hints, isRecord, type Reader, type ReadNotes, type RowHandler, readUntil } from './reader.js';

@@ -1,8 +1,6 @@
 import type { Condition } from '../data/conditions.js';
-import type { Notice } from '../data/notice.js';
-import { InputError } from '../text/errors.js';
-import type { Head } from './bytes.js';
-import type { InputFile, PositionUnit } from './files.js';
+import { InputError, type Notice } from '../text/text.js';
+import type { Head, InputFile, PositionUnit } from './files.js';
 
 /**
  * `values` is indexed like `columns`, holds at least the wanted ones, and may be reused for the next row.

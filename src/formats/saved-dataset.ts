@@ -1,8 +1,7 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { quoteList } from '../text/text.js';
-import { unreadable } from './bytes.js';
-import { fileError, type InputFile } from './files.js';
+import { fileError, type InputFile, unreadable } from './files.js';
 
 /** The names of a saved dataset's shards, from its `state.json`. */
 function shardsIn(state: InputFile): string[] {

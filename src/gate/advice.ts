@@ -1,16 +1,15 @@
 import type { Classes } from '../data/dataset.js';
 import { COST, Margins, twoClassCells } from '../data/margins.js';
 import { countsAtStep, type Ranking, thresholdAt } from '../data/ranking.js';
+import { EMPTY } from '../data/rows.js';
 import type { ScoredRows } from '../data/scored-rows.js';
-import { EMPTY } from '../data/tally.js';
 import type { MetricCalculator } from '../metrics/calculator.js';
 import { divide, isLabelMetric, type MetricRef, type SumsMetric } from '../metrics/metric.js';
 import { metricNamed } from '../metrics/metric-table.js';
 import type { Advice } from '../result/result.js';
 import { decimal } from '../text/numbers.js';
 import { listed, quote } from '../text/text.js';
-import type { CheckResult } from './checks/measurement.js';
-import type { CheckTarget } from './checks/targets.js';
+import type { CheckResult, CheckTarget } from './checks/measurement.js';
 import { headroomOf, holds } from './rules/rule.js';
 import type { View } from './views.js';
 

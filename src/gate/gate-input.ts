@@ -1,7 +1,7 @@
 import type { Classes, ComparedModel, Dataset, Model } from '../data/dataset.js';
 import type { CostFunction } from '../data/margins.js';
-import type { Notice } from '../data/notice.js';
 import type { BaselineFacts, Save, SourceFile } from '../data/provenance.js';
+import type { Notice } from '../text/text.js';
 
 interface OwnParts {
   /** Its own rows, with its own truth. */

@@ -1,6 +1,6 @@
 import { seenClasses } from '../data/model-on-rows.js';
 import type { BaselineFacts } from '../data/provenance.js';
-import { EMPTY } from '../data/tally.js';
+import { EMPTY } from '../data/rows.js';
 import { divide, type Fraction, type Metric, type SumsMetric } from '../metrics/metric.js';
 import { metricNamed } from '../metrics/metric-table.js';
 import { type BaselineResult, type ExampleRow, statusOf } from '../result/result.js';

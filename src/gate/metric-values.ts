@@ -1,7 +1,7 @@
 import { cached } from '../data/cached.js';
 import type { Slice } from '../data/dataset.js';
 import type { ModelOnRows } from '../data/model-on-rows.js';
-import { labelOf } from '../data/tally.js';
+import { labelOf } from '../data/rows.js';
 import type { MetricCalculator } from '../metrics/calculator.js';
 import { isCountsMetric, isLabelMetric, type Metric, readsCount, type SumsMetric } from '../metrics/metric.js';
 import { metricNamed } from '../metrics/metric-table.js';

@@ -1,8 +1,7 @@
-import type { Notice } from '../data/notice.js';
-import { EMPTY } from '../data/tally.js';
+import { EMPTY } from '../data/rows.js';
 import type { ClassResult, Measured } from '../result/result.js';
 import { decimal } from '../text/numbers.js';
-import { capitalised, formatCount, listed, plural, quote, quoteList } from '../text/text.js';
+import { capitalised, formatCount, listed, type Notice, plural, quote, quoteList } from '../text/text.js';
 import { idleChecks } from './checks/checks.js';
 import type { CheckResult } from './checks/measurement.js';
 import type { GateInput } from './gate-input.js';

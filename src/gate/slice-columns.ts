@@ -1,9 +1,8 @@
 import type { Dataset, NamedColumn, NumericColumn } from '../data/dataset.js';
 import { firstRepeat } from '../data/labels.js';
 import { LIMITS } from '../data/limits.js';
-import { InputError } from '../text/errors.js';
 import { parseDecimal } from '../text/numbers.js';
-import { formatCount, quote, quoteLong } from '../text/text.js';
+import { formatCount, InputError, quote, quoteLong } from '../text/text.js';
 import { withoutQuotes } from './rules/conditions.js';
 
 // The columns of `per` and `slice-by`: plain, cut into bands, or crossed.

@@ -3,8 +3,7 @@ import { existsSync, realpathSync } from 'node:fs';
 import path from 'node:path';
 import { LIMITS, mebibytes } from '../data/limits.js';
 import { withSlashes } from '../formats/files.js';
-import { InputError } from '../text/errors.js';
-import { quote, quoteLong } from '../text/text.js';
+import { InputError, quote, quoteLong } from '../text/text.js';
 
 /** git could not answer, which must never be taken for the answer "no". */
 export class GitError extends InputError {}

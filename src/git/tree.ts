@@ -1,7 +1,6 @@
 import path from 'node:path';
 import { cached } from '../data/cached.js';
-import { InputError } from '../text/errors.js';
-import { quote, quoteLong } from '../text/text.js';
+import { InputError, quote, quoteLong } from '../text/text.js';
 import { GitError, git, gitBytes, relativeWithin, unlessGitFails } from './run.js';
 
 // A commit's files, with links and submodules followed as they were at that commit.

@@ -1,12 +1,10 @@
 import { hash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
-import type { Notice } from '../data/notice.js';
 import { areAsCommitted, contentsOf, mainFiles, versionOf } from '../git/committed.js';
 import { checkedOut, pathWithin } from '../git/repository.js';
 import { workTreeAround } from '../git/run.js';
 import type { Settings } from '../options.js';
-import { InputError } from '../text/errors.js';
-import { quote } from '../text/text.js';
+import { InputError, type Notice, quote } from '../text/text.js';
 import { explain, type PullRequest } from './client.js';
 import type { Job } from './job.js';
 import { commitTree, mergeBase, workingFiles, workTree } from './workspace.js';

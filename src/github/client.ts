@@ -1,8 +1,7 @@
 import { GitHub, getOctokitOptions } from '@actions/github/lib/utils';
 import { retry } from '@octokit/plugin-retry';
 import { throttling } from '@octokit/plugin-throttling';
-import { InputError, messageOf } from '../text/errors.js';
-import { quoteList, quoteLong } from '../text/text.js';
+import { InputError, messageOf, quoteList, quoteLong } from '../text/text.js';
 
 export type Client = InstanceType<typeof GitHub>;
 type Rest = Client['rest'];

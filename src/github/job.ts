@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { context } from '@actions/github';
 import type { Plan } from '../evaluation/plan.js';
-import { InputError } from '../text/errors.js';
+import { InputError } from '../text/text.js';
 import { type Client, createClient, type PullRequest } from './client.js';
 
 /** Only these run code that someone with write access chose. */

@@ -1,8 +1,7 @@
 import * as z from 'zod/mini';
 import { type AnyResult, worstStatus } from '../result/result.js';
 import { findingsSchema } from '../result/schema.js';
-import { InputError, messageOf } from '../text/errors.js';
-import { quote, quoteLong } from '../text/text.js';
+import { InputError, messageOf, quote, quoteLong } from '../text/text.js';
 import { artifactName, download, FILES, newestFirst } from './artifacts.js';
 import { type Artifact, explain, orNullIfMissing, type WorkflowRun } from './client.js';
 import { postComment } from './comment.js';

@@ -3,8 +3,7 @@ import { json } from 'node:stream/consumers';
 import { cached } from '../data/cached.js';
 import { mebibytes } from '../data/limits.js';
 import type { Entry, Tree } from '../git/tree.js';
-import { InputError } from '../text/errors.js';
-import { quoteLong } from '../text/text.js';
+import { InputError, quoteLong } from '../text/text.js';
 import { httpStatus, STREAMED } from './client.js';
 import type { Job } from './job.js';
 

@@ -8,8 +8,7 @@ import { renderNotices, renderText } from '../report/terminal.js';
 import { verdictOf } from '../report/verdict.js';
 import { withStatus } from '../report/wording.js';
 import { type AnyResult, type CheckStatus, type Metrics, type ModelResult, modelsOf } from '../result/result.js';
-import { messageOf } from '../text/errors.js';
-import { plural, quoteLong, shorten, visible } from '../text/text.js';
+import { messageOf, plural, quoteLong, shorten, visible } from '../text/text.js';
 
 // What the step itself shows: its outputs, summary, log, annotations and exit status.
 

@@ -1,14 +1,12 @@
 import { type Model, modelOf, type Predictions } from '../data/dataset.js';
-import type { Notice } from '../data/notice.js';
 import type { Save } from '../data/provenance.js';
-import { ABSENT } from '../data/tally.js';
+import { ABSENT } from '../data/rows.js';
 import type { EarlierModel } from '../gate/gate-input.js';
 import type { LabelColumn } from '../input/cells/label-column.js';
 import type { ClassCoder } from '../input/coding/class-coder.js';
 import type { CodedModel, Pairing } from '../input/coding/pairing.js';
 import { type HistoryEntry, type RawEarlierModel, type RawModel, rowsOf } from '../input/rows/raw-model.js';
-import { InputError } from '../text/errors.js';
-import { plural } from '../text/text.js';
+import { InputError, type Notice, plural } from '../text/text.js';
 
 export const MOST_SAVES = 100;
 

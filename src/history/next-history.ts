@@ -1,7 +1,7 @@
 import type { Model } from '../data/dataset.js';
 import { LIMITS } from '../data/limits.js';
 import type { Save } from '../data/provenance.js';
-import { ABSENT } from '../data/tally.js';
+import { ABSENT } from '../data/rows.js';
 import type { HistoryEntry } from '../input/rows/raw-model.js';
 import { sumOf } from '../text/numbers.js';
 import { answerAlike, type History, type InheritedModel, MOST_SAVES } from './inherit.js';

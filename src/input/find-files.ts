@@ -4,8 +4,7 @@ import querystring from 'node:querystring';
 import { LIMITS, mebibytes } from '../data/limits.js';
 import { fileError, type InputFile, NOT_UTF8, type Root, withSlashes } from '../formats/files.js';
 import { datasetShards } from '../formats/saved-dataset.js';
-import { InputError } from '../text/errors.js';
-import { formatCount, quote, quoteLong, suggestion } from '../text/text.js';
+import { formatCount, InputError, quote, quoteLong, suggestion } from '../text/text.js';
 
 export function isGlob(pattern: string): boolean {
   return /[*?[{]/.test(pattern);

@@ -1,5 +1,5 @@
 import type { CostFunction, Margins } from '../data/margins.js';
-import { EMPTY } from '../data/tally.js';
+import { EMPTY } from '../data/rows.js';
 import { dot } from '../text/numbers.js';
 import type { Fraction, MetricParameters } from './metric.js';
 

@@ -1,18 +1,18 @@
 import { type Counts, countsOf, type Margins } from '../data/margins.js';
 import type { ScoredRows } from '../data/scored-rows.js';
 import { sumOf } from '../text/numbers.js';
-import type {
-  ClassShare,
-  CountsMetric,
-  CurveMetric,
-  Described,
-  Fraction,
-  Metric,
-  MetricParameters,
-  RankedMetric,
-  SumsMetric,
+import {
+  type ClassShare,
+  type CountsMetric,
+  type CurveMetric,
+  type Described,
+  divide,
+  type Fraction,
+  type Metric,
+  type MetricParameters,
+  type RankedMetric,
+  type SumsMetric,
 } from './metric.js';
-import { divide } from './metric.js';
 import { curveFraction, ofScores } from './scores.js';
 
 type Weighting = 'macro' | 'weighted';

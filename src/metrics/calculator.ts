@@ -2,10 +2,21 @@ import { cached, lazy } from '../data/cached.js';
 import { type Counts, countsOf, Margins } from '../data/margins.js';
 import type { ModelOnRows } from '../data/model-on-rows.js';
 import type { PairedModels } from '../data/paired-models.js';
-import { type Amount, EMPTY } from '../data/tally.js';
+import { EMPTY } from '../data/rows.js';
+import type { Amount } from '../data/tally.js';
 import { squaredDeviations, sumOf, TOLERANCE } from '../text/numbers.js';
-import type { Fraction, Metric, MetricParameters, SumsMetric } from './metric.js';
-import { divide, fractionOn, isCountsMetric, isCurveMetric, isLabelMetric, UNDEFINED } from './metric.js';
+import {
+  divide,
+  type Fraction,
+  fractionOn,
+  isCountsMetric,
+  isCurveMetric,
+  isLabelMetric,
+  type Metric,
+  type MetricParameters,
+  type SumsMetric,
+  UNDEFINED,
+} from './metric.js';
 
 /** The mean of some runs' fractions. One that is undefined makes it undefined. */
 function meanFraction(fractions: Fraction[]): Fraction {

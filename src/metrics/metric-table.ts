@@ -1,6 +1,6 @@
 import { cached } from '../data/cached.js';
 import { type CostFunction, countsOf, termSums, trueClasses } from '../data/margins.js';
-import { EMPTY } from '../data/tally.js';
+import { EMPTY } from '../data/rows.js';
 import { sumOf } from '../text/numbers.js';
 import { kappa, matthews, stepCost, weightedKappa } from './agreement.js';
 import { labelAverages, scoreAverages } from './averages.js';

@@ -1,8 +1,16 @@
 import { countsAt, countsAtStep, type Ranking } from '../data/ranking.js';
 import { plainNumber, TOLERANCE, wholeRows } from '../text/numbers.js';
 import { plural } from '../text/text.js';
-import type { CountsMetric, CurveMetric, Fraction, OperatingPoint, Reached, ScoreCurve } from './metric.js';
-import { divide, UNDEFINED } from './metric.js';
+import {
+  type CountsMetric,
+  type CurveMetric,
+  divide,
+  type Fraction,
+  type OperatingPoint,
+  type Reached,
+  type ScoreCurve,
+  UNDEFINED,
+} from './metric.js';
 import { metricNamed } from './metric-table.js';
 import { ofCurve } from './scores.js';
 

@@ -1,8 +1,14 @@
 import { cached } from '../data/cached.js';
 import type { Ranking } from '../data/ranking.js';
 import type { ScoredRows } from '../data/scored-rows.js';
-import type { CurveMetric, Fraction, MetricParameters, RankedMetric, ScoreCurve } from './metric.js';
-import { divide } from './metric.js';
+import {
+  type CurveMetric,
+  divide,
+  type Fraction,
+  type MetricParameters,
+  type RankedMetric,
+  type ScoreCurve,
+} from './metric.js';
 
 type OfScores = Pick<RankedMetric, 'kind' | 'needs' | 'fraction'>;
 

@@ -8,8 +8,7 @@ import type { ReportContext } from '../report/sections/section.js';
 import type { AnyResult } from '../result/result.js';
 import type { ErrorResult } from '../result/schema.js';
 import { bundledFile } from './bundled.js';
-import { overwritesOf } from './overwrites.js';
-import { writeOutput } from './write.js';
+import { overwritesOf, writeOutput } from './write.js';
 
 export function renderPage(anyResult: AnyResult): string {
   return renderHtml(anyResult, readFileSync(bundledFile('page.js'), 'utf8'));

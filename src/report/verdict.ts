@@ -1,9 +1,8 @@
-import type { Notice } from '../data/notice.js';
 import { countsText, movementText, titleOfSubject } from '../result/check-words.js';
 import { valueText } from '../result/metric-words.js';
 import { type AnyResult, type ModelResult, worstModelsFirst } from '../result/result.js';
 import type { Check, Result, Results } from '../result/schema.js';
-import { capitalised, formatCount, listed, plural, quote } from '../text/text.js';
+import { capitalised, formatCount, listed, type Notice, plural, quote } from '../text/text.js';
 import type { Block, Line } from './blocks.js';
 import { changeIn, comparedValue, headlinesOf, isOn, isPlain, subjectIn } from './figures.js';
 import { failedGuard, groupBy, leadingCheck, uncertainChecks, untestedDrop } from './findings.js';

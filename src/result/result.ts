@@ -1,7 +1,5 @@
 import { LIMITS } from '../data/limits.js';
-import type { Notice } from '../data/notice.js';
-import { InputError, messageOf } from '../text/errors.js';
-import { quoteLong } from '../text/text.js';
+import { InputError, messageOf, type Notice, quoteLong } from '../text/text.js';
 import type { Check, ErrorResult, Result, Results } from './schema.js';
 
 export type CheckStatus = Check['status'];

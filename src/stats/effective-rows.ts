@@ -1,7 +1,7 @@
 import { cached } from '../data/cached.js';
 import { type Counts, countsOf, FIRST_CLASS, Margins } from '../data/margins.js';
 import type { ModelOnRows } from '../data/model-on-rows.js';
-import { EMPTY } from '../data/tally.js';
+import { EMPTY } from '../data/rows.js';
 import { addUnit, unitsOf } from '../data/units.js';
 import type { MetricCalculator } from '../metrics/calculator.js';
 import { type Fraction, isCountsMetric, type SumsMetric } from '../metrics/metric.js';

@@ -1,9 +1,15 @@
 import { Margins } from '../data/margins.js';
-import { EMPTY } from '../data/tally.js';
+import { EMPTY } from '../data/rows.js';
 import { addUnit, unitsOf } from '../data/units.js';
 import type { MetricCalculator } from '../metrics/calculator.js';
-import type { Fraction, Metric, SumsMetric } from '../metrics/metric.js';
-import { divide, isCurveMetric, isLabelMetric } from '../metrics/metric.js';
+import {
+  divide,
+  type Fraction,
+  isCurveMetric,
+  isLabelMetric,
+  type Metric,
+  type SumsMetric,
+} from '../metrics/metric.js';
 import { squaredDeviations, sumOf, TOLERANCE } from '../text/numbers.js';
 import { studentCritical } from './distributions.js';
 import { FEWEST_RESAMPLES } from './draws.js';

@@ -1,7 +1,7 @@
 import { noFlips } from '../data/flips.js';
 import { CORRECT, COST, HITS } from '../data/margins.js';
 import type { PairedModels } from '../data/paired-models.js';
-import { EMPTY } from '../data/tally.js';
+import { EMPTY } from '../data/rows.js';
 import { type Changes, changesIn } from '../data/units.js';
 import type { SumsMetric } from '../metrics/metric.js';
 import { sumOf, wholeRows } from '../text/numbers.js';

@@ -1,9 +1,8 @@
 import { inflateRawSync } from 'node:zlib';
 import { cached } from '../data/cached.js';
-import { GrowableArray } from '../data/growable-array.js';
 import { LIMITS } from '../data/limits.js';
-import { headOf } from '../formats/bytes.js';
-import { fileError, type InputFile, placeIn } from '../formats/files.js';
+import { GrowableArray } from '../data/rows.js';
+import { fileError, headOf, type InputFile, placeIn } from '../formats/files.js';
 import { scanJson } from '../formats/json/json-records.js';
 import { isRecord } from '../formats/reader.js';
 import { placed } from '../input/cells/cells.js';
@@ -13,9 +12,8 @@ import { LabelBuilder, type LabelColumn, ListBuilder, plainColumn } from '../inp
 import type { TaskReader } from '../input/models/task-reader.js';
 import { type Candidate, type RawEarlierModel, type RawModel, type RawRun, sizeOf } from '../input/rows/raw-model.js';
 import type { Task } from '../tasks/task.js';
-import { InputError } from '../text/errors.js';
 import { sumOf } from '../text/numbers.js';
-import { quote } from '../text/text.js';
+import { InputError, quote } from '../text/text.js';
 import {
   differences,
   parseBlock,

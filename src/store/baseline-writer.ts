@@ -1,7 +1,7 @@
 import { deflateRawSync } from 'node:zlib';
 import type { Model } from '../data/dataset.js';
 import type { SavedGate } from '../data/provenance.js';
-import { ABSENT } from '../data/tally.js';
+import { ABSENT } from '../data/rows.js';
 import type { GateInput } from '../gate/gate-input.js';
 import { eachDifference, type NextHistory } from '../history/next-history.js';
 import { idAt } from '../input/cells/ids.js';

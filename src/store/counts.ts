@@ -1,13 +1,13 @@
 import { stringify } from 'csv-stringify/sync';
 import { cached } from '../data/cached.js';
 import { LIMITS } from '../data/limits.js';
-import { ABSENT, TallyCounter } from '../data/tally.js';
+import { ABSENT } from '../data/rows.js';
+import { TallyCounter } from '../data/tally.js';
 import type { GateInput } from '../gate/gate-input.js';
 import { COUNTS_COLUMNS } from '../input/columns/roles.js';
 import { writeOutput } from '../output/write.js';
-import { InputError } from '../text/errors.js';
 import { SPREADSHEET_QUOTING, withFormulaGuard } from '../text/formula-guard.js';
-import { formatCount, quote } from '../text/text.js';
+import { formatCount, InputError, quote } from '../text/text.js';
 
 /** Why counts cannot stand for these rows, and what to do. */
 function unmeasurable({ dataset, model, baseline }: GateInput): string | null {

@@ -5,7 +5,7 @@ import { fileError, type InputFile } from '../formats/files.js';
 import { idAt } from '../input/cells/ids.js';
 import { rowTexts } from '../input/cells/label-column.js';
 import { type Candidate, rowsOf } from '../input/rows/raw-model.js';
-import { InputError } from '../text/errors.js';
+import { InputError } from '../text/text.js';
 import { withChecksums } from './checksum.js';
 
 // An encrypted baseline is a header line, and then a plain baseline's gzipped bytes under AES-256-GCM, in lines of

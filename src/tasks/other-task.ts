@@ -1,8 +1,7 @@
 import { fileError } from '../formats/files.js';
 import { findFiles } from '../input/find-files.js';
 import type { Settings } from '../options.js';
-import { InputError } from '../text/errors.js';
-import { quote, quoteLong } from '../text/text.js';
+import { InputError, quote, quoteLong } from '../text/text.js';
 import { TASKS } from './tasks.js';
 
 const RECOGNISERS = {

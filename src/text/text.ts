@@ -127,3 +127,23 @@ export function suggestion(name: string, known: readonly string[]): string {
     ? ` Did you mean ${quote(nearest.name)}?`
     : '';
 }
+
+/** A fault that the user can mend. Entry points print its message and no stack trace. */
+export class InputError extends Error {
+  override name = 'InputError';
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
+/** A remark for the reader of a report. It changes no verdict. */
+export interface Notice {
+  code: string;
+  message: string;
+}
+
+/** Column names compare without case, spaces or punctuation: `Y_True` and `y true` are `ytrue`. */
+export function plainName(name: string): string {
+  return name.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
+}

@@ -4,7 +4,7 @@ import { parquetWriteBuffer } from 'hyparquet-writer';
 import { expect, test } from 'vitest';
 import { evaluate } from '../../src/index.js';
 import { openTable } from '../../src/input/tables/open-table.js';
-import { InputError } from '../../src/text/errors.js';
+import { InputError } from '../../src/text/text.js';
 import { csv, file, fixture, folderWith, newPath, npyHeader, read } from '../support/files.js';
 import { seeded } from '../support/random.js';
 import { columnsOf } from './columns.js';

@@ -4,8 +4,7 @@ import { isPrediction, isTruth, mayBeScore, namesTruth } from '../../formats/col
 import { describeMetric } from '../../result/metric-words.js';
 import { TASK_NAMES } from '../../task-names.js';
 import { taskOf } from '../../tasks/tasks.js';
-import { InputError } from '../../text/errors.js';
-import { formatCount, listed, quoteList, quoteLong } from '../../text/text.js';
+import { formatCount, InputError, listed, quoteList, quoteLong } from '../../text/text.js';
 import { type DataFile, DEEPEST, dataFilesHere, inspect, isHeldOut, wordsOf } from './files.js';
 import { attempt, type Outcome, summaryOf, type Trial, worked } from './trial.js';
 

@@ -2,7 +2,7 @@ import { statSync } from 'node:fs';
 import path from 'node:path';
 import { glob } from 'tinyglobby';
 import { cached } from '../../data/cached.js';
-import { headOf } from '../../formats/bytes.js';
+import { headOf } from '../../formats/files.js';
 import { promptfooLayout } from '../../formats/promptfoo/recognise.js';
 import { isNumbered } from '../../formats/reader.js';
 import { findFiles } from '../../input/find-files.js';

@@ -11,8 +11,7 @@ import { valueText } from '../../result/metric-words.js';
 import type { Result } from '../../result/schema.js';
 import { parseSettings } from '../../settings.js';
 import { taskOf } from '../../tasks/tasks.js';
-import { InputError } from '../../text/errors.js';
-import { plural, quoteList, quoteLong } from '../../text/text.js';
+import { InputError, plural, quoteList, quoteLong } from '../../text/text.js';
 import { filesHere, inspect } from './files.js';
 
 /** Options that make a gate which runs, passes and is worth having. */

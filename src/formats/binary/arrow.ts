@@ -10,8 +10,7 @@ import {
 import { decompressZstd } from 'hyparquet-compressors';
 import xxhash from 'xxhash-wasm';
 import { LIMITS } from '../../data/limits.js';
-import { bytesOf, tooLarge } from '../bytes.js';
-import { fileError, type InputFile } from '../files.js';
+import { bytesOf, fileError, type InputFile, tooLarge } from '../files.js';
 import { valueAt } from '../paths.js';
 import type { OpenReader } from '../reader.js';
 import { fileMessages, streamMessages } from './arrow-messages.js';

@@ -1,8 +1,7 @@
 import { statSync } from 'node:fs';
 import { LIMITS } from '../../data/limits.js';
 import { formatCount, quote } from '../../text/text.js';
-import { bytesOf } from '../bytes.js';
-import { fileError, type InputFile } from '../files.js';
+import { bytesOf, fileError, type InputFile } from '../files.js';
 import type { OpenReader, RowHandler } from '../reader.js';
 
 // The format is described in numpy.lib.format. The readers on npm overflow the stack on arrays of strings.

@@ -1,5 +1,5 @@
 import type { ColumnMetaData, SchemaElement } from 'hyparquet';
-import { viewOf } from '../../data/byte-runs.js';
+import { viewOf } from '../../data/rows.js';
 import { type Cells, type Coded, cellAt, type Fields } from '../reader.js';
 import type { Page } from './columnar.js';
 import type { UnpackedPage } from './parquet-pages.js';

@@ -11,7 +11,7 @@ import {
 } from 'hyparquet';
 import { LIMITS } from '../../data/limits.js';
 import { sumOf } from '../../text/numbers.js';
-import { bytesAt, tooLarge } from '../bytes.js';
+import { bytesAt, tooLarge } from '../files.js';
 import { valueAt } from '../paths.js';
 import type { OpenReader } from '../reader.js';
 import { columnarReader, decimalText, type Page, timeText } from './columnar.js';

@@ -1,10 +1,9 @@
 import { buffer } from 'node:stream/consumers';
 import { crc32 } from 'node:zlib';
 import yauzl, { type Entry } from 'yauzl';
-import { messageOf } from '../../text/errors.js';
 import { sumOf } from '../../text/numbers.js';
-import { bytesOf, tooLarge } from '../bytes.js';
-import type { InputFile } from '../files.js';
+import { messageOf } from '../../text/text.js';
+import { bytesOf, type InputFile, tooLarge } from '../files.js';
 
 export interface Zip {
   /** Each entry's stated size, by its name. yauzl stops there, so a false one takes no more memory. */

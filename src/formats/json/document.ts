@@ -1,6 +1,5 @@
 import { firstRepeat } from '../../data/labels.js';
-import { plainName } from '../../text/plain-name.js';
-import { formatCount, plural, quote, quoteList } from '../../text/text.js';
+import { formatCount, plainName, plural, quote, quoteList } from '../../text/text.js';
 import { isId, isPrediction, mayBeId, namesAnswer } from '../column-names.js';
 import { fileError, type InputFile } from '../files.js';
 import { askedColumns, holdsPath, valueAt } from '../paths.js';

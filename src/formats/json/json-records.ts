@@ -1,8 +1,6 @@
 import { LIMITS, mebibytes } from '../../data/limits.js';
-import { messageOf } from '../../text/errors.js';
-import { quoteLong } from '../../text/text.js';
-import { chunksOf, type Head, recordTooLong } from '../bytes.js';
-import { fileError, type InputFile } from '../files.js';
+import { messageOf, quoteLong } from '../../text/text.js';
+import { chunksOf, fileError, type Head, type InputFile, recordTooLong } from '../files.js';
 import { lineBlocks } from '../text/line-blocks.js';
 import { NOT_JSON, parsedOrNot, parseRecord } from './parse.js';
 

@@ -1,5 +1,5 @@
 import { conditionTest } from '../../data/conditions.js';
-import { plainName } from '../../text/plain-name.js';
+import { plainName } from '../../text/text.js';
 import { fileError } from '../files.js';
 import { holdsPath, pathReading, valueAt } from '../paths.js';
 import { type Hints, isRecord, type OpenReader, type Reader, readUntil } from '../reader.js';

@@ -1,4 +1,4 @@
-import type { Head } from '../bytes.js';
+import type { Head } from '../files.js';
 
 const WHOLE_FILE = /^\s*\{\s*"evalId":[^,]*,\s*"results":\s*\{/;
 const RECORD_KEYS = ['promptIdx', 'testIdx', 'testCase', 'failureReason'];

@@ -1,4 +1,4 @@
-import type { Head } from '../bytes.js';
+import type { Head } from '../files.js';
 
 // CoNLL has a token a line with its tag last, and a blank line after each sentence. It has no quoting.
 

@@ -1,6 +1,5 @@
 import { plural } from '../../text/text.js';
-import type { Head } from '../bytes.js';
-import { fileError, type InputFile } from '../files.js';
+import { fileError, type Head, type InputFile } from '../files.js';
 import type { OpenReader, Reader, RowHandler } from '../reader.js';
 import { type ConllLayout, conllLayout, isRemark } from './conll-layout.js';
 import { eachLine } from './line-blocks.js';

@@ -1,8 +1,7 @@
 import { statSync } from 'node:fs';
 import { LIMITS } from '../../data/limits.js';
 import { plural } from '../../text/text.js';
-import { type Head, recordTooLong } from '../bytes.js';
-import { fileError, type InputFile, placeIn } from '../files.js';
+import { fileError, type Head, type InputFile, placeIn, recordTooLong } from '../files.js';
 import { type Batch, type OpenReader, type ReadNotes, type RowHandler, rowByRow } from '../reader.js';
 import { FastPath } from './fast-path.js';
 import { findLayout, type Layout } from './layout.js';

@@ -1,8 +1,8 @@
 import { normaliseLabel } from '../../data/labels.js';
 import { parseDecimal } from '../../text/numbers.js';
-import { plainName } from '../../text/plain-name.js';
-import type { Head } from '../bytes.js';
+import { plainName } from '../../text/text.js';
 import { isKnownName } from '../column-names.js';
+import type { Head } from '../files.js';
 import { askedColumns } from '../paths.js';
 import type { HeaderKind, Hints } from '../reader.js';
 import { DELIMITERS, filled, NO_DELIMITER, type Row, readRows, SPACES, usualWidth } from './records.js';

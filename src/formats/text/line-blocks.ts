@@ -1,7 +1,6 @@
 import { LIMITS } from '../../data/limits.js';
 import { formatCount } from '../../text/text.js';
-import { chunksOf, type Head, recordTooLong } from '../bytes.js';
-import { fileError, type InputFile } from '../files.js';
+import { chunksOf, fileError, type Head, type InputFile, recordTooLong } from '../files.js';
 import { DELIMITERS, LINE_BREAK } from './records.js';
 
 const BLOCK_BYTES = 256 * 1024;

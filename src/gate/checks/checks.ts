@@ -8,10 +8,10 @@ import type { Views } from '../views.js';
 import { measureDisparity } from './disparity.js';
 import { FromBest } from './from-best.js';
 import { measure, skipped } from './measure.js';
-import type { CheckResult, CheckSettings, Measurement } from './measurement.js';
+import type { CheckResult, CheckSettings, CheckTarget, Measurement } from './measurement.js';
 import { levelsOf, runNoiseTest } from './noise.js';
 import { reasonOf } from './reasons.js';
-import { type CheckTarget, expandRules } from './targets.js';
+import { expandRules } from './targets.js';
 
 export const UNMEASURED = {
   at: null,

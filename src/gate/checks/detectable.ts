@@ -1,4 +1,4 @@
-import { EMPTY } from '../../data/tally.js';
+import { EMPTY } from '../../data/rows.js';
 import type { Result } from '../../result/schema.js';
 import { studentCritical } from '../../stats/distributions.js';
 import { unitsCompared } from '../../stats/effective-rows.js';
@@ -6,9 +6,8 @@ import { type Comparison, type Hypothesis, taroneLevel } from '../../stats/noise
 import { sumOf } from '../../text/numbers.js';
 import { demandsGain } from '../rules/rule.js';
 import { supportOf } from './measure.js';
-import { type CheckResult, movementOf } from './measurement.js';
+import { type CheckResult, type CheckTarget, movementOf } from './measurement.js';
 import { sharesAlpha, varianceOfChange } from './noise.js';
-import type { CheckTarget } from './targets.js';
 
 // What a pass is worth: the smallest worsening that would have failed four times in five.
 

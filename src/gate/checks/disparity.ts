@@ -12,9 +12,8 @@ import { plural, quote } from '../../text/text.js';
 import { EVERY_CLASS, headroomOf, holds, ruleError, scaleOf, snapToZero } from '../rules/rule.js';
 import type { View } from '../views.js';
 import { supportOf } from './measure.js';
-import { type Measurement, undefinedForBaseline, undefinedValue, unmeasured } from './measurement.js';
+import { type CheckTarget, type Measurement, undefinedForBaseline, undefinedValue, unmeasured } from './measurement.js';
 import { varianceOfChange } from './noise.js';
-import type { CheckTarget } from './targets.js';
 
 // Measures a gap or a ratio between slices.
 

@@ -7,10 +7,8 @@ import type { EarlierModel } from '../gate-input.js';
 import { snapToZero } from '../rules/rule.js';
 import type { Views } from '../views.js';
 import { measureMovement } from './measure.js';
-import type { Measurement } from './measurement.js';
-import { movementOf, undefinedValue, unmeasured } from './measurement.js';
+import { type CheckTarget, type Measurement, movementOf, undefinedValue, unmeasured } from './measurement.js';
 import { isSignificant, levelsOf, testOf } from './noise.js';
-import type { CheckTarget } from './targets.js';
 
 /** The candidate against one earlier model, for one check. */
 interface Contender {

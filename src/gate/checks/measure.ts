@@ -3,7 +3,7 @@ import { noFlips } from '../../data/flips.js';
 import type { PairedModels } from '../../data/paired-models.js';
 import { thresholdAt } from '../../data/ranking.js';
 import { RowLosses } from '../../data/row-losses.js';
-import { EMPTY, labelOf } from '../../data/tally.js';
+import { EMPTY, labelOf } from '../../data/rows.js';
 import type { MetricCalculator } from '../../metrics/calculator.js';
 import { isCurveMetric, isLabelMetric, type MetricRef } from '../../metrics/metric.js';
 import type { Check } from '../../result/schema.js';
@@ -18,15 +18,22 @@ import {
   headroomOf,
   holds,
   isFloor,
+  limitOf,
   needsBaseline,
   pointOf,
   scaleOf,
   snapToZero,
 } from '../rules/rule.js';
-import type { Measurement } from './measurement.js';
-import { lackingBaseline, movementOf, undefinedForBaseline, undefinedValue, unmeasured } from './measurement.js';
+import {
+  type CheckTarget,
+  lackingBaseline,
+  type Measurement,
+  movementOf,
+  undefinedForBaseline,
+  undefinedValue,
+  unmeasured,
+} from './measurement.js';
 import { testOf } from './noise.js';
-import { type CheckTarget, limitOf } from './targets.js';
 
 // The first step of a check: its value, and how far that is from the limit.
 

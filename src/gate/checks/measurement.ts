@@ -1,8 +1,20 @@
+import type { MetricRef } from '../../metrics/metric.js';
 import type { Check } from '../../result/schema.js';
 import type { Comparison, Hypothesis, NoiseTest } from '../../stats/noise-test.js';
-import { scaleOf, snapToZero } from '../rules/rule.js';
+import { limitOf, type Rule, scaleOf, snapToZero } from '../rules/rule.js';
 import type { Clauses } from '../search/slice-search.js';
-import { type CheckTarget, limitOf } from './targets.js';
+import type { View } from '../views.js';
+
+/** One rule applied to one class in one view of the rows. */
+export interface CheckTarget extends MetricRef {
+  rule: Rule;
+  view: View;
+  label: string | null;
+  /** For a gap or a ratio: the slices that it is between. */
+  slices?: View[];
+  /** The default rule that a written one stands in for. */
+  replaced?: Rule;
+}
 
 export interface CheckSettings {
   alpha: number;

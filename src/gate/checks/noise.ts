@@ -5,8 +5,7 @@ import { type Comparison, type Hypothesis, type NoiseTest, taroneLevel } from '.
 import { runTest, type Spread, sharedSpreads, spreadOf } from '../../stats/run-test.js';
 import { TOLERANCE } from '../../text/numbers.js';
 import { demandsGain, EVERY_CLASS, type Rule } from '../rules/rule.js';
-import { type Measurement, movementOf } from './measurement.js';
-import type { CheckTarget } from './targets.js';
+import { type CheckTarget, type Measurement, movementOf } from './measurement.js';
 
 // The second step of a check with `+ noise`: whether chance could explain it.
 

@@ -15,8 +15,7 @@ import { limitText } from '../../result/metric-words.js';
 import type { Check } from '../../result/schema.js';
 import { looksDifferent, plainNumber, significant } from '../../text/numbers.js';
 import { capitalised, formatCount, quote } from '../../text/text.js';
-import type { Measurement } from './measurement.js';
-import type { CheckTarget } from './targets.js';
+import type { CheckTarget, Measurement } from './measurement.js';
 
 // The last step of a check: its sentences, which stand alone in JSON, JUnit and annotations.
 

@@ -1,8 +1,7 @@
 import { cached } from '../../data/cached.js';
 import type { Classes } from '../../data/dataset.js';
 import { trueClasses } from '../../data/margins.js';
-import { EMPTY, labelOf } from '../../data/tally.js';
-import type { MetricRef } from '../../metrics/metric.js';
+import { EMPTY, labelOf } from '../../data/rows.js';
 import { confusionOf } from '../../metrics/metric-table.js';
 import { ROWS } from '../../metrics/test-set.js';
 import { conditionsText } from '../../result/check-words.js';
@@ -13,17 +12,7 @@ import { defaultRulesFor } from '../rules/defaults.js';
 import { checkNeeds } from '../rules/problems.js';
 import { EVERY_CLASS, needsBaseline, numberColumnsOf, pointOf, type Rule, ruleError, ruleKey } from '../rules/rule.js';
 import type { View, Views } from '../views.js';
-
-/** One rule applied to one class in one view of the rows. */
-export interface CheckTarget extends MetricRef {
-  rule: Rule;
-  view: View;
-  label: string | null;
-  /** For a gap or a ratio: the slices that it is between. */
-  slices?: View[];
-  /** The default rule that a written one stands in for. */
-  replaced?: Rule;
-}
+import type { CheckTarget } from './measurement.js';
 
 /** The written rules' targets, then those of the default rules that no written comparison covers. */
 export function expandRules(rules: Rule[], views: Views): CheckTarget[] {
@@ -56,10 +45,6 @@ function withSkippedRows(target: CheckTarget, rules: Rule[]): CheckTarget[] {
     return { ...target, metric: { ...ROWS, column }, rule: onlyWarns ? { ...rule, warn: true } : rule };
   };
   return [target, ...columns.map(ofColumn)];
-}
-
-export function limitOf({ relative, limit }: Rule, baseline: number): number {
-  return relative ? limit * Math.abs(baseline) : limit;
 }
 
 function expand(rule: Rule, views: Views): CheckTarget[] {

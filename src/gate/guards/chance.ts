@@ -1,8 +1,7 @@
 import { modelOf } from '../../data/dataset.js';
 import { CORRECT, Margins, trueClasses } from '../../data/margins.js';
 import { ModelOnRows } from '../../data/model-on-rows.js';
-import { everyRow } from '../../data/rows.js';
-import { EMPTY } from '../../data/tally.js';
+import { EMPTY, everyRow } from '../../data/rows.js';
 import { MetricCalculator } from '../../metrics/calculator.js';
 import { divide, type Metric, type SumsMetric } from '../../metrics/metric.js';
 import { metricNamed } from '../../metrics/metric-table.js';

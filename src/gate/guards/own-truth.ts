@@ -1,7 +1,6 @@
 import type { Dataset, Model } from '../../data/dataset.js';
 import { ModelOnRows, seenClasses } from '../../data/model-on-rows.js';
-import { type Codes, everyRow } from '../../data/rows.js';
-import { ABSENT } from '../../data/tally.js';
+import { ABSENT, type Codes, everyRow } from '../../data/rows.js';
 import { MetricCalculator } from '../../metrics/calculator.js';
 import { plainParameters } from '../../metrics/metric.js';
 import { headlineOf } from '../../tasks/tasks.js';

@@ -1,13 +1,12 @@
 import { cached } from '../../data/cached.js';
 import { trueClasses } from '../../data/margins.js';
 import type { ModelOnRows } from '../../data/model-on-rows.js';
-import { EMPTY } from '../../data/tally.js';
+import { EMPTY } from '../../data/rows.js';
 import { ITEMS, SUPPORT } from '../../metrics/test-set.js';
 import type { Check } from '../../result/schema.js';
 import { binomialTail, fisherP, type Misses } from '../../stats/exact-tests.js';
 import { formatCount, plural, quote } from '../../text/text.js';
-import type { Measurement } from '../checks/measurement.js';
-import type { CheckTarget } from '../checks/targets.js';
+import type { CheckTarget, Measurement } from '../checks/measurement.js';
 import type { GateInput } from '../gate-input.js';
 
 // The guards on a test set that no longer tests what it did. They are ordinary rules, with words of their own.

@@ -3,7 +3,7 @@ import { LIMITS } from '../../data/limits.js';
 import type { ModelOnRows } from '../../data/model-on-rows.js';
 import type { PairedModels } from '../../data/paired-models.js';
 import { RowLosses } from '../../data/row-losses.js';
-import { EMPTY, labelOf } from '../../data/tally.js';
+import { EMPTY, labelOf } from '../../data/rows.js';
 import { type BaselineResult, type CellExamples, type ExampleRow, LISTED_NUMBERS } from '../../result/result.js';
 import type { Result } from '../../result/schema.js';
 import { shorten } from '../../text/text.js';

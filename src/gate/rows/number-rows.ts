@@ -4,7 +4,7 @@ import { RowLosses } from '../../data/row-losses.js';
 import { columnNumber } from '../../metrics/numbers.js';
 import type { ExampleRow } from '../../result/result.js';
 import { plainNumber, sumOf } from '../../text/numbers.js';
-import type { CheckTarget } from '../checks/targets.js';
+import type { CheckTarget } from '../checks/measurement.js';
 import { needsBaseline, type Rule, worseWay } from '../rules/rule.js';
 
 // The rows behind a rule on a column of numbers.

@@ -1,9 +1,9 @@
 import type { Decision } from '../../data/answers.js';
 import type { Dataset } from '../../data/dataset.js';
-import { ABSENT, EMPTY } from '../../data/tally.js';
+import { ABSENT, EMPTY } from '../../data/rows.js';
 import { isCountsMetric, readsCount } from '../../metrics/metric.js';
 import { differenceOf, sumOf } from '../../text/numbers.js';
-import type { CheckTarget } from '../checks/targets.js';
+import type { CheckTarget } from '../checks/measurement.js';
 import type { GateInput } from '../gate-input.js';
 
 /** How the runs of two models did on one decision of one row. Its codes are a decision's. */

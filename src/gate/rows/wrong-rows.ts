@@ -1,5 +1,5 @@
 import type { Model } from '../../data/dataset.js';
-import { ABSENT } from '../../data/tally.js';
+import { ABSENT } from '../../data/rows.js';
 import type { ExampleRow } from '../../result/result.js';
 import type { GateOutput } from '../gate.js';
 import { exampleRowOf } from './examples.js';

@@ -1,13 +1,12 @@
-import { EMPTY } from '../../data/tally.js';
+import { EMPTY } from '../../data/rows.js';
 import { isCountsMetric, type Metric } from '../../metrics/metric.js';
 import { ALIASES, confusionOf } from '../../metrics/metric-table.js';
 import { metricOfColumn, STATISTIC_NAMES } from '../../metrics/numbers.js';
 import { atOperatingPoint } from '../../metrics/operating-points.js';
 import type { Task } from '../../tasks/task.js';
 import { findMetric, metricsOf, TASKS } from '../../tasks/tasks.js';
-import type { InputError } from '../../text/errors.js';
 import { plainNumber } from '../../text/numbers.js';
-import { listed, quote, quoteLong, suggestion } from '../../text/text.js';
+import { type InputError, listed, quote, quoteLong, suggestion } from '../../text/text.js';
 import { CONDITIONS, labelIn, parseConditions, QUOTED, withoutQuotes } from './conditions.js';
 import { ruleProblem } from './problems.js';
 import { EVERY_CLASS, GUARD_NAMES, type Rule, ruleError } from './rule.js';

@@ -1,9 +1,7 @@
-import type { Notice } from '../../data/notice.js';
 import type { SavedGate } from '../../data/provenance.js';
 import type { Task } from '../../tasks/task.js';
-import { InputError } from '../../text/errors.js';
 import { parseDecimal } from '../../text/numbers.js';
-import { listed, quote } from '../../text/text.js';
+import { InputError, listed, type Notice, quote } from '../../text/text.js';
 import { allDefaultRules } from './defaults.js';
 import { parseRules } from './parse.js';
 import { EVERY_CLASS, type Rule, ruleKey } from './rule.js';

@@ -1,8 +1,7 @@
 import type { Condition } from '../../data/conditions.js';
 import { isCurveMetric, type Metric, type OperatingPoint } from '../../metrics/metric.js';
-import { InputError } from '../../text/errors.js';
 import { TOLERANCE } from '../../text/numbers.js';
-import { quoteLong } from '../../text/text.js';
+import { InputError, quoteLong } from '../../text/text.js';
 
 export const EVERY_CLASS = Symbol('*');
 
@@ -92,4 +91,8 @@ export function scaleOf({ metric }: Rule, ...values: number[]): number {
 
 export function snapToZero(difference: number, scale = 1): number {
   return Math.abs(difference) <= TOLERANCE * scale ? 0 : difference;
+}
+
+export function limitOf({ relative, limit }: Rule, baseline: number): number {
+  return relative ? limit * Math.abs(baseline) : limit;
 }

@@ -1,9 +1,14 @@
 import { farTailZ } from '../../stats/exact-tests.js';
 import { type Comparison, isSimple } from '../../stats/noise-test.js';
 import { measure, measureMovement } from '../checks/measure.js';
-import { type CheckSettings, type Measurement, movementOf, unmeasured } from '../checks/measurement.js';
+import {
+  type CheckSettings,
+  type CheckTarget,
+  type Measurement,
+  movementOf,
+  unmeasured,
+} from '../checks/measurement.js';
 import { isSignificant, testOf } from '../checks/noise.js';
-import type { CheckTarget } from '../checks/targets.js';
 import type { Views } from '../views.js';
 import { effectiveRowsOf } from './losses.js';
 import { type Clauses, SliceSearch } from './slice-search.js';

@@ -1,4 +1,4 @@
-import { EMPTY } from '../../data/tally.js';
+import { EMPTY } from '../../data/rows.js';
 import type { MetricCalculator } from '../../metrics/calculator.js';
 import { metricNamed } from '../../metrics/metric-table.js';
 import type { Result } from '../../result/schema.js';

@@ -1,7 +1,7 @@
 import { cached } from '../../data/cached.js';
 import type { NamedColumn, NumericColumn } from '../../data/dataset.js';
 import type { ModelOnRows } from '../../data/model-on-rows.js';
-import { EMPTY, labelOf } from '../../data/tally.js';
+import { EMPTY, labelOf } from '../../data/rows.js';
 import { logNormalTail } from '../../stats/distributions.js';
 import type { Hypothesis } from '../../stats/noise-test.js';
 import { TOLERANCE } from '../../text/numbers.js';

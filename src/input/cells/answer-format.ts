@@ -1,5 +1,5 @@
-import type { Notice } from '../../data/notice.js';
 import type { Cells } from '../../formats/reader.js';
+import type { Notice } from '../../text/text.js';
 import type { IdKind } from './ids.js';
 import type { LabelColumn } from './label-column.js';
 

@@ -1,7 +1,6 @@
 import { isRecord } from '../../formats/reader.js';
-import { InputError } from '../../text/errors.js';
 import { parseDecimal } from '../../text/numbers.js';
-import { formatCount, quote } from '../../text/text.js';
+import { formatCount, InputError, quote } from '../../text/text.js';
 
 /** Some rows of a column, in the order wanted. Null stands for all, as they are. */
 export type Order = Int32Array | null;

@@ -1,5 +1,4 @@
-import { InputError } from '../../text/errors.js';
-import { quote } from '../../text/text.js';
+import { InputError, quote } from '../../text/text.js';
 
 // A file with semicolons may come from a country that writes 1,5 and 1.200, or from one that writes 1.5 and 1,200.
 

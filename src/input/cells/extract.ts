@@ -1,5 +1,4 @@
-import { InputError, messageOf } from '../../text/errors.js';
-import { formatCount, plural, quote, quoteLong } from '../../text/text.js';
+import { formatCount, InputError, messageOf, plural, quote, quoteLong } from '../../text/text.js';
 import type { AnswerBuilder, Place } from './answer-format.js';
 import { BadValue, decoded, textOf } from './cells.js';
 

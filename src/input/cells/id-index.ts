@@ -1,5 +1,4 @@
-import { sameBytes, viewOf } from '../../data/byte-runs.js';
-import { ABSENT } from '../../data/tally.js';
+import { ABSENT, sameBytes, viewOf } from '../../data/rows.js';
 import type { Ids, Repeats } from './ids.js';
 
 /** Open addressing. A slot holds the top bits of a hash and a row plus one, or is 0 when free. */

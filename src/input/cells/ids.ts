@@ -1,7 +1,5 @@
-import { viewOf } from '../../data/byte-runs.js';
-import { GrowableArray } from '../../data/growable-array.js';
 import { LIMITS, mebibytes } from '../../data/limits.js';
-import { gather } from '../../data/rows.js';
+import { GrowableArray, gather, viewOf } from '../../data/rows.js';
 import { NOT_UTF8 } from '../../formats/files.js';
 import type { Cells, Fields } from '../../formats/reader.js';
 import { BadValue, type Order, textOf } from './cells.js';

@@ -1,8 +1,7 @@
 import { cached } from '../../data/cached.js';
-import { GrowableArray } from '../../data/growable-array.js';
 import { Interner } from '../../data/interner.js';
 import { LIMITS } from '../../data/limits.js';
-import { type Codes, everyRow, gather } from '../../data/rows.js';
+import { type Codes, everyRow, GrowableArray, gather } from '../../data/rows.js';
 import { NOT_UTF8 } from '../../formats/files.js';
 import { type Cells, cellAt } from '../../formats/reader.js';
 import { formatCount } from '../../text/text.js';

@@ -1,9 +1,8 @@
-import { GrowableArray } from '../../data/growable-array.js';
 import { isMissing, normaliseLabel } from '../../data/labels.js';
+import { GrowableArray } from '../../data/rows.js';
 import { type Cells, cellAt, type Fields } from '../../formats/reader.js';
-import { InputError } from '../../text/errors.js';
 import { parseDecimal } from '../../text/numbers.js';
-import { quote } from '../../text/text.js';
+import { InputError, quote } from '../../text/text.js';
 import type { ColumnBuilder, Reading } from './answer-format.js';
 import { BadValue, decoded, flagOf, numberOf, shownValue } from './cells.js';
 

@@ -1,5 +1,5 @@
-import { GrowableArray } from '../../data/growable-array.js';
 import { LIMITS } from '../../data/limits.js';
+import { GrowableArray } from '../../data/rows.js';
 import { isRecord } from '../../formats/reader.js';
 import { formatCount, plural, quote } from '../../text/text.js';
 import type { Reading } from './answer-format.js';

@@ -1,9 +1,8 @@
-import { GrowableArray } from '../../data/growable-array.js';
 import { isMissing } from '../../data/labels.js';
 import { LIMITS } from '../../data/limits.js';
-import type { Notice } from '../../data/notice.js';
+import { GrowableArray } from '../../data/rows.js';
 import type { Cells } from '../../formats/reader.js';
-import { quote } from '../../text/text.js';
+import { type Notice, quote } from '../../text/text.js';
 import type { Reading } from './answer-format.js';
 import { attempt, BadValue, decoded, numberOf, textOf } from './cells.js';
 import { LabelBuilder, type LabelColumn, type RawSlice } from './label-column.js';

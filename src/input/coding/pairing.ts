@@ -1,11 +1,9 @@
 import type { Model } from '../../data/dataset.js';
 import { normaliseLabel } from '../../data/labels.js';
 import type { BaselineFacts } from '../../data/provenance.js';
-import { type Codes, everyRow } from '../../data/rows.js';
-import { ABSENT } from '../../data/tally.js';
-import { InputError } from '../../text/errors.js';
+import { ABSENT, type Codes, everyRow } from '../../data/rows.js';
 import { sumOf } from '../../text/numbers.js';
-import { plural, quoteLong } from '../../text/text.js';
+import { InputError, plural, quoteLong } from '../../text/text.js';
 import { matchIds } from '../cells/id-index.js';
 import { onlyCountRows } from '../cells/ids.js';
 import { type RawModel, rowsOf, sizeOf } from '../rows/raw-model.js';

@@ -1,7 +1,6 @@
 import { isAmong, isId, isIndex, namesAnswer } from '../../formats/column-names.js';
 import { isNumbered } from '../../formats/reader.js';
-import { plainName } from '../../text/plain-name.js';
-import { quote, suggestion } from '../../text/text.js';
+import { plainName, quote, suggestion } from '../../text/text.js';
 import type { RoleAssignment } from './assignment.js';
 import { COUNTS_COLUMNS, namerOf, ROLE_NAMES, ROLES, type RoleName } from './roles.js';
 

@@ -1,7 +1,6 @@
 import * as names from '../../formats/column-names.js';
 import { isNumbered } from '../../formats/reader.js';
-import { plainName } from '../../text/plain-name.js';
-import { quoteList } from '../../text/text.js';
+import { plainName, quoteList } from '../../text/text.js';
 import type { IdKind } from '../cells/ids.js';
 import { type ChosenColumn, namesOf, type RoleAssignment } from './assignment.js';
 import { namerOf } from './roles.js';

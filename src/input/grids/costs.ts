@@ -1,9 +1,8 @@
 import type { Classes } from '../../data/dataset.js';
 import type { CostFunction } from '../../data/margins.js';
-import { EMPTY } from '../../data/tally.js';
-import { InputError } from '../../text/errors.js';
+import { EMPTY } from '../../data/rows.js';
 import { parseDecimal } from '../../text/numbers.js';
-import { quote, quoteLong } from '../../text/text.js';
+import { InputError, quote, quoteLong } from '../../text/text.js';
 import { classOf, type LabelOptions, labelFinder } from '../labels/label-options.js';
 import { readGrid } from './grid.js';
 import { OUTCOMES, parseOutcomes } from './outcomes.js';

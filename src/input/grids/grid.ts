@@ -2,10 +2,8 @@ import { firstRepeat, normaliseLabel } from '../../data/labels.js';
 import { isCount, isIndex, isPrediction, isTruth, namesTruth } from '../../formats/column-names.js';
 import { fileError, type InputFile, placeIn, type Root } from '../../formats/files.js';
 import { DELIMITERS, filled, type Row, readRows, SPACES, usualWidth } from '../../formats/text/records.js';
-import type { InputError } from '../../text/errors.js';
 import { parseDecimal, sumOf } from '../../text/numbers.js';
-import { plainName } from '../../text/plain-name.js';
-import { plural, quote } from '../../text/text.js';
+import { type InputError, plainName, plural, quote } from '../../text/text.js';
 import { DecimalMarks } from '../cells/decimal-marks.js';
 import { readSmallFile } from '../find-files.js';
 

@@ -1,6 +1,5 @@
 import { fileError, type Root } from '../../formats/files.js';
-import { plainName } from '../../text/plain-name.js';
-import { quote, quoteLong } from '../../text/text.js';
+import { plainName, quote, quoteLong } from '../../text/text.js';
 import type { AnswerFormat } from '../cells/answer-format.js';
 import { countOf, placed } from '../cells/cells.js';
 import { LabelBuilder } from '../cells/label-column.js';

@@ -1,5 +1,4 @@
-import { InputError } from '../../text/errors.js';
-import { quote, quoteList } from '../../text/text.js';
+import { InputError, quote, quoteList } from '../../text/text.js';
 
 export const OUTCOMES = ['tp', 'fn', 'fp', 'tn'] as const;
 export type Outcomes = Partial<Record<(typeof OUTCOMES)[number], string>>;

@@ -1,5 +1,4 @@
-import { InputError } from '../../text/errors.js';
-import { quoteLong } from '../../text/text.js';
+import { InputError, quoteLong } from '../../text/text.js';
 import type { BoundScores } from './score-classes.js';
 
 export const USUAL_THRESHOLD = 0.5;

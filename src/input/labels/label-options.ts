@@ -2,8 +2,7 @@ import { allNumeric, firstRepeat, normaliseLabel } from '../../data/labels.js';
 import { fileError, placeIn } from '../../formats/files.js';
 import { DELIMITERS, type Row, readRows } from '../../formats/text/records.js';
 import type { Settings } from '../../options.js';
-import { InputError } from '../../text/errors.js';
-import { quote, quoteLong } from '../../text/text.js';
+import { InputError, quote, quoteLong } from '../../text/text.js';
 import { readSmallFile } from '../find-files.js';
 
 /** What the options say about labels. */

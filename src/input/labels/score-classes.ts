@@ -1,6 +1,5 @@
 import { normaliseLabel } from '../../data/labels.js';
-import { InputError } from '../../text/errors.js';
-import { plural, quoteList, quoteLong } from '../../text/text.js';
+import { InputError, plural, quoteList, quoteLong } from '../../text/text.js';
 import { MULTI_LABEL_REMEDY } from '../cells/cells.js';
 import type { LabelColumn } from '../cells/label-column.js';
 import type { ScoreColumns } from '../cells/score-columns.js';

@@ -1,5 +1,4 @@
-import { InputError } from '../../text/errors.js';
-import { plural } from '../../text/text.js';
+import { InputError, plural } from '../../text/text.js';
 import type { AnswerBuilder, AnswerFormat } from '../cells/answer-format.js';
 import { placed } from '../cells/cells.js';
 import type { LabelColumn } from '../cells/label-column.js';

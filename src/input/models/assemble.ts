@@ -1,11 +1,9 @@
 import { LIMITS } from '../../data/limits.js';
-import type { Notice } from '../../data/notice.js';
 import type { SourceFile } from '../../data/provenance.js';
 import { gather } from '../../data/rows.js';
 import { decisionThresholdsText } from '../../options.js';
-import { InputError } from '../../text/errors.js';
 import { withoutFormulaGuard } from '../../text/formula-guard.js';
-import { plural, quote, quoteLong } from '../../text/text.js';
+import { InputError, type Notice, plural, quote, quoteLong } from '../../text/text.js';
 import { numberIds } from '../cells/id-index.js';
 import { takeIds } from '../cells/ids.js';
 import type { LabelColumn } from '../cells/label-column.js';

@@ -1,7 +1,5 @@
-import { everyRow } from '../../data/rows.js';
-import { ABSENT } from '../../data/tally.js';
-import { InputError } from '../../text/errors.js';
-import { quoteLong } from '../../text/text.js';
+import { ABSENT, everyRow } from '../../data/rows.js';
+import { InputError, quoteLong } from '../../text/text.js';
 import { matchIds } from '../cells/id-index.js';
 import { onlyCountRows } from '../cells/ids.js';
 import { type LabelColumn, membersOf, withoutUnused } from '../cells/label-column.js';

@@ -1,8 +1,6 @@
-import type { Notice } from '../../data/notice.js';
 import { gather } from '../../data/rows.js';
 import { isAmong } from '../../formats/column-names.js';
-import { InputError } from '../../text/errors.js';
-import { quote, quoteList, quoteLong, suggestion } from '../../text/text.js';
+import { InputError, type Notice, quote, quoteList, quoteLong, suggestion } from '../../text/text.js';
 import { onlyCountRows } from '../cells/ids.js';
 import { type LabelColumn, takeCodes } from '../cells/label-column.js';
 import { namesOf } from '../columns/assignment.js';

@@ -1,7 +1,5 @@
-import type { Notice } from '../../data/notice.js';
 import { type DecisionThresholds, decisionThresholdsText, type Settings } from '../../options.js';
-import { InputError } from '../../text/errors.js';
-import { formatCount, quote, quoteLong } from '../../text/text.js';
+import { formatCount, InputError, type Notice, quote, quoteLong } from '../../text/text.js';
 import { type LabelColumn, rowTexts } from '../cells/label-column.js';
 import { classOf, type LabelOptions, spellingKey } from '../labels/label-options.js';
 import { knownClasses } from '../labels/score-classes.js';

@@ -1,8 +1,7 @@
 import { normaliseLabel } from '../../data/labels.js';
 import { LIMITS } from '../../data/limits.js';
-import { InputError } from '../../text/errors.js';
 import { plainNumber } from '../../text/numbers.js';
-import { formatCount, quote, quoteLong } from '../../text/text.js';
+import { formatCount, InputError, quote, quoteLong } from '../../text/text.js';
 import { idAt } from '../cells/ids.js';
 import { rowTexts } from '../cells/label-column.js';
 import { classOf, type LabelOptions } from '../labels/label-options.js';

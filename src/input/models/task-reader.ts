@@ -1,10 +1,10 @@
 import type { Condition } from '../../data/conditions.js';
-import type { Notice } from '../../data/notice.js';
 import type { TaskColumnNames } from '../../formats/column-names.js';
 import type { Hints } from '../../formats/reader.js';
 import type { DecisionThresholds, Settings } from '../../options.js';
 import type { TaskName } from '../../task-names.js';
 import type { Task } from '../../tasks/task.js';
+import type { Notice } from '../../text/text.js';
 import type { AnswerFormat } from '../cells/answer-format.js';
 import type { LabelColumn } from '../cells/label-column.js';
 import type { ScoreColumns } from '../cells/score-columns.js';

@@ -1,10 +1,7 @@
-import type { Notice } from '../../data/notice.js';
-import { everyRow, sameNumbers } from '../../data/rows.js';
-import { ABSENT } from '../../data/tally.js';
+import { ABSENT, everyRow, sameNumbers } from '../../data/rows.js';
 import { isFreeText } from '../../formats/column-names.js';
-import { InputError } from '../../text/errors.js';
 import { isFraction } from '../../text/numbers.js';
-import { capitalised, listed, plural, quote, quoteLong } from '../../text/text.js';
+import { capitalised, InputError, listed, type Notice, plural, quote, quoteLong } from '../../text/text.js';
 import { matchIds, numberIds, repeatsOf, sameSequence } from '../cells/id-index.js';
 import { type Ids, idAt, onlyCountRows } from '../cells/ids.js';
 import { copiesAdvice, copiesAmong } from '../suspicions/pooled-rows.js';

@@ -1,6 +1,5 @@
-import type { Notice } from '../../data/notice.js';
-import { ABSENT } from '../../data/tally.js';
-import { formatCount, listed, plural, quoteLong } from '../../text/text.js';
+import { ABSENT } from '../../data/rows.js';
+import { formatCount, listed, type Notice, plural, quoteLong } from '../../text/text.js';
 import type { AnswerFormat } from '../cells/answer-format.js';
 import { matchIds } from '../cells/id-index.js';
 import { type Ids, takeIds } from '../cells/ids.js';

@@ -1,8 +1,6 @@
-import type { Notice } from '../../data/notice.js';
 import type { Save, SavedGate, SourceFile } from '../../data/provenance.js';
 import { gather } from '../../data/rows.js';
-import { InputError } from '../../text/errors.js';
-import { quoteLong } from '../../text/text.js';
+import { InputError, type Notice, quoteLong } from '../../text/text.js';
 import { type Ids, onlyCountRows } from '../cells/ids.js';
 import { type LabelColumn, type RawSlice, takeCodes } from '../cells/label-column.js';
 import type { RawNumbers } from '../cells/number-columns.js';

@@ -1,9 +1,7 @@
 import { rowsByValue } from '../../data/dataset.js';
 import { everyRow } from '../../data/rows.js';
 import { isAmong, mayFlagSplit, mayNameModel, mayNameSplit } from '../../formats/column-names.js';
-import { InputError } from '../../text/errors.js';
-import { plainName } from '../../text/plain-name.js';
-import { formatCount, plural, quote, quoteList, quoteLong } from '../../text/text.js';
+import { formatCount, InputError, plainName, plural, quote, quoteList, quoteLong } from '../../text/text.js';
 import { flagOf } from '../cells/cells.js';
 import { numberIds, repeatsOf } from '../cells/id-index.js';
 import { takeIds } from '../cells/ids.js';

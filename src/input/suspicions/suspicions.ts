@@ -1,13 +1,10 @@
 import { comparesNumbers } from '../../data/conditions.js';
 import { normaliseLabel } from '../../data/labels.js';
 import { LIMITS } from '../../data/limits.js';
-import type { Notice } from '../../data/notice.js';
 import { isCount } from '../../formats/column-names.js';
 import { areTags } from '../../formats/text/conll-layout.js';
-import { InputError } from '../../text/errors.js';
 import { parseDecimal, sumOf } from '../../text/numbers.js';
-import { plainName } from '../../text/plain-name.js';
-import { quote, quoteLong } from '../../text/text.js';
+import { InputError, type Notice, plainName, quote, quoteLong } from '../../text/text.js';
 import { DecimalMarks } from '../cells/decimal-marks.js';
 import { idAt } from '../cells/ids.js';
 import { classOf, isIgnored, type LabelOptions, mentionedLabels } from '../labels/label-options.js';

@@ -1,10 +1,8 @@
-import { GrowableArray } from '../../data/growable-array.js';
 import { LIMITS } from '../../data/limits.js';
-import type { Notice } from '../../data/notice.js';
+import { GrowableArray } from '../../data/rows.js';
 import { fileError } from '../../formats/files.js';
 import { type Batch, cellAt, isNumbered, type Reader } from '../../formats/reader.js';
-import { InputError } from '../../text/errors.js';
-import { formatCount, quote, quoteLong } from '../../text/text.js';
+import { formatCount, InputError, type Notice, quote, quoteLong } from '../../text/text.js';
 import type { AnswerBuilder, AnswerFormat, ColumnBuilder } from '../cells/answer-format.js';
 import { BadValue, placed } from '../cells/cells.js';
 import { withExtract } from '../cells/extract.js';

@@ -1,7 +1,6 @@
 import { cached } from '../../data/cached.js';
 import { type Condition, conditionTest } from '../../data/conditions.js';
-import { GrowableArray } from '../../data/growable-array.js';
-import { everyRow } from '../../data/rows.js';
+import { everyRow, GrowableArray } from '../../data/rows.js';
 import { type Batch, type Cells, cellAt, type Reader, type RowHandler } from '../../formats/reader.js';
 import { quote, quoteList } from '../../text/text.js';
 import { BadValue, placed, shownValue, textOf } from '../cells/cells.js';

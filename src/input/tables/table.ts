@@ -1,10 +1,9 @@
 import { rowsByValue } from '../../data/dataset.js';
 import { sortLabels } from '../../data/labels.js';
-import type { Notice } from '../../data/notice.js';
 import { everyRow } from '../../data/rows.js';
 import type { Reader, ReadNotes } from '../../formats/reader.js';
 import type { TaskName } from '../../task-names.js';
-import { InputError } from '../../text/errors.js';
+import { InputError, type Notice } from '../../text/text.js';
 import type { LabelForm } from '../cells/answer-format.js';
 import { onlyCountRows } from '../cells/ids.js';
 import type { ColumnChoice, ColumnRequest } from '../columns/assignment.js';

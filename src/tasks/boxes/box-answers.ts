@@ -1,6 +1,6 @@
 import { cached } from '../../data/cached.js';
 import type { ModelOnRows } from '../../data/model-on-rows.js';
-import { EMPTY } from '../../data/tally.js';
+import { EMPTY } from '../../data/rows.js';
 import { errorNames, ItemAnswers } from '../items/answers.js';
 import { type Extent, type Items, itemsOf } from '../items/items.js';
 import { boxOverlap, extentOf, IS_KEPT, partOf } from './box.js';

@@ -4,8 +4,7 @@ import { fileError } from '../../formats/files.js';
 import { isRecord } from '../../formats/reader.js';
 import { readSmallFile } from '../../input/find-files.js';
 import type { Settings } from '../../options.js';
-import { InputError, messageOf } from '../../text/errors.js';
-import { quote, quoteList, quoteLong } from '../../text/text.js';
+import { InputError, messageOf, quote, quoteList, quoteLong } from '../../text/text.js';
 import type { BoxFile, Categories } from './files/box-file.js';
 
 export const isDataYaml = (path: string): boolean => /\.ya?ml$/i.test(path);

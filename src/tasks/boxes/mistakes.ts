@@ -1,6 +1,5 @@
 import { classOf } from '../../input/labels/label-options.js';
-import { InputError } from '../../text/errors.js';
-import { formatCount, quote, quoteLong } from '../../text/text.js';
+import { formatCount, InputError, quote, quoteLong } from '../../text/text.js';
 import { itemsOf } from '../items/items.js';
 import { BOX_WIDTH, overlapOf } from './box.js';
 import { offByOneAdvice, shifted } from './class-names.js';

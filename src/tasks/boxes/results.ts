@@ -1,4 +1,4 @@
-import { ABSENT } from '../../data/tally.js';
+import { ABSENT } from '../../data/rows.js';
 import type { GateOutput } from '../../gate/gate.js';
 import type { GateInput } from '../../gate/gate-input.js';
 import { truthRecordsOf } from '../../input/models/read-model.js';

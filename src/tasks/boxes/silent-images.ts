@@ -1,14 +1,12 @@
 import type { ModelOnRows } from '../../data/model-on-rows.js';
-import { everyRow } from '../../data/rows.js';
-import { EMPTY } from '../../data/tally.js';
+import { EMPTY, everyRow } from '../../data/rows.js';
 import type { LostRows } from '../../gate/guards/named-guards.js';
 import { type LabelColumn, membersOf } from '../../input/cells/label-column.js';
 import { type RawModel, rowsOf, selectRows } from '../../input/rows/raw-model.js';
 import { fisherP, mcnemarP } from '../../stats/exact-tests.js';
 import type { Comparison } from '../../stats/noise-test.js';
-import { InputError } from '../../text/errors.js';
 import { sumOf } from '../../text/numbers.js';
-import { formatCount, plural, quoteLong } from '../../text/text.js';
+import { formatCount, InputError, plural, quoteLong } from '../../text/text.js';
 
 // A detector writes nothing for an image in which it finds nothing, so its file does not say which images it was run on.
 // An image is silent if it has true boxes and no prediction. A run that stopped early has more than chance explains.

@@ -1,7 +1,6 @@
 import { cached } from '../../data/cached.js';
 import { sortLabels } from '../../data/labels.js';
-import { InputError } from '../../text/errors.js';
-import { listed, plural, quote, quoteList, quoteLong } from '../../text/text.js';
+import { InputError, listed, plural, quote, quoteList, quoteLong } from '../../text/text.js';
 import type { BoxFile, WrittenImage } from './files/box-file.js';
 
 const WITHOUT_OBJECT = {

@@ -2,7 +2,7 @@ import { cached } from '../../data/cached.js';
 import type { Dataset } from '../../data/dataset.js';
 import { LIMITS } from '../../data/limits.js';
 import type { ModelOnRows } from '../../data/model-on-rows.js';
-import { ABSENT, EMPTY } from '../../data/tally.js';
+import { ABSENT, EMPTY } from '../../data/rows.js';
 import type { GateOutput } from '../../gate/gate.js';
 import { exampleRowOf } from '../../gate/rows/examples.js';
 import type { RowOutcome } from '../../gate/rows/row-outcomes.js';

@@ -1,7 +1,5 @@
 import type { Answers } from '../../data/answers.js';
-import { GrowableArray } from '../../data/growable-array.js';
-import { sameNumbers } from '../../data/rows.js';
-import { EMPTY } from '../../data/tally.js';
+import { EMPTY, GrowableArray, sameNumbers } from '../../data/rows.js';
 import type { LabelColumn } from '../../input/cells/label-column.js';
 import type { AnswerCoder } from '../../input/coding/class-coder.js';
 import type { Items } from './items.js';

@@ -1,5 +1,5 @@
 import { cached } from '../../data/cached.js';
-import { labelOf } from '../../data/tally.js';
+import { labelOf } from '../../data/rows.js';
 import type { Measured } from '../../result/result.js';
 import type { Result } from '../../result/schema.js';
 import type { ResultTable } from '../../result/table-schema.js';

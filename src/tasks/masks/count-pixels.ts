@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { cached } from '../../data/cached.js';
-import { GrowableArray } from '../../data/growable-array.js';
+import { GrowableArray } from '../../data/rows.js';
 import { fileError } from '../../formats/files.js';
 import { formatCount, quoteLong } from '../../text/text.js';
 import { type Mask, type MaskFile, readMask } from './decode.js';

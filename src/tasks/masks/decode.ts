@@ -1,10 +1,9 @@
 import { closeSync, fstatSync, openSync, readFileSync, readSync } from 'node:fs';
 import { inflateSync } from 'node:zlib';
 import { decode, hasPngSignature } from 'fast-png';
-import { viewOf } from '../../data/byte-runs.js';
+import { viewOf } from '../../data/rows.js';
 import { type ArrayHeader, npyHeader } from '../../formats/binary/npy.js';
-import { unreadable } from '../../formats/bytes.js';
-import { fileError, type InputFile } from '../../formats/files.js';
+import { fileError, type InputFile, unreadable } from '../../formats/files.js';
 import { formatCount } from '../../text/text.js';
 
 const MOST_PIXELS = 2 ** 26;

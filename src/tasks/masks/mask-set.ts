@@ -7,9 +7,7 @@ import { findFiles, splitGlob } from '../../input/find-files.js';
 import type { LabelOptions } from '../../input/labels/label-options.js';
 import type { AnsweredRecords } from '../../input/models/read-model.js';
 import { openTable } from '../../input/tables/open-table.js';
-import { InputError } from '../../text/errors.js';
-import { plainName } from '../../text/plain-name.js';
-import { formatCount, listed, plural, quote, quoteLong } from '../../text/text.js';
+import { formatCount, InputError, listed, plainName, plural, quote, quoteLong } from '../../text/text.js';
 import { type MaskFile, masksInArray } from './decode.js';
 
 const [MASK, OTHER_IMAGE] = [/\.(png|npy)$/i, /\.(jpe?g|tiff?|bmp|gif|webp)$/i];

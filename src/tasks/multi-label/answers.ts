@@ -1,10 +1,9 @@
 import { Answers } from '../../data/answers.js';
-import { GrowableArray } from '../../data/growable-array.js';
 import { Interner } from '../../data/interner.js';
 import { LIMITS } from '../../data/limits.js';
 import type { Margins } from '../../data/margins.js';
-import type { Codes } from '../../data/rows.js';
-import { ABSENT, type Cell, EMPTY, TallyCounter } from '../../data/tally.js';
+import { ABSENT, type Codes, EMPTY, GrowableArray } from '../../data/rows.js';
+import { type Cell, TallyCounter } from '../../data/tally.js';
 import type { LabelColumn } from '../../input/cells/label-column.js';
 import type { AnswerCoder } from '../../input/coding/class-coder.js';
 

@@ -1,6 +1,5 @@
-import { GrowableArray } from '../../data/growable-array.js';
 import { normaliseLabel } from '../../data/labels.js';
-import { everyRow } from '../../data/rows.js';
+import { everyRow, GrowableArray } from '../../data/rows.js';
 import { areProbabilities } from '../../data/scores.js';
 import type { LabelColumn } from '../../input/cells/label-column.js';
 import type { SeveralLabels } from '../../input/coding/label-checks.js';
@@ -9,8 +8,7 @@ import { classOf, type LabelOptions } from '../../input/labels/label-options.js'
 import { type BoundScores, bindEachClass } from '../../input/labels/score-classes.js';
 import type { TaskReader } from '../../input/models/task-reader.js';
 import type { DecisionThresholds } from '../../options.js';
-import { InputError } from '../../text/errors.js';
-import { quote, quoteLong, suggestion } from '../../text/text.js';
+import { InputError, quote, quoteLong, suggestion } from '../../text/text.js';
 import { SetCoder } from './answers.js';
 import { LabelSetBuilder } from './label-sets.js';
 

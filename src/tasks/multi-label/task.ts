@@ -1,7 +1,6 @@
 import { labelMetrics } from '../../metrics/metric-table.js';
 import { ROW_NOUNS } from '../../result/task-terms.js';
-import type { Task } from '../task.js';
-import { ANSWER_OPTIONS, classRules, LABEL_OPTIONS, SCORE_OPTIONS, SCORE_RULES } from '../task.js';
+import { ANSWER_OPTIONS, classRules, LABEL_OPTIONS, SCORE_OPTIONS, SCORE_RULES, type Task } from '../task.js';
 import { LABEL_SET_METRICS } from './metrics.js';
 
 export const multiLabel: Task = {

@@ -1,6 +1,6 @@
 import { Answers } from '../../data/answers.js';
 import { readModel } from '../../input/models/read-model.js';
-import { InputError } from '../../text/errors.js';
+import { InputError } from '../../text/text.js';
 import type { TaskModule } from '../task-module.js';
 
 /** The files hold no answers. A saved baseline writes an empty list for each. */

@@ -1,6 +1,6 @@
 import { hash } from 'node:crypto';
 import { LIMITS } from '../../data/limits.js';
-import { headOf } from '../../formats/bytes.js';
+import { headOf } from '../../formats/files.js';
 import { plainColumn } from '../../input/cells/label-column.js';
 import { findFiles } from '../../input/find-files.js';
 import { type AnsweredRecords, modelOfRecords, truthRecordsOf } from '../../input/models/read-model.js';
@@ -8,8 +8,7 @@ import { type ModelFiles, runPatterns, sharedRequest } from '../../input/models/
 import type { ReadContext } from '../../input/models/task-reader.js';
 import type { Candidate, RawModel } from '../../input/rows/raw-model.js';
 import { namesBaseline } from '../../options.js';
-import { InputError } from '../../text/errors.js';
-import { plural, quote, quoteList, quoteLong } from '../../text/text.js';
+import { InputError, plural, quote, quoteList, quoteLong } from '../../text/text.js';
 import type { TaskModule } from '../task-module.js';
 import { documentsIn, encodedList, encodedTruth, judgmentsIn, rankingCoder } from './answers.js';
 import { Queries } from './queries.js';

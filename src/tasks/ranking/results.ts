@@ -1,6 +1,6 @@
 import type { ModelOnRows } from '../../data/model-on-rows.js';
 import { RowLosses } from '../../data/row-losses.js';
-import { EMPTY } from '../../data/tally.js';
+import { EMPTY } from '../../data/rows.js';
 import type { RowOutcome } from '../../gate/rows/row-outcomes.js';
 import type { View } from '../../gate/views.js';
 import type { ExampleRow } from '../../result/result.js';

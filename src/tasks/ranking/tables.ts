@@ -1,12 +1,10 @@
-import type { Head } from '../../formats/bytes.js';
-import { fileError, type InputFile, placeIn } from '../../formats/files.js';
+import { fileError, type Head, type InputFile, placeIn } from '../../formats/files.js';
 import { isNamedLines, scanJson } from '../../formats/json/json-records.js';
 import { isRecord, type Reader, sampleColumns } from '../../formats/reader.js';
 import { BadValue, placed, textOf } from '../../input/cells/cells.js';
 import { columnsNamed } from '../../input/columns/by-options.js';
 import { type OptionHints, openTable } from '../../input/tables/open-table.js';
-import { InputError } from '../../text/errors.js';
-import { quote, quoteList, quoteLong } from '../../text/text.js';
+import { InputError, quote, quoteList, quoteLong } from '../../text/text.js';
 import { listIn } from '../items/list-cells.js';
 import { measured, type Queries, SWAPPED } from './queries.js';
 

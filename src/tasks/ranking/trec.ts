@@ -1,6 +1,5 @@
 import { isAscii, isUtf8 } from 'node:buffer';
-import { chunksOf, type Head } from '../../formats/bytes.js';
-import { fileError, type InputFile, NOT_UTF8, placeIn } from '../../formats/files.js';
+import { chunksOf, fileError, type Head, type InputFile, NOT_UTF8, placeIn } from '../../formats/files.js';
 import { lineBlocks } from '../../formats/text/line-blocks.js';
 import { BadValue, placed } from '../../input/cells/cells.js';
 import { quickNumber } from '../../input/cells/number-columns.js';

@@ -1,4 +1,4 @@
-import { GrowableArray } from '../../data/growable-array.js';
+import { GrowableArray } from '../../data/rows.js';
 import type { LabelColumn } from '../../input/cells/label-column.js';
 import type { AnswerCoder } from '../../input/coding/class-coder.js';
 import { NumberAnswers } from './answers.js';

@@ -1,11 +1,11 @@
-import { EMPTY } from '../../data/tally.js';
+import { EMPTY } from '../../data/rows.js';
 import { decoded, FIELD_REMEDY, flagOf, MULTI_LABEL_REMEDY, textOf } from '../../input/cells/cells.js';
 import { indicated, isIndicator } from '../../input/cells/indicators.js';
 import { LabelBuilder } from '../../input/cells/label-column.js';
 import { printedList, withoutBatch } from '../../input/cells/printed-list.js';
 import { recode } from '../../input/coding/class-coder.js';
 import type { TaskReader } from '../../input/models/task-reader.js';
-import { InputError } from '../../text/errors.js';
+import { InputError } from '../../text/text.js';
 import { SingleLabel } from './answers.js';
 import { classScores } from './scores.js';
 

@@ -1,8 +1,7 @@
-import type { Notice } from '../../data/notice.js';
 import { everyRow } from '../../data/rows.js';
 import { classOf, labelFinder, OF_PREDICTION } from '../../input/labels/label-options.js';
 import type { ScoreFacts } from '../../input/labels/score-classes.js';
-import { quote, quoteLong } from '../../text/text.js';
+import { type Notice, quote, quoteLong } from '../../text/text.js';
 
 /** Fewer rows than this can all lie on one side by chance. */
 const FEWEST_ROWS = 5;

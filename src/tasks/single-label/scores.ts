@@ -3,12 +3,10 @@ import { areProbabilities } from '../../data/scores.js';
 import type { LabelColumn } from '../../input/cells/label-column.js';
 import { checkThreshold, noProbability, USUAL_THRESHOLD } from '../../input/labels/decision-threshold.js';
 import { classOf, type LabelOptions, labelFinder, OF_PREDICTION } from '../../input/labels/label-options.js';
-import type { BoundScores, KnownClasses } from '../../input/labels/score-classes.js';
-import { bindEachClass, classFinder } from '../../input/labels/score-classes.js';
+import { type BoundScores, bindEachClass, classFinder, type KnownClasses } from '../../input/labels/score-classes.js';
 import type { ScoreReader } from '../../input/models/task-reader.js';
 import type { DecisionThresholds } from '../../options.js';
-import { InputError } from '../../text/errors.js';
-import { quote, quoteList, quoteLong } from '../../text/text.js';
+import { InputError, quote, quoteList, quoteLong } from '../../text/text.js';
 import { scoreSuspicions } from './score-suspicions.js';
 
 export const classScores: ScoreReader = {

@@ -1,7 +1,6 @@
 import { membersOf } from '../../input/cells/label-column.js';
 import type { Settings } from '../../options.js';
-import { InputError } from '../../text/errors.js';
-import { plural, quoteLong } from '../../text/text.js';
+import { InputError, plural, quoteLong } from '../../text/text.js';
 import { changedRows, errorResults } from '../items/error-tables.js';
 import { ItemCoder } from '../items/item-coder.js';
 import type { TaskModule } from '../task-module.js';

@@ -1,5 +1,4 @@
-import { headOf } from '../../formats/bytes.js';
-import type { InputFile } from '../../formats/files.js';
+import { headOf, type InputFile } from '../../formats/files.js';
 import { sampleColumns } from '../../formats/reader.js';
 import { areTags, conllLayout } from '../../formats/text/conll-layout.js';
 import { decoded } from '../../input/cells/cells.js';

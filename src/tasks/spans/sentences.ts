@@ -1,8 +1,7 @@
 import { isFreeText } from '../../formats/column-names.js';
 import { attempt, BadValue, decoded } from '../../input/cells/cells.js';
 import { scanColumns } from '../../input/tables/scan.js';
-import { InputError } from '../../text/errors.js';
-import { plainName } from '../../text/plain-name.js';
+import { InputError, plainName } from '../../text/text.js';
 import { listIn } from '../items/list-cells.js';
 import { placeOf, type SpanFile } from './span-files.js';
 import type { SpanForm } from './spans.js';

@@ -1,5 +1,5 @@
 import { cached } from '../../data/cached.js';
-import { ABSENT } from '../../data/tally.js';
+import { ABSENT } from '../../data/rows.js';
 import type { GateInput } from '../../gate/gate-input.js';
 import { membersOf } from '../../input/cells/label-column.js';
 import { shorten } from '../../text/text.js';

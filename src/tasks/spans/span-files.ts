@@ -1,8 +1,7 @@
 import type { LabelColumn } from '../../input/cells/label-column.js';
 import type { RawModel } from '../../input/rows/raw-model.js';
 import { placeOfRow, type Table } from '../../input/tables/table.js';
-import { InputError } from '../../text/errors.js';
-import { quoteLong } from '../../text/text.js';
+import { InputError, quoteLong } from '../../text/text.js';
 import type { WrittenColumn } from './span-cells.js';
 import { formOf, type SpanForm, spanAt } from './spans.js';
 

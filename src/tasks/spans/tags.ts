@@ -1,10 +1,9 @@
 import { normaliseLabel } from '../../data/labels.js';
-import { ABSENT } from '../../data/tally.js';
+import { ABSENT } from '../../data/rows.js';
 import { tagParts } from '../../formats/text/conll-layout.js';
 import { type LabelColumn, membersOf } from '../../input/cells/label-column.js';
 import { classOf, type LabelOptions } from '../../input/labels/label-options.js';
-import { InputError } from '../../text/errors.js';
-import { plural, quote } from '../../text/text.js';
+import { InputError, plural, quote } from '../../text/text.js';
 import { placeOf, type SpanFile } from './span-files.js';
 import type { Span, SpansByRow } from './spans.js';
 

@@ -1,6 +1,5 @@
 import { ITEM_METRICS } from '../../metrics/metric-table.js';
-import type { Task } from '../task.js';
-import { ANSWER_OPTIONS, classRules, LABEL_OPTIONS } from '../task.js';
+import { ANSWER_OPTIONS, classRules, LABEL_OPTIONS, type Task } from '../task.js';
 
 export const spans: Task = {
   name: 'spans',

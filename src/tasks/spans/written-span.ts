@@ -1,8 +1,7 @@
 import { createHash } from 'node:crypto';
 import { isRecord } from '../../formats/reader.js';
 import { BadValue, decoded, numberOf } from '../../input/cells/cells.js';
-import { plainName } from '../../text/plain-name.js';
-import { quoteList } from '../../text/text.js';
+import { plainName, quoteList } from '../../text/text.js';
 
 /** One item of a list of spans. It has offsets, a text, or both. */
 export interface WrittenSpan {

@@ -1,13 +1,11 @@
-import { GrowableArray } from '../../../data/growable-array.js';
 import { normaliseLabel } from '../../../data/labels.js';
-import { everyRow, gather, sortedByKey } from '../../../data/rows.js';
+import { everyRow, GrowableArray, gather, sortedByKey } from '../../../data/rows.js';
 import { BadValue, decoded, flagOf, numberOf, shownValue, textOf } from '../../../input/cells/cells.js';
 import { Dictionary, type LabelColumn } from '../../../input/cells/label-column.js';
 import type { AnsweredRecords } from '../../../input/models/read-model.js';
 import type { ReadContext } from '../../../input/models/task-reader.js';
 import { RowFilter } from '../../../input/tables/row-filter.js';
-import { InputError } from '../../../text/errors.js';
-import { formatCount, quote, quoteLong } from '../../../text/text.js';
+import { formatCount, InputError, quote, quoteLong } from '../../../text/text.js';
 import { AREA, BOX_WIDTH, HEIGHT, IS_KEPT, LEFT, NO_AREA, SCORE, TOP, WIDTH } from '../box.js';
 
 /** docs/boxes.md states these. */

@@ -1,6 +1,5 @@
 import { firstRepeat, normaliseLabel } from '../../../data/labels.js';
-import type { Head } from '../../../formats/bytes.js';
-import { fileError, type InputFile } from '../../../formats/files.js';
+import { fileError, type Head, type InputFile } from '../../../formats/files.js';
 import { scanJson } from '../../../formats/json/json-records.js';
 import { isRecord } from '../../../formats/reader.js';
 import { BadValue, textOf } from '../../../input/cells/cells.js';

@@ -1,12 +1,10 @@
 import { readdirSync, statSync } from 'node:fs';
 import path from 'node:path';
-import { headOf } from '../../../formats/bytes.js';
-import { type InputFile, type Root, withSlashes } from '../../../formats/files.js';
+import { headOf, type InputFile, type Root, withSlashes } from '../../../formats/files.js';
 import { placed } from '../../../input/cells/cells.js';
 import { findFiles } from '../../../input/find-files.js';
 import type { ReadContext } from '../../../input/models/task-reader.js';
-import { InputError } from '../../../text/errors.js';
-import { quoteLong } from '../../../text/text.js';
+import { InputError, quoteLong } from '../../../text/text.js';
 import { readDataYaml } from '../class-names.js';
 import { BoxFile } from './box-file.js';
 import { readCocoAnnotations, readCocoResults } from './coco.js';

@@ -1,6 +1,5 @@
 import path from 'node:path';
-import { type Head, headOf } from '../../../formats/bytes.js';
-import type { InputFile } from '../../../formats/files.js';
+import { type Head, headOf, type InputFile } from '../../../formats/files.js';
 
 /** A class, and at least four numbers from 0 to 1. */
 const YOLO_LINE = /^\s*\d+(\.0+)?([ \t]+-?([01]?\.\d+|[01]\.?|\d(\.\d+)?e-\d+)){4,}\s*$/i;
