@@ -121,7 +121,8 @@ export class Evaluation {
     const { gateInput, history, result } = judgement;
     const next = nextHistory(history, gateInput.model, { commit, metrics: result.metrics }, this.context.task.headline);
     const key = baselineKeyOf(this.settings.baselineKey, isTruthPrivate ? this.candidate : undefined);
-    await writeBaseline(path, this.candidate, gateInput, savedGateOf(this.settings, this.rules), next, key);
+    const gate = savedGateOf(this.settings, this.rules);
+    await writeBaseline(path, { candidate: this.candidate, gateInput, gate, history: next }, key);
   }
 
   /** Writes `rows-file`, `save-counts` and `save-baseline`. */

@@ -58,11 +58,10 @@ function refuseClashes({ settings, task, sliceColumns, numericColumns, numberCol
     throw new InputError(`\`show-columns\` takes up to ${MOST_SHOWN} columns. Name fewer.`);
 }
 
-/** With `candidate`, the model is its baseline. */
-async function readFiles(files: ModelFiles, context: TaskContext, candidate?: Candidate): Promise<RawModel> {
+async function readFiles(files: ModelFiles, context: TaskContext): Promise<RawModel> {
   const { confusionMatrix, root } = files;
-  if (confusionMatrix === undefined) return (context.task.readModel ?? readModel)(files, context, candidate);
-  return readMatrix(candidate ? 'baseline' : 'confusion-matrix', confusionMatrix, context.labelOptions, root);
+  if (confusionMatrix === undefined) return (context.task.readModel ?? readModel)(files, context);
+  return readMatrix(context.candidate ? 'baseline' : 'confusion-matrix', confusionMatrix, context.labelOptions, root);
 }
 
 export async function readCandidate(context: TaskContext): Promise<Candidate> {
@@ -125,7 +124,7 @@ export async function readBaseline(files: ModelFiles, context: TaskContext, cand
     throw new InputError(
       '`baseline-scores` goes with a file of predictions, and not with a saved baseline or a matrix. Remove it.',
     );
-  const model = saved ?? (await readFiles(files, context, candidate));
+  const model = saved ?? (await readFiles(files, { ...context, candidate }));
   // A box carries its own score.
   if (cuts && cuts !== 'none' && !model.runs[0].scores && !context.task.holdsItems)
     throw new InputError(

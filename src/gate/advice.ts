@@ -71,11 +71,8 @@ class ThresholdSweep {
     const { margins, ranking, codes, now } = this;
     const costFunction = (metric as SumsMetric).costFunction?.(now.parameters);
     margins.values.fill(0);
-    for (const { truth, prediction, weight } of twoClassCells(
-      countsAtStep(ranking, step),
-      codes.positive,
-      codes.negative,
-    )) {
+    const cells = twoClassCells(countsAtStep(ranking, step), codes.positive, codes.negative);
+    for (const { truth, prediction, weight } of cells) {
       now.parameters.answers.count(margins, truth, prediction, weight);
       margins.values[COST] += weight * (costFunction?.(truth, prediction) ?? 0);
     }

@@ -21,6 +21,7 @@ import type { View } from './views.js';
 const MOST_CLASSES = 12;
 const MOST_SLICES = 20;
 const MOST_POINTS = 200;
+const CHEAPEST = 'Expected cost at the cheapest threshold';
 const AREAS = ['roc_auc', 'average_precision'].map((name) => metricNamed(name, 'class') as CurveMetric);
 
 /** The first run's curves for the positive class, the failed ones, and then those with the lowest recall. */
@@ -97,12 +98,7 @@ function markedCurve(model: MetricCalculator, code: number, metrics: CurveMetric
     if (!reached || !metric.curve.at) continue;
     mark(`${capitalised(metric.title)} ${pointText(metric.curve.at)}`, reached, measured(metric));
   }
-  if (cut)
-    mark(
-      'Expected cost at the cheapest threshold',
-      { step: cut.step, counts: countsAtStep(ranking, cut.step) },
-      cut.cost,
-    );
+  if (cut) mark(CHEAPEST, { step: cut.step, counts: countsAtStep(ranking, cut.step) }, cut.cost);
   const [{ positives, negatives }, points] = [ranking, pointsOf(ranking, steps)];
   const areas = Object.fromEntries(AREAS.map((metric) => [metric.name, measured(metric)]));
   return { curve: { positives, negatives, points, areas, calibration: calibrationOf(side, rows, code) }, marks };

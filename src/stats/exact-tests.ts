@@ -39,11 +39,8 @@ export function fisherP(now: Misses, baseline: Misses, forgiven: number): number
   const against = Math.max(0, now.misses - forgiven);
   const misses = against + baseline.misses;
   const peak = Math.floor(((now.rows + 1) * (misses + 1)) / (now.rows + baseline.rows + 2));
-  return upperTail(
-    against,
-    peak,
-    (k) => ((misses - k) * (now.rows - k)) / ((k + 1) * (baseline.rows - misses + k + 1)),
-  );
+  const ratio = (k: number): number => ((misses - k) * (now.rows - k)) / ((k + 1) * (baseline.rows - misses + k + 1));
+  return upperTail(against, peak, ratio);
 }
 
 /** The likeliest share of fixed rows, if the share of broken ones is exactly `limit` more. */

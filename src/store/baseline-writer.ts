@@ -19,19 +19,14 @@ const BLOCK_CHARACTERS = 2 ** 20;
 const SCORE_CHARACTERS = 11;
 const NUMBER_CHARACTERS = 25;
 
-export function writeBaseline(
-  path: string,
-  candidate: Candidate,
-  gateInput: GateInput,
-  gate: SavedGate,
-  history: NextHistory,
-  key?: BaselineKey,
-): Promise<void> {
+/** The model as it was read and as it was coded, and what is kept beside it. */
+type Saving = { candidate: Candidate; gateInput: GateInput; gate: SavedGate; history: NextHistory };
+
+export function writeBaseline(path: string, saving: Saving, key?: BaselineKey): Promise<void> {
+  const [{ candidate }, lines] = [saving, withChecksums(recordsOf(saving))];
   const scores = sumOf(candidate.runs, (run) => run.scores?.values.length ?? 0);
-  const lines = withChecksums(recordsOf(candidate, gateInput, gate, history));
-  return writeOutput('save-baseline', path, key ? encrypted(lines, key) : lines, {
-    isNoise: key !== undefined || (scores > 10 * rowsOf(candidate) && scores > 1e6),
-  });
+  const isNoise = key !== undefined || (scores > 10 * rowsOf(candidate) && scores > 1e6);
+  return writeOutput('save-baseline', path, key ? encrypted(lines, key) : lines, { isNoise });
 }
 
 /** The characters that each of a column's rows takes at most. */
@@ -116,12 +111,7 @@ function savedEntry({ commit, serial, retired }: HistoryEntry): NonNullable<Save
   return { commit, serial, settled: retired };
 }
 
-function* recordsOf(
-  candidate: Candidate,
-  { model, dataset }: GateInput,
-  gate: SavedGate,
-  history: NextHistory,
-): Generator<object> {
+function* recordsOf({ candidate, gateInput: { model, dataset }, gate, history }: Saving): Generator<object> {
   const { truth, ids, runs, counts, weights, groups, slices, numericColumns = [], form } = candidate;
   const differences = differenceLines(model, history);
   const numberNames = runs[0].numbers?.map(({ name }) => name) ?? [];

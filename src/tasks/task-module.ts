@@ -13,8 +13,8 @@ export type ShowRows = (examples: Map<ExampleRow, RowOutcome>) => Promise<void>;
 
 /** A task's reader, and what the task may do around the gate. */
 export interface TaskModule extends TaskReader {
-  /** For files that are no table of a row each. With `candidate`, the model is its baseline. */
-  readModel?(files: ModelFiles, context: ReadContext, candidate?: Candidate): Promise<RawModel>;
+  /** For files that are no table of a row each. */
+  readModel?(files: ModelFiles, context: ReadContext): Promise<RawModel>;
   /** What a worker thread does with each of the jobs that the task gives to `runJobs`. */
   doJob?(job: never): unknown;
   /** Checks a saved baseline against the candidate, and applies today's options to it. */

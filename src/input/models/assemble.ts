@@ -10,14 +10,15 @@ import type { LabelColumn } from '../cells/label-column.js';
 import { type Column, take, takeColumn } from '../columns/frame.js';
 import { type Frame, ROLE_NAMES, ROLES, type TestSetRole } from '../columns/roles.js';
 import { type Join, joinRows, uniqueIds } from '../rows/join.js';
-import { type AlignedTable, type Candidate, checkedSize, hasWeight, type RawModel } from '../rows/raw-model.js';
+import { type AlignedTable, checkedSize, hasWeight, type RawModel } from '../rows/raw-model.js';
 import { splitRuns, type Table } from '../tables/table.js';
 import { decisionThresholdsFor, runPredictions } from './run-predictions.js';
 import { refuseDifferentColumns, refuseDifferentRows, tooManyRuns } from './runs.js';
 import type { ReadContext } from './task-reader.js';
 
-/** Lines the tables up in the truth's order, or else the first run's. With `candidate`, the model is its baseline. */
-export async function assembleModel(tables: Table[], context: ReadContext, candidate?: Candidate): Promise<RawModel> {
+/** Lines the tables up in the truth's order, or else the first run's. */
+export async function assembleModel(tables: Table[], context: ReadContext): Promise<RawModel> {
+  const { candidate } = context;
   const [predictions, [ofTruth], scores] = [candidate ? 'baseline' : 'predictions', 'truth', 'scores'].map((kind) =>
     tables.filter(({ request }) => request.kind === kind).flatMap(splitRuns),
   );
@@ -70,7 +71,7 @@ export async function assembleModel(tables: Table[], context: ReadContext, candi
       truth: truth ?? candidate?.truth,
       shown: scorings[run].table.shown,
     };
-    return { ...runPredictions(columns, context, notices, candidate), numbers: written.numbers ?? [], table };
+    return { ...runPredictions(columns, context, notices), numbers: written.numbers ?? [], table };
   });
   const { shown } = runTables[0].request;
   const rows = checkedSize({ shown, counts, runs }, '`count-column`');

@@ -16,15 +16,15 @@ import { assembleModel } from './assemble.js';
 import { type ModelFiles, requestsFor, sharedRequest } from './requests.js';
 import type { ReadContext } from './task-reader.js';
 
-/** Reads and lines up a model's files. With `candidate`, the model is its baseline. */
-export async function readModel(files: ModelFiles, context: ReadContext, candidate?: Candidate): Promise<RawModel> {
-  const { settings, task, readOptions, labelOptions } = context;
-  const tables = await readKeptRows(await requestsFor(files, context, candidate), task, readOptions, candidate);
+/** Reads and lines up a model's files. */
+export async function readModel(files: ModelFiles, context: ReadContext): Promise<RawModel> {
+  const { settings, labelOptions, candidate } = context;
+  const tables = await readKeptRows(await requestsFor(files, context), context);
   if (!candidate) checkNamedColumns(tables, context);
   const needsScores = settings.decisionThreshold ? '`decision-threshold`' : settings.scoreOf && '`score-of`';
   if (!candidate && needsScores && !tables.some(({ scores }) => scores))
     throw new InputError(`${needsScores} needs scores. Set \`score-columns\` or \`scores\`.`);
-  const model = await assembleModel(tables, context, candidate);
+  const model = await assembleModel(tables, context);
   const suspicions = await tableSuspicions({ model, tables, labelOptions, candidate });
   const ofTables = [...keptRowsNotices(tables), ...tables.flatMap((table) => table.notices)];
   model.notices = [...ofTables, ...model.notices, ...suspicions];
@@ -61,15 +61,14 @@ export function truthRecordsOf<Truth extends AnsweredRecords>({ origins }: Candi
 
 /**
  * Gives a task's own rows all that a table's have: slices, weights, groups, numbers, searched and shown columns, and
- * `keep-rows`. Each run must have the truth's ids. With `candidate`, the model is its baseline.
+ * `keep-rows`. Each run must have the truth's ids.
  */
 export async function modelOfRecords(
   truth: AnsweredRecords,
   runs: AnsweredRecords[],
   context: ReadContext,
-  candidate?: Candidate,
 ): Promise<RawModel> {
-  const { settings, task } = context;
+  const { settings, task, candidate } = context;
   if (settings.runColumn || (settings.countColumn ?? 'none') !== 'none')
     throw new InputError(
       `\`run-column\` and \`count-column\` do not work with ${quote(task.name)}. Give a file for each run as \`runs\`, and weigh ${task.row[1]} with \`weight-column\`.`,
@@ -90,11 +89,11 @@ export async function modelOfRecords(
   const ofRuns = runs.map((run) =>
     requestOf(run, candidate ? 'baseline' : 'predictions', selection && leftOutOf(selection)),
   );
-  const tables = await readKeptRows([requestOf(truth, 'truth'), ...ofRuns], task, {}, candidate);
+  const tables = await readKeptRows([requestOf(truth, 'truth'), ...ofRuns], { ...context, readOptions: {} });
   for (const [at, table] of tables.entries())
     table[at === 0 ? 'truth' : 'prediction'] = takeCodes(all[at].answers, table.selection?.kept ?? null);
   if (!candidate) checkNamedColumns(tables, context);
-  const model = await assembleModel(tables, context, candidate);
+  const model = await assembleModel(tables, context);
   const hasOwnTruth = !candidate || truthRecordsOf(candidate) !== truth;
   const notices = [...all, ...tables].flatMap((each) => each.notices ?? []);
   return {

@@ -8,7 +8,6 @@ import { namesOf } from '../columns/assignment.js';
 import { type FileKind, ROLE_NAMES, ROLES, type RoleName } from '../columns/roles.js';
 import { findFiles, findRuns } from '../find-files.js';
 import { mentionedLabels, OF_PREDICTION } from '../labels/label-options.js';
-import type { Candidate } from '../rows/raw-model.js';
 import { openTable } from '../tables/open-table.js';
 import type { TableRequest } from '../tables/table.js';
 import { tooManyRuns } from './runs.js';
@@ -25,11 +24,9 @@ export interface ModelFiles {
 }
 
 /** The path or glob of each of a model's runs. */
-export async function runPatterns(
-  { predictions, runs = [], root }: ModelFiles,
-  isBaseline: boolean,
-): Promise<string[]> {
-  const found = await findRuns(isBaseline ? 'baseline-runs' : 'runs', runs, root);
+export async function runPatterns(files: ModelFiles, { candidate }: ReadContext): Promise<string[]> {
+  const { predictions, runs = [], root } = files;
+  const found = await findRuns(candidate ? 'baseline-runs' : 'runs', runs, root);
   if (found.length > LIMITS.runs) throw tooManyRuns(found.length);
   return predictions === undefined ? found : [predictions];
 }
@@ -78,12 +75,8 @@ export function sharedRequest(context: ReadContext): Omit<TableRequest, 'kind' |
   };
 }
 
-export async function requestsFor(
-  files: ModelFiles,
-  context: ReadContext,
-  candidate?: Candidate,
-): Promise<TableRequest[]> {
-  const { settings, task, labelOptions } = context;
+export async function requestsFor(files: ModelFiles, context: ReadContext): Promise<TableRequest[]> {
+  const { settings, task, labelOptions, candidate } = context;
   const { root, truth, scores } = files;
   const labelColumns = candidate?.origins.flatMap(({ table }) => namesOf(table.choice.roles.labels));
   const shared = { ...sharedRequest(context), labelColumns };
@@ -102,7 +95,7 @@ export async function requestsFor(
   if (scores || sharesFile) given.scores = [];
   if (sharesFile) given.numbers = [];
   if (hasBaselineFile) given.baseline = [];
-  for (const pattern of await runPatterns(files, candidate !== undefined))
+  for (const pattern of await runPatterns(files, context))
     await add(candidate ? 'baseline' : 'predictions', 'predictions', pattern, {
       given,
       needs: {

@@ -3,7 +3,7 @@ import { formatCount, InputError, type Notice, quote, quoteLong } from '../../te
 import { type LabelColumn, rowTexts } from '../cells/label-column.js';
 import { classOf, type LabelOptions, spellingKey } from '../labels/label-options.js';
 import { knownClasses } from '../labels/score-classes.js';
-import type { RawModel, RawRun } from '../rows/raw-model.js';
+import type { RawRun } from '../rows/raw-model.js';
 import type { Table } from '../tables/table.js';
 import type { ReadContext } from './task-reader.js';
 
@@ -16,16 +16,11 @@ export function decisionThresholdsFor(
   return decisionThresholds === 'none' ? undefined : decisionThresholds;
 }
 
-/**
- * Binds a run's scores to classes, and settles whether they or the written column give the predictions.
- * With `candidate`, the run is its baseline's.
- */
-export function runPredictions(
-  columns: Pick<Table, 'scores' | 'prediction' | 'truth' | 'shown'>,
-  { settings, task, labelOptions }: ReadContext,
-  notices: Notice[],
-  candidate?: RawModel,
-): RawRun {
+type RunColumns = Pick<Table, 'scores' | 'prediction' | 'truth' | 'shown'>;
+
+/** Binds a run's scores to classes, and settles whether they or the written column give the predictions. */
+export function runPredictions(columns: RunColumns, context: ReadContext, notices: Notice[]): RawRun {
+  const { settings, task, labelOptions, candidate } = context;
   const { prediction: written, shown } = columns;
   if (!columns.scores || !task.scores) {
     if (written) return { prediction: written, scores: null };

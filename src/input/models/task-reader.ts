@@ -11,6 +11,7 @@ import type { ScoreColumns } from '../cells/score-columns.js';
 import type { AnswerCoding } from '../coding/class-coder.js';
 import type { LabelOptions } from '../labels/label-options.js';
 import type { BoundScores, KnownClasses, ScoreFacts } from '../labels/score-classes.js';
+import type { Candidate } from '../rows/raw-model.js';
 import type { ReadOptions } from '../tables/threads.js';
 
 /** How a task reads scores. */
@@ -60,4 +61,6 @@ export interface ReadContext {
   numberColumns: string[];
   keepRows: Condition[];
   readOptions: ReadOptions;
+  /** With this, the model that is read is its baseline. */
+  candidate?: Candidate;
 }

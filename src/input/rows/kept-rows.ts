@@ -1,14 +1,13 @@
 import { ABSENT } from '../../data/rows.js';
 import { formatCount, listed, type Notice, plural, quoteLong } from '../../text/text.js';
-import type { AnswerFormat } from '../cells/answer-format.js';
 import { matchIds } from '../cells/id-index.js';
 import { type Ids, takeIds } from '../cells/ids.js';
+import type { ReadContext } from '../models/task-reader.js';
 import { readTable } from '../tables/read-table.js';
 import type { Selection } from '../tables/row-filter.js';
 import { scanIds } from '../tables/scan.js';
 import type { Table, TableRequest } from '../tables/table.js';
-import { type ReadOptions, readTables } from '../tables/threads.js';
-import type { Candidate } from './raw-model.js';
+import { readTables } from '../tables/threads.js';
 
 const realIds = ({ ids }: Table): Ids | undefined => (ids?.kind === 'index' ? undefined : ids);
 const recordsOf = ({ selection, rows }: Table): number => selection?.records ?? rows;
@@ -37,12 +36,8 @@ async function leftOutBy(source: Table, table: Table): Promise<number[]> {
 }
 
 /** A file that lacks a column of `keep-rows` is read again, without the rows that the file with that column left out. */
-export async function readKeptRows(
-  requests: TableRequest[],
-  task: AnswerFormat,
-  readOptions: ReadOptions,
-  candidate?: Candidate,
-): Promise<Table[]> {
+export async function readKeptRows(requests: TableRequest[], context: ReadContext): Promise<Table[]> {
+  const { task, readOptions, candidate } = context;
   const tables = await readTables(requests, task, readOptions);
   const sources = [...tables, ...(candidate?.origins.map(({ table }) => table) ?? [])];
   for (const [index, table] of tables.entries()) {
@@ -52,11 +47,8 @@ export async function readKeptRows(
     const { request } = table;
     const leftOut = request.keepRows.leftOut?.slice() ?? new Uint8Array(recordsOf(table));
     for (const record of records) leftOut[record] = 1;
-    tables[index] = await readTable(
-      { ...request, keepRows: { ...request.keepRows, leftOut } },
-      task,
-      readOptions.progress,
-    );
+    const keepRows = { ...request.keepRows, leftOut };
+    tables[index] = await readTable({ ...request, keepRows }, task, readOptions.progress);
   }
   return tables;
 }

@@ -73,14 +73,8 @@ export class RowFilter {
     const tests = this.choice.conditions.flatMap((condition, index) => {
       const [column] = columnsNamed(reader.columns, condition.column);
       if (column === undefined) return [];
-      return {
-        column,
-        meets: cellTest(
-          condition,
-          cached(this.answers, index, () => new Map()),
-          reader.decimalComma,
-        ),
-      };
+      const answers = cached(this.answers, index, () => new Map());
+      return { column, meets: cellTest(condition, answers, reader.decimalComma) };
     });
     const tested = tests.map(({ column }) => column);
     if (tests.length === 0 && !this.choice.leftOut) return reader;
@@ -119,10 +113,8 @@ export class RowFilter {
     const keepsNone = this.records > 0 && this.kept.length === 0;
     for (const [index, answers] of this.answers) {
       const { column, operator, value } = this.choice.conditions[index];
-      const [said, values] = [
-        new Set(answers.values()),
-        new Set([...answers.keys()].map((cell) => String(cell ?? ''))),
-      ];
+      const said = new Set(answers.values());
+      const values = new Set([...answers.keys()].map((cell) => String(cell ?? '')));
       const condition = `${quote(`${column} ${operator} ${value}`, 130)} in \`keep-rows\``;
       if (keepsNone && said.size > 0 && !said.has(true))
         return `no row meets ${condition}${index > 0 ? ' together with the conditions above it' : ''}. ${quote(column)} holds ${quoteList([...values])}.`;

@@ -66,8 +66,8 @@ function runOf(boxes: BoxFile, truth: Truth): BoxRecords {
   return run;
 }
 
-/** With `candidate`, the model is its baseline. */
-async function readModel(files: ModelFiles, context: ReadContext, candidate?: Candidate): Promise<RawModel> {
+async function readModel(files: ModelFiles, context: ReadContext): Promise<RawModel> {
+  const { candidate } = context;
   if (!candidate) refuseOptions(context.settings);
   const truth =
     files.truth === undefined
@@ -79,7 +79,7 @@ async function readModel(files: ModelFiles, context: ReadContext, candidate?: Ca
   const runs: AnsweredRecords[] = [];
   const metInRuns: number[] = [];
   let [room, pairs]: number[] = [BOX_LIMITS.boxes, 0];
-  for (const pattern of await runPatterns(files, candidate !== undefined)) {
+  for (const pattern of await runPatterns(files, context)) {
     const boxes = await readBoxes(option, pattern, files.root, context, room);
     if (boxes.shown === truth.shown)
       throw boxes.error(
@@ -105,7 +105,7 @@ async function readModel(files: ModelFiles, context: ReadContext, candidate?: Ca
   const keepRows = context.keepRows.filter(
     ({ column }, at) => !metInTruth?.includes(at) && (describes(column) || !metInRuns.includes(at)),
   );
-  const model = await modelOfRecords(truth, runs, { ...context, keepRows }, candidate);
+  const model = await modelOfRecords(truth, runs, { ...context, keepRows });
   return candidate ? asBaseline(model, context) : withoutIgnoredItems(model, context.labelOptions);
 }
 

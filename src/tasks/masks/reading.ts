@@ -80,14 +80,13 @@ function adoptSaved(saved: RawModel, { labelOptions }: ReadContext, candidate: C
   return withoutIgnoredItems(saved, labelOptions);
 }
 
-/** With `candidate`, the model is its baseline. */
-async function readModel(files: ModelFiles, context: ReadContext, candidate?: Candidate): Promise<RawModel> {
-  const { labelOptions, readOptions, task } = context;
+async function readModel(files: ModelFiles, context: ReadContext): Promise<RawModel> {
+  const { labelOptions, readOptions, task, candidate } = context;
   const today = candidate && truthRecordsOf<Truth>(candidate);
   const trueMasks = files.truth === undefined ? today?.masks : await findMasks('truth', files.truth, files.root);
   if (!trueMasks) throw new InputError('Masks need their truth in a folder or an array of its own. Set `truth`.');
   const [all, option] = [[trueMasks], candidate ? 'baseline' : 'predictions'];
-  for (const pattern of await runPatterns(files, candidate !== undefined)) {
+  for (const pattern of await runPatterns(files, context)) {
     all.push(await findMasks(option, pattern, files.root));
     refuseUnpaired(trueMasks, all[all.length - 1]);
   }
@@ -105,7 +104,7 @@ async function readModel(files: ModelFiles, context: ReadContext, candidate?: Ca
   const truth: Truth = trueMasks === today?.masks ? today : { ...ofTruth, object, labelOptions, firstRuns: [] };
   if (!today) checkTrueClasses(truth);
   (today ?? truth).firstRuns[today ? 1 : 0] = runs[0];
-  return withoutIgnoredItems(await modelOfRecords(truth, runs, context, candidate), labelOptions);
+  return withoutIgnoredItems(await modelOfRecords(truth, runs, context), labelOptions);
 }
 
 export const masksReader: TaskModule = {

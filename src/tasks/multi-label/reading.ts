@@ -1,13 +1,11 @@
 import { normaliseLabel } from '../../data/labels.js';
 import { everyRow, GrowableArray } from '../../data/rows.js';
 import { areProbabilities } from '../../data/scores.js';
-import type { LabelColumn } from '../../input/cells/label-column.js';
 import type { SeveralLabels } from '../../input/coding/label-checks.js';
 import { checkThreshold, noProbability, USUAL_THRESHOLD } from '../../input/labels/decision-threshold.js';
-import { classOf, type LabelOptions } from '../../input/labels/label-options.js';
+import { classOf } from '../../input/labels/label-options.js';
 import { type BoundScores, bindEachClass } from '../../input/labels/score-classes.js';
-import type { TaskReader } from '../../input/models/task-reader.js';
-import type { DecisionThresholds } from '../../options.js';
+import type { ScoreReader, TaskReader } from '../../input/models/task-reader.js';
 import { InputError, quote, quoteLong, suggestion } from '../../text/text.js';
 import { SetCoder } from './answers.js';
 import { LabelSetBuilder } from './label-sets.js';
@@ -38,12 +36,7 @@ const unsplitLabels: SeveralLabels = {
   },
 };
 
-function predict(
-  scores: BoundScores,
-  thresholds: DecisionThresholds | undefined,
-  labelOptions: LabelOptions,
-  shown: string,
-): LabelColumn {
+const predict: ScoreReader['predict'] = (scores, thresholds, labelOptions, shown) => {
   const { all, byLabel = [] } = thresholds ?? {};
   const classes = scores.labels.map((raw) => classOf(raw, labelOptions));
   const { labels, width, values, probabilities } = scores;
@@ -68,7 +61,7 @@ function predict(
     codes: everyRow(starts.length - 1),
     sets: { starts, members: members.finish() },
   };
-}
+};
 
 /** Each label's probability stands by itself, so a row's need not add up. */
 function withLabels(labels: string[], width: number, values: Float64Array): BoundScores {

@@ -13,11 +13,11 @@ export const numbersReader: TaskModule = {
     codes: new Uint16Array(rows),
     sets: { starts: new Uint32Array(2), members: new Uint16Array() },
   }),
-  readModel(files, context, candidate) {
+  readModel(files, context) {
     if (context.numberColumns.length === 0)
       throw new InputError(
         '`task: numbers` has no default rule, so nothing would be measured. Name a column in `thresholds`, as in `mean[score] >= 0.8`.',
       );
-    return readModel(files, context, candidate);
+    return readModel(files, context);
   },
 };

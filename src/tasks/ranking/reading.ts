@@ -6,7 +6,7 @@ import { findFiles } from '../../input/find-files.js';
 import { type AnsweredRecords, modelOfRecords, truthRecordsOf } from '../../input/models/read-model.js';
 import { type ModelFiles, runPatterns, sharedRequest } from '../../input/models/requests.js';
 import type { ReadContext } from '../../input/models/task-reader.js';
-import type { Candidate, RawModel } from '../../input/rows/raw-model.js';
+import type { RawModel } from '../../input/rows/raw-model.js';
 import { namesBaseline } from '../../options.js';
 import { InputError, plural, quote, quoteList, quoteLong } from '../../text/text.js';
 import type { TaskModule } from '../task-module.js';
@@ -87,9 +87,9 @@ function aligned(run: Read, truth: Read, isBaseline: boolean): AnsweredRecords {
   return { ...run, ids: truth.ids, fields, answers: plainColumn(encoded), notices };
 }
 
-async function readModel(files: ModelFiles, context: ReadContext, candidate?: Candidate): Promise<RawModel> {
-  const { truthColumn, predictionColumn, baselineColumn, idColumn } = context.settings;
-  const [option, patterns] = [candidate ? 'baseline' : 'predictions', await runPatterns(files, Boolean(candidate))];
+async function readModel(files: ModelFiles, context: ReadContext): Promise<RawModel> {
+  const [{ candidate }, { truthColumn, predictionColumn, baselineColumn, idColumn }] = [context, context.settings];
+  const [option, patterns] = [candidate ? 'baseline' : 'predictions', await runPatterns(files, context)];
   const sourceOf = async (name: string, pattern: string, isCombined: boolean, answerColumn?: string) => {
     const [shown, { hints }] = [(files.root?.prefix ?? '') + pattern, sharedRequest(context)];
     return { shown, files: await findFiles(name, pattern, files.root), hints, idColumn, isCombined, answerColumn };
@@ -118,7 +118,7 @@ async function readModel(files: ModelFiles, context: ReadContext, candidate?: Ca
     return runs;
   };
   const runs = await readRuns((candidate && baselineColumn) ?? predictionColumn);
-  const model = await modelOfRecords(truth, runs, context, candidate);
+  const model = await modelOfRecords(truth, runs, context);
   const inline =
     !candidate && !namesBaseline(context.settings) && baselineColumn ? await readRuns(baselineColumn) : null;
   const inlineBaseline = inline?.map(({ answers }, run) => ({ ...answers, codes: model.runs[run].prediction.codes }));

@@ -1,25 +1,11 @@
 import { sortLabels, usualPositive } from '../../data/labels.js';
 import { areProbabilities } from '../../data/scores.js';
-import type { LabelColumn } from '../../input/cells/label-column.js';
 import { checkThreshold, noProbability, USUAL_THRESHOLD } from '../../input/labels/decision-threshold.js';
 import { classOf, type LabelOptions, labelFinder, OF_PREDICTION } from '../../input/labels/label-options.js';
 import { type BoundScores, bindEachClass, classFinder, type KnownClasses } from '../../input/labels/score-classes.js';
 import type { ScoreReader } from '../../input/models/task-reader.js';
-import type { DecisionThresholds } from '../../options.js';
 import { InputError, quote, quoteList, quoteLong } from '../../text/text.js';
 import { scoreSuspicions } from './score-suspicions.js';
-
-export const classScores: ScoreReader = {
-  bind(scores, known) {
-    const { names, width, values } = scores;
-    const labels = width === 1 ? bindSingle(names?.[0] ?? '', known) : bindEachClass(scores, known);
-    const areConfidences = known.labelOptions.scoreOf === OF_PREDICTION;
-    return withLabels(labels, width, areConfidences ? fromConfidences(values, labels, known) : values);
-  },
-  withLabels,
-  predict,
-  suspicions: scoreSuspicions,
-};
 
 function withLabels(labels: string[], width: number, values: Float64Array): BoundScores {
   const [probabilities, sum] = [areProbabilities(values, width), values[0] + values[1]];
@@ -107,12 +93,7 @@ function cutScores(scores: BoundScores, classes: string[], cut: number, labelOpt
 }
 
 /** Predicts by the cuts when there are any, and else by the highest score. */
-function predict(
-  scores: BoundScores,
-  cuts: DecisionThresholds | undefined,
-  labelOptions: LabelOptions,
-  shown: string,
-): LabelColumn {
+const predict: ScoreReader['predict'] = (scores, cuts, labelOptions, shown) => {
   const { labels, width, values, probabilities } = scores;
   const column = { values: labels, places: new Array(labels.length).fill(quoteLong(shown)) };
   const classes = labels.map((raw) => classOf(raw, labelOptions));
@@ -124,4 +105,16 @@ function predict(
   if (width > 1) return { ...column, codes: highestScores(scores, classes) };
   if (!probabilities) throw noProbability(shown);
   return { ...column, codes: new Uint16Array(values.length).map((_, row) => (values[row] > USUAL_THRESHOLD ? 0 : 1)) };
-}
+};
+
+export const classScores: ScoreReader = {
+  bind(scores, known) {
+    const { names, width, values } = scores;
+    const labels = width === 1 ? bindSingle(names?.[0] ?? '', known) : bindEachClass(scores, known);
+    const areConfidences = known.labelOptions.scoreOf === OF_PREDICTION;
+    return withLabels(labels, width, areConfidences ? fromConfidences(values, labels, known) : values);
+  },
+  withLabels,
+  predict,
+  suspicions: scoreSuspicions,
+};

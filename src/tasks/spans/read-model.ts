@@ -73,15 +73,12 @@ function refuseNestedLayers(file: SpanFile, truth: Truth): void {
     );
 }
 
-/** A model with the spans that count in place of its cells. A baseline comes with the candidate, and its truth `today`. */
-export async function readSpanModel(
-  paths: ModelFiles,
-  context: ReadContext,
-  candidate?: Candidate,
-  today?: Truth,
-): Promise<{ model: RawModel; truth: Truth }> {
-  const { settings, labelOptions, readOptions } = context;
-  const written = await readModel(paths, context, candidate);
+type SpanModel = { model: RawModel; truth: Truth };
+
+/** A model with the spans that count in place of its cells. A baseline comes with the truth of `today`. */
+export async function readSpanModel(paths: ModelFiles, context: ReadContext, today?: Truth): Promise<SpanModel> {
+  const { settings, labelOptions, readOptions, candidate } = context;
+  const written = await readModel(paths, context);
   const match = candidate && matchRows(written, candidate, context);
   const files = filesOf(written);
   const form = sharedForm(files, today?.form);

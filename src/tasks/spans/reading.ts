@@ -36,9 +36,9 @@ export function spansModule({ iou = 1, showColumns = [] }: Partial<Settings>): T
     answerBuilder: (what, place) => new SpanCells(what, place),
     answerCoder: () => new ItemCoder(WIDTH, (size, items) => new SpanAnswers(size, items, iou, today.form)),
     declaredClasses: (labels) => (today.form === 'tags' && listsTags(labels) ? null : labels),
-    async readModel(files, context, candidate) {
-      const { model, truth } = await readSpanModel(files, context, candidate, candidate && today);
-      if (candidate) return model;
+    async readModel(files, context) {
+      const { model, truth } = await readSpanModel(files, context, context.candidate && today);
+      if (context.candidate) return model;
       if (model.truth?.values.length === 0)
         throw new InputError(
           `${quoteLong(truth.file.table.shown)}: the truth holds no entity. Check \`truth-column\`, and any \`ignore-label\` or \`label-map\`.`,
