@@ -96,7 +96,9 @@ function listFold(list: RowList, id: string, result: Result, { isPage, mostRows 
     ? list.rows.map((row) => ({ ...row, shown: { ...row.quotes, ...row.shown } }))
     : list.rows.slice(0, Math.min(isMinor ? Math.ceil(mostRows / 4) : mostRows, LIMITS.exampleRows));
   if (rows.length === 0) return [];
-  const { total = list.rows.length < LIMITS.listedRows ? list.rows.length : null } = list;
+  // The fixed rows end at the shorter limit, as does every list in a fork's result.
+  const mayBeCut = list.rows.length >= LIMITS.listedRows || list.rows.length === LIMITS.exampleRows;
+  const { total = mayBeCut ? null : list.rows.length } = list;
   const shown = formatCount(rows.length);
   const size =
     total === null ? `the first ${shown}` : total > rows.length ? `${shown} of ${formatCount(total)}` : shown;

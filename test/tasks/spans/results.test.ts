@@ -80,3 +80,10 @@ test.for([
   await command(['--task', 'spans', '--predictions', 'now', '--baseline', 'old', flag, name], { cwd });
   expect(read(cwd, name)).toContain('[Zelda Quist] left Brill');
 });
+
+test('a fork’s result does not pass its share of a list off as the whole list', async () => {
+  const folder = folderWith({ now: `${conll(NOW)}\n${conll(NOW)}` });
+  const result = await evaluateFiles({}, { task: 'spans', predictions: 'now' }, folder);
+  expect(render(result)).toMatch(/<summary>Wrong \w+ \(\d+ of \d+\)/);
+  expect(render(withoutPageData(result))).toMatch(/<summary>Wrong \w+ \(the first \d+\)/);
+});
