@@ -120,7 +120,7 @@ export function flipsText(broken: number, fixed: number, item: Noun, aside = '')
 }
 
 /** The same for a number, whose rows are neither right nor wrong. */
-export function worsenedText(worse: number, better: number, row: Noun = ['row', 'rows']): string {
+export function worsenedText(worse: number, better: number, row: Noun): string {
   if (worse + better === 0) return `no ${row[0]} got worse or better`;
   return `${plural(worse, ...row)} got worse and ${better === 0 ? 'none' : formatCount(better)} got better`;
 }

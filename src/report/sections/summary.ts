@@ -136,9 +136,10 @@ function placeOfLoss(result: Result, lead: Check | undefined): string | false {
   const hasHeld = changeElsewhere * Math.sign(value - baseline) < HELD * (isShare ? 1 : Math.abs(baseline));
   const elsewhere = hasHeld ? 'held elsewhere' : `by ${size(changeElsewhere)} elsewhere`;
   const others = alsoFell.map((each) => each.class);
-  const [{ column, value: name, operator = '=' } = { column: '', value: '' }] = where;
-  const isOneSlice = where.length === 1 && operator === '=' && cause.class === null;
-  const fell = isOneSlice && result.slices.find((slice) => slice.column === column && slice.value === name)?.fell;
+  const [only] = where;
+  const isOneSlice = where.length === 1 && (only.operator ?? '=') === '=' && cause.class === null;
+  const fell =
+    isOneSlice && result.slices.find((each) => each.column === only.column && each.value === only.value)?.fell;
   const loss = `The loss is concentrated ${place}: ${measured} ${value < baseline ? 'fell' : 'rose'} by ${size(value - baseline)} on those ${plural(rows, ...taskOf(result).row)}, and ${elsewhere}.`;
   if (others.length > 0) return `${loss} There, recall also fell for ${quoteList(others, 3)}.`;
   if (!fell) return loss;

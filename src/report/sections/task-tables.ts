@@ -11,9 +11,9 @@ function blocksOf({ columns, rows, caption }: ResultTable): Block[] {
 export const tableSentences: Section = ({ tables = [] }) =>
   tables.flatMap(({ sentence }) => sentences('text', [sentence]));
 
-export const openTables: Section = ({ tables = [] }, { isTerminal }) =>
+export const openTables: Section = ({ tables = [] }) =>
   tables
-    .filter(({ comment, rows, namesRows }) => comment === 'open' && rows.length > 0 && !(isTerminal && namesRows))
+    .filter(({ comment, rows }) => comment === 'open' && rows.length > 0)
     .flatMap((each) => [text(`${each.title}:`), ...blocksOf(each)]);
 
 export const foldedTables: Section = ({ tables = [] }) =>
