@@ -1,9 +1,7 @@
+type Store<Key, Value> = { get(key: Key): Value | undefined; set(key: Key, value: Value): unknown };
+
 /** The value under `key`, which is made on first use. */
-export function cached<Key, Value>(
-  store: { get(key: Key): Value | undefined; set(key: Key, value: Value): unknown },
-  key: Key,
-  make: () => Value,
-): Value {
+export function cached<Key, Value>(store: Store<Key, Value>, key: Key, make: () => Value): Value {
   let value = store.get(key);
   if (value === undefined) {
     value = make();

@@ -1,6 +1,7 @@
 import { TOLERANCE } from '../text/numbers.js';
 import { lazy } from './cached.js';
 import { ascending, firstReaching } from './ranking.js';
+import type { Copies } from './rows.js';
 import { gather } from './rows.js';
 
 /** The sum of the weighted values, and of the weights. */
@@ -23,8 +24,7 @@ export class NumberSample {
     readonly weights: Float64Array | null,
   ) {}
 
-  /** With `copies`, each row is taken that many times. */
-  totals(copies: Float64Array | null = null): Totals {
+  totals(copies: Copies = null): Totals {
     if (!copies) return this.ownTotals();
     const { values, weights } = this;
     let [sum, weight] = [0, 0];
@@ -37,7 +37,7 @@ export class NumberSample {
   }
 
   /** NumPy's default, which interpolates. With weights, its `inverted_cdf`. Null when no row weighs anything. */
-  quantile(share: number, copies: Float64Array | null = null): number | null {
+  quantile(share: number, copies: Copies = null): number | null {
     if (!this.weights && !copies)
       return interpolated(share, this.values.length, (rank) => this.values[this.order()[rank]]);
     const running = copies ? this.runningTotals(copies) : this.runningWeights();
@@ -50,7 +50,7 @@ export class NumberSample {
   }
 
   /** The weight below each value, and half of that of its equals. */
-  ranks(copies: Float64Array | null = null): Float64Array {
+  ranks(copies: Copies = null): Float64Array {
     const [order, running] = [this.order(), this.runningTotals(copies)];
     const sorted = gather(this.values, order);
     const ranks = new Float64Array(order.length);
@@ -68,7 +68,7 @@ export class NumberSample {
     return true;
   }
 
-  private runningTotals(copies: Float64Array | null): Float64Array {
+  private runningTotals(copies: Copies): Float64Array {
     const { weights } = this;
     const order = this.order();
     const running = new Float64Array(order.length);

@@ -1,4 +1,5 @@
 import type { Counts } from './margins.js';
+import type { Copies } from './rows.js';
 import { everyRow, gather } from './rows.js';
 
 /** Rows sorted into steps, from the highest score down. */
@@ -125,7 +126,7 @@ export function rank(
   { steps, thresholds }: Order,
   isPositive: Uint8Array,
   weights: Float64Array | null,
-  copies: Float64Array | null,
+  copies: Copies,
 ): Ranking {
   // In a small slice, allocating takes longer than summing.
   const size = thresholds.length;

@@ -14,6 +14,9 @@ export type Codes = Uint16Array | Uint32Array;
 export type Numbers = Uint8Array | Uint16Array | Uint32Array | Int32Array | Float64Array;
 export type Maker<Array> = new (length: number) => Array;
 
+/** How often each row is in a draw of the bootstrap. Null takes each once. */
+export type Copies = Float64Array | null;
+
 export function sameNumbers(a: ArrayLike<number>, b: ArrayLike<number>): boolean {
   if (a.length !== b.length) return false;
   for (let index = 0; index < a.length; index++)

@@ -3,6 +3,7 @@ import { cached, lazy } from './cached.js';
 import type { Dataset } from './dataset.js';
 import { Margins } from './margins.js';
 import { type Order, orderAround, orderOf, type Ranking, rank, UNKNOWN } from './ranking.js';
+import type { Copies } from './rows.js';
 import { type Codes, EMPTY, everyRow, gather, onRows } from './rows.js';
 import type { Scores } from './scores.js';
 
@@ -57,7 +58,7 @@ export class ScoredRows {
     readonly truth: Codes,
     private readonly answers: Answers,
     readonly weights: Float64Array | null,
-    readonly copies: Float64Array | null = null,
+    readonly copies: Copies = null,
     private readonly undrawn?: ScoredRows,
   ) {
     this.columnOfClass = new Int32Array(answers.size).fill(-1);

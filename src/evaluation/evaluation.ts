@@ -29,7 +29,7 @@ import { namedBaselineFiles, readBaseline, readCandidate, type TaskContext } fro
 import { refuseMissingColumns, wantedColumns } from './wanted-columns.js';
 
 /** A result, and what it was made from. */
-export interface EvaluationOutput extends GateOutput {
+export interface Judgement extends GateOutput {
   history: History;
 }
 
@@ -72,7 +72,7 @@ export class Evaluation {
     return readBaseline(files, this.context, this.candidate);
   }
 
-  async judge(against: Against = {}): Promise<EvaluationOutput> {
+  async judge(against: Against = {}): Promise<Judgement> {
     const { baseline, ancestor, commit, missing: missingBaseline, advice } = against;
     const { settings, task, labelOptions: given, readOptions } = this.context;
     const labelOptions =
@@ -97,7 +97,7 @@ export class Evaluation {
   }
 
   /** Judges against what `baseline`, `baseline-runs` or `baseline-column` names. */
-  async judgeAsGiven(): Promise<EvaluationOutput> {
+  async judgeAsGiven(): Promise<Judgement> {
     const files = namedBaselineFiles(this.settings);
     if (files) return this.judge({ baseline: await this.readBaseline(files) });
     if (this.candidate.inlineBaseline) return this.judge();
@@ -110,12 +110,7 @@ export class Evaluation {
     );
   }
 
-  async saveBaseline(
-    path: string,
-    judgement: EvaluationOutput,
-    commit: string | null,
-    isTruthPrivate = false,
-  ): Promise<void> {
+  async saveBaseline(path: string, judgement: Judgement, commit: string | null, isTruthPrivate = false): Promise<void> {
     const { writeBaseline } = await import('../store/baseline-writer.js');
     const { baselineKeyOf } = await import('../store/encryption.js');
     const { gateInput, history, result } = judgement;
@@ -126,7 +121,7 @@ export class Evaluation {
   }
 
   /** Writes `rows-file`, `save-counts` and `save-baseline`. */
-  async saveData(judgement: EvaluationOutput, commit: () => Promise<string | null>): Promise<void> {
+  async saveData(judgement: Judgement, commit: () => Promise<string | null>): Promise<void> {
     const { rowsFile, saveCounts, saveBaseline, showColumns } = this.settings;
     if (rowsFile !== undefined) {
       if (!judgement.gateInput.dataset.idOf)

@@ -3,7 +3,7 @@ import type { Settings } from '../options.js';
 import type { Result } from '../result/schema.js';
 import { InputError } from '../text/text.js';
 import { type BaseModels, modelsIn } from './column-models.js';
-import { Evaluation, type EvaluationOutput } from './evaluation.js';
+import { Evaluation, type Judgement } from './evaluation.js';
 
 /** One model, from files on this machine: for the command and the library. */
 export async function evaluateLocally(settings: Settings, readOptions?: ReadOptions): Promise<Result> {
@@ -31,7 +31,7 @@ async function currentCommit(): Promise<string | null> {
   return unlessGitFails(() => checkedOut(repositoryOf('.') ?? '.'))?.sha ?? process.env.CI_COMMIT_SHA ?? null;
 }
 
-async function judgeAtBase(evaluation: Evaluation, ref: string): Promise<EvaluationOutput> {
+async function judgeAtBase(evaluation: Evaluation, ref: string): Promise<Judgement> {
   if (!evaluation.leavesBaselineOpen)
     throw new InputError('`base` finds the baseline, but another is given too. Remove one of the two.');
   const { withMergeBase } = await import('../git/merge-base.js');

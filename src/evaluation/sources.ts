@@ -100,7 +100,7 @@ async function readSaved(files: ModelFiles, context: TaskContext, candidate: Can
   if (!found[0] || !(await headOf(found[0]).then(isSavedBaseline, () => false))) return null;
   const { readSavedBaseline } = await import('../store/baseline-reader.js');
   const shown = (files.root?.prefix ?? '') + written;
-  const stored = await readSavedBaseline(found, shown, task, settings.baselineKey, candidate);
+  const stored = await readSavedBaseline(found, shown, { ...context, candidate });
   // A rule may spell a column otherwise than the rule did that saved it, as it may with any other file.
   for (const { numbers = [] } of stored.runs)
     for (const name of numberColumns.filter((each) => !numbers.some((saved) => saved.name === each))) {

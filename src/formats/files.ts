@@ -56,12 +56,8 @@ export function tooLarge(file: InputFile, limit: number = LIMITS.unpackedBytes):
 }
 
 export function recordTooLong(file: InputFile, line: number): InputError {
-  const limit = mebibytes(LIMITS.recordBytes);
-  return fileError(
-    file,
-    `this record is over ${limit}, which is the limit. Look for an unclosed quote, or drop long columns.`,
-    line,
-  );
+  const problem = `this record is over ${mebibytes(LIMITS.recordBytes)}, which is the limit.`;
+  return fileError(file, `${problem} Look for an unclosed quote, or drop long columns.`, line);
 }
 
 /** Some of a file's stored bytes, in memory of their own. Zeros stand for any past its end. */

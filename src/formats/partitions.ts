@@ -21,11 +21,8 @@ export function withPartitions(reader: Reader, { partitions = [] }: InputFile): 
             ? batch.cells(column)
             : { dictionary: [added[column - first][1]], places: new Uint8Array(batch.rows) },
       });
-    return reader.read(
-      wanted.filter((column) => column < first),
-      withRow,
-      onBatch && withBatch,
-    );
+    const stored = wanted.filter((column) => column < first);
+    return reader.read(stored, withRow, onBatch && withBatch);
   };
   return {
     ...reader,

@@ -3,7 +3,7 @@ import type { Slice } from '../data/dataset.js';
 import type { ModelOnRows } from '../data/model-on-rows.js';
 import { labelOf } from '../data/rows.js';
 import type { MetricCalculator } from '../metrics/calculator.js';
-import { isCountsMetric, isLabelMetric, type Metric, readsCount, type SumsMetric } from '../metrics/metric.js';
+import { isCountsMetric, isLabelMetric, type Metric, readsCount } from '../metrics/metric.js';
 import { metricNamed } from '../metrics/metric-table.js';
 import type { ClassResult, MatrixCell, Measured, Metrics, SliceResult } from '../result/result.js';
 import type { Result } from '../result/schema.js';
@@ -86,12 +86,8 @@ export function intervalsOf(model: MetricCalculator, metrics: Metric[], code?: n
 }
 
 export function overallIntervals(calculator: MetricCalculator, metrics: Metric[]): Record<string, Interval> {
-  const drawn = metrics.filter(
-    (metric): metric is SumsMetric =>
-      isLabelMetric(metric) &&
-      !metric.proportion &&
-      [...BOOTSTRAPPED, calculator.side.dataset.task.headline].includes(metric.name),
-  );
+  const names = [...BOOTSTRAPPED, calculator.side.dataset.task.headline];
+  const drawn = metrics.filter(isLabelMetric).filter(({ name, proportion }) => !proportion && names.includes(name));
   const intervals = bootstrapIntervals(calculator, drawn);
   return { ...intervalsOf(calculator, overall(metrics)), ...byName(drawn, (metric) => intervals.get(metric)) };
 }
@@ -99,10 +95,9 @@ export function overallIntervals(calculator: MetricCalculator, metrics: Metric[]
 export function sliceResult(view: View, metrics: Metric[], names: string[], minSupport: number): SliceResult {
   const { slice, all, compared } = view;
   const { size: rows, dataset } = all.side;
+  const isOfNumbers = (metric: Metric): boolean => !isLabelMetric(metric) && metric.needs !== 'scores';
   const headlines = metrics.filter(
-    (metric) =>
-      [dataset.task.headline, 'macro_f1'].includes(metric.name) ||
-      (!isLabelMetric(metric) && metric.needs !== 'scores'),
+    (each) => [dataset.task.headline, 'macro_f1'].includes(each.name) || isOfNumbers(each),
   );
   const baseline = compared && {
     rows: compared.baseline.side.size,

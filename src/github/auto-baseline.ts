@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import { type BaseModels, type ModelRows, modelsIn } from '../evaluation/column-models.js';
-import type { Evaluation, EvaluationOutput } from '../evaluation/evaluation.js';
+import type { Evaluation, Judgement } from '../evaluation/evaluation.js';
 import type { Against } from '../evaluation/gate-input.js';
 import { committedFiles } from '../git/committed.js';
 import { ContentsMissing } from '../git/tree.js';
@@ -104,7 +104,7 @@ async function findBaseline(job: Job, sha: string, evaluation: Evaluation): Prom
 export async function saveBaseline(
   job: Job,
   evaluation: Evaluation,
-  judgement: EvaluationOutput,
+  judgement: Judgement,
   isPrivate: boolean,
 ): Promise<void> {
   await uploadSaved('baseline', evaluation.settings, async (file) => {
@@ -127,7 +127,7 @@ function howToGetOne(job: Job, sha: string | null): string {
 }
 
 /** Judges against the baseline that `baseline: auto` finds. */
-export async function judgeAgainstBase(job: Job, evaluation: Evaluation): Promise<EvaluationOutput> {
+export async function judgeAgainstBase(job: Job, evaluation: Evaluation): Promise<Judgement> {
   const { settings } = evaluation;
   // A push has already landed, and must get as far as saving the next baseline.
   const landed = job.event === 'push';

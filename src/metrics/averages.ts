@@ -57,12 +57,10 @@ export function labelAverages(metric: CountsMetric): SumsMetric[] {
     (kind): SumsMetric => ({
       ...described(metric, kind),
       kind: 'sums',
-      fraction: (margins, { averaged, beta }) =>
-        mean(
-          averaged,
-          (code) => divide(metric.ofCounts(countsOf(margins, code), beta)),
-          kind === 'weighted' ? margins.support : null,
-        ),
+      fraction: (margins, { averaged, beta }) => {
+        const value = (code: number): number | null => divide(metric.ofCounts(countsOf(margins, code), beta));
+        return mean(averaged, value, kind === 'weighted' ? margins.support : null);
+      },
     }),
   );
   const micro: SumsMetric = {

@@ -113,13 +113,10 @@ export class MetricCalculator {
 
   private fractions(metric: Metric, code: number): Fraction[] {
     const [side, pair] = [this.side.having(metric.column), this.pair];
-    const ofRun = (_: unknown, run: number): Fraction =>
-      fractionOn(
-        metric,
-        { side, run, code, pair },
-        null,
-        isLabelMetric(metric) ? this.runParameters()[run] : this.parameters,
-      );
+    const ofRun = (_: unknown, run: number): Fraction => {
+      const parameters = isLabelMetric(metric) ? this.runParameters()[run] : this.parameters;
+      return fractionOn(metric, { side, run, code, pair }, null, parameters);
+    };
     // Two models differ as wholes, and not run by run.
     const measure = (): Fraction[] => (metric.needs === 'pair' ? [side.runs[0]] : side.runs).map(ofRun);
     return metric.ofClass ? measure() : cached(this.overall, metric, measure);

@@ -209,15 +209,11 @@ export function countedMetrics(overall: Metric[]): Metric[] {
 
 /** The same where each row is one decision, and may have a score for each class. */
 export function labelMetrics(overall: Metric[], ofProbabilities: Metric[]): Metric[] {
-  return [
-    ...countedMetrics(overall),
-    ROC_AUC,
-    AVERAGE_PRECISION,
+  const averages = [
     ...scoreAverages(ROC_AUC, { strict: true }),
     ...scoreAverages(AVERAGE_PRECISION, { strict: false }),
-    ...ofProbabilities,
-    ...FLIPS,
   ];
+  return [...countedMetrics(overall), ROC_AUC, AVERAGE_PRECISION, ...averages, ...ofProbabilities, ...FLIPS];
 }
 
 const OF_POSITIVES = COUNTS_METRICS.filter((metric) => !readsCount(metric, 'tn'));

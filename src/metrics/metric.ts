@@ -3,6 +3,7 @@ import type { CostFunction, Counts, Margins } from '../data/margins.js';
 import type { ModelOnRows, RowNumber } from '../data/model-on-rows.js';
 import type { PairedModels } from '../data/paired-models.js';
 import type { Ranking } from '../data/ranking.js';
+import type { Copies } from '../data/rows.js';
 import type { ScoredRows } from '../data/scored-rows.js';
 
 /** Every metric is a numerator over a denominator, so a zero denominator is handled in one place. */
@@ -73,7 +74,7 @@ export interface SumsMetric extends Described {
   kind: 'sums';
   fraction: (sums: Margins, parameters: MetricParameters, code: number) => Fraction;
   /** Where the sums come from, if not from the tally of answers. Null when the model lacks what it takes. */
-  sumsOf?: (rows: RunRows, copies: Float64Array | null) => Margins | null;
+  sumsOf?: (rows: RunRows, copies: Copies) => Margins | null;
   /** What each row of the tally adds to `cost`. */
   costFunction?: (parameters: MetricParameters) => CostFunction | undefined;
   /** The same formula on one class's four counts, where those are all that it reads. */
@@ -85,8 +86,7 @@ export interface SumsMetric extends Described {
 /** A function of ranked values, such as ROC AUC, AP or a percentile. */
 export interface RankedMetric extends Described {
   kind: 'ranked';
-  /** With `copies`, each row is taken that many times. */
-  fraction: (rows: RunRows, copies: Float64Array | null, parameters: MetricParameters) => Fraction;
+  fraction: (rows: RunRows, copies: Copies, parameters: MetricParameters) => Fraction;
   /** The additions that one draw takes for one run, where that is more than one a row. */
   work?: (rows: RunRows) => number;
   /** For a metric of one class's scores, or an average of such. */
@@ -167,12 +167,7 @@ export function isCurveMetric(metric: Metric): metric is CurveMetric {
 export const UNDEFINED: Fraction = [0, 0];
 
 /** Any metric on one run. With `copies`, each row is taken that many times, which a label metric cannot do. */
-export function fractionOn(
-  metric: Metric,
-  rows: RunRows,
-  copies: Float64Array | null,
-  parameters: MetricParameters,
-): Fraction {
+export function fractionOn(metric: Metric, rows: RunRows, copies: Copies, parameters: MetricParameters): Fraction {
   if (metric.kind === 'ranked') return metric.fraction(rows, copies, parameters);
   const { side, run } = rows;
   const sums = metric.sumsOf

@@ -21,13 +21,10 @@ export async function writeReports(
   reportContext: ReportContext = {},
   forPage: AnyResult = anyResult,
 ): Promise<void> {
+  const named = { name: settings.name, ...reportContext };
   const reports: [option: string, path: string | undefined, render: () => string][] = [
     ['json-file', settings.jsonFile, () => renderJson(anyResult)],
-    [
-      'markdown-file',
-      settings.markdownFile,
-      () => renderMarkdown(anyResult, { name: settings.name, ...reportContext }),
-    ],
+    ['markdown-file', settings.markdownFile, () => renderMarkdown(anyResult, named)],
     ['junit-file', settings.junitFile, () => renderJunit(anyResult, settings.name)],
     ['html-file', settings.htmlFile, () => renderPage(forPage)],
   ];

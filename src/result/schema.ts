@@ -149,22 +149,16 @@ const curve = z.object({
   areas: z.optional(metrics),
 });
 
+const onOtherCurves = { baseline: z.optional(markedPoint), compared: z.optional(markedPoint) };
+const mark = z.object({ ...markedPoint.shape, name: text, ...onOtherCurves });
+
 const curvesOnRows = {
   now: curve,
   baseline: maybe(curve),
   /** The new model on the compared rows, where those are not all. */
   compared: z.optional(curve),
   /** Each is a point of `now`, and holds the same operating point on the other two curves. */
-  marks: z.optional(
-    z.array(
-      z.object({
-        ...markedPoint.shape,
-        name: text,
-        baseline: z.optional(markedPoint),
-        compared: z.optional(markedPoint),
-      }),
-    ),
-  ),
+  marks: z.optional(z.array(mark)),
 };
 /** `slices` has the same curves on the rows in which a rule checks an operating point. */
 const classCurves = z.object({
@@ -173,19 +167,43 @@ const classCurves = z.object({
   slices: z.optional(z.array(z.object({ where: conditions, ...curvesOnRows }))),
 });
 
+const corners = { x1: number, y1: number, x2: number, y2: number };
 /** `isMatched` says that a true box is found now, or that a predicted box is a hit. */
 const boxes = z.array(
-  z.object({
-    label: text,
-    x1: number,
-    y1: number,
-    x2: number,
-    y2: number,
-    score: maybe(number),
-    isMatched: z.boolean(),
-    isNew: z.optional(z.boolean()),
-  }),
+  z.object({ label: text, ...corners, score: maybe(number), isMatched: z.boolean(), isNew: z.optional(z.boolean()) }),
 );
+const image = z.object({
+  id: text,
+  name: z.optional(text),
+  broken: number,
+  fixed: number,
+  added: z.optional(number),
+  truth: boxes,
+  baseline: boxes,
+  prediction: boxes,
+});
+
+const distribution = z.object({
+  column: text,
+  now: z.array(number),
+  baseline: maybe(z.array(number)),
+  worstRows: listedRows,
+  worsenedRows: listedRows,
+});
+
+const fallen = { class: text, value: number, baseline: number };
+const cause = z.object({
+  where: conditions,
+  class: maybe(text),
+  rows: number,
+  value: number,
+  baseline: number,
+  /** The change outside the slice: in the same class, if there is one and a condition too. */
+  changeElsewhere: number,
+  metric: z.optional(metricName),
+  /** The other classes whose recall clearly fell in the same slice. */
+  alsoFell: z.optional(upTo(100, z.object(fallen))),
+});
 
 const result = z.object({
   version: z.literal(1),
@@ -206,22 +224,7 @@ const result = z.object({
   classes: z.array(z.object({ ...ofClass, intervals: pairs })),
   baseline: maybe(baseline),
   /** Where the loss is concentrated. With a `class`, `value` is its recall there; without, `metric` or accuracy. */
-  cause: z.optional(
-    maybe(
-      z.object({
-        where: conditions,
-        class: maybe(text),
-        rows: number,
-        value: number,
-        baseline: number,
-        /** The change outside the slice: in the same class, if there is one and a condition too. */
-        changeElsewhere: number,
-        metric: z.optional(metricName),
-        /** The other classes whose recall clearly fell in the same slice. */
-        alsoFell: z.optional(upTo(100, z.object({ class: text, value: number, baseline: number }))),
-      }),
-    ),
-  ),
+  cause: z.optional(maybe(cause)),
   /** The columns in which a cause was sought. With these and no `cause`, the loss is spread out. */
   searchedColumns: z.optional(z.array(text)),
   /** The smallest worsening of the headline metric that the rules would have caught four times in five. Null: none. */
@@ -238,40 +241,16 @@ const result = z.object({
       metrics,
       baseline: maybe(z.object({ rows: number, metrics, change: metrics })),
       /** The class whose recall fell most clearly in this slice. */
-      fell: z.optional(z.object({ class: text, rows: number, value: number, baseline: number })),
+      fell: z.optional(z.object({ ...fallen, rows: number })),
     }),
   ),
   curves: z.array(classCurves),
   /** For spans and boxes: the missed items that an extra one of their class overlaps, but too little. */
   nearMisses: z.optional(number),
   /** For boxes: the images that lost most, the worst first. */
-  images: z.optional(
-    upTo(
-      100,
-      z.object({
-        id: text,
-        name: z.optional(text),
-        broken: number,
-        fixed: number,
-        added: z.optional(number),
-        truth: boxes,
-        baseline: boxes,
-        prediction: boxes,
-      }),
-    ),
-  ),
+  images: z.optional(upTo(100, image)),
   /** For each column of numbers: its percentiles from 0 to 100, its worst rows, and those that worsened most. */
-  distributions: z.optional(
-    z.array(
-      z.object({
-        column: text,
-        now: z.array(number),
-        baseline: maybe(z.array(number)),
-        worstRows: listedRows,
-        worsenedRows: listedRows,
-      }),
-    ),
-  ),
+  distributions: z.optional(z.array(distribution)),
   /** The rows that this model gets wrong, those with the highest loss first. */
   worstRows: listedRows,
   /** For spans and boxes: the false items that the baseline did not predict. `rows` has the first of them. */

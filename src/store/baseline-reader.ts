@@ -9,9 +9,8 @@ import { placed } from '../input/cells/cells.js';
 import { repeatsOf } from '../input/cells/id-index.js';
 import { IdBuilder } from '../input/cells/ids.js';
 import { LabelBuilder, type LabelColumn, ListBuilder, plainColumn } from '../input/cells/label-column.js';
-import type { TaskReader } from '../input/models/task-reader.js';
-import { type Candidate, type RawEarlierModel, type RawModel, type RawRun, sizeOf } from '../input/rows/raw-model.js';
-import type { Task } from '../tasks/task.js';
+import type { ReadContext, TaskReader } from '../input/models/task-reader.js';
+import { type RawEarlierModel, type RawModel, type RawRun, sizeOf } from '../input/rows/raw-model.js';
 import { sumOf } from '../text/numbers.js';
 import { InputError, quote } from '../text/text.js';
 import {
@@ -237,13 +236,8 @@ const JOINED =
   'a second saved baseline starts here, as when two are joined with `cat`. Keep them as two files in one folder, and name that folder.';
 
 /** Opens a saved baseline of any version. Several files are parts of one. */
-export async function readSavedBaseline(
-  files: InputFile[],
-  shown: string,
-  task: Task & TaskReader,
-  baselineKey?: string,
-  candidate?: Candidate,
-): Promise<RawModel> {
+export async function readSavedBaseline(files: InputFile[], shown: string, context: ReadContext): Promise<RawModel> {
+  const { task } = context;
   let builder: BaselineBuilder | undefined;
   let [file, line] = [files[0], 1];
   const readPart = async (part: InputFile): Promise<void> => {
@@ -264,7 +258,7 @@ export async function readSavedBaseline(
       else if (builder) builder.addPart(parseHeader(record));
       else builder = new BaselineBuilder(parseHeader(record), () => placeIn(file.shown, line));
     });
-    if (sealed.length > 0) await readPart(decrypted(file, sealed, baselineKey, candidate));
+    if (sealed.length > 0) await readPart(decrypted(file, sealed, context));
   };
   try {
     for (const part of files) await readPart(part);

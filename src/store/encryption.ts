@@ -4,6 +4,7 @@ import { LIMITS } from '../data/limits.js';
 import { fileError, type InputFile } from '../formats/files.js';
 import { idAt } from '../input/cells/ids.js';
 import { rowTexts } from '../input/cells/label-column.js';
+import type { ReadContext } from '../input/models/task-reader.js';
 import { type Candidate, rowsOf } from '../input/rows/raw-model.js';
 import { InputError } from '../text/text.js';
 import { withChecksums } from './checksum.js';
@@ -63,17 +64,13 @@ const WRONG_KEY = {
 };
 
 /** The file with its plain contents, from its lines. One that is missing is a `RangeError`. */
-export function decrypted(
-  file: InputFile,
-  lines: Record<string, unknown>[],
-  option?: string,
-  truth?: Candidate,
-): InputFile {
+export function decrypted(file: InputFile, lines: Record<string, unknown>[], context: ReadContext): InputFile {
   const { key: from, salt, iv, bytes } = lines[0].encrypted as Record<string, string> & { key: BaselineKey['from'] };
   const sealed = Buffer.concat(lines.slice(1).map(({ data }) => Buffer.from(String(data), 'base64')));
   if (sealed.length !== Number(bytes)) throw new RangeError('a line is missing');
 
-  const key = from === 'truth' ? baselineKeyOf(undefined, truth) : baselineKeyOf(option);
+  const key =
+    from === 'truth' ? baselineKeyOf(undefined, context.candidate) : baselineKeyOf(context.settings.baselineKey);
   const secret = scryptSync(key?.password() ?? '', Buffer.from(salt, 'base64'), 32, SCRYPT);
   const decipher = createDecipheriv(CIPHER, secret, Buffer.from(iv, 'base64'), { authTagLength: TAG_BYTES });
   const plain = decipher.setAuthTag(sealed.subarray(-TAG_BYTES)).update(sealed.subarray(0, -TAG_BYTES));

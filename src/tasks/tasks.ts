@@ -23,12 +23,8 @@ export async function loadTask(name: TaskName | string | undefined, settings: Ta
 
 /** Its own, and those that measure its test set. */
 export function metricsOf({ metrics, holdsItems }: Task): Metric[] {
-  return [
-    ...metrics,
-    ROWS,
-    ...(holdsItems ? [ITEMS] : []),
-    ...(metrics.some(({ ofClass }) => ofClass) ? [SUPPORT] : []),
-  ];
+  const hasClasses = metrics.some(({ ofClass }) => ofClass);
+  return [...metrics, ROWS, ...(holdsItems ? [ITEMS] : []), ...(hasClasses ? [SUPPORT] : [])];
 }
 
 const byName = new Map<TaskName, Map<string, Metric>>();

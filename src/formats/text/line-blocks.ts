@@ -4,6 +4,7 @@ import { chunksOf, fileError, type Head, type InputFile, recordTooLong } from '.
 import { DELIMITERS, LINE_BREAK } from './records.js';
 
 const BLOCK_BYTES = 256 * 1024;
+const TOO_WIDE = `this has over ${formatCount(LIMITS.columns)} fields, which is the limit. Check that each row is on a line of its own.`;
 const [NEWLINE, RETURN] = [10, 13];
 
 /** A file in pieces that each end with a line, but for the last. `line` says where the reader is, for an error. */
@@ -54,10 +55,6 @@ export function refuseHugeLine(file: InputFile, bytes: Buffer, firstLine: number
     if (line.length > LIMITS.recordBytes) throw recordTooLong(file, firstLine + index);
     const isWide = (delimiter: string): boolean => line.split(delimiter, LIMITS.columns + 1).length > LIMITS.columns;
     if (line.length > LIMITS.columns && !line.includes('"') && DELIMITERS.some(isWide))
-      throw fileError(
-        file,
-        `this has over ${formatCount(LIMITS.columns)} fields, which is the limit. Check that each row is on a line of its own.`,
-        firstLine + index,
-      );
+      throw fileError(file, TOO_WIDE, firstLine + index);
   }
 }

@@ -94,9 +94,7 @@ function namedClass(rule: Rule, classes: Classes): number {
   if (!metric.ofClass) return EMPTY;
   if (classes.positive !== null) return classes.positive;
   const average = !pointOf(rule) && findMetric(`macro_${metric.name}`, 'overall');
-  throw ruleError(
-    rule,
-    `there is no positive class. Write ${quote(`${metric.name}[*]`)} for every class, ` +
-      `${average ? `${quote(average.name)} for their average, ` : ''}or set \`positive\`.`,
-  );
+  const orAverage = average ? `${quote(average.name)} for their average, ` : '';
+  const remedy = `Write ${quote(`${metric.name}[*]`)} for every class, ${orAverage}or set \`positive\`.`;
+  throw ruleError(rule, `there is no positive class. ${remedy}`);
 }

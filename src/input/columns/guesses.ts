@@ -49,13 +49,9 @@ export function guessId(assignment: RoleAssignment): IdKind {
 /** The columns that nothing about them rules out as labels. */
 function possibleLabels(assignment: RoleAssignment): ChosenColumn[] {
   const { others = [] } = assignment.request.taskColumns ?? {};
-  return assignment.unclaimed(
-    (name) =>
-      !assignment.isIdLike(name) &&
-      !names.isFreeText(name) &&
-      !names.isConfidence(name) &&
-      !names.isAmong(others, name),
-  );
+  const isOther = (name: string): boolean =>
+    names.isFreeText(name) || names.isConfidence(name) || names.isAmong(others, name);
+  return assignment.unclaimed((name) => !assignment.isIdLike(name) && !isOther(name));
 }
 
 /** The column of each class in `labels`, if all have one. */

@@ -39,11 +39,8 @@ function replyOf<Reply>(worker: Worker): Promise<Reply> {
 }
 
 /** Reads the first table on this thread, and large others beside it. Of several faults, the first table's is thrown. */
-export async function readTables(
-  requests: TableRequest[],
-  task: AnswerFormat,
-  { workerScript, progress }: ReadOptions,
-): Promise<Table[]> {
+export async function readTables(requests: TableRequest[], task: AnswerFormat, options: ReadOptions): Promise<Table[]> {
+  const { workerScript, progress } = options;
   const workers: Worker[] = [];
   const replies: Promise<Table>[] = [];
   for (const [index, request] of requests.entries()) {

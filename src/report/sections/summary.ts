@@ -182,11 +182,9 @@ export const sentence: Section = (result) => {
 /** Whether nothing at all differs from the baseline, scores and numbers included. */
 export function isIdentical({ baseline, checks }: Result): boolean {
   if (baseline?.changed !== 0 || baseline.added + baseline.removed + baseline.relabelled > 0) return false;
+  const moved = (name: string): boolean => hasMoved(changeOf(baseline.candidate.metrics[name], baseline.metrics[name]));
   return (
-    checks.every(({ status }) => status === 'pass' || status === 'skip') &&
-    Object.entries(baseline.metrics).every(
-      ([name, before]) => !hasMoved(changeOf(baseline.candidate.metrics[name], before)),
-    )
+    checks.every(({ status }) => status === 'pass' || status === 'skip') && !Object.keys(baseline.metrics).some(moved)
   );
 }
 

@@ -2,6 +2,7 @@ import { cached } from '../../data/cached.js';
 import { trueClasses } from '../../data/margins.js';
 import type { ModelOnRows } from '../../data/model-on-rows.js';
 import { descending } from '../../data/ranking.js';
+import type { Copies } from '../../data/rows.js';
 import { ABSENT, EMPTY, everyRow, gather, sortedByKey } from '../../data/rows.js';
 import type { Fraction } from '../../metrics/metric.js';
 import { sumOf } from '../../text/numbers.js';
@@ -87,7 +88,7 @@ export class RankedBoxes {
   }
 
   /** The sum of the classes' average precisions, over the number of those that have a true box. */
-  meanPrecision(codes: number[], scope: PrecisionScope, copies: Float64Array | null): Fraction {
+  meanPrecision(codes: number[], scope: PrecisionScope, copies: Copies): Fraction {
     const weights =
       copies && this.side.dataset.design.isWeighted
         ? this.weights.map((weight, image) => weight * copies[image])

@@ -3,6 +3,7 @@ import { type Margins, termSums } from '../../data/margins.js';
 import type { RowNumber } from '../../data/model-on-rows.js';
 import type { NumberSample } from '../../data/number-sample.js';
 import { rowLoss } from '../../data/row-losses.js';
+import type { Copies } from '../../data/rows.js';
 import type { Fraction, Metric, RunRows, SumsMetric } from '../../metrics/metric.js';
 import { meanOf, ofTerms, quantileOf, shareNamed } from '../../metrics/numbers.js';
 import { TOLERANCE } from '../../text/numbers.js';
@@ -43,7 +44,7 @@ function scatterOf(x: Float64Array, y: Float64Array, weightAt: (index: number) =
   return [xx, yy, xy];
 }
 
-function weightsOf({ weights }: NumberSample, copies: Float64Array | null): (index: number) => number {
+function weightsOf({ weights }: NumberSample, copies: Copies): (index: number) => number {
   return (index) => (weights ? weights[index] : 1) * (copies ? copies[index] : 1);
 }
 
@@ -58,7 +59,7 @@ const correlation = ([xx, yy, xy]: number[]): Fraction => [xy, Math.sqrt(xx) * M
 /** Both models of a pair have the same rows, whose truth is ranked once. */
 const trueRanks = new WeakMap<Uint32Array, WeakMap<object, Float64Array>>();
 
-function spearman({ side, run }: RunRows, copies: Float64Array | null): Fraction {
+function spearman({ side, run }: RunRows, copies: Copies): Fraction {
   const [truth, prediction] = samplesOf(side, run);
   const known = cached(trueRanks, side.rows, () => new WeakMap());
   const ranks = copies ? truth.ranks(copies) : cached(known, side.dataset, () => truth.ranks());
@@ -66,7 +67,7 @@ function spearman({ side, run }: RunRows, copies: Float64Array | null): Fraction
 }
 
 /** Where the weights split exactly in half, scikit-learn takes the mean of the two errors in the middle. */
-function medianError({ side, run }: RunRows, copies: Float64Array | null): Fraction {
+function medianError({ side, run }: RunRows, copies: Copies): Fraction {
   const errors = side.numbers(rowLoss)[run];
   const [low, high] = [0.5, errors.weights ? 0.5 + 2 * TOLERANCE : 0.5].map((share) => errors.quantile(share, copies));
   return low === null || high === null ? [0, 0] : [(low + high) / 2, 1];
