@@ -1,6 +1,6 @@
 import { cached } from '../data/cached.js';
 import { normaliseLabel } from '../data/labels.js';
-import { headOf, type InputFile, placeIn } from '../formats/files.js';
+import { type InputFile, opened, placeIn } from '../formats/files.js';
 import { isSavedBaseline } from '../formats/formats.js';
 import { placed, textOf } from '../input/cells/cells.js';
 import { columnsNamed } from '../input/columns/by-options.js';
@@ -49,7 +49,7 @@ export async function modelsIn(
   const hints = { columns: [modelColumn, ...conditions.map(({ column }) => column)], labels: [] };
   const models: ModelRows = new Map();
   for (const file of await filesOf(given, option)) {
-    if (option === 'baseline' && isSavedBaseline(await headOf(file))) return null;
+    if (option === 'baseline' && isSavedBaseline(await opened(file))) return null;
     const reader = await openTable(file, hints);
     if (!reader || reader.rows === 0) continue;
     const [column] = columnsNamed(reader.columns, modelColumn);

@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { headOf, withSlashes } from '../formats/files.js';
+import { opened, withSlashes } from '../formats/files.js';
 import { isSavedBaseline } from '../formats/formats.js';
 import { findFiles, findRuns } from '../input/find-files.js';
 import { camelCase, OPTIONS, type OptionSpec, type Settings } from '../options.js';
@@ -62,7 +62,7 @@ export async function namesInPaths(option: string, written: string): Promise<str
       .exec(match)?.[1]
       .replace(/%([\da-f]{2})/g, (_, code) => String.fromCharCode(Number(`0x${code}`)));
     const [file] = await findFiles(option, match);
-    if (name !== undefined) found.push({ name, isSaved: isSavedBaseline(await headOf(file)) });
+    if (name !== undefined) found.push({ name, isSaved: isSavedBaseline(await opened(file)) });
   }
   const hasSaved = found.some(({ isSaved }) => isSaved);
   return found.filter(({ isSaved }) => isSaved === hasSaved).map(({ name }) => name);

@@ -1,4 +1,4 @@
-import { headOf, type InputFile } from '../formats/files.js';
+import { type InputFile, opened } from '../formats/files.js';
 import { promptfooLayout } from '../formats/promptfoo/recognise.js';
 import type { Settings } from '../options.js';
 
@@ -6,10 +6,10 @@ const ON_QUALITY = ['mean[success] drop <= 0.02 + noise', 'mean[score] drop <= 0
 const ON_COST = 'warn mean[cost] rise <= 25% of baseline + noise';
 
 /** Fills in what the options leave open, if the file holds promptfoo's results. */
-export async function withPromptfooDefaults(given: Settings, file: InputFile): Promise<Settings> {
-  const head = await headOf(file).catch(() => null);
-  if (!head || !promptfooLayout(head)) return given;
-  const calls = await (await import('../formats/promptfoo/reader.js')).callsIn(file, head);
+export async function withPromptfooDefaults(given: Settings, first: InputFile): Promise<Settings> {
+  const file = await opened(first).catch(() => null);
+  if (!file || !promptfooLayout(file)) return given;
+  const calls = await (await import('../formats/promptfoo/reader.js')).callsIn(file);
   const readsLabels = given.task === undefined ? given.predictionColumn !== undefined : given.task !== 'numbers';
   const forNumbers = {
     task: 'numbers',

@@ -1,4 +1,4 @@
-import { headOf } from '../formats/files.js';
+import { opened } from '../formats/files.js';
 import { isSavedBaseline } from '../formats/formats.js';
 import { findFiles } from '../input/find-files.js';
 import { readMatrix } from '../input/grids/matrix.js';
@@ -97,7 +97,7 @@ async function readSaved(files: ModelFiles, context: TaskContext, candidate: Can
   const { task, settings, numberColumns } = context;
   const written = files.confusionMatrix ?? files.predictions ?? files.scores;
   const found = written === undefined ? [] : await findFiles('baseline', written, files.root).catch(() => []);
-  if (!found[0] || !(await headOf(found[0]).then(isSavedBaseline, () => false))) return null;
+  if (!found[0] || !(await opened(found[0]).then(isSavedBaseline, () => false))) return null;
   const { readSavedBaseline } = await import('../store/baseline-reader.js');
   const shown = (files.root?.prefix ?? '') + written;
   const stored = await readSavedBaseline(found, shown, { ...context, candidate });

@@ -43,10 +43,10 @@ const HEAD_LINES = 12;
 /** Deflate cannot shrink anything more than this, so a larger stated size is a cut file's last bytes. */
 const BEST_RATIO = 1032;
 
-/** The start of a file, unpacked: enough lines to tell its format and its header. */
-export interface Head {
-  bytes: Buffer;
-  /** It is the whole file. */
+export interface OpenedFile extends InputFile {
+  /** Its start, unpacked: enough lines to tell its format and its header. */
+  head: Buffer;
+  /** The head is the whole file. */
   complete: boolean;
   gzipped: boolean;
 }
@@ -125,19 +125,18 @@ export function bytesOf(file: InputFile, limit: number = LIMITS.unpackedBytes): 
   return readFileSync(file.path);
 }
 
-export async function headOf(file: InputFile): Promise<Head> {
+export async function opened(file: InputFile): Promise<OpenedFile> {
   const gzipped = isGzipped(file);
   const chunks: Buffer[] = [];
   let [size, lines] = [0, 0];
   for await (const chunk of chunksOf(file, gzipped)) {
-    if (size >= CHUNK && (lines >= HEAD_LINES || size > LIMITS.recordBytes)) {
-      return { bytes: Buffer.concat(chunks), complete: false, gzipped };
-    }
+    if (size >= CHUNK && (lines >= HEAD_LINES || size > LIMITS.recordBytes))
+      return { ...file, head: Buffer.concat(chunks), complete: false, gzipped };
     chunks.push(chunk);
     size += chunk.length;
     // JSON is often one long line, which these two searches pass far sooner than the pattern.
     if (chunk.includes('\n') || chunk.includes('\r'))
       lines += chunk.toString('latin1').split(/\r\n?|\n/, HEAD_LINES + 1).length - 1;
   }
-  return { bytes: Buffer.concat(chunks), complete: true, gzipped };
+  return { ...file, head: Buffer.concat(chunks), complete: true, gzipped };
 }

@@ -1,6 +1,6 @@
 // biome-ignore-all lint/suspicious/noControlCharactersInRegex: file signatures are bytes
 
-import { fileError, type Head, headOf, type InputFile, NOT_UTF8, unreadable } from './files.js';
+import { fileError, type InputFile, NOT_UTF8, type OpenedFile, opened, unreadable } from './files.js';
 import { withPartitions } from './partitions.js';
 import { withPaths } from './paths.js';
 import { promptfooLayout } from './promptfoo/recognise.js';
@@ -57,40 +57,39 @@ const BINARY: [RegExp, () => Promise<OpenReader>][] = [
 ];
 
 /** Whatever goes wrong in a binary format is a fault of the file. */
-async function openBinary(open: OpenReader, file: InputFile, head: Head, hints: Hints): Promise<Reader | null> {
-  if (head.gzipped) throw fileError(file, 'gzip is read around text formats only. Unpack the file first.');
+async function openBinary(open: OpenReader, file: OpenedFile, hints: Hints): Promise<Reader | null> {
+  if (file.gzipped) throw fileError(file, 'gzip is read around text formats only. Unpack the file first.');
   const explain = (error: unknown): Promise<never> => Promise.reject(unreadable(file, error));
-  const reader = await open(file, head, hints).catch(explain);
+  const reader = await open(file, hints).catch(explain);
   return reader && { ...reader, read: (...args) => reader.read(...args).catch(explain) };
 }
 
-async function textFormat(file: InputFile, head: Head, start: string, hints: Hints): Promise<OpenReader> {
+async function textFormat(file: OpenedFile, start: string, hints: Hints): Promise<OpenReader> {
   refuseUnlessText(file, start);
   const isNamedJson = JSON_NAME.test(file.path);
   // Labels alone, and columns named by number, are read as any other text.
   if (/^\s*__label__\S+[ \t]+\S/.test(start) && !hints.columns.some((name) => /^\d+$/.test(name)))
     return (await import('./text/fasttext.js')).openFastText;
-  if (hints.tagColumns && !isNamedJson && conllLayout(head, file.path))
-    return (await import('./text/conll.js')).openConll;
-  if (promptfooLayout(head)) return (await import('./promptfoo/reader.js')).openPromptfoo;
+  if (hints.tagColumns && !isNamedJson && conllLayout(file)) return (await import('./text/conll.js')).openConll;
+  if (promptfooLayout(file)) return (await import('./promptfoo/reader.js')).openPromptfoo;
   if (isNamedJson || JSON_START.test(start)) return (await import('./json/json.js')).openJson;
   return (await import('./text/delimited.js')).openDelimited;
 }
 
-export function isSavedBaseline({ bytes }: Head): boolean {
+export function isSavedBaseline({ head: bytes }: OpenedFile): boolean {
   return /^\s*\{[^\n]*"format":\s*"confusion-gate-baseline"/.test(bytes.toString('latin1', 0, 4096));
 }
 
 /** Opens a file by what it holds. Gives null when it is empty. */
-export async function openFile(file: InputFile, hints: Hints): Promise<Reader | null> {
-  const head = await headOf(file);
-  if (head.bytes.length === 0) return null;
-  const start = head.bytes.toString('latin1', 0, 4096);
+export async function openFile(given: InputFile, hints: Hints): Promise<Reader | null> {
+  const file = await opened(given);
+  if (file.head.length === 0) return null;
+  const start = file.head.toString('latin1', 0, 4096);
   const refusal = REFUSED.find(([signature]) => signature.test(start));
   if (refusal) throw fileError(file, refusal[1]);
-  if (isSavedBaseline(head)) throw fileError(file, 'this is a saved baseline. Give it as `baseline`, by itself.');
+  if (isSavedBaseline(file)) throw fileError(file, 'this is a saved baseline. Give it as `baseline`, by itself.');
   const [, loadBinary] = BINARY.find(([signature]) => signature.test(start)) ?? [];
-  const open = await (loadBinary?.() ?? textFormat(file, head, start, hints));
-  const reader = await (loadBinary ? openBinary(open, file, head, hints) : open(file, head, hints));
+  const open = await (loadBinary?.() ?? textFormat(file, start, hints));
+  const reader = await (loadBinary ? openBinary(open, file, hints) : open(file, hints));
   return reader && withPartitions(await withPaths(reader, file, hints), file);
 }

@@ -1,6 +1,6 @@
 import type { Condition } from '../data/conditions.js';
 import { InputError, type Notice } from '../text/text.js';
-import type { Head, InputFile, PositionUnit } from './files.js';
+import type { OpenedFile, PositionUnit } from './files.js';
 
 /**
  * `values` is indexed like `columns`, holds at least the wanted ones, and may be reused for the next row.
@@ -104,7 +104,7 @@ export interface Hints {
 }
 
 /** Gives null for a file with nothing in it. */
-export type OpenReader = (file: InputFile, head: Head, hints: Hints) => Promise<Reader | null>;
+export type OpenReader = (file: OpenedFile, hints: Hints) => Promise<Reader | null>;
 
 /** Reads rows until `isEnough` says so. */
 export async function readUntil(

@@ -2,7 +2,7 @@ import { inflateRawSync } from 'node:zlib';
 import { cached } from '../data/cached.js';
 import { LIMITS } from '../data/limits.js';
 import { GrowableArray } from '../data/rows.js';
-import { fileError, headOf, type InputFile, placeIn } from '../formats/files.js';
+import { fileError, type InputFile, opened, placeIn } from '../formats/files.js';
 import { scanJson } from '../formats/json/json-records.js';
 import { isRecord } from '../formats/reader.js';
 import { placed } from '../input/cells/cells.js';
@@ -244,7 +244,7 @@ export async function readSavedBaseline(files: InputFile[], shown: string, conte
     const isIntact = checksumTest();
     const sealed: Record<string, unknown>[] = [];
     [file, line] = [part, 0];
-    await scanJson(file, await headOf(file), (record, at) => {
+    await scanJson(await opened(file), (record, at) => {
       const isFirst = line === 0;
       line = at;
       must(isRecord(record));

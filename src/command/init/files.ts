@@ -2,7 +2,7 @@ import { statSync } from 'node:fs';
 import path from 'node:path';
 import { glob } from 'tinyglobby';
 import { cached } from '../../data/cached.js';
-import { headOf } from '../../formats/files.js';
+import { opened } from '../../formats/files.js';
 import { promptfooLayout } from '../../formats/promptfoo/recognise.js';
 import { isNumbered } from '../../formats/reader.js';
 import { findFiles } from '../../input/find-files.js';
@@ -78,7 +78,7 @@ export async function inspect(written: string): Promise<DataFile> {
     const [file] = await findFiles('predictions', written);
     seen.bytes = statSync(file.path).size;
     seen.task = TASKS.find(({ fileEnding }) => fileEnding && file.path.toLowerCase().endsWith(fileEnding))?.name;
-    if (promptfooLayout(await headOf(file))) return { ...seen, holds: 'output', isOutput: true };
+    if (promptfooLayout(await opened(file))) return { ...seen, holds: 'output', isOutput: true };
     const reader = await openTable(file, { columns: [], labels: [] });
     return { ...seen, columns: reader && !isNumbered(reader) ? reader.columns : [] };
   } catch {

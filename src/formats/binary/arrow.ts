@@ -21,7 +21,7 @@ import { unpackLz4 } from './lz4.js';
 const PAGE_ROWS = 2 ** 14;
 
 /** An Arrow file, which is also Feather 2, or an Arrow stream. */
-export const openArrow: OpenReader = async (file, _head, hints) => {
+export const openArrow: OpenReader = async (file, hints) => {
   const table = await tableOf(file);
   return columnarReader(hints, {
     leaves: table.schema.fields.flatMap(leafPaths),

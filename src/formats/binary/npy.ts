@@ -103,8 +103,8 @@ export function cellOf(header: ArrayHeader, bytes: Buffer): (row: number) => unk
   };
 }
 
-export const openNpy: OpenReader = async (file, head) => {
-  const header = tableHeader(file, head.bytes, statSync(file.path).size);
+export const openNpy: OpenReader = async (file) => {
+  const header = tableHeader(file, file.head, statSync(file.path).size);
   const [rows] = header.shape;
   const read = async (_wanted: number[], onRow: RowHandler): Promise<undefined> => {
     const cell = cellOf(header, bytesOf(file));

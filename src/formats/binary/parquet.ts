@@ -23,7 +23,7 @@ const PARSERS = {
   timestampFromNanoseconds: timeText,
 };
 
-export const openParquet: OpenReader = async (file, _head, hints) => {
+export const openParquet: OpenReader = async (file, hints) => {
   const { size } = statSync(file.path);
   // hyparquet's own reader streams each part in small pieces, which takes longer.
   const buffer = { byteLength: size, slice: (start: number, end = size) => bytesAt(file, start, end - start).buffer };

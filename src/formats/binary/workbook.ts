@@ -2,7 +2,7 @@ import { stringify } from 'csv-stringify/sync';
 import readWorkbook from 'read-excel-file/universal';
 import { LIMITS } from '../../data/limits.js';
 import { quote, quoteList } from '../../text/text.js';
-import { fileError, headOf, type InputFile } from '../files.js';
+import { fileError, type InputFile, opened } from '../files.js';
 import type { Hints, OpenReader, Reader } from '../reader.js';
 import { openDelimited } from '../text/delimited.js';
 import { type CellAddress, sheetFacts } from './sheets.js';
@@ -17,7 +17,7 @@ interface Sheet {
   reader: Reader;
 }
 
-export const openWorkbook: OpenReader = async (file, _head, hints) => {
+export const openWorkbook: OpenReader = async (file, hints) => {
   const zip = await openZipFile(file, LIMITS.documentBytes);
   const parts = [...zip.sizes.keys()];
   if (!parts.some((name) => name.startsWith('xl/')))
@@ -53,7 +53,7 @@ async function openSheet(
   for (const row of cells) row.length = width;
   const text = stringify(cells, { delimiter: '\t', cast: { boolean: String, date: (date) => date.toJSON() } });
   const unpacked = { ...file, contents: Buffer.from(text) };
-  const reader = await openDelimited(unpacked, await headOf(unpacked), hints);
+  const reader = await openDelimited(await opened(unpacked), hints);
   if (!reader || uncomputed.length === 0) return reader && { ...reader, unit: 'row' };
 
   const isFormula = (cell: unknown): boolean => String(cell).startsWith(UNCOMPUTED);

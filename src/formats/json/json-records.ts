@@ -1,6 +1,6 @@
 import { LIMITS, mebibytes } from '../../data/limits.js';
 import { messageOf, quoteLong } from '../../text/text.js';
-import { chunksOf, fileError, type Head, type InputFile, recordTooLong } from '../files.js';
+import { chunksOf, fileError, type InputFile, type OpenedFile, recordTooLong } from '../files.js';
 import { lineBlocks } from '../text/line-blocks.js';
 import { NOT_JSON, parsedOrNot, parseRecord } from './parse.js';
 
@@ -18,15 +18,10 @@ type OnRecord = (record: unknown, line: number, text?: string) => void;
 export type TakeBlock = (block: Buffer, line: number) => number;
 
 /** Hands over the records of JSON Lines, the items of one array, or the one object that a file is. */
-export async function scanJson(
-  file: InputFile,
-  head: Head,
-  onRecord: OnRecord,
-  takeBlock?: TakeBlock,
-): Promise<undefined> {
-  const records = new JsonRecords(file, head, onRecord);
+export async function scanJson(file: OpenedFile, onRecord: OnRecord, takeBlock?: TakeBlock): Promise<undefined> {
+  const records = new JsonRecords(file, onRecord);
   const inBlocks = takeBlock && records.isBetweenLines;
-  for await (const block of inBlocks ? lineBlocks(file, head, () => records.line) : chunksOf(file, head.gzipped)) {
+  for await (const block of inBlocks ? lineBlocks(file, () => records.line) : chunksOf(file, file.gzipped)) {
     const taken = inBlocks && records.isBetweenLines && takeBlock(block, records.line);
     if (taken) records.line += taken;
     else records.write(block);
@@ -52,12 +47,11 @@ class JsonRecords {
   private mayBeDocument: boolean;
 
   constructor(
-    private readonly file: InputFile,
-    { bytes }: Head,
+    private readonly file: OpenedFile,
     private readonly onRecord: OnRecord,
   ) {
-    this.array = ONE_ARRAY.test(bytes.toString('latin1')) ? 'ahead' : 'none';
-    this.mayBeDocument = this.array === 'none' && !isNamedLines(file) && bytes.includes(',');
+    this.array = ONE_ARRAY.test(file.head.toString('latin1')) ? 'ahead' : 'none';
+    this.mayBeDocument = this.array === 'none' && !isNamedLines(file) && file.head.includes(',');
   }
 
   get isBetweenLines(): boolean {

@@ -13,10 +13,10 @@ const DEEPEST = 6;
 
 type EachRecord = (onRecord: (record: unknown, position: number) => void, takeBlock?: TakeBlock) => Promise<undefined>;
 
-export const openJson: OpenReader = async (file, head, hints) => {
+export const openJson: OpenReader = async (file, hints) => {
   let firstText: string | undefined;
   const eachWritten: EachRecord = (onRecord) =>
-    scanJson(file, head, (record, line, text) => {
+    scanJson(file, (record, line, text) => {
       firstText ??= text;
       onRecord(record, line);
     });
@@ -28,7 +28,7 @@ export const openJson: OpenReader = async (file, head, hints) => {
   const unwrap = start.every((record) => isRecord(unwrapped(record))) ? unwrapped : (record: unknown) => record;
   const each: EachRecord = async (onRecord, takeBlock) => {
     if (rows) for (const [row, record] of rows.entries()) onRecord(record, row + 1);
-    else await scanJson(file, head, (record, line) => onRecord(unwrap(record), line), takeBlock);
+    else await scanJson(file, (record, line) => onRecord(unwrap(record), line), takeBlock);
   };
   const sample = await keptSample(each, rows?.slice(0, SAMPLE_RECORDS) ?? start.map(unwrap), hints);
   const columns = [...pathsIn(sample, hints)].map(([name, path]) => ({ name, source: 0, path }));

@@ -3,7 +3,7 @@ import { cached } from '../../data/cached.js';
 import { LIMITS, mebibytes } from '../../data/limits.js';
 import { sumOf } from '../../text/numbers.js';
 import { formatCount, plural, quoteLong } from '../../text/text.js';
-import { chunksOf, fileError, type Head, type InputFile, unreadable } from '../files.js';
+import { chunksOf, fileError, type OpenedFile, unreadable } from '../files.js';
 import { isRecord, type OpenReader, type Reader } from '../reader.js';
 import { type AddedFields, type Call, callsOf } from './calls.js';
 import { parsedFiles } from './parsed-files.js';
@@ -12,11 +12,11 @@ import { promptfooLayout } from './recognise.js';
 const ADDED: (keyof AddedFields)[] = ['model', 'test', 'call', 'description', 'errored'];
 const TOO_LARGE = `this is over ${mebibytes(LIMITS.documentBytes)}, which is the limit. Have promptfoo write \`results.jsonl\` instead.`;
 
-async function resultsIn(file: InputFile, head: Head): Promise<unknown> {
-  if (promptfooLayout(head) === 'records') {
+async function resultsIn(file: OpenedFile): Promise<unknown> {
+  if (promptfooLayout(file) === 'records') {
     const records: unknown[] = [];
     const { scanJson } = await import('../json/json-records.js');
-    await scanJson(file, head, (record) => records.push(record));
+    await scanJson(file, (record) => records.push(record));
     // With its keys sorted, the whole file starts as a record would.
     return records.flatMap((record) =>
       isRecord(record) && isRecord(record.results) ? record.results.results : record,
@@ -24,7 +24,7 @@ async function resultsIn(file: InputFile, head: Head): Promise<unknown> {
   }
   const chunks: Buffer[] = [];
   // A plain file comes in one piece, which needs no copy.
-  for await (const chunk of chunksOf(file, head.gzipped, head.gzipped ? 2 ** 24 : LIMITS.documentBytes)) {
+  for await (const chunk of chunksOf(file, file.gzipped, file.gzipped ? 2 ** 24 : LIMITS.documentBytes)) {
     chunks.push(chunk);
     if (sumOf(chunks, ({ length }) => length) > LIMITS.documentBytes) throw fileError(file, TOO_LARGE);
   }
@@ -37,18 +37,18 @@ async function resultsIn(file: InputFile, head: Head): Promise<unknown> {
   }
 }
 
-export function callsIn(file: InputFile, head: Head): Promise<Call[]> {
+export function callsIn(file: OpenedFile): Promise<Call[]> {
   const { size, ctimeMs } = statSync(file.path);
   return cached(parsedFiles, `${file.path} ${size} ${ctimeMs}`, async () => {
-    const results = await resultsIn(file, head);
+    const results = await resultsIn(file);
     if (Array.isArray(results) && results.every((each) => isRecord(each) && 'testIdx' in each)) return callsOf(results);
     throw fileError(file, 'not every result here has a `testIdx`. Write the file again with a current promptfoo.');
   });
 }
 
 /** The columns are the fields of a result. Whatever lies deeper is reached by a path, such as `metadata.suite`. */
-export const openPromptfoo: OpenReader = async (file, head) => {
-  const calls = await callsIn(file, head);
+export const openPromptfoo: OpenReader = async (file) => {
+  const calls = await callsIn(file);
   const columns = [...new Set([...Object.keys(calls[0] ?? {}), 'response', 'error', 'metadata'])] as (keyof Call)[];
   const read: Reader['read'] = async (wanted, onRow) => {
     const values: unknown[] = [];

@@ -1,4 +1,4 @@
-import type { Head } from '../files.js';
+import type { OpenedFile } from '../files.js';
 
 // CoNLL has a token a line with its tag last, and a blank line after each sentence. It has no quoting.
 
@@ -44,14 +44,14 @@ export function isRemark(line: string): boolean {
   );
 }
 
-function sampleLines({ bytes, complete }: Head): string[] {
+function sampleLines({ head: bytes, complete }: OpenedFile): string[] {
   const lines = bytes.toString('utf8', 0, SAMPLE_BYTES).split(/\r\n?|\n/);
   return (complete && bytes.length <= SAMPLE_BYTES ? lines : lines.slice(0, -1)).map((line) => line.trim());
 }
 
 /** Null when the file is no CoNLL. Its first lines decide, or else its name. */
-export function conllLayout(head: Head, name: string): ConllLayout | null {
-  const all = sampleLines(head);
+export function conllLayout(file: OpenedFile): ConllLayout | null {
+  const all = sampleLines(file);
   const isData = (line: string): boolean => line !== '' && !isRemark(line);
   const lines = all.filter(isData);
   if (lines.length === 0) return null;
@@ -75,7 +75,7 @@ export function conllLayout(head: Head, name: string): ConllLayout | null {
     (hasTokens || fields <= MOST_TAGS) &&
     // A table's cell may hold a sentence's tags with spaces between them.
     !isMost((line) => /\S[,;](O|[BIESLU]-\S+) /.test(line));
-  if (!isConll && !CONLL_NAME.test(name)) return null;
+  if (!isConll && !CONLL_NAME.test(file.path)) return null;
   const headerLine = hasHeader ? all.findIndex(isData) + 1 : 0;
   return { fields: fields + Number(hasScores), byTabs, hasTokens: hasTokens && fields > 1, hasScores, headerLine };
 }

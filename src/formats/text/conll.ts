@@ -1,5 +1,5 @@
 import { plural } from '../../text/text.js';
-import { fileError, type Head, type InputFile } from '../files.js';
+import { fileError, type OpenedFile } from '../files.js';
 import type { OpenReader, Reader, RowHandler } from '../reader.js';
 import { type ConllLayout, conllLayout, isRemark } from './conll-layout.js';
 import { eachLine } from './line-blocks.js';
@@ -25,8 +25,7 @@ function trimmedEnd(text: string, end: number): number {
 }
 
 async function readSentences(
-  file: InputFile,
-  head: Head,
+  file: OpenedFile,
   layout: ConllLayout,
   wanted: number[],
   onRow: RowHandler,
@@ -34,7 +33,7 @@ async function readSentences(
   const { fields, byTabs, headerLine } = layout;
   const values: (SentenceColumn | undefined)[] = [];
   let [tokens, firstLine] = [0, 0];
-  await eachLine(file, head, (text, line) => {
+  await eachLine(file, (text, line) => {
     let end = trimmedEnd(text, text.length);
     const mayBeRemark = end > 0 && (text[0] === '-' || (text[0] === '#' && tokens === 0));
     if (end === 0 || line === headerLine || (mayBeRemark && isRemark(text.slice(0, end)))) {
@@ -68,8 +67,8 @@ async function readSentences(
 }
 
 /** A row is a sentence. The tags' columns get the names that give them their roles. */
-export const openConll: OpenReader = async (file, head, { tagColumns = 1 }) => {
-  const layout = conllLayout(head, file.path) as ConllLayout;
+export const openConll: OpenReader = async (file, { tagColumns = 1 }) => {
+  const layout = conllLayout(file) as ConllLayout;
   const { hasTokens, hasScores } = layout;
   const fields = layout.fields - Number(hasScores);
   const holdsBoth = tagColumns === 2 && fields - Number(hasTokens) > 1;
@@ -77,7 +76,7 @@ export const openConll: OpenReader = async (file, head, { tagColumns = 1 }) => {
   const others = Array.from({ length: fields - tags.length }, (_, column) =>
     column === 0 && hasTokens ? 'tokens' : String(column + 1),
   );
-  const read: Reader['read'] = (wanted, onRow) => readSentences(file, head, layout, wanted, onRow);
+  const read: Reader['read'] = (wanted, onRow) => readSentences(file, layout, wanted, onRow);
   // No column stands for the confidence, which nothing reads.
   return { columns: [...others, ...tags], added: [...others.keys()], header: 'certain', unit: 'line', read };
 };

@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs';
 import { LIMITS } from '../../data/limits.js';
 import { plural } from '../../text/text.js';
-import { fileError, type Head, type InputFile, placeIn, recordTooLong } from '../files.js';
+import { fileError, type OpenedFile, placeIn, recordTooLong } from '../files.js';
 import { type Batch, type OpenReader, type ReadNotes, type RowHandler, rowByRow } from '../reader.js';
 import { FastPath } from './fast-path.js';
 import { findLayout, type Layout } from './layout.js';
@@ -11,20 +11,20 @@ import { eachRecord, LINE_BREAK, NO_DELIMITER, SPACES } from './records.js';
 const OPEN_QUOTE =
   'a quote opens here and never closes. Close it, or quote the whole field and double the quotes in it.';
 
-export const openDelimited: OpenReader = async (file, head, hints) => {
-  refuseHugeLine(file, head.bytes, 1);
-  const layout = findLayout(head, hints);
+export const openDelimited: OpenReader = async (file, hints) => {
+  refuseHugeLine(file, file.head, 1);
+  const layout = findLayout(file, hints);
   if (!layout) return null;
   const { columns, header, titleLines, delimiter } = layout;
-  const heads = head.complete || head.gzipped || file.contents ? 0 : statSync(file.path).size / head.bytes.length;
+  const heads = file.complete || file.gzipped || file.contents ? 0 : statSync(file.path).size / file.head.length;
   return {
     columns,
     header,
     titleLines,
     unit: 'line',
-    likelyRows: heads > 0 ? heads * firstLines(head.bytes, Infinity).lines : undefined,
+    likelyRows: heads > 0 ? heads * firstLines(file.head, Infinity).lines : undefined,
     decimalComma: delimiter === ';',
-    read: (wanted, onRow, onBatch = rowByRow(wanted, onRow)) => new Rows(file, head, layout, onRow).read(onBatch),
+    read: (wanted, onRow, onBatch = rowByRow(wanted, onRow)) => new Rows(file, layout, onRow).read(onBatch),
   };
 };
 
@@ -38,23 +38,22 @@ class Rows {
   private afterRecord = 1;
 
   constructor(
-    private readonly file: InputFile,
-    private readonly head: Head,
+    private readonly file: OpenedFile,
     private readonly layout: Layout,
     private readonly onRow: RowHandler,
   ) {}
 
   async read(onBatch: (batch: Batch) => void): Promise<ReadNotes> {
-    const { file, head, layout, notes } = this;
+    const { file, layout, notes } = this;
     const { delimiter, headerLine, columns } = layout;
     // Trimming costs time, and only matters before a quote.
-    const ltrim = head.bytes.includes(`${delimiter} "`);
+    const ltrim = file.head.includes(`${delimiter} "`);
     const fastPath = new FastPath(layout, ltrim);
-    const quotesText = head.bytes.subarray(0, 65_536).includes(`"${columns.at(-1)}"`);
+    const quotesText = file.head.subarray(0, 65_536).includes(`"${columns.at(-1)}"`);
     const bareNA = new RegExp(`(^|[${delimiter}])NA([${delimiter}]|$)`, 'm');
     // The start of a record whose quoted text goes on.
     let rest: Buffer = Buffer.alloc(0);
-    for await (const block of lineBlocks(file, head, () => this.line)) {
+    for await (const block of lineBlocks(file, () => this.line)) {
       refuseHugeLine(file, block, this.line);
       notes.hasBareNA ||= quotesText && block.includes('NA') && bareNA.test(block.toString('latin1'));
       let unread = rest.length > 0 ? Buffer.concat([rest, block]) : block;

@@ -16,9 +16,9 @@ function cellsOf(line: string, holdsLists: boolean): unknown[] {
   return [holdsLists || (labels.length > 1 && !isRanked) ? labels : (labels[0] ?? ''), scores[0]?.score, scores];
 }
 
-export const openFastText: OpenReader = async (file, head, { holdsLists = false }) => {
+export const openFastText: OpenReader = async (file, { holdsLists = false }) => {
   const read = async (_wanted: number[], onRow: RowHandler): Promise<undefined> => {
-    await eachLine(file, head, (text, line) => {
+    await eachLine(file, (text, line) => {
       // fastText writes an empty line where no label passes its threshold.
       if (text.trim() !== '' || holdsLists) onRow(cellsOf(text, holdsLists), line);
     });

@@ -2,7 +2,7 @@ import { normaliseLabel } from '../../data/labels.js';
 import { parseDecimal } from '../../text/numbers.js';
 import { plainName } from '../../text/text.js';
 import { isKnownName } from '../column-names.js';
-import type { Head } from '../files.js';
+import type { OpenedFile } from '../files.js';
 import { askedColumns } from '../paths.js';
 import type { HeaderKind, Hints } from '../reader.js';
 import { DELIMITERS, filled, NO_DELIMITER, type Row, readRows, SPACES, usualWidth } from './records.js';
@@ -27,13 +27,13 @@ interface Split {
 }
 
 /** Finds the separator and the header from a file's first lines. Gives null when they are all blank. */
-export function findLayout(head: Head, hints: Hints): Layout | null {
-  const text = head.bytes.toString();
+export function findLayout(file: OpenedFile, hints: Hints): Layout | null {
+  const text = file.head.toString();
   if (/^[\s,;|]*$/.test(text)) return null;
   const splitBy = (delimiter: string): Split => {
     const { rows } = readRows(text, delimiter, { to: SAMPLE_ROWS });
     // The head may end in the middle of a line.
-    if (!head.complete && rows.length > 1) rows.pop();
+    if (!file.complete && rows.length > 1) rows.pop();
     return { delimiter, rows, width: usualWidth(rows) };
   };
   const separated = DELIMITERS.filter((delimiter) => text.includes(delimiter)).map(splitBy);

@@ -1,6 +1,6 @@
 import { LIMITS } from '../../data/limits.js';
 import { formatCount } from '../../text/text.js';
-import { chunksOf, fileError, type Head, type InputFile, recordTooLong } from '../files.js';
+import { chunksOf, fileError, type InputFile, type OpenedFile, recordTooLong } from '../files.js';
 import { DELIMITERS, LINE_BREAK } from './records.js';
 
 const BLOCK_BYTES = 256 * 1024;
@@ -8,9 +8,9 @@ const TOO_WIDE = `this has over ${formatCount(LIMITS.columns)} fields, which is 
 const [NEWLINE, RETURN] = [10, 13];
 
 /** A file in pieces that each end with a line, but for the last. `line` says where the reader is, for an error. */
-export async function* lineBlocks(file: InputFile, head: Head, line: () => number): AsyncGenerator<Buffer> {
+export async function* lineBlocks(file: OpenedFile, line: () => number): AsyncGenerator<Buffer> {
   let [held, size]: [Buffer[], number] = [[], 0];
-  for await (const chunk of chunksOf(file, head.gzipped, BLOCK_BYTES)) {
+  for await (const chunk of chunksOf(file, file.gzipped, BLOCK_BYTES)) {
     const end = chunk.lastIndexOf(NEWLINE) + 1 || chunk.lastIndexOf(RETURN, -2) + 1;
     if (end > 0) {
       yield Buffer.concat([...held, chunk.subarray(0, end)]);
@@ -24,13 +24,9 @@ export async function* lineBlocks(file: InputFile, head: Head, line: () => numbe
 }
 
 /** Hands over each line of a file, with its number. */
-export async function eachLine(
-  file: InputFile,
-  head: Head,
-  onLine: (text: string, line: number) => void,
-): Promise<void> {
+export async function eachLine(file: OpenedFile, onLine: (text: string, line: number) => void): Promise<void> {
   let line = 0;
-  for await (const block of lineBlocks(file, head, () => line + 1)) {
+  for await (const block of lineBlocks(file, () => line + 1)) {
     // Among line feeds, a carriage return ends no line. Windows may put two before each.
     const text = block.toString().replace(block.includes(NEWLINE) ? /(?<!\r)\r+\n/g : /\r/g, '\n');
     for (let start = 0, end = 0; start < text.length; start = end) {

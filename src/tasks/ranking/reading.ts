@@ -1,6 +1,6 @@
 import { hash } from 'node:crypto';
 import { LIMITS } from '../../data/limits.js';
-import { headOf } from '../../formats/files.js';
+import { opened } from '../../formats/files.js';
 import { plainColumn } from '../../input/cells/label-column.js';
 import { findFiles } from '../../input/find-files.js';
 import { type AnsweredRecords, modelOfRecords, truthRecordsOf } from '../../input/models/read-model.js';
@@ -25,12 +25,12 @@ type Read = AnsweredRecords & { keys: string[]; unjudged?: Set<string> };
 const refusal = ({ shown }: { shown: string }, problem: string) => new InputError(`${quoteLong(shown)} ${problem}`);
 
 async function readFiles(queries: Queries, source: Source): Promise<void> {
-  for (const file of source.files) {
-    const head = await headOf(file);
-    const width = trecWidth(head);
+  for (const given of source.files) {
+    const file = await opened(given);
+    const width = trecWidth(file);
     if (width && source.isCombined) throw new NoColumn('A TREC run holds no judgments. Set `truth` to the qrels.');
-    if (width) await readTrec(queries, file, head, width);
-    else if (!source.isCombined && isKeyedJson(file, head, source)) await readKeyedJson(queries, file, head);
+    if (width) await readTrec(queries, file, width);
+    else if (!source.isCombined && isKeyedJson(file, source)) await readKeyedJson(queries, file);
     else await readTable(queries, file, source);
   }
 }

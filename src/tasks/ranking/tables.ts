@@ -1,4 +1,4 @@
-import { fileError, type Head, type InputFile, placeIn } from '../../formats/files.js';
+import { fileError, type InputFile, type OpenedFile, placeIn } from '../../formats/files.js';
 import { isNamedLines, scanJson } from '../../formats/json/json-records.js';
 import { isRecord, type Reader, sampleColumns } from '../../formats/reader.js';
 import { BadValue, placed, textOf } from '../../input/cells/cells.js';
@@ -54,17 +54,17 @@ function addCell(queries: Queries, key: string, cell: unknown): void {
 }
 
 /** Whether it is JSON from each query to its documents, as BEIR and ranx write it. */
-export function isKeyedJson(file: InputFile, { bytes }: Head, source: Source): boolean {
-  const start = bytes.toString('utf8', 0, 4096);
+export function isKeyedJson(file: OpenedFile, source: Source): boolean {
+  const start = file.head.toString('utf8', 0, 4096);
   const keys = Array.from(start.matchAll(/"([^"]*)"\s*:/g), ([, key]) => key);
   const hasColumn = columnOf(keys, usualNames(source)) !== undefined;
   return !hasColumn && !isNamedLines(file) && /^\s*\{\s*"([^"\\]|\\.)*"\s*:\s*[[{]/.test(start);
 }
 
-export async function readKeyedJson(queries: Queries, file: InputFile, head: Head): Promise<void> {
+export async function readKeyedJson(queries: Queries, file: OpenedFile): Promise<void> {
   queries.layout = { how: 'an object of queries', mayBeText: true, decimalComma: false };
   let key = '';
-  await scanJson(file, head, (record) => {
+  await scanJson(file, (record) => {
     for (key of Object.keys(record ?? {})) addCell(queries, idOf(key, 'query'), Reflect.get(record as object, key));
   }).catch((error) => Promise.reject(placed(error, `${quoteLong(file.shown)}, query ${quote(key)}`)));
 }

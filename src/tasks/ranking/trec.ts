@@ -1,5 +1,5 @@
 import { isAscii, isUtf8 } from 'node:buffer';
-import { chunksOf, fileError, type Head, type InputFile, NOT_UTF8, placeIn } from '../../formats/files.js';
+import { chunksOf, fileError, NOT_UTF8, type OpenedFile, placeIn } from '../../formats/files.js';
 import { lineBlocks } from '../../formats/text/line-blocks.js';
 import { BadValue, placed } from '../../input/cells/cells.js';
 import { quickNumber } from '../../input/cells/number-columns.js';
@@ -12,19 +12,19 @@ const [NEWLINE, RETURN, SPACE, HASH] = [10, 13, 32, 35];
 const NAME_THEM = 'Otherwise, write a header with `query_id`, `doc_id` and `score`.';
 
 /** The number of fields, if the file has such a layout and no header. */
-export function trecWidth({ bytes }: Head): number | null {
+export function trecWidth({ head: bytes }: OpenedFile): number | null {
   const [first = ''] = /^[ \t\ufeff]*[^\s#].*/m.exec(bytes.toString('utf8', 0, 4096)) ?? [];
   const fields = first.trim().split(/\s+/);
   const hasNumber = fields.slice(Math.min(3, fields.length - 1), 5).some((field) => parseDecimal(field) !== null);
   return [3, 4, 6].includes(fields.length) && hasNumber && !/^\s*[[{]|\0|^\S*[,;]/.test(first) ? fields.length : null;
 }
 
-export async function readTrec(queries: Queries, file: InputFile, head: Head, width: number): Promise<void> {
+export async function readTrec(queries: Queries, file: OpenedFile, width: number): Promise<void> {
   if (width === (queries.isTruth ? 6 : 4))
     throw fileError(file, `this looks like TREC ${width === 6 ? 'results' : 'qrels'}. ${SWAPPED} ${NAME_THEM}`, 1);
   // Counting lines is far quicker than reading them.
   let room = queries.room;
-  for await (const chunk of chunksOf(file, head.gzipped, 2 ** 20))
+  for await (const chunk of chunksOf(file, file.gzipped, 2 ** 20))
     for (let at = chunk.indexOf(NEWLINE); at >= 0; at = chunk.indexOf(NEWLINE, at + 1))
       if (--room < 0) throw fileError(file, TOO_MANY);
 
@@ -54,7 +54,7 @@ export async function readTrec(queries: Queries, file: InputFile, head: Head, wi
     }
   };
   try {
-    for await (const block of lineBlocks(file, head, () => line + 1)) readBlock(block);
+    for await (const block of lineBlocks(file, () => line + 1)) readBlock(block);
   } catch (error) {
     throw placed(error, placeIn(file.shown, line));
   }

@@ -1,4 +1,4 @@
-import { headOf, type InputFile } from '../../formats/files.js';
+import { type InputFile, opened } from '../../formats/files.js';
 import { sampleColumns } from '../../formats/reader.js';
 import { areTags, conllLayout } from '../../formats/text/conll-layout.js';
 import { decoded } from '../../input/cells/cells.js';
@@ -8,9 +8,9 @@ import { listIn } from '../items/list-cells.js';
 const SAMPLE_ROWS = 200;
 
 /** What some files hold, in words, if the first rows are CoNLL columns, or have lists of tags such as `B-PER`. */
-export async function spansHeldBy([file]: InputFile[]): Promise<string | null> {
-  const head = await headOf(file);
-  if (/\s[BIESLU]-\S/.test(head.bytes.toString('latin1')) && conllLayout(head, file.path)) return 'CoNLL columns';
+export async function spansHeldBy([first]: InputFile[]): Promise<string | null> {
+  const file = await opened(first);
+  if (/\s[BIESLU]-\S/.test(file.head.toString('latin1')) && conllLayout(file)) return 'CoNLL columns';
   const reader = await openTable(file, { columns: [], labels: [], holdsLists: true });
   const sample = reader ? await sampleColumns(reader, [...reader.columns.keys()], SAMPLE_ROWS) : [];
   const tagOf = (item: unknown): string => (typeof decoded(item) === 'string' ? String(decoded(item)) : '?');

@@ -1,5 +1,5 @@
 import { firstRepeat, normaliseLabel } from '../../../data/labels.js';
-import { fileError, type Head, type InputFile } from '../../../formats/files.js';
+import { fileError, type InputFile, type OpenedFile } from '../../../formats/files.js';
 import { scanJson } from '../../../formats/json/json-records.js';
 import { isRecord } from '../../../formats/reader.js';
 import { BadValue, textOf } from '../../../input/cells/cells.js';
@@ -47,7 +47,7 @@ function entryTaker(
   };
 }
 
-export async function readCocoResults(boxes: BoxFile, file: InputFile, head: Head): Promise<void> {
+export async function readCocoResults(boxes: BoxFile, file: OpenedFile): Promise<void> {
   const { model } = sharedRequest(boxes.context).hints;
   if (boxes.isTruth)
     throw boxes.error('these are COCO results, which list no images or categories. Give the annotations as `truth`.');
@@ -59,7 +59,7 @@ export async function readCocoResults(boxes: BoxFile, file: InputFile, head: Hea
     if (typeof entry.file_name === 'string') boxes.images[image].fileName = entry.file_name;
     addBox(boxes, image, entry);
   };
-  await scanJson(file, head, entryTaker(boxes, file, 'result', take));
+  await scanJson(file, entryTaker(boxes, file, 'result', take));
 }
 
 function readCategories(boxes: BoxFile, file: InputFile, entries: unknown[]): void {
@@ -83,9 +83,9 @@ function readCategories(boxes: BoxFile, file: InputFile, entries: unknown[]): vo
 }
 
 /** Some tools write predictions in this form too, with a score in each annotation. */
-export async function readCocoAnnotations(boxes: BoxFile, file: InputFile, head: Head): Promise<void> {
+export async function readCocoAnnotations(boxes: BoxFile, file: OpenedFile): Promise<void> {
   const documents: unknown[] = [];
-  await scanJson(file, head, (document) => {
+  await scanJson(file, (document) => {
     if (documents.push(document) > 1) throw fileError(file, 'more follows the COCO object. Write one object.');
   });
   const listOf = (key: string): unknown[] => {

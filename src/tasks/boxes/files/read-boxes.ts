@@ -1,6 +1,6 @@
 import { readdirSync, statSync } from 'node:fs';
 import path from 'node:path';
-import { headOf, type InputFile, type Root, withSlashes } from '../../../formats/files.js';
+import { type InputFile, opened, type Root, withSlashes } from '../../../formats/files.js';
 import { placed } from '../../../input/cells/cells.js';
 import { findFiles } from '../../../input/find-files.js';
 import type { ReadContext } from '../../../input/models/task-reader.js';
@@ -37,17 +37,16 @@ export async function readBoxes(
   const files = await filesOf(option, pattern, root);
   const texts = files.filter((file) => isYoloName(file.path));
   // A table may be a `.txt` file too, but it starts with the names of its columns.
-  const isYolo =
-    texts.length > 0 && !/\b(x1|x_?min|b?boxes)\b/i.test((await headOf(texts[0])).bytes.toString('latin1'));
+  const isYolo = texts.length > 0 && !/\b(x1|x_?min|b?boxes)\b/i.test((await opened(texts[0])).head.toString('latin1'));
   try {
     if (isYolo) readYolo(boxes, texts, readDataYaml(context.settings)?.hasKeypoints);
-    for (const file of isYolo ? [] : files) {
-      const head = await headOf(file);
-      const format = cocoFormatOf(head);
+    for (const given of isYolo ? [] : files) {
+      const file = await opened(given);
+      const format = cocoFormatOf(file);
       if (format === 'annotations' && files.length > 1)
         throw boxes.error(`this matches the COCO annotations ${quoteLong(file.shown)}, and more. Name one file.`);
-      if (format === 'annotations') await readCocoAnnotations(boxes, file, head);
-      else if (format === 'results') await readCocoResults(boxes, file, head);
+      if (format === 'annotations') await readCocoAnnotations(boxes, file);
+      else if (format === 'results') await readCocoResults(boxes, file);
       else await readBoxTable(boxes, file);
     }
   } catch (error) {
