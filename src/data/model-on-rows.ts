@@ -1,10 +1,9 @@
-import { sumOf } from '../text/numbers.js';
 import type { Answers } from './answers.js';
 import { cached, lazy } from './cached.js';
 import type { Dataset, Model } from './dataset.js';
 import { COST, type CostFunction, Margins } from './margins.js';
 import { NumberSample } from './number-sample.js';
-import { ABSENT, type Codes, EMPTY, everyRow, gather, onRows } from './rows.js';
+import { ABSENT, type Codes, EMPTY, everyRow, gather, onRows, sumOf } from './rows.js';
 import { ScoredRows } from './scored-rows.js';
 import { type Amount, pooledTally, type Tally, TallyCounter } from './tally.js';
 

@@ -1,8 +1,7 @@
 import { TOLERANCE } from '../text/numbers.js';
 import { lazy } from './cached.js';
 import { ascending, firstReaching } from './ranking.js';
-import type { Copies } from './rows.js';
-import { gather } from './rows.js';
+import { type Copies, gather } from './rows.js';
 
 /** The sum of the weighted values, and of the weights. */
 export interface Totals {

@@ -1,8 +1,8 @@
-import { sumOf } from '../text/numbers.js';
 import { cached, lazy } from './cached.js';
 import { type Change, dividedFlips, type Flips } from './flips.js';
 import type { CostFunction } from './margins.js';
 import type { ModelOnRows } from './model-on-rows.js';
+import { sumOf } from './rows.js';
 import { TallyCounter } from './tally.js';
 import { UnitCounter, UnitList, type Units, unitsByClass } from './units.js';
 

@@ -1,6 +1,5 @@
 import type { Counts } from './margins.js';
-import type { Copies } from './rows.js';
-import { everyRow, gather } from './rows.js';
+import { type Copies, everyRow, gather } from './rows.js';
 
 /** Rows sorted into steps, from the highest score down. */
 export interface Order {

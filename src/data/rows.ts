@@ -111,3 +111,20 @@ export function sameBytes(a: DataView, startA: number, b: DataView, startB: numb
   for (let at = 0; at + 4 < size; at += 4) differs |= a.getInt32(startA + at, true) ^ b.getInt32(startB + at, true);
   return differs === 0;
 }
+
+export function sumOf<Item>(items: Iterable<Item>, value: (item: Item) => number): number {
+  let sum = 0;
+  for (const item of items) sum += value(item);
+  return sum;
+}
+
+export function squaredDeviations(values: number[]): number {
+  const mean = sumOf(values, Number) / values.length;
+  return sumOf(values, (value) => (value - mean) ** 2);
+}
+
+export function dot(a: Float64Array, b: Float64Array): number {
+  let sum = 0;
+  for (let at = 0; at < a.length; at++) sum += a[at] * b[at];
+  return sum;
+}

@@ -3,8 +3,7 @@ import { cached, lazy } from './cached.js';
 import type { Dataset } from './dataset.js';
 import { Margins } from './margins.js';
 import { type Order, orderAround, orderOf, type Ranking, rank, UNKNOWN } from './ranking.js';
-import type { Copies } from './rows.js';
-import { type Codes, EMPTY, everyRow, gather, onRows } from './rows.js';
+import { type Codes, type Copies, EMPTY, everyRow, gather, onRows } from './rows.js';
 import type { Scores } from './scores.js';
 
 /** Orders and rankings are kept until they hold this many numbers. */

@@ -1,9 +1,8 @@
 import type { Model } from '../data/dataset.js';
 import { LIMITS } from '../data/limits.js';
 import type { Save } from '../data/provenance.js';
-import { ABSENT } from '../data/rows.js';
+import { ABSENT, sumOf } from '../data/rows.js';
 import type { HistoryEntry } from '../input/rows/raw-model.js';
-import { sumOf } from '../text/numbers.js';
 import { answerAlike, type History, type InheritedModel, MOST_SAVES } from './inherit.js';
 
 const MOST_MODELS = 30;

@@ -1,6 +1,5 @@
 import type { CostFunction, Margins } from '../data/margins.js';
-import { EMPTY } from '../data/rows.js';
-import { dot } from '../text/numbers.js';
+import { dot, EMPTY } from '../data/rows.js';
 import type { Fraction, MetricParameters } from './metric.js';
 
 export function matthews({ total: rows, correct, support, predicted }: Margins): Fraction {

@@ -1,6 +1,6 @@
 import { type Counts, countsOf, type Margins } from '../data/margins.js';
+import { sumOf } from '../data/rows.js';
 import type { ScoredRows } from '../data/scored-rows.js';
-import { sumOf } from '../text/numbers.js';
 import {
   type ClassShare,
   type CountsMetric,

@@ -2,9 +2,9 @@ import { cached, lazy } from '../data/cached.js';
 import { type Counts, countsOf, Margins } from '../data/margins.js';
 import type { ModelOnRows } from '../data/model-on-rows.js';
 import type { PairedModels } from '../data/paired-models.js';
-import { EMPTY } from '../data/rows.js';
+import { EMPTY, squaredDeviations, sumOf } from '../data/rows.js';
 import type { Amount } from '../data/tally.js';
-import { squaredDeviations, sumOf, TOLERANCE } from '../text/numbers.js';
+import { TOLERANCE } from '../text/numbers.js';
 import {
   divide,
   type Fraction,

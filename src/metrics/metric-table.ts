@@ -1,7 +1,6 @@
 import { cached } from '../data/cached.js';
 import { type CostFunction, countsOf, termSums, trueClasses } from '../data/margins.js';
-import { EMPTY } from '../data/rows.js';
-import { sumOf } from '../text/numbers.js';
+import { EMPTY, sumOf } from '../data/rows.js';
 import { kappa, matthews, stepCost, weightedKappa } from './agreement.js';
 import { labelAverages, scoreAverages } from './averages.js';
 import { type CountsMetric, type CurveMetric, type Metric, readsCount, type Scope, type SumsMetric } from './metric.js';

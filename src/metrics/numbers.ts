@@ -1,8 +1,7 @@
 import { cached } from '../data/cached.js';
 import { termSums } from '../data/margins.js';
 import type { RowNumber } from '../data/model-on-rows.js';
-import { gather } from '../data/rows.js';
-import { sumOf } from '../text/numbers.js';
+import { gather, sumOf } from '../data/rows.js';
 import { quote } from '../text/text.js';
 import type { Metric, NumberStatistic, RankedMetric, SumsMetric } from './metric.js';
 

@@ -1,7 +1,7 @@
 import type { RowNumber } from '../data/model-on-rows.js';
 import { UNKNOWN } from '../data/ranking.js';
+import { sumOf } from '../data/rows.js';
 import type { ScoredRows } from '../data/scored-rows.js';
-import { sumOf } from '../text/numbers.js';
 import type { Fraction } from './metric.js';
 
 const BINS = 10;

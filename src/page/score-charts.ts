@@ -1,9 +1,10 @@
 import * as Plot from '@observablehq/plot';
 import { countsAt } from '../data/ranking.js';
+import { sumOf } from '../data/rows.js';
 import { measureOf } from '../report/figures.js';
 import { titleOf } from '../report/wording.js';
 import type { Curve, CurvePoint, MarkedPoint } from '../result/result.js';
-import { decimal, percent, sumOf } from '../text/numbers.js';
+import { decimal, percent } from '../text/numbers.js';
 import { formatCount } from '../text/text.js';
 import { BASELINE_LINE, bothLines, chart, NEW_LINE } from './chart.js';
 import { figure, notes, paragraph } from './dom.js';

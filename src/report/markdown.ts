@@ -1,7 +1,7 @@
 import { markdownTable } from 'markdown-table';
+import { sumOf } from '../data/rows.js';
 import { type AnyResult, type ResultOrError, worstModelsFirst } from '../result/result.js';
 import type { Results } from '../result/schema.js';
-import { sumOf } from '../text/numbers.js';
 import { capitalised, listed, quote } from '../text/text.js';
 import { type Block, fold, type Line, piecesOf, small } from './blocks.js';
 import { cellProse, escapeMarkup, prose } from './inert.js';

@@ -1,7 +1,7 @@
 import { eastAsianWidth } from 'get-east-asian-width';
 import picocolors from 'picocolors';
+import { sumOf } from '../data/rows.js';
 import { type AnyResult, type ModelResult, modelsOf, worstModelsFirst } from '../result/result.js';
-import { sumOf } from '../text/numbers.js';
 import { quote, unquoted, visible } from '../text/text.js';
 import { type Block, type Line, type Piece, piecesOf, type ReportTable } from './blocks.js';
 import { logSafe } from './inert.js';

@@ -1,9 +1,9 @@
 import { distance } from 'fastest-levenshtein';
 import { renameLine } from '../data/labels.js';
+import { sumOf } from '../data/rows.js';
 import type { ClassResult } from '../result/result.js';
 import type { Result } from '../result/schema.js';
 import { taskOf } from '../tasks/tasks.js';
-import { sumOf } from '../text/numbers.js';
 import { areOpposites, formatCount, listed, quote, quoteList, visible } from '../text/text.js';
 import { labelled, text } from './blocks.js';
 import type { Section } from './sections/section.js';

@@ -1,5 +1,6 @@
 import { lazy } from '../data/cached.js';
-import { squaredDeviations, TOLERANCE } from '../text/numbers.js';
+import { squaredDeviations } from '../data/rows.js';
+import { TOLERANCE } from '../text/numbers.js';
 import { excessTail } from './distributions.js';
 import type { Hypothesis, NoiseTest } from './noise-test.js';
 

@@ -1,12 +1,12 @@
 import { cached } from '../data/cached.js';
 import { type Counts, countsOf, FIRST_CLASS, Margins } from '../data/margins.js';
 import type { ModelOnRows } from '../data/model-on-rows.js';
-import { EMPTY } from '../data/rows.js';
+import { dot, EMPTY, sumOf } from '../data/rows.js';
 import { addUnit, unitsOf } from '../data/units.js';
 import type { MetricCalculator } from '../metrics/calculator.js';
 import { type Fraction, isCountsMetric, type SumsMetric } from '../metrics/metric.js';
 import { metricNamed } from '../metrics/metric-table.js';
-import { dot, sumOf, TOLERANCE } from '../text/numbers.js';
+import { TOLERANCE } from '../text/numbers.js';
 import { studentCritical } from './distributions.js';
 import type { Comparison } from './noise-test.js';
 

@@ -1,4 +1,4 @@
-import { sumOf } from '../text/numbers.js';
+import { sumOf } from '../data/rows.js';
 import { excessTail } from './distributions.js';
 import type { Misses } from './exact-tests.js';
 import { twoShareTest } from './share-tests.js';

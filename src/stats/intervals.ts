@@ -1,5 +1,5 @@
 import { Margins } from '../data/margins.js';
-import { EMPTY } from '../data/rows.js';
+import { EMPTY, squaredDeviations, sumOf } from '../data/rows.js';
 import { addUnit, unitsOf } from '../data/units.js';
 import type { MetricCalculator } from '../metrics/calculator.js';
 import {
@@ -10,7 +10,7 @@ import {
   type Metric,
   type SumsMetric,
 } from '../metrics/metric.js';
-import { squaredDeviations, sumOf, TOLERANCE } from '../text/numbers.js';
+import { TOLERANCE } from '../text/numbers.js';
 import { studentCritical } from './distributions.js';
 import { FEWEST_RESAMPLES } from './draws.js';
 import { designRows, unitsOfSides, unitsWorth, Z_95 } from './effective-rows.js';

@@ -1,10 +1,11 @@
 import { lazy } from '../data/cached.js';
 import { Margins, twoClassCells } from '../data/margins.js';
 import type { PairedModels } from '../data/paired-models.js';
+import { sumOf } from '../data/rows.js';
 import { pooledTally } from '../data/tally.js';
 import { addUnit, UnitCounter, type Units, unitsOf } from '../data/units.js';
 import { divide, isCountsMetric, type SumsMetric } from '../metrics/metric.js';
-import { changeOf, sumOf } from '../text/numbers.js';
+import { changeOf } from '../text/numbers.js';
 import { bootstrapTest, type Draw, sampledP, varianceOfDraws } from './draws.js';
 import type { Hypothesis, NoiseTest } from './noise-test.js';
 import { Random } from './random.js';

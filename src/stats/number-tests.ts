@@ -1,6 +1,7 @@
+import { sumOf } from '../data/rows.js';
 import { changesIn, UnitList } from '../data/units.js';
 import type { NumberStatistic } from '../metrics/metric.js';
-import { differenceOf, sumOf } from '../text/numbers.js';
+import { differenceOf } from '../text/numbers.js';
 import { logGamma } from './distributions.js';
 import { unitsCompared, unitsWorth } from './effective-rows.js';
 import { meanTest } from './mean-test.js';

@@ -1,7 +1,7 @@
 import { lazy } from '../data/cached.js';
 import type { ModelOnRows } from '../data/model-on-rows.js';
+import { sumOf } from '../data/rows.js';
 import type { NumberStatistic } from '../metrics/metric.js';
-import { sumOf } from '../text/numbers.js';
 import { studentCritical } from './distributions.js';
 import { type Draw, sampledP, varianceOfDraws } from './draws.js';
 import { varianceOfInfluence, Z_95 } from './effective-rows.js';

@@ -1,11 +1,10 @@
 import { lazy } from '../data/cached.js';
 import type { ModelOnRows } from '../data/model-on-rows.js';
 import { ascending } from '../data/ranking.js';
-import { gather } from '../data/rows.js';
+import { gather, sumOf } from '../data/rows.js';
 import { signatureOf } from '../data/units.js';
 import type { MetricCalculator } from '../metrics/calculator.js';
 import { divide, fractionOn } from '../metrics/metric.js';
-import { sumOf } from '../text/numbers.js';
 import { bootstrapTest } from './draws.js';
 import type { Hypothesis, NoiseTest } from './noise-test.js';
 import { Random } from './random.js';

@@ -1,8 +1,8 @@
 import { lazy } from '../data/cached.js';
 import { LIMITS } from '../data/limits.js';
 import { trueClasses } from '../data/margins.js';
+import { squaredDeviations, sumOf } from '../data/rows.js';
 import type { Metric, MetricRef } from '../metrics/metric.js';
-import { squaredDeviations, sumOf } from '../text/numbers.js';
 import { excessTail, studentCritical } from './distributions.js';
 import type { Comparison, Hypothesis, NoiseTest, Resolution } from './noise-test.js';
 

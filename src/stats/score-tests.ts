@@ -1,10 +1,10 @@
 import { lazy } from '../data/cached.js';
 import { UNKNOWN } from '../data/ranking.js';
+import { sumOf } from '../data/rows.js';
 import type { ScoredRows } from '../data/scored-rows.js';
 import type { MetricCalculator } from '../metrics/calculator.js';
 import { type ClassShare, isCurveMetric, type RankedMetric } from '../metrics/metric.js';
 import { rocArea } from '../metrics/scores.js';
-import { sumOf } from '../text/numbers.js';
 import { excessTail } from './distributions.js';
 import { unitsOfSides, unitsWorth, varianceOfInfluence } from './effective-rows.js';
 import type { Comparison, Hypothesis, NoiseTest } from './noise-test.js';

@@ -1,10 +1,10 @@
 import { noFlips } from '../data/flips.js';
 import { CORRECT, COST, HITS } from '../data/margins.js';
 import type { PairedModels } from '../data/paired-models.js';
-import { EMPTY } from '../data/rows.js';
+import { EMPTY, sumOf } from '../data/rows.js';
 import { type Changes, changesIn } from '../data/units.js';
 import type { SumsMetric } from '../metrics/metric.js';
-import { sumOf, wholeRows } from '../text/numbers.js';
+import { wholeRows } from '../text/numbers.js';
 import { excessTail } from './distributions.js';
 import { type Draw, sampledP } from './draws.js';
 import { designRows, effectiveRows, effectiveUnits } from './effective-rows.js';

@@ -1,7 +1,7 @@
 import { inflateRawSync } from 'node:zlib';
 import { cached } from '../data/cached.js';
 import { LIMITS } from '../data/limits.js';
-import { GrowableArray } from '../data/rows.js';
+import { GrowableArray, sumOf } from '../data/rows.js';
 import { fileError, type InputFile, opened, placeIn } from '../formats/files.js';
 import { scanJson } from '../formats/json/json-records.js';
 import { isRecord } from '../formats/reader.js';
@@ -11,7 +11,6 @@ import { IdBuilder } from '../input/cells/ids.js';
 import { LabelBuilder, type LabelColumn, ListBuilder, plainColumn } from '../input/cells/label-column.js';
 import type { ReadContext, TaskReader } from '../input/models/task-reader.js';
 import { type RawEarlierModel, type RawModel, type RawRun, sizeOf } from '../input/rows/raw-model.js';
-import { sumOf } from '../text/numbers.js';
 import { InputError, quote } from '../text/text.js';
 import {
   differences,

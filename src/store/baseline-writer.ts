@@ -1,14 +1,13 @@
 import { deflateRawSync } from 'node:zlib';
 import type { Model } from '../data/dataset.js';
 import type { SavedGate } from '../data/provenance.js';
-import { ABSENT } from '../data/rows.js';
+import { ABSENT, sumOf } from '../data/rows.js';
 import type { GateInput } from '../gate/gate-input.js';
 import { eachDifference, type NextHistory } from '../history/next-history.js';
 import { idAt } from '../input/cells/ids.js';
 import { type LabelColumn, membersOf } from '../input/cells/label-column.js';
 import { type Candidate, type HistoryEntry, rowsOf } from '../input/rows/raw-model.js';
 import { writeOutput } from '../output/write.js';
-import { sumOf } from '../text/numbers.js';
 import type { SavedBlock, SavedDifferences, SavedHeader, SavedLabels } from './baseline-schema.js';
 import { withChecksums } from './checksum.js';
 import { type BaselineKey, encrypted } from './encryption.js';

@@ -14,17 +14,6 @@ export function wholeRows(share: number, rows: number): number {
   return Math.floor((share + TOLERANCE) * rows);
 }
 
-export function sumOf<Item>(items: Iterable<Item>, value: (item: Item) => number): number {
-  let sum = 0;
-  for (const item of items) sum += value(item);
-  return sum;
-}
-
-export function squaredDeviations(values: number[]): number {
-  const mean = sumOf(values, Number) / values.length;
-  return sumOf(values, (value) => (value - mean) ** 2);
-}
-
 export function changeOf(now: number | null | undefined, before: number | null | undefined): number | null {
   return typeof now === 'number' && typeof before === 'number' ? now - before : null;
 }
@@ -88,12 +77,6 @@ export function percent(share: number): string {
 
 export function isFraction(label: string): boolean {
   return !Number.isInteger(parseDecimal(label) ?? 0);
-}
-
-export function dot(a: Float64Array, b: Float64Array): number {
-  let sum = 0;
-  for (let at = 0; at < a.length; at++) sum += a[at] * b[at];
-  return sum;
 }
 
 /** The same runs in another order give a mean that differs in its last digits, which is no change. */

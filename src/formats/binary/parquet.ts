@@ -10,7 +10,7 @@ import {
   type SchemaTree,
 } from 'hyparquet';
 import { LIMITS } from '../../data/limits.js';
-import { sumOf } from '../../text/numbers.js';
+import { sumOf } from '../../data/rows.js';
 import { bytesAt, tooLarge } from '../files.js';
 import { valueAt } from '../paths.js';
 import type { OpenReader } from '../reader.js';

@@ -1,7 +1,7 @@
 import { buffer } from 'node:stream/consumers';
 import { crc32 } from 'node:zlib';
 import yauzl, { type Entry } from 'yauzl';
-import { sumOf } from '../../text/numbers.js';
+import { sumOf } from '../../data/rows.js';
 import { messageOf } from '../../text/text.js';
 import { bytesOf, type InputFile, tooLarge } from '../files.js';
 

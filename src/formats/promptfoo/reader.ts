@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs';
 import { cached } from '../../data/cached.js';
 import { LIMITS, mebibytes } from '../../data/limits.js';
-import { sumOf } from '../../text/numbers.js';
+import { sumOf } from '../../data/rows.js';
 import { formatCount, plural, quoteLong } from '../../text/text.js';
 import { chunksOf, fileError, type OpenedFile, unreadable } from '../files.js';
 import { isRecord, type OpenReader, type Reader } from '../reader.js';

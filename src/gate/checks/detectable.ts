@@ -1,9 +1,8 @@
-import { EMPTY } from '../../data/rows.js';
+import { EMPTY, sumOf } from '../../data/rows.js';
 import type { Result } from '../../result/schema.js';
 import { studentCritical } from '../../stats/distributions.js';
 import { unitsCompared } from '../../stats/effective-rows.js';
 import { type Comparison, type Hypothesis, taroneLevel } from '../../stats/noise-test.js';
-import { sumOf } from '../../text/numbers.js';
 import { demandsGain } from '../rules/rule.js';
 import { supportOf } from './measure.js';
 import { type CheckResult, type CheckTarget, movementOf } from './measurement.js';

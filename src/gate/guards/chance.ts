@@ -1,7 +1,7 @@
 import { modelOf } from '../../data/dataset.js';
 import { CORRECT, Margins, trueClasses } from '../../data/margins.js';
 import { ModelOnRows } from '../../data/model-on-rows.js';
-import { EMPTY, everyRow } from '../../data/rows.js';
+import { EMPTY, everyRow, squaredDeviations, sumOf } from '../../data/rows.js';
 import { MetricCalculator } from '../../metrics/calculator.js';
 import { divide, type Metric, type SumsMetric } from '../../metrics/metric.js';
 import { metricNamed } from '../../metrics/metric-table.js';
@@ -11,7 +11,7 @@ import type { Comparison } from '../../stats/noise-test.js';
 import { Random } from '../../stats/random.js';
 import type { Task } from '../../tasks/task.js';
 import { findMetric } from '../../tasks/tasks.js';
-import { squaredDeviations, sumOf, TOLERANCE } from '../../text/numbers.js';
+import { TOLERANCE } from '../../text/numbers.js';
 import type { GuardFailure } from '../checks/measurement.js';
 
 // Any model beats a baseline that is no better than chance, so such a baseline guards nothing.

@@ -1,9 +1,10 @@
 import type { ModelOnRows } from '../../data/model-on-rows.js';
 import type { PairedModels } from '../../data/paired-models.js';
 import { RowLosses } from '../../data/row-losses.js';
+import { sumOf } from '../../data/rows.js';
 import { columnNumber } from '../../metrics/numbers.js';
 import type { ExampleRow } from '../../result/result.js';
-import { plainNumber, sumOf } from '../../text/numbers.js';
+import { plainNumber } from '../../text/numbers.js';
 import type { CheckTarget } from '../checks/measurement.js';
 import { needsBaseline, type Rule, worseWay } from '../rules/rule.js';
 

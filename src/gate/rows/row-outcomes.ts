@@ -1,8 +1,8 @@
 import type { Decision } from '../../data/answers.js';
 import type { Dataset } from '../../data/dataset.js';
-import { ABSENT, EMPTY } from '../../data/rows.js';
+import { ABSENT, EMPTY, sumOf } from '../../data/rows.js';
 import { isCountsMetric, readsCount } from '../../metrics/metric.js';
-import { differenceOf, sumOf } from '../../text/numbers.js';
+import { differenceOf } from '../../text/numbers.js';
 import type { CheckTarget } from '../checks/measurement.js';
 import type { GateInput } from '../gate-input.js';
 

@@ -1,10 +1,9 @@
 import type { ModelOnRows } from '../../data/model-on-rows.js';
 import { ascending } from '../../data/ranking.js';
-import { everyRow, onRows } from '../../data/rows.js';
+import { everyRow, onRows, sumOf } from '../../data/rows.js';
 import { rowExcesses } from '../../stats/mean-test.js';
 import type { Hypothesis } from '../../stats/noise-test.js';
 import { holdsOnlyFlags, rowChanges } from '../../stats/number-tests.js';
-import { sumOf } from '../../text/numbers.js';
 import type { BinRange, Bins, Feature } from './features.js';
 
 /** How much worse each paired row got, from −1 to 1. A place that is not listed has 0. */

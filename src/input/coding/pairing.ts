@@ -1,8 +1,7 @@
 import type { Model } from '../../data/dataset.js';
 import { normaliseLabel } from '../../data/labels.js';
 import type { BaselineFacts } from '../../data/provenance.js';
-import { ABSENT, type Codes, everyRow } from '../../data/rows.js';
-import { sumOf } from '../../text/numbers.js';
+import { ABSENT, type Codes, everyRow, sumOf } from '../../data/rows.js';
 import { InputError, plural, quoteLong } from '../../text/text.js';
 import { matchIds } from '../cells/id-index.js';
 import { onlyCountRows } from '../cells/ids.js';

@@ -1,11 +1,12 @@
 import { LIMITS } from '../../data/limits.js';
+import { gather } from '../../data/rows.js';
 import { mayNameExample, mayNameSubset } from '../../formats/column-names.js';
 import type { OptionName } from '../../options.js';
 import { quote } from '../../text/text.js';
 import type { ColumnBuilder, Reading } from '../cells/answer-format.js';
-import { countOf, weightOf } from '../cells/cells.js';
-import { IdBuilder } from '../cells/ids.js';
-import { LabelBuilder, type LabelColumn } from '../cells/label-column.js';
+import { countOf, type Order, weightOf } from '../cells/cells.js';
+import { IdBuilder, type Ids, takeIds } from '../cells/ids.js';
+import { LabelBuilder, type LabelColumn, takeCodes } from '../cells/label-column.js';
 import { modelNumbers, numberBuilder, orderedNumbers, type RawNumbers } from '../cells/number-columns.js';
 import { ScoreBuilder } from '../cells/score-columns.js';
 import { SearchedColumnBuilder } from '../cells/searched-column.js';
@@ -119,3 +120,20 @@ export const namerOf = (role: RoleName): string => ROLES[role].namedBy ?? quote(
 
 /** The columns of saved counts, which come with `count-column`. */
 export const COUNTS_COLUMNS = { baseline: 'baseline', compared: 'in_baseline', weights: 'weight_of_each' } as const;
+
+export type Column = Float64Array | Ids | LabelColumn | { width: number; values: Float64Array };
+
+export function takeColumn(column: Column, rows: Order): Column {
+  if (column instanceof Float64Array) return gather(column, rows);
+  if ('hashes' in column) return takeIds(column, rows);
+  return 'codes' in column ? takeCodes(column, rows) : { ...column, values: gather(column.values, rows, column.width) };
+}
+
+/** The frame with only `rows`, in that order. What is no column of a role stays as it is. */
+export function take<Frame extends Partial<Record<RoleName, unknown>>>(frame: Frame, rows: Order): Frame {
+  const taken = ROLE_NAMES.filter((role) => rows && frame[role]).map((role) => {
+    const held = frame[role] as Column | Column[];
+    return [role, Array.isArray(held) ? held.map((column) => takeColumn(column, rows)) : takeColumn(held, rows)];
+  });
+  return { ...frame, ...Object.fromEntries(taken) };
+}

@@ -1,8 +1,9 @@
 import { firstRepeat, normaliseLabel } from '../../data/labels.js';
+import { sumOf } from '../../data/rows.js';
 import { isCount, isIndex, isPrediction, isTruth, namesTruth } from '../../formats/column-names.js';
 import { fileError, type InputFile, placeIn, type Root } from '../../formats/files.js';
 import { DELIMITERS, filled, type Row, readRows, SPACES, usualWidth } from '../../formats/text/records.js';
-import { parseDecimal, sumOf } from '../../text/numbers.js';
+import { parseDecimal } from '../../text/numbers.js';
 import { type InputError, plainName, plural, quote } from '../../text/text.js';
 import { DecimalMarks } from '../cells/decimal-marks.js';
 import { readSmallFile } from '../find-files.js';

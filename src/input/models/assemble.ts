@@ -7,8 +7,7 @@ import { InputError, type Notice, plural, quote, quoteLong } from '../../text/te
 import { numberIds } from '../cells/id-index.js';
 import { takeIds } from '../cells/ids.js';
 import type { LabelColumn } from '../cells/label-column.js';
-import { type Column, take, takeColumn } from '../columns/frame.js';
-import { type Frame, ROLE_NAMES, ROLES, type TestSetRole } from '../columns/roles.js';
+import { type Column, type Frame, ROLE_NAMES, ROLES, type TestSetRole, take, takeColumn } from '../columns/roles.js';
 import { type Join, joinRows, uniqueIds } from '../rows/join.js';
 import { type AlignedTable, checkedSize, hasWeight, type RawModel } from '../rows/raw-model.js';
 import { splitRuns, type Table } from '../tables/table.js';

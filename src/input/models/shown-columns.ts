@@ -1,7 +1,7 @@
 import type { ExampleRow } from '../../result/result.js';
 import { decoded } from '../cells/cells.js';
 import type { Candidate } from '../rows/raw-model.js';
-import { scanColumns } from '../tables/scan.js';
+import { scanColumns } from '../tables/table.js';
 
 /** A shown cell is cut to this many characters. */
 const LONGEST_SHOWN = 200;

@@ -5,8 +5,7 @@ import { capitalised, InputError, listed, type Notice, plural, quote, quoteLong 
 import { matchIds, numberIds, repeatsOf, sameSequence } from '../cells/id-index.js';
 import { type Ids, idAt, onlyCountRows } from '../cells/ids.js';
 import { copiesAdvice, copiesAmong } from '../suspicions/pooled-rows.js';
-import { scanIds } from '../tables/scan.js';
-import { placeOfRow, type Table } from '../tables/table.js';
+import { placeOfRow, scanIds, type Table } from '../tables/table.js';
 
 export interface Join {
   /** For each row of the leading table, the other's row. Null when they are in the same order. */

@@ -5,8 +5,7 @@ import { type Ids, takeIds } from '../cells/ids.js';
 import type { ReadContext } from '../models/task-reader.js';
 import { readTable } from '../tables/read-table.js';
 import type { Selection } from '../tables/row-filter.js';
-import { scanIds } from '../tables/scan.js';
-import type { Table, TableRequest } from '../tables/table.js';
+import { scanIds, type Table, type TableRequest } from '../tables/table.js';
 import { readTables } from '../tables/threads.js';
 
 const realIds = ({ ids }: Table): Ids | undefined => (ids?.kind === 'index' ? undefined : ids);

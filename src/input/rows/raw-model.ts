@@ -4,8 +4,7 @@ import { InputError, type Notice, quoteLong } from '../../text/text.js';
 import { type Ids, onlyCountRows } from '../cells/ids.js';
 import { type LabelColumn, type RawSlice, takeCodes } from '../cells/label-column.js';
 import type { RawNumbers } from '../cells/number-columns.js';
-import { take } from '../columns/frame.js';
-import type { Frame, TestSetRole } from '../columns/roles.js';
+import { type Frame, type TestSetRole, take } from '../columns/roles.js';
 import type { BoundScores } from '../labels/score-classes.js';
 import type { Table } from '../tables/table.js';
 

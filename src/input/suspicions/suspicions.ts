@@ -1,16 +1,16 @@
 import { comparesNumbers } from '../../data/conditions.js';
 import { normaliseLabel } from '../../data/labels.js';
 import { LIMITS } from '../../data/limits.js';
+import { sumOf } from '../../data/rows.js';
 import { isCount } from '../../formats/column-names.js';
 import { areTags } from '../../formats/text/conll-layout.js';
-import { parseDecimal, sumOf } from '../../text/numbers.js';
+import { parseDecimal } from '../../text/numbers.js';
 import { InputError, type Notice, plainName, quote, quoteLong } from '../../text/text.js';
 import { DecimalMarks } from '../cells/decimal-marks.js';
 import { idAt } from '../cells/ids.js';
 import { classOf, isIgnored, type LabelOptions, mentionedLabels } from '../labels/label-options.js';
 import type { RawModel } from '../rows/raw-model.js';
-import { scanColumns } from '../tables/scan.js';
-import { placeOfRow, type Table } from '../tables/table.js';
+import { placeOfRow, scanColumns, type Table } from '../tables/table.js';
 import { pooledRows } from './pooled-rows.js';
 
 export interface TableFacts {

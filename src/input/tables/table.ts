@@ -1,16 +1,16 @@
 import { rowsByValue } from '../../data/dataset.js';
 import { sortLabels } from '../../data/labels.js';
 import { everyRow } from '../../data/rows.js';
-import type { Reader, ReadNotes } from '../../formats/reader.js';
+import { type Reader, type ReadNotes, readUntil } from '../../formats/reader.js';
 import type { TaskName } from '../../task-names.js';
 import { InputError, type Notice } from '../../text/text.js';
 import type { LabelForm } from '../cells/answer-format.js';
-import { onlyCountRows } from '../cells/ids.js';
+import { attempt, BadValue } from '../cells/cells.js';
+import { IdBuilder, type Ids, onlyCountRows } from '../cells/ids.js';
 import type { ColumnChoice, ColumnRequest } from '../columns/assignment.js';
-import { take } from '../columns/frame.js';
-import type { Frame } from '../columns/roles.js';
-import type { OptionHints } from './open-table.js';
-import type { RowChoice, Selection } from './row-filter.js';
+import { type Frame, take } from '../columns/roles.js';
+import { type OptionHints, openTable } from './open-table.js';
+import { type RowChoice, RowFilter, type Selection } from './row-filter.js';
 import { placeAt, type TableFile } from './table-file.js';
 
 /** Plain data, so that it can go to a worker thread. */
@@ -71,4 +71,37 @@ export function splitRuns(table: Table): Table[] {
       ...(ids?.kind === 'index' && onlyCountRows(ids) && { ids: undefined }),
     };
   });
+}
+
+/** Reads some of a table's columns again, by name, as far as `rows` rows into its files. */
+export async function scanColumns(
+  { request }: Pick<Table, 'request'>,
+  names: string[],
+  onRow: (values: unknown[], row: number) => void,
+  rows = Infinity,
+): Promise<void> {
+  let row = 0;
+  const filter = new RowFilter(request.keepRows);
+  for (const file of request.files) {
+    const reader = row < rows && names.length > 0 && (await openTable(file, request.hints));
+    if (!reader || reader.rows === 0) continue;
+    const columns = names.map((name) => reader.columns.indexOf(name));
+    const wanted = columns.filter((column) => column >= 0);
+    await readUntil(filter.apply(reader, file), wanted, (values) => {
+      const cells = columns.map((column) => (column < 0 ? null : values[column]));
+      onRow(cells, row++);
+      return row >= rows;
+    });
+  }
+}
+
+/** Reads some more columns of a table as ids, and gives those that can be. */
+export async function scanIds(table: Pick<Table, 'request'>, names: string[], rows?: number): Promise<Ids[]> {
+  const builders = new Map(names.map((name, at) => [at, new IdBuilder(name, 'shared')]));
+  const keep = (values: unknown[]): void => {
+    for (const [at, builder] of builders)
+      if (attempt(() => builder.push(values[at])) instanceof BadValue) builders.delete(at);
+  };
+  await scanColumns(table, names, keep, rows);
+  return [...builders.values()].map((builder) => builder.finish());
 }

@@ -1,8 +1,8 @@
 import { statSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import type { Worker } from 'node:worker_threads';
+import { sumOf } from '../../data/rows.js';
 import type { TaskName } from '../../task-names.js';
-import { sumOf } from '../../text/numbers.js';
 import { InputError } from '../../text/text.js';
 import type { AnswerFormat } from '../cells/answer-format.js';
 import { repeatsOf } from '../cells/id-index.js';

@@ -1,4 +1,4 @@
-import { sumOf } from '../../text/numbers.js';
+import { sumOf } from '../../data/rows.js';
 import { COCO_OVERLAPS, IGNORED_SHIFT, isHit, isIgnored } from './verdicts.js';
 
 const EVERY_OVERLAP = 2 ** COCO_OVERLAPS.length - 1;

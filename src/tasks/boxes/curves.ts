@@ -1,9 +1,9 @@
 import { trueClasses } from '../../data/margins.js';
 import type { ModelOnRows } from '../../data/model-on-rows.js';
+import { sumOf } from '../../data/rows.js';
 import type { GateOutput } from '../../gate/gate.js';
 import { divide } from '../../metrics/metric.js';
 import type { ClassCurves, Curve, CurvePoint, MarkedPoint } from '../../result/result.js';
-import { sumOf } from '../../text/numbers.js';
 import type { BoxAnswers } from './box-answers.js';
 import { isHit, isIgnored, MATRIX_STEP } from './verdicts.js';
 

@@ -1,3 +1,4 @@
+import { sumOf } from '../../data/rows.js';
 import type { Root } from '../../formats/files.js';
 import { columnsNamed } from '../../input/columns/by-options.js';
 import { isIgnored } from '../../input/labels/label-options.js';
@@ -7,7 +8,6 @@ import { decisionThresholdsFor } from '../../input/models/run-predictions.js';
 import type { ReadContext } from '../../input/models/task-reader.js';
 import type { Candidate, RawModel } from '../../input/rows/raw-model.js';
 import { namesBaseline, type Settings } from '../../options.js';
-import { sumOf } from '../../text/numbers.js';
 import { formatCount, InputError, plural, quote, quoteLong } from '../../text/text.js';
 import { withoutIgnoredItems } from '../items/ignored-items.js';
 import { ItemCoder } from '../items/item-coder.js';

@@ -1,11 +1,10 @@
 import type { ModelOnRows } from '../../data/model-on-rows.js';
-import { EMPTY, everyRow } from '../../data/rows.js';
+import { EMPTY, everyRow, sumOf } from '../../data/rows.js';
 import type { LostRows } from '../../gate/guards/named-guards.js';
 import { type LabelColumn, membersOf } from '../../input/cells/label-column.js';
 import { type RawModel, rowsOf, selectRows } from '../../input/rows/raw-model.js';
 import { fisherP, mcnemarP } from '../../stats/exact-tests.js';
 import type { Comparison } from '../../stats/noise-test.js';
-import { sumOf } from '../../text/numbers.js';
 import { formatCount, InputError, plural, quoteLong } from '../../text/text.js';
 
 // A detector writes nothing for an image in which it finds nothing, so its file does not say which images it was run on.

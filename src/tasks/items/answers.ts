@@ -2,9 +2,8 @@ import { Answers, type Decision } from '../../data/answers.js';
 import { cached } from '../../data/cached.js';
 import { type Change, countMove, type Flips, noFlips } from '../../data/flips.js';
 import type { Margins } from '../../data/margins.js';
-import { ABSENT, EMPTY } from '../../data/rows.js';
+import { ABSENT, EMPTY, sumOf } from '../../data/rows.js';
 import { type Cell, TallyCounter } from '../../data/tally.js';
-import { sumOf } from '../../text/numbers.js';
 import { type Extent, type Items, itemsOf, neighbourFinder } from './items.js';
 
 /** `place` is a wrong boundary or a box that is off, and `both` is that with the wrong class too. */

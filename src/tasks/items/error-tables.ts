@@ -2,14 +2,13 @@ import { cached } from '../../data/cached.js';
 import type { Dataset } from '../../data/dataset.js';
 import { LIMITS } from '../../data/limits.js';
 import type { ModelOnRows } from '../../data/model-on-rows.js';
-import { ABSENT, EMPTY } from '../../data/rows.js';
+import { ABSENT, EMPTY, sumOf } from '../../data/rows.js';
 import type { GateOutput } from '../../gate/gate.js';
 import { exampleRowOf } from '../../gate/rows/examples.js';
 import type { RowOutcome } from '../../gate/rows/row-outcomes.js';
 import type { ExampleRow } from '../../result/result.js';
 import type { Result } from '../../result/schema.js';
 import type { Column, Figure, ResultTable } from '../../result/table-schema.js';
-import { sumOf } from '../../text/numbers.js';
 import { formatCount, listed } from '../../text/text.js';
 import type { ErrorChanges, ItemAnswers, Pair, PairKind } from './answers.js';
 

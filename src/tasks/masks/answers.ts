@@ -1,8 +1,7 @@
 import { GradedAnswers } from '../../data/answers.js';
 import type { CostFunction, Margins } from '../../data/margins.js';
-import { ABSENT, EMPTY } from '../../data/rows.js';
+import { ABSENT, EMPTY, sumOf } from '../../data/rows.js';
 import { type Cell, TallyCounter } from '../../data/tally.js';
-import { sumOf } from '../../text/numbers.js';
 import { type Items, itemsOf } from '../items/items.js';
 
 /**

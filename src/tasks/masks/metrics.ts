@@ -1,7 +1,7 @@
 import { countsOf } from '../../data/margins.js';
+import { sumOf } from '../../data/rows.js';
 import { type CountsMetric, divide, type SumsMetric } from '../../metrics/metric.js';
 import { metricNamed } from '../../metrics/metric-table.js';
-import { sumOf } from '../../text/numbers.js';
 
 const renamed = (usual: string, name: string, title: string): CountsMetric => ({
   ...(metricNamed(usual, 'class') as CountsMetric),

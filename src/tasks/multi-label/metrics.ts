@@ -1,7 +1,7 @@
 import type { Answers } from '../../data/answers.js';
 import type { CostFunction } from '../../data/margins.js';
+import { sumOf } from '../../data/rows.js';
 import { divide, type Fraction, type MetricParameters, type SumsMetric } from '../../metrics/metric.js';
-import { sumOf } from '../../text/numbers.js';
 
 /** How well one row's labels match, from the sizes of both sets and of their overlap. 0 / 0 is 0, as in scikit-learn. */
 type Overlap = (shared: number, truth: number, predicted: number) => Fraction;

@@ -1,8 +1,8 @@
 import { cached } from '../../data/cached.js';
 import type { RowNumber } from '../../data/model-on-rows.js';
+import { sumOf } from '../../data/rows.js';
 import type { Metric } from '../../metrics/metric.js';
 import { meanOf } from '../../metrics/numbers.js';
-import { sumOf } from '../../text/numbers.js';
 import type { RankingAnswers } from './answers.js';
 
 /** The cutoff of a query's loss, and of the lists that reports show. */

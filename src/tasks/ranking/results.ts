@@ -1,12 +1,12 @@
 import type { ModelOnRows } from '../../data/model-on-rows.js';
 import { RowLosses } from '../../data/row-losses.js';
-import { EMPTY } from '../../data/rows.js';
+import { EMPTY, sumOf } from '../../data/rows.js';
 import type { RowOutcome } from '../../gate/rows/row-outcomes.js';
 import type { View } from '../../gate/views.js';
 import type { ExampleRow } from '../../result/result.js';
 import type { Column, ResultTable } from '../../result/table-schema.js';
 import { mcnemarP } from '../../stats/exact-tests.js';
-import { percent, sumOf } from '../../text/numbers.js';
+import { percent } from '../../text/numbers.js';
 import { formatCount, plural, shorten } from '../../text/text.js';
 import type { TaskModule } from '../task-module.js';
 import { documentsIn, type RankingAnswers } from './answers.js';

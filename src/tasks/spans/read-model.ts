@@ -1,4 +1,4 @@
-import { ABSENT, everyRow } from '../../data/rows.js';
+import { ABSENT, everyRow, sumOf } from '../../data/rows.js';
 import type { LabelColumn } from '../../input/cells/label-column.js';
 import { matchById } from '../../input/coding/pairing.js';
 import type { LabelOptions } from '../../input/labels/label-options.js';
@@ -6,7 +6,6 @@ import { readModel } from '../../input/models/read-model.js';
 import type { ModelFiles } from '../../input/models/requests.js';
 import type { ReadContext } from '../../input/models/task-reader.js';
 import { type Candidate, type RawModel, rowsOf } from '../../input/rows/raw-model.js';
-import { sumOf } from '../../text/numbers.js';
 import { InputError, quote, quoteLong } from '../../text/text.js';
 import { withAnswers } from '../items/ignored-items.js';
 import { neighbourFinder } from '../items/items.js';

@@ -1,6 +1,6 @@
 import { isFreeText } from '../../formats/column-names.js';
 import { attempt, BadValue, decoded } from '../../input/cells/cells.js';
-import { scanColumns } from '../../input/tables/scan.js';
+import { scanColumns } from '../../input/tables/table.js';
 import { InputError, plainName } from '../../text/text.js';
 import { listIn } from '../items/list-cells.js';
 import { placeOf, type SpanFile } from './span-files.js';
