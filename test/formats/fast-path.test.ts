@@ -1,25 +1,28 @@
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
+import { opened } from '../../src/formats/files.js';
+import { openJson } from '../../src/formats/json/json.js';
 import { SameShape } from '../../src/formats/json/same-shape.js';
 import { rowByRow } from '../../src/formats/reader.js';
+import { openDelimited } from '../../src/formats/text/delimited.js';
 import { FastPath } from '../../src/formats/text/fast-path.js';
 import { NO_DELIMITER, readRows, SPACES } from '../../src/formats/text/records.js';
-import { openTable } from '../../src/input/tables/open-table.js';
 
 const RUNS = Number(process.env.FUZZ_ROUNDS ?? 600);
 
-const opened = new Map();
+const readers = new Map();
 
 /**
  * Each row's line and cells, and the reader's notes; or else its error. Without batches, the parser reads all.
  * The file is opened with only its `start`, since opening would meet the faults in the rest before a fast path does.
  */
 async function outcomeOf(start, rest, inBatches, shown = (cell) => cell) {
-  if (!opened.has(start)) {
-    const file = { path: 'p', shown: 'p', contents: Buffer.from(start) };
-    opened.set(start, { file, reader: await openTable(file, { columns: [], labels: [] }) });
+  if (!readers.has(start)) {
+    const file = await opened({ path: 'p', shown: 'p', contents: Buffer.from(start) });
+    const open = /^\s*[[{]/.test(start) ? openJson : openDelimited;
+    readers.set(start, { file, reader: await open(file, { columns: [], labels: [] }) });
   }
-  const { file, reader } = opened.get(start);
+  const { file, reader } = readers.get(start);
   file.contents = bytesOf([start, rest]);
   const [rows, wanted] = [[], [...reader.columns.keys()]];
   const onRow = (values, line) => rows.push([line, ...wanted.map((column) => shown(values[column]))]);

@@ -55,7 +55,7 @@ test('a task’s own rows get slices, weights, numbers and keep-rows', async () 
     [5, 7],
   ]);
   expect(truthRecordsOf(model)).toBe(truth);
-  const baseline = await modelOfRecords(truth, [records('old', [7, 8, 9])], contextOf({}), model);
+  const baseline = await modelOfRecords(truth, [records('old', [7, 8, 9])], contextOf({ candidate: model }));
   expect(answers(baseline.runs[0].prediction)).toEqual([7, 9]);
   expect(baseline.sources.map(({ role }) => role)).toEqual(['baseline']);
 });
