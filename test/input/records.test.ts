@@ -3,7 +3,7 @@ import { idAt } from '../../src/input/cells/ids.js';
 import { labelOptionsOf } from '../../src/input/labels/label-options.js';
 import { modelOfRecords, truthRecordsOf } from '../../src/input/models/read-model.js';
 import { parseSettings } from '../../src/settings.js';
-import { singleLabelReader } from '../../src/tasks/single-label/reading.js';
+import { loadTask } from '../../src/tasks/tasks.js';
 
 const ids = ['a', 'b', 'c'];
 const records = (shown, numbers, fields?) => ({
@@ -25,11 +25,13 @@ const truth = records(
 );
 const run = records('run', [10, 20, 30], [{ ms: 5 }, {}, { ms: 7 }]);
 
+const task = await loadTask('single-label');
+
 function contextOf(more) {
   const settings = parseSettings({ weightColumn: 'w' }, 'library');
   return {
     settings,
-    task: singleLabelReader,
+    task,
     labelOptions: labelOptionsOf(settings),
     sliceColumns: ['topic'],
     numericColumns: [],
