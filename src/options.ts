@@ -242,13 +242,9 @@ export function camelCase(name: string): string {
   return name.replace(/-(.)/g, (_, letter: string) => letter.toUpperCase());
 }
 
-/** Whether the options name a baseline's files. */
-export function namesBaseline(settings: Settings): boolean {
-  return (
-    namedBaseline(settings) !== undefined ||
-    settings.baselineRuns.length > 0 ||
-    (settings.baselineScores !== undefined && settings.baseline !== 'none')
-  );
+/** What an option is set to, as a list, which is empty if it is not set. */
+export function valuesOf(settings: Settings, name: string): string[] {
+  return [settings[camelCase(name) as keyof Settings] ?? []].flat().map(String);
 }
 
 /** The `baseline` option, where it names a file or a matrix. */

@@ -1,6 +1,7 @@
 import { cached } from './cached.js';
 import { type Change, countMove, type Flips, noFlips } from './flips.js';
-import type { CostFunction, Margins } from './margins.js';
+import { type CostFunction, Margins } from './margins.js';
+import type { Codes } from './rows.js';
 import { EMPTY } from './rows.js';
 import type { Cell } from './tally.js';
 
@@ -54,6 +55,13 @@ export class Answers {
   /** Adds a row to the sums. */
   count(sums: Margins, truth: number, prediction: number, amount: number): void {
     sums.addOutcome(truth, prediction, amount);
+  }
+
+  /** Each class's support among some true answers. */
+  supportIn(truth: Codes, weights?: Float64Array | null): Float64Array {
+    const margins = new Margins(this.size);
+    for (let row = 0; row < truth.length; row++) this.count(margins, truth[row], EMPTY, weights ? weights[row] : 1);
+    return margins.support;
   }
 
   cost(truth: number, prediction: number, costFunction: CostFunction): number {

@@ -1,14 +1,5 @@
 // Where a run's rows and rules came from.
 
-/** A file that was read, and how. */
-export interface SourceFile {
-  role: string;
-  path: string;
-  rows: number;
-  /** The columns that were chosen, in words. */
-  columns: string;
-}
-
 /** How the baseline's rows relate to today's. */
 export interface BaselineFacts {
   rows: number;
@@ -21,12 +12,6 @@ export interface BaselineFacts {
   relabelled: number;
   /** Rows are missing, and no separate truth file confirms that they were removed. */
   maybeTruncated: boolean;
-}
-
-/** One save of the main branch's baseline. */
-export interface Save {
-  commit: string | null;
-  metrics: Record<string, number | null>;
 }
 
 /** The rules that a run was held to, kept with its baseline so that a later run can show what changed. */

@@ -1,9 +1,8 @@
 import type { Answers } from './answers.js';
 import { cached, lazy } from './cached.js';
 import type { Dataset } from './dataset.js';
-import { Margins } from './margins.js';
 import { type Order, orderAround, orderOf, type Ranking, rank, UNKNOWN } from './ranking.js';
-import { type Codes, type Copies, EMPTY, everyRow, gather, onRows } from './rows.js';
+import { type Codes, type Copies, everyRow, gather, onRows } from './rows.js';
 import type { Scores } from './scores.js';
 
 /** Orders and rankings are kept until they hold this many numbers. */
@@ -39,7 +38,7 @@ class Kept<Value> extends Map<number, Value> {
 
 /** The scores of some rows, beside their truth and their weights. */
 export class ScoredRows {
-  readonly support = lazy(() => this.supportOf(this.weights));
+  readonly support = lazy(() => this.answers.supportIn(this.truth, this.weights));
   /** The class with each row's highest score. Of equals, the first. */
   readonly likeliest: () => Uint16Array = lazy(() => this.undrawn?.likeliest() ?? this.highestClasses());
   /** The fractions of each curve, by class. Floors, comparisons, values and intervals all ask for the same. */
@@ -47,7 +46,7 @@ export class ScoredRows {
   private readonly columnOfClass: Int32Array;
   private readonly orders = new Kept<ClassOrder>(({ steps, thresholds }) => steps.length + thresholds.length);
   private readonly rankings = new Kept<Ranking>(({ tp }) => 3 * tp.length);
-  private readonly rowsOfClass = lazy(() => this.supportOf(null));
+  private readonly rowsOfClass = lazy(() => this.answers.supportIn(this.truth));
   private batch = { first: -1, columns: [] as Float64Array[] };
 
   /** A draw takes each row of `undrawn` as often as `copies` says, and leaves to it all that weights do not change. */
@@ -127,13 +126,6 @@ export class ScoredRows {
   /** Only a rare class gains by an order with fewer steps. */
   private keyOf(code: number, everyStep: boolean): number {
     return 2 * code + Number(everyStep || (this.undrawn ?? this).rowsOfClass()[code] > RARE * this.truth.length);
-  }
-
-  private supportOf(weights: Float64Array | null): Float64Array {
-    const margins = new Margins(this.answers.size);
-    for (let row = 0; row < this.truth.length; row++)
-      this.answers.count(margins, this.truth[row], EMPTY, weights ? weights[row] : 1);
-    return margins.support;
   }
 
   private highestClasses(): Uint16Array {

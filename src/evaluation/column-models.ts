@@ -2,7 +2,7 @@ import { cached } from '../data/cached.js';
 import { normaliseLabel } from '../data/labels.js';
 import { type InputFile, opened, placeIn } from '../formats/files.js';
 import { isSavedBaseline } from '../formats/formats.js';
-import { placed, textOf } from '../input/cells/cells.js';
+import { readAt, textOf } from '../input/cells/cells.js';
 import { columnsNamed } from '../input/columns/by-options.js';
 import { findFiles, findRuns } from '../input/find-files.js';
 import type { ModelFiles } from '../input/models/requests.js';
@@ -72,12 +72,8 @@ export async function modelsIn(
 }
 
 function modelName(cell: unknown, place: string): string {
-  try {
-    const name = normaliseLabel(textOf(cell, 'model'));
-    if (name !== '') return name;
-  } catch (error) {
-    throw placed(error, place);
-  }
+  const name = readAt(place, () => normaliseLabel(textOf(cell, 'model')));
+  if (name !== '') return name;
   throw new InputError(`${place}: the model is empty. Name every row's model.`);
 }
 

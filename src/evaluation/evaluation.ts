@@ -14,10 +14,11 @@ import { nextHistory } from '../history/next-history.js';
 import { readSmallFile } from '../input/find-files.js';
 import { labelOptionsOf } from '../input/labels/label-options.js';
 import type { ModelFiles } from '../input/models/requests.js';
+import { namedBaselineFiles } from '../input/models/requests.js';
 import { fillShown } from '../input/models/shown-columns.js';
 import type { Candidate, RawModel } from '../input/rows/raw-model.js';
 import type { ReadOptions } from '../input/tables/threads.js';
-import { namesBaseline, type Settings } from '../options.js';
+import type { Settings } from '../options.js';
 import { type ExampleRow, waiveComparisons, withNotices } from '../result/result.js';
 import type { Task } from '../tasks/task.js';
 import { loadTask } from '../tasks/tasks.js';
@@ -25,7 +26,7 @@ import { InputError, quoteLong } from '../text/text.js';
 import { type Against, gateInputOf } from './gate-input.js';
 import type { Plan } from './plan.js';
 import { gateOf, savedGateOf } from './saved-gate.js';
-import { namedBaselineFiles, readBaseline, readCandidate, type TaskContext } from './sources.js';
+import { readBaseline, readCandidate, type TaskContext } from './sources.js';
 import { refuseMissingColumns, wantedColumns } from './wanted-columns.js';
 
 /** A result, and what it was made from. */
@@ -146,13 +147,11 @@ export class Evaluation {
 
 /** Whether the options leave the baseline to be found. */
 export const leavesBaselineOpen = (settings: Settings): boolean =>
-  settings.baseline !== 'none' && !namesBaseline(settings) && settings.baselineColumn === undefined;
+  settings.baseline !== 'none' && !namedBaselineFiles(settings) && settings.baselineColumn === undefined;
 
 export function keptRowsOf({ keepRows }: Settings): Condition[] {
   return keepRows.flatMap((line) =>
-    parseConditions(line, (problem) => {
-      throw new InputError(`\`keep-rows\`, ${quoteLong(line)}: ${problem}`);
-    }),
+    parseConditions(line, (problem) => new InputError(`\`keep-rows\`, ${quoteLong(line)}: ${problem}`)),
   );
 }
 

@@ -8,7 +8,12 @@ import { judgedRows, mistrustedRows } from '../gate/guards/own-truth.js';
 import { type History, inheritHistory, type PairedModel } from '../history/inherit.js';
 import { idAt } from '../input/cells/ids.js';
 import { type AnswerCoding, ClassCoder, codeColumn } from '../input/coding/class-coder.js';
-import { lookAlikeNotices, refuseRenamedClass, refuseTotalRow } from '../input/coding/label-checks.js';
+import {
+  lookAlikeNotices,
+  refuseMisreadLabels,
+  refuseRenamedClass,
+  refuseTotalRow,
+} from '../input/coding/label-checks.js';
 import { type CodedModel, type Pairing, pairInline, pairModels } from '../input/coding/pairing.js';
 import { readCosts } from '../input/grids/costs.js';
 import type { LabelOptions } from '../input/labels/label-options.js';
@@ -104,16 +109,16 @@ export function gateInputOf(
 ): { gateInput: GateInput; history: History } {
   refuseTotalRow(candidate);
   const coder = new ClassCoder(candidate, labelOptions, task);
-  const { classes } = coder;
-  for (const { prediction } of trusted ? [] : candidate.runs) coder.checkLabels(prediction, candidate.shown);
+
+  for (const { prediction } of trusted ? [] : candidate.runs) refuseMisreadLabels(coder, prediction, candidate.shown);
   const now = coder.code(candidate);
   const written = against.baseline ?? inlineBaselineOf(candidate);
   const idsAreGiven =
     (idColumn ?? 'none') !== 'none' || candidate.origins[0]?.table.request.files[0].records !== undefined;
   const pair = (other: RawModel): PairedModel => {
     const coded = coder.code(other);
-    for (const { prediction } of other.truth ? [] : other.runs) coder.checkLabels(prediction, other.shown);
-    refuseRenamedClass(now, coded, classes, coder.answers());
+    for (const { prediction } of other.truth ? [] : other.runs) refuseMisreadLabels(coder, prediction, other.shown);
+    refuseRenamedClass(coder, now, coded);
     const pairing = other === written && !against.baseline ? pairInline(now) : pairModels(now, coded, idsAreGiven);
     if (!pairing.match || pairing.relabelled === 0) return { ...coded, pairing };
     return { ...coded, pairing: unlessMistrusted(pairing, datasetOf(now, task, coder.answers()), now, coded) };
@@ -138,16 +143,16 @@ export function gateInputOf(
     ...(unweighted ? [{ code: 'unweighted-baseline', message }] : []),
     ...history.notices,
     ...coder.notices(),
-    ...lookAlikeNotices(candidate, classes.names, dataset.columns, labelOptions),
+    ...lookAlikeNotices(coder, dataset.columns),
   ];
   const gateInput: GateInput = {
-    classes,
+    classes: coder.classes,
     dataset,
     model: now.model,
     baseline: old ? comparedOf(old, dataset) : null,
     earlier: history.saves.length > 0 ? history.models : [],
     saves: history.saves,
-    cost: costs === undefined ? null : readCosts(costs, classes, labelOptions),
+    cost: costs === undefined ? null : readCosts(costs, coder.classes, labelOptions),
     ignored: (candidate.unfiltered?.size ?? sizeOf(candidate)) - sizeOf(candidate),
     sources: [...candidate.sources, ...(written?.sources ?? [])],
     notices: [...new Map(notices.map((notice) => [notice.message, notice])).values()],

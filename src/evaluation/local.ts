@@ -1,7 +1,7 @@
 import type { ReadOptions } from '../input/tables/threads.js';
 import type { Settings } from '../options.js';
 import type { Result } from '../result/schema.js';
-import { InputError } from '../text/text.js';
+import { InputError, unlessThrows } from '../text/text.js';
 import { type BaseModels, modelsIn } from './column-models.js';
 import { Evaluation, type Judgement } from './evaluation.js';
 
@@ -27,8 +27,9 @@ export async function modelsAtBase(settings: Settings): Promise<BaseModels> {
 /** It only names a saved model, so a save goes ahead where git cannot say. */
 async function currentCommit(): Promise<string | null> {
   const { checkedOut, repositoryOf } = await import('../git/repository.js');
-  const { unlessGitFails } = await import('../git/run.js');
-  return unlessGitFails(() => checkedOut(repositoryOf('.') ?? '.'))?.sha ?? process.env.CI_COMMIT_SHA ?? null;
+  const { GitError } = await import('../git/run.js');
+  const commit = unlessThrows(GitError, () => checkedOut(repositoryOf('.') ?? '.'));
+  return commit?.sha ?? process.env.CI_COMMIT_SHA ?? null;
 }
 
 async function judgeAtBase(evaluation: Evaluation, ref: string): Promise<Judgement> {

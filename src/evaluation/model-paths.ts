@@ -2,7 +2,7 @@ import path from 'node:path';
 import { opened, withSlashes } from '../formats/files.js';
 import { isSavedBaseline } from '../formats/formats.js';
 import { findFiles, findRuns } from '../input/find-files.js';
-import { camelCase, OPTIONS, type OptionSpec, type Settings } from '../options.js';
+import { camelCase, OPTIONS, type OptionSpec, type Settings, valuesOf } from '../options.js';
 import { InputError, quoteLong } from '../text/text.js';
 
 // `{name}` in a path stands for each model's name.
@@ -44,10 +44,10 @@ export const withoutOpenPaths = (settings: Settings): Settings =>
   withPaths(settings, (written) => (hasPlaceholder(written) ? undefined : written));
 
 export function refuseOpenPaths(settings: Settings): void {
-  const open = PATHS.flatMap((option): unknown => settings[camelCase(option) as keyof Settings]).find(hasPlaceholder);
+  const open = PATHS.flatMap((option) => valuesOf(settings, option)).find(hasPlaceholder);
   if (open)
     throw new InputError(
-      `${quoteLong(String(open))} has \`{name}\`, but there is one model, and it has no name. Set \`name\` or \`model-column\`.`,
+      `${quoteLong(open)} has \`{name}\`, but there is one model, and it has no name. Set \`name\` or \`model-column\`.`,
     );
 }
 

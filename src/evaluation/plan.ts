@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { type Caller, type OptionName, optionsFor, type Settings } from '../options.js';
 import { optionKey, parseSettings } from '../settings.js';
-import { InputError, type Notice, quote, quoteLong, suggestion } from '../text/text.js';
+import { InputError, type Notice, quote, quoteLong, suggestion, unlessThrows } from '../text/text.js';
 import type { ConfigFile } from './config.js';
 import { isSharedReport } from './model-paths.js';
 
@@ -49,14 +49,6 @@ function merged(...layers: Values[]): Values {
 const forOneModel = (values: Values): Values =>
   Object.fromEntries(Object.entries(values).filter(([name, value]) => !isSharedReport(name, value)));
 
-function isValid(option: [string, unknown], caller: Caller): boolean {
-  try {
-    return Boolean(parseSettings(Object.fromEntries([option]), caller));
-  } catch {
-    return false;
-  }
-}
-
 export async function planOf(given: Values, caller: Caller, fault?: unknown): Promise<Plan> {
   const known = optionsFor(caller).map(([name]) => name);
   const named = Object.fromEntries(known.map((name) => [name, given[optionKey(name, caller)]]));
@@ -94,7 +86,9 @@ export async function planOf(given: Values, caller: Caller, fault?: unknown): Pr
       .map(([name, keys]) => settingsOf(forOneModel(shared), keys, forOneModel(named), { name }));
     return { ...whole, models };
   } catch (error) {
-    const valid = Object.entries(keyed(merged(file?.shared ?? {}, named))).filter((each) => isValid(each, caller));
+    const valid = Object.entries(keyed(merged(file?.shared ?? {}, named))).filter(([key, value]) =>
+      unlessThrows(InputError, () => parseSettings({ [key]: value }, caller)),
+    );
     return { ...parseSettings(Object.fromEntries(valid), caller), fault: error };
   }
 }

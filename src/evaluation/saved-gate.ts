@@ -4,7 +4,7 @@ import type { SavedGate } from '../data/provenance.js';
 import type { Rule } from '../gate/rules/rule.js';
 import { decisionThresholdsFor } from '../input/models/run-predictions.js';
 import type { RawModel } from '../input/rows/raw-model.js';
-import { camelCase, decisionThresholdsText, type OptionSpec, optionsFor, type Settings } from '../options.js';
+import { decisionThresholdsText, type OptionSpec, optionsFor, type Settings, valuesOf } from '../options.js';
 
 const LONGEST_VALUE = 200;
 
@@ -26,7 +26,7 @@ function valueText(lines: string[], { files, type }: OptionSpec, name: string): 
 export function savedGateOf(settings: Settings, rules: Rule[]): SavedGate {
   const decisionThresholds = decisionThresholdsFor(settings, false);
   const options = optionsFor('library').flatMap(([name, spec]) => {
-    const lines = [settings[camelCase(name) as keyof Settings] ?? []].flat().map(String);
+    const lines = valuesOf(settings, name);
     const isSaved = spec.changesGate && spec.type !== 'thresholds' && lines.length > 0;
     return isSaved ? [[name, valueText(lines, spec, name)]] : [];
   });

@@ -2,24 +2,21 @@ import { opened } from '../formats/files.js';
 import { isSavedBaseline } from '../formats/formats.js';
 import { findFiles } from '../input/find-files.js';
 import { readMatrix } from '../input/grids/matrix.js';
-import { isOutcomes } from '../input/grids/outcomes.js';
 import { withoutIgnored } from '../input/models/ignored.js';
 import { readModel } from '../input/models/read-model.js';
 import type { ModelFiles } from '../input/models/requests.js';
 import type { ReadContext } from '../input/models/task-reader.js';
 import type { Candidate, RawModel } from '../input/rows/raw-model.js';
-import { camelCase, decisionThresholdsText, namedBaseline, type OptionName, type Settings } from '../options.js';
+import { decisionThresholdsText, namedBaseline, type OptionName, valuesOf } from '../options.js';
 import { unlessOtherTask } from '../tasks/other-task.js';
 import type { TaskModule } from '../tasks/task-module.js';
 import { TASKS } from '../tasks/tasks.js';
 import { InputError, plainName, quote, quoteList, quoteLong } from '../text/text.js';
+import { DATA_OPTIONS } from './plan.js';
 
 // Which reader the candidate and the baseline each need.
 
 export type TaskContext = ReadContext & { task: TaskModule };
-
-const isSet = (value: unknown): boolean =>
-  Array.isArray(value) ? value.length > 0 : value !== undefined && value !== false;
 
 // biome-ignore format: an entry reads best on one line
 const NEEDING_ROWS: OptionName[] = [
@@ -33,7 +30,7 @@ const EXCLUSIVE: [OptionName, OptionName][] = [
 const MOST_SHOWN = 5;
 
 function refuseClashes({ settings, task, sliceColumns, numericColumns, numberColumns }: ReadContext): void {
-  const has = (name: OptionName): boolean => isSet(settings[camelCase(name) as keyof Settings]);
+  const has = (name: OptionName): boolean => valuesOf(settings, name).length > 0;
   const needy =
     has('confusion-matrix') &&
     (NEEDING_ROWS.filter(has).map((name) => quote(name))[0] ??
@@ -61,17 +58,17 @@ function refuseClashes({ settings, task, sliceColumns, numericColumns, numberCol
 async function readFiles(files: ModelFiles, context: TaskContext): Promise<RawModel> {
   const { confusionMatrix, root } = files;
   if (confusionMatrix === undefined) return (context.task.readModel ?? readModel)(files, context);
-  return readMatrix(context.candidate ? 'baseline' : 'confusion-matrix', confusionMatrix, context.labelOptions, root);
+  return readMatrix(confusionMatrix, context, root);
 }
 
 export async function readCandidate(context: TaskContext): Promise<Candidate> {
   const { settings, labelOptions } = context;
-  const { predictions, runs, truth, scores, confusionMatrix } = settings;
+
   refuseClashes(context);
-  if (![predictions, runs, scores, confusionMatrix].some(isSet))
+  if (DATA_OPTIONS.every((name) => valuesOf(settings, name).length === 0))
     throw new InputError('There is nothing to evaluate. Set `predictions`, or `confusion-matrix`.');
-  const read = (): Promise<RawModel> => readFiles({ predictions, runs, truth, scores, confusionMatrix }, context);
-  const model = withoutIgnored(await unlessOtherTask(settings, read), labelOptions);
+
+  const model = withoutIgnored(await unlessOtherTask(settings, () => readFiles(settings, context)), labelOptions);
   if (!model.truth) throw new InputError('`scores` holds no true labels. Give them as `truth`.');
   const message =
     '`save-counts` does not keep the scores, so a run on the counts cannot check ROC AUC or any other metric of scores.';
@@ -79,22 +76,9 @@ export async function readCandidate(context: TaskContext): Promise<Candidate> {
   return { ...model, truth: model.truth, notices: [...model.notices, ...lost] };
 }
 
-/** What the options name as the baseline, in the form of the candidate's files. It may yet be a saved one. */
-export function namedBaselineFiles(settings: Settings): ModelFiles | null {
-  const { baselineRuns, baselineColumn, baselineScores: scores, predictions, runs } = settings;
-  const baseline = namedBaseline(settings);
-  if (baselineRuns.length > 0) return { runs: baselineRuns, scores };
-  if (baseline === undefined) {
-    if (scores === undefined || settings.baseline === 'none') return null;
-    return baselineColumn === undefined ? { scores } : { predictions, runs, scores };
-  }
-  if (isOutcomes(baseline) || settings.confusionMatrix !== undefined) return { confusionMatrix: baseline, scores };
-  return [predictions, runs, scores].some(isSet) ? { predictions: baseline, scores } : { scores: baseline };
-}
-
 /** Null if the files are no saved baseline. Any that cannot be opened are then reported by their own reader. */
 async function readSaved(files: ModelFiles, context: TaskContext, candidate: Candidate): Promise<RawModel | null> {
-  const { task, settings, numberColumns } = context;
+  const { task, settings, labelOptions, numberColumns } = context;
   const written = files.confusionMatrix ?? files.predictions ?? files.scores;
   const found = written === undefined ? [] : await findFiles('baseline', written, files.root).catch(() => []);
   if (!found[0] || !(await opened(found[0]).then(isSavedBaseline, () => false))) return null;
@@ -112,7 +96,7 @@ async function readSaved(files: ModelFiles, context: TaskContext, candidate: Can
   const cuts = settings.baselineDecisionThreshold;
   if (!cuts || cuts === 'none' || !task.scores) return model;
   for (const run of model.runs)
-    if (run.scores) run.prediction = task.scores.predict(run.scores, cuts, context.labelOptions, model.shown);
+    if (run.scores) run.prediction = task.scores.predict({ scores: run.scores, cuts, labelOptions, shown });
   for (const source of model.sources) source.columns += `, cut anew at ${quote(decisionThresholdsText(cuts))}`;
   return model;
 }

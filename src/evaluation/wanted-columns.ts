@@ -1,6 +1,6 @@
 import { comparesNumbers } from '../data/conditions.js';
 import type { Dataset } from '../data/dataset.js';
-import { numberColumnsOf, type Rule } from '../gate/rules/rule.js';
+import { numberColumnsOf, type Rule, sliceNames } from '../gate/rules/rule.js';
 import { parseBands, partsOf, possibleColumns } from '../gate/slice-columns.js';
 import type { ReadContext } from '../input/models/task-reader.js';
 import type { Settings } from '../options.js';
@@ -23,10 +23,6 @@ export function wantedColumns(
     numberColumns: numberColumnsOf(rules),
     optionalColumns: parts.filter((name) => !numeric.has(name) && !matched.includes(name)),
   };
-}
-
-function sliceNames({ sliceBy }: Settings, rules: Rule[]): string[] {
-  return [...new Set([...sliceBy, ...rules.flatMap(({ per }) => per ?? [])])];
 }
 
 /** A name with ` and ` in it can only be checked once the files are read. */

@@ -70,6 +70,17 @@ export function cellAt(cells: Cells, row: number): unknown {
   return cells.bytes.toString('utf8', cells.bounds[at], cells.bounds[at + 1]);
 }
 
+export function cellsAt(cells: Cells, rows: Uint32Array): Cells {
+  if ('values' in cells) return { values: Array.from(rows, (row) => cells.values[row]) };
+  if ('places' in cells) return { ...cells, places: Array.from(rows, (row) => cells.places[row]) };
+  const bounds = new Int32Array(2 * rows.length);
+  for (let at = 0; at < rows.length; at++) {
+    bounds[2 * at] = cells.bounds[cells.first + rows[at] * cells.stride];
+    bounds[2 * at + 1] = cells.bounds[cells.first + rows[at] * cells.stride + 1];
+  }
+  return { bytes: cells.bytes, bounds, first: 0, stride: 2 };
+}
+
 /** Takes batches for a caller that wants rows. */
 export function rowByRow(wanted: number[], onRow: RowHandler): (batch: Batch) => void {
   const values: unknown[] = [];

@@ -1,6 +1,7 @@
 import type { Classes, ComparedModel, Dataset, Model } from '../data/dataset.js';
 import type { CostFunction } from '../data/margins.js';
-import type { BaselineFacts, Save, SourceFile } from '../data/provenance.js';
+import type { BaselineFacts } from '../data/provenance.js';
+import type { Save, SourceFile } from '../result/result.js';
 import type { Notice } from '../text/text.js';
 
 interface OwnParts {

@@ -3,6 +3,7 @@ import type { BaselineFacts } from '../data/provenance.js';
 import { EMPTY } from '../data/rows.js';
 import { divide, type Fraction, type Metric, type SumsMetric } from '../metrics/metric.js';
 import { metricNamed } from '../metrics/metric-table.js';
+import type { Settings } from '../options.js';
 import { type BaselineResult, type ExampleRow, statusOf } from '../result/result.js';
 import type { Result } from '../result/schema.js';
 import { effectiveRows } from '../stats/effective-rows.js';
@@ -29,17 +30,12 @@ import { cellExamples, Examples } from './rows/examples.js';
 import { changedNumbers, type NumberRow } from './rows/number-rows.js';
 import type { RowOutcome } from './rows/row-outcomes.js';
 import type { Rule } from './rules/rule.js';
+import { sliceNames } from './rules/rule.js';
 import { causeOf } from './search/cause.js';
 import { parseBands } from './slice-columns.js';
 import { type View, Views } from './views.js';
 
-export interface GateSettings extends CheckSettings, GuardSettings {
-  beta: number;
-  name: string | undefined;
-  /** The columns to report by. */
-  sliceBy: string[];
-  bands: string[];
-}
+export type GateSettings = CheckSettings & GuardSettings & Pick<Settings, 'beta' | 'name' | 'sliceBy' | 'bands'>;
 
 /** A result, and the rows behind it. */
 export interface GateOutput {
@@ -64,9 +60,7 @@ export function gate(gateInput: GateInput, rules: Rule[], settings: GateSettings
   const { whole } = views;
   const { all, compared } = whole;
 
-  const sliceViews = [...new Set([...settings.sliceBy, ...rules.flatMap(({ per }) => per ?? [])])].flatMap((column) =>
-    views.of([], column),
-  );
+  const sliceViews = sliceNames(settings, rules).flatMap((column) => views.of([], column));
 
   const checked = runChecks(rules, views, settings);
   const examples = new Examples(gateInput);

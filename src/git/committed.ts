@@ -5,9 +5,9 @@ import { lazy } from '../data/cached.js';
 import { expandBraces, isGlob, splitGlob } from '../input/find-files.js';
 import { isOutcomes } from '../input/grids/outcomes.js';
 import type { ModelFiles } from '../input/models/requests.js';
-import { quote, quoteLong } from '../text/text.js';
+import { quote, quoteLong, unlessThrows } from '../text/text.js';
 import { pathWithin } from './repository.js';
-import { git, gitBytes, gitDirOf, relativeWithin, unlessGitFails } from './run.js';
+import { GitError, git, gitBytes, gitDirOf, relativeWithin } from './run.js';
 import { ContentsMissing, type Entry, followed, locate, MODES, SubmoduleMissing, type Tree } from './tree.js';
 
 const MAIN_OPTIONS = ['confusionMatrix', 'predictions', 'runs', 'scores'] as const;
@@ -139,10 +139,10 @@ function lfsReader({ root, sha }: Tree): (file: string, committed: Buffer) => Bu
     const stored = path.join(store(), oid.slice(0, 2), oid.slice(2, 4), oid);
     // A folder of masks would otherwise take a download for each.
     if (!existsSync(stored) && ++misses % FETCH_FOLDER_EVERY === 0)
-      unlessGitFails(() => git(root, 'lfs', 'fetch', `--include=/${path.posix.dirname(file)}`, 'origin', sha));
+      unlessThrows(GitError, () => git(root, 'lfs', 'fetch', `--include=/${path.posix.dirname(file)}`, 'origin', sha));
     const bytes = existsSync(stored)
       ? readFileSync(stored)
-      : unlessGitFails(() => gitBytes(root, ['lfs', 'smudge'], committed));
+      : unlessThrows(GitError, () => gitBytes(root, ['lfs', 'smudge'], committed));
     if (bytes && hash('sha256', bytes) === oid) return bytes;
     throw new ContentsMissing(
       `${quoteLong(file)} is in Git LFS at ${quote(sha.slice(0, 7))}, and could not be fetched. Install git-lfs, and run ${quote(`git lfs fetch origin ${sha}`, 100)}.`,

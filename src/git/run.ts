@@ -84,13 +84,3 @@ export function gitBytes(root: string, args: string[], input?: Buffer | string, 
 export function git(root: string, ...args: string[]): string | null {
   return gitBytes(root, args)?.toString().trim() ?? null;
 }
-
-/** For a question whose answer is only a convenience, or whose failure the caller reports in its own words. */
-export function unlessGitFails<Value>(ask: () => Value): Value | null {
-  try {
-    return ask();
-  } catch (error) {
-    if (error instanceof GitError) return null;
-    throw error;
-  }
-}

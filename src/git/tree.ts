@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { cached } from '../data/cached.js';
-import { InputError, quote, quoteLong } from '../text/text.js';
-import { GitError, git, gitBytes, relativeWithin, unlessGitFails } from './run.js';
+import { InputError, quote, quoteLong, unlessThrows } from '../text/text.js';
+import { GitError, git, gitBytes, relativeWithin } from './run.js';
 
 // A commit's files, with links and submodules followed as they were at that commit.
 
@@ -57,7 +57,7 @@ function fetchMissing(root: string, sha: string, ids: string[], variables: objec
   const wanted = ids.filter((id) => missing.has(id)).join('\n');
   // These are the flags that git gives its own fetch of a missing object.
   const flags = ['-c', 'fetch.negotiationAlgorithm=noop', ...FETCH, '--filter=blob:none', '--stdin', 'origin'];
-  if (wanted) unlessGitFails(() => gitBytes(root, flags, wanted, variables));
+  if (wanted) unlessThrows(GitError, () => gitBytes(root, flags, wanted, variables));
 }
 
 /** It starts git a few times, however many files there are. `variables` are for a fetch. */

@@ -1,11 +1,11 @@
 import { areAsCommitted, mainFiles } from '../git/committed.js';
-import { unlessGitFails } from '../git/run.js';
+import { GitError } from '../git/run.js';
 import { idAt } from '../input/cells/ids.js';
 import { type Candidate, rowsOf } from '../input/rows/raw-model.js';
 import type { Settings } from '../options.js';
 import { type AnyResult, type ModelResult, withNotices } from '../result/result.js';
 import type { Check, Result } from '../result/schema.js';
-import { codeSpan, quote, spans } from '../text/text.js';
+import { codeSpan, quote, spans, unlessThrows } from '../text/text.js';
 import type { Job } from './job.js';
 import { ourCheckout, workingFiles } from './workspace.js';
 
@@ -26,7 +26,7 @@ export async function isTruthPrivate(job: Job, settings: Settings, { form, ids }
     return false;
   const patterns = settings.truth === undefined ? mainFiles(settings) : [settings.truth];
   const files = await workingFiles(patterns).catch(() => []);
-  return !unlessGitFails(() => areAsCommitted(ourCheckout(job, patterns[0]), files));
+  return !unlessThrows(GitError, () => areAsCommitted(ourCheckout(job, patterns[0]), files));
 }
 
 /** A row's id between backticks gives way to a placeholder. A class's name stays, though it may equal an id such as `1`. */

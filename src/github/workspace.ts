@@ -2,11 +2,12 @@ import { readdirSync, realpathSync } from 'node:fs';
 import path from 'node:path';
 import { mainFiles } from '../git/committed.js';
 import { checkedOut, repositoryOf } from '../git/repository.js';
-import { git, gitBytes, relativeWithin, unlessGitFails } from '../git/run.js';
+import { GitError, git, gitBytes, relativeWithin } from '../git/run.js';
 import { FETCH, hasCommit, localTree, type Tree } from '../git/tree.js';
 import { findFiles, findRuns } from '../input/find-files.js';
 import { isOutcomes } from '../input/grids/outcomes.js';
 import type { ModelFiles } from '../input/models/requests.js';
+import { unlessThrows } from '../text/text.js';
 import { orNullIfMissing, type PullRequest } from './client.js';
 import type { Job } from './job.js';
 import { serverTree } from './server-tree.js';
@@ -53,7 +54,7 @@ export function commitTree(job: Job, sha: string, root: string): Tree {
   if (!hasCommit(root, sha) && isOurs(job, root)) {
     const depth = git(root, 'rev-parse', '--is-shallow-repository') === 'true' ? ['--depth=1'] : [];
     const flags = [...FETCH, ...depth, '--end-of-options', 'origin', sha];
-    unlessGitFails(() => gitBytes(root, flags, undefined, job.gitCredentials));
+    unlessThrows(GitError, () => gitBytes(root, flags, undefined, job.gitCredentials));
   }
   return hasCommit(root, sha) ? localTree(root, sha, job.gitCredentials) : serverTree(job, sha, root);
 }

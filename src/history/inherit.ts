@@ -1,12 +1,12 @@
 import { type Model, modelOf, type Predictions } from '../data/dataset.js';
-import type { Save } from '../data/provenance.js';
 import { ABSENT } from '../data/rows.js';
 import type { EarlierModel } from '../gate/gate-input.js';
 import type { LabelColumn } from '../input/cells/label-column.js';
 import type { ClassCoder } from '../input/coding/class-coder.js';
 import type { CodedModel, Pairing } from '../input/coding/pairing.js';
 import { type HistoryEntry, type RawEarlierModel, type RawModel, rowsOf } from '../input/rows/raw-model.js';
-import { InputError, type Notice, plural } from '../text/text.js';
+import type { Save } from '../result/result.js';
+import { InputError, type Notice, plural, unlessThrows } from '../text/text.js';
 
 export const MOST_SAVES = 100;
 
@@ -47,16 +47,6 @@ function earlierOf({ runs, absent, ...rest }: RawEarlierModel, match: Int32Array
   return [{ ...rest, model, match: own, isBaseline: false, written: runs }];
 }
 
-/** An ancestor that cannot be compared with must not stop the comparison with the baseline. */
-function tryPairing(ancestor: RawModel, pair: (other: RawModel) => PairedModel): PairedModel | undefined {
-  try {
-    return pair(ancestor);
-  } catch (error) {
-    if (error instanceof InputError) return undefined;
-    throw error;
-  }
-}
-
 /** The history that an ancestor holds, or else the baseline, with the baseline as its newest model. */
 export function inheritHistory(
   baseline: PairedModel | undefined,
@@ -66,7 +56,8 @@ export function inheritHistory(
 ): History {
   const [inherited, ofBaseline] = [ancestor?.history, baseline?.written.history];
   const { saves = [], serial = 0, earlier = [], own } = inherited ?? ofBaseline ?? {};
-  const holder = ancestor && inherited ? tryPairing(ancestor, pair) : baseline;
+  // An ancestor that cannot be compared with must not stop the comparison with the baseline.
+  const holder = ancestor && inherited ? unlessThrows(InputError, () => pair(ancestor)) : baseline;
   const match = holder?.pairing.match ?? holder?.pairing.sameTruth;
   const models = match ? earlier.flatMap((each) => earlierOf(each, match, coder)) : [];
   const lost = earlier.length - models.length;

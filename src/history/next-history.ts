@@ -1,8 +1,8 @@
 import type { Model } from '../data/dataset.js';
 import { LIMITS } from '../data/limits.js';
-import type { Save } from '../data/provenance.js';
 import { ABSENT, sumOf } from '../data/rows.js';
-import type { HistoryEntry } from '../input/rows/raw-model.js';
+import type { RawHistory } from '../input/rows/raw-model.js';
+import type { Save } from '../result/result.js';
 import { answerAlike, type History, type InheritedModel, MOST_SAVES } from './inherit.js';
 
 const MOST_MODELS = 30;
@@ -13,13 +13,7 @@ const CHARACTERS_A_DIFFERENCE = 100;
 const HEADLINES = ['accuracy', 'micro_f1', 'map', 'macro_f1', 'mcc', 'macro_roc_auc', 'macro_average_precision'];
 
 /** The history that a save holds. */
-export interface NextHistory {
-  saves: Save[];
-  serial: number;
-  own: HistoryEntry;
-  /** Oldest first. */
-  earlier: InheritedModel[];
-}
+export type NextHistory = Omit<RawHistory, 'earlier'> & { earlier: InheritedModel[] };
 
 /** Calls `visit` for each row in which a run differs from the one stored before it. The newest model is stored first. */
 export function eachDifference(

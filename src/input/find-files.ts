@@ -86,7 +86,7 @@ export async function findFiles(option: string, written: string, root?: Root): P
   return datasetShards(files);
 }
 
-function fileAt(name: string, root?: Root): InputFile {
+export function fileAt(name: string, root?: Root): InputFile {
   return { path: path.resolve(root?.folder ?? '', name), shown: (root?.prefix ?? '') + name };
 }
 

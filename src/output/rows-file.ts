@@ -1,6 +1,6 @@
 import { stringify } from 'csv-stringify/sync';
 import type { WrongRow } from '../gate/rows/wrong-rows.js';
-import { SPREADSHEET_QUOTING, withFormulaGuard } from '../text/formula-guard.js';
+import { FOR_SPREADSHEETS } from '../text/formula-guard.js';
 import { writeOutput } from './write.js';
 
 const LINES_AT_ONCE = 10_000;
@@ -10,14 +10,6 @@ const EXTRAS = [
   { name: 'error', cellOf: ({ example }: WrongRow) => example.kind },
 ];
 
-/** Text that a spreadsheet would run is guarded. A number stays one, also when it is negative. */
-function csvOf(records: string[][]): string {
-  return stringify(
-    records.map((record) => record.map(withFormulaGuard)),
-    SPREADSHEET_QUOTING,
-  );
-}
-
 function* piecesOf(rows: WrongRow[], showColumns: string[]): Generator<string> {
   const shown = new Set(showColumns);
   for (const { example } of rows) {
@@ -25,7 +17,8 @@ function* piecesOf(rows: WrongRow[], showColumns: string[]): Generator<string> {
     for (const name in example.quotes) shown.add(name);
   }
   const extras = EXTRAS.filter(({ cellOf }) => rows.some((row) => cellOf(row) !== undefined));
-  yield csvOf([['id', 'outcome', 'truth', 'baseline', 'prediction', ...shown, ...extras.map(({ name }) => name)]]);
+  const header = ['id', 'outcome', 'truth', 'baseline', 'prediction', ...shown, ...extras.map(({ name }) => name)];
+  yield stringify([header], FOR_SPREADSHEETS);
   const recordOf = (row: WrongRow): string[] => {
     const { id, truth, baseline, prediction, shown: cells, quotes = {} } = row.example;
     const texts = Array.from(shown, (name) => [cells, quotes].find((each) => Object.hasOwn(each, name))?.[name]);
@@ -33,7 +26,7 @@ function* piecesOf(rows: WrongRow[], showColumns: string[]): Generator<string> {
     return [id, row.outcome, truth, baseline, prediction, ...texts, ...last].map((cell) => cell ?? '');
   };
   for (let start = 0; start < rows.length; start += LINES_AT_ONCE)
-    yield csvOf(rows.slice(start, start + LINES_AT_ONCE).map(recordOf));
+    yield stringify(rows.slice(start, start + LINES_AT_ONCE).map(recordOf), FOR_SPREADSHEETS);
 }
 
 export function writeRowsFile(path: string, rows: WrongRow[], showColumns: string[]): Promise<void> {

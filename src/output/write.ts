@@ -5,7 +5,7 @@ import { Readable } from 'node:stream';
 import { withSlashes } from '../formats/files.js';
 import { findFiles, findRuns } from '../input/find-files.js';
 import { isOutcomes } from '../input/grids/outcomes.js';
-import { camelCase, OPTIONS, type OptionName, type OptionSpec, type Settings } from '../options.js';
+import { OPTIONS, type OptionName, type OptionSpec, type Settings, valuesOf } from '../options.js';
 import { InputError, messageOf, quote, quoteLong } from '../text/text.js';
 
 type Pieces = Iterable<string | Buffer>;
@@ -50,12 +50,7 @@ export function isStream(file: string): boolean {
 }
 
 /** Writes an option's file whole or not at all, with its folder, and gzips it if its name ends in `.gz`. */
-export async function writeOutput(
-  option: string,
-  written: string,
-  pieces: Pieces,
-  { isNoise = false } = {},
-): Promise<void> {
+export async function writeOutput(option: string, written: string, pieces: Pieces, isNoise = false): Promise<void> {
   const file = withSlashes(written);
   try {
     const bytes = await bytesOf(pieces, /\.gz$/i.test(file), isNoise);
@@ -78,11 +73,7 @@ export async function writeOutput(
 export function pathsOf(use: 'read' | 'written', all: Settings[]): [option: string, path: string][] {
   const names = (Object.keys(OPTIONS) as OptionName[]).filter((name) => (OPTIONS[name] as OptionSpec).files === use);
   return all.flatMap((settings) =>
-    names.flatMap((name) =>
-      [settings[camelCase(name) as keyof Settings] ?? []]
-        .flat()
-        .map((value): [string, string] => [name, String(value)]),
-    ),
+    names.flatMap((name) => valuesOf(settings, name).map((value): [string, string] => [name, value])),
   );
 }
 

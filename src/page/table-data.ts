@@ -3,7 +3,7 @@ import type { Cell, ReportTable } from '../report/blocks.js';
 import { type ColumnOf, cellLine, figureOf, hasMoved, holdsWords, toneOf } from '../report/table.js';
 import { signedText } from '../result/metric-words.js';
 import type { Column, Figure } from '../result/table-schema.js';
-import { SPREADSHEET_QUOTING, withFormulaGuard } from '../text/formula-guard.js';
+import { FOR_SPREADSHEETS } from '../text/formula-guard.js';
 import { parseDecimal } from '../text/numbers.js';
 import { unquoted } from '../text/text.js';
 
@@ -21,8 +21,7 @@ export function cellText(cell: Cell, column: Column): string {
 
 export function csvOf({ columns, rows }: ReportTable): string {
   const records = rows.map((row) => columns.map((column, at) => cellText(row[at] ?? null, column)));
-  const guarded = [columns.map(({ title }) => unquoted(title)), ...records].map((cells) => cells.map(withFormulaGuard));
-  return stringify(guarded, SPREADSHEET_QUOTING);
+  return stringify([columns.map(({ title }) => unquoted(title)), ...records], FOR_SPREADSHEETS);
 }
 
 /** Gives the changes in each column a column of their own, so that they sort and are saved too. */

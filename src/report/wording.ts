@@ -1,4 +1,3 @@
-import type { Slice } from '../data/dataset.js';
 import { LIMITS } from '../data/limits.js';
 import type { Scope } from '../metrics/metric.js';
 import { conditionsText } from '../result/check-words.js';
@@ -53,15 +52,11 @@ export function classesWith(result: Result, status: CheckStatus): string[] {
   return withStatus(result, status).flatMap((check) => check.class ?? []);
 }
 
-export function sliceName({ column, value }: Slice): string {
-  return `${quote(column)} = ${quote(value)}`;
-}
-
 /** What a check was applied to: its class, and its slice or the slice that it found. */
 export function scopeOf({ class: label, slice, where, form }: Check): string {
   const parts = [
     label !== null && quote(label),
-    slice && sliceName(slice),
+    slice && conditionsText([slice]),
     form?.anywhere && where && conditionsText(where),
   ];
   return parts.filter(Boolean).join(', ');

@@ -21,6 +21,10 @@ export type CurvePoint = Curve['points'][number];
 export type Mark = NonNullable<ClassCurves['marks']>[number];
 export type MarkedPoint = NonNullable<Mark['baseline']>;
 export type Advice = Result['advice'][number];
+/** A file that was read. `columns` says how, in words. */
+export type SourceFile = Result['sources'][number];
+/** One save of the main branch's baseline. */
+export type Save = Result['history'][number];
 
 /** What one model's evaluation comes to. */
 export type ResultOrError = Result | ErrorResult;

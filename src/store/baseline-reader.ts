@@ -187,7 +187,7 @@ class BaselineBuilder {
       return this.numbers(name).finish();
     };
     const named = (names: string[] | undefined, prefix: string): RawRun['numbers'] =>
-      names?.map((name, at) => ({ name, width: 1, values: numbersOf(`${prefix} ${at}`) }));
+      names?.map((name, at) => ({ name, values: numbersOf(`${prefix} ${at}`) }));
     const predictions = header.runs.map((_, run) =>
       this.answers(`prediction ${run}`).finish(run ? rows : rows + patches),
     );

@@ -25,7 +25,7 @@ export function writeBaseline(path: string, saving: Saving, key?: BaselineKey): 
   const [{ candidate }, lines] = [saving, withChecksums(recordsOf(saving))];
   const scores = sumOf(candidate.runs, (run) => run.scores?.values.length ?? 0);
   const isNoise = key !== undefined || (scores > 10 * rowsOf(candidate) && scores > 1e6);
-  return writeOutput('save-baseline', path, key ? encrypted(lines, key) : lines, { isNoise });
+  return writeOutput('save-baseline', path, key ? encrypted(lines, key) : lines, isNoise);
 }
 
 /** The characters that each of a column's rows takes at most. */

@@ -6,7 +6,7 @@ import { TallyCounter } from '../data/tally.js';
 import type { GateInput } from '../gate/gate-input.js';
 import { COUNTS_COLUMNS } from '../input/columns/roles.js';
 import { writeOutput } from '../output/write.js';
-import { SPREADSHEET_QUOTING, withFormulaGuard } from '../text/formula-guard.js';
+import { FOR_SPREADSHEETS } from '../text/formula-guard.js';
 import { formatCount, InputError, quote } from '../text/text.js';
 
 /** Why counts cannot stand for these rows, and what to do. */
@@ -45,8 +45,8 @@ export async function writeCounts(path: string, gateInput: GateInput): Promise<v
     }),
   );
   const header = [...first, ...dataset.columns.map(({ name }) => name), ...last];
-  const table = [header, ...records].map((record) => record.map(withFormulaGuard));
-  await writeOutput('save-counts', path, [stringify(table, SPREADSHEET_QUOTING)]);
+
+  await writeOutput('save-counts', path, [stringify([header, ...records], FOR_SPREADSHEETS)]);
 }
 
 function talliesOf({ dataset, model, baseline }: GateInput): Iterable<{ values: string[]; counter: TallyCounter }> {

@@ -5,7 +5,7 @@ import { parseDecimal } from './numbers.js';
 
 const FORMULA = /^'*[=+\-@\t\r]/;
 
-export function withFormulaGuard(label: string): string {
+function withFormulaGuard(label: string): string {
   return FORMULA.test(label) && parseDecimal(label) === null ? `'${label}` : label;
 }
 
@@ -13,5 +13,5 @@ export function withoutFormulaGuard(label: string): string {
   return label.startsWith("'") && FORMULA.test(label) ? label.slice(1) : label;
 }
 
-/** For csv-stringify. Some spreadsheets split at these too, which would start a new cell that has no guard. */
-export const SPREADSHEET_QUOTING = { quoted_match: /[\r\t;|]/ };
+/** For csv-stringify. Some spreadsheets split at the quoted characters too, which would start a new cell that has no guard. */
+export const FOR_SPREADSHEETS = { cast: { string: withFormulaGuard }, quoted_match: /[\r\t;|]/ };

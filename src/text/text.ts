@@ -133,6 +133,16 @@ export class InputError extends Error {
   override name = 'InputError';
 }
 
+/** Null where `run` throws this kind of error. Any other is thrown on. */
+export function unlessThrows<Value>(Kind: typeof InputError, run: () => Value): Value | null {
+  try {
+    return run();
+  } catch (error) {
+    if (error instanceof Kind) return null;
+    throw error;
+  }
+}
+
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }

@@ -1,6 +1,6 @@
 import type { ColumnMetaData, SchemaElement } from 'hyparquet';
 import { viewOf } from '../../data/rows.js';
-import { type Cells, type Coded, cellAt, type Fields } from '../reader.js';
+import { type Cells, type Coded, cellAt, cellsAt, type Fields } from '../reader.js';
 import type { Page } from './columnar.js';
 import type { UnpackedPage } from './parquet-pages.js';
 
@@ -50,13 +50,7 @@ function dictionaryOf(cells: PlainCells, length: number): PlainCells {
 function lookedUp(dictionary: PlainCells, entries: number, indexes: Uint32Array): Cells {
   for (let row = 0; row < indexes.length; row++)
     if (indexes[row] >= entries) throw new Error('a value lies outside its dictionary');
-  if ('values' in dictionary) return { dictionary: dictionary.values, places: indexes };
-  const bounds = new Int32Array(2 * indexes.length);
-  for (let row = 0; row < indexes.length; row++) {
-    bounds[2 * row] = dictionary.bounds[2 * indexes[row]];
-    bounds[2 * row + 1] = dictionary.bounds[2 * indexes[row] + 1];
-  }
-  return { ...dictionary, bounds };
+  return 'values' in dictionary ? { dictionary: dictionary.values, places: indexes } : cellsAt(dictionary, indexes);
 }
 
 function withNulls(cells: Cells, levels: Uint32Array): Page {

@@ -20,10 +20,10 @@ export function withoutQuotes(text: string): string {
 
 export const labelIn = (text: string): string => normaliseLabel(withoutQuotes(text.trim()));
 
-/** Reads `age >= 60 and state != NY`. `refuse` is told what is wrong with anything else. */
-export function parseConditions(text: string, refuse: (problem: string) => never): Condition[] {
+/** Reads `age >= 60 and state != NY`. `errorOf` makes the error for anything else. */
+export function parseConditions(text: string, errorOf: (problem: string) => Error): Condition[] {
   if (!new RegExp(`^${CONDITIONS}$`, 'i').test(text))
-    refuse(
+    throw errorOf(
       'this is no condition. Write one such as `split = test` or `age >= 60`, with quotes around a name that holds a sign.',
     );
   return [...text.matchAll(new RegExp(String.raw`(?:^|\s+and\s+)${CONDITION}`, 'gi'))].map((match) => {
@@ -34,7 +34,7 @@ export function parseConditions(text: string, refuse: (problem: string) => never
       value: labelIn(value),
     };
     if (comparesNumbers(condition) && parseDecimal(condition.value) === null)
-      refuse(
+      throw errorOf(
         `${quote(operator)} compares numbers, but ${quote(condition.value)} is none. Use \`=\` or \`!=\` for text.`,
       );
     return condition;

@@ -54,9 +54,7 @@ function parseRule(line: string, place: string, task?: Task): Rule {
   const parts = line.length > LONGEST_RULE ? undefined : GRAMMAR.exec(line)?.groups;
   if (!parts) throw ruleError({ place, text: line }, `this is not a rule. ${syntaxHint(line)}`);
   const written = { place, text: parts.text, task };
-  const refuse = (problem: string): never => {
-    throw ruleError(written, problem);
-  };
+
   const rule: Rule = {
     place,
     text: parts.text,
@@ -69,7 +67,7 @@ function parseRule(line: string, place: string, task?: Task): Rule {
     fromBest: parts.best !== undefined,
     anywhere: parts.anywhere !== undefined,
     disparity: (parts.disparity?.toLowerCase() ?? null) as Rule['disparity'],
-    where: parts.where === undefined ? [] : parseConditions(parts.where, refuse),
+    where: parts.where === undefined ? [] : parseConditions(parts.where, (problem) => ruleError(written, problem)),
     per: parts.per === undefined ? null : columnsIn(parts.per),
     warn: parts.warn !== undefined,
     isDefault: false,

@@ -1,7 +1,7 @@
 import type { SavedGate } from '../../data/provenance.js';
 import type { Task } from '../../tasks/task.js';
 import { parseDecimal } from '../../text/numbers.js';
-import { InputError, listed, type Notice, quote } from '../../text/text.js';
+import { InputError, listed, type Notice, quote, unlessThrows } from '../../text/text.js';
 import { allDefaultRules } from './defaults.js';
 import { parseRules } from './parse.js';
 import { EVERY_CLASS, type Rule, ruleKey } from './rule.js';
@@ -15,16 +15,6 @@ function targetKey(rule: Rule): string {
 /** Rules that differ only in spelling, such as `85%` and `0.85`, have the same key. */
 function meaningKey(rule: Rule): string {
   return JSON.stringify([targetKey(rule), rule.operator, rule.limit, rule.relative, rule.noise, rule.warn]);
-}
-
-function parseSaved(text: string, task: Task): Rule[] {
-  try {
-    return parseRules([text], 'baseline', task);
-  } catch (error) {
-    // A later release may have saved a rule that this one cannot read.
-    if (error instanceof InputError) return [];
-    throw error;
-  }
 }
 
 /** Those of a gate's options that the saved one has a record of. */
@@ -41,7 +31,10 @@ function optionsOf(gate: SavedGate, saved: SavedGate): Record<string, string> {
 /** Says which of the baseline's rules were removed or changed, so that a loosened gate gets reviewed. */
 export function ruleChanges(saved: SavedGate, rules: Rule[], now: SavedGate, task: Task): Notice[] {
   const shown = (rule: Rule): string => quote(rule.text, 100);
-  const before = saved.rules.flatMap((text) => parseSaved(text, task));
+  // A later release may have saved a rule that this one cannot read.
+  const before = saved.rules.flatMap(
+    (text) => unlessThrows(InputError, () => parseRules([text], 'baseline', task)) ?? [],
+  );
   const onlyIn = (these: Rule[], those: Rule[]): Rule[] => {
     const kept = new Set(those.map(meaningKey));
     return these.filter((rule) => !kept.has(meaningKey(rule)));

@@ -70,6 +70,10 @@ export function ruleKey(rule: Rule): string {
   return JSON.stringify([measured, change, isFloor(rule), fromBest, anywhere, where, per]);
 }
 
+export function sliceNames({ sliceBy }: { sliceBy: string[] }, rules: Rule[]): string[] {
+  return [...new Set([...sliceBy, ...rules.flatMap(({ per }) => per ?? [])])];
+}
+
 /** The columns of numbers that the rules name. */
 export function numberColumnsOf(rules: Rule[]): string[] {
   return [...new Set(rules.flatMap(({ metric }) => metric.column ?? []))];

@@ -13,13 +13,12 @@ export function placed(error: unknown, place: string): unknown {
   return error instanceof BadValue ? new InputError(`${place}: ${error.message}`) : error;
 }
 
-/** Gives a cell's fault in place of throwing it. */
-export function attempt<Value>(read: () => Value): Value | BadValue {
+/** Reads something that stands at `place`, which is then named with any fault in a cell. */
+export function readAt<Value>(place: string, read: () => Value): Value {
   try {
     return read();
   } catch (error) {
-    if (error instanceof BadValue) return error;
-    throw error;
+    throw placed(error, place);
   }
 }
 

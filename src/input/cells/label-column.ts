@@ -70,7 +70,7 @@ export function rowTexts(column: LabelColumn, nameOf: (raw: string) => string): 
 }
 
 /** Without the values that no row has any more, and without those that `drops` names. */
-export function withoutUnused(column: LabelColumn, drops: (value: string) => boolean): LabelColumn {
+export function withoutUnused<Column extends LabelColumn>(column: Column, drops: (value: string) => boolean): Column {
   const { values, places, codes, sets } = column;
   if (values.length === 0) return column;
   // A set's labels may come from columns, which count even when no row has them.
@@ -80,6 +80,7 @@ export function withoutUnused(column: LabelColumn, drops: (value: string) => boo
   const recoded = new Uint16Array(values.length);
   for (const [index, code] of kept.entries()) recoded[code] = index;
   return {
+    ...column,
     values: kept.map((code) => values[code]),
     places: kept.map((code) => places[code]),
     ...(sets

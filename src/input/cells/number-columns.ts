@@ -50,13 +50,6 @@ export function numberBuilder(read: (cell: unknown) => number, leastPlain = -Inf
   };
 }
 
-/** A column of numbers that a rule names. */
-export interface RawNumbers {
-  name: string;
-  width: 1;
-  values: Float64Array;
-}
-
 /** Their squares must stay within what a double holds. */
 export const LARGEST_NUMBER = 1e100;
 

@@ -1,12 +1,13 @@
+import type { NumericColumn } from '../../data/dataset.js';
 import { isMissing } from '../../data/labels.js';
 import { LIMITS } from '../../data/limits.js';
 import { GrowableArray } from '../../data/rows.js';
 import type { Cells } from '../../formats/reader.js';
-import { type Notice, quote } from '../../text/text.js';
+import { type Notice, quote, unlessThrows } from '../../text/text.js';
 import type { Reading } from './answer-format.js';
-import { attempt, BadValue, decoded, numberOf, textOf } from './cells.js';
+import { BadValue, decoded, numberOf, textOf } from './cells.js';
 import { LabelBuilder, type LabelColumn, type RawSlice } from './label-column.js';
-import { quickNumber, type RawNumbers } from './number-columns.js';
+import { quickNumber } from './number-columns.js';
 
 const WHAT = 'searched column';
 
@@ -34,13 +35,13 @@ export class SearchedColumnBuilder {
   }
 
   pushAll(cells: Cells, rows: number, visit: (row: number) => unknown): void {
-    if (attempt(() => this.categories?.pushAll(cells, rows, visit)) instanceof BadValue) this.dropCategories();
+    if (unlessThrows(BadValue, () => this.categories?.pushAll(cells, rows, visit)) === null) this.dropCategories();
     if (!this.categories) this.measure(rows, (row) => quickNumber(cells, row));
     this.rows += rows;
   }
 
   /** Nothing for a column of ids, of lists or of one value. */
-  finish(): RawSlice | RawNumbers | undefined {
+  finish(): RawSlice | NumericColumn | undefined {
     const { held } = this;
     const { name, hasCounts, decimalComma } = this.reading;
     const column = this.categories?.finish();
@@ -54,11 +55,11 @@ export class SearchedColumnBuilder {
     const values = this.numbers.finish();
     if (held.lists > 0) return undefined;
     // A stray word, such as `unknown`, does not make numbers into text.
-    if (held.numbers > 10 * held.texts) return countsRows(values) ? undefined : { name, width: 1, values };
+    if (held.numbers > 10 * held.texts) return countsRows(values) ? undefined : { name, values };
     if (2 * held.textsWithSpace <= held.texts) return undefined;
     const lengthOf = (number: number, row: number): number =>
       Number.isNaN(number) ? this.lengths.data[row] : String(number).length;
-    return { name: `length(${name})`, width: 1, values: values.map(lengthOf) };
+    return { name: `length(${name})`, values: values.map(lengthOf) };
   }
 
   notices(column: unknown): Notice[] {

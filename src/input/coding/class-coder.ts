@@ -10,7 +10,6 @@ import type { LabelColumn, RawSlice } from '../cells/label-column.js';
 import { classOf, type LabelOptions, labelFinder } from '../labels/label-options.js';
 import type { BoundScores } from '../labels/score-classes.js';
 import type { Candidate, RawModel } from '../rows/raw-model.js';
-import { type ClassifiedColumn, refuseMisreadLabels, type SeveralLabels } from './label-checks.js';
 import type { CodedModel } from './pairing.js';
 
 /** Gives each row's answer a code. `classes` has the class of each of the column's values. */
@@ -22,6 +21,24 @@ export interface AnswerCoder {
   fitToTruth?(labels: Codes, truth: Codes, match: Int32Array | null): void;
   /** It knows the answers that have been coded so far. */
   answers(size: number): Answers;
+}
+
+/** A column, with the class of each of its values. */
+export interface ClassifiedColumn {
+  column: LabelColumn;
+  classes: string[];
+}
+
+/** What a task does about a label that looks like several. */
+export interface SeveralLabels {
+  remedy: (label: string, labelOptions: LabelOptions) => string;
+  /** A further sign of that, in `column`. `other` is the other of the truth and the prediction. */
+  sign?: (
+    column: LabelColumn,
+    other: LabelColumn,
+    known: Set<string>,
+    labelOptions: LabelOptions,
+  ) => (label: string) => boolean;
 }
 
 export interface AnswerCoding {
@@ -47,7 +64,7 @@ export function codeColumn({ name, ...column }: RawSlice): NamedColumn {
 export class ClassCoder {
   readonly classes: Classes = { names: [''], declared: null, positive: null, lastOwn: 0 };
   private readonly codes = new Map([['', 0]]);
-  private readonly truth: ClassifiedColumn;
+  readonly truth: ClassifiedColumn;
   private readonly exact: Set<string>;
   private readonly findTrue: (label: string) => string | undefined;
   private readonly coder: AnswerCoder;
@@ -55,9 +72,9 @@ export class ClassCoder {
   private readonly recased = new Map<string, string>();
 
   constructor(
-    private readonly candidate: Candidate,
-    private readonly labelOptions: LabelOptions,
-    private readonly coding: AnswerCoding,
+    readonly candidate: Candidate,
+    readonly labelOptions: LabelOptions,
+    readonly coding: AnswerCoding,
   ) {
     this.coder = coding.answerCoder();
     this.truth = this.nameTruth(candidate.truth);
@@ -80,14 +97,12 @@ export class ClassCoder {
       );
   }
 
-  /** Refuses labels that are probably something else. */
-  checkLabels(prediction: LabelColumn, shown: string): void {
-    const named = { column: prediction, classes: prediction.values.map((raw) => this.predicted(raw)) };
-    refuseMisreadLabels(this.truth, named, this.labelOptions, this.coding.severalLabels, shown);
+  namePredictions(column: LabelColumn): ClassifiedColumn {
+    return { column, classes: column.values.map((raw) => this.predicted(raw)) };
   }
 
   predictionCodes(column: LabelColumn): Codes {
-    return this.coder.predictionCodes(column, this.codesOf(column.values.map((raw) => this.predicted(raw))));
+    return this.coder.predictionCodes(column, this.codesOf(this.namePredictions(column).classes));
   }
 
   code(written: RawModel): CodedModel {

@@ -1,23 +1,15 @@
-import type { Answers } from '../../data/answers.js';
-import type { Classes, NamedColumn } from '../../data/dataset.js';
+import type { NamedColumn } from '../../data/dataset.js';
 import { normaliseLabel, renameLine, sortLabels, usualPositive } from '../../data/labels.js';
-import { Margins } from '../../data/margins.js';
-import { type Codes, EMPTY, sumOf } from '../../data/rows.js';
+import { EMPTY, sumOf } from '../../data/rows.js';
 import { isFraction } from '../../text/numbers.js';
 import { InputError, listed, type Notice, quote, quoteList, quoteLong } from '../../text/text.js';
 import { EXTRACT_REMEDY, SCORES_REMEDY } from '../cells/cells.js';
 import type { LabelColumn } from '../cells/label-column.js';
-import type { LabelOptions } from '../labels/label-options.js';
 import type { Candidate } from '../rows/raw-model.js';
+import type { ClassCoder, ClassifiedColumn } from './class-coder.js';
 import type { CodedModel } from './pairing.js';
 
 // Signs that labels are not what they are taken for. A label that `labels` lists is never doubted.
-
-/** A column, with the class of each of its values. */
-export interface ClassifiedColumn {
-  column: LabelColumn;
-  classes: string[];
-}
 
 /** A spreadsheet's last row would double every total. */
 export function refuseTotalRow({ truth, counts }: Candidate): void {
@@ -28,18 +20,6 @@ export function refuseTotalRow({ truth, counts }: Candidate): void {
     throw new InputError(`${truth.places[total]}: this row is the total of the others. Remove it.`);
 }
 
-/** What a task does about a label that looks like several. */
-export interface SeveralLabels {
-  remedy: (label: string, labelOptions: LabelOptions) => string;
-  /** A further sign of that, in `column`. `other` is the other of the truth and the prediction. */
-  sign?: (
-    column: LabelColumn,
-    other: LabelColumn,
-    known: Set<string>,
-    labelOptions: LabelOptions,
-  ) => (label: string) => boolean;
-}
-
 function holdsSeveral(label: string, known: Set<string>): boolean {
   if (/^\[.*,.*\]$|^\[[\d. ]+ [\d. ]+\]$|^[[({]['"].*['"],?[\])}]$/.test(label)) return true;
   if (/^(tensor|array|tf\.Tensor)\(\[[^\]]+[, ][^\]]+\]/.test(label)) return true;
@@ -48,13 +28,9 @@ function holdsSeveral(label: string, known: Set<string>): boolean {
   return parts.length > 1 && parts.every((part) => known.has(part));
 }
 
-export function refuseMisreadLabels(
-  truth: ClassifiedColumn,
-  prediction: ClassifiedColumn,
-  labelOptions: LabelOptions,
-  several: SeveralLabels | undefined,
-  shown: string,
-): void {
+export function refuseMisreadLabels(coder: ClassCoder, written: LabelColumn, shown: string): void {
+  const { truth, labelOptions } = coder;
+  const [prediction, several] = [coder.namePredictions(written), coder.coding.severalLabels];
   const vouched = new Set(labelOptions.declared);
   const trueLabels = new Set(truth.classes);
   if (vouched.size > 0 && !truth.classes.some((label) => vouched.has(label)))
@@ -102,25 +78,15 @@ export function refuseMisreadLabels(
   );
 }
 
-function histogram(codes: Codes, counts: Float64Array | undefined, answers: Answers): Float64Array {
-  const margins = new Margins(answers.size);
-  for (let row = 0; row < codes.length; row++) answers.count(margins, codes[row], EMPTY, counts ? counts[row] : 1);
-  return margins.support;
-}
-
 /**
  * After a rename, the baseline's predictions of the class would all count as wrong, and any model would look better.
  * The sign is a class that is gone, and a new one of about its size. A baseline without truth is judged by its predictions.
  */
-export function refuseRenamedClass(
-  now: CodedModel,
-  baseline: CodedModel,
-  { names, declared }: Classes,
-  answers: Answers,
-): void {
+export function refuseRenamedClass(coder: ClassCoder, now: CodedModel, baseline: CodedModel): void {
+  const [{ names, declared }, answers] = [coder.classes, coder.answers()];
   const oldLabels = baseline.truth.length > 0 ? baseline.truth : baseline.model.runs[0].labels;
-  const today = histogram(now.truth, now.written.counts, answers);
-  const earlier = histogram(oldLabels, baseline.written.counts, answers);
+  const today = answers.supportIn(now.truth, now.written.counts);
+  const earlier = answers.supportIn(oldLabels, baseline.written.counts);
   const codes = [...names.keys()].filter((code) => code !== EMPTY);
   const fresh = codes.filter((code) => earlier[code] === 0 && today[code] > 0);
   for (const from of fresh.length > 0 ? codes : []) {
@@ -149,12 +115,8 @@ function alike(some: string[], others: string[]): string[] {
 }
 
 /** Spellings that are kept apart, but may be slips. */
-export function lookAlikeNotices(
-  { truth, runs }: Candidate,
-  classes: string[],
-  slices: NamedColumn[],
-  { declared, renames }: LabelOptions,
-): Notice[] {
+export function lookAlikeNotices({ candidate, classes, labelOptions }: ClassCoder, slices: NamedColumn[]): Notice[] {
+  const [{ truth, runs }, { declared, renames }] = [candidate, labelOptions];
   const vouched = new Set(declared);
   const written = new Set(
     [...truth.values, ...runs.flatMap(({ prediction }) => prediction.values)].map(normaliseLabel),
@@ -163,12 +125,12 @@ export function lookAlikeNotices(
     const message = `${lead}: ${listed(pairs.slice(0, 3), pairs.length)}. If they are the same, spell them alike.`;
     return pairs.length > 0 ? [{ code: 'look-alikes', message }] : [];
   };
-  const undeclared = classes.filter((label) => !vouched.has(label));
+  const undeclared = classes.names.filter((label) => !vouched.has(label));
   const inSlices = slices.flatMap(({ values }) => alike(values, values));
   const unused = [...renames.keys()].filter((label) => !written.has(label));
   const unrenamed = [...written].filter((label) => !renames.has(label));
   return [
-    ...notice('These count as different classes', alike(undeclared, classes)),
+    ...notice('These count as different classes', alike(undeclared, classes.names)),
     ...notice('These count as different slices', inSlices),
     ...notice('`label-map` renames exact spellings only', alike(unused, unrenamed)),
   ];

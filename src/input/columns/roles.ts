@@ -1,3 +1,4 @@
+import type { NumericColumn } from '../../data/dataset.js';
 import { LIMITS } from '../../data/limits.js';
 import { gather } from '../../data/rows.js';
 import { mayNameExample, mayNameSubset } from '../../formats/column-names.js';
@@ -7,7 +8,7 @@ import type { ColumnBuilder, Reading } from '../cells/answer-format.js';
 import { countOf, type Order, weightOf } from '../cells/cells.js';
 import { IdBuilder, type Ids, takeIds } from '../cells/ids.js';
 import { LabelBuilder, type LabelColumn, takeCodes } from '../cells/label-column.js';
-import { modelNumbers, numberBuilder, orderedNumbers, type RawNumbers } from '../cells/number-columns.js';
+import { modelNumbers, numberBuilder, orderedNumbers } from '../cells/number-columns.js';
 import { ScoreBuilder } from '../cells/score-columns.js';
 import { SearchedColumnBuilder } from '../cells/searched-column.js';
 
@@ -100,7 +101,7 @@ export type RoleName = keyof typeof TABLE;
 export const ROLES: Record<RoleName, Role> = TABLE;
 export const ROLE_NAMES = Object.keys(TABLE) as RoleName[];
 
-type Named<Column> = Column extends Float64Array ? RawNumbers : Column & { name: string };
+type Named<Column> = Column extends Float64Array ? NumericColumn : Column & { name: string };
 type ColumnOf<Entry> = Entry extends { builder(reading: Reading): { finish(): infer Column } }
   ? Entry extends { several: 'each' }
     ? Named<NonNullable<Column>>[]
@@ -121,7 +122,7 @@ export const namerOf = (role: RoleName): string => ROLES[role].namedBy ?? quote(
 /** The columns of saved counts, which come with `count-column`. */
 export const COUNTS_COLUMNS = { baseline: 'baseline', compared: 'in_baseline', weights: 'weight_of_each' } as const;
 
-export type Column = Float64Array | Ids | LabelColumn | { width: number; values: Float64Array };
+export type Column = Float64Array | Ids | LabelColumn | { width?: number; values: Float64Array };
 
 export function takeColumn(column: Column, rows: Order): Column {
   if (column instanceof Float64Array) return gather(column, rows);

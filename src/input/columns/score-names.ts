@@ -1,7 +1,8 @@
 import { firstRepeat } from '../../data/labels.js';
 import { isFreeText, isPrediction, isTruth, lastKey } from '../../formats/column-names.js';
 import { type Reader, sampleColumns } from '../../formats/reader.js';
-import { attempt, decoded, numberOf } from '../cells/cells.js';
+import { unlessThrows } from '../../text/text.js';
+import { BadValue, decoded, numberOf } from '../cells/cells.js';
 import { isIndicator } from '../cells/indicators.js';
 import { isNumberList, scoreCell } from '../cells/score-columns.js';
 import type { ChosenColumn, RoleAssignment } from './assignment.js';
@@ -18,7 +19,7 @@ const RANKING = /rank|top|sort|order|pred/i;
 async function firstCells(reader: Reader, columns: ChosenColumn[], rows: number): Promise<unknown[][]> {
   const wanted = columns.map(({ column }) => column);
   return (await sampleColumns(reader, wanted, rows)).map((cells) =>
-    cells.map((cell) => attempt(() => scoreCell(cell))),
+    cells.map((cell) => unlessThrows(BadValue, () => scoreCell(cell))),
   );
 }
 

@@ -1,11 +1,11 @@
 import { fileError, type Root } from '../../formats/files.js';
 import { plainName, quote, quoteLong } from '../../text/text.js';
 import type { AnswerFormat } from '../cells/answer-format.js';
-import { countOf, placed } from '../cells/cells.js';
+import { countOf, readAt } from '../cells/cells.js';
 import { LabelBuilder } from '../cells/label-column.js';
 import { readSmallFile } from '../find-files.js';
-import type { LabelOptions } from '../labels/label-options.js';
 import { modelOfArrays } from '../models/arrays.js';
+import type { ReadContext } from '../models/task-reader.js';
 import { type Candidate, checkedSize } from '../rows/raw-model.js';
 import { type GridCell, gridRows, readGrid } from './grid.js';
 import { isOutcomes, OUTCOMES, type Outcomes, parseOutcomes } from './outcomes.js';
@@ -14,13 +14,8 @@ const OPPOSITES = new Map(Object.entries({ 1: '0', 0: '1', true: 'false', negati
 const HEADINGS: AnswerFormat = { answerBuilder: (what, place) => new LabelBuilder(what, place) };
 
 /** Reads a confusion matrix in either form as a run whose rows are its cells. */
-export function readMatrix(
-  option: 'confusion-matrix' | 'baseline',
-  text: string,
-  labelOptions: LabelOptions,
-  root?: Root,
-): Candidate {
-  const { declared } = labelOptions;
+export function readMatrix(text: string, { labelOptions, candidate }: ReadContext, root?: Root): Candidate {
+  const [{ declared }, option] = [labelOptions, candidate ? 'baseline' : 'confusion-matrix'];
   const outcomes = parseOutcomes(option, text, OUTCOMES) ?? readOutcomes(option, text, root);
   // With `labels`, the second is the positive class unless `positive` says otherwise.
   const positive = labelOptions.positive ?? declared?.[1] ?? 'positive';
@@ -42,13 +37,7 @@ export function readMatrix(
   return { ...model, shown, counts, form: 'matrix', positive: outcomes ? positive : undefined, sources: [source] };
 }
 
-function countIn({ text, place }: GridCell): number {
-  try {
-    return countOf(text);
-  } catch (error) {
-    throw placed(error, place);
-  }
-}
+const countIn = ({ text, place }: GridCell): number => readAt(place, () => countOf(text));
 
 function outcomeNamed(name: string): string | undefined {
   return /^(t|f)(?:rue|alse)?(p|n)(?:os(?:itives?)?|eg(?:atives?)?)?$/.exec(plainName(name))?.slice(1).join('');

@@ -1,4 +1,5 @@
 import { normaliseLabel } from '../../data/labels.js';
+import type { DecisionThresholds } from '../../options.js';
 import { InputError, plural, quoteList, quoteLong } from '../../text/text.js';
 import { MULTI_LABEL_REMEDY } from '../cells/cells.js';
 import type { LabelColumn } from '../cells/label-column.js';
@@ -27,13 +28,9 @@ export interface KnownClasses {
 }
 
 /** One run's scores, and the predictions that its file holds. */
-export interface ScoreFacts {
-  written: ScoreColumns;
+export interface ScoreFacts extends Pick<KnownClasses, 'labelOptions' | 'prediction' | 'shown'> {
   scores: BoundScores;
-  prediction: LabelColumn | undefined;
-  labelOptions: LabelOptions;
-  shown: string;
-  isCut: boolean;
+  cuts: DecisionThresholds | undefined;
 }
 
 export function knownClasses(

@@ -1,7 +1,7 @@
 import { LIMITS } from '../../data/limits.js';
-import type { SourceFile } from '../../data/provenance.js';
 import { gather } from '../../data/rows.js';
 import { decisionThresholdsText } from '../../options.js';
+import type { SourceFile } from '../../result/result.js';
 import { withoutFormulaGuard } from '../../text/formula-guard.js';
 import { InputError, type Notice, plural, quote, quoteLong } from '../../text/text.js';
 import { numberIds } from '../cells/id-index.js';

@@ -4,18 +4,18 @@ import { matchIds } from '../cells/id-index.js';
 import { onlyCountRows } from '../cells/ids.js';
 import { type LabelColumn, membersOf, withoutUnused } from '../cells/label-column.js';
 import { isIgnored, type LabelOptions } from '../labels/label-options.js';
-import { hasWeight, type RawModel, rowsOf, selectRows, sizeOf } from '../rows/raw-model.js';
+import { leftOutOf } from '../rows/kept-rows.js';
+import { hasWeight, type RawModel, rowsOf, selectRows, sizeOf, withAnswers } from '../rows/raw-model.js';
 
 /** The rows of a baseline that the candidate has, and ignores. */
 function ignoredToday(model: RawModel, { unfiltered }: RawModel): (row: number) => boolean {
   if (!unfiltered) return () => false;
-  const isKept = new Uint8Array(unfiltered.rows);
-  for (const row of unfiltered.kept) isKept[row] = 1;
+  const leftOut = leftOutOf({ records: unfiltered.rows, kept: unfiltered.kept });
   if (model.ids && unfiltered.ids && ![model.ids, unfiltered.ids].every(onlyCountRows)) {
     const match = matchIds(model.ids, unfiltered.ids);
-    return (row) => match[row] !== ABSENT && !isKept[match[row]];
+    return (row) => match[row] !== ABSENT && leftOut[match[row]] === 1;
   }
-  return (row) => !model.truth && rowsOf(model) === unfiltered.rows && !isKept[row];
+  return (row) => !model.truth && rowsOf(model) === unfiltered.rows && leftOut[row] === 1;
 }
 
 /** Leaves out the rows whose truth `ignore-label` names. With `candidate`, the model is its baseline. */
@@ -35,20 +35,13 @@ export function withoutIgnored(model: RawModel, labelOptions: LabelOptions, cand
     throw new InputError(
       `${quoteLong(model.shown)}: every row that \`ignore-label\` leaves has a weight of 0. Check both it and \`weight-column\`.`,
     );
-  const tidy = <Column extends LabelColumn>(column: Column): Column => ({
-    ...column,
-    ...withoutUnused(column, (raw) => isIgnored(raw, labelOptions)),
-  });
+  const tidy = <Column extends LabelColumn>(column: Column): Column =>
+    withoutUnused(column, (raw) => isIgnored(raw, labelOptions));
   return {
-    ...selected,
-    truth: selected.truth && tidy(selected.truth),
-    runs: selected.runs.map((run) => ({ ...run, prediction: tidy(run.prediction) })),
+    ...withAnswers(selected, tidy, tidy),
     inlineBaseline: selected.inlineBaseline?.map(tidy),
     slices: selected.slices.map(tidy),
-    history: selected.history && {
-      ...selected.history,
-      earlier: selected.history.earlier.map((each) => ({ ...each, runs: each.runs.map(tidy) })),
-    },
+
     unfiltered: { ids, rows: rowsOf(model), size: sizeOf(model), kept },
   };
 }

@@ -1,12 +1,13 @@
 import { normaliseLabel } from '../../data/labels.js';
 import { LIMITS } from '../../data/limits.js';
 import type { Root } from '../../formats/files.js';
-import { camelCase, namesBaseline, type Settings } from '../../options.js';
+import { namedBaseline, type Settings, valuesOf } from '../../options.js';
 import { extractPattern } from '../cells/extract.js';
 import { missingNumberOf } from '../cells/number-columns.js';
 import { namesOf } from '../columns/assignment.js';
 import { type FileKind, ROLE_NAMES, ROLES, type RoleName } from '../columns/roles.js';
 import { findFiles, findRuns } from '../find-files.js';
+import { isOutcomes } from '../grids/outcomes.js';
 import { mentionedLabels, OF_PREDICTION } from '../labels/label-options.js';
 import { openTable } from '../tables/open-table.js';
 import type { TableRequest } from '../tables/table.js';
@@ -14,13 +15,21 @@ import { tooManyRuns } from './runs.js';
 import type { ReadContext } from './task-reader.js';
 
 /** Where one model's rows are. */
-export interface ModelFiles {
-  predictions?: string;
-  runs?: string[];
-  truth?: string;
-  scores?: string;
-  confusionMatrix?: string;
+export type ModelFiles = Partial<Pick<Settings, 'predictions' | 'runs' | 'truth' | 'scores' | 'confusionMatrix'>> & {
   root?: Root;
+};
+
+/** What the options name as the baseline, in the form of the candidate's files. It may yet be a saved one. */
+export function namedBaselineFiles(settings: Settings): ModelFiles | null {
+  const { baselineRuns, baselineColumn, baselineScores: scores, predictions, runs } = settings;
+  const baseline = namedBaseline(settings);
+  if (baselineRuns.length > 0) return { runs: baselineRuns, scores };
+  if (baseline === undefined) {
+    if (scores === undefined || settings.baseline === 'none') return null;
+    return baselineColumn === undefined ? { scores } : { predictions, runs, scores };
+  }
+  if (isOutcomes(baseline) || settings.confusionMatrix !== undefined) return { confusionMatrix: baseline, scores };
+  return (predictions ?? runs[0] ?? scores) ? { predictions: baseline, scores } : { scores: baseline };
 }
 
 /** The path or glob of each of a model's runs. */
@@ -35,10 +44,7 @@ export async function runPatterns(files: ModelFiles, { candidate }: ReadContext)
 export function sharedRequest(context: ReadContext): Omit<TableRequest, 'kind' | 'shown' | 'files'> {
   const { settings, task, labelOptions, keepRows, numericColumns } = context;
   const { modelColumn: column, modelValue: value } = settings;
-  const byOption = ROLE_NAMES.map((role) => {
-    const { option } = ROLES[role];
-    return [role, option ? [settings[camelCase(option) as keyof Settings] ?? []].flat() : []];
-  });
+  const byOption = ROLE_NAMES.map((role) => [role, ROLES[role].option ? valuesOf(settings, ROLES[role].option) : []]);
   const given: Record<RoleName, string[]> = {
     ...Object.fromEntries(byOption),
     slices: context.sliceColumns,
@@ -87,7 +93,7 @@ export async function requestsFor(files: ModelFiles, context: ReadContext): Prom
     requests.push(task.withoutColumn ? { ...request, needs: shared.needs } : request);
   };
 
-  const hasBaselineFile = namesBaseline(settings) || settings.baselineScores !== undefined;
+  const hasBaselineFile = namedBaselineFiles(settings) !== null || settings.baselineScores !== undefined;
   // A baseline that is one column of the new model's file has none of its scores and numbers.
   const sharesFile = candidate && settings.baselineColumn && !root && files.predictions === settings.predictions;
   const given = { ...shared.given };

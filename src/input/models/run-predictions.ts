@@ -28,10 +28,10 @@ export function runPredictions(columns: RunColumns, context: ReadContext, notice
   }
   const scores = task.scores.bind(columns.scores, knownClasses(columns, labelOptions));
   const cuts = decisionThresholdsFor(settings, candidate !== undefined);
-  const facts = { written: columns.scores, scores, prediction: written, labelOptions, shown };
-  notices.push(...(task.scores.suspicions?.({ ...facts, isCut: cuts !== undefined }) ?? []));
+  const facts = { scores, cuts, prediction: written, labelOptions, shown };
+  notices.push(...(task.scores.suspicions?.(facts) ?? []));
   if (written && !cuts) return { prediction: written, scores };
-  const prediction = task.scores.predict(scores, cuts, labelOptions, shown);
+  const prediction = task.scores.predict(facts);
   const overridden = written ? differingRows(written, prediction, labelOptions) : 0;
   if (!cuts || overridden === 0) return { prediction, scores };
   if (!candidate) {

@@ -1,7 +1,7 @@
 import type { Condition } from '../../data/conditions.js';
 import type { TaskColumnNames } from '../../formats/column-names.js';
 import type { Hints } from '../../formats/reader.js';
-import type { DecisionThresholds, Settings } from '../../options.js';
+import type { Settings } from '../../options.js';
 import type { TaskName } from '../../task-names.js';
 import type { Task } from '../../tasks/task.js';
 import type { Notice } from '../../text/text.js';
@@ -20,12 +20,7 @@ export interface ScoreReader {
   bind(columns: ScoreColumns, known: KnownClasses): BoundScores;
   /** The same for scores whose classes are known, as a saved baseline's are. */
   withLabels(labels: string[], width: number, values: Float64Array): BoundScores;
-  predict(
-    scores: BoundScores,
-    thresholds: DecisionThresholds | undefined,
-    labelOptions: LabelOptions,
-    shown: string,
-  ): LabelColumn;
+  predict(facts: ScoreFacts): LabelColumn;
   suspicions?(facts: ScoreFacts): Notice[];
 }
 

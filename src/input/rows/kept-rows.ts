@@ -12,7 +12,7 @@ const realIds = ({ ids }: Table): Ids | undefined => (ids?.kind === 'index' ? un
 const recordsOf = ({ selection, rows }: Table): number => selection?.records ?? rows;
 
 /** 1 for each record that is no row. */
-export function leftOutOf({ records, kept }: Selection): Uint8Array {
+export function leftOutOf({ records, kept }: Omit<Selection, 'applied'>): Uint8Array {
   const leftOut = new Uint8Array(records).fill(1);
   for (const record of kept) leftOut[record] = 0;
   return leftOut;

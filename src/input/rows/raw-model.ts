@@ -1,9 +1,10 @@
-import type { Save, SavedGate, SourceFile } from '../../data/provenance.js';
+import type { NumericColumn } from '../../data/dataset.js';
+import type { SavedGate } from '../../data/provenance.js';
 import { gather } from '../../data/rows.js';
+import type { Save, SourceFile } from '../../result/result.js';
 import { InputError, type Notice, quoteLong } from '../../text/text.js';
 import { type Ids, onlyCountRows } from '../cells/ids.js';
 import { type LabelColumn, type RawSlice, takeCodes } from '../cells/label-column.js';
-import type { RawNumbers } from '../cells/number-columns.js';
 import { type Frame, type TestSetRole, take } from '../columns/roles.js';
 import type { BoundScores } from '../labels/score-classes.js';
 import type { Table } from '../tables/table.js';
@@ -14,7 +15,7 @@ export type RowForm = 'rows' | 'counts' | 'matrix';
 export interface RawRun {
   prediction: LabelColumn;
   scores: BoundScores | null;
-  numbers?: RawNumbers[];
+  numbers?: NumericColumn[];
   /** The table that it was read from. */
   table?: Table;
 }
@@ -119,5 +120,21 @@ export function selectRows(model: RawModel, order: Int32Array): RawModel {
     groups: groups && gather(groups, order),
     origins: origins.map(({ table, order: earlier }) => ({ table, order: earlier ? gather(earlier, order) : order })),
     history: history && { ...history, earlier: history.earlier.map(takeEarlier) },
+  };
+}
+
+type Rewrite = (column: LabelColumn) => LabelColumn;
+
+/** The model with its truth, its runs and its earlier models rewritten. */
+export function withAnswers(model: RawModel, ofTruth: Rewrite, ofPrediction: Rewrite): RawModel {
+  const { truth, runs, history } = model;
+  return {
+    ...model,
+    truth: truth && ofTruth(truth),
+    runs: runs.map((run) => ({ ...run, prediction: ofPrediction(run.prediction) })),
+    history: history && {
+      ...history,
+      earlier: history.earlier.map((each) => ({ ...each, runs: each.runs.map(ofPrediction) })),
+    },
   };
 }

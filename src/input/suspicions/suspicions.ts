@@ -8,18 +8,13 @@ import { parseDecimal } from '../../text/numbers.js';
 import { InputError, type Notice, plainName, quote, quoteLong } from '../../text/text.js';
 import { DecimalMarks } from '../cells/decimal-marks.js';
 import { idAt } from '../cells/ids.js';
-import { classOf, isIgnored, type LabelOptions, mentionedLabels } from '../labels/label-options.js';
+import { classOf, isIgnored, mentionedLabels } from '../labels/label-options.js';
+import type { ReadContext } from '../models/task-reader.js';
 import type { RawModel } from '../rows/raw-model.js';
 import { placeOfRow, scanColumns, type Table } from '../tables/table.js';
 import { pooledRows } from './pooled-rows.js';
 
-export interface TableFacts {
-  model: RawModel;
-  tables: Table[];
-  labelOptions: LabelOptions;
-  /** With this, the model is its baseline. */
-  candidate?: RawModel;
-}
+type TableFacts = Pick<ReadContext, 'labelOptions' | 'candidate'> & { model: RawModel; tables: Table[] };
 
 type Messages = string[] | string | false | null | undefined;
 

@@ -4,7 +4,7 @@ import { fileError } from '../../formats/files.js';
 import { type Batch, cellAt, isNumbered, type Reader } from '../../formats/reader.js';
 import { formatCount, InputError, type Notice, quote, quoteLong } from '../../text/text.js';
 import type { AnswerBuilder, AnswerFormat, ColumnBuilder } from '../cells/answer-format.js';
-import { BadValue, placed } from '../cells/cells.js';
+import { BadValue, placed, readAt } from '../cells/cells.js';
 import { withExtract } from '../cells/extract.js';
 import { quickNumber } from '../cells/number-columns.js';
 import type { ColumnChoice } from '../columns/assignment.js';
@@ -47,11 +47,7 @@ export async function readTable(request: TableRequest, task: AnswerFormat, progr
   const ofModel = request.hints.model ? ` of the model ${quote(request.hints.model.value)}` : '';
   if (!builder?.positions.length)
     throw new InputError(`${shown} has no rows${ofModel}. Check that the step which writes it ran to its end.`);
-  try {
-    return { ...builder.finish(), selection: filter.finish() };
-  } catch (error) {
-    throw placed(error, shown);
-  }
+  return { ...readAt(shown, () => builder.finish()), selection: filter.finish() };
 }
 
 /** A function of its own, since the optimiser is slow to reach a loop in a large one. */
@@ -141,7 +137,7 @@ class TableBuilder {
     for (const { role, name, builder } of this.fillings) {
       const column = builder.finish();
       notices.push(...(builder.notices?.(column) ?? []));
-      const named = column instanceof Float64Array ? { name, width: 1, values: column } : { name, ...Object(column) };
+      const named = column instanceof Float64Array ? { name, values: column } : { name, ...Object(column) };
       if (ROLES[role].several !== 'each') frame[(role === 'labels' && choice.labelsAre) || role] = column;
       else if (column) frame[role] = [...((frame[role] ?? []) as unknown[]), named];
     }

@@ -1,7 +1,7 @@
 import { cached } from '../../data/cached.js';
 import { type Condition, conditionTest } from '../../data/conditions.js';
 import { everyRow, GrowableArray } from '../../data/rows.js';
-import { type Batch, type Cells, cellAt, type Reader, type RowHandler } from '../../formats/reader.js';
+import { type Batch, cellAt, cellsAt, type Reader, type RowHandler } from '../../formats/reader.js';
 import { quote, quoteList } from '../../text/text.js';
 import { BadValue, placed, shownValue, textOf } from '../cells/cells.js';
 import { columnsNamed } from '../columns/by-options.js';
@@ -25,17 +25,6 @@ export interface Selection {
 }
 
 const MOST_REMEMBERED = 10_000;
-
-function cellsAt(cells: Cells, rows: Uint32Array): Cells {
-  if ('values' in cells) return { values: Array.from(rows, (row) => cells.values[row]) };
-  if ('places' in cells) return { ...cells, places: Array.from(rows, (row) => cells.places[row]) };
-  const bounds = new Int32Array(2 * rows.length);
-  for (let at = 0; at < rows.length; at++) {
-    bounds[2 * at] = cells.bounds[cells.first + rows[at] * cells.stride];
-    bounds[2 * at + 1] = cells.bounds[cells.first + rows[at] * cells.stride + 1];
-  }
-  return { bytes: cells.bytes, bounds, first: 0, stride: 2 };
-}
 
 /** Tests cells, and remembers the `answers`, since such a column mostly has few values. */
 function cellTest(

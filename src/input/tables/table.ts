@@ -3,9 +3,9 @@ import { sortLabels } from '../../data/labels.js';
 import { everyRow } from '../../data/rows.js';
 import { type Reader, type ReadNotes, readUntil } from '../../formats/reader.js';
 import type { TaskName } from '../../task-names.js';
-import { InputError, type Notice } from '../../text/text.js';
+import { InputError, type Notice, unlessThrows } from '../../text/text.js';
 import type { LabelForm } from '../cells/answer-format.js';
-import { attempt, BadValue } from '../cells/cells.js';
+import { BadValue } from '../cells/cells.js';
 import { IdBuilder, type Ids, onlyCountRows } from '../cells/ids.js';
 import type { ColumnChoice, ColumnRequest } from '../columns/assignment.js';
 import { type Frame, take } from '../columns/roles.js';
@@ -100,7 +100,7 @@ export async function scanIds(table: Pick<Table, 'request'>, names: string[], ro
   const builders = new Map(names.map((name, at) => [at, new IdBuilder(name, 'shared')]));
   const keep = (values: unknown[]): void => {
     for (const [at, builder] of builders)
-      if (attempt(() => builder.push(values[at])) instanceof BadValue) builders.delete(at);
+      if (unlessThrows(BadValue, () => builder.push(values[at])) === null) builders.delete(at);
   };
   await scanColumns(table, names, keep, rows);
   return [...builders.values()].map((builder) => builder.finish());

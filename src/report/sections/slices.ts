@@ -1,4 +1,5 @@
 import type { Slice } from '../../data/dataset.js';
+import { conditionsText } from '../../result/check-words.js';
 import { betterWay, changeText, isNumberMetric, valueText } from '../../result/metric-words.js';
 import type { SliceResult } from '../../result/result.js';
 import type { Check, Result } from '../../result/schema.js';
@@ -9,7 +10,7 @@ import { type Cell, fold, labelled, small, text } from '../blocks.js';
 import { metricIn } from '../figures.js';
 import { groupBy } from '../findings.js';
 import { type ColumnOf, type Columns, hasMoved, metricColumn, tableOf } from '../table.js';
-import { sliceName, worstFirst } from '../wording.js';
+import { worstFirst } from '../wording.js';
 import { MOST_ROWS, type Section } from './section.js';
 
 const MOST_NAMED = 2;
@@ -36,7 +37,7 @@ export const notableSlices: Section = (result) => {
   const items = (fallen.length > 0 ? fallen : ranked).slice(0, MOST_NAMED).map((slice) => {
     const figure =
       fallen.length > 0 ? changeText(metric, changeIn(slice, metric)) : valueText(metric, slice.metrics[metric]);
-    return `${sliceName(slice)} (${figure}, ${plural(slice.rows, ...row)})`;
+    return `${conditionsText([slice])} (${figure}, ${plural(slice.rows, ...row)})`;
   });
   const name = capitalised(metricIn(result, metric));
   const [moved, is] = signOf(metric) > 0 ? ['fell most', 'is lowest'] : ['rose most', 'is highest'];
@@ -89,7 +90,7 @@ export const sliceTable: Section = (result, { mostRows = MOST_ROWS, isPage }) =>
     shown: `${quote(label)}: ${decimal(baseline)} to ${decimal(value)} (${plural(rows, ...item)})`,
   });
   const columns: Columns<SliceResult> = [
-    { title: 'Slice', kind: 'text', cell: sliceName },
+    { title: 'Slice', kind: 'text', cell: (slice) => conditionsText([slice]) },
     { title: capitalised(row[1]), kind: 'count', cell: ({ rows }) => rows },
     ...ofRules,
     ...metricsOfSlices(result).map(ofMetric),

@@ -3,11 +3,11 @@ import type { Root } from '../../formats/files.js';
 import { columnsNamed } from '../../input/columns/by-options.js';
 import { isIgnored } from '../../input/labels/label-options.js';
 import { type AnsweredRecords, modelOfRecords, truthRecordsOf } from '../../input/models/read-model.js';
-import { type ModelFiles, runPatterns } from '../../input/models/requests.js';
+import { type ModelFiles, namedBaselineFiles, runPatterns } from '../../input/models/requests.js';
 import { decisionThresholdsFor } from '../../input/models/run-predictions.js';
 import type { ReadContext } from '../../input/models/task-reader.js';
 import type { Candidate, RawModel } from '../../input/rows/raw-model.js';
-import { namesBaseline, type Settings } from '../../options.js';
+import type { Settings } from '../../options.js';
 import { formatCount, InputError, plural, quote, quoteLong } from '../../text/text.js';
 import { withoutIgnoredItems } from '../items/ignored-items.js';
 import { ItemCoder } from '../items/item-coder.js';
@@ -117,7 +117,7 @@ function refuseOptions(settings: Settings): void {
   if (truth === undefined) throw new InputError('Boxes need their truth in a file or folder of its own. Set `truth`.');
   if (idColumn === 'none')
     throw new InputError('`id-column: none` does not work with boxes, which always name their image. Remove it.');
-  if (baselineColumn && !namesBaseline(settings))
+  if (baselineColumn && !namedBaselineFiles(settings))
     throw new InputError(
       '`baseline-column` does not work with boxes, since two models do not predict the same ones. Set `baseline` to a file of its own.',
     );

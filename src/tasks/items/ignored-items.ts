@@ -2,22 +2,7 @@ import { everyRow, gather } from '../../data/rows.js';
 import type { LabelColumn } from '../../input/cells/label-column.js';
 import { isIgnored, type LabelOptions } from '../../input/labels/label-options.js';
 import type { RawModel } from '../../input/rows/raw-model.js';
-
-type Rewrite = (column: LabelColumn) => LabelColumn;
-
-/** The model with its truth, its runs and its earlier models rewritten. */
-export function withAnswers(model: RawModel, ofTruth: Rewrite, ofPrediction: Rewrite): RawModel {
-  const { truth, runs, history } = model;
-  return {
-    ...model,
-    truth: truth && ofTruth(truth),
-    runs: runs.map((run) => ({ ...run, prediction: ofPrediction(run.prediction) })),
-    history: history && {
-      ...history,
-      earlier: history.earlier.map((each) => ({ ...each, runs: each.runs.map(ofPrediction) })),
-    },
-  };
-}
+import { withAnswers } from '../../input/rows/raw-model.js';
 
 /** `ignore-label` leaves out a class's items, true and predicted, and not the rows that hold them. */
 export function withoutIgnoredItems(model: RawModel, labelOptions: LabelOptions): RawModel {

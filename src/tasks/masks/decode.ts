@@ -1,9 +1,9 @@
-import { closeSync, fstatSync, openSync, readFileSync, readSync } from 'node:fs';
+import { readFileSync, statSync } from 'node:fs';
 import { inflateSync } from 'node:zlib';
 import { decode, hasPngSignature } from 'fast-png';
 import { viewOf } from '../../data/rows.js';
 import { type ArrayHeader, npyHeader } from '../../formats/binary/npy.js';
-import { fileError, type InputFile, unreadable } from '../../formats/files.js';
+import { bytesAt, fileError, type InputFile, unreadable } from '../../formats/files.js';
 import { formatCount } from '../../text/text.js';
 
 const MOST_PIXELS = 2 ** 26;
@@ -23,21 +23,12 @@ export interface Mask {
   pixels: Uint8Array | Uint16Array | Int32Array;
 }
 
-type ReadBytes = (start: number, length: number) => Buffer;
-
-function withBytes<Result>(file: InputFile, steps: (read: ReadBytes, size: number) => Result): Result {
-  let handle = -1;
+function withHead<Result>(file: InputFile, read: (head: Buffer, size: number) => Result): Result {
   try {
-    handle = openSync(file.path, 'r');
-    const read: ReadBytes = (start, length) => {
-      const bytes = Buffer.allocUnsafeSlow(length);
-      return bytes.subarray(0, readSync(handle, bytes, 0, length, start));
-    };
-    return steps(read, fstatSync(handle).size);
+    const { size } = statSync(file.path);
+    return read(bytesAt(file, 0, Math.min(size, HEAD_BYTES)), size);
   } catch (error) {
     throw unreadable(file, error);
-  } finally {
-    if (handle >= 0) closeSync(handle);
   }
 }
 
@@ -131,12 +122,12 @@ function shapeOf(file: InputFile, { shape, isColumnMajor }: ArrayHeader, axes: 2
   return sizes;
 }
 
-function decodeArray(file: MaskFile, header: ArrayHeader, read: ReadBytes): Mask {
+function decodeArray(file: MaskFile, header: ArrayHeader): Mask {
   const { dataStart, itemSize, type, isColumnMajor, little, decode: itemAt } = header;
   const [height, width] = shapeOf(file, header, file.index === undefined ? 2 : 3).slice(-2);
   checkSize(file, width, height);
   const length = width * height * itemSize;
-  const bytes = read(dataStart + (file.index ?? 0) * length, length);
+  const bytes = bytesAt(file, dataStart + (file.index ?? 0) * length, length);
   if (type === 'u1' && !isColumnMajor) return { width, height, pixels: bytes };
   const [view, pixels] = [viewOf(bytes), new Int32Array(width * height)];
   for (let item = 0; item < pixels.length; item++) {
@@ -151,9 +142,8 @@ function decodeArray(file: MaskFile, header: ArrayHeader, read: ReadBytes): Mask
 const isArray = (head: Buffer): boolean => head.toString('latin1', 0, 6) === '\x93NUMPY';
 
 export function readMask(file: MaskFile): Mask {
-  return withBytes(file, (read, size) => {
-    const head = read(0, HEAD_BYTES);
-    if (isArray(head)) return decodeArray(file, npyHeader(file, head, size), read);
+  return withHead(file, (head, size) => {
+    if (isArray(head)) return decodeArray(file, npyHeader(file, head, size));
     if (hasPngSignature(head)) return decodePng(file, head);
     const isJpeg = head[0] === 0xff && head[1] === 0xd8;
     const what = isJpeg ? 'a JPEG, whose compression changes the classes' : 'neither a PNG nor a `.npy` array';
@@ -163,8 +153,7 @@ export function readMask(file: MaskFile): Mask {
 
 /** How many masks are in a file that is given in place of a folder. */
 export function masksInArray(file: InputFile): number {
-  return withBytes(file, (read, size) => {
-    const head = read(0, HEAD_BYTES);
+  return withHead(file, (head, size) => {
     if (isArray(head)) return shapeOf(file, npyHeader(file, head, size), 3)[0];
     throw fileError(file, 'this is no `.npy` array of all masks. Give such an array, or a folder of masks.');
   });

@@ -1,7 +1,7 @@
 import { normaliseLabel } from '../../data/labels.js';
 import { everyRow, GrowableArray } from '../../data/rows.js';
 import { areProbabilities } from '../../data/scores.js';
-import type { SeveralLabels } from '../../input/coding/label-checks.js';
+import type { SeveralLabels } from '../../input/coding/class-coder.js';
 import { checkThreshold, noProbability, USUAL_THRESHOLD } from '../../input/labels/decision-threshold.js';
 import { classOf } from '../../input/labels/label-options.js';
 import { type BoundScores, bindEachClass } from '../../input/labels/score-classes.js';
@@ -36,7 +36,7 @@ const unsplitLabels: SeveralLabels = {
   },
 };
 
-const predict: ScoreReader['predict'] = (scores, thresholds, labelOptions, shown) => {
+const predict: ScoreReader['predict'] = ({ scores, cuts: thresholds, labelOptions, shown }) => {
   const { all, byLabel = [] } = thresholds ?? {};
   const classes = scores.labels.map((raw) => classOf(raw, labelOptions));
   const { labels, width, values, probabilities } = scores;

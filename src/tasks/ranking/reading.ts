@@ -4,10 +4,9 @@ import { opened } from '../../formats/files.js';
 import { plainColumn } from '../../input/cells/label-column.js';
 import { findFiles } from '../../input/find-files.js';
 import { type AnsweredRecords, modelOfRecords, truthRecordsOf } from '../../input/models/read-model.js';
-import { type ModelFiles, runPatterns, sharedRequest } from '../../input/models/requests.js';
+import { type ModelFiles, namedBaselineFiles, runPatterns, sharedRequest } from '../../input/models/requests.js';
 import type { ReadContext } from '../../input/models/task-reader.js';
 import type { RawModel } from '../../input/rows/raw-model.js';
-import { namesBaseline } from '../../options.js';
 import { InputError, plural, quote, quoteList, quoteLong } from '../../text/text.js';
 import type { TaskModule } from '../task-module.js';
 import { documentsIn, encodedList, encodedTruth, judgmentsIn, rankingCoder } from './answers.js';
@@ -120,7 +119,7 @@ async function readModel(files: ModelFiles, context: ReadContext): Promise<RawMo
   const runs = await readRuns((candidate && baselineColumn) ?? predictionColumn);
   const model = await modelOfRecords(truth, runs, context);
   const inline =
-    !candidate && !namesBaseline(context.settings) && baselineColumn ? await readRuns(baselineColumn) : null;
+    !candidate && !namedBaselineFiles(context.settings) && baselineColumn ? await readRuns(baselineColumn) : null;
   const inlineBaseline = inline?.map(({ answers }, run) => ({ ...answers, codes: model.runs[run].prediction.codes }));
   return { ...model, inlineBaseline, separateTruth: !isCombined };
 }

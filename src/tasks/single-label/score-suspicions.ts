@@ -20,7 +20,7 @@ function predictedColumns({ scores, prediction, labelOptions }: ScoreFacts): (ro
 }
 
 function* ofSingleScore(facts: ScoreFacts): Generator<Notice> {
-  const { scores, prediction, labelOptions, isCut } = facts;
+  const { scores, prediction, labelOptions, cuts } = facts;
   const [{ values, probabilities }, columnOf] = [scores, predictedColumns(facts)];
   // The rows that are predicted as the score's class, and those predicted as the other.
   const sides = [0, 1].map(() => ({ least: Infinity, most: -Infinity, sum: 0, rows: 0 }));
@@ -36,7 +36,7 @@ function* ofSingleScore(facts: ScoreFacts): Generator<Notice> {
   const isHigh = (score: number): boolean => (probabilities ? score >= 0.5 : score >= 50 && score <= 100);
   if (labelOptions.scoreOf === undefined && values.length >= FEWEST_ROWS && values.every(isHigh)) {
     // A high threshold of the model's own explains the predictions.
-    if (isCut && scored.rows > 0 && other.rows > 0 && scored.least > other.most) return;
+    if (cuts && scored.rows > 0 && other.rows > 0 && scored.least > other.most) return;
     const remedy = prediction
       ? 'set `score-of: prediction`'
       : 'check that the label column is the truth, and give the predicted label with `score-of: prediction`';

@@ -93,7 +93,7 @@ function cutScores(scores: BoundScores, classes: string[], cut: number, labelOpt
 }
 
 /** Predicts by the cuts when there are any, and else by the highest score. */
-const predict: ScoreReader['predict'] = (scores, cuts, labelOptions, shown) => {
+const predict: ScoreReader['predict'] = ({ scores, cuts, labelOptions, shown }) => {
   const { labels, width, values, probabilities } = scores;
   const column = { values: labels, places: new Array(labels.length).fill(quoteLong(shown)) };
   const classes = labels.map((raw) => classOf(raw, labelOptions));

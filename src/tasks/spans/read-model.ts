@@ -1,31 +1,18 @@
 import { ABSENT, everyRow, sumOf } from '../../data/rows.js';
 import type { LabelColumn } from '../../input/cells/label-column.js';
 import { matchById } from '../../input/coding/pairing.js';
-import type { LabelOptions } from '../../input/labels/label-options.js';
 import { readModel } from '../../input/models/read-model.js';
 import type { ModelFiles } from '../../input/models/requests.js';
 import type { ReadContext } from '../../input/models/task-reader.js';
-import { type Candidate, type RawModel, rowsOf } from '../../input/rows/raw-model.js';
+import { type Candidate, type RawModel, rowsOf, withAnswers } from '../../input/rows/raw-model.js';
 import { InputError, quote, quoteLong } from '../../text/text.js';
-import { withAnswers } from '../items/ignored-items.js';
 import { neighbourFinder } from '../items/items.js';
-import { refuseOtherLengths, type SentenceFile, textsOf, withSentences } from './sentences.js';
+import { refuseOtherLengths, textsOf, withSentences } from './sentences.js';
 import { liesInside, spanColumn, spansIn } from './span-columns.js';
+import type { Truth } from './span-files.js';
 import { filesOf, refuseOtherSavedForm, type SpanFile, sharedForm } from './span-files.js';
-import { extentOf, type Span, type SpanForm, type SpansByRow } from './spans.js';
+import { extentOf, type Span, type SpansByRow } from './spans.js';
 import { taggedSpans } from './tags.js';
-
-/** A truth as it was written. It says which of any model's tokens and spans count. */
-export interface Truth {
-  file: SpanFile;
-  form: SpanForm;
-  labelOptions: LabelOptions;
-  sentences?: SentenceFile;
-  /** Each row's text, if the spans are offsets into one. */
-  texts: string[];
-  /** If the spans are compared by their texts: those of every model so far, by their hashes. */
-  words: Map<number, string>;
-}
 
 /** For each of a baseline's rows, the candidate's or `ABSENT`. */
 function matchRows(baseline: RawModel, candidate: Candidate, { settings }: ReadContext): Int32Array {
@@ -35,7 +22,7 @@ function matchRows(baseline: RawModel, candidate: Candidate, { settings }: ReadC
 }
 
 function writtenSpans(file: SpanFile, truth: Truth, match?: Int32Array): SpansByRow {
-  if (truth.form === 'tags') return taggedSpans(file, truth.file, truth.labelOptions, match);
+  if (truth.form === 'tags') return taggedSpans(file, truth, match);
   const piece = file.values.findIndex((label) => label !== 'O');
   const isPiece = (label: string): boolean =>
     /^(O$|[BIESLU]-)/.test(label) && !truth.labelOptions.declared?.includes(label);

@@ -4,10 +4,11 @@ import { InputError, plural, quoteLong } from '../../text/text.js';
 import { changedRows, errorResults } from '../items/error-tables.js';
 import { ItemCoder } from '../items/item-coder.js';
 import type { TaskModule } from '../task-module.js';
-import { adoptSavedSpans, readSpanModel, type Truth } from './read-model.js';
+import { adoptSavedSpans, readSpanModel } from './read-model.js';
 import { TOKEN_COLUMNS } from './sentences.js';
 import { showSpans } from './show-rows.js';
 import { SpanCells } from './span-cells.js';
+import type { Truth } from './span-files.js';
 import { SpanAnswers, WIDTH } from './spans.js';
 import { listsTags } from './tags.js';
 

@@ -1,8 +1,9 @@
 import { isFreeText } from '../../formats/column-names.js';
-import { attempt, BadValue, decoded } from '../../input/cells/cells.js';
+import { BadValue, decoded } from '../../input/cells/cells.js';
 import { scanColumns } from '../../input/tables/table.js';
-import { InputError, plainName } from '../../text/text.js';
+import { InputError, plainName, unlessThrows } from '../../text/text.js';
 import { listIn } from '../items/list-cells.js';
+import type { SentenceFile } from './span-files.js';
 import { placeOf, type SpanFile } from './span-files.js';
 import type { SpanForm } from './spans.js';
 import { textIn } from './written-span.js';
@@ -11,11 +12,6 @@ export const TOKEN_COLUMNS = ['tokens', 'words'];
 
 const isTokens = (name: string): boolean => TOKEN_COLUMNS.includes(plainName(name));
 const isText = (name: string): boolean => /^(text|sentence)$/.test(plainName(name));
-
-/** A file that has the sentences too, in the column `name`. */
-export interface SentenceFile extends SpanFile {
-  name: string;
-}
 
 export function withSentences(file: SpanFile, form: SpanForm): SentenceFile[] {
   const { columns, choice } = file.table;
@@ -32,9 +28,9 @@ export function shownSentenceColumn({ name }: SentenceFile, showColumns: string[
 }
 
 export function tokensIn(cell: unknown): string[] {
-  const list = attempt(() => listIn(cell, 'sentence'));
+  const list = unlessThrows(BadValue, () => listIn(cell, 'sentence'));
   // A list that was printed with `...` has lost tokens, but no count rests on them.
-  if (list instanceof BadValue) return [];
+  if (list === null) return [];
   return Array.isArray(list) ? list.map((token) => String(decoded(token))) : (textIn(cell).match(/\S+/g) ?? []);
 }
 

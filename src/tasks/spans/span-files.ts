@@ -1,4 +1,5 @@
 import type { LabelColumn } from '../../input/cells/label-column.js';
+import type { LabelOptions } from '../../input/labels/label-options.js';
 import type { RawModel } from '../../input/rows/raw-model.js';
 import { placeOfRow, type Table } from '../../input/tables/table.js';
 import { InputError, quoteLong } from '../../text/text.js';
@@ -8,6 +9,21 @@ import { formOf, type SpanForm, spanAt } from './spans.js';
 /** A column on a model's rows, and its table. A row's code is its place among the file's rows. */
 export interface SpanFile extends WrittenColumn {
   table: Table;
+}
+
+/** A file that has the sentences too, in the column `name`. */
+export type SentenceFile = SpanFile & { name: string };
+
+/** A truth as it was written. It says which of any model's tokens and spans count. */
+export interface Truth {
+  file: SpanFile;
+  form: SpanForm;
+  labelOptions: LabelOptions;
+  sentences?: SentenceFile;
+  /** Each row's text, if the spans are offsets into one. */
+  texts: string[];
+  /** If the spans are compared by their texts: those of every model so far, by their hashes. */
+  words: Map<number, string>;
 }
 
 const WORDS: Record<SpanForm, string> = {

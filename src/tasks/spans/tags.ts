@@ -4,6 +4,7 @@ import { tagParts } from '../../formats/text/conll-layout.js';
 import { type LabelColumn, membersOf } from '../../input/cells/label-column.js';
 import { classOf, type LabelOptions } from '../../input/labels/label-options.js';
 import { InputError, plural, quote } from '../../text/text.js';
+import type { Truth } from './span-files.js';
 import { placeOf, type SpanFile } from './span-files.js';
 import type { Span, SpansByRow } from './spans.js';
 
@@ -73,12 +74,7 @@ function tagOf(column: LabelColumn, code: number, labelOptions: LabelOptions): T
  * The entities in each sentence's tags. As in seqeval's default mode, any tag but `O` belongs to one. `match` has the
  * truth's row for each of the file's, where they differ.
  */
-export function taggedSpans(
-  file: SpanFile,
-  truth: SpanFile,
-  labelOptions: LabelOptions,
-  match?: Int32Array,
-): SpansByRow {
+export function taggedSpans(file: SpanFile, { file: truth, labelOptions }: Truth, match?: Int32Array): SpansByRow {
   const isIgnored = ignoredTags(truth, labelOptions);
   const tags: Tag[] = [];
   return (row) => {

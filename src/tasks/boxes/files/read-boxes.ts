@@ -2,7 +2,7 @@ import { readdirSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { type InputFile, opened, type Root, withSlashes } from '../../../formats/files.js';
 import { placed } from '../../../input/cells/cells.js';
-import { findFiles } from '../../../input/find-files.js';
+import { fileAt, findFiles } from '../../../input/find-files.js';
 import type { ReadContext } from '../../../input/models/task-reader.js';
 import { InputError, quoteLong } from '../../../text/text.js';
 import { readDataYaml } from '../class-names.js';
@@ -14,15 +14,12 @@ import { readYolo } from './yolo.js';
 
 /** In a folder of parts a name such as `_SUCCESS` is no data, but cameras call their images `_DSC0001`. */
 async function filesOf(option: string, pattern: string, root?: Root): Promise<InputFile[]> {
-  const folder = path.resolve(root?.folder ?? '', withSlashes(pattern));
+  const folder = fileAt(withSlashes(pattern), root).path;
   const isFolder = statSync(folder, { throwIfNoEntry: false })?.isDirectory();
   const names = isFolder ? readdirSync(folder, { recursive: true, encoding: 'utf8' }).map(withSlashes) : [];
   const texts = names.filter((name) => isYoloName(name) && !name.includes('/.') && !name.startsWith('.')).sort();
   if (texts.length === 0) return findFiles(option, pattern, root);
-  return texts.map((name) => ({
-    path: path.join(folder, name),
-    shown: (root?.prefix ?? '') + path.posix.join(withSlashes(pattern), name),
-  }));
+  return texts.map((name) => fileAt(path.posix.join(withSlashes(pattern), name), root));
 }
 
 /** Reads one option's boxes, in whichever format they come. `room` is how many it may hold. */
