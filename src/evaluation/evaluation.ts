@@ -19,6 +19,7 @@ import { fillShown } from '../input/models/shown-columns.js';
 import type { Candidate, RawModel } from '../input/rows/raw-model.js';
 import type { ReadOptions } from '../input/tables/threads.js';
 import type { Settings } from '../options.js';
+import { writeOutput } from '../output/write.js';
 import { type ExampleRow, waiveComparisons, withNotices } from '../result/result.js';
 import type { Task } from '../tasks/task.js';
 import { loadTask } from '../tasks/tasks.js';
@@ -76,8 +77,7 @@ export class Evaluation {
   async judge(against: Against = {}): Promise<Judgement> {
     const { baseline, ancestor, commit, missing: missingBaseline, advice } = against;
     const { settings, task, labelOptions: given, readOptions } = this.context;
-    const labelOptions =
-      given.declared && task.declaredClasses ? { ...given, declared: task.declaredClasses(given.declared) } : given;
+    const labelOptions = this.candidate.labelsAreTags ? { ...given, declared: null } : given;
     const { gateInput, history } = gateInputOf(this.candidate, against, { ...settings, task, labelOptions });
     refuseMissingColumns(settings, this.rules, gateInput.dataset);
     const gateSettings = { ...settings, missingBaseline, lostRows: task.lostRows, onProgress: readOptions.onTesting };
@@ -129,7 +129,7 @@ export class Evaluation {
         throw new InputError('`rows-file` needs rows, and counts or a matrix have none. Remove it.');
       const rows = wrongRowsOf(judgement);
       await this.fillShown(new Map(rows.map(({ example, source }) => [example, source])), judgement.gateInput);
-      await (await import('../output/rows-file.js')).writeRowsFile(rowsFile, rows, showColumns);
+      await writeOutput('rows-file', rowsFile, (await import('../output/rows-file.js')).rowsFileOf(rows, showColumns));
     }
     if (saveCounts !== undefined)
       await (await import('../store/counts.js')).writeCounts(saveCounts, judgement.gateInput);

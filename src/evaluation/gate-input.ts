@@ -8,16 +8,11 @@ import { judgedRows, mistrustedRows } from '../gate/guards/own-truth.js';
 import { type History, inheritHistory, type PairedModel } from '../history/inherit.js';
 import { idAt } from '../input/cells/ids.js';
 import { type AnswerCoding, ClassCoder, codeColumn } from '../input/coding/class-coder.js';
-import {
-  lookAlikeNotices,
-  refuseMisreadLabels,
-  refuseRenamedClass,
-  refuseTotalRow,
-} from '../input/coding/label-checks.js';
+import { lookAlikeNotices, refuseMisreadLabels, refuseRenamedClass } from '../input/coding/label-checks.js';
 import { type CodedModel, type Pairing, pairInline, pairModels } from '../input/coding/pairing.js';
 import { readCosts } from '../input/grids/costs.js';
 import type { LabelOptions } from '../input/labels/label-options.js';
-import { type Candidate, type RawModel, sizeOf } from '../input/rows/raw-model.js';
+import { type Candidate, type RawModel, refuseTotalRow, sizeOf } from '../input/rows/raw-model.js';
 import type { BaselineCommit } from '../result/result.js';
 import type { Task } from '../tasks/task.js';
 import { InputError, type Notice, plural, quote } from '../text/text.js';

@@ -87,7 +87,7 @@ export async function planOf(given: Values, caller: Caller, fault?: unknown): Pr
     return { ...whole, models };
   } catch (error) {
     const valid = Object.entries(keyed(merged(file?.shared ?? {}, named))).filter(([key, value]) =>
-      unlessThrows(InputError, () => parseSettings({ [key]: value }, caller)),
+      unlessThrows(Error, () => parseSettings({ [key]: value }, caller)),
     );
     return { ...parseSettings(Object.fromEntries(valid), caller), fault: error };
   }

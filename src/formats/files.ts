@@ -72,15 +72,11 @@ export function bytesAt(file: InputFile, start: number, length: number): Buffer<
 }
 
 function isGzipped(file: InputFile): boolean {
-  try {
-    if (file.contents || bytesAt(file, 0, 2).readUInt16BE() !== 0x1f8b) return false;
-    // Gzip ends with the unpacked size, which allows a refusal before any unpacking.
-    const { size } = statSync(file.path);
-    const stated = bytesAt(file, Math.max(0, size - 4), 4).readUInt32LE();
-    if (stated <= LIMITS.unpackedBytes || stated > size * BEST_RATIO) return true;
-  } catch (error) {
-    throw unreadable(file, error);
-  }
+  if (file.contents || bytesAt(file, 0, 2).readUInt16BE() !== 0x1f8b) return false;
+  // Gzip ends with the unpacked size, which allows a refusal before any unpacking.
+  const { size } = statSync(file.path);
+  const stated = bytesAt(file, Math.max(0, size - 4), 4).readUInt32LE();
+  if (stated <= LIMITS.unpackedBytes || stated > size * BEST_RATIO) return true;
   throw new InputError(`${tooLarge(file).message} A file that was cut short can look like this too.`);
 }
 
@@ -119,6 +115,15 @@ export function unreadable(file: InputFile, error: unknown): InputError {
   return fileError(file, `this cannot be read (${cause}). If it is cut short or corrupt, write it again.`);
 }
 
+/** Whatever goes wrong in `read` is a fault of the file. */
+export function readFrom<Value>(file: InputFile, read: () => Value): Value {
+  try {
+    return read();
+  } catch (error) {
+    throw unreadable(file, error);
+  }
+}
+
 /** A whole file, as it is stored. */
 export function bytesOf(file: InputFile, limit: number = LIMITS.unpackedBytes): Buffer {
   if (statSync(file.path).size >= limit) throw tooLarge(file, limit);
@@ -126,7 +131,7 @@ export function bytesOf(file: InputFile, limit: number = LIMITS.unpackedBytes): 
 }
 
 export async function opened(file: InputFile): Promise<OpenedFile> {
-  const gzipped = isGzipped(file);
+  const gzipped = readFrom(file, () => isGzipped(file));
   const chunks: Buffer[] = [];
   let [size, lines] = [0, 0];
   for await (const chunk of chunksOf(file, gzipped)) {

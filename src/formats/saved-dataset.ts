@@ -1,17 +1,12 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { quoteList } from '../text/text.js';
-import { fileError, type InputFile, unreadable } from './files.js';
+import { fileError, type InputFile, readFrom } from './files.js';
 
 /** The names of a saved dataset's shards, from its `state.json`. */
 function shardsIn(state: InputFile): string[] {
-  try {
-    return JSON.parse(readFileSync(state.path, 'utf8'))._data_files.map(
-      ({ filename }: { filename: string }) => filename,
-    );
-  } catch (error) {
-    throw unreadable(state, error);
-  }
+  const nameOf = ({ filename }: { filename: string }): string => filename;
+  return readFrom(state, () => JSON.parse(readFileSync(state.path, 'utf8'))._data_files.map(nameOf));
 }
 
 /** Hugging Face datasets' `save_to_disk` writes notes beside the shards, and `map` adds caches. Other folders stay whole. */

@@ -1,7 +1,9 @@
 import type { Classes, ComparedModel, Dataset, Model } from '../data/dataset.js';
 import type { CostFunction } from '../data/margins.js';
 import type { BaselineFacts } from '../data/provenance.js';
+import type { Settings } from '../options.js';
 import type { Save, SourceFile } from '../result/result.js';
+import type { Comparison } from '../stats/noise-test.js';
 import type { Notice } from '../text/text.js';
 
 interface OwnParts {
@@ -36,4 +38,19 @@ export interface GateInput {
   ignored: number;
   sources: SourceFile[];
   notices: Notice[];
+}
+
+export interface LostRows {
+  now: number;
+  before: number;
+  removed: number;
+  reason: string;
+}
+
+export interface GateSettings extends Pick<Settings, 'alpha' | 'minSupport' | 'beta' | 'name' | 'sliceBy' | 'bands'> {
+  /** Why there is no baseline, where there should be one. */
+  missingBaseline?: string;
+  lostRows?(comparison: Comparison, alpha: number): LostRows | null;
+  /** Hears how far the noise tests are, which can take long. */
+  onProgress?: (done: number, all: number) => void;
 }

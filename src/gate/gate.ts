@@ -3,7 +3,6 @@ import type { BaselineFacts } from '../data/provenance.js';
 import { EMPTY } from '../data/rows.js';
 import { divide, type Fraction, type Metric, type SumsMetric } from '../metrics/metric.js';
 import { metricNamed } from '../metrics/metric-table.js';
-import type { Settings } from '../options.js';
 import { type BaselineResult, type ExampleRow, statusOf } from '../result/result.js';
 import type { Result } from '../result/schema.js';
 import { effectiveRows } from '../stats/effective-rows.js';
@@ -11,10 +10,10 @@ import type { Comparison } from '../stats/noise-test.js';
 import { thresholdAdvice } from './advice.js';
 import { runChecks } from './checks/checks.js';
 import { detectableOf } from './checks/detectable.js';
-import type { CheckResult, CheckSettings } from './checks/measurement.js';
+import type { CheckResult } from './checks/measurement.js';
 import { curvesOf } from './curves.js';
-import type { GateInput } from './gate-input.js';
-import { type GuardSettings, namedGuardChecks } from './guards/named-guards.js';
+import type { GateInput, GateSettings } from './gate-input.js';
+import { namedGuardChecks } from './guards/named-guards.js';
 import {
   byName,
   intervalsOf,
@@ -32,10 +31,7 @@ import type { RowOutcome } from './rows/row-outcomes.js';
 import type { Rule } from './rules/rule.js';
 import { sliceNames } from './rules/rule.js';
 import { causeOf } from './search/cause.js';
-import { parseBands } from './slice-columns.js';
 import { type View, Views } from './views.js';
-
-export type GateSettings = CheckSettings & GuardSettings & Pick<Settings, 'beta' | 'name' | 'sliceBy' | 'bands'>;
 
 /** A result, and the rows behind it. */
 export interface GateOutput {
@@ -56,13 +52,13 @@ const MOST_LISTINGS = 10;
 export function gate(gateInput: GateInput, rules: Rule[], settings: GateSettings): GateOutput {
   const { classes, baseline, dataset } = gateInput;
   const { names } = classes;
-  const views = new Views(gateInput, settings.beta, parseBands(settings.bands));
+  const views = new Views(gateInput, settings);
   const { whole } = views;
   const { all, compared } = whole;
 
   const sliceViews = sliceNames(settings, rules).flatMap((column) => views.of([], column));
 
-  const checked = runChecks(rules, views, settings);
+  const checked = runChecks(rules, views);
   const examples = new Examples(gateInput);
   const listing = checked
     .filter(({ target: { rule, metric }, check }) => {
@@ -74,7 +70,7 @@ export function gate(gateInput: GateInput, rules: Rule[], settings: GateSettings
     .sort((a, b) => Number(b.check.status === 'fail') - Number(a.check.status === 'fail'))
     .slice(0, MOST_LISTINGS);
   for (const entry of listing) entry.check.wrongRows = examples.wrong(entry);
-  const checks = [...namedGuardChecks(rules, views, settings), ...checked.map(({ check }) => check)];
+  const checks = [...namedGuardChecks(rules, views), ...checked.map(({ check }) => check)];
 
   const metrics = metricsFor(all, rules);
   const scored = all.side.runs[0].scored?.scores.classes ?? [];
@@ -110,7 +106,7 @@ export function gate(gateInput: GateInput, rules: Rule[], settings: GateSettings
         ...examples.changed(compared.pair, checked),
         commit: null,
       },
-    ...causeOf(checked, views, settings),
+    ...causeOf(checked, views),
     ...detectableOf(checked, settings.alpha),
     history: gateInput.saves,
     checks,

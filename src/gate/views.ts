@@ -11,9 +11,10 @@ import { MetricCalculator } from '../metrics/calculator.js';
 import { type MetricParameters, plainParameters } from '../metrics/metric.js';
 import type { Comparison } from '../stats/noise-test.js';
 import { formatCount, InputError } from '../text/text.js';
-import type { GateInput } from './gate-input.js';
+import type { GateInput, GateSettings } from './gate-input.js';
 import { RowSelection } from './row-selection.js';
 import type { Bands } from './slice-columns.js';
+import { parseBands } from './slice-columns.js';
 
 /** Some of the rows, and how to measure each model on them. */
 export interface View {
@@ -29,6 +30,7 @@ export interface View {
 /** The whole test set, and the parts of it that rules and reports ask for. */
 export class Views {
   readonly whole: View;
+  readonly bands: Bands;
   private readonly kept = new Map<string, View[]>();
   private readonly listed: Set<number> | null;
   private readonly selections = new Map<Dataset, RowSelection>();
@@ -36,9 +38,9 @@ export class Views {
 
   constructor(
     readonly gateInput: GateInput,
-    private readonly beta: number,
-    readonly bands: Bands,
+    readonly settings: GateSettings,
   ) {
+    this.bands = parseBands(settings.bands);
     this.listed = gateInput.classes.declared && new Set(gateInput.classes.declared);
     [this.whole] = this.of([], null);
   }
@@ -135,7 +137,13 @@ export class Views {
     let scale = seen.every((code) => this.isListed(code)) ? declared : null;
     if (!declared && allNumeric(seen.map((code) => names[code])))
       scale = seen.toSorted((a, b) => Number(names[a]) - Number(names[b]));
-    return { ...plainParameters(dataset.answers, averaged), scale, beta: this.beta, cost, classCount: lastOwn };
+    return {
+      ...plainParameters(dataset.answers, averaged),
+      scale,
+      beta: this.settings.beta,
+      cost,
+      classCount: lastOwn,
+    };
   }
 
   private countSlices(more: number): void {

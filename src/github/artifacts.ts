@@ -23,6 +23,7 @@ export const FILES = {
   models: 'models.json',
   result: 'result.json',
 };
+export type Write = (path: string) => Promise<unknown>;
 export type Kind = keyof typeof FILES;
 
 export const artifactName = (kind: Kind | 'report' | 'rows', model: string | undefined): string =>
@@ -48,7 +49,7 @@ function uploadFault(error: unknown): string {
 export async function upload(
   what: string,
   name: string,
-  write: (folder: string) => Promise<unknown>,
+  write: Write,
   options: { skipArchive?: boolean; retentionDays?: number } = {},
 ): Promise<number | undefined> {
   try {
@@ -114,13 +115,9 @@ type Saved = Artifact & { file: string };
 type Downloaded = Found & { file: string };
 
 /** `save` writes to the file that it is given. */
-export async function uploadSaved(
-  kind: Kind,
-  settings: Settings,
-  save: (file: string) => Promise<void>,
-): Promise<void> {
+export async function uploadSaved(kind: Kind, settings: Settings, save: Write): Promise<void> {
   const { name, retentionDays } = settings;
-  const write = (folder: string): Promise<void> => save(path.join(folder, FILES[kind]));
+  const write: Write = (folder) => save(path.join(folder, FILES[kind]));
   await upload('The baseline', artifactName(kind, name), write, { retentionDays });
 }
 

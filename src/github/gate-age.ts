@@ -2,6 +2,7 @@ import { DEFAULT_CONFIG } from '../evaluation/plan.js';
 import { contentsOf, versionOf } from '../git/committed.js';
 import { pathWithin } from '../git/repository.js';
 import type { Settings } from '../options.js';
+import { unlessThrows } from '../text/text.js';
 import type { Job } from './job.js';
 import { commitTree, workTree } from './workspace.js';
 
@@ -40,14 +41,10 @@ export async function hasSavedBefore(job: Job, sha: string, settings: Settings):
   const configFile = pathWithin(tree.root, config);
   const texts = await contentsOf(tree, ['.github/workflows/*.{yml,yaml}', configFile]);
   const { parse } = await import('yaml');
-  const workflows = texts.map(([file, bytes]): Workflow => {
-    try {
-      return { ...parse(String(bytes), { logLevel: 'error' }), file };
-    } catch {
-      // GitHub cannot run it either.
-      return { file };
-    }
-  });
+  // A workflow that is no valid YAML is empty, since GitHub cannot run it either.
+  const parsed = (bytes: Buffer): object | null =>
+    unlessThrows(Error, () => parse(String(bytes), { logLevel: 'error' }));
+  const workflows = texts.map(([file, bytes]): Workflow => ({ ...parsed(bytes), file }));
   const onBase = workflows.filter(runsOnBase);
   // A model that this change adds has never had a baseline.
   const words = (text: string): string => ` ${text.split(/[^\p{L}\p{N}_-]+/u).join(' ')} `;

@@ -3,7 +3,7 @@ import { GitError } from '../git/run.js';
 import { idAt } from '../input/cells/ids.js';
 import { type Candidate, rowsOf } from '../input/rows/raw-model.js';
 import type { Settings } from '../options.js';
-import { type AnyResult, type ModelResult, withNotices } from '../result/result.js';
+import { type AnyResult, withEachResult, withNotices } from '../result/result.js';
 import type { Check, Result } from '../result/schema.js';
 import { codeSpan, quote, spans, unlessThrows } from '../text/text.js';
 import type { Job } from './job.js';
@@ -64,7 +64,5 @@ export function withoutRows(whole: Result, candidate: Candidate): Result {
 
 /** Only the page gets the rows back, since it is asked for by name. So a new kind of report cannot leak by default. */
 export function forPage(outcome: AnyResult): AnyResult {
-  const withRows = <Model extends ModelResult>(model: Model): Model | Result =>
-    ('checks' in model && wholeResults.get(model.checks)) || model;
-  return 'models' in outcome ? { ...outcome, models: outcome.models.map(withRows) } : withRows(outcome);
+  return withEachResult(outcome, (result) => wholeResults.get(result.checks) ?? result);
 }

@@ -5,8 +5,9 @@ import type { Settings } from '../options.js';
 import { renderPage } from '../output/reports.js';
 import { isStream } from '../output/write.js';
 import type { ReportContext } from '../report/sections/section.js';
-import { type AnyResult, type ModelResult, withoutPageData } from '../result/result.js';
+import { type AnyResult, withEachResult, withoutPageData } from '../result/result.js';
 import { quote } from '../text/text.js';
+import type { Write } from './artifacts.js';
 import { artifactName, FILES, upload } from './artifacts.js';
 import { explain, isDenied } from './client.js';
 import { postComment } from './comment.js';
@@ -14,8 +15,6 @@ import type { Job } from './job.js';
 import { inform, warn } from './step.js';
 
 // What goes to GitHub once the verdict is known. A failure here warns, and never changes the verdict.
-
-type Write = (folder: string) => Promise<unknown>;
 
 /** Gives the artifact's address. A single file is not zipped, so that its link opens it. */
 async function linkTo(job: Job, option: string, name: string, files: Write[]): Promise<string | undefined> {
@@ -48,9 +47,7 @@ export function uploadRows(job: Job, evaluated: Settings[]): Promise<string | un
 
 /** Leaves a result for `relay.ts`, without what only the HTML report shows. */
 async function leaveResult(pull: number, name: string | undefined, whole: AnyResult): Promise<void> {
-  const bare = (model: ModelResult): ModelResult =>
-    'checks' in model ? { ...withoutPageData(model), curves: [], examples: [] } : model;
-  const outcome = 'models' in whole ? { ...whole, models: whole.models.map(bare) } : bare(whole);
+  const outcome = withEachResult(whole, withoutPageData);
   const write: Write = (folder) => writeFile(path.join(folder, FILES.result), JSON.stringify({ pull, name, outcome }));
   await upload('The result for a `workflow_run` workflow to post', artifactName('result', name), write);
 }

@@ -1,10 +1,10 @@
-import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { readdirSync, readFileSync, type Stats, statSync } from 'node:fs';
 import path from 'node:path';
 import querystring from 'node:querystring';
 import { LIMITS, mebibytes } from '../data/limits.js';
 import { fileError, type InputFile, NOT_UTF8, type Root, withSlashes } from '../formats/files.js';
 import { datasetShards } from '../formats/saved-dataset.js';
-import { formatCount, InputError, quote, quoteLong, suggestion } from '../text/text.js';
+import { formatCount, InputError, quote, quoteLong, suggestion, unlessThrows } from '../text/text.js';
 
 export function isGlob(pattern: string): boolean {
   return /[*?[{]/.test(pattern);
@@ -115,13 +115,7 @@ export async function findRuns(option: string, patterns: string[], root?: Root):
   return [...found.values()];
 }
 
-function statOf(absolute: string): ReturnType<typeof statSync> {
-  try {
-    return statSync(absolute);
-  } catch {
-    return undefined;
-  }
-}
+const statOf = (absolute: string): Stats | null => unlessThrows(Error, () => statSync(absolute));
 
 const CHECK_PATH = 'Check the path, and that the step which writes it ran.';
 

@@ -1,7 +1,6 @@
 import { stringify } from 'csv-stringify/sync';
 import type { WrongRow } from '../gate/rows/wrong-rows.js';
 import { FOR_SPREADSHEETS } from '../text/formula-guard.js';
-import { writeOutput } from './write.js';
 
 const LINES_AT_ONCE = 10_000;
 /** The last columns, each of which is there only if some row has it. */
@@ -10,7 +9,7 @@ const EXTRAS = [
   { name: 'error', cellOf: ({ example }: WrongRow) => example.kind },
 ];
 
-function* piecesOf(rows: WrongRow[], showColumns: string[]): Generator<string> {
+export function* rowsFileOf(rows: WrongRow[], showColumns: string[]): Generator<string> {
   const shown = new Set(showColumns);
   for (const { example } of rows) {
     for (const name in example.shown) shown.add(name);
@@ -27,8 +26,4 @@ function* piecesOf(rows: WrongRow[], showColumns: string[]): Generator<string> {
   };
   for (let start = 0; start < rows.length; start += LINES_AT_ONCE)
     yield stringify(rows.slice(start, start + LINES_AT_ONCE).map(recordOf), FOR_SPREADSHEETS);
-}
-
-export function writeRowsFile(path: string, rows: WrongRow[], showColumns: string[]): Promise<void> {
-  return writeOutput('rows-file', path, piecesOf(rows, showColumns));
 }

@@ -6,7 +6,7 @@ import { withSlashes } from '../formats/files.js';
 import { findFiles, findRuns } from '../input/find-files.js';
 import { isOutcomes } from '../input/grids/outcomes.js';
 import { OPTIONS, type OptionName, type OptionSpec, type Settings, valuesOf } from '../options.js';
-import { InputError, messageOf, quote, quoteLong } from '../text/text.js';
+import { InputError, messageOf, quote, quoteLong, unlessThrows } from '../text/text.js';
 
 type Pieces = Iterable<string | Buffer>;
 
@@ -27,12 +27,8 @@ const MOST_LINKS = 40;
 /** Where a link leads, even if nothing is there yet. It stops at a name for an open file, such as `/dev/stdout`. */
 export function destinationOf(file: string, links = 0): string {
   if (DESCRIPTOR.test(file) || links === MOST_LINKS) return file;
-  try {
-    if (!lstatSync(file).isSymbolicLink()) return file;
-  } catch {
-    // Writing to it will say what is wrong.
-    return file;
-  }
+  // Where the path cannot be looked at, writing to it will say what is wrong.
+  if (!unlessThrows(Error, () => lstatSync(file).isSymbolicLink())) return file;
   return destinationOf(path.resolve(realpathSync.native(path.dirname(file)), readlinkSync(file)), links + 1);
 }
 

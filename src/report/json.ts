@@ -1,4 +1,4 @@
-import { type AnyResult, type ModelResult, modelsOf, withoutQuotes } from '../result/result.js';
+import { type AnyResult, modelsOf, withEachResult, withoutQuotes } from '../result/result.js';
 
 /** Indenting a large result would double its size. */
 const MOST_INDENTED_CLASSES = 100;
@@ -8,7 +8,6 @@ export function renderJson(outcome: AnyResult): string {
   const indent = modelsOf(outcome).some((model) => 'labels' in model && model.labels.length > MOST_INDENTED_CLASSES)
     ? 0
     : 2;
-  const printed = (model: ModelResult): ModelResult => ('checks' in model ? withoutQuotes(model) : model);
-  const whole = 'models' in outcome ? { ...outcome, models: outcome.models.map(printed) } : printed(outcome);
-  return `${JSON.stringify(whole, null, indent).replaceAll('##[', '#\\u0023[')}\n`;
+
+  return `${JSON.stringify(withEachResult(outcome, withoutQuotes), null, indent).replaceAll('##[', '#\\u0023[')}\n`;
 }

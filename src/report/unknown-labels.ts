@@ -16,9 +16,9 @@ const MOST_CLASSES = 12;
 const MOST_NAMED = 3;
 const MOST_TRIED = 20;
 
-/** The classes that only the predictions hold, the commonest first. */
+/** With one label a row: the classes that only the predictions hold, the commonest first. */
 function predictedOnly(result: Result): ClassResult[] {
-  if (!taskOf(result).hasUnknownLabels) return [];
+  if (taskOf(result).matrix !== 'counts' || taskOf(result).holdsItems) return [];
   return result.classes.filter(({ support, fp }) => support === 0 && fp > 0).sort((a, b) => b.fp - a.fp);
 }
 

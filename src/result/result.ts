@@ -116,13 +116,16 @@ export function withoutQuotes(result: Result): Result {
 
 /** All that a comment needs, for a result that leaves the job. */
 export function withoutPageData(result: Result): Result {
-  const { baseline, ...rest } = withRowLists(withoutQuotes(result), (rows) => rows.slice(0, LIMITS.exampleRows));
-  return {
-    ...rest,
-    pageData: undefined,
-    images: undefined,
-    baseline: baseline && { ...baseline, listedBrokenRows: undefined },
-  };
+  const { baseline, pageData, images, ...rest } = withRowLists(withoutQuotes(result), (rows) =>
+    rows.slice(0, LIMITS.exampleRows),
+  );
+  return { ...rest, curves: [], examples: [], baseline: baseline && { ...baseline, listedBrokenRows: undefined } };
+}
+
+/** With each model's result changed. An error, or a model that did not run, stays as it is. */
+export function withEachResult(anyResult: AnyResult, change: (result: Result) => Result): AnyResult {
+  if (!('models' in anyResult)) return 'checks' in anyResult ? change(anyResult) : anyResult;
+  return { ...anyResult, models: anyResult.models.map((model) => ('checks' in model ? change(model) : model)) };
 }
 
 export function modelsOf(anyResult: AnyResult): ModelResult[] {

@@ -35,6 +35,4 @@ export interface TaskTerms extends Nouns {
   loss?: string;
   /** Where a row's loss is 1 less a score, lists show that score in its place, under this name. */
   score?: string;
-  /** A prediction can be free text that is no class. */
-  hasUnknownLabels?: boolean;
 }

@@ -6,7 +6,7 @@ import { idAt } from '../input/cells/ids.js';
 import { rowTexts } from '../input/cells/label-column.js';
 import type { ReadContext } from '../input/models/task-reader.js';
 import { type Candidate, rowsOf } from '../input/rows/raw-model.js';
-import { InputError } from '../text/text.js';
+import { InputError, unlessThrows } from '../text/text.js';
 import { withChecksums } from './checksum.js';
 
 // An encrypted baseline is a header line, and then a plain baseline's gzipped bytes under AES-256-GCM, in lines of
@@ -74,10 +74,7 @@ export function decrypted(file: InputFile, lines: Record<string, unknown>[], con
   const secret = scryptSync(key?.password() ?? '', Buffer.from(salt, 'base64'), 32, SCRYPT);
   const decipher = createDecipheriv(CIPHER, secret, Buffer.from(iv, 'base64'), { authTagLength: TAG_BYTES });
   const plain = decipher.setAuthTag(sealed.subarray(-TAG_BYTES)).update(sealed.subarray(0, -TAG_BYTES));
-  try {
-    decipher.final();
-  } catch {
+  if (unlessThrows(Error, () => decipher.final()) === null)
     throw new WrongKey(fileError(file, WRONG_KEY[from]).message);
-  }
   return { ...file, contents: gunzipSync(plain, { maxOutputLength: LIMITS.unpackedBytes }) };
 }

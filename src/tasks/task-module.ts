@@ -1,6 +1,5 @@
 import type { GateOutput } from '../gate/gate.js';
-import type { GateInput } from '../gate/gate-input.js';
-import type { LostRows } from '../gate/guards/named-guards.js';
+import type { GateInput, LostRows } from '../gate/gate-input.js';
 import type { RowOutcome } from '../gate/rows/row-outcomes.js';
 import type { ModelFiles } from '../input/models/requests.js';
 import type { ReadContext, TaskReader } from '../input/models/task-reader.js';
@@ -19,8 +18,7 @@ export interface TaskModule extends TaskReader {
   doJob?(job: never): unknown;
   /** Checks a saved baseline against the candidate, and applies today's options to it. */
   adoptSaved?(saved: RawModel, context: ReadContext, candidate: Candidate): RawModel;
-  /** The classes that `labels` lists, where it may list something else. */
-  declaredClasses?(labels: string[]): string[] | null;
+
   /** Where a model writes nothing for a row in which it finds nothing: the sign that a run stopped early. */
   lostRows?(comparison: Comparison, alpha: number): LostRows | null;
   /** The fields of the result that only this task has. `show` fills more example rows as the result's own were filled. */

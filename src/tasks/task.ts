@@ -28,11 +28,8 @@ export interface Task extends TaskTerms {
   /** The ending of files that no other task reads, by which an error can tell which task is meant. */
   fileEnding?: string;
   /** The part that reads files and codes answers. It is in the task's `reading.ts`, which loads on first use. */
-  reader(settings: TaskSettings): Promise<TaskModule>;
+  reader(settings: Partial<Settings>): Promise<TaskModule>;
 }
-
-/** The options that say how a task counts. Reading a table needs none of them. */
-export type TaskSettings = Partial<Settings>;
 
 export const ANSWER_OPTIONS: OptionName[] = ['truth-column', 'prediction-column', 'baseline-column'];
 export const LABEL_OPTIONS: OptionName[] = ['labels', 'labels-file', 'ignore-label', 'abstain', 'positive'];
@@ -45,16 +42,18 @@ export const SCORE_OPTIONS: OptionName[] = [
   'baseline-decision-threshold',
 ];
 
+/** The default rules on a headline that is a share, around some others. */
+export function headlineRules(headline: string, ...others: string[]): string[] {
+  const widerLimit = `${headline} drop <= 0.03 + noise`;
+  return [`${headline} drop <= 0.01 + noise`, ...others, `${widerLimit} from best`, `${widerLimit} anywhere`];
+}
+
 /** The default rules of a task with classes, around its own. */
 export function classRules(headline: string, ...others: string[]): string[] {
   return [
     'recall[*] drop <= 0.02 + noise',
     'macro_f1 drop <= 0.01 + noise',
-    `${headline} drop <= 0.01 + noise`,
-    ...others,
-    'recall[*] drop <= 0.05 + noise from best',
-    `${headline} drop <= 0.03 + noise from best`,
-    `${headline} drop <= 0.03 + noise anywhere`,
+    ...headlineRules(headline, ...others, 'recall[*] drop <= 0.05 + noise from best'),
   ];
 }
 

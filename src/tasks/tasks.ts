@@ -2,9 +2,10 @@ import { cached } from '../data/cached.js';
 import type { Metric, Scope } from '../metrics/metric.js';
 import { ALIASES } from '../metrics/metric-table.js';
 import { ITEMS, ROWS, SUPPORT } from '../metrics/test-set.js';
+import type { Settings } from '../options.js';
 import { TASK_NAMES, type TaskName } from '../task-names.js';
 import * as all from './all.js';
-import type { Task, TaskSettings } from './task.js';
+import type { Task } from './task.js';
 import type { TaskModule } from './task-module.js';
 
 export const TASKS: Task[] = Object.values(all).sort((a, b) => TASK_NAMES.indexOf(a.name) - TASK_NAMES.indexOf(b.name));
@@ -16,7 +17,7 @@ export function taskOf({ task }: { task?: string }): Task {
 
 export type LoadedTask = Task & TaskModule;
 
-export async function loadTask(name: TaskName | string | undefined, settings: TaskSettings = {}): Promise<LoadedTask> {
+export async function loadTask(name: string | undefined, settings: Partial<Settings> = {}): Promise<LoadedTask> {
   const task = taskOf({ task: name });
   return Object.assign(await task.reader(settings), task);
 }

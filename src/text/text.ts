@@ -134,7 +134,7 @@ export class InputError extends Error {
 }
 
 /** Null where `run` throws this kind of error. Any other is thrown on. */
-export function unlessThrows<Value>(Kind: typeof InputError, run: () => Value): Value | null {
+export function unlessThrows<Value>(Kind: new () => Error, run: () => Value): Value | null {
   try {
     return run();
   } catch (error) {

@@ -1,6 +1,6 @@
 import { plural } from '../../text/text.js';
 import { fileError, type OpenedFile } from '../files.js';
-import type { OpenReader, Reader, RowHandler } from '../reader.js';
+import type { OpenReader, Reader } from '../reader.js';
 import { type ConllLayout, conllLayout, isRemark } from './conll-layout.js';
 import { eachLine } from './line-blocks.js';
 
@@ -24,46 +24,42 @@ function trimmedEnd(text: string, end: number): number {
   return at;
 }
 
-async function readSentences(
-  file: OpenedFile,
-  layout: ConllLayout,
-  wanted: number[],
-  onRow: RowHandler,
-): Promise<undefined> {
-  const { fields, byTabs, headerLine } = layout;
-  const values: (SentenceColumn | undefined)[] = [];
-  let [tokens, firstLine] = [0, 0];
-  await eachLine(file, (text, line) => {
-    let end = trimmedEnd(text, text.length);
-    const mayBeRemark = end > 0 && (text[0] === '-' || (text[0] === '#' && tokens === 0));
-    if (end === 0 || line === headerLine || (mayBeRemark && isRemark(text.slice(0, end)))) {
-      if (tokens > 0) onRow(values, firstLine);
-      tokens = 0;
-      return;
-    }
-    if (tokens++ === 0) {
-      firstLine = line;
-      for (const column of wanted) values[column] = new SentenceColumn();
-    }
-    if (tokens > MOST_TOKENS) throw fileError(file, TOO_LONG, firstLine);
-    // Fields are counted from the end, since a token may hold a space, or be one.
-    for (let column = fields - 1; column > 0; column--) {
-      let at = end;
-      while (at > 0 && text.charCodeAt(at - 1) !== TAB && (byTabs || text.charCodeAt(at - 1) !== SPACE)) at--;
-      if (at === 0) {
-        const remedy = `Give every token its tags, with ${byTabs ? 'tabs' : 'spaces'} between the columns.`;
-        throw fileError(
-          file,
-          `this line has ${plural(fields - column, 'column')}, but most have ${fields}. ${remedy}`,
-          line,
-        );
+function sentenceReading(file: OpenedFile, { fields, byTabs, headerLine }: ConllLayout): Reader['read'] {
+  return async (wanted, onRow): Promise<undefined> => {
+    const values: (SentenceColumn | undefined)[] = [];
+    let [tokens, firstLine] = [0, 0];
+    await eachLine(file, (text, line) => {
+      let end = trimmedEnd(text, text.length);
+      const mayBeRemark = end > 0 && (text[0] === '-' || (text[0] === '#' && tokens === 0));
+      if (end === 0 || line === headerLine || (mayBeRemark && isRemark(text.slice(0, end)))) {
+        if (tokens > 0) onRow(values, firstLine);
+        tokens = 0;
+        return;
       }
-      values[column]?.fields.push(text.slice(at, end));
-      end = trimmedEnd(text, at);
-    }
-    values[0]?.fields.push(text.slice(0, end));
-  });
-  if (tokens > 0) onRow(values, firstLine);
+      if (tokens++ === 0) {
+        firstLine = line;
+        for (const column of wanted) values[column] = new SentenceColumn();
+      }
+      if (tokens > MOST_TOKENS) throw fileError(file, TOO_LONG, firstLine);
+      // Fields are counted from the end, since a token may hold a space, or be one.
+      for (let column = fields - 1; column > 0; column--) {
+        let at = end;
+        while (at > 0 && text.charCodeAt(at - 1) !== TAB && (byTabs || text.charCodeAt(at - 1) !== SPACE)) at--;
+        if (at === 0) {
+          const remedy = `Give every token its tags, with ${byTabs ? 'tabs' : 'spaces'} between the columns.`;
+          throw fileError(
+            file,
+            `this line has ${plural(fields - column, 'column')}, but most have ${fields}. ${remedy}`,
+            line,
+          );
+        }
+        values[column]?.fields.push(text.slice(at, end));
+        end = trimmedEnd(text, at);
+      }
+      values[0]?.fields.push(text.slice(0, end));
+    });
+    if (tokens > 0) onRow(values, firstLine);
+  };
 }
 
 /** A row is a sentence. The tags' columns get the names that give them their roles. */
@@ -76,7 +72,7 @@ export const openConll: OpenReader = async (file, { tagColumns = 1 }) => {
   const others = Array.from({ length: fields - tags.length }, (_, column) =>
     column === 0 && hasTokens ? 'tokens' : String(column + 1),
   );
-  const read: Reader['read'] = (wanted, onRow) => readSentences(file, layout, wanted, onRow);
+  const read = sentenceReading(file, layout);
   // No column stands for the confidence, which nothing reads.
   return { columns: [...others, ...tags], added: [...others.keys()], header: 'certain', unit: 'line', read };
 };

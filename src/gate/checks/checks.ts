@@ -8,7 +8,7 @@ import type { Views } from '../views.js';
 import { measureDisparity } from './disparity.js';
 import { FromBest } from './from-best.js';
 import { measure, skipped } from './measure.js';
-import type { CheckResult, CheckSettings, CheckTarget, Measurement } from './measurement.js';
+import type { CheckResult, CheckTarget, Measurement } from './measurement.js';
 import { levelsOf, runNoiseTest } from './noise.js';
 import { reasonOf } from './reasons.js';
 import { expandRules } from './targets.js';
@@ -28,14 +28,15 @@ export const UNMEASURED = {
 };
 
 /** Each check is measured, tested, decided and then worded. */
-export function runChecks(rules: Rule[], views: Views, settings: CheckSettings): CheckResult[] {
-  const [{ alpha, minSupport }, { gateInput }] = [settings, views];
+export function runChecks(rules: Rule[], views: Views): CheckResult[] {
+  const { gateInput, settings } = views;
+  const { alpha, minSupport } = settings;
   const measureOne = (target: CheckTarget): Measurement | null => {
     const { rule } = target;
     // Until there is a history, the best model is the baseline.
     if (rule.fromBest && (gateInput.earlier.length > 0 || !target.view.compared)) return null;
     if (rule.disparity) return measureDisparity(target, minSupport);
-    if (rule.anywhere) return measureAnywhere(target, views, settings);
+    if (rule.anywhere) return measureAnywhere(target, views);
     return allowingForFreshDraws(measure(target, gateInput.classes), gateInput);
   };
   const targets = expandRules(rules, views);

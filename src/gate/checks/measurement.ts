@@ -16,13 +16,6 @@ export interface CheckTarget extends MetricRef {
   replaced?: Rule;
 }
 
-export interface CheckSettings {
-  alpha: number;
-  minSupport: number;
-  /** Hears how far the noise tests are, which can take long. */
-  onProgress?: (done: number, all: number) => void;
-}
-
 /** What was measured for a check, before it is tested and decided. */
 export interface Measurement {
   target: CheckTarget;

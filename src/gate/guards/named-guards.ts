@@ -1,28 +1,13 @@
 import type { Check } from '../../result/schema.js';
-import type { Comparison } from '../../stats/noise-test.js';
 import { plural, quote } from '../../text/text.js';
 import { UNMEASURED } from '../checks/checks.js';
 import type { GuardFailure } from '../checks/measurement.js';
-import type { GateInput } from '../gate-input.js';
+import type { GateInput, LostRows } from '../gate-input.js';
 import { type GuardName, type Rule, ruleError } from '../rules/rule.js';
 import type { Views } from '../views.js';
 import { chanceFailure, chanceMetricsOf, passRateFailure } from './chance.js';
 
 // The guards that have a name in place of a metric and a limit. Each is listed only when it fails.
-
-export interface LostRows {
-  now: number;
-  before: number;
-  removed: number;
-  reason: string;
-}
-
-export interface GuardSettings {
-  alpha: number;
-  /** Why there is no baseline, where there should be one. */
-  missingBaseline?: string;
-  lostRows?(comparison: Comparison, alpha: number): LostRows | null;
-}
 
 export function guardCheck(name: GuardName, failure: GuardFailure, written?: Rule): Check {
   const loosening = written ? '' : ` To make this a warning, write ${quote(`warn ${name}`)}.`;
@@ -56,7 +41,7 @@ function truncation({ baseline }: GateInput, now: number): LostRows | null {
   return { now, before: baseline.rows, removed: baseline.removed, reason };
 }
 
-export function namedGuardChecks(rules: Rule[], { gateInput, whole }: Views, settings: GuardSettings): Check[] {
+export function namedGuardChecks(rules: Rule[], { gateInput, whole, settings }: Views): Check[] {
   const { all, compared } = whole;
   const { task } = gateInput.dataset;
   const written = (name: string): Rule | undefined => rules.find(({ guard }) => guard === name);

@@ -1,21 +1,15 @@
 import { farTailZ } from '../../stats/exact-tests.js';
 import { type Comparison, isSimple } from '../../stats/noise-test.js';
 import { measure, measureMovement } from '../checks/measure.js';
-import {
-  type CheckSettings,
-  type CheckTarget,
-  type Measurement,
-  movementOf,
-  unmeasured,
-} from '../checks/measurement.js';
+import { type CheckTarget, type Measurement, movementOf, unmeasured } from '../checks/measurement.js';
 import { isSignificant, testOf } from '../checks/noise.js';
 import type { Views } from '../views.js';
 import { effectiveRowsOf } from './losses.js';
 import { type Clauses, SliceSearch } from './slice-search.js';
 
 /** One check, on the slice with the least corrected p. Some tiny slice is always past the limit, so only that p decides. */
-export function measureAnywhere(target: CheckTarget, views: Views, { alpha, minSupport }: CheckSettings): Measurement {
-  const { dataset, classes } = views.gateInput;
+export function measureAnywhere(target: CheckTarget, views: Views): Measurement {
+  const [{ dataset, classes }, { alpha, minSupport }] = [views.gateInput, views.settings];
   const whole = target.view.compared;
   if (!whole?.pair)
     return unmeasured(target, "was not searched for slices: the baseline's rows do not pair with these");

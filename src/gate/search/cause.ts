@@ -7,7 +7,7 @@ import { varianceOfInfluence } from '../../stats/effective-rows.js';
 import type { Comparison } from '../../stats/noise-test.js';
 import { headlineOf } from '../../tasks/tasks.js';
 import { TOLERANCE } from '../../text/numbers.js';
-import { type CheckResult, type CheckSettings, movementOf } from '../checks/measurement.js';
+import { type CheckResult, movementOf } from '../checks/measurement.js';
 import { isSignificant } from '../checks/noise.js';
 import { demandsGain, type Rule, snapToZero, worseWay } from '../rules/rule.js';
 import { partsOf } from '../slice-columns.js';
@@ -116,12 +116,8 @@ function describe({ clauses, sums, parent }: CandidateSlice, search: SliceSearch
 }
 
 /** Sought when a comparison fails: in the task's headline if that is about the answers, and otherwise in its number. */
-export function causeOf(
-  checked: CheckResult[],
-  views: Views,
-  { alpha, minSupport, sliceBy }: CheckSettings & { sliceBy: string[] },
-): Pick<Result, 'cause' | 'searchedColumns'> {
-  const { dataset } = views.gateInput;
+export function causeOf(checked: CheckResult[], views: Views): Pick<Result, 'cause' | 'searchedColumns'> {
+  const [{ dataset }, { alpha, minSupport, sliceBy }] = [views.gateInput, views.settings];
   const comparisons = checked.filter(
     ({ target: { rule, metric }, check }) =>
       check.status === 'fail' && rule.change && metric.needs !== 'scores' && !metric.isOfTruth,

@@ -1,3 +1,4 @@
+import { normaliseLabel } from '../../data/labels.js';
 import { isRecord } from '../../formats/reader.js';
 import { parseDecimal } from '../../text/numbers.js';
 import { formatCount, InputError, quote } from '../../text/text.js';
@@ -64,6 +65,9 @@ export function numberOf(value: unknown, decimalComma = false): number | null {
   if (value instanceof Uint8Array) return numberOf(decoder.decode(value));
   return typeof value === 'bigint' ? Number(value) : null;
 }
+
+/** Any cell, spelt as a label is. A null is empty. */
+export const spellingOf = (value: unknown): string => normaliseLabel(String(decoded(value) ?? ''));
 
 export function shownValue(value: unknown): string {
   return quote(String(decoded(value) ?? ''));

@@ -1,10 +1,10 @@
-import { isMissing, normaliseLabel } from '../../data/labels.js';
+import { isMissing } from '../../data/labels.js';
 import { GrowableArray } from '../../data/rows.js';
 import { type Cells, cellAt, type Fields } from '../../formats/reader.js';
 import { parseDecimal } from '../../text/numbers.js';
 import { InputError, quote } from '../../text/text.js';
 import type { ColumnBuilder, Reading } from './answer-format.js';
-import { BadValue, decoded, flagOf, numberOf, shownValue } from './cells.js';
+import { BadValue, flagOf, numberOf, shownValue, spellingOf } from './cells.js';
 
 const POWERS = Array.from({ length: 23 }, (_, power) => Number(`1e${power}`));
 const [MINUS, POINT, ZERO] = [45, 46, 48];
@@ -62,7 +62,7 @@ export function missingNumberOf(written: string | undefined): number | undefined
 }
 
 /** An empty list is no missing number. */
-const cellText = (cell: unknown): string => (Array.isArray(cell) ? '[]' : normaliseLabel(String(decoded(cell) ?? '')));
+const cellText = (cell: unknown): string => (Array.isArray(cell) ? '[]' : spellingOf(cell));
 
 /** A cell of a column that a rule measures. `true` and `false` are 1 and 0. */
 function modelNumberOf(cell: unknown, { name, decimalComma, marks, mapsNumbers, missingNumber }: Reading): number {

@@ -1,24 +1,14 @@
 import type { NamedColumn } from '../../data/dataset.js';
 import { normaliseLabel, renameLine, sortLabels, usualPositive } from '../../data/labels.js';
-import { EMPTY, sumOf } from '../../data/rows.js';
+import { EMPTY } from '../../data/rows.js';
 import { isFraction } from '../../text/numbers.js';
 import { InputError, listed, type Notice, quote, quoteList, quoteLong } from '../../text/text.js';
 import { EXTRACT_REMEDY, SCORES_REMEDY } from '../cells/cells.js';
 import type { LabelColumn } from '../cells/label-column.js';
-import type { Candidate } from '../rows/raw-model.js';
 import type { ClassCoder, ClassifiedColumn } from './class-coder.js';
 import type { CodedModel } from './pairing.js';
 
 // Signs that labels are not what they are taken for. A label that `labels` lists is never doubted.
-
-/** A spreadsheet's last row would double every total. */
-export function refuseTotalRow({ truth, counts }: Candidate): void {
-  const total = truth.values.findIndex((label) => /^\s*(grand )?total\s*$/i.test(label));
-  if (!counts || total < 0) return;
-  const inTotal = sumOf(counts.keys(), (row) => (truth.codes[row] === total ? counts[row] : 0));
-  if (2 * inTotal === sumOf(counts, Number))
-    throw new InputError(`${truth.places[total]}: this row is the total of the others. Remove it.`);
-}
 
 function holdsSeveral(label: string, known: Set<string>): boolean {
   if (/^\[.*,.*\]$|^\[[\d. ]+ [\d. ]+\]$|^[[({]['"].*['"],?[\])}]$/.test(label)) return true;

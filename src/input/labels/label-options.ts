@@ -21,8 +21,10 @@ export interface LabelOptions {
 
 export const OF_PREDICTION = 'prediction';
 
-interface LabelsFileReader {
+export interface LabelsFileReader {
+  /** Whether it reads this `labels-file` itself, since that is no list of classes. */
   readsLabelsFile?(path: string): boolean;
+  /** Its files hold numbers in place of labels, which `labels` may name. */
   holdsClassNumbers?: boolean;
 }
 

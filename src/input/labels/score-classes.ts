@@ -1,4 +1,5 @@
 import { normaliseLabel } from '../../data/labels.js';
+import type { Scores } from '../../data/scores.js';
 import type { DecisionThresholds } from '../../options.js';
 import { InputError, plural, quoteList, quoteLong } from '../../text/text.js';
 import { MULTI_LABEL_REMEDY } from '../cells/cells.js';
@@ -8,12 +9,9 @@ import type { Table } from '../tables/table.js';
 import { classOf, isIgnored, type LabelOptions, labelFinder } from './label-options.js';
 
 /** Scores whose columns are bound to classes. */
-export interface BoundScores {
+export interface BoundScores extends Omit<Scores, 'classes'> {
   /** The raw label of each column. A single score has a second, for the other class. */
   labels: string[];
-  width: number;
-  values: Float64Array;
-  probabilities: boolean;
 }
 
 /** What the rows' labels say about the classes that need a score. */

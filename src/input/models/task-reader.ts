@@ -9,7 +9,7 @@ import type { AnswerFormat } from '../cells/answer-format.js';
 import type { LabelColumn } from '../cells/label-column.js';
 import type { ScoreColumns } from '../cells/score-columns.js';
 import type { AnswerCoding } from '../coding/class-coder.js';
-import type { LabelOptions } from '../labels/label-options.js';
+import type { LabelOptions, LabelsFileReader } from '../labels/label-options.js';
 import type { BoundScores, KnownClasses, ScoreFacts } from '../labels/score-classes.js';
 import type { Candidate } from '../rows/raw-model.js';
 import type { ReadOptions } from '../tables/threads.js';
@@ -25,19 +25,15 @@ export interface ScoreReader {
 }
 
 /** All that is particular to a task between its files and its answers. */
-export interface TaskReader extends AnswerFormat, AnswerCoding {
+export interface TaskReader extends AnswerFormat, AnswerCoding, LabelsFileReader {
   /** A row's answer is a list, which may be empty. */
   holdsLists: boolean;
-  /** Its files hold numbers in place of labels, which `labels` may name. */
-  holdsClassNumbers?: boolean;
   /** The other tasks whose saved baselines it can compare with. */
   readsBaselinesOf?: TaskName[];
   scores?: ScoreReader;
   columnNames?: TaskColumnNames;
   /** What formats need to know of the task's files. */
   formatHints?(settings: Settings): Pick<Hints, 'tagColumns'>;
-  /** Whether it reads this `labels-file` itself, since that is no list of classes. */
-  readsLabelsFile?(path: string): boolean;
   /** For a task whose files hold no labels: the column that stands in for them. */
   withoutColumn?(rows: number): LabelColumn;
 }

@@ -52,13 +52,12 @@ export async function readKeptRows(requests: TableRequest[], context: ReadContex
   return tables;
 }
 
-export function keptRowsNotices(tables: Table[]): Notice[] {
-  const counts = tables
-    .filter((table) => recordsOf(table) > table.rows)
-    .map(
-      (table) =>
-        `${formatCount(recordsOf(table) - table.rows)} of ${plural(recordsOf(table), 'row')} in ${quoteLong(table.shown)}`,
-    );
+export function keptRowsNotices(tables: Pick<Table, 'shown' | 'selection'>[]): Notice[] {
+  const counts = tables.flatMap(({ shown, selection }) => {
+    const { records = 0, kept = [] } = selection ?? {};
+    const leftOut = records - kept.length;
+    return leftOut > 0 ? `${formatCount(leftOut)} of ${plural(records, 'row')} in ${quoteLong(shown)}` : [];
+  });
   const message = `\`keep-rows\` leaves out ${listed(counts.slice(0, 3), counts.length)}.`;
   return counts.length === 0 ? [] : [{ code: 'kept-rows', message }];
 }

@@ -1,6 +1,6 @@
 import type { NumericColumn } from '../../data/dataset.js';
 import type { SavedGate } from '../../data/provenance.js';
-import { gather } from '../../data/rows.js';
+import { gather, sumOf } from '../../data/rows.js';
 import type { Save, SourceFile } from '../../result/result.js';
 import { InputError, type Notice, quoteLong } from '../../text/text.js';
 import { type Ids, onlyCountRows } from '../cells/ids.js';
@@ -69,6 +69,8 @@ export interface RawModel extends Pick<Frame, 'ids' | TestSetRole> {
   slices: RawSlice[];
   /** The positive class that the input itself implies. */
   positive?: string;
+  /** `labels` lists the tags that its spans were written in, and not its classes. */
+  labelsAreTags?: boolean;
   /** The tables of the truth and the first run. */
   origins: AlignedTable[];
   /** The rows as they were before `ignore-label`, and those of them that were kept. */
@@ -137,4 +139,13 @@ export function withAnswers(model: RawModel, ofTruth: Rewrite, ofPrediction: Rew
       earlier: history.earlier.map((each) => ({ ...each, runs: each.runs.map(ofPrediction) })),
     },
   };
+}
+
+/** A spreadsheet's last row would double every total. */
+export function refuseTotalRow({ truth, counts }: Candidate): void {
+  const total = truth.values.findIndex((label) => /^\s*(grand )?total\s*$/i.test(label));
+  if (!counts || total < 0) return;
+  const inTotal = sumOf(counts.keys(), (row) => (truth.codes[row] === total ? counts[row] : 0));
+  if (2 * inTotal === sumOf(counts, Number))
+    throw new InputError(`${truth.places[total]}: this row is the total of the others. Remove it.`);
 }

@@ -6,6 +6,7 @@ import { type AnsweredRecords, modelOfRecords, truthRecordsOf } from '../../inpu
 import { type ModelFiles, namedBaselineFiles, runPatterns } from '../../input/models/requests.js';
 import { decisionThresholdsFor } from '../../input/models/run-predictions.js';
 import type { ReadContext } from '../../input/models/task-reader.js';
+import { keptRowsNotices } from '../../input/rows/kept-rows.js';
 import type { Candidate, RawModel } from '../../input/rows/raw-model.js';
 import type { Settings } from '../../options.js';
 import { formatCount, InputError, plural, quote, quoteLong } from '../../text/text.js';
@@ -27,9 +28,7 @@ const DEFAULT_THRESHOLD = 0.25;
 
 function recordsOf(boxes: BoxFile, answers: BoxColumn, ids: string[]): BoxRecords {
   const { shown, decimalComma, filter } = boxes;
-  const { records = 0, kept = [] } = filter.finish() ?? {};
-  const message = `\`keep-rows\` leaves out ${formatCount(records - kept.length)} of ${plural(records, 'row')} in ${quoteLong(shown)}.`;
-  const notices = records > kept.length ? [{ code: 'kept-rows', message }] : [];
+  const notices = keptRowsNotices([{ shown, selection: filter.finish() }]);
   const how = `${boxes.how}, ${plural(boxes.size, 'box', 'boxes')}`;
   return { boxes, answers, shown, how, idName: 'image', ids, decimalComma, notices };
 }

@@ -1,6 +1,6 @@
 import type { ModelOnRows } from '../../data/model-on-rows.js';
 import { EMPTY, everyRow, sumOf } from '../../data/rows.js';
-import type { LostRows } from '../../gate/guards/named-guards.js';
+import type { LostRows } from '../../gate/gate-input.js';
 import { type LabelColumn, membersOf } from '../../input/cells/label-column.js';
 import { type RawModel, rowsOf, selectRows } from '../../input/rows/raw-model.js';
 import { fisherP, mcnemarP } from '../../stats/exact-tests.js';

@@ -3,7 +3,7 @@ import { inflateSync } from 'node:zlib';
 import { decode, hasPngSignature } from 'fast-png';
 import { viewOf } from '../../data/rows.js';
 import { type ArrayHeader, npyHeader } from '../../formats/binary/npy.js';
-import { bytesAt, fileError, type InputFile, unreadable } from '../../formats/files.js';
+import { bytesAt, fileError, type InputFile, readFrom } from '../../formats/files.js';
 import { formatCount } from '../../text/text.js';
 
 const MOST_PIXELS = 2 ** 26;
@@ -24,12 +24,10 @@ export interface Mask {
 }
 
 function withHead<Result>(file: InputFile, read: (head: Buffer, size: number) => Result): Result {
-  try {
+  return readFrom(file, () => {
     const { size } = statSync(file.path);
     return read(bytesAt(file, 0, Math.min(size, HEAD_BYTES)), size);
-  } catch (error) {
-    throw unreadable(file, error);
-  }
+  });
 }
 
 function checkSize(file: InputFile, width: number, height: number): void {

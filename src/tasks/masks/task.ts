@@ -1,5 +1,5 @@
 import { countedMetrics, ONE_LABEL_METRICS } from '../../metrics/metric-table.js';
-import { LABEL_OPTIONS, type Task } from '../task.js';
+import { headlineRules, LABEL_OPTIONS, type Task } from '../task.js';
 import { MASK_METRICS } from './metrics.js';
 
 export const masks: Task = {
@@ -8,12 +8,7 @@ export const masks: Task = {
   metrics: [...MASK_METRICS, ...countedMetrics(ONE_LABEL_METRICS)],
   metricAdvice: 'Use `miou`, `mean_dice` or `accuracy`.',
   headline: 'miou',
-  defaultRules: [
-    'iou[*] drop <= 0.02 + noise',
-    'miou drop <= 0.01 + noise',
-    'miou drop <= 0.03 + noise from best',
-    'miou drop <= 0.03 + noise anywhere',
-  ],
+  defaultRules: ['iou[*] drop <= 0.02 + noise', ...headlineRules('miou')],
   holdsItems: true,
   fileEnding: '.png',
   row: ['image', 'images'],

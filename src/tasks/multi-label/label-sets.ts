@@ -1,6 +1,6 @@
-import { isMissing, normaliseLabel } from '../../data/labels.js';
+import { isMissing } from '../../data/labels.js';
 import type { LabelForm } from '../../input/cells/answer-format.js';
-import { BadValue, decoded, flagOf, numberOf, shownValue, textOf } from '../../input/cells/cells.js';
+import { BadValue, decoded, flagOf, numberOf, shownValue, spellingOf, textOf } from '../../input/cells/cells.js';
 import { indicated, isIndicator } from '../../input/cells/indicators.js';
 import { type LabelColumn, ListBuilder } from '../../input/cells/label-column.js';
 import { cutShort, LIST_REMEDY, printedValue, startsPrinted, withoutBatch } from '../../input/cells/printed-list.js';
@@ -17,7 +17,7 @@ const isBalanced = (text: string): boolean => text.split(/[[({]/).length === tex
 const split = (text: string, separator: string): string[] =>
   text.split(/^(space|tab)$/i.test(separator) ? /\s+/ : separator).map((item) => item.trim());
 /** Null and NaN are how tables leave a cell empty. */
-const flagText = (flag: unknown): string => (Number.isNaN(flag) ? '' : normaliseLabel(String(decoded(flag) ?? '')));
+const flagText = (flag: unknown): string => (Number.isNaN(flag) ? '' : spellingOf(flag));
 
 /** Fills a column of a set of labels a row. */
 export class LabelSetBuilder {

@@ -1,4 +1,4 @@
-import { ANSWER_OPTIONS, type Task } from '../task.js';
+import { ANSWER_OPTIONS, headlineRules, type Task } from '../task.js';
 import { rankingMetric } from './metrics.js';
 
 export const ranking: Task = {
@@ -8,12 +8,7 @@ export const ranking: Task = {
   metricNamed: rankingMetric,
   metricAdvice: 'Use `mrr`, `map`, or a metric with a cutoff: `ndcg@10`, `recall@100`, `precision@5` or `hit_rate@5`.',
   headline: 'ndcg@10',
-  defaultRules: [
-    'ndcg@10 drop <= 0.01 + noise',
-    'recall@100 drop <= 0.01 + noise',
-    'ndcg@10 drop <= 0.03 + noise from best',
-    'ndcg@10 drop <= 0.03 + noise anywhere',
-  ],
+  defaultRules: headlineRules('ndcg@10', 'recall@100 drop <= 0.01 + noise'),
   holdsItems: true,
   row: ['query', 'queries'],
   item: ['relevant document', 'relevant documents'],

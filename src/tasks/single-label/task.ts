@@ -18,6 +18,5 @@ export const singleLabel: Task = {
   classesLead: true,
   sliceMetrics: ['accuracy', 'macro_f1'],
   matrix: 'counts',
-  hasUnknownLabels: true,
   reader: async () => (await import('./reading.js')).singleLabelReader,
 };

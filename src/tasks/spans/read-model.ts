@@ -64,6 +64,7 @@ type SpanModel = { model: RawModel; truth: Truth };
 /** A model with the spans that count in place of its cells. A baseline comes with the truth of `today`. */
 export async function readSpanModel(paths: ModelFiles, context: ReadContext, today?: Truth): Promise<SpanModel> {
   const { settings, labelOptions, readOptions, candidate } = context;
+  const { rowsFile, showColumns } = settings;
   const written = await readModel(paths, context);
   const match = candidate && matchRows(written, candidate, context);
   const files = filesOf(written);
@@ -71,8 +72,9 @@ export async function readSpanModel(paths: ModelFiles, context: ReadContext, tod
   const words = today?.words ?? new Map();
   for (const file of form === 'texts' ? files : []) for (const [hash, text] of file.texts) words.set(hash, text);
   // Sentences cost a second reading of their file. Offsets need them, and otherwise only what quotes them does.
-  const areQuoted = !readOptions.withoutPage || settings.rowsFile !== undefined || settings.showColumns.length > 0;
-  const sources = form === 'offsets' || areQuoted ? files.flatMap((file) => withSentences(file, form)) : [];
+  const areQuoted = !readOptions.withoutPage || rowsFile !== undefined || showColumns.length > 0;
+  const sources =
+    form === 'offsets' || areQuoted ? files.flatMap((file) => withSentences(file, form, showColumns)) : [];
   const sentences = written.truth && sources[0];
   let texts: string[] = [];
   if (form === 'offsets') {
@@ -86,9 +88,9 @@ export async function readSpanModel(paths: ModelFiles, context: ReadContext, tod
   if (own) refuseNestedLayers(files[0], own);
   const trueSpans = writtenSpans(truth.file, truth);
   const truthOf: SpansByRow = (row) => (trueRows?.[row] === ABSENT ? [] : trueSpans(trueRows?.[row] ?? row));
-  const trueColumn = own && spanColumn(own.file, trueSpans, texts, labelOptions);
+  const trueColumn = own && spanColumn(own.file, trueSpans, own);
   const columns = files.map((file) =>
-    spanColumn(file, writtenSpans(file, truth, trueRows), texts, labelOptions, truthOf),
+    spanColumn(file, writtenSpans(file, truth, trueRows), { ...truth, texts }, truthOf),
   );
   const runs = written.runs.map((run, index) => ({ ...run, prediction: columns[index] }));
   const inlineBaseline = written.inlineBaseline && columns.slice(runs.length);
@@ -100,6 +102,6 @@ export function adoptSavedSpans(saved: RawModel, context: ReadContext, candidate
   // An earlier release saved offsets with their spaces.
   const texts = Array.from(matchRows(saved, candidate, context), (row) => today.texts[row]);
   const counted = (column: LabelColumn, truth?: SpansByRow): LabelColumn =>
-    spanColumn(column, spansIn(column), texts, today.labelOptions, truth);
+    spanColumn(column, spansIn(column), { ...today, texts }, truth);
   return withAnswers(saved, counted, (column) => counted(column, spansIn(saved.truth as LabelColumn)));
 }

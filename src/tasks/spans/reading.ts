@@ -27,7 +27,7 @@ function refuseOneSentence({ file, form }: Truth): void {
 }
 
 /** Serves one evaluation. It remembers the candidate's truth, since that says which of a baseline's tokens count. */
-export function spansModule({ iou = 1, showColumns = [] }: Partial<Settings>): TaskModule {
+export function spansModule({ iou = 1 }: Partial<Settings>): TaskModule {
   let today: Truth;
   return {
     holdsLists: true,
@@ -36,7 +36,7 @@ export function spansModule({ iou = 1, showColumns = [] }: Partial<Settings>): T
     formatHints: ({ truth }) => ({ tagColumns: truth === undefined ? 2 : 1 }),
     answerBuilder: (what, place) => new SpanCells(what, place),
     answerCoder: () => new ItemCoder(WIDTH, (size, items) => new SpanAnswers(size, items, iou, today.form)),
-    declaredClasses: (labels) => (today.form === 'tags' && listsTags(labels) ? null : labels),
+
     async readModel(files, context) {
       const { model, truth } = await readSpanModel(files, context, context.candidate && today);
       if (context.candidate) return model;
@@ -49,13 +49,13 @@ export function spansModule({ iou = 1, showColumns = [] }: Partial<Settings>): T
           '`iou` needs to know where spans are, and these are compared by their texts. Remove it, or give offsets.',
         );
       today = truth;
-      return model;
+      return { ...model, labelsAreTags: truth.form === 'tags' && listsTags(context.labelOptions.declared ?? []) };
     },
     adoptSaved: (saved, context, candidate) => adoptSavedSpans(saved, context, candidate, today),
     resultFields(output, _candidate, show) {
       if (output.whole.compared) refuseOneSentence(today);
       return errorResults(output, changedRows(output), show);
     },
-    showRows: (examples, gateInput) => showSpans(examples, gateInput, today, showColumns),
+    showRows: (examples, gateInput) => showSpans(examples, gateInput, today),
   };
 }

@@ -13,18 +13,15 @@ export const TOKEN_COLUMNS = ['tokens', 'words'];
 const isTokens = (name: string): boolean => TOKEN_COLUMNS.includes(plainName(name));
 const isText = (name: string): boolean => /^(text|sentence)$/.test(plainName(name));
 
-export function withSentences(file: SpanFile, form: SpanForm): SentenceFile[] {
+export function withSentences(file: SpanFile, form: SpanForm, showColumns: string[]): SentenceFile[] {
   const { columns, choice } = file.table;
   const answers = [...choice.roles.truth, ...choice.roles.prediction].map(({ name }) => name);
   const tests = form === 'tags' ? [isTokens, isText] : [isText, isFreeText];
   const [name] = tests.flatMap((test) => columns.filter((each) => test(each) && !answers.includes(each)));
-  return name === undefined ? [] : [{ ...file, name }];
-}
-
-/** The one of `show-columns` that holds the sentences, and so allows them in the comment. */
-export function shownSentenceColumn({ name }: SentenceFile, showColumns: string[]): string | undefined {
+  if (name === undefined) return [];
   const isSame = (shown: string): boolean => plainName(shown) === plainName(name);
-  return showColumns.find(isSame) ?? (isTokens(name) ? showColumns.find(isText) : undefined);
+  const shownAs = showColumns.find(isSame) ?? (isTokens(name) ? showColumns.find(isText) : undefined);
+  return [{ ...file, name, shownAs }];
 }
 
 export function tokensIn(cell: unknown): string[] {

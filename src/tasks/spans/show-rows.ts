@@ -5,7 +5,7 @@ import { membersOf } from '../../input/cells/label-column.js';
 import { shorten } from '../../text/text.js';
 import { type Examples, withErrors } from '../items/error-tables.js';
 import { itemsOf, neighbourFinder } from '../items/items.js';
-import { sentencesAt, shownSentenceColumn, tokensIn } from './sentences.js';
+import { sentencesAt, tokensIn } from './sentences.js';
 import type { SpanFile, Truth } from './span-files.js';
 import { extentOf, formOf, type Span, type SpanAnswers, spanAt } from './spans.js';
 import { ignoredTags } from './tags.js';
@@ -80,15 +80,10 @@ function lineOf({ codes, table: { parts, positions } }: SpanFile, row: number): 
 }
 
 /** Gives each example its sentence, and what each side marks there. */
-export async function showSpans(
-  examples: Examples,
-  { dataset, classes }: GateInput,
-  truth: Truth,
-  showColumns: string[],
-): Promise<void> {
+export async function showSpans(examples: Examples, { dataset, classes }: GateInput, truth: Truth): Promise<void> {
   const { items } = dataset.answers as SpanAnswers;
   const hasPlaces = truth.form !== 'texts';
-  const shownAs = truth.sentences && shownSentenceColumn(truth.sentences, showColumns);
+  const shownAs = truth.sentences?.shownAs;
   const sentenceAt = await sentencesOf(truth, examples);
   const [sentences, finders] = [new Map<number, Sentence>(), new Map<number, (span: Span) => Span[]>()];
   const spanOf = (item: number): Span => spanAt(items.details, item, classes.names[items.classes[item]]);

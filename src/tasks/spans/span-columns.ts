@@ -1,7 +1,8 @@
 import { cached } from '../../data/cached.js';
 import { type LabelColumn, ListBuilder } from '../../input/cells/label-column.js';
-import { classOf, isIgnored, type LabelOptions } from '../../input/labels/label-options.js';
+import { classOf, isIgnored } from '../../input/labels/label-options.js';
 import { neighbourFinder } from '../items/items.js';
+import type { Truth } from './span-files.js';
 import { extentOf, type Span, type SpansByRow, spanAt, WIDTH } from './spans.js';
 
 export function spansIn({ values, codes, sets }: LabelColumn): SpansByRow {
@@ -31,16 +32,11 @@ export const liesInside = (span: Span, other: Span): boolean =>
   other.end === 0 ? span.start === other.start : span.start >= other.start && span.end <= other.end;
 
 /**
- * A column of the spans that count, sorted so that their order in a row changes nothing. Offsets point into `texts`.
+ * A column of the spans that count, sorted so that their order in a row changes nothing. Offsets point into `written.texts`.
  * A true span whose type is ignored is left out, and so is any predicted span inside it. Without `truth`, these are the true spans.
  */
-export function spanColumn(
-  { codes, places }: LabelColumn,
-  spansOf: SpansByRow,
-  texts: string[],
-  labelOptions: LabelOptions,
-  truth?: SpansByRow,
-): LabelColumn {
+export function spanColumn(column: LabelColumn, spansOf: SpansByRow, written: Truth, truth?: SpansByRow): LabelColumn {
+  const [{ codes, places }, { texts, labelOptions }] = [column, written];
   const list = new ListBuilder('span', () => places[0], WIDTH);
   const types = new Map<string, { name: string; isIgnored: boolean }>();
   const typeOf = ({ label }: Span): { name: string; isIgnored: boolean } =>

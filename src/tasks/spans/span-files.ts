@@ -12,7 +12,11 @@ export interface SpanFile extends WrittenColumn {
 }
 
 /** A file that has the sentences too, in the column `name`. */
-export type SentenceFile = SpanFile & { name: string };
+export interface SentenceFile extends SpanFile {
+  name: string;
+  /** The one of `show-columns` that holds the sentences, and so allows them in the comment. */
+  shownAs?: string;
+}
 
 /** A truth as it was written. It says which of any model's tokens and spans count. */
 export interface Truth {

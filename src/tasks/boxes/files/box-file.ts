@@ -1,6 +1,6 @@
 import { normaliseLabel } from '../../../data/labels.js';
 import { everyRow, GrowableArray, gather, sortedByKey } from '../../../data/rows.js';
-import { BadValue, decoded, flagOf, numberOf, shownValue, textOf } from '../../../input/cells/cells.js';
+import { BadValue, decoded, flagOf, numberOf, shownValue, spellingOf, textOf } from '../../../input/cells/cells.js';
 import { Dictionary, type LabelColumn } from '../../../input/cells/label-column.js';
 import type { AnsweredRecords } from '../../../input/models/read-model.js';
 import type { ReadContext } from '../../../input/models/task-reader.js';
@@ -65,8 +65,7 @@ export function coordinateOf(value: unknown, what: string, decimalComma = false)
   );
 }
 
-const textOfCell = (value: unknown): string => normaliseLabel(String(decoded(value) ?? ''));
-export const isBlank = (value: unknown): boolean => typeof value !== 'number' && textOfCell(value) === '';
+export const isBlank = (value: unknown): boolean => typeof value !== 'number' && spellingOf(value) === '';
 
 /** A true box's last two numbers. */
 export function areaAndCrowd(area: unknown, isCrowd: unknown, decimalComma = false): number[] {
@@ -161,7 +160,7 @@ export class BoxFile {
     const fields = image.fields ?? Object.create(null);
     image.fields = fields;
     if (!(name in fields)) fields[name] = decoded(value);
-    if (fields[name] === value || textOfCell(fields[name]) === textOfCell(value)) return;
+    if (fields[name] === value || spellingOf(fields[name]) === spellingOf(value)) return;
     if (isNamed)
       throw new BadValue(
         `${quote(name)} has another value for an earlier box of the image ${quote(image.id)}. ` +
