@@ -2,7 +2,7 @@ import { folderWith } from '../support/files.js';
 import { answered, Project, testSet } from './data.js';
 import { seeded } from './generator.js';
 
-export const NO_NONSENSE = /NaN|Infinity|undefined`|\[object/;
+export const NO_NONSENSE = /\bNaN\b|Infinity|undefined`|\[object/;
 
 export const failed = ({ checks }) => checks.filter(({ status }) => status === 'fail');
 export const headlineOf = (task, { metrics }) => metrics[task.headline];
