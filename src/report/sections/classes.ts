@@ -62,7 +62,12 @@ function tableOfClasses(
     cell: ({ label, metrics: { [metric]: value }, intervals }) => {
       if (value === undefined) return undefined;
       const [change, detail] = [changeIn(result, { metric, class: label }), intervalText(intervals[metric])];
-      return { value, change, detail, mark: isPage ? '' : failureMark(result, label, metric) };
+      return {
+        value,
+        change,
+        detail: detail || undefined,
+        mark: isPage ? undefined : failureMark(result, label, metric),
+      };
     },
   });
   const names: ColumnOf<ClassEntry> = { title: name === 'labels' ? 'Label' : 'Class', kind: 'quoted', cell: nameCell };
