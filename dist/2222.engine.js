@@ -7,18 +7,13 @@ export const modules = {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   L: () => (/* binding */ isNamedLines),
-/* harmony export */   l: () => (/* binding */ scanJsonLines),
 /* harmony export */   scanJson: () => (/* binding */ scanJson)
 /* harmony export */ });
 /* harmony import */ var _data_limits_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(83301);
-/* harmony import */ var _text_errors_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(84863);
 /* harmony import */ var _text_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(74043);
-/* harmony import */ var _bytes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(65812);
-/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(66368);
-/* harmony import */ var _text_line_blocks_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(79828);
-/* harmony import */ var _parse_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(52849);
-
-
+/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(66368);
+/* harmony import */ var _text_line_blocks_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(79828);
+/* harmony import */ var _parse_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(52849);
 
 
 
@@ -26,11 +21,24 @@ export const modules = {
 
 const [NEWLINE, SPACE, QUOTE, COMMA, BACKSLASH] = [10, 32, 34, 44, 92];
 const [OPEN_ARRAY, CLOSE_ARRAY, OPEN_OBJECT, CLOSE_OBJECT] = [91, 93, 123, 125];
-/** A whole list on the first line, and another after it. */
-const LIST_A_LINE = /^(\xef\xbb\xbf)?\s*\[[^\n]*\][ \t\r]*\n\s*\[/;
+/** A list, unless it ends on its first line and another follows, as in JSON Lines. */
+const ONE_ARRAY = /^\s*\[(?![^\n]*\][ \t\r]*\n\s*\[)/;
 const isNamedLines = ({ path }) => /\.(jsonl|ndjson)(\.gz)?$/i.test(path);
+/** Hands over the records of JSON Lines, the items of one array, or the one object that a file is. */
+async function scanJson(file, onRecord, takeBlock) {
+    const records = new JsonRecords(file, onRecord);
+    const inBlocks = takeBlock && records.isBetweenLines;
+    for await (const block of inBlocks ? (0,_text_line_blocks_js__WEBPACK_IMPORTED_MODULE_3__/* .lineBlocks */ .Dr)(file, () => records.line) : (0,_files_js__WEBPACK_IMPORTED_MODULE_2__/* .chunksOf */ .U_)(file, file.gzipped)) {
+        const taken = inBlocks && records.isBetweenLines && takeBlock(block, records.line);
+        if (taken)
+            records.line += taken;
+        else
+            records.write(block);
+    }
+    records.end();
+}
 /**
- * Cuts JSON Lines, or one JSON array, into records as the text streams in, and hands each to `JSON.parse`.
+ * Cuts the text into records as it streams in, and hands each to `JSON.parse`.
  * A streaming parser would do, but for the line numbers and for Python's `NaN`.
  */
 class JsonRecords {
@@ -41,48 +49,51 @@ class JsonRecords {
     line = 1;
     /** The line on which the open record began, or 0 between records. */
     recordLine = 0;
-    records = 0;
-    /** Commas outside strings, which tell an object of many rows from an unclosed quote. */
-    keys = 0;
     depth = 0;
     inString = false;
     escaped = false;
     array;
-    constructor(file, onRecord, head) {
+    /** The open record is the first, and may hold all the rows. */
+    mayBeDocument;
+    constructor(file, onRecord) {
         this.file = file;
         this.onRecord = onRecord;
-        this.array = LIST_A_LINE.test(head.bytes.toString('latin1')) ? 'none' : 'unknown';
+        this.array = ONE_ARRAY.test(file.head.toString('latin1')) ? 'ahead' : 'none';
+        this.mayBeDocument = this.array === 'none' && !isNamedLines(file) && file.head.includes(',');
     }
     get isBetweenLines() {
         return this.array === 'none' && this.recordLine === 0;
     }
     write(chunk) {
         this.scan(this.decoder.decode(chunk, { stream: true }));
-        const isDocument = !isNamedLines(this.file) && this.array === 'none' && this.records === 0 && this.keys > 1;
-        if (isDocument && this.pending.length > _data_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.documentBytes)
-            throw (0,_files_js__WEBPACK_IMPORTED_MODULE_3__/* .fileError */ .zS)(this.file, `this object is over ${(0,_data_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .mebibytes */ .j)(_data_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.documentBytes)}, which is the limit. Write one row a line, as JSON Lines.`);
-        if (!isDocument && this.pending.length > _data_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.recordBytes)
-            throw (0,_bytes_js__WEBPACK_IMPORTED_MODULE_2__/* .recordTooLong */ .oV)(this.file, this.recordLine);
+        if (this.pending.length <= (this.mayBeDocument ? _data_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.documentBytes : _data_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.recordBytes))
+            return;
+        const problem = `this object is over ${(0,_data_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .mebibytes */ .j)(_data_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.documentBytes)}, which is the limit. Write one row a line, as JSON Lines.`;
+        throw this.mayBeDocument ? (0,_files_js__WEBPACK_IMPORTED_MODULE_2__/* .fileError */ .zS)(this.file, problem) : (0,_files_js__WEBPACK_IMPORTED_MODULE_2__/* .recordTooLong */ .oV)(this.file, this.recordLine);
     }
     end() {
-        this.scan(`${this.decoder.decode()} `);
+        this.scan(this.decoder.decode());
         if (this.recordLine > 0 && this.depth === 0 && this.array === 'none')
             this.finish('');
         if (this.recordLine > 0 || this.array === 'open') {
             const problem = 'the JSON stops before its last bracket. The file is cut short; write it again.';
-            throw (0,_files_js__WEBPACK_IMPORTED_MODULE_3__/* .fileError */ .zS)(this.file, problem, this.recordLine || this.line);
+            throw (0,_files_js__WEBPACK_IMPORTED_MODULE_2__/* .fileError */ .zS)(this.file, problem, this.recordLine || this.line);
         }
     }
     scan(text) {
         let start = 0;
         for (let index = 0; index < text.length; index++) {
-            if (this.recordLine === 0 && this.array === 'none')
-                index = this.takeLines(text, index);
-            if (index === text.length)
-                break;
             const code = text.charCodeAt(index);
-            if (this.recordLine === 0 && code > SPACE && this.begins(code))
+            if (this.recordLine === 0 && code > SPACE && this.begins(code)) {
                 start = index;
+                // Most records are one whole line, which needs no scanning.
+                const end = this.array === 'none' ? text.indexOf('\n', start) : -1;
+                const record = end > 0 ? (0,_parse_js__WEBPACK_IMPORTED_MODULE_4__/* .parsedOrNot */ .ep)(text.slice(start, end)) : _parse_js__WEBPACK_IMPORTED_MODULE_4__/* .NOT_JSON */ .Jw;
+                if (record !== _parse_js__WEBPACK_IMPORTED_MODULE_4__/* .NOT_JSON */ .Jw) {
+                    this.take(record, text.slice(start, end));
+                    index = end - 1;
+                }
+            }
             if (this.recordLine > 0 && this.ends(code)) {
                 this.finish(text.slice(start, index));
                 if (code === CLOSE_ARRAY)
@@ -94,36 +105,17 @@ class JsonRecords {
         if (this.recordLine > 0)
             this.pending += text.slice(start);
     }
-    /** Most records are one whole line, which needs no scanning. Gives the place of the first that is not. */
-    takeLines(text, from) {
-        let start = from;
-        for (let end = text.indexOf('\n', start); end > start && text.charCodeAt(start) === OPEN_OBJECT; end = text.indexOf('\n', start)) {
-            let record;
-            try {
-                record = (0,_parse_js__WEBPACK_IMPORTED_MODULE_5__/* .parseRecord */ .Hh)(text.slice(start, end));
-            }
-            catch {
-                break;
-            }
-            this.onRecord(record, this.line++);
-            start = end + 1;
-        }
-        return start;
-    }
     begins(code) {
         if (this.array === 'closed') {
             const problem = 'more follows the JSON array. Write one array of objects, or one object a line.';
-            throw (0,_files_js__WEBPACK_IMPORTED_MODULE_3__/* .fileError */ .zS)(this.file, problem, this.line);
+            throw (0,_files_js__WEBPACK_IMPORTED_MODULE_2__/* .fileError */ .zS)(this.file, problem, this.line);
         }
-        if (this.array === 'unknown' && code === OPEN_ARRAY)
+        if (this.array === 'ahead')
             this.array = 'open';
         else if (this.array === 'open' && code === CLOSE_ARRAY)
             this.array = 'closed';
-        else {
-            if (this.array === 'unknown')
-                this.array = 'none';
+        else
             this.recordLine = this.line;
-        }
         return this.recordLine > 0;
     }
     /** Whether this character is the first after the open record. */
@@ -135,9 +127,7 @@ class JsonRecords {
         }
         if (this.depth === 0 && (this.array === 'open' ? code === COMMA || code === CLOSE_ARRAY : code < SPACE))
             return true;
-        if (code === COMMA)
-            this.keys++;
-        else if (code === QUOTE)
+        if (code === QUOTE)
             this.inString = true;
         else if (code === OPEN_OBJECT || code === OPEN_ARRAY)
             this.depth++;
@@ -146,48 +136,27 @@ class JsonRecords {
         return false;
     }
     finish(rest) {
-        const line = this.recordLine;
         const text = this.pending + rest;
         let record;
         try {
             if (this.depth < 0)
                 throw new SyntaxError('a bracket closes that never opened');
-            record = (0,_parse_js__WEBPACK_IMPORTED_MODULE_5__/* .parseRecord */ .Hh)(text);
+            record = (0,_parse_js__WEBPACK_IMPORTED_MODULE_4__/* .parseRecord */ .Hh)(text);
         }
         catch (error) {
             // The parser's message may go on to quote the record, which can be private.
-            const cause = (0,_text_text_js__WEBPACK_IMPORTED_MODULE_1__/* .quoteLong */ .pg)((0,_text_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .messageOf */ .b)(error).replace(/, (\.{3})?".*/s, ''));
-            throw (0,_files_js__WEBPACK_IMPORTED_MODULE_3__/* .fileError */ .zS)(this.file, `this is not valid JSON (${cause}). Write each record with \`json.dumps\`.`, line);
+            const cause = (0,_text_text_js__WEBPACK_IMPORTED_MODULE_1__/* .quoteLong */ .pg)((0,_text_text_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error).replace(/, (\.{3})?".*/s, ''));
+            const problem = `this is not valid JSON (${cause}). Write each record with \`json.dumps\`.`;
+            throw (0,_files_js__WEBPACK_IMPORTED_MODULE_2__/* .fileError */ .zS)(this.file, problem, this.recordLine);
         }
+        this.take(record, text);
+    }
+    take(record, text) {
+        this.onRecord(record, this.recordLine, this.array === 'none' ? text : undefined);
         this.pending = '';
         this.recordLine = 0;
-        this.records++;
-        this.onRecord(record, line, this.array === 'none' ? text : undefined);
+        this.mayBeDocument = false;
     }
-}
-/** Reads records until the file ends, or until `enough` says so between two chunks. */
-async function scanJson(file, head, onRecord, enough) {
-    const records = new JsonRecords(file, onRecord, head);
-    for await (const chunk of (0,_bytes_js__WEBPACK_IMPORTED_MODULE_2__/* .chunksOf */ .U_)(file, head.gzipped)) {
-        records.write(chunk);
-        if (enough?.())
-            return;
-    }
-    records.end();
-}
-/** Reads JSON Lines, in batches wherever the fast path can. */
-async function scanJsonLines(file, head, onRecord, fastPath, onBatch) {
-    const records = new JsonRecords(file, onRecord, head);
-    for await (const block of (0,_text_line_blocks_js__WEBPACK_IMPORTED_MODULE_4__/* .withShortStart */ .rm)((0,_text_line_blocks_js__WEBPACK_IMPORTED_MODULE_4__/* .lineBlocks */ .Dr)(file, head, () => records.line), 1)) {
-        const batch = records.isBetweenLines ? fastPath.split(block) : null;
-        if (batch) {
-            onBatch({ ...batch, position: records.line });
-            records.line += batch.rows;
-        }
-        else
-            records.write(block);
-    }
-    records.end();
 }
 
 
@@ -209,9 +178,9 @@ __webpack_require__.r(__webpack_exports__);
 
 
 
-const [TAB, NEWLINE, RETURN, SPACE, HASH, DASH] = [9, 10, 13, 32, 35, 45];
 const MOST_TOKENS = 1_000_000;
-const isBlank = (code) => code === SPACE || code === TAB;
+const TOO_LONG = `this sentence has over ${(0,_text_text_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(MOST_TOKENS, 'token')}, which is the limit. Put a blank line after each sentence.`;
+const [TAB, SPACE] = [9, 32];
 /** One column of one sentence. Its fields stand on consecutive lines, which lets an error name the token's own. */
 class SentenceColumn {
     fields = [];
@@ -219,89 +188,60 @@ class SentenceColumn {
         return this.fields;
     }
 }
-class Sentences {
-    file;
-    layout;
-    wanted;
-    onRow;
-    line = 0;
-    firstLine = 0;
-    tokens = 0;
-    values;
-    constructor(file, layout, wanted, onRow) {
-        this.file = file;
-        this.layout = layout;
-        this.wanted = wanted;
-        this.onRow = onRow;
-        this.values = Array.from({ length: layout.fields }, () => undefined);
-    }
-    addBlock(text) {
-        const lineEnd = text.includes('\n') ? '\n' : '\r';
-        for (let start = this.line === 0 && text.startsWith('\ufeff') ? 1 : 0; start < text.length;) {
-            const next = text.indexOf(lineEnd, start) + 1 || text.length;
-            let end = next;
-            for (; end > start; end--) {
-                const code = text.charCodeAt(end - 1);
-                if (!isBlank(code) && code !== NEWLINE && code !== RETURN)
-                    break;
+/** Where the text before `end` stops, without the blanks that follow it. */
+function trimmedEnd(text, end) {
+    let at = end;
+    while (at > 0 && (text.charCodeAt(at - 1) === SPACE || text.charCodeAt(at - 1) === TAB))
+        at--;
+    return at;
+}
+function sentenceReading(file, { fields, byTabs, headerLine }) {
+    return async (wanted, onRow) => {
+        const values = [];
+        let [tokens, firstLine] = [0, 0];
+        await (0,_line_blocks_js__WEBPACK_IMPORTED_MODULE_2__/* .eachLine */ .IM)(file, (text, line) => {
+            let end = trimmedEnd(text, text.length);
+            const mayBeRemark = end > 0 && (text[0] === '-' || (text[0] === '#' && tokens === 0));
+            if (end === 0 || line === headerLine || (mayBeRemark && (0,_conll_layout_js__WEBPACK_IMPORTED_MODULE_3__/* .isRemark */ .bd)(text.slice(0, end)))) {
+                if (tokens > 0)
+                    onRow(values, firstLine);
+                tokens = 0;
+                return;
             }
-            this.line++;
-            if (end === start)
-                this.endSentence();
-            else
-                this.addLine(text, start, end);
-            start = next;
-        }
-    }
-    endSentence() {
-        if (this.tokens > 0)
-            this.onRow(this.values, this.firstLine);
-        this.tokens = 0;
-    }
-    /** Fields are counted from the end, since a token may hold a space, or be one. */
-    addLine(text, start, lineEnd) {
-        const { fields, byTabs, headerLine } = this.layout;
-        const first = text.charCodeAt(start);
-        const mayBeRemark = first === DASH || (first === HASH && this.tokens === 0);
-        if (this.line === headerLine || (mayBeRemark && (0,_conll_layout_js__WEBPACK_IMPORTED_MODULE_3__/* .isRemark */ .bd)(text.slice(start, lineEnd)))) {
-            this.endSentence();
-            return;
-        }
-        if (this.tokens++ === 0) {
-            this.firstLine = this.line;
-            for (const column of this.wanted)
-                this.values[column] = new SentenceColumn();
-        }
-        if (this.tokens > MOST_TOKENS)
-            throw (0,_files_js__WEBPACK_IMPORTED_MODULE_1__/* .fileError */ .zS)(this.file, `this sentence has over ${(0,_text_text_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(MOST_TOKENS, 'token')}, which is the limit. Put a blank line after each sentence.`, this.firstLine);
-        let end = lineEnd;
-        for (let column = fields - 1; column > 0; column--) {
-            let at = end;
-            while (at > start && text.charCodeAt(at - 1) !== TAB && (byTabs || text.charCodeAt(at - 1) !== SPACE))
-                at--;
-            if (at === start)
-                throw (0,_files_js__WEBPACK_IMPORTED_MODULE_1__/* .fileError */ .zS)(this.file, `this line has ${(0,_text_text_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(fields - column, 'column')}, but most have ${fields}. Give every token its tags, with ${byTabs ? 'tabs' : 'spaces'} between the columns.`, this.line);
-            this.values[column]?.fields.push(text.slice(at, end));
-            for (end = at; end > start && isBlank(text.charCodeAt(end - 1));)
-                end--;
-        }
-        this.values[0]?.fields.push(text.slice(start, end));
-    }
+            if (tokens++ === 0) {
+                firstLine = line;
+                for (const column of wanted)
+                    values[column] = new SentenceColumn();
+            }
+            if (tokens > MOST_TOKENS)
+                throw (0,_files_js__WEBPACK_IMPORTED_MODULE_1__/* .fileError */ .zS)(file, TOO_LONG, firstLine);
+            // Fields are counted from the end, since a token may hold a space, or be one.
+            for (let column = fields - 1; column > 0; column--) {
+                let at = end;
+                while (at > 0 && text.charCodeAt(at - 1) !== TAB && (byTabs || text.charCodeAt(at - 1) !== SPACE))
+                    at--;
+                if (at === 0) {
+                    const remedy = `Give every token its tags, with ${byTabs ? 'tabs' : 'spaces'} between the columns.`;
+                    throw (0,_files_js__WEBPACK_IMPORTED_MODULE_1__/* .fileError */ .zS)(file, `this line has ${(0,_text_text_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(fields - column, 'column')}, but most have ${fields}. ${remedy}`, line);
+                }
+                values[column]?.fields.push(text.slice(at, end));
+                end = trimmedEnd(text, at);
+            }
+            values[0]?.fields.push(text.slice(0, end));
+        });
+        if (tokens > 0)
+            onRow(values, firstLine);
+    };
 }
 /** A row is a sentence. The tags' columns get the names that give them their roles. */
-const openConll = async (file, head, { tagColumns = 1 }) => {
-    const layout = (0,_conll_layout_js__WEBPACK_IMPORTED_MODULE_3__/* .conllLayout */ .nr)(head, file.path);
+const openConll = async (file, { tagColumns = 1 }) => {
+    const layout = (0,_conll_layout_js__WEBPACK_IMPORTED_MODULE_3__/* .conllLayout */ .nr)(file);
     const { hasTokens, hasScores } = layout;
     const fields = layout.fields - Number(hasScores);
     const holdsBoth = tagColumns === 2 && fields - Number(hasTokens) > 1;
     const tags = holdsBoth ? ['truth', 'prediction'] : [tagColumns === 2 ? 'prediction' : 'tag'];
     const others = Array.from({ length: fields - tags.length }, (_, column) => column === 0 && hasTokens ? 'tokens' : String(column + 1));
-    const read = async (wanted, onRow) => {
-        const sentences = new Sentences(file, layout, wanted, onRow);
-        for await (const block of (0,_line_blocks_js__WEBPACK_IMPORTED_MODULE_2__/* .lineBlocks */ .Dr)(file, head, () => sentences.line + 1))
-            sentences.addBlock(block.toString());
-        sentences.endSentence();
-    };
+    const read = sentenceReading(file, layout);
     // No column stands for the confidence, which nothing reads.
     return { columns: [...others, ...tags], added: [...others.keys()], header: 'certain', unit: 'line', read };
 };
@@ -314,25 +254,25 @@ const openConll = async (file, head, { tagColumns = 1 }) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Dr: () => (/* binding */ lineBlocks),
+/* harmony export */   IM: () => (/* binding */ eachLine),
 /* harmony export */   S2: () => (/* binding */ refuseHugeLine),
-/* harmony export */   rm: () => (/* binding */ withShortStart)
+/* harmony export */   UV: () => (/* binding */ firstLines)
 /* harmony export */ });
 /* harmony import */ var _data_limits_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(83301);
 /* harmony import */ var _text_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(74043);
-/* harmony import */ var _bytes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(65812);
-/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(66368);
-/* harmony import */ var _records_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(14344);
-
+/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(66368);
+/* harmony import */ var _records_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5673);
 
 
 
 
 const BLOCK_BYTES = 256 * 1024;
+const TOO_WIDE = `this has over ${(0,_text_text_js__WEBPACK_IMPORTED_MODULE_1__/* .formatCount */ .B4)(_data_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.columns)} fields, which is the limit. Check that each row is on a line of its own.`;
 const [NEWLINE, RETURN] = [10, 13];
 /** A file in pieces that each end with a line, but for the last. `line` says where the reader is, for an error. */
-async function* lineBlocks(file, head, line) {
+async function* lineBlocks(file, line) {
     let [held, size] = [[], 0];
-    for await (const chunk of (0,_bytes_js__WEBPACK_IMPORTED_MODULE_2__/* .chunksOf */ .U_)(file, head.gzipped, BLOCK_BYTES)) {
+    for await (const chunk of (0,_files_js__WEBPACK_IMPORTED_MODULE_2__/* .chunksOf */ .U_)(file, file.gzipped, BLOCK_BYTES)) {
         const end = chunk.lastIndexOf(NEWLINE) + 1 || chunk.lastIndexOf(RETURN, -2) + 1;
         if (end > 0) {
             yield Buffer.concat([...held, chunk.subarray(0, end)]);
@@ -341,135 +281,42 @@ async function* lineBlocks(file, head, line) {
         held.push(chunk.subarray(end));
         size += chunk.length - end;
         if (size > _data_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.recordBytes)
-            throw (0,_bytes_js__WEBPACK_IMPORTED_MODULE_2__/* .recordTooLong */ .oV)(file, line());
+            throw (0,_files_js__WEBPACK_IMPORTED_MODULE_2__/* .recordTooLong */ .oV)(file, line());
     }
     if (size > 0)
         yield Buffer.concat(held);
 }
-/** A file's first lines are always a parser's, and not a fast path's, so they come as a block of their own. */
-async function* withShortStart(blocks, lines) {
-    let left = lines;
-    for await (const block of blocks) {
-        let end = 0;
-        for (; left > 0 && end < block.length; left--)
-            end = block.indexOf('\n', end) + 1 || block.length;
-        yield* [block.subarray(0, end), block.subarray(end)].filter(({ length }) => length > 0);
+/** Hands over each line of a file, with its number. */
+async function eachLine(file, onLine) {
+    let line = 0;
+    for await (const block of lineBlocks(file, () => line + 1)) {
+        // Among line feeds, a carriage return ends no line. Windows may put two before each.
+        const text = block.toString().replace(block.includes(NEWLINE) ? /(?<!\r)\r+\n/g : /\r/g, '\n');
+        for (let start = 0, end = 0; start < text.length; start = end) {
+            end = text.indexOf('\n', start) + 1 || text.length + 1;
+            onLine(text.slice(start, end - 1), ++line);
+        }
     }
+}
+/** The number and the size of the first lines, of which there may be fewer than `most`. */
+function firstLines(bytes, most) {
+    let [lines, size] = [0, 0];
+    for (; lines < most && size < bytes.length; size++)
+        if (bytes[size] === NEWLINE || (bytes[size] === RETURN && bytes[size + 1] !== NEWLINE))
+            lines++;
+    return { lines, size };
 }
 /** Refuses a line that is too long or too wide before csv-parse makes a string of each of its fields. */
 function refuseHugeLine(file, bytes, firstLine) {
     if (bytes.length <= 2 * BLOCK_BYTES)
         return;
-    for (const [index, line] of bytes
-        .toString('latin1')
-        .split(/\r\n?|\n/)
-        .entries()) {
+    for (const [index, line] of bytes.toString('latin1').split(_records_js__WEBPACK_IMPORTED_MODULE_3__/* .LINE_BREAK */ .Fb).entries()) {
         if (line.length > _data_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.recordBytes)
-            throw (0,_bytes_js__WEBPACK_IMPORTED_MODULE_2__/* .recordTooLong */ .oV)(file, firstLine + index);
+            throw (0,_files_js__WEBPACK_IMPORTED_MODULE_2__/* .recordTooLong */ .oV)(file, firstLine + index);
         const isWide = (delimiter) => line.split(delimiter, _data_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.columns + 1).length > _data_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.columns;
-        if (line.length > _data_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.columns && !line.includes('"') && _records_js__WEBPACK_IMPORTED_MODULE_4__/* .DELIMITERS */ .lb.some(isWide))
-            throw (0,_files_js__WEBPACK_IMPORTED_MODULE_3__/* .fileError */ .zS)(file, `this has over ${(0,_text_text_js__WEBPACK_IMPORTED_MODULE_1__/* .formatCount */ .B4)(_data_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.columns)} fields, which is the limit. Check that each row is on a line of its own.`, firstLine + index);
+        if (line.length > _data_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.columns && !line.includes('"') && _records_js__WEBPACK_IMPORTED_MODULE_3__/* .DELIMITERS */ .lb.some(isWide))
+            throw (0,_files_js__WEBPACK_IMPORTED_MODULE_2__/* .fileError */ .zS)(file, TOO_WIDE, firstLine + index);
     }
-}
-
-
-/***/ }),
-
-/***/ 79536:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   JS: () => (/* binding */ truthRecordsOf),
-/* harmony export */   Ze: () => (/* binding */ runPatterns),
-/* harmony export */   zK: () => (/* binding */ modelOfRecords)
-/* harmony export */ });
-/* harmony import */ var _data_limits_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(83301);
-/* harmony import */ var _text_errors_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(84863);
-/* harmony import */ var _text_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(74043);
-/* harmony import */ var _cells_label_column_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(95846);
-/* harmony import */ var _find_files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(11472);
-/* harmony import */ var _rows_kept_rows_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(92939);
-/* harmony import */ var _tables_read_table_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(59139);
-/* harmony import */ var _assemble_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(9770);
-/* harmony import */ var _read_model_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(41301);
-/* harmony import */ var _requests_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(88854);
-
-
-
-
-
-
-
-
-
-
-/** The path or glob of each of a model's runs. */
-async function runPatterns({ predictions, runs = [], root }, isBaseline) {
-    const found = await (0,_find_files_js__WEBPACK_IMPORTED_MODULE_3__/* .findRuns */ .sj)(isBaseline ? 'baseline-runs' : 'runs', runs, root);
-    if (found.length > _data_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.runs)
-        throw (0,_assemble_js__WEBPACK_IMPORTED_MODULE_6__/* .tooManyRuns */ .y)(found.length);
-    return predictions === undefined ? found : [predictions];
-}
-/** The very truth that `modelOfRecords` was given, with whatever else the task keeps on it. */
-function truthRecordsOf({ origins }) {
-    return origins[0].table.request.files[0].records;
-}
-/**
- * Gives a task's own rows all that a table's have: slices, weights, groups, numbers, searched and shown columns, and
- * `keep-rows`. Each run must have the truth's ids. With `candidate`, the model is its baseline.
- */
-async function modelOfRecords(truth, runs, context, candidate) {
-    const { settings, task } = context;
-    if (settings.runColumn || (settings.countColumn ?? 'none') !== 'none')
-        throw new _text_errors_js__WEBPACK_IMPORTED_MODULE_9__/* .InputError */ .d(`\`run-column\` and \`count-column\` do not work with ${(0,_text_text_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(task.name)}. Give a file for each run as \`runs\`, and weigh ${task.row[1]} with \`weight-column\`.`);
-    const shared = (0,_requests_js__WEBPACK_IMPORTED_MODULE_8__/* .sharedRequest */ .L)(context);
-    const requestOf = (records, kind) => ({
-        ...shared,
-        kind,
-        shown: records.shown,
-        files: [{ path: '', shown: records.shown, records }],
-        needs: { truth: 'none', prediction: 'none' },
-        // The task has used these options itself, if they mean anything to it.
-        given: { ...shared.given, ids: [records.idName], labels: [], baseline: [], counts: [], run: [], scores: [] },
-    });
-    const all = [truth, ...runs];
-    const ofTruth = requestOf(truth, 'truth');
-    const { selection } = await (0,_tables_read_table_js__WEBPACK_IMPORTED_MODULE_5__/* .readTable */ .x)(ofTruth, context.task);
-    // A run need not have a number for a row that the truth leaves out.
-    const leftOut = selection && (0,_rows_kept_rows_js__WEBPACK_IMPORTED_MODULE_4__/* .leftOutOf */ .Tt)(selection);
-    const requests = runs.map((run) => ({
-        ...requestOf(run, candidate ? 'baseline' : 'predictions'),
-        keepRows: { ...shared.keepRows, leftOut },
-    }));
-    const read = await (0,_read_model_js__WEBPACK_IMPORTED_MODULE_7__/* .readKeptRows */ .QF)([ofTruth, ...requests], { ...context, readOptions: {} }, candidate);
-    const tables = read.map((table, at) => ({
-        ...table,
-        [at === 0 ? 'truth' : 'prediction']: (0,_cells_label_column_js__WEBPACK_IMPORTED_MODULE_2__/* .takeCodes */ .OW)(all[at].answers, table.selection?.kept ?? null),
-    }));
-    if (!candidate)
-        (0,_read_model_js__WEBPACK_IMPORTED_MODULE_7__/* .checkNamedColumns */ .DE)(tables, context);
-    const model = await (0,_assemble_js__WEBPACK_IMPORTED_MODULE_6__/* .assembleModel */ .g)({ truth: tables[0], predictions: tables.slice(1), scores: [] }, context, candidate);
-    const hasOwnTruth = !candidate || truthRecordsOf(candidate) !== truth;
-    const notices = [...all, ...tables].flatMap((each) => each.notices ?? []);
-    return {
-        ...model,
-        sources: model.sources.slice(0, hasOwnTruth ? 2 : 1),
-        notices: [...(0,_rows_kept_rows_js__WEBPACK_IMPORTED_MODULE_4__/* .keptRowsNotices */ .Hd)(hasOwnTruth ? tables.slice(0, 1) : []), ...notices],
-    };
-}
-
-
-/***/ }),
-
-/***/ 13057:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   L: () => (/* binding */ noCells)
-/* harmony export */ });
-/** The `answerBuilder` of a task whose answers never stand in a table's cells. */
-function noCells() {
-    throw new Error('this task reads no answer from a cell');
 }
 
 
@@ -521,22 +368,16 @@ __webpack_require__.d(__webpack_exports__, {
 var external_node_crypto_ = __webpack_require__(77598);
 // EXTERNAL MODULE: ./build/data/limits.js
 var limits = __webpack_require__(83301);
-// EXTERNAL MODULE: ./build/formats/bytes.js
-var bytes = __webpack_require__(65812);
+// EXTERNAL MODULE: ./build/formats/files.js
+var files = __webpack_require__(66368);
 // EXTERNAL MODULE: ./build/input/cells/label-column.js
 var label_column = __webpack_require__(95846);
 // EXTERNAL MODULE: ./build/input/find-files.js + 1 modules
 var find_files = __webpack_require__(11472);
-// EXTERNAL MODULE: ./build/input/models/records.js
-var records = __webpack_require__(79536);
+// EXTERNAL MODULE: ./build/input/models/read-model.js + 4 modules
+var read_model = __webpack_require__(37863);
 // EXTERNAL MODULE: ./build/input/models/requests.js
 var requests = __webpack_require__(88854);
-// EXTERNAL MODULE: ./build/input/models/task-reader.js
-var task_reader = __webpack_require__(13057);
-// EXTERNAL MODULE: ./build/options.js
-var options = __webpack_require__(3614);
-// EXTERNAL MODULE: ./build/text/errors.js
-var errors = __webpack_require__(84863);
 // EXTERNAL MODULE: ./build/text/text.js
 var text_text = __webpack_require__(74043);
 // EXTERNAL MODULE: ./build/data/answers.js
@@ -613,8 +454,10 @@ function rankingCoder() {
     const [texts, codes] = [[''], new Map([['', 0]])];
     // A `Map` hashes a very long string by its length alone.
     const codeOf = (text) => (0,cached/* cached */.P)(codes, text && (0,external_node_crypto_.hash)('sha256', text), () => texts.push(text) - 1);
-    const codesOf = ({ codes: entries, encoded = [] }) => Uint32Array.from(entries, (entry) => codeOf(encoded[entry]));
-    return { truthCodes: codesOf, predictionCodes: codesOf, answers: () => new RankingAnswers(texts) };
+    return {
+        predictionCodes: ({ codes: entries, encoded = [] }) => Uint32Array.from(entries, (entry) => codeOf(encoded[entry])),
+        answers: () => new RankingAnswers(texts),
+    };
 }
 
 // EXTERNAL MODULE: ./build/input/cells/cells.js
@@ -675,8 +518,8 @@ class Queries {
 
 // EXTERNAL MODULE: ./build/data/row-losses.js
 var row_losses = __webpack_require__(67189);
-// EXTERNAL MODULE: ./build/data/tally.js
-var tally = __webpack_require__(74291);
+// EXTERNAL MODULE: ./build/data/rows.js
+var data_rows = __webpack_require__(86872);
 // EXTERNAL MODULE: ./build/stats/exact-tests.js
 var exact_tests = __webpack_require__(59855);
 // EXTERNAL MODULE: ./build/text/numbers.js
@@ -700,7 +543,7 @@ const unjudgedShare = (0,metrics/* ofQueries */.CQ)((answers, truth, list) => {
     return top.filter((document) => !answers.judgments(truth).has(document)).length / (top.length || 1);
 });
 function unjudgedSentence(...sides) {
-    const [now, old] = sides.map((side) => (0,numbers/* sumOf */.XN)(side.meanNumbers(unjudgedShare) ?? [], Number) / side.size);
+    const [now, old] = sides.map((side) => (0,data_rows/* sumOf */.XN)(side.meanNumbers(unjudgedShare) ?? [], Number) / side.size);
     const sentence = `Unjudged documents rose from ${(0,numbers/* percent */.KN)(old)} to ${(0,numbers/* percent */.KN)(now)} of the top ten. They count as irrelevant, so a better model can look worse until they are judged.`;
     return now - old >= NOTABLE && sentence;
 }
@@ -766,18 +609,16 @@ const lostQueries = ({ pair }, alpha) => {
     if (!pair)
         return null;
     const [{ rows }, { model, at }] = [pair.now, pair.baseline];
-    const hasList = (index) => model.runs.every(({ labels }) => labels[at[index]] !== tally/* EMPTY */.wg);
+    const hasList = (index) => model.runs.every(({ labels }) => labels[at[index]] !== data_rows/* EMPTY */.wg);
     const losses = new row_losses/* RowLosses */.S(pair.now, pair.baseline);
     const changes = [...rows.keys()].filter(hasList).map((index) => losses.worsening(index));
     const [worse, better] = [1, -1].map((sign) => changes.filter((change) => Math.sign(change) === sign).length);
     const [before, removed] = [changes.length, rows.length - changes.length];
-    const isHidden = removed > 0 && (0,numbers/* sumOf */.XN)(changes, Number) > NOTABLE * before && (0,exact_tests/* mcnemarP */.QL)(worse, better, 0) <= alpha;
+    const isHidden = removed > 0 && (0,data_rows/* sumOf */.XN)(changes, Number) > NOTABLE * before && (0,exact_tests/* mcnemarP */.QL)(worse, better, 0) <= alpha;
     const reason = `The baseline has no document for ${(0,text_text/* plural */.LS)(removed, 'query', 'queries')}, as when a run stops early. That flatters the new model: of the others, ${(0,text_text/* formatCount */.B4)(worse)} got worse and ${(0,text_text/* formatCount */.B4)(better)} better. Mend the baseline, or accept the regression.`;
     return isHidden ? { now: rows.length, before, removed, reason } : null;
 };
 
-// EXTERNAL MODULE: ./build/formats/files.js
-var files = __webpack_require__(66368);
 // EXTERNAL MODULE: ./build/formats/json/json-records.js
 var json_records = __webpack_require__(66049);
 // EXTERNAL MODULE: ./build/formats/reader.js
@@ -789,7 +630,6 @@ var open_table = __webpack_require__(66444);
 // EXTERNAL MODULE: ./build/tasks/items/list-cells.js
 var list_cells = __webpack_require__(62788);
 ;// CONCATENATED MODULE: ./build/tasks/ranking/tables.js
-
 
 
 
@@ -811,7 +651,7 @@ const NAMES = {
 };
 const NO_TRUTH = 'this holds no judgments. Set `truth`, or name its grades or lists of ids in `truth-column`.';
 const NO_RUN = 'this holds no ranking. Write `query_id`, `doc_id` and `score`, or set `prediction-column` to a list.';
-class NoColumn extends errors/* InputError */.d {
+class NoColumn extends text_text/* InputError */.dz {
 }
 const usualNames = ({ hints }) => [...hints.columns, ...Object.values(NAMES).flat(), 'score'];
 const columnOf = (columns, names) => names.flatMap((name) => (0,by_options/* columnsNamed */.T)(columns, name))[0];
@@ -832,16 +672,16 @@ function addCell(queries, key, cell) {
             queries.add(key, idOf(item), isTruth ? 1 : -name);
 }
 /** Whether it is JSON from each query to its documents, as BEIR and ranx write it. */
-function isKeyedJson(file, { bytes }, source) {
-    const start = bytes.toString('utf8', 0, 4096);
+function isKeyedJson(file, source) {
+    const start = file.head.toString('utf8', 0, 4096);
     const keys = Array.from(start.matchAll(/"([^"]*)"\s*:/g), ([, key]) => key);
     const hasColumn = columnOf(keys, usualNames(source)) !== undefined;
     return !hasColumn && !(0,json_records/* isNamedLines */.L)(file) && /^\s*\{\s*"([^"\\]|\\.)*"\s*:\s*[[{]/.test(start);
 }
-async function readKeyedJson(queries, file, head) {
+async function readKeyedJson(queries, file) {
     queries.layout = { how: 'an object of queries', mayBeText: true, decimalComma: false };
     let key = '';
-    await (0,json_records.scanJson)(file, head, (record) => {
+    await (0,json_records.scanJson)(file, (record) => {
         for (key of Object.keys(record ?? {}))
             addCell(queries, idOf(key, 'query'), Reflect.get(record, key));
     }).catch((error) => Promise.reject((0,cells/* placed */.GS)(error, `${(0,text_text/* quoteLong */.pg)(file.shown)}, query ${(0,text_text/* quote */.hD)(key)}`)));
@@ -924,24 +764,23 @@ var number_columns = __webpack_require__(82894);
 
 
 
-
 /** TREC's layouts, by their number of fields. With three, as in MS MARCO's runs, nothing is unused. */
 const LAYOUTS = { 4: 'query unused document grade', 6: 'query unused document rank score tag' };
 const [NEWLINE, RETURN, SPACE, HASH] = [10, 13, 32, 35];
 const NAME_THEM = 'Otherwise, write a header with `query_id`, `doc_id` and `score`.';
 /** The number of fields, if the file has such a layout and no header. */
-function trecWidth({ bytes }) {
+function trecWidth({ head: bytes }) {
     const [first = ''] = /^[ \t\ufeff]*[^\s#].*/m.exec(bytes.toString('utf8', 0, 4096)) ?? [];
     const fields = first.trim().split(/\s+/);
     const hasNumber = fields.slice(Math.min(3, fields.length - 1), 5).some((field) => (0,numbers/* parseDecimal */.$Q)(field) !== null);
     return [3, 4, 6].includes(fields.length) && hasNumber && !/^\s*[[{]|\0|^\S*[,;]/.test(first) ? fields.length : null;
 }
-async function readTrec(queries, file, head, width) {
+async function readTrec(queries, file, width) {
     if (width === (queries.isTruth ? 6 : 4))
         throw (0,files/* fileError */.zS)(file, `this looks like TREC ${width === 6 ? 'results' : 'qrels'}. ${SWAPPED} ${NAME_THEM}`, 1);
     // Counting lines is far quicker than reading them.
     let room = queries.room;
-    for await (const chunk of (0,bytes/* chunksOf */.U_)(file, head.gzipped, 2 ** 20))
+    for await (const chunk of (0,files/* chunksOf */.U_)(file, file.gzipped, 2 ** 20))
         for (let at = chunk.indexOf(NEWLINE); at >= 0; at = chunk.indexOf(NEWLINE, at + 1))
             if (--room < 0)
                 throw (0,files/* fileError */.zS)(file, TOO_MANY);
@@ -975,7 +814,7 @@ async function readTrec(queries, file, head, width) {
         }
     };
     try {
-        for await (const block of (0,line_blocks/* lineBlocks */.Dr)(file, head, () => line + 1))
+        for await (const block of (0,line_blocks/* lineBlocks */.Dr)(file, () => line + 1))
             readBlock(block);
     }
     catch (error) {
@@ -999,22 +838,19 @@ async function readTrec(queries, file, head, width) {
 
 
 
-
-
-
 /** As `rows drop <= 10% of baseline` allows. */
 const MOST_LOST = 0.1;
-const refusal = ({ shown }, problem) => new errors/* InputError */.d(`${(0,text_text/* quoteLong */.pg)(shown)} ${problem}`);
+const refusal = ({ shown }, problem) => new text_text/* InputError */.dz(`${(0,text_text/* quoteLong */.pg)(shown)} ${problem}`);
 async function readFiles(queries, source) {
-    for (const file of source.files) {
-        const head = await (0,bytes/* headOf */.Uo)(file);
-        const width = trecWidth(head);
+    for (const given of source.files) {
+        const file = await (0,files/* opened */.Sg)(given);
+        const width = trecWidth(file);
         if (width && source.isCombined)
             throw new NoColumn('A TREC run holds no judgments. Set `truth` to the qrels.');
         if (width)
-            await readTrec(queries, file, head, width);
-        else if (!source.isCombined && isKeyedJson(file, head, source))
-            await readKeyedJson(queries, file, head);
+            await readTrec(queries, file, width);
+        else if (!source.isCombined && isKeyedJson(file, source))
+            await readKeyedJson(queries, file);
         else
             await readTable(queries, file, source);
     }
@@ -1070,15 +906,15 @@ function aligned(run, truth, isBaseline) {
     const fields = rows.map((row) => run.fields?.[row]);
     return { ...run, ids: truth.ids, fields, answers: (0,label_column/* plainColumn */.lU)(encoded), notices };
 }
-async function readModel(files, context, candidate) {
-    const { truthColumn, predictionColumn, baselineColumn, idColumn } = context.settings;
-    const [option, patterns] = [candidate ? 'baseline' : 'predictions', await (0,records/* runPatterns */.Ze)(files, Boolean(candidate))];
+async function readModel(files, context) {
+    const [{ candidate }, { truthColumn, predictionColumn, baselineColumn, idColumn }] = [context, context.settings];
+    const [option, patterns] = [candidate ? 'baseline' : 'predictions', await (0,requests/* runPatterns */.Ze)(files, context)];
     const sourceOf = async (name, pattern, isCombined, answerColumn) => {
-        const [shown, { hints }] = [(files.root?.prefix ?? '') + pattern, (0,requests/* sharedRequest */.L)(context)];
+        const [shown, { hints }] = [(files.root?.prefix ?? '') + pattern, (0,requests/* sharedRequest */.Ld)(context)];
         return { shown, files: await (0,find_files/* findFiles */.lY)(name, pattern, files.root), hints, idColumn, isCombined, answerColumn };
     };
     const isCombined = files.truth === undefined && !candidate?.separateTruth;
-    const todays = candidate && (0,records/* truthRecordsOf */.JS)(candidate);
+    const todays = candidate && (0,read_model/* truthRecordsOf */.JS)(candidate);
     let truth = todays;
     try {
         const source = await sourceOf(files.truth ? 'truth' : option, files.truth ?? patterns[0], isCombined, truthColumn);
@@ -1104,14 +940,13 @@ async function readModel(files, context, candidate) {
         return runs;
     };
     const runs = await readRuns((candidate && baselineColumn) ?? predictionColumn);
-    const model = await (0,records/* modelOfRecords */.zK)(truth, runs, context, candidate);
-    const inline = !candidate && !(0,options/* namesBaseline */.es)(context.settings) && baselineColumn ? await readRuns(baselineColumn) : null;
+    const model = await (0,read_model/* modelOfRecords */.zK)(truth, runs, context);
+    const inline = !candidate && !(0,requests/* namedBaselineFiles */.ys)(context.settings) && baselineColumn ? await readRuns(baselineColumn) : null;
     const inlineBaseline = inline?.map(({ answers }, run) => ({ ...answers, codes: model.runs[run].prediction.codes }));
     return { ...model, inlineBaseline, separateTruth: !isCombined };
 }
 const rankingReader = {
     holdsLists: true,
-    answerBuilder: task_reader/* noCells */.L,
     answerCoder: rankingCoder,
     readModel,
     lostRows: lostQueries,

@@ -5,29 +5,20 @@ export const modules = {
 /***/ 73291:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
+__webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   helpText: () => (/* binding */ helpText)
 /* harmony export */ });
 /* harmony import */ var _options_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3614);
 /* harmony import */ var _task_names_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(78370);
-/* harmony import */ var _text_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(84863);
 /* harmony import */ var _text_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(74043);
-
 
 
 
 const WIDTH = 80;
 const FLAGS = (0,_options_js__WEBPACK_IMPORTED_MODULE_0__/* .optionsFor */ .A5)('command');
 const topics = Object.keys(_options_js__WEBPACK_IMPORTED_MODULE_0__/* .TOPICS */ .pO).filter((topic) => FLAGS.some(([, spec]) => spec.topic === topic));
-const PLACEHOLDERS = {
-    text: ' TEXT',
-    path: ' PATH',
-    number: ' NUMBER',
-    flag: '',
-    lines: ' TEXT',
-    list: ' A,B',
-    thresholds: ' NUMBER',
-};
+const PLACEHOLDERS = { flag: '', lines: ' TEXT', list: ' A,B', thresholds: ' NUMBER' };
 function wrapped(text, indent = '') {
     return text.replace(new RegExp(`(.{1,${WIDTH - indent.length}})(?: |$)`, 'g'), `${indent}$1\n`);
 }
@@ -52,7 +43,9 @@ ${wrapped('When it cannot tell which files or columns you mean, it lists those t
 function flagHelp([name, spec]) {
     const repeats = spec.type === 'lines' ? ' Repeat the flag for each line.' : '';
     const usual = spec.default ? ` Default: ${spec.default}.` : '';
-    const value = spec.choices ? ` ${spec.choices.join('|')}` : PLACEHOLDERS[spec.type];
+    const value = spec.choices
+        ? ` ${spec.choices.join('|')}`
+        : (PLACEHOLDERS[spec.type] ?? ` ${spec.type.toUpperCase()}`);
     return `  --${name}${value}\n${wrapped(spec.help + repeats + usual, '      ')}`;
 }
 function topicHelp(topic) {
@@ -75,7 +68,7 @@ function helpText(subject) {
     if (flag)
         return flagHelp(flag);
     const nearest = (0,_text_text_js__WEBPACK_IMPORTED_MODULE_1__/* .suggestion */ .h)(subject, ['all', 'init', ...topics, ...FLAGS.map(([name]) => name)]);
-    throw new _text_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .InputError */ .d(`There is no help on ${(0,_text_text_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(subject)}.${nearest} \`--help\` alone lists the topics.`);
+    throw new _text_text_js__WEBPACK_IMPORTED_MODULE_1__/* .InputError */ .dz(`There is no help on ${(0,_text_text_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(subject)}.${nearest} \`--help\` alone lists the topics.`);
 }
 
 

@@ -12,9 +12,9 @@ export const modules = {
 /* harmony import */ var node_stream_consumers__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38321);
 /* harmony import */ var node_zlib__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(38522);
 /* harmony import */ var yauzl__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(20663);
-/* harmony import */ var _text_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(84863);
-/* harmony import */ var _text_numbers_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(78296);
-/* harmony import */ var _bytes_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(65812);
+/* harmony import */ var _data_rows_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(86872);
+/* harmony import */ var _text_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(74043);
+/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(66368);
 
 
 
@@ -23,7 +23,7 @@ export const modules = {
 
 async function openZip(bytes) {
     const zip = await yauzl__WEBPACK_IMPORTED_MODULE_2__.fromBufferPromise(bytes)
-        .catch((error) => Promise.reject(new Error(`invalid zip: ${(0,_text_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .messageOf */ .b)(error)}`)));
+        .catch((error) => Promise.reject(new Error(`invalid zip: ${(0,_text_text_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(error)}`)));
     const entries = new Map();
     for await (const entry of zip.eachEntry())
         entries.set(entry.fileName, entry);
@@ -36,14 +36,15 @@ async function openZip(bytes) {
             throw new Error(`${name} does not match its checksum`);
         return contents;
     };
-    return { bytes, sizes: new Map([...entries].map(([name, entry]) => [name, entry.uncompressedSize])), unpack };
+    return { sizes: new Map([...entries].map(([name, entry]) => [name, entry.uncompressedSize])), unpack };
 }
 /** Refuses an archive by its stated sizes. */
 async function openZipFile(file, limit) {
-    const zip = await (0,_bytes_js__WEBPACK_IMPORTED_MODULE_3__/* .explaining */ .SK)(file, openZip(await (0,_bytes_js__WEBPACK_IMPORTED_MODULE_3__/* .bytesOf */ .$$)(file, limit)));
-    if ((0,_text_numbers_js__WEBPACK_IMPORTED_MODULE_5__/* .sumOf */ .XN)([...zip.sizes.values()], (size) => size) > limit)
-        throw (0,_bytes_js__WEBPACK_IMPORTED_MODULE_3__/* .tooLarge */ .g$)(file, limit);
-    return { ...zip, unpack: (name) => (0,_bytes_js__WEBPACK_IMPORTED_MODULE_3__/* .explaining */ .SK)(file, zip.unpack(name)) };
+    const bytes = (0,_files_js__WEBPACK_IMPORTED_MODULE_4__/* .bytesOf */ .$$)(file, limit);
+    const zip = await openZip(bytes);
+    if ((0,_data_rows_js__WEBPACK_IMPORTED_MODULE_5__/* .sumOf */ .XN)([...zip.sizes.values()], Number) > limit)
+        throw (0,_files_js__WEBPACK_IMPORTED_MODULE_4__/* .tooLarge */ .g$)(file, limit);
+    return { ...zip, bytes };
 }
 
 

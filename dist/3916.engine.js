@@ -26332,7 +26332,7 @@ var baseTimes = __webpack_require__(21299),
     isArguments = __webpack_require__(60541),
     isArray = __webpack_require__(77192),
     isBuffer = __webpack_require__(43739),
-    isIndex = __webpack_require__(37446),
+    isIndex = __webpack_require__(15065),
     isTypedArray = __webpack_require__(35000);
 
 /** Used for built-in method references. */
@@ -27454,7 +27454,7 @@ module.exports = isFlattenable;
 
 /***/ }),
 
-/***/ 37446:
+/***/ 15065:
 /***/ ((module) => {
 
 /** Used as references for various `Number` constants. */
@@ -27491,7 +27491,7 @@ module.exports = isIndex;
 
 var eq = __webpack_require__(75199),
     isArrayLike = __webpack_require__(75119),
-    isIndex = __webpack_require__(37446),
+    isIndex = __webpack_require__(15065),
     isObject = __webpack_require__(96482);
 
 /**
@@ -57826,10 +57826,10 @@ module.exports = index;
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  DefaultArtifactClient: () => (/* reexport */ DefaultArtifactClient)
+  "default": () => (/* binding */ artifact)
 });
 
-// UNUSED EXPORTS: ArtifactNotFoundError, FilesNotFoundError, GHESNotSupportedError, InvalidResponseError, NetworkError, UsageError, default
+// UNUSED EXPORTS: ArtifactNotFoundError, DefaultArtifactClient, FilesNotFoundError, GHESNotSupportedError, InvalidResponseError, NetworkError, UsageError
 
 // NAMESPACE OBJECT: ./node_modules/@azure/storage-blob/dist/esm/generated/src/models/mappers.js
 var mappers_namespaceObject = {};
@@ -103346,7 +103346,7 @@ If the error persists, please check whether Actions and API requests are operati
 
 
 const client = new DefaultArtifactClient();
-/* harmony default export */ const artifact = ((/* unused pure expression or super */ null && (client)));
+/* harmony default export */ const artifact = (client);
 //# sourceMappingURL=artifact.js.map
 
 /***/ }),

@@ -7,16 +7,15 @@ export const modules = {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   npyArray: () => (/* binding */ npyArray),
+/* harmony export */   cellOf: () => (/* binding */ cellOf),
 /* harmony export */   npyHeader: () => (/* binding */ npyHeader),
-/* harmony export */   openNpy: () => (/* binding */ openNpy)
+/* harmony export */   openNpy: () => (/* binding */ openNpy),
+/* harmony export */   tableHeader: () => (/* binding */ tableHeader)
 /* harmony export */ });
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var _data_limits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(83301);
 /* harmony import */ var _text_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(74043);
-/* harmony import */ var _bytes_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(65812);
-/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(66368);
-
+/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(66368);
 
 
 
@@ -53,16 +52,16 @@ const DECODERS = {
 };
 /** `bytes` are at least the header of an array of `size` bytes. */
 function npyHeader(file, bytes, size) {
-    const broken = () => (0,_files_js__WEBPACK_IMPORTED_MODULE_4__/* .fileError */ .zS)(file, 'the `.npy` header is cut short or corrupt. Write the file again.');
+    const broken = () => (0,_files_js__WEBPACK_IMPORTED_MODULE_3__/* .fileError */ .zS)(file, 'the `.npy` header is cut short or corrupt. Write the file again.');
     if (bytes.length < 12)
         throw broken();
     const dataStart = bytes[6] === 1 ? 10 + bytes.readUInt16LE(8) : 12 + bytes.readUInt32LE(8);
     const header = bytes.toString('latin1', 0, dataStart);
     if (/'descr':\s*'[|<>]?O/.test(header)) {
-        throw (0,_files_js__WEBPACK_IMPORTED_MODULE_4__/* .fileError */ .zS)(file, 'this array holds pickled objects, which are never loaded. Save it after `.astype(str)`.');
+        throw (0,_files_js__WEBPACK_IMPORTED_MODULE_3__/* .fileError */ .zS)(file, 'this array holds pickled objects, which are never loaded. Save it after `.astype(str)`.');
     }
     if (/'descr':\s*\[/.test(header))
-        throw (0,_files_js__WEBPACK_IMPORTED_MODULE_4__/* .fileError */ .zS)(file, 'this is a structured array. Save it as CSV or Parquet.');
+        throw (0,_files_js__WEBPACK_IMPORTED_MODULE_3__/* .fileError */ .zS)(file, 'this is a structured array. Save it as CSV or Parquet.');
     const type = /'descr':\s*'([<>|])([a-zA-Z])(\d+)/.exec(header);
     const shape = /'shape':\s*\(([\d, ]*)\)/.exec(header)?.[1].match(/\d+/g)?.map(Number);
     const order = /'fortran_order':\s*(True|False)/.exec(header);
@@ -71,43 +70,45 @@ function npyHeader(file, bytes, size) {
     const [, endian, kind, bytesEach] = type;
     const decode = DECODERS[kind + bytesEach] ?? DECODERS[kind];
     if (!decode)
-        throw (0,_files_js__WEBPACK_IMPORTED_MODULE_4__/* .fileError */ .zS)(file, `arrays of type ${(0,_text_text_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)(kind + bytesEach)} are not read. Save integers, floats or strings.`);
+        throw (0,_files_js__WEBPACK_IMPORTED_MODULE_3__/* .fileError */ .zS)(file, `arrays of type ${(0,_text_text_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)(kind + bytesEach)} are not read. Save integers, floats or strings.`);
     const itemSize = Number(bytesEach) * (kind === 'U' ? 4 : 1);
     if (itemSize === 0)
         throw broken();
     if (size !== dataStart + shape.reduce((product, length) => product * length, itemSize))
-        throw (0,_files_js__WEBPACK_IMPORTED_MODULE_4__/* .fileError */ .zS)(file, 'the array is not the size that its header states. It is cut short or appended to; write it again.');
+        throw (0,_files_js__WEBPACK_IMPORTED_MODULE_3__/* .fileError */ .zS)(file, 'the array is not the size that its header states. It is cut short or appended to; write it again.');
     const [little, isColumnMajor] = [endian !== '>', order[1] === 'True'];
     return { dataStart, type: kind + bytesEach, decode, little, itemSize, shape, isColumnMajor };
 }
-function npyArray(file, start, size) {
-    const { dataStart, decode, little, itemSize, shape, isColumnMajor } = npyHeader(file, start, size);
-    if (shape.length > 2)
-        throw (0,_files_js__WEBPACK_IMPORTED_MODULE_4__/* .fileError */ .zS)(file, `this array has ${shape.length} dimensions. Save one label a row: \`.ravel()\`.`);
-    const [rows, width = 1] = shape;
-    if (width === 0 || width > _data_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b.classes)
-        throw (0,_files_js__WEBPACK_IMPORTED_MODULE_4__/* .fileError */ .zS)(file, `each row has ${(0,_text_text_js__WEBPACK_IMPORTED_MODULE_2__/* .formatCount */ .B4)(width)} values, and the limit is ${(0,_text_text_js__WEBPACK_IMPORTED_MODULE_2__/* .formatCount */ .B4)(_data_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b.classes)} classes. For one label a row, save it after \`.ravel()\`.`);
-    const cellOf = (bytes) => {
-        const view = new DataView(bytes.buffer, bytes.byteOffset + dataStart);
-        const itemAt = (row, column) => decode(view, (isColumnMajor ? column * rows + row : row * width + column) * itemSize, little, itemSize);
-        return (row) => {
-            if (width === 1)
-                return itemAt(row, 0);
-            const items = new Array(width);
-            for (let column = 0; column < width; column++)
-                items[column] = itemAt(row, column);
-            return items;
-        };
-    };
-    return { rows, cellOf };
+/** The header of an array of rows. A row of a matrix is a list. */
+function tableHeader(file, bytes, size) {
+    const header = npyHeader(file, bytes, size);
+    const { 1: width = 1, length: dimensions } = header.shape;
+    if (dimensions > 2)
+        throw (0,_files_js__WEBPACK_IMPORTED_MODULE_3__/* .fileError */ .zS)(file, `this array has ${dimensions} dimensions. Save one label a row: \`.ravel()\`.`);
+    if (width > 0 && width <= _data_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b.classes)
+        return header;
+    const problem = `each row has ${(0,_text_text_js__WEBPACK_IMPORTED_MODULE_2__/* .formatCount */ .B4)(width)} values, and the limit is ${(0,_text_text_js__WEBPACK_IMPORTED_MODULE_2__/* .formatCount */ .B4)(_data_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b.classes)} classes`;
+    throw (0,_files_js__WEBPACK_IMPORTED_MODULE_3__/* .fileError */ .zS)(file, `${problem}. For one label a row, save it after \`.ravel()\`.`);
 }
-const openNpy = async (file, head) => {
-    const { size } = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.stat)(file.path);
-    if (size >= _data_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b.unpackedBytes)
-        throw (0,_bytes_js__WEBPACK_IMPORTED_MODULE_3__/* .tooLarge */ .g$)(file);
-    const { rows, cellOf } = npyArray(file, head.bytes, size);
+function cellOf(header, bytes) {
+    const { dataStart, decode, little, itemSize, shape, isColumnMajor } = header;
+    const [rows, width = 1] = shape;
+    const view = new DataView(bytes.buffer, bytes.byteOffset + dataStart);
+    const [down, across] = isColumnMajor ? [itemSize, rows * itemSize] : [width * itemSize, itemSize];
+    return (row) => {
+        if (width === 1)
+            return decode(view, row * down, little, itemSize);
+        const items = new Array(width);
+        for (let at = 0; at < width; at++)
+            items[at] = decode(view, row * down + at * across, little, itemSize);
+        return items;
+    };
+}
+const openNpy = async (file) => {
+    const header = tableHeader(file, file.head, (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(file.path).size);
+    const [rows] = header.shape;
     const read = async (_wanted, onRow) => {
-        const cell = cellOf(await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readFile)(file.path));
+        const cell = cellOf(header, (0,_files_js__WEBPACK_IMPORTED_MODULE_3__/* .bytesOf */ .$$)(file));
         for (let row = 0; row < rows; row++)
             onRow([cell(row)], row + 1);
     };

@@ -24,20 +24,13 @@ function cellsOf(line, holdsLists) {
     const isRanked = isScored || labels.length === words.length;
     return [holdsLists || (labels.length > 1 && !isRanked) ? labels : (labels[0] ?? ''), scores[0]?.score, scores];
 }
-const openFastText = async (file, head, { holdsLists = false }) => {
+const openFastText = async (file, { holdsLists = false }) => {
     const read = async (_wanted, onRow) => {
-        let line = 0;
-        for await (const block of (0,_line_blocks_js__WEBPACK_IMPORTED_MODULE_0__/* .lineBlocks */ .Dr)(file, head, () => line + 1)) {
-            for (const text of block
-                .toString()
-                .replace(/(\r\n?|\n)$/, '')
-                .split(/\r\n?|\n/)) {
-                // fastText writes an empty line where no label passes its threshold.
-                line++;
-                if (text.trim() !== '' || holdsLists)
-                    onRow(cellsOf(text, holdsLists), line);
-            }
-        }
+        await (0,_line_blocks_js__WEBPACK_IMPORTED_MODULE_0__/* .eachLine */ .IM)(file, (text, line) => {
+            // fastText writes an empty line where no label passes its threshold.
+            if (text.trim() !== '' || holdsLists)
+                onRow(cellsOf(text, holdsLists), line);
+        });
     };
     return { columns: ['label', 'score', 'scores'], added: [1, 2], header: 'certain', unit: 'line', read };
 };
@@ -50,25 +43,25 @@ const openFastText = async (file, head, { holdsLists = false }) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Dr: () => (/* binding */ lineBlocks),
+/* harmony export */   IM: () => (/* binding */ eachLine),
 /* harmony export */   S2: () => (/* binding */ refuseHugeLine),
-/* harmony export */   rm: () => (/* binding */ withShortStart)
+/* harmony export */   UV: () => (/* binding */ firstLines)
 /* harmony export */ });
 /* harmony import */ var _data_limits_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(83301);
 /* harmony import */ var _text_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(74043);
-/* harmony import */ var _bytes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(65812);
-/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(66368);
-/* harmony import */ var _records_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(14344);
-
+/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(66368);
+/* harmony import */ var _records_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5673);
 
 
 
 
 const BLOCK_BYTES = 256 * 1024;
+const TOO_WIDE = `this has over ${(0,_text_text_js__WEBPACK_IMPORTED_MODULE_1__/* .formatCount */ .B4)(_data_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.columns)} fields, which is the limit. Check that each row is on a line of its own.`;
 const [NEWLINE, RETURN] = [10, 13];
 /** A file in pieces that each end with a line, but for the last. `line` says where the reader is, for an error. */
-async function* lineBlocks(file, head, line) {
+async function* lineBlocks(file, line) {
     let [held, size] = [[], 0];
-    for await (const chunk of (0,_bytes_js__WEBPACK_IMPORTED_MODULE_2__/* .chunksOf */ .U_)(file, head.gzipped, BLOCK_BYTES)) {
+    for await (const chunk of (0,_files_js__WEBPACK_IMPORTED_MODULE_2__/* .chunksOf */ .U_)(file, file.gzipped, BLOCK_BYTES)) {
         const end = chunk.lastIndexOf(NEWLINE) + 1 || chunk.lastIndexOf(RETURN, -2) + 1;
         if (end > 0) {
             yield Buffer.concat([...held, chunk.subarray(0, end)]);
@@ -77,34 +70,41 @@ async function* lineBlocks(file, head, line) {
         held.push(chunk.subarray(end));
         size += chunk.length - end;
         if (size > _data_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.recordBytes)
-            throw (0,_bytes_js__WEBPACK_IMPORTED_MODULE_2__/* .recordTooLong */ .oV)(file, line());
+            throw (0,_files_js__WEBPACK_IMPORTED_MODULE_2__/* .recordTooLong */ .oV)(file, line());
     }
     if (size > 0)
         yield Buffer.concat(held);
 }
-/** A file's first lines are always a parser's, and not a fast path's, so they come as a block of their own. */
-async function* withShortStart(blocks, lines) {
-    let left = lines;
-    for await (const block of blocks) {
-        let end = 0;
-        for (; left > 0 && end < block.length; left--)
-            end = block.indexOf('\n', end) + 1 || block.length;
-        yield* [block.subarray(0, end), block.subarray(end)].filter(({ length }) => length > 0);
+/** Hands over each line of a file, with its number. */
+async function eachLine(file, onLine) {
+    let line = 0;
+    for await (const block of lineBlocks(file, () => line + 1)) {
+        // Among line feeds, a carriage return ends no line. Windows may put two before each.
+        const text = block.toString().replace(block.includes(NEWLINE) ? /(?<!\r)\r+\n/g : /\r/g, '\n');
+        for (let start = 0, end = 0; start < text.length; start = end) {
+            end = text.indexOf('\n', start) + 1 || text.length + 1;
+            onLine(text.slice(start, end - 1), ++line);
+        }
     }
+}
+/** The number and the size of the first lines, of which there may be fewer than `most`. */
+function firstLines(bytes, most) {
+    let [lines, size] = [0, 0];
+    for (; lines < most && size < bytes.length; size++)
+        if (bytes[size] === NEWLINE || (bytes[size] === RETURN && bytes[size + 1] !== NEWLINE))
+            lines++;
+    return { lines, size };
 }
 /** Refuses a line that is too long or too wide before csv-parse makes a string of each of its fields. */
 function refuseHugeLine(file, bytes, firstLine) {
     if (bytes.length <= 2 * BLOCK_BYTES)
         return;
-    for (const [index, line] of bytes
-        .toString('latin1')
-        .split(/\r\n?|\n/)
-        .entries()) {
+    for (const [index, line] of bytes.toString('latin1').split(_records_js__WEBPACK_IMPORTED_MODULE_3__/* .LINE_BREAK */ .Fb).entries()) {
         if (line.length > _data_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.recordBytes)
-            throw (0,_bytes_js__WEBPACK_IMPORTED_MODULE_2__/* .recordTooLong */ .oV)(file, firstLine + index);
+            throw (0,_files_js__WEBPACK_IMPORTED_MODULE_2__/* .recordTooLong */ .oV)(file, firstLine + index);
         const isWide = (delimiter) => line.split(delimiter, _data_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.columns + 1).length > _data_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.columns;
-        if (line.length > _data_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.columns && !line.includes('"') && _records_js__WEBPACK_IMPORTED_MODULE_4__/* .DELIMITERS */ .lb.some(isWide))
-            throw (0,_files_js__WEBPACK_IMPORTED_MODULE_3__/* .fileError */ .zS)(file, `this has over ${(0,_text_text_js__WEBPACK_IMPORTED_MODULE_1__/* .formatCount */ .B4)(_data_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.columns)} fields, which is the limit. Check that each row is on a line of its own.`, firstLine + index);
+        if (line.length > _data_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.columns && !line.includes('"') && _records_js__WEBPACK_IMPORTED_MODULE_3__/* .DELIMITERS */ .lb.some(isWide))
+            throw (0,_files_js__WEBPACK_IMPORTED_MODULE_2__/* .fileError */ .zS)(file, TOO_WIDE, firstLine + index);
     }
 }
 

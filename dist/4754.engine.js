@@ -23,8 +23,8 @@ var label_column = __webpack_require__(95846);
 var number_columns = __webpack_require__(82894);
 // EXTERNAL MODULE: ./build/text/text.js
 var text_text = __webpack_require__(74043);
-// EXTERNAL MODULE: ./build/data/growable-array.js
-var growable_array = __webpack_require__(52962);
+// EXTERNAL MODULE: ./build/data/rows.js
+var rows = __webpack_require__(86872);
 // EXTERNAL MODULE: ./build/tasks/regression/answers.js
 var answers = __webpack_require__(3200);
 ;// CONCATENATED MODULE: ./build/tasks/regression/number-coder.js
@@ -42,14 +42,11 @@ function hashOf(value) {
 }
 /** Gives each different number a code. There can be more of them than a `Map` holds, so this is a table of its own. */
 class NumberCoder {
-    values = new growable_array/* GrowableArray */.h(Float64Array);
+    values = new rows/* GrowableArray */.hv(Float64Array);
     /** Codes by their value's hash. 0 is free, since that code is `EMPTY`. */
     slots = new Uint32Array(1);
     constructor() {
         this.values.push(Number.NaN);
-    }
-    truthCodes(column) {
-        return this.predictionCodes(column);
     }
     predictionCodes({ codes, numbers = new Float64Array() }) {
         this.makeRoom(this.values.length + codes.length);
@@ -125,7 +122,7 @@ function rangesOf(side, edges) {
         return range;
     };
     for (const run of side.runs.keys()) {
-        const [truth, prediction] = (0,answers/* valuesOf */.sm)(side, run);
+        const [{ values: truth }, { values: prediction }] = (0,answers/* samplesOf */.lc)(side, run);
         for (let index = 0; index < truth.length; index++) {
             const weight = side.dataset.design.weightOf(side.rows[index]) / side.runs.length;
             const range = ranges[rangeOf(truth[index])];
@@ -219,7 +216,7 @@ function unwrapped(cell) {
 /** No answer is ever skipped, since a model could then pass by leaving out its hardest rows. */
 function answerBuilder(what, _, { decimalComma = false, missingNumber }) {
     let filled = 0;
-    const builder = new number_columns/* NumberBuilder */.dd((cell) => {
+    const builder = (0,number_columns/* numberBuilder */.ND)((cell) => {
         const value = typeof cell === 'number' ? cell : unwrapped(cell);
         const number = (0,cells/* numberOf */.rl)(value, decimalComma);
         if (number !== null && Math.abs(number) <= number_columns/* LARGEST_NUMBER */.jP)
@@ -238,9 +235,7 @@ function answerBuilder(what, _, { decimalComma = false, missingNumber }) {
     });
     const message = () => `${(0,text_text/* plural */.LS)(filled, `${what} is`, `${what}s are`)} missing, and counted as ${missingNumber}.`;
     return {
-        push: (cell) => builder.push(cell),
-        pushAll: (cells, rows) => builder.pushAll(cells, rows),
-        expect: (times) => builder.expect(times),
+        ...builder,
         finish: () => (0,label_column/* plainColumn */.lU)(builder.finish()),
         notices: () => (filled > 0 ? [{ code: 'missing-predictions', message: message() }] : []),
     };

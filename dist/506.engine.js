@@ -10,10 +10,8 @@ export const modules = {
 /* harmony export */   Nx: () => (/* binding */ decimalText),
 /* harmony export */   Tc: () => (/* binding */ timeText)
 /* harmony export */ });
-/* harmony import */ var _bytes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(65812);
-/* harmony import */ var _json_parse_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(52849);
-/* harmony import */ var _reader_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(80236);
-
+/* harmony import */ var _json_parse_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(52849);
+/* harmony import */ var _reader_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(80236);
 
 
 /** Walks one column's pages, which need not end where another's do. */
@@ -44,30 +42,19 @@ class Cursor {
         return 'places' in cells ? { ...cells, places: slice(cells.places) } : { values: slice(cells.values) };
     }
 }
-function rowByRow(wanted, onRow) {
-    const values = [];
-    return ({ rows, position, cells }) => {
-        const columns = wanted.map(cells);
-        for (let row = 0; row < rows; row++) {
-            for (let at = 0; at < wanted.length; at++)
-                values[wanted[at]] = (0,_reader_js__WEBPACK_IMPORTED_MODULE_2__/* .cellAt */ .G0)(columns[at], row);
-            onRow(values, position + row);
-        }
-    };
-}
 /** The columns are every leaf of the schema, each whole struct that an option names, and pandas' index. */
-async function columnarReader(file, hints, stored) {
+function columnarReader(hints, stored) {
     const { leaves, rows, pandas = '{}' } = stored;
     const structs = [...new Set(hints.columns)]
         .map((name) => name.split('.'))
         .filter((keys) => leaves.some((leaf) => leaf.length > keys.length && keys.every((key, at) => key === leaf[at])));
     const paths = [...leaves, ...structs];
-    const findIndex = async () => (0,_json_parse_js__WEBPACK_IMPORTED_MODULE_1__/* .parseRecord */ .Hh)(pandas).index_columns?.find(({ kind, name }) => kind === 'range' && name);
-    const index = await (0,_bytes_js__WEBPACK_IMPORTED_MODULE_0__/* .explaining */ .SK)(file, findIndex());
+    const { index_columns: indexes = [] } = (0,_json_parse_js__WEBPACK_IMPORTED_MODULE_0__/* .parseRecord */ .Hh)(pandas);
+    const index = indexes.find(({ kind, name }) => kind === 'range' && name);
     const indexCells = (first, length) => ({
         values: Array.from({ length }, (_, at) => index && index.start + (first + at) * index.step),
     });
-    const read = async (wanted, onRow, onBatch = rowByRow(wanted, onRow)) => {
+    const read = async (wanted, onRow, onBatch = (0,_reader_js__WEBPACK_IMPORTED_MODULE_1__/* .rowByRow */ .e3)(wanted, onRow)) => {
         const columns = wanted.filter((column) => column < paths.length);
         const cursors = stored.pagesOf(columns.map((column) => paths[column])).map((pages) => new Cursor(pages));
         for (let row = 0; row < rows;) {
@@ -86,7 +73,7 @@ async function columnarReader(file, hints, stored) {
         header: 'certain',
         unit: 'row',
         rows,
-        read: (...args) => (0,_bytes_js__WEBPACK_IMPORTED_MODULE_0__/* .explaining */ .SK)(file, read(...args)),
+        read,
     };
 }
 function decimalText(value, scale) {
@@ -103,9 +90,8 @@ function decimalText(value, scale) {
 function timeText(nanoseconds) {
     const rest = ((nanoseconds % 1000000n) + 1000000n) % 1000000n;
     const text = String(new Date(Number((nanoseconds - rest) / 1000000n)).toJSON());
-    return text.replace('Z', `${String(rest)
-        .padStart(6, '0')
-        .replace(/(000)+$/, '')}Z`);
+    const digits = String(rest).padStart(6, '0');
+    return text.replace('Z', `${digits.replace(/(000)+$/, '')}Z`);
 }
 
 
@@ -122,18 +108,18 @@ __webpack_require__.d(__webpack_exports__, {
   openParquet: () => (/* binding */ openParquet)
 });
 
-// EXTERNAL MODULE: ./node_modules/hyparquet/src/node.js
-var node = __webpack_require__(51609);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: ./node_modules/hyparquet/src/metadata.js + 1 modules
 var src_metadata = __webpack_require__(96367);
 // EXTERNAL MODULE: ./node_modules/hyparquet/src/read.js + 17 modules
 var read = __webpack_require__(42123);
 // EXTERNAL MODULE: ./build/data/limits.js
 var limits = __webpack_require__(83301);
-// EXTERNAL MODULE: ./build/text/numbers.js
-var numbers = __webpack_require__(78296);
-// EXTERNAL MODULE: ./build/formats/bytes.js
-var bytes = __webpack_require__(65812);
+// EXTERNAL MODULE: ./build/data/rows.js
+var data_rows = __webpack_require__(86872);
+// EXTERNAL MODULE: ./build/formats/files.js
+var files = __webpack_require__(66368);
 // EXTERNAL MODULE: ./build/formats/paths.js
 var paths = __webpack_require__(26711);
 // EXTERNAL MODULE: ./build/formats/binary/columnar.js
@@ -242,12 +228,22 @@ function headerOf(struct) {
     const { 1: type, 2: size, 3: packedSize, 4: crc } = struct;
     const inner = (struct[5] ?? struct[7] ?? struct[8] ?? {});
     const isV2 = type === DATA_PAGE_V2;
-    return {
-        ...{ type, size, packedSize, crc, values: inner[1], encoding: inner[isV2 ? 4 : 2] },
-        /** Version 2 states the sizes of the repetition and definition levels, and never compresses them. */
-        levelSizes: isV2 ? [inner[6], inner[5]] : null,
-        isCompressed: !(isV2 && inner[7] === false),
-    };
+    // Version 2 states the sizes of the repetition and definition levels, and never compresses them.
+    const levelSizes = isV2 ? [inner[6], inner[5]] : null;
+    const isCompressed = !(isV2 && inner[7] === false);
+    return { type, size, packedSize, crc, values: inner[1], encoding: inner[isV2 ? 4 : 2], levelSizes, isCompressed };
+}
+/** A header and its length, which nothing states. It is short, unless its statistics quote long text. */
+function headerAt(file, start, end, guess = 1024) {
+    const unpacker = new Unpacker(Buffer.from(file.slice(start, Math.min(end, start + guess))));
+    try {
+        return [headerOf(unpacker.struct()), unpacker.at];
+    }
+    catch (error) {
+        if (start + guess >= end)
+            throw error;
+        return headerAt(file, start, end, 16 * guess);
+    }
 }
 function decompressed(packed, { size, levelSizes, isCompressed }, { codec }) {
     if (codec === 'UNCOMPRESSED' || !isCompressed)
@@ -280,47 +276,36 @@ function unpack(bytes, header, chunk, maxLevels) {
         for (let at = 0; at < values; at++)
             if (levels[at] !== maxLevels[1])
                 count--;
-    const page = {
-        isDictionary: false,
-        bytes: bytes.subarray(start),
-        count,
-        levels: count < values ? levels : undefined,
-    };
-    if (![PLAIN_DICTIONARY, RLE, RLE_DICTIONARY].includes(encoding))
-        return page;
-    const [from, width] = chunk.type === 'BOOLEAN' ? [4, 1] : [1, page.bytes[0]];
-    return { ...page, places: new Unpacker(page.bytes, from).runs(width, count) };
+    const [from, width] = chunk.type === 'BOOLEAN' ? [start + 4, 1] : [start + 1, bytes[start]];
+    const hasRuns = [PLAIN_DICTIONARY, RLE, RLE_DICTIONARY].includes(encoding);
+    const places = hasRuns ? new Unpacker(bytes, from).runs(width, count) : undefined;
+    return { bytes: bytes.subarray(start), count, places, levels: count < values ? levels : undefined };
 }
 /** The pages of one column of one row group, each checked as it is reached. `elements` lead from the root to it. */
-async function unpackedPages(file, chunk, elements) {
+function* unpackedPages(file, chunk, elements) {
     const start = Number(chunk.dictionary_page_offset || chunk.data_page_offset);
     const end = start + Number(chunk.total_compressed_size);
     if (!(start >= 0 && end >= start && end <= file.byteLength))
         throw new Error('a column lies outside the file');
-    const bytes = Buffer.from(await file.slice(start, end));
     const kinds = elements.map(({ repetition_type: kind }) => kind);
     const maxLevels = [
         kinds.filter((kind) => kind === 'REPEATED').length,
         kinds.filter((kind) => kind !== 'REQUIRED').length,
     ];
-    return (function* pages() {
-        for (const unpacker = new Unpacker(bytes); unpacker.at < bytes.length - 1;) {
-            const header = headerOf(unpacker.struct());
-            const { type, size, packedSize, values, crc } = header;
-            const packed = bytes.subarray(unpacker.at, unpacker.at + packedSize);
-            unpacker.at += packedSize;
-            const most = type === DICTIONARY_PAGE ? 8 * size : Math.min(Number(chunk.num_values), limits/* LIMITS */.b.scores);
-            if (!(packed.length === packedSize && size <= chunk.total_uncompressed_size && values <= most))
-                throw new Error('a page is corrupt');
-            if (crc !== undefined && (0,external_node_zlib_.crc32)(packed) !== crc)
-                throw new Error('a page does not match its checksum');
-            yield unpack(decompressed(packed, header, chunk), header, chunk, maxLevels);
-        }
-    })();
+    for (let at = start; at < end - 1;) {
+        const [header, length] = headerAt(file, at, end);
+        const { type, size, packedSize, values, crc } = header;
+        const packed = Buffer.from(file.slice(at + length, Math.min(end, at + length + packedSize)));
+        at += length + packedSize;
+        const most = type === DICTIONARY_PAGE ? 8 * size : Math.min(Number(chunk.num_values), limits/* LIMITS */.b.scores);
+        if (!(packed.length === packedSize && size <= chunk.total_uncompressed_size && values <= most))
+            throw new Error('a page is corrupt');
+        if (crc !== undefined && (0,external_node_zlib_.crc32)(packed) !== crc)
+            throw new Error('a page does not match its checksum');
+        yield unpack(decompressed(packed, header, chunk), header, chunk, maxLevels);
+    }
 }
 
-// EXTERNAL MODULE: ./build/data/byte-runs.js
-var byte_runs = __webpack_require__(29358);
 // EXTERNAL MODULE: ./build/formats/reader.js
 var reader = __webpack_require__(80236);
 ;// CONCATENATED MODULE: ./build/formats/binary/parquet-values.js
@@ -340,15 +325,16 @@ function hasFastPath({ type, encodings }, element) {
 }
 /** Each string follows its length. */
 function plainStrings({ bytes, count }) {
-    const [view, bounds] = [(0,byte_runs/* viewOf */.d)(bytes), new Int32Array(2 * count)];
-    let at = 0;
-    for (let row = 0; row < count; row++) {
-        bounds[2 * row] = at + 4;
-        at += 4 + view.getUint32(at, true);
-        bounds[2 * row + 1] = at;
+    const view = (0,data_rows/* viewOf */.du)(bytes);
+    const bounds = new Int32Array(2 * count);
+    for (let next = 0, at = 0; next < bounds.length; next += 2) {
+        const length = view.getInt32(at, true);
+        bounds[next] = at + 4;
+        at += 4 + length;
+        if (length < 0 || at > bytes.length)
+            throw new Error('a column lacks a value');
+        bounds[next + 1] = at;
     }
-    if (at > bytes.length)
-        throw new Error('a column lacks a value');
     return { bytes, bounds, first: 0, stride: 2 };
 }
 function plainCells(page, { type }) {
@@ -364,14 +350,7 @@ function lookedUp(dictionary, entries, indexes) {
     for (let row = 0; row < indexes.length; row++)
         if (indexes[row] >= entries)
             throw new Error('a value lies outside its dictionary');
-    if ('values' in dictionary)
-        return { dictionary: dictionary.values, places: indexes };
-    const bounds = new Int32Array(2 * indexes.length);
-    for (let row = 0; row < indexes.length; row++) {
-        bounds[2 * row] = dictionary.bounds[2 * indexes[row]];
-        bounds[2 * row + 1] = dictionary.bounds[2 * indexes[row] + 1];
-    }
-    return { ...dictionary, bounds };
+    return 'values' in dictionary ? { dictionary: dictionary.values, places: indexes } : (0,reader/* cellsAt */.Zd)(dictionary, indexes);
 }
 function withNulls(cells, levels) {
     const values = [];
@@ -402,30 +381,32 @@ function* fastPages(pages, chunk) {
 
 
 
+
 const PARSERS = {
     timestampFromMicroseconds: (microseconds) => (0,columnar/* timeText */.Tc)(microseconds * 1000n),
     timestampFromNanoseconds: columnar/* timeText */.Tc,
 };
-const openParquet = async (file, _head, hints) => (0,columnar/* columnarReader */.Bv)(file, hints, await (0,bytes/* explaining */.SK)(file, describe(file)));
-async function describe(file) {
-    const buffer = await (0,node/* asyncBufferFromFile */.Rv)(file.path);
+const openParquet = async (file, hints) => {
+    const { size } = (0,external_node_fs_.statSync)(file.path);
+    // hyparquet's own reader streams each part in small pieces, which takes longer.
+    const buffer = { byteLength: size, slice: (start, end = size) => (0,files/* bytesAt */.L1)(file, start, end - start).buffer };
     const metadata = await (0,src_metadata/* parquetMetadataAsync */.Ei)(buffer);
     const { row_groups: groups, num_rows: rows, key_value_metadata: remarks } = metadata;
-    if ((0,numbers/* sumOf */.XN)(groups, (group) => Number(group.num_rows)) !== Number(rows))
+    if ((0,data_rows/* sumOf */.XN)(groups, (group) => Number(group.num_rows)) !== Number(rows))
         throw new Error('its row groups do not add up');
-    return {
+    return (0,columnar/* columnarReader */.Bv)(hints, {
         leaves: (0,src_metadata/* parquetSchema */.YR)(metadata).children.flatMap(leafPaths),
         rows: Number(rows),
         pandas: remarks?.find(({ key }) => key === 'pandas')?.value,
         pagesOf: (paths) => {
             const names = [...new Set(paths.map(([name]) => name))];
             const chunks = groups.flatMap((group) => names.flatMap((name) => chunksOf(group, name)));
-            if ((0,numbers/* sumOf */.XN)(chunks, (chunk) => Number(chunk.total_uncompressed_size)) > limits/* LIMITS */.b.unpackedBytes)
-                throw (0,bytes/* tooLarge */.g$)(file);
+            if ((0,data_rows/* sumOf */.XN)(chunks, (chunk) => Number(chunk.total_uncompressed_size)) > limits/* LIMITS */.b.unpackedBytes)
+                throw (0,files/* tooLarge */.g$)(file);
             return paths.map((path) => pagesOf(buffer, metadata, path));
         },
-    };
-}
+    });
+};
 /** A struct gives a column for each field. A list or a map is one column. */
 function leafPaths({ element, children, path }) {
     const isStruct = children.length > 0 && !element.converted_type && !element.logical_type;
@@ -468,7 +449,7 @@ async function* pagesOf(file, metadata, path) {
         let fast;
         for (const chunk of chunksOf(group, path[0])) {
             const elements = elementsAlong(schema, chunk.path_in_schema);
-            const pages = await unpackedPages(file, chunk, elements);
+            const pages = unpackedPages(file, chunk, elements);
             const isFlat = elements.length === 1 && elements[0].repetition_type !== 'REPEATED';
             if (isFlat && hasFastPath(chunk, elements[0]))
                 fast = fastPages(pages, chunk);

@@ -7,12 +7,10 @@ export const modules = {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   writeRowsFile: () => (/* binding */ writeRowsFile)
+/* harmony export */   rowsFileOf: () => (/* binding */ rowsFileOf)
 /* harmony export */ });
 /* harmony import */ var csv_stringify_sync__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(96789);
 /* harmony import */ var _text_formula_guard_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7136);
-/* harmony import */ var _write_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5935);
-
 
 
 const LINES_AT_ONCE = 10_000;
@@ -21,17 +19,17 @@ const EXTRAS = [
     { name: 'number', cellOf: ({ column }) => column },
     { name: 'error', cellOf: ({ example }) => example.kind },
 ];
-/** Text that a spreadsheet would run is guarded. A number stays one, also when it is negative. */
-function csvOf(records) {
-    return (0,csv_stringify_sync__WEBPACK_IMPORTED_MODULE_0__/* .stringify */ .A)(records.map((record) => record.map(_text_formula_guard_js__WEBPACK_IMPORTED_MODULE_1__/* .withFormulaGuard */ .e3)), _text_formula_guard_js__WEBPACK_IMPORTED_MODULE_1__/* .SPREADSHEET_QUOTING */ .pk);
-}
-function* piecesOf(rows, showColumns) {
+function* rowsFileOf(rows, showColumns) {
     const shown = new Set(showColumns);
-    for (const { example } of rows)
-        for (const name of Object.keys({ ...example.shown, ...example.quotes }))
+    for (const { example } of rows) {
+        for (const name in example.shown)
             shown.add(name);
+        for (const name in example.quotes)
+            shown.add(name);
+    }
     const extras = EXTRAS.filter(({ cellOf }) => rows.some((row) => cellOf(row) !== undefined));
-    yield csvOf([['id', 'outcome', 'truth', 'baseline', 'prediction', ...shown, ...extras.map(({ name }) => name)]]);
+    const header = ['id', 'outcome', 'truth', 'baseline', 'prediction', ...shown, ...extras.map(({ name }) => name)];
+    yield (0,csv_stringify_sync__WEBPACK_IMPORTED_MODULE_0__/* .stringify */ .A)([header], _text_formula_guard_js__WEBPACK_IMPORTED_MODULE_1__/* .FOR_SPREADSHEETS */ .g);
     const recordOf = (row) => {
         const { id, truth, baseline, prediction, shown: cells, quotes = {} } = row.example;
         const texts = Array.from(shown, (name) => [cells, quotes].find((each) => Object.hasOwn(each, name))?.[name]);
@@ -39,10 +37,7 @@ function* piecesOf(rows, showColumns) {
         return [id, row.outcome, truth, baseline, prediction, ...texts, ...last].map((cell) => cell ?? '');
     };
     for (let start = 0; start < rows.length; start += LINES_AT_ONCE)
-        yield csvOf(rows.slice(start, start + LINES_AT_ONCE).map(recordOf));
-}
-function writeRowsFile(path, rows, showColumns) {
-    return (0,_write_js__WEBPACK_IMPORTED_MODULE_2__/* .writeOutput */ .zh)('rows-file', path, piecesOf(rows, showColumns));
+        yield (0,csv_stringify_sync__WEBPACK_IMPORTED_MODULE_0__/* .stringify */ .A)(rows.slice(start, start + LINES_AT_ONCE).map(recordOf), _text_formula_guard_js__WEBPACK_IMPORTED_MODULE_1__/* .FOR_SPREADSHEETS */ .g);
 }
 
 

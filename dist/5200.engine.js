@@ -20,10 +20,10 @@ var external_node_fs_ = __webpack_require__(73024);
 var cached = __webpack_require__(33671);
 // EXTERNAL MODULE: ./build/data/limits.js
 var limits = __webpack_require__(83301);
+// EXTERNAL MODULE: ./build/data/rows.js
+var rows = __webpack_require__(86872);
 // EXTERNAL MODULE: ./build/text/text.js
 var text_text = __webpack_require__(74043);
-// EXTERNAL MODULE: ./build/formats/bytes.js
-var bytes = __webpack_require__(65812);
 // EXTERNAL MODULE: ./build/formats/files.js
 var files = __webpack_require__(66368);
 // EXTERNAL MODULE: ./build/formats/reader.js
@@ -125,45 +125,43 @@ var recognise = __webpack_require__(38267);
 
 
 const ADDED = ['model', 'test', 'call', 'description', 'errored'];
-const CHUNK = 2 ** 24;
-async function resultsIn(file, head, storedBytes) {
-    if ((0,recognise/* promptfooLayout */.N)(head) === 'records') {
+const TOO_LARGE = `this is over ${(0,limits/* mebibytes */.j)(limits/* LIMITS */.b.documentBytes)}, which is the limit. Have promptfoo write \`results.jsonl\` instead.`;
+async function resultsIn(file) {
+    if ((0,recognise/* promptfooLayout */.N)(file) === 'records') {
         const records = [];
         const { scanJson } = await __webpack_require__.e(/* import() */ 6049).then(__webpack_require__.bind(__webpack_require__, 66049));
-        await scanJson(file, head, (record) => records.push(record));
+        await scanJson(file, (record) => records.push(record));
         // With its keys sorted, the whole file starts as a record would.
         return records.flatMap((record) => (0,reader/* isRecord */.u4)(record) && (0,reader/* isRecord */.u4)(record.results) ? record.results.results : record);
     }
     const chunks = [];
-    let size = 0;
     // A plain file comes in one piece, which needs no copy.
-    for await (const chunk of (0,bytes/* chunksOf */.U_)(file, head.gzipped, head.gzipped ? CHUNK : Math.min(storedBytes, limits/* LIMITS */.b.documentBytes))) {
-        size += chunk.length;
-        if (size > limits/* LIMITS */.b.documentBytes)
-            throw (0,files/* fileError */.zS)(file, `this is over ${(0,limits/* mebibytes */.j)(limits/* LIMITS */.b.documentBytes)}, which is the limit. Have promptfoo write \`results.jsonl\` instead.`);
+    for await (const chunk of (0,files/* chunksOf */.U_)(file, file.gzipped, file.gzipped ? 2 ** 24 : limits/* LIMITS */.b.documentBytes)) {
         chunks.push(chunk);
+        if ((0,rows/* sumOf */.XN)(chunks, ({ length }) => length) > limits/* LIMITS */.b.documentBytes)
+            throw (0,files/* fileError */.zS)(file, TOO_LARGE);
     }
-    const text = new TextDecoder().decode(chunks.length === 1 ? chunks[0] : Buffer.concat(chunks));
+    const text = String(chunks.length === 1 ? chunks[0] : Buffer.concat(chunks));
     try {
         return JSON.parse(text).results.results;
     }
     catch {
         // The parser's message quotes the file, and so perhaps a prompt.
-        throw (0,bytes/* unreadable */.O$)(file, 'not valid JSON');
+        throw (0,files/* unreadable */.O$)(file, 'not valid JSON');
     }
 }
-function callsIn(file, head) {
+function callsIn(file) {
     const { size, ctimeMs } = (0,external_node_fs_.statSync)(file.path);
     return (0,cached/* cached */.P)(parsed_files/* parsedFiles */.$, `${file.path} ${size} ${ctimeMs}`, async () => {
-        const results = await resultsIn(file, head, size);
+        const results = await resultsIn(file);
         if (Array.isArray(results) && results.every((each) => (0,reader/* isRecord */.u4)(each) && 'testIdx' in each))
             return callsOf(results);
         throw (0,files/* fileError */.zS)(file, 'not every result here has a `testIdx`. Write the file again with a current promptfoo.');
     });
 }
 /** The columns are the fields of a result. Whatever lies deeper is reached by a path, such as `metadata.suite`. */
-const openPromptfoo = async (file, head) => {
-    const calls = await callsIn(file, head);
+const openPromptfoo = async (file) => {
+    const calls = await callsIn(file);
     const columns = [...new Set([...Object.keys(calls[0] ?? {}), 'response', 'error', 'metadata'])];
     const read = async (wanted, onRow) => {
         const values = [];

@@ -6,7 +6,6 @@ export const modules = {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   D: () => (/* binding */ workTreeAround),
 /* harmony export */   R: () => (/* binding */ pathWithin),
 /* harmony export */   checkedOut: () => (/* binding */ checkedOut),
 /* harmony export */   repositoryOf: () => (/* binding */ repositoryOf)
@@ -20,15 +19,9 @@ export const modules = {
 
 
 // Which repository a path belongs to, and what it is called there.
-/** The top of the nearest work tree at or above a folder. */
-function workTreeAround(folder) {
-    if ((0,_run_js__WEBPACK_IMPORTED_MODULE_3__/* .gitDirOf */ .z0)(folder) !== null)
-        return folder;
-    return node_path__WEBPACK_IMPORTED_MODULE_1__.dirname(folder) === folder ? null : workTreeAround(node_path__WEBPACK_IMPORTED_MODULE_1__.dirname(folder));
-}
 /** The mode under which the surrounding repository tracks a path: empty if it does not, and null without a repository. */
 function trackedMode(absolute) {
-    const root = workTreeAround(node_path__WEBPACK_IMPORTED_MODULE_1__.dirname(absolute));
+    const root = (0,_run_js__WEBPACK_IMPORTED_MODULE_3__/* .workTreeAround */ .DP)(node_path__WEBPACK_IMPORTED_MODULE_1__.dirname(absolute));
     const inside = root && (0,_run_js__WEBPACK_IMPORTED_MODULE_3__/* .relativeWithin */ .Qs)(root, absolute);
     if (!root || !inside)
         return null;
@@ -56,9 +49,9 @@ function splitAtCommittedLink(written, isCommitted) {
 function repositoryOf(written) {
     const [real] = splitAtCommittedLink(written, (link) => Boolean(trackedMode(link)));
     const here = node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync.native('.');
-    let root = workTreeAround(real);
+    let root = (0,_run_js__WEBPACK_IMPORTED_MODULE_3__/* .workTreeAround */ .DP)(real);
     while (root !== null && (0,_run_js__WEBPACK_IMPORTED_MODULE_3__/* .relativeWithin */ .Qs)(root, here) === null && trackedMode(root) === '160000')
-        root = workTreeAround(node_path__WEBPACK_IMPORTED_MODULE_1__.dirname(root));
+        root = (0,_run_js__WEBPACK_IMPORTED_MODULE_3__/* .workTreeAround */ .DP)(node_path__WEBPACK_IMPORTED_MODULE_1__.dirname(root));
     return root;
 }
 /** A path or a glob as the repository at `root` names it, or null when it lies outside. */
@@ -85,10 +78,10 @@ function checkedOut(root) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $Y: () => (/* binding */ git),
+/* harmony export */   DP: () => (/* binding */ workTreeAround),
+/* harmony export */   GitError: () => (/* binding */ GitError),
 /* harmony export */   Qs: () => (/* binding */ relativeWithin),
-/* harmony export */   XS: () => (/* binding */ GitError),
 /* harmony export */   s0: () => (/* binding */ gitBytes),
-/* harmony export */   unlessGitFails: () => (/* binding */ unlessGitFails),
 /* harmony export */   z0: () => (/* binding */ gitDirOf)
 /* harmony export */ });
 /* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31421);
@@ -96,7 +89,6 @@ function checkedOut(root) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
 /* harmony import */ var _data_limits_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(83301);
 /* harmony import */ var _formats_files_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(66368);
-/* harmony import */ var _text_errors_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(84863);
 /* harmony import */ var _text_text_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(74043);
 
 
@@ -104,9 +96,8 @@ function checkedOut(root) {
 
 
 
-
 /** git could not answer, which must never be taken for the answer "no". */
-class GitError extends _text_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .InputError */ .d {
+class GitError extends _text_text_js__WEBPACK_IMPORTED_MODULE_5__/* .InputError */ .dz {
 }
 /** A hook sets these for its own repository and working directory, and git is run in others too. */
 const LOCATION_VARIABLES = /^GIT_(DIR|WORK_TREE|COMMON_DIR|INDEX_FILE|PREFIX)$/;
@@ -115,19 +106,21 @@ function relativeWithin(folder, absolute) {
     const inside = (0,_formats_files_js__WEBPACK_IMPORTED_MODULE_4__/* .withSlashes */ .sq)(node_path__WEBPACK_IMPORTED_MODULE_2__.relative(folder, absolute));
     return /^\.\.(\/|$)/.test(inside) || node_path__WEBPACK_IMPORTED_MODULE_2__.isAbsolute(inside) ? null : inside;
 }
+const hasDotGit = (folder) => (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync)(node_path__WEBPACK_IMPORTED_MODULE_2__.join(folder, '.git'));
+/** The nearest folder at or above this one that is the top of a work tree. */
+function workTreeAround(folder, isTop = (each) => gitDirOf(each) !== null) {
+    if (isTop(folder))
+        return folder;
+    return node_path__WEBPACK_IMPORTED_MODULE_2__.dirname(folder) === folder ? null : workTreeAround(node_path__WEBPACK_IMPORTED_MODULE_2__.dirname(folder), isTop);
+}
 /** The repository of the work tree whose top is `folder`, or null when it is the top of none. */
 function gitDirOf(folder) {
-    const dotGit = node_path__WEBPACK_IMPORTED_MODULE_2__.join(folder, '.git');
-    if ((0,node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync)(dotGit))
-        return dotGit;
+    if (hasDotGit(folder))
+        return node_path__WEBPACK_IMPORTED_MODULE_2__.join(folder, '.git');
     const { GIT_DIR, GIT_WORK_TREE } = process.env;
     // With `GIT_DIR` alone, git takes the working directory for the top, which is wrong below a `.git`.
-    const top = GIT_DIR && (GIT_WORK_TREE || (isBelowDotGit(folder) ? undefined : '.'));
+    const top = GIT_DIR && (GIT_WORK_TREE || (workTreeAround(folder, hasDotGit) ? undefined : '.'));
     return GIT_DIR && pathFrom(top, folder) === '' ? node_path__WEBPACK_IMPORTED_MODULE_2__.resolve(GIT_DIR) : null;
-}
-function isBelowDotGit(folder) {
-    const parent = node_path__WEBPACK_IMPORTED_MODULE_2__.dirname(folder);
-    return parent !== folder && ((0,node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync)(node_path__WEBPACK_IMPORTED_MODULE_2__.join(parent, '.git')) || isBelowDotGit(parent));
 }
 function pathFrom(folder, inner) {
     return folder && (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync)(folder) ? relativeWithin(node_fs__WEBPACK_IMPORTED_MODULE_1__.realpathSync.native(folder), inner) : null;
@@ -174,17 +167,6 @@ function gitBytes(root, args, input, variables = {}) {
 }
 function git(root, ...args) {
     return gitBytes(root, args)?.toString().trim() ?? null;
-}
-/** For a question whose answer is only a convenience, or whose failure the caller reports in its own words. */
-function unlessGitFails(ask) {
-    try {
-        return ask();
-    }
-    catch (error) {
-        if (error instanceof GitError)
-            return null;
-        throw error;
-    }
 }
 
 

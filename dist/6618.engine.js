@@ -21,8 +21,6 @@ var src = __webpack_require__(20138);
 var xxhash_wasm = __webpack_require__(77261);
 // EXTERNAL MODULE: ./build/data/limits.js
 var limits = __webpack_require__(83301);
-// EXTERNAL MODULE: ./build/formats/bytes.js
-var formats_bytes = __webpack_require__(65812);
 // EXTERNAL MODULE: ./build/formats/files.js
 var files = __webpack_require__(66368);
 // EXTERNAL MODULE: ./build/formats/paths.js
@@ -242,12 +240,11 @@ function unpackLz4(packed, size, xxh32) {
 
 
 
-
 const PAGE_ROWS = 2 ** 14;
 /** An Arrow file, which is also Feather 2, or an Arrow stream. */
-const openArrow = async (file, _head, hints) => {
-    const table = await (0,formats_bytes/* explaining */.SK)(file, tableOf(file));
-    return (0,columnar/* columnarReader */.Bv)(file, hints, {
+const openArrow = async (file, hints) => {
+    const table = await tableOf(file);
+    return (0,columnar/* columnarReader */.Bv)(hints, {
         leaves: table.schema.fields.flatMap(leafPaths),
         pandas: table.schema.metadata?.get('pandas'),
         rows: table.numRows,
@@ -255,7 +252,7 @@ const openArrow = async (file, _head, hints) => {
     });
 };
 async function tableOf(file) {
-    const [bytes, { h32Raw }] = await Promise.all([(0,formats_bytes/* bytesOf */.$$)(file), (0,xxhash_wasm/* default */.A)()]);
+    const [bytes, { h32Raw }] = [(0,files/* bytesOf */.$$)(file), await (0,xxhash_wasm/* default */.A)()];
     const isFile = bytes.toString('latin1', 0, 6) === 'ARROW1';
     // A stream that is cut between two batches would be valid, and lack rows.
     const ending = isFile ? 'ARROW1' : '\xff\xff\xff\xff\0\0\0\0';
@@ -270,7 +267,7 @@ async function tableOf(file) {
         const decode = (packed, size) => {
             unpacked += size;
             if (unpacked > limits/* LIMITS */.b.unpackedBytes)
-                throw (0,formats_bytes/* tooLarge */.g$)(file);
+                throw (0,files/* tooLarge */.g$)(file);
             const contents = unpack(packed, size);
             if (contents.length !== size)
                 throw new Error('a buffer is not of its stated size');
@@ -312,10 +309,8 @@ async function* pagesOf(table, [name, ...inner]) {
 /* harmony export */   Nx: () => (/* binding */ decimalText),
 /* harmony export */   Tc: () => (/* binding */ timeText)
 /* harmony export */ });
-/* harmony import */ var _bytes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(65812);
-/* harmony import */ var _json_parse_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(52849);
-/* harmony import */ var _reader_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(80236);
-
+/* harmony import */ var _json_parse_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(52849);
+/* harmony import */ var _reader_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(80236);
 
 
 /** Walks one column's pages, which need not end where another's do. */
@@ -346,30 +341,19 @@ class Cursor {
         return 'places' in cells ? { ...cells, places: slice(cells.places) } : { values: slice(cells.values) };
     }
 }
-function rowByRow(wanted, onRow) {
-    const values = [];
-    return ({ rows, position, cells }) => {
-        const columns = wanted.map(cells);
-        for (let row = 0; row < rows; row++) {
-            for (let at = 0; at < wanted.length; at++)
-                values[wanted[at]] = (0,_reader_js__WEBPACK_IMPORTED_MODULE_2__/* .cellAt */ .G0)(columns[at], row);
-            onRow(values, position + row);
-        }
-    };
-}
 /** The columns are every leaf of the schema, each whole struct that an option names, and pandas' index. */
-async function columnarReader(file, hints, stored) {
+function columnarReader(hints, stored) {
     const { leaves, rows, pandas = '{}' } = stored;
     const structs = [...new Set(hints.columns)]
         .map((name) => name.split('.'))
         .filter((keys) => leaves.some((leaf) => leaf.length > keys.length && keys.every((key, at) => key === leaf[at])));
     const paths = [...leaves, ...structs];
-    const findIndex = async () => (0,_json_parse_js__WEBPACK_IMPORTED_MODULE_1__/* .parseRecord */ .Hh)(pandas).index_columns?.find(({ kind, name }) => kind === 'range' && name);
-    const index = await (0,_bytes_js__WEBPACK_IMPORTED_MODULE_0__/* .explaining */ .SK)(file, findIndex());
+    const { index_columns: indexes = [] } = (0,_json_parse_js__WEBPACK_IMPORTED_MODULE_0__/* .parseRecord */ .Hh)(pandas);
+    const index = indexes.find(({ kind, name }) => kind === 'range' && name);
     const indexCells = (first, length) => ({
         values: Array.from({ length }, (_, at) => index && index.start + (first + at) * index.step),
     });
-    const read = async (wanted, onRow, onBatch = rowByRow(wanted, onRow)) => {
+    const read = async (wanted, onRow, onBatch = (0,_reader_js__WEBPACK_IMPORTED_MODULE_1__/* .rowByRow */ .e3)(wanted, onRow)) => {
         const columns = wanted.filter((column) => column < paths.length);
         const cursors = stored.pagesOf(columns.map((column) => paths[column])).map((pages) => new Cursor(pages));
         for (let row = 0; row < rows;) {
@@ -388,7 +372,7 @@ async function columnarReader(file, hints, stored) {
         header: 'certain',
         unit: 'row',
         rows,
-        read: (...args) => (0,_bytes_js__WEBPACK_IMPORTED_MODULE_0__/* .explaining */ .SK)(file, read(...args)),
+        read,
     };
 }
 function decimalText(value, scale) {
@@ -405,9 +389,8 @@ function decimalText(value, scale) {
 function timeText(nanoseconds) {
     const rest = ((nanoseconds % 1000000n) + 1000000n) % 1000000n;
     const text = String(new Date(Number((nanoseconds - rest) / 1000000n)).toJSON());
-    return text.replace('Z', `${String(rest)
-        .padStart(6, '0')
-        .replace(/(000)+$/, '')}Z`);
+    const digits = String(rest).padStart(6, '0');
+    return text.replace('Z', `${digits.replace(/(000)+$/, '')}Z`);
 }
 
 

@@ -7,10 +7,10 @@ export const modules = {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $Y: () => (/* binding */ git),
+/* harmony export */   DP: () => (/* binding */ workTreeAround),
+/* harmony export */   GitError: () => (/* binding */ GitError),
 /* harmony export */   Qs: () => (/* binding */ relativeWithin),
-/* harmony export */   XS: () => (/* binding */ GitError),
 /* harmony export */   s0: () => (/* binding */ gitBytes),
-/* harmony export */   unlessGitFails: () => (/* binding */ unlessGitFails),
 /* harmony export */   z0: () => (/* binding */ gitDirOf)
 /* harmony export */ });
 /* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31421);
@@ -18,7 +18,6 @@ export const modules = {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
 /* harmony import */ var _data_limits_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(83301);
 /* harmony import */ var _formats_files_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(66368);
-/* harmony import */ var _text_errors_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(84863);
 /* harmony import */ var _text_text_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(74043);
 
 
@@ -26,9 +25,8 @@ export const modules = {
 
 
 
-
 /** git could not answer, which must never be taken for the answer "no". */
-class GitError extends _text_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .InputError */ .d {
+class GitError extends _text_text_js__WEBPACK_IMPORTED_MODULE_5__/* .InputError */ .dz {
 }
 /** A hook sets these for its own repository and working directory, and git is run in others too. */
 const LOCATION_VARIABLES = /^GIT_(DIR|WORK_TREE|COMMON_DIR|INDEX_FILE|PREFIX)$/;
@@ -37,19 +35,21 @@ function relativeWithin(folder, absolute) {
     const inside = (0,_formats_files_js__WEBPACK_IMPORTED_MODULE_4__/* .withSlashes */ .sq)(node_path__WEBPACK_IMPORTED_MODULE_2__.relative(folder, absolute));
     return /^\.\.(\/|$)/.test(inside) || node_path__WEBPACK_IMPORTED_MODULE_2__.isAbsolute(inside) ? null : inside;
 }
+const hasDotGit = (folder) => (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync)(node_path__WEBPACK_IMPORTED_MODULE_2__.join(folder, '.git'));
+/** The nearest folder at or above this one that is the top of a work tree. */
+function workTreeAround(folder, isTop = (each) => gitDirOf(each) !== null) {
+    if (isTop(folder))
+        return folder;
+    return node_path__WEBPACK_IMPORTED_MODULE_2__.dirname(folder) === folder ? null : workTreeAround(node_path__WEBPACK_IMPORTED_MODULE_2__.dirname(folder), isTop);
+}
 /** The repository of the work tree whose top is `folder`, or null when it is the top of none. */
 function gitDirOf(folder) {
-    const dotGit = node_path__WEBPACK_IMPORTED_MODULE_2__.join(folder, '.git');
-    if ((0,node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync)(dotGit))
-        return dotGit;
+    if (hasDotGit(folder))
+        return node_path__WEBPACK_IMPORTED_MODULE_2__.join(folder, '.git');
     const { GIT_DIR, GIT_WORK_TREE } = process.env;
     // With `GIT_DIR` alone, git takes the working directory for the top, which is wrong below a `.git`.
-    const top = GIT_DIR && (GIT_WORK_TREE || (isBelowDotGit(folder) ? undefined : '.'));
+    const top = GIT_DIR && (GIT_WORK_TREE || (workTreeAround(folder, hasDotGit) ? undefined : '.'));
     return GIT_DIR && pathFrom(top, folder) === '' ? node_path__WEBPACK_IMPORTED_MODULE_2__.resolve(GIT_DIR) : null;
-}
-function isBelowDotGit(folder) {
-    const parent = node_path__WEBPACK_IMPORTED_MODULE_2__.dirname(folder);
-    return parent !== folder && ((0,node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync)(node_path__WEBPACK_IMPORTED_MODULE_2__.join(parent, '.git')) || isBelowDotGit(parent));
 }
 function pathFrom(folder, inner) {
     return folder && (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync)(folder) ? relativeWithin(node_fs__WEBPACK_IMPORTED_MODULE_1__.realpathSync.native(folder), inner) : null;
@@ -96,17 +96,6 @@ function gitBytes(root, args, input, variables = {}) {
 }
 function git(root, ...args) {
     return gitBytes(root, args)?.toString().trim() ?? null;
-}
-/** For a question whose answer is only a convenience, or whose failure the caller reports in its own words. */
-function unlessGitFails(ask) {
-    try {
-        return ask();
-    }
-    catch (error) {
-        if (error instanceof GitError)
-            return null;
-        throw error;
-    }
 }
 
 

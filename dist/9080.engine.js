@@ -12,10 +12,10 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var csv_stringify_sync__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(96789);
 /* harmony import */ var _data_cached_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(33671);
 /* harmony import */ var _data_limits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(83301);
+/* harmony import */ var _data_rows_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(86872);
 /* harmony import */ var _data_tally_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(74291);
-/* harmony import */ var _input_columns_roles_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(68074);
+/* harmony import */ var _input_columns_roles_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(36119);
 /* harmony import */ var _output_write_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5935);
-/* harmony import */ var _text_errors_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(84863);
 /* harmony import */ var _text_formula_guard_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7136);
 /* harmony import */ var _text_text_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(74043);
 
@@ -51,20 +51,19 @@ async function writeCounts(path, gateInput) {
     const { dataset, baseline, classes } = gateInput;
     const problem = unmeasurable(gateInput);
     if (problem)
-        throw new _text_errors_js__WEBPACK_IMPORTED_MODULE_7__/* .InputError */ .d(`\`save-counts\` ${problem}`);
+        throw new _text_text_js__WEBPACK_IMPORTED_MODULE_6__/* .InputError */ .dz(`\`save-counts\` ${problem}`);
     const first = ['truth', 'prediction', ...(baseline ? [_input_columns_roles_js__WEBPACK_IMPORTED_MODULE_3__/* .COUNTS_COLUMNS */ .$p.baseline, _input_columns_roles_js__WEBPACK_IMPORTED_MODULE_3__/* .COUNTS_COLUMNS */ .$p.compared] : [])];
     const last = [...(dataset.design.isWeighted ? [_input_columns_roles_js__WEBPACK_IMPORTED_MODULE_3__/* .COUNTS_COLUMNS */ .$p.weights] : []), 'count'];
     const clash = dataset.columns.find(({ name }) => [...first, ...last].includes(name));
     if (clash)
-        throw new _text_errors_js__WEBPACK_IMPORTED_MODULE_7__/* .InputError */ .d(`\`save-counts\` has a column ${(0,_text_text_js__WEBPACK_IMPORTED_MODULE_6__/* .quote */ .hD)(clash.name)} of its own. Rename the slice column.`);
+        throw new _text_text_js__WEBPACK_IMPORTED_MODULE_6__/* .InputError */ .dz(`\`save-counts\` has a column ${(0,_text_text_js__WEBPACK_IMPORTED_MODULE_6__/* .quote */ .hD)(clash.name)} of its own. Rename the slice column.`);
     const { names } = classes;
     const records = [...talliesOf(gateInput)].flatMap(({ values, counter }) => counter.finish().map((cell) => {
-        const compared = baseline ? [names[cell.baseline] ?? '', String(cell.baseline !== _data_tally_js__WEBPACK_IMPORTED_MODULE_2__/* .ABSENT */ .sj)] : [];
+        const compared = baseline ? [names[cell.baseline] ?? '', String(cell.baseline !== _data_rows_js__WEBPACK_IMPORTED_MODULE_7__/* .ABSENT */ .sj)] : [];
         return [names[cell.truth], names[cell.prediction], ...compared, ...values, String(cell.rows)];
     }));
     const header = [...first, ...dataset.columns.map(({ name }) => name), ...last];
-    const table = [header, ...records].map((record) => record.map(_text_formula_guard_js__WEBPACK_IMPORTED_MODULE_5__/* .withFormulaGuard */ .e3));
-    await (0,_output_write_js__WEBPACK_IMPORTED_MODULE_4__/* .writeOutput */ .zh)('save-counts', path, [(0,csv_stringify_sync__WEBPACK_IMPORTED_MODULE_0__/* .stringify */ .A)(table, _text_formula_guard_js__WEBPACK_IMPORTED_MODULE_5__/* .SPREADSHEET_QUOTING */ .pk)]);
+    await (0,_output_write_js__WEBPACK_IMPORTED_MODULE_4__/* .writeOutput */ .zh)('save-counts', path, [(0,csv_stringify_sync__WEBPACK_IMPORTED_MODULE_0__/* .stringify */ .A)([header, ...records], _text_formula_guard_js__WEBPACK_IMPORTED_MODULE_5__/* .FOR_SPREADSHEETS */ .g)]);
 }
 function talliesOf({ dataset, model, baseline }) {
     const { truth, columns } = dataset;
@@ -77,12 +76,12 @@ function talliesOf({ dataset, model, baseline }) {
         const weight = weights ? [String(weights[row])] : [];
         const { counter } = (0,_data_cached_js__WEBPACK_IMPORTED_MODULE_8__/* .cached */ .P)(tallies, key + weight.join(), () => ({
             values: [...columns.map(({ values, codes }) => values[codes[row]]), ...weight],
-            counter: new _data_tally_js__WEBPACK_IMPORTED_MODULE_2__/* .TallyCounter */ .Xi(),
+            counter: new _data_tally_js__WEBPACK_IMPORTED_MODULE_2__/* .TallyCounter */ .X(),
         }));
         if (tallies.size > _data_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b.tallyCells)
-            throw new _text_errors_js__WEBPACK_IMPORTED_MODULE_7__/* .InputError */ .d(`\`save-counts\` would have over ${(0,_text_text_js__WEBPACK_IMPORTED_MODULE_6__/* .formatCount */ .B4)(_data_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b.tallyCells)} lines, which is the limit. Round the weights, or slice by fewer columns.`);
-        const partner = baseline?.match?.[row] ?? _data_tally_js__WEBPACK_IMPORTED_MODULE_2__/* .ABSENT */ .sj;
-        const old = baseline && partner !== _data_tally_js__WEBPACK_IMPORTED_MODULE_2__/* .ABSENT */ .sj ? baseline.model.runs[0].labels[partner] : _data_tally_js__WEBPACK_IMPORTED_MODULE_2__/* .ABSENT */ .sj;
+            throw new _text_text_js__WEBPACK_IMPORTED_MODULE_6__/* .InputError */ .dz(`\`save-counts\` would have over ${(0,_text_text_js__WEBPACK_IMPORTED_MODULE_6__/* .formatCount */ .B4)(_data_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b.tallyCells)} lines, which is the limit. Round the weights, or slice by fewer columns.`);
+        const partner = baseline?.match?.[row] ?? _data_rows_js__WEBPACK_IMPORTED_MODULE_7__/* .ABSENT */ .sj;
+        const old = baseline && partner !== _data_rows_js__WEBPACK_IMPORTED_MODULE_7__/* .ABSENT */ .sj ? baseline.model.runs[0].labels[partner] : _data_rows_js__WEBPACK_IMPORTED_MODULE_7__/* .ABSENT */ .sj;
         counter.add(truth[row], model.runs[0].labels[row], old, counts?.[row] ?? 1);
     }
     return tallies.values();

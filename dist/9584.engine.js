@@ -7,18 +7,13 @@ export const modules = {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   L: () => (/* binding */ isNamedLines),
-/* harmony export */   l: () => (/* binding */ scanJsonLines),
 /* harmony export */   scanJson: () => (/* binding */ scanJson)
 /* harmony export */ });
 /* harmony import */ var _data_limits_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(83301);
-/* harmony import */ var _text_errors_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(84863);
 /* harmony import */ var _text_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(74043);
-/* harmony import */ var _bytes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(65812);
-/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(66368);
-/* harmony import */ var _text_line_blocks_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(79828);
-/* harmony import */ var _parse_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(52849);
-
-
+/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(66368);
+/* harmony import */ var _text_line_blocks_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(79828);
+/* harmony import */ var _parse_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(52849);
 
 
 
@@ -26,11 +21,24 @@ export const modules = {
 
 const [NEWLINE, SPACE, QUOTE, COMMA, BACKSLASH] = [10, 32, 34, 44, 92];
 const [OPEN_ARRAY, CLOSE_ARRAY, OPEN_OBJECT, CLOSE_OBJECT] = [91, 93, 123, 125];
-/** A whole list on the first line, and another after it. */
-const LIST_A_LINE = /^(\xef\xbb\xbf)?\s*\[[^\n]*\][ \t\r]*\n\s*\[/;
+/** A list, unless it ends on its first line and another follows, as in JSON Lines. */
+const ONE_ARRAY = /^\s*\[(?![^\n]*\][ \t\r]*\n\s*\[)/;
 const isNamedLines = ({ path }) => /\.(jsonl|ndjson)(\.gz)?$/i.test(path);
+/** Hands over the records of JSON Lines, the items of one array, or the one object that a file is. */
+async function scanJson(file, onRecord, takeBlock) {
+    const records = new JsonRecords(file, onRecord);
+    const inBlocks = takeBlock && records.isBetweenLines;
+    for await (const block of inBlocks ? (0,_text_line_blocks_js__WEBPACK_IMPORTED_MODULE_3__/* .lineBlocks */ .Dr)(file, () => records.line) : (0,_files_js__WEBPACK_IMPORTED_MODULE_2__/* .chunksOf */ .U_)(file, file.gzipped)) {
+        const taken = inBlocks && records.isBetweenLines && takeBlock(block, records.line);
+        if (taken)
+            records.line += taken;
+        else
+            records.write(block);
+    }
+    records.end();
+}
 /**
- * Cuts JSON Lines, or one JSON array, into records as the text streams in, and hands each to `JSON.parse`.
+ * Cuts the text into records as it streams in, and hands each to `JSON.parse`.
  * A streaming parser would do, but for the line numbers and for Python's `NaN`.
  */
 class JsonRecords {
@@ -41,48 +49,51 @@ class JsonRecords {
     line = 1;
     /** The line on which the open record began, or 0 between records. */
     recordLine = 0;
-    records = 0;
-    /** Commas outside strings, which tell an object of many rows from an unclosed quote. */
-    keys = 0;
     depth = 0;
     inString = false;
     escaped = false;
     array;
-    constructor(file, onRecord, head) {
+    /** The open record is the first, and may hold all the rows. */
+    mayBeDocument;
+    constructor(file, onRecord) {
         this.file = file;
         this.onRecord = onRecord;
-        this.array = LIST_A_LINE.test(head.bytes.toString('latin1')) ? 'none' : 'unknown';
+        this.array = ONE_ARRAY.test(file.head.toString('latin1')) ? 'ahead' : 'none';
+        this.mayBeDocument = this.array === 'none' && !isNamedLines(file) && file.head.includes(',');
     }
     get isBetweenLines() {
         return this.array === 'none' && this.recordLine === 0;
     }
     write(chunk) {
         this.scan(this.decoder.decode(chunk, { stream: true }));
-        const isDocument = !isNamedLines(this.file) && this.array === 'none' && this.records === 0 && this.keys > 1;
-        if (isDocument && this.pending.length > _data_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.documentBytes)
-            throw (0,_files_js__WEBPACK_IMPORTED_MODULE_3__/* .fileError */ .zS)(this.file, `this object is over ${(0,_data_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .mebibytes */ .j)(_data_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.documentBytes)}, which is the limit. Write one row a line, as JSON Lines.`);
-        if (!isDocument && this.pending.length > _data_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.recordBytes)
-            throw (0,_bytes_js__WEBPACK_IMPORTED_MODULE_2__/* .recordTooLong */ .oV)(this.file, this.recordLine);
+        if (this.pending.length <= (this.mayBeDocument ? _data_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.documentBytes : _data_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.recordBytes))
+            return;
+        const problem = `this object is over ${(0,_data_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .mebibytes */ .j)(_data_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.documentBytes)}, which is the limit. Write one row a line, as JSON Lines.`;
+        throw this.mayBeDocument ? (0,_files_js__WEBPACK_IMPORTED_MODULE_2__/* .fileError */ .zS)(this.file, problem) : (0,_files_js__WEBPACK_IMPORTED_MODULE_2__/* .recordTooLong */ .oV)(this.file, this.recordLine);
     }
     end() {
-        this.scan(`${this.decoder.decode()} `);
+        this.scan(this.decoder.decode());
         if (this.recordLine > 0 && this.depth === 0 && this.array === 'none')
             this.finish('');
         if (this.recordLine > 0 || this.array === 'open') {
             const problem = 'the JSON stops before its last bracket. The file is cut short; write it again.';
-            throw (0,_files_js__WEBPACK_IMPORTED_MODULE_3__/* .fileError */ .zS)(this.file, problem, this.recordLine || this.line);
+            throw (0,_files_js__WEBPACK_IMPORTED_MODULE_2__/* .fileError */ .zS)(this.file, problem, this.recordLine || this.line);
         }
     }
     scan(text) {
         let start = 0;
         for (let index = 0; index < text.length; index++) {
-            if (this.recordLine === 0 && this.array === 'none')
-                index = this.takeLines(text, index);
-            if (index === text.length)
-                break;
             const code = text.charCodeAt(index);
-            if (this.recordLine === 0 && code > SPACE && this.begins(code))
+            if (this.recordLine === 0 && code > SPACE && this.begins(code)) {
                 start = index;
+                // Most records are one whole line, which needs no scanning.
+                const end = this.array === 'none' ? text.indexOf('\n', start) : -1;
+                const record = end > 0 ? (0,_parse_js__WEBPACK_IMPORTED_MODULE_4__/* .parsedOrNot */ .ep)(text.slice(start, end)) : _parse_js__WEBPACK_IMPORTED_MODULE_4__/* .NOT_JSON */ .Jw;
+                if (record !== _parse_js__WEBPACK_IMPORTED_MODULE_4__/* .NOT_JSON */ .Jw) {
+                    this.take(record, text.slice(start, end));
+                    index = end - 1;
+                }
+            }
             if (this.recordLine > 0 && this.ends(code)) {
                 this.finish(text.slice(start, index));
                 if (code === CLOSE_ARRAY)
@@ -94,36 +105,17 @@ class JsonRecords {
         if (this.recordLine > 0)
             this.pending += text.slice(start);
     }
-    /** Most records are one whole line, which needs no scanning. Gives the place of the first that is not. */
-    takeLines(text, from) {
-        let start = from;
-        for (let end = text.indexOf('\n', start); end > start && text.charCodeAt(start) === OPEN_OBJECT; end = text.indexOf('\n', start)) {
-            let record;
-            try {
-                record = (0,_parse_js__WEBPACK_IMPORTED_MODULE_5__/* .parseRecord */ .Hh)(text.slice(start, end));
-            }
-            catch {
-                break;
-            }
-            this.onRecord(record, this.line++);
-            start = end + 1;
-        }
-        return start;
-    }
     begins(code) {
         if (this.array === 'closed') {
             const problem = 'more follows the JSON array. Write one array of objects, or one object a line.';
-            throw (0,_files_js__WEBPACK_IMPORTED_MODULE_3__/* .fileError */ .zS)(this.file, problem, this.line);
+            throw (0,_files_js__WEBPACK_IMPORTED_MODULE_2__/* .fileError */ .zS)(this.file, problem, this.line);
         }
-        if (this.array === 'unknown' && code === OPEN_ARRAY)
+        if (this.array === 'ahead')
             this.array = 'open';
         else if (this.array === 'open' && code === CLOSE_ARRAY)
             this.array = 'closed';
-        else {
-            if (this.array === 'unknown')
-                this.array = 'none';
+        else
             this.recordLine = this.line;
-        }
         return this.recordLine > 0;
     }
     /** Whether this character is the first after the open record. */
@@ -135,9 +127,7 @@ class JsonRecords {
         }
         if (this.depth === 0 && (this.array === 'open' ? code === COMMA || code === CLOSE_ARRAY : code < SPACE))
             return true;
-        if (code === COMMA)
-            this.keys++;
-        else if (code === QUOTE)
+        if (code === QUOTE)
             this.inString = true;
         else if (code === OPEN_OBJECT || code === OPEN_ARRAY)
             this.depth++;
@@ -146,48 +136,27 @@ class JsonRecords {
         return false;
     }
     finish(rest) {
-        const line = this.recordLine;
         const text = this.pending + rest;
         let record;
         try {
             if (this.depth < 0)
                 throw new SyntaxError('a bracket closes that never opened');
-            record = (0,_parse_js__WEBPACK_IMPORTED_MODULE_5__/* .parseRecord */ .Hh)(text);
+            record = (0,_parse_js__WEBPACK_IMPORTED_MODULE_4__/* .parseRecord */ .Hh)(text);
         }
         catch (error) {
             // The parser's message may go on to quote the record, which can be private.
-            const cause = (0,_text_text_js__WEBPACK_IMPORTED_MODULE_1__/* .quoteLong */ .pg)((0,_text_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .messageOf */ .b)(error).replace(/, (\.{3})?".*/s, ''));
-            throw (0,_files_js__WEBPACK_IMPORTED_MODULE_3__/* .fileError */ .zS)(this.file, `this is not valid JSON (${cause}). Write each record with \`json.dumps\`.`, line);
+            const cause = (0,_text_text_js__WEBPACK_IMPORTED_MODULE_1__/* .quoteLong */ .pg)((0,_text_text_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error).replace(/, (\.{3})?".*/s, ''));
+            const problem = `this is not valid JSON (${cause}). Write each record with \`json.dumps\`.`;
+            throw (0,_files_js__WEBPACK_IMPORTED_MODULE_2__/* .fileError */ .zS)(this.file, problem, this.recordLine);
         }
+        this.take(record, text);
+    }
+    take(record, text) {
+        this.onRecord(record, this.recordLine, this.array === 'none' ? text : undefined);
         this.pending = '';
         this.recordLine = 0;
-        this.records++;
-        this.onRecord(record, line, this.array === 'none' ? text : undefined);
+        this.mayBeDocument = false;
     }
-}
-/** Reads records until the file ends, or until `enough` says so between two chunks. */
-async function scanJson(file, head, onRecord, enough) {
-    const records = new JsonRecords(file, onRecord, head);
-    for await (const chunk of (0,_bytes_js__WEBPACK_IMPORTED_MODULE_2__/* .chunksOf */ .U_)(file, head.gzipped)) {
-        records.write(chunk);
-        if (enough?.())
-            return;
-    }
-    records.end();
-}
-/** Reads JSON Lines, in batches wherever the fast path can. */
-async function scanJsonLines(file, head, onRecord, fastPath, onBatch) {
-    const records = new JsonRecords(file, onRecord, head);
-    for await (const block of (0,_text_line_blocks_js__WEBPACK_IMPORTED_MODULE_4__/* .withShortStart */ .rm)((0,_text_line_blocks_js__WEBPACK_IMPORTED_MODULE_4__/* .lineBlocks */ .Dr)(file, head, () => records.line), 1)) {
-        const batch = records.isBetweenLines ? fastPath.split(block) : null;
-        if (batch) {
-            onBatch({ ...batch, position: records.line });
-            records.line += batch.rows;
-        }
-        else
-            records.write(block);
-    }
-    records.end();
 }
 
 
@@ -198,25 +167,25 @@ async function scanJsonLines(file, head, onRecord, fastPath, onBatch) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Dr: () => (/* binding */ lineBlocks),
+/* harmony export */   IM: () => (/* binding */ eachLine),
 /* harmony export */   S2: () => (/* binding */ refuseHugeLine),
-/* harmony export */   rm: () => (/* binding */ withShortStart)
+/* harmony export */   UV: () => (/* binding */ firstLines)
 /* harmony export */ });
 /* harmony import */ var _data_limits_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(83301);
 /* harmony import */ var _text_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(74043);
-/* harmony import */ var _bytes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(65812);
-/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(66368);
-/* harmony import */ var _records_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(14344);
-
+/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(66368);
+/* harmony import */ var _records_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5673);
 
 
 
 
 const BLOCK_BYTES = 256 * 1024;
+const TOO_WIDE = `this has over ${(0,_text_text_js__WEBPACK_IMPORTED_MODULE_1__/* .formatCount */ .B4)(_data_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.columns)} fields, which is the limit. Check that each row is on a line of its own.`;
 const [NEWLINE, RETURN] = [10, 13];
 /** A file in pieces that each end with a line, but for the last. `line` says where the reader is, for an error. */
-async function* lineBlocks(file, head, line) {
+async function* lineBlocks(file, line) {
     let [held, size] = [[], 0];
-    for await (const chunk of (0,_bytes_js__WEBPACK_IMPORTED_MODULE_2__/* .chunksOf */ .U_)(file, head.gzipped, BLOCK_BYTES)) {
+    for await (const chunk of (0,_files_js__WEBPACK_IMPORTED_MODULE_2__/* .chunksOf */ .U_)(file, file.gzipped, BLOCK_BYTES)) {
         const end = chunk.lastIndexOf(NEWLINE) + 1 || chunk.lastIndexOf(RETURN, -2) + 1;
         if (end > 0) {
             yield Buffer.concat([...held, chunk.subarray(0, end)]);
@@ -225,34 +194,41 @@ async function* lineBlocks(file, head, line) {
         held.push(chunk.subarray(end));
         size += chunk.length - end;
         if (size > _data_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.recordBytes)
-            throw (0,_bytes_js__WEBPACK_IMPORTED_MODULE_2__/* .recordTooLong */ .oV)(file, line());
+            throw (0,_files_js__WEBPACK_IMPORTED_MODULE_2__/* .recordTooLong */ .oV)(file, line());
     }
     if (size > 0)
         yield Buffer.concat(held);
 }
-/** A file's first lines are always a parser's, and not a fast path's, so they come as a block of their own. */
-async function* withShortStart(blocks, lines) {
-    let left = lines;
-    for await (const block of blocks) {
-        let end = 0;
-        for (; left > 0 && end < block.length; left--)
-            end = block.indexOf('\n', end) + 1 || block.length;
-        yield* [block.subarray(0, end), block.subarray(end)].filter(({ length }) => length > 0);
+/** Hands over each line of a file, with its number. */
+async function eachLine(file, onLine) {
+    let line = 0;
+    for await (const block of lineBlocks(file, () => line + 1)) {
+        // Among line feeds, a carriage return ends no line. Windows may put two before each.
+        const text = block.toString().replace(block.includes(NEWLINE) ? /(?<!\r)\r+\n/g : /\r/g, '\n');
+        for (let start = 0, end = 0; start < text.length; start = end) {
+            end = text.indexOf('\n', start) + 1 || text.length + 1;
+            onLine(text.slice(start, end - 1), ++line);
+        }
     }
+}
+/** The number and the size of the first lines, of which there may be fewer than `most`. */
+function firstLines(bytes, most) {
+    let [lines, size] = [0, 0];
+    for (; lines < most && size < bytes.length; size++)
+        if (bytes[size] === NEWLINE || (bytes[size] === RETURN && bytes[size + 1] !== NEWLINE))
+            lines++;
+    return { lines, size };
 }
 /** Refuses a line that is too long or too wide before csv-parse makes a string of each of its fields. */
 function refuseHugeLine(file, bytes, firstLine) {
     if (bytes.length <= 2 * BLOCK_BYTES)
         return;
-    for (const [index, line] of bytes
-        .toString('latin1')
-        .split(/\r\n?|\n/)
-        .entries()) {
+    for (const [index, line] of bytes.toString('latin1').split(_records_js__WEBPACK_IMPORTED_MODULE_3__/* .LINE_BREAK */ .Fb).entries()) {
         if (line.length > _data_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.recordBytes)
-            throw (0,_bytes_js__WEBPACK_IMPORTED_MODULE_2__/* .recordTooLong */ .oV)(file, firstLine + index);
+            throw (0,_files_js__WEBPACK_IMPORTED_MODULE_2__/* .recordTooLong */ .oV)(file, firstLine + index);
         const isWide = (delimiter) => line.split(delimiter, _data_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.columns + 1).length > _data_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.columns;
-        if (line.length > _data_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.columns && !line.includes('"') && _records_js__WEBPACK_IMPORTED_MODULE_4__/* .DELIMITERS */ .lb.some(isWide))
-            throw (0,_files_js__WEBPACK_IMPORTED_MODULE_3__/* .fileError */ .zS)(file, `this has over ${(0,_text_text_js__WEBPACK_IMPORTED_MODULE_1__/* .formatCount */ .B4)(_data_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.columns)} fields, which is the limit. Check that each row is on a line of its own.`, firstLine + index);
+        if (line.length > _data_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.columns && !line.includes('"') && _records_js__WEBPACK_IMPORTED_MODULE_3__/* .DELIMITERS */ .lb.some(isWide))
+            throw (0,_files_js__WEBPACK_IMPORTED_MODULE_2__/* .fileError */ .zS)(file, TOO_WIDE, firstLine + index);
     }
 }
 
@@ -270,32 +246,28 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: external "node:zlib"
 var external_node_zlib_ = __webpack_require__(38522);
-// EXTERNAL MODULE: ./build/data/growable-array.js
-var growable_array = __webpack_require__(52962);
+// EXTERNAL MODULE: ./build/data/cached.js
+var cached = __webpack_require__(33671);
 // EXTERNAL MODULE: ./build/data/limits.js
 var limits = __webpack_require__(83301);
-// EXTERNAL MODULE: ./build/formats/bytes.js
-var bytes = __webpack_require__(65812);
+// EXTERNAL MODULE: ./build/data/rows.js
+var data_rows = __webpack_require__(86872);
 // EXTERNAL MODULE: ./build/formats/files.js
 var formats_files = __webpack_require__(66368);
 // EXTERNAL MODULE: ./build/formats/json/json-records.js
 var json_records = __webpack_require__(66049);
 // EXTERNAL MODULE: ./build/formats/reader.js
 var reader = __webpack_require__(80236);
+// EXTERNAL MODULE: ./build/input/cells/cells.js
+var cells = __webpack_require__(21704);
 // EXTERNAL MODULE: ./build/input/cells/id-index.js
 var id_index = __webpack_require__(74805);
 // EXTERNAL MODULE: ./build/input/cells/ids.js
 var ids = __webpack_require__(93899);
 // EXTERNAL MODULE: ./build/input/cells/label-column.js
 var label_column = __webpack_require__(95846);
-// EXTERNAL MODULE: ./build/input/cells/list-column.js
-var list_column = __webpack_require__(51344);
 // EXTERNAL MODULE: ./build/input/rows/raw-model.js
 var raw_model = __webpack_require__(82743);
-// EXTERNAL MODULE: ./build/text/errors.js
-var errors = __webpack_require__(84863);
-// EXTERNAL MODULE: ./build/text/numbers.js
-var numbers = __webpack_require__(78296);
 // EXTERNAL MODULE: ./build/text/text.js
 var text_text = __webpack_require__(74043);
 // EXTERNAL MODULE: ./node_modules/zod/v4/mini/schemas.js + 5 modules
@@ -316,7 +288,8 @@ const count = schemas/* int */.Whr().check(api/* _nonnegative */.UI());
 const texts = schemas/* array */.YOg(schemas/* string */.YjP());
 /** One pass, where a schema for each of a million items would take most of the time that reading does. */
 const listOf = (test) => schemas/* custom */.IeY((list) => Array.isArray(list) && list.every(test));
-const counts = listOf((item) => Number.isSafeInteger(item) && item >= 0);
+const isCount = (item) => Number.isSafeInteger(item) && item >= 0;
+const counts = listOf(isCount);
 const amounts = listOf((item) => Number.isFinite(item) && item >= 0);
 const packed = schemas/* object */.Ikc({ type: schemas/* enum */.k5n(['u8', 'u16', 'u32', 'f32', 'f64']), decimals: count, bytes: schemas/* string */.YjP() });
 /** The distinct labels, and each row's place among them. With `sizes`, a row has that many places in turn. */
@@ -331,9 +304,11 @@ const labels = schemas/* object */.Ikc({
 });
 /** `settled` is the stored name of the checks that a model is retired from. */
 const entry = { commit: schemas/* nullable */.mee(schemas/* string */.YjP()), serial: count, settled: texts };
-const shared = {
+const header = schemas/* object */.Ikc({
     format: schemas/* literal */.euz('confusion-gate-baseline'),
-    rows: count,
+    /** Version 3 is version 2 with numbers or items. Version 4 has `plain` answers, or counts of pixels. The lowest that serves is written. */
+    version: schemas/* literal */.euz([2, 3, 4]),
+    rows: count.check(api/* _lte */.Zm(limits/* LIMITS */.b.rows)),
     form: schemas/* enum */.k5n(['rows', 'counts', 'matrix']),
     ids: schemas/* nullable */.mee(schemas/* enum */.k5n(['id', 'index', 'guess'])),
     counts: schemas/* boolean */.zMY(),
@@ -345,11 +320,6 @@ const shared = {
         decisionThreshold: schemas/* optional */.lqM(schemas/* nullable */.mee(schemas/* string */.YjP())),
         options: schemas/* optional */.lqM(schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* string */.YjP())),
     }),
-};
-const header = schemas/* object */.Ikc({
-    ...shared,
-    /** Version 3 is version 2 with numbers or items. Version 4 has `plain` answers, or counts of pixels. The lowest that serves is written. */
-    version: schemas/* literal */.euz([2, 3, 4]),
     task: schemas/* enum */.k5n(task_names/* TASK_NAMES */.T),
     /** The names of each run's own numbers, and of the test set's numeric columns. */
     numbers: schemas/* optional */.lqM(texts),
@@ -367,52 +337,29 @@ const header = schemas/* object */.Ikc({
     /** How many lines of differences follow the rows. */
     differences: count,
 });
-const columns = {
+const block = schemas/* object */.Ikc({
     truth: labels,
     ids: schemas/* optional */.lqM(listOf((item) => typeof item === 'string')),
     counts: schemas/* optional */.lqM(counts),
     slices: schemas/* array */.YOg(labels),
-};
-const block = schemas/* object */.Ikc({
-    ...columns,
     weights: schemas/* optional */.lqM(amounts),
-    groups: schemas/* optional */.lqM(counts),
+    groups: schemas/* optional */.lqM(listOf((item) => isCount(item) && item < limits/* LIMITS */.b.rows)),
     numericColumns: schemas/* optional */.lqM(schemas/* array */.YOg(packed)),
     runs: schemas/* array */.YOg(schemas/* object */.Ikc({ prediction: labels, scores: schemas/* optional */.lqM(packed), numbers: schemas/* optional */.lqM(schemas/* array */.YOg(packed)) })),
 });
 /** Without `labels`, the rows are those that the model lacks. */
 const differences = schemas/* object */.Ikc({ model: count, run: count, gaps: counts, labels: schemas/* optional */.lqM(labels) });
-const header1 = schemas/* object */.Ikc({ ...shared, version: schemas/* literal */.euz(1), scores: schemas/* nullable */.mee(texts) });
-const block1 = schemas/* object */.Ikc({
-    ...columns,
-    prediction: labels,
-    scores: schemas/* optional */.lqM(schemas/* array */.YOg(listOf(Number.isFinite))),
-});
-/** Version 1 is a model with one run and no history. It leaves the number of scores in a row to the blocks. */
+/** Version 1 has one run, whose fields stand in the header and the blocks themselves. Its scores are a list for each row. */
+const VERSION_1 = { task: 'single-label', idsCountRows: false, weights: false, groups: false, differences: 0 };
 function parseHeader(line) {
-    const parsed = schemas/* discriminatedUnion */.gMt('version', [header, header1]).parse(line);
-    if (parsed.version !== 1)
-        return { header: parsed, version: parsed.version };
-    const plain = { task: 'single-label', idsCountRows: false, weights: false, groups: false, differences: 0 };
-    return { header: { ...parsed, ...plain, version: 2, runs: [{ scores: parsed.scores, width: 0 }] }, version: 1 };
+    const runs = [{ scores: line.scores, width: 0 }];
+    return header.parse(line.version === 1 ? { ...line, ...VERSION_1, version: 2, runs } : line);
 }
-function parseBlock(line, version) {
-    if (version === 1) {
-        const { prediction, scores, ...rest } = block1.parse(line);
-        return { ...rest, runs: [{ prediction, scores: scores?.flat() }] };
-    }
-    const { runs, ...rest } = block.parse(line);
-    return {
-        ...rest,
-        runs: runs.map(({ prediction, scores, numbers }) => ({
-            prediction,
-            scores: scores && (0,packed_scores/* unpackScores */.o)(scores),
-            numbers: numbers?.map((each) => (0,packed_scores/* unpackScores */.o)(each, true)),
-        })),
-    };
-}
-function parseDifferences(line) {
-    return differences.parse(line);
+function parseBlock({ prediction, scores, ...line }) {
+    const flat = schemas/* optional */.lqM(schemas/* array */.YOg(listOf(Number.isFinite)))
+        .parse(scores)
+        ?.flat();
+    return block.parse({ runs: [{ prediction, scores: flat && (0,packed_scores/* packScores */.f)(Float64Array.from(flat)) }], ...line });
 }
 
 // EXTERNAL MODULE: ./build/store/checksum.js
@@ -437,222 +384,198 @@ var encryption = __webpack_require__(5585);
 
 
 
-
-
-/** All the deflated texts of one file share one limit. */
-function textInflater() {
-    let room = limits/* LIMITS */.b.unpackedBytes;
-    return (stored) => {
-        const maxOutputLength = Math.min(room, limits/* LIMITS */.b.documentBytes);
-        const json = (0,external_node_zlib_.inflateRawSync)(Buffer.from(stored, 'base64'), { maxOutputLength });
-        room -= json.length;
-        return JSON.parse(String(json)).map(String);
-    };
-}
 /** Something in the file contradicts the rest. */
 function must(holds) {
     if (!holds)
         throw new RangeError('the lines do not agree');
 }
-/** Fills one column of labels from the blocks. */
+function append(column, values) {
+    column.extend(values.length).set(values);
+}
+/** Fills one column of answers from the blocks. */
 class SavedColumn {
-    what;
     place;
-    inflate;
+    room;
     builder;
-    numbers = new growable_array/* GrowableArray */.h(Float64Array);
+    numbers = new data_rows/* GrowableArray */.hv(Float64Array);
     encoded = [];
-    constructor(what, place, inflate) {
-        this.what = what;
+    /** The deflated texts of all columns share one `room`. */
+    constructor(place, room) {
         this.place = place;
-        this.inflate = inflate;
+        this.room = room;
     }
-    add({ values, codes, sizes, details, plain }, rows) {
-        if (plain) {
-            const stored = typeof plain.entries === 'string' ? this.inflate(plain.entries) : plain.entries;
-            const entries = Array.isArray(stored) ? stored : (0,packed_scores/* unpackScores */.o)(stored);
-            must(entries.length === rows);
-            if (Array.isArray(entries))
-                for (const entry of entries)
-                    this.encoded.push(entry);
-            else
-                this.numbers.extend(rows).set(entries);
-            return;
+    add({ values, codes, sizes, details, plain }) {
+        must(codes.every((code) => code < values.length));
+        const entries = typeof plain?.entries === 'string' ? this.inflated(plain.entries) : plain?.entries;
+        if (Array.isArray(entries))
+            for (const entry of entries)
+                this.encoded.push(entry);
+        else if (entries)
+            append(this.numbers, (0,packed_scores/* unpackScores */.o)(entries));
+        else if (sizes)
+            this.addLists(values, codes, sizes, details);
+        else {
+            this.builder ??= new label_column/* LabelBuilder */.aS('label', this.place);
+            must(this.builder instanceof label_column/* LabelBuilder */.aS);
+            this.builder.pushAll({ dictionary: values, places: codes }, codes.length);
         }
-        this.builder ??= sizes
-            ? new list_column/* ListBuilder */.y(this.what, this.place, details?.length)
-            : new label_column/* LabelBuilder */.aS(this.what, this.place);
+    }
+    inflated(stored) {
+        const maxOutputLength = Math.min(this.room.bytes, limits/* LIMITS */.b.documentBytes);
+        const json = (0,external_node_zlib_.inflateRawSync)(Buffer.from(stored, 'base64'), { maxOutputLength });
+        this.room.bytes -= json.length;
+        return JSON.parse(String(json)).map(String);
+    }
+    addLists(values, codes, sizes, packed) {
+        const details = packed?.map((part) => (0,packed_scores/* unpackScores */.o)(part));
+        this.builder ??= new label_column/* ListBuilder */.yo('label', this.place, details?.length);
         const { builder } = this;
-        must(codes.every((code) => code < values.length) && (sizes ?? codes).length === rows);
-        if (builder instanceof label_column/* LabelBuilder */.aS) {
-            must(!sizes);
-            builder.pushAll({ dictionary: values, places: codes }, rows);
-            return;
-        }
-        must(sizes && (0,numbers/* sumOf */.XN)(sizes, Number) === codes.length);
+        must(builder instanceof label_column/* ListBuilder */.yo && (0,data_rows/* sumOf */.XN)(sizes, Number) === codes.length);
+        must(details?.every(({ length }) => length === codes.length) ?? true);
         const known = values.map((label) => builder.dictionary.codeOf(label));
-        const parts = details?.map((part) => (0,packed_scores/* unpackScores */.o)(part));
-        must(parts?.every(({ length }) => length === codes.length) ?? true);
         let at = 0;
         for (const size of sizes) {
-            for (const end = at + size; at < end; at++)
-                builder.add(known[codes[at]], parts?.map((part) => part[at]));
+            for (const end = at + size; at < end; at++) {
+                const numbers = details?.map((part) => part[at]);
+                builder.add(known[codes[at]], numbers);
+            }
             builder.endRow();
         }
     }
-    finish() {
-        return this.builder?.finish() ?? (0,label_column/* plainColumn */.lU)(this.encoded.length > 0 ? this.encoded : this.numbers.finish());
+    finish(rows) {
+        const column = this.builder?.finish() ?? (0,label_column/* plainColumn */.lU)(this.encoded.length > 0 ? this.encoded : this.numbers.finish());
+        must(column.codes.length === rows);
+        return column;
     }
 }
+/** Gathers each column of the blocks under a name. The header says in the end which there must be. */
 class BaselineBuilder {
     header;
-    version;
+    place;
     rows = 0;
-    truth;
-    runs;
-    slices;
-    numericColumns;
     ids = new ids/* IdBuilder */.v4();
-    numbers = {
-        counts: new growable_array/* GrowableArray */.h(Float64Array),
-        weights: new growable_array/* GrowableArray */.h(Float64Array),
-        groups: new growable_array/* GrowableArray */.h(Uint32Array),
-    };
-    /** Their labels follow the first run's rows in its column, so that all share one list of values. */
+    answerColumns = new Map();
+    numberColumns = new Map();
+    room = { bytes: limits/* LIMITS */.b.unpackedBytes };
+    /** Their labels follow the first run's rows in its column, from `at` on, so that all share one list of values. */
     differences = [];
     patches = 0;
-    constructor(header, version, place) {
+    constructor(header, place) {
         this.header = header;
-        this.version = version;
-        const inflate = textInflater();
-        this.truth = new SavedColumn('truth', place, inflate);
-        this.runs = header.runs.map(() => ({
-            prediction: new SavedColumn('prediction', place, inflate),
-            scores: new growable_array/* GrowableArray */.h(Float64Array),
-            numbers: header.numbers?.map(() => new growable_array/* GrowableArray */.h(Float64Array)) ?? [],
-        }));
-        this.slices = header.slices.map((name) => new SavedColumn(`slice ${(0,text_text/* quote */.hD)(name)}`, place, inflate));
-        this.numericColumns = header.numericColumns?.map(() => new growable_array/* GrowableArray */.h(Float64Array)) ?? [];
-        const answers = (header.runs.length + (0,numbers/* sumOf */.XN)(header.history?.earlier ?? [], ({ runs }) => runs)) * header.rows;
-        must(header.rows <= limits/* LIMITS */.b.rows &&
-            answers <= 2 * limits/* LIMITS */.b.answers &&
-            header.runs.every(({ width }) => width * header.rows <= limits/* LIMITS */.b.scores));
-        for (const [run, { width }] of header.runs.entries())
-            this.runs[run].scores.reserve(width * header.rows);
+        this.place = place;
+        const { rows, runs, history } = header;
+        must((runs.length + (0,data_rows/* sumOf */.XN)(history?.earlier ?? [], (model) => model.runs)) * rows <= 2 * limits/* LIMITS */.b.answers);
+        must(runs.every(({ width }) => width * rows <= limits/* LIMITS */.b.scores));
+        for (const [run, { width }] of runs.entries())
+            this.numbers(`scores ${run}`).reserve(width * rows);
+    }
+    answers(name) {
+        return (0,cached/* cached */.P)(this.answerColumns, name, () => new SavedColumn(this.place, this.room));
+    }
+    numbers(name) {
+        return (0,cached/* cached */.P)(this.numberColumns, name, () => new data_rows/* GrowableArray */.hv(Float64Array));
+    }
+    /** Takes in the header of a further part, which must have the same columns. Only the rows of parts add up. */
+    addPart(part) {
+        const { header } = this;
+        const shape = ({ rows, gate, history, differences, idsCountRows, ...columns }) => JSON.stringify(columns);
+        must(shape(part) === shape(header) && this.rows === header.rows);
+        must(!part.groups && part.differences + header.differences === 0);
+        header.rows += part.rows;
+        header.history = undefined;
     }
     add(line) {
         if (this.rows < this.header.rows)
-            this.addBlock(parseBlock(line, this.version));
+            this.addBlock(parseBlock(line));
         else {
-            const differences = parseDifferences(line);
-            this.differences.push({ ...differences, at: this.rows + this.patches });
-            if (differences.labels)
-                this.runs[0].prediction.add(differences.labels, differences.gaps.length);
-            this.patches += differences.labels ? differences.gaps.length : 0;
+            const { gaps, labels, ...whose } = differences.parse(line);
+            this.differences.push({ ...whose, gaps, labels, at: this.rows + this.patches });
+            if (labels)
+                this.answers('prediction 0').add(labels);
+            this.patches += labels ? gaps.length : 0;
         }
     }
-    addBlock(block) {
-        const { header } = this;
-        const rows = block.truth.plain?.rows ?? (block.truth.sizes ?? block.truth.codes).length;
-        must(block.runs.length === this.runs.length && block.slices.length === this.slices.length);
-        this.truth.add(block.truth, rows);
-        for (const [run, { prediction, scores = [], numbers = [] }] of block.runs.entries()) {
-            must(numbers.length === this.runs[run].numbers.length && numbers.every(({ length }) => length === rows));
-            for (const [column, values] of numbers.entries())
-                this.runs[run].numbers[column].extend(rows).set(values);
-            this.runs[run].prediction.add(prediction, rows);
-            this.runs[run].scores.extend(scores.length).set(scores);
-        }
-        for (const [slice, labels] of block.slices.entries())
-            this.slices[slice].add(labels, rows);
-        const numeric = block.numericColumns?.map((column) => (0,packed_scores/* unpackScores */.o)(column, true)) ?? [];
-        must(numeric.length === this.numericColumns.length && numeric.every(({ length }) => length === rows));
-        for (const [column, values] of numeric.entries())
-            this.numericColumns[column].extend(rows).set(values);
-        if (header.ids)
-            must(block.ids?.length === rows);
-        for (const id of block.ids ?? [])
+    addBlock({ truth, ids = [], slices, numericColumns = [], runs, ...block }) {
+        this.rows += truth.plain?.rows ?? (truth.sizes ?? truth.codes).length;
+        this.answers('truth').add(truth);
+        for (const id of ids)
             this.ids.push(id);
-        for (const name of ['counts', 'weights', 'groups'].filter((each) => header[each])) {
-            must(block[name]?.length === rows && (name !== 'groups' || block[name].every((group) => group < limits/* LIMITS */.b.rows)));
-            this.numbers[name].extend(rows).set(block[name]);
+        for (const name of ['counts', 'weights', 'groups'])
+            append(this.numbers(name), block[name] ?? []);
+        for (const [at, slice] of slices.entries())
+            this.answers(`slice ${at}`).add(slice);
+        for (const [at, column] of numericColumns.entries())
+            append(this.numbers(`column ${at}`), (0,packed_scores/* unpackScores */.o)(column, true));
+        for (const [run, { prediction, scores, numbers = [] }] of runs.entries()) {
+            this.answers(`prediction ${run}`).add(prediction);
+            if (scores)
+                append(this.numbers(`scores ${run}`), (0,packed_scores/* unpackScores */.o)(scores));
+            for (const [at, column] of numbers.entries())
+                append(this.numbers(`run ${run} ${at}`), (0,packed_scores/* unpackScores */.o)(column, true));
         }
-        this.rows += rows;
     }
+    /** The file has the newest first, and each of its runs agrees with the one before it but for its differences. */
     earlierModels(first) {
-        const stored = this.header.history?.earlier ?? [];
-        const rowsIn = ({ gaps }) => {
-            let row = 0;
-            const rows = gaps.map((gap) => {
-                row += gap;
-                return row;
-            });
-            must(row < this.rows);
-            return rows;
-        };
-        let carried = first.codes.subarray(0, this.rows);
-        const rebuild = ({ settled, ...model }, index) => {
-            const ofModel = this.differences.filter((line) => line.model === index);
-            const lacking = ofModel.filter(({ labels }) => !labels).flatMap(rowsIn);
-            const absent = lacking.length > 0 ? new Uint8Array(this.rows) : null;
-            for (const row of lacking)
-                absent?.fill(1, row, row + 1);
+        let codes = first.codes.subarray(0, this.rows);
+        const models = [...(this.header.history?.earlier ?? []).entries()].reverse().map(([index, model]) => {
+            const lines = this.differences.filter((line) => line.model === index);
+            const absent = lines.every(({ labels }) => labels) ? null : new Uint8Array(this.rows);
             const runs = Array.from({ length: model.runs }, (_, run) => {
-                carried = carried.slice();
-                for (const line of ofModel.filter((each) => each.labels && each.run === run))
-                    for (const [offset, row] of rowsIn(line).entries())
-                        carried[row] = first.codes[line.at + offset];
-                return { ...first, codes: carried };
+                codes = codes.slice();
+                for (const { gaps, labels, at } of lines.filter((line) => line.run === run))
+                    for (let offset = 0, row = 0; offset < gaps.length; offset++) {
+                        row += gaps[offset];
+                        must(row < this.rows);
+                        if (labels)
+                            codes[row] = first.codes[at + offset];
+                        else if (absent)
+                            absent[row] = 1;
+                    }
+                return { ...first, codes };
             });
-            return { ...model, retired: settled, runs, absent };
-        };
-        return [...stored.keys()]
-            .reverse()
-            .map((index) => rebuild(stored[index], index))
-            .reverse();
+            return { ...model, retired: model.settled, runs, absent };
+        });
+        return models.reverse();
     }
     finish(shown, task) {
-        const { header, rows } = this;
+        const { header, rows, patches } = this;
         must(rows === header.rows && rows > 0 && this.differences.length === header.differences);
-        const predictions = this.runs.map(({ prediction }) => prediction.finish());
+        const numbersOf = (name) => {
+            must(this.numbers(name).length === rows);
+            return this.numbers(name).finish();
+        };
+        const named = (names, prefix) => names?.map((name, at) => ({ name, values: numbersOf(`${prefix} ${at}`) }));
+        const predictions = header.runs.map((_, run) => this.answers(`prediction ${run}`).finish(run ? rows : rows + patches));
         const runs = header.runs.map(({ scores: labels }, run) => {
-            const values = this.runs[run].scores.finish();
-            const width = values.length / rows;
-            must(!labels ||
-                (Number.isInteger(width) &&
-                    width > 0 &&
-                    labels.length === (predictions[run].sets ? width : Math.max(2, width))));
+            const [prediction, scores] = [predictions[run], this.numbers(`scores ${run}`).finish()];
+            const width = scores.length / rows;
+            // One score may stand for two classes.
+            must(!labels || (width > 0 && labels.length === (width === 1 && !prediction.sets ? 2 : width)));
             return {
-                prediction: { ...predictions[run], codes: predictions[run].codes.subarray(0, rows) },
-                numbers: header.numbers?.map((name, column) => ({
-                    name,
-                    width: 1,
-                    values: this.runs[run].numbers[column].finish(),
-                })),
-                scores: (labels && task.scores?.withLabels(labels, width, values)) ?? null,
+                prediction: { ...prediction, codes: prediction.codes.subarray(0, rows) },
+                numbers: named(header.numbers, `run ${run}`),
+                scores: (labels && task.scores?.withLabels(labels, width, scores)) ?? null,
             };
         });
-        const counts = header.counts ? this.numbers.counts.finish() : undefined;
+        const ids = header.ids ? { ...this.ids.finish(), kind: header.ids, wereCounter: header.idsCountRows } : undefined;
+        must(!ids || (ids.hashes.length === rows && (0,id_index/* repeatsOf */.UY)(ids).count === 0));
+        const counts = header.counts ? numbersOf('counts') : undefined;
         const cut = header.gate.decisionThreshold ? `, cut at ${(0,text_text/* quote */.hD)(header.gate.decisionThreshold)}` : '';
         const columns = `a saved baseline${runs.length > 1 ? `, ${runs.length} runs` : ''}${cut}`;
         return {
             shown,
             form: header.form,
-            truth: this.truth.finish(),
+            truth: this.answers('truth').finish(rows),
             runs,
             counts,
             savedGate: header.gate,
             origins: [],
             notices: [],
-            ids: header.ids ? { ...this.ids.finish(header.ids, 'id'), wereCounter: header.idsCountRows } : undefined,
-            weights: header.weights ? this.numbers.weights.finish() : undefined,
-            groups: header.groups ? this.numbers.groups.finish() : undefined,
-            slices: header.slices.map((name, slice) => ({ ...this.slices[slice].finish(), name })),
-            numericColumns: header.numericColumns?.map((name, column) => ({
-                name,
-                width: 1,
-                values: this.numericColumns[column].finish(),
-            })),
+            ids,
+            weights: header.weights ? numbersOf('weights') : undefined,
+            groups: header.groups ? new Uint32Array(numbersOf('groups')) : undefined,
+            slices: header.slices.map((name, at) => ({ ...this.answers(`slice ${at}`).finish(rows), name })),
+            numericColumns: named(header.numericColumns, 'column'),
             history: header.history && {
                 ...header.history,
                 own: { ...header.history.own, retired: header.history.own.settled },
@@ -661,55 +584,52 @@ class BaselineBuilder {
             sources: [{ role: 'baseline', path: shown, rows: (0,raw_model/* sizeOf */.$d)({ counts, runs }), columns }],
         };
     }
-    /** Takes in the header of a further part, which must have the same columns. Only the rows of parts add up. */
-    addPart(part) {
-        const shape = ({ rows, gate, history, differences, idsCountRows, ...columns }) => JSON.stringify(columns);
-        must(shape(part) === shape(this.header) &&
-            !part.groups &&
-            part.differences + this.header.differences === 0 &&
-            this.rows === this.header.rows);
-        this.header.rows += part.rows;
-        this.header.history = undefined;
-    }
 }
+const JOINED = 'a second saved baseline starts here, as when two are joined with `cat`. Keep them as two files in one folder, and name that folder.';
 /** Opens a saved baseline of any version. Several files are parts of one. */
-async function readSavedBaseline(files, shown, task, baselineKey, candidate) {
+async function readSavedBaseline(files, shown, context) {
+    const { task } = context;
     let builder;
     let [file, line] = [files[0], 1];
+    const readPart = async (part) => {
+        const isIntact = (0,checksum/* checksumTest */.M)();
+        const sealed = [];
+        [file, line] = [part, 0];
+        await (0,json_records.scanJson)(await (0,formats_files/* opened */.Sg)(file), (record, at) => {
+            const isFirst = line === 0;
+            line = at;
+            must((0,reader/* isRecord */.u4)(record));
+            const version = Number(record.version);
+            if (version > 4)
+                throw (0,formats_files/* fileError */.zS)(file, `this baseline has format version ${version}. Upgrade confusion-gate to read it.`);
+            if (!isFirst && 'format' in record)
+                throw (0,formats_files/* fileError */.zS)(file, JOINED, line);
+            must(isIntact(record));
+            if (isFirst ? 'encrypted' in record : sealed.length > 0)
+                sealed.push(record);
+            else if (!isFirst)
+                builder?.add(record);
+            else if (builder)
+                builder.addPart(parseHeader(record));
+            else
+                builder = new BaselineBuilder(parseHeader(record), () => (0,formats_files/* placeIn */.VV)(file.shown, line));
+        });
+        if (sealed.length > 0)
+            await readPart((0,encryption/* decrypted */.J9)(file, sealed, context));
+    };
     try {
-        for (file of files) {
-            file = await (0,encryption/* decrypted */.J9)(file, baselineKey, candidate);
-            let isFirst = true;
-            const isIntact = (0,checksum/* checksumTest */.M)();
-            await (0,json_records.scanJson)(file, await (0,bytes/* headOf */.Uo)(file), (record, at) => {
-                line = at;
-                if (isFirst && (0,reader/* isRecord */.u4)(record) && Number(record.version) > 4)
-                    throw (0,formats_files/* fileError */.zS)(file, `this baseline has format version ${Number(record.version)}. Upgrade confusion-gate to read it.`);
-                if (!isFirst && (0,reader/* isRecord */.u4)(record) && 'format' in record)
-                    throw (0,formats_files/* fileError */.zS)(file, 'a second saved baseline starts here, as when two are joined with `cat`. Keep them as two files in one folder, and name that folder.', line);
-                must((0,reader/* isRecord */.u4)(record) && isIntact(record));
-                if (!isFirst)
-                    builder?.add(record);
-                else if (builder)
-                    builder.addPart(parseHeader(record).header);
-                else {
-                    const { header, version } = parseHeader(record);
-                    builder = new BaselineBuilder(header, version, () => (0,formats_files/* placeIn */.VV)(file.shown, line));
-                }
-                isFirst = false;
-            });
-        }
+        for (const part of files)
+            await readPart(part);
         must(builder);
         const saved = builder.header.task;
-        if (saved !== task.name && !task.readsBaselinesOf?.includes(saved))
-            throw (0,formats_files/* fileError */.zS)(file, `this baseline was saved with ${(0,text_text/* quote */.hD)(`task: ${saved}`)}. Set that, or save the baseline again.`);
-        const model = builder.finish(shown, task);
-        must(!model.ids || (0,id_index/* repeatsOf */.UY)(model.ids).count === 0);
-        return model;
+        if (saved === task.name || task.readsBaselinesOf?.includes(saved))
+            return builder.finish(shown, task);
+        const option = (0,text_text/* quote */.hD)(`task: ${saved}`);
+        throw (0,formats_files/* fileError */.zS)(file, `this baseline was saved with ${option}. Set that, or save the baseline again.`);
     }
     catch (error) {
-        if (error instanceof errors/* InputError */.d)
-            throw error;
+        if (error instanceof text_text/* InputError */.dz)
+            throw (0,cells/* placed */.GS)(error, (0,formats_files/* placeIn */.VV)(file.shown, line));
         throw (0,formats_files/* fileError */.zS)(file, 'this saved baseline is cut short or corrupt. Save it again from the base branch.', line);
     }
 }
@@ -731,9 +651,10 @@ async function readSavedBaseline(files, shown, task, baselineKey, candidate) {
 function* withChecksums(records) {
     let checksum = 0;
     for (const record of records) {
-        const text = JSON.stringify(record);
-        checksum = (0,node_zlib__WEBPACK_IMPORTED_MODULE_0__.crc32)(text, checksum);
-        yield `${text.slice(0, -1)},"checksum":${checksum}}\n`;
+        const bytes = Buffer.from(JSON.stringify(record));
+        checksum = (0,node_zlib__WEBPACK_IMPORTED_MODULE_0__.crc32)(bytes, checksum);
+        yield bytes.subarray(0, -1);
+        yield Buffer.from(`,"checksum":${checksum}}\n`);
     }
 }
 /** Gives a test for each line of one file, in turn. An older file has a checksum in no line. */
@@ -763,18 +684,12 @@ function checksumTest() {
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
 /* harmony import */ var node_zlib__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(38522);
 /* harmony import */ var _data_limits_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(83301);
-/* harmony import */ var _formats_bytes_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(65812);
-/* harmony import */ var _formats_files_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(66368);
-/* harmony import */ var _formats_json_json_records_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(66049);
-/* harmony import */ var _formats_reader_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(80236);
-/* harmony import */ var _input_cells_ids_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(93899);
-/* harmony import */ var _input_cells_label_column_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(95846);
-/* harmony import */ var _input_rows_raw_model_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(82743);
-/* harmony import */ var _text_errors_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(84863);
-/* harmony import */ var _checksum_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(48367);
-
-
-
+/* harmony import */ var _formats_files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(66368);
+/* harmony import */ var _input_cells_ids_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(93899);
+/* harmony import */ var _input_cells_label_column_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(95846);
+/* harmony import */ var _input_rows_raw_model_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(82743);
+/* harmony import */ var _text_text_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(74043);
+/* harmony import */ var _checksum_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(48367);
 
 
 
@@ -785,7 +700,7 @@ function checksumTest() {
 
 
 /** The baseline is whole, but none of the keys at hand opens it. */
-class WrongKey extends _text_errors_js__WEBPACK_IMPORTED_MODULE_10__/* .InputError */ .d {
+class WrongKey extends _text_text_js__WEBPACK_IMPORTED_MODULE_7__/* .InputError */ .dz {
 }
 const CIPHER = 'aes-256-gcm';
 const SCRYPT = { N: 2 ** 15, r: 8, p: 1, maxmem: 2 ** 26 };
@@ -794,8 +709,8 @@ const LINE_BYTES = 3 * 2 ** 18;
 /** A row without an id is known by its position. The classes' sizes alone would be no secret, as the report has them. */
 function truthDigest(candidate) {
     const { ids, truth } = candidate;
-    const answerOf = (0,_input_cells_label_column_js__WEBPACK_IMPORTED_MODULE_7__/* .rowTexts */ .vB)(truth, (label) => label);
-    const rows = Array.from({ length: (0,_input_rows_raw_model_js__WEBPACK_IMPORTED_MODULE_8__/* .rowsOf */ .RO)(candidate) }, (_, row) => JSON.stringify([ids ? (0,_input_cells_ids_js__WEBPACK_IMPORTED_MODULE_6__/* .idAt */ .jj)(ids, row) : String(row), answerOf(row)]));
+    const answerOf = (0,_input_cells_label_column_js__WEBPACK_IMPORTED_MODULE_5__/* .rowTexts */ .vB)(truth, (label) => label);
+    const rows = Array.from({ length: (0,_input_rows_raw_model_js__WEBPACK_IMPORTED_MODULE_6__/* .rowsOf */ .RO)(candidate) }, (_, row) => JSON.stringify([ids ? (0,_input_cells_ids_js__WEBPACK_IMPORTED_MODULE_4__/* .idAt */ .jj)(ids, row) : String(row), answerOf(row)]));
     return rows
         .sort()
         .reduce((hash, row) => hash.update(row), (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256'))
@@ -807,46 +722,33 @@ function baselineKeyOf(option, privateTruth) {
         return privateTruth && { from: 'truth', password: () => truthDigest(privateTruth) };
     return option.toLowerCase() === 'none' ? undefined : { from: 'secret', password: () => option };
 }
-function encrypted(lines, { from, password }) {
+function encrypted(pieces, { from, password }) {
     const [salt, iv] = [(0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomBytes)(16), (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomBytes)(12)];
     const cipher = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createCipheriv)(CIPHER, (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.scryptSync)(password(), salt, 32, SCRYPT), iv);
-    const plain = (0,node_zlib__WEBPACK_IMPORTED_MODULE_1__.gzipSync)(Buffer.concat(Array.from(lines, (line) => Buffer.from(line))));
+    const plain = (0,node_zlib__WEBPACK_IMPORTED_MODULE_1__.gzipSync)(Buffer.concat([...pieces]));
     const sealed = Buffer.concat([cipher.update(plain), cipher.final(), cipher.getAuthTag()]);
     const data = Array.from({ length: Math.ceil(sealed.length / LINE_BYTES) }, (_, line) => ({
         data: sealed.toString('base64', line * LINE_BYTES, (line + 1) * LINE_BYTES),
     }));
     const header = { key: from, salt: salt.toString('base64'), iv: iv.toString('base64'), bytes: sealed.length };
-    return (0,_checksum_js__WEBPACK_IMPORTED_MODULE_9__/* .withChecksums */ .H)([{ format: 'confusion-gate-baseline', version: 4, encrypted: header }, ...data]);
+    return (0,_checksum_js__WEBPACK_IMPORTED_MODULE_8__/* .withChecksums */ .H)([{ format: 'confusion-gate-baseline', version: 4, encrypted: header }, ...data]);
 }
 const WRONG_KEY = {
     truth: 'this baseline was encrypted with a key made from the truth, and the truth has changed since. Accept the change, and the next baseline is saved with the new truth. To compare across such changes, set `baseline-key` to a secret, or to `none`.',
     secret: "this baseline was encrypted with a `baseline-key` that this run does not have. Give the same one, or save the baseline again. A fork's run gets no secrets.",
 };
-/** The file with its plain contents, or as it is if it is not encrypted. A fault in its lines is a `RangeError`. */
-async function decrypted(file, option, candidate) {
-    const head = await (0,_formats_bytes_js__WEBPACK_IMPORTED_MODULE_3__/* .headOf */ .Uo)(file);
-    if (!/^[^\n]*"version":\s*4,\s*"encrypted":/.test(head.bytes.toString('latin1', 0, 200)))
-        return file;
-    const [records, isIntact] = [[], (0,_checksum_js__WEBPACK_IMPORTED_MODULE_9__/* .checksumTest */ .M)()];
-    await (0,_formats_json_json_records_js__WEBPACK_IMPORTED_MODULE_5__.scanJson)(file, head, (record) => {
-        if (!(0,_formats_reader_js__WEBPACK_IMPORTED_MODULE_11__/* .isRecord */ .u4)(record) || !isIntact(record))
-            throw new RangeError('a line was changed');
-        records.push(record);
-    });
-    const { key: from, salt, iv, bytes } = records[0].encrypted;
-    const sealed = Buffer.concat(records.slice(1).map(({ data }) => Buffer.from(String(data), 'base64')));
+/** The file with its plain contents, from its lines. One that is missing is a `RangeError`. */
+function decrypted(file, lines, context) {
+    const { key: from, salt, iv, bytes } = lines[0].encrypted;
+    const sealed = Buffer.concat(lines.slice(1).map(({ data }) => Buffer.from(String(data), 'base64')));
     if (sealed.length !== Number(bytes))
         throw new RangeError('a line is missing');
-    const key = from === 'truth' ? baselineKeyOf(undefined, candidate) : baselineKeyOf(option);
+    const key = from === 'truth' ? baselineKeyOf(undefined, context.candidate) : baselineKeyOf(context.settings.baselineKey);
     const secret = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.scryptSync)(key?.password() ?? '', Buffer.from(salt, 'base64'), 32, SCRYPT);
     const decipher = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createDecipheriv)(CIPHER, secret, Buffer.from(iv, 'base64'), { authTagLength: TAG_BYTES });
     const plain = decipher.setAuthTag(sealed.subarray(-TAG_BYTES)).update(sealed.subarray(0, -TAG_BYTES));
-    try {
-        decipher.final();
-    }
-    catch {
-        throw new WrongKey((0,_formats_files_js__WEBPACK_IMPORTED_MODULE_4__/* .fileError */ .zS)(file, WRONG_KEY[from]).message);
-    }
+    if ((0,_text_text_js__WEBPACK_IMPORTED_MODULE_7__/* .unlessThrows */ .kQ)(Error, () => decipher.final()) === null)
+        throw new WrongKey((0,_formats_files_js__WEBPACK_IMPORTED_MODULE_3__/* .fileError */ .zS)(file, WRONG_KEY[from]).message);
     return { ...file, contents: (0,node_zlib__WEBPACK_IMPORTED_MODULE_1__.gunzipSync)(plain, { maxOutputLength: _data_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b.unpackedBytes }) };
 }
 

@@ -44,123 +44,6 @@
     "single-label": () => singleLabelPage
   });
 
-  // node_modules/fastest-levenshtein/esm/mod.js
-  var peq = new Uint32Array(65536);
-
-  // src/text/numbers.ts
-  var TOLERANCE = 1e-12;
-  var DECIMAL = /^[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?$/i;
-  function parseDecimal(text2) {
-    const value2 = DECIMAL.test(text2) ? Number(text2) : Number.NaN;
-    return Number.isFinite(value2) ? value2 : null;
-  }
-  function sumOf(items, value2) {
-    let sum2 = 0;
-    for (const item of items) sum2 += value2(item);
-    return sum2;
-  }
-  function changeOf(now, before) {
-    return typeof now === "number" && typeof before === "number" ? now - before : null;
-  }
-  function decimal(value2, digits = 3) {
-    if (value2 === null || value2 === void 0) return "\u2013";
-    const rounded = Number(value2.toFixed(digits));
-    const shown = digits > 0 && (rounded === 0 || rounded === 1) ? Math.min(9, digitsToShow(value2 - rounded, digits)) : digits;
-    return value2.toFixed(Math.max(digits, shown)).replace(/^-(?=[0.]+$)/, "");
-  }
-  function signed(change, digits = 3) {
-    if (change === null) return "\u2013";
-    if (Math.abs(change) < TOLERANCE) return "0";
-    return `${change > 0 ? "+" : "\u2212"}${Math.abs(change).toFixed(Math.max(digits, digitsToShow(change, 0)))}`;
-  }
-  function digitsToShow(gap, least2 = 3) {
-    let digits = least2;
-    const size = Math.abs(gap);
-    while (size > TOLERANCE && digits < 12 && size + TOLERANCE < 10 ** -digits) digits++;
-    return digits;
-  }
-  function digitsToCompare(...gaps) {
-    return Math.min(6, Math.max(...gaps.map((gap) => digitsToShow(gap))));
-  }
-  function plainNumber(value2, significant2 = 10) {
-    return String(Number(value2.toPrecision(significant2)));
-  }
-  function withThousands(number5) {
-    return number5.replace(/^-?\d+/, (digits) => digits.replace(/\B(?=(\d{3})+$)/g, ","));
-  }
-  function significant(value2, ...gaps) {
-    if (value2 === 0) return "0";
-    const orderOf = (number5) => Math.floor(Math.log10(Math.abs(number5)) + 1e-9);
-    const forGaps = gaps.filter((gap) => Math.abs(gap) > TOLERANCE * Math.abs(value2)).map((gap) => orderOf(value2) - orderOf(gap) + 1);
-    return withThousands(plainNumber(value2, Math.min(15, Math.max(3, orderOf(value2) + 1, ...forGaps))));
-  }
-  function percent(share) {
-    return `${(100 * share).toFixed(decimal(share).split(".")[1].length - 2)}%`;
-  }
-  function dot(a2, b) {
-    let sum2 = 0;
-    for (let at = 0; at < a2.length; at++) sum2 += a2[at] * b[at];
-    return sum2;
-  }
-
-  // src/text/text.ts
-  var HIDDEN = /[\p{Cc}\p{Cf}\p{Cs}\u2028\u2029\ufffe\uffff]/gu;
-  var SPAN = /(?<!`)(`+)(?!`)(.+?)(?<!`)\1(?!`)/gs;
-  function visible(text2) {
-    return text2.replace(
-      HIDDEN,
-      (character) => character === "\n" ? "\\n" : `\\u{${character.codePointAt(0)?.toString(16)}}`
-    );
-  }
-  function shorten(text2, most) {
-    if (text2.length <= most) return text2;
-    const half = Math.floor(most / 2);
-    const head = text2.slice(0, half).replace(/\p{Cs}$/u, "");
-    return `${head}\u2026${text2.slice(1 - half).replace(/^\p{Cs}/u, "")}`;
-  }
-  function codeSpan(text2) {
-    const longestRun = (text2.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 0);
-    const fence = "`".repeat(longestRun + 1);
-    const padding = longestRun > 0 || /^ .*[^ ].* $/.test(text2) ? " " : "";
-    return `${fence}${padding}${text2}${padding}${fence}`;
-  }
-  function quote(text2, most = 60) {
-    return text2 === "" ? "(empty)" : codeSpan(visible(shorten(text2, most)));
-  }
-  function quoteLong(text2) {
-    return quote(text2, 240);
-  }
-  function spans(message) {
-    const found = [];
-    let end = 0;
-    for (const match of message.matchAll(SPAN)) {
-      if (match.index > end) found.push({ text: message.slice(end, match.index), quoted: false });
-      const padded = match[2].startsWith(" ") && match[2].endsWith(" ") && match[2].trim() !== "";
-      found.push({ text: padded ? match[2].slice(1, -1) : match[2], quoted: true });
-      end = match.index + match[0].length;
-    }
-    if (end < message.length) found.push({ text: message.slice(end), quoted: false });
-    return found;
-  }
-  function unquoted(message) {
-    return spans(message).map((span) => span.text).join("");
-  }
-  function formatCount(count2) {
-    const size = Math.abs(count2);
-    const rounded = size < 1 ? count2.toPrecision(2) : count2.toFixed(size < 1e3 ? 1 : 0);
-    return withThousands(String(Number(rounded)));
-  }
-  function plural(count2, one3, many = `${one3}s`) {
-    return `${formatCount(count2)} ${count2 === 1 ? one3 : many}`;
-  }
-  function capitalised(text2) {
-    return /^.[A-Z]/.test(text2) ? text2 : text2.charAt(0).toUpperCase() + text2.slice(1);
-  }
-  function listed(items, total = items.length) {
-    const all = total > items.length ? [...items, `${formatCount(total - items.length)} more`] : items;
-    return all.length < 2 ? all.join("") : `${all.slice(0, -1).join(", ")} and ${all.at(-1)}`;
-  }
-
   // node_modules/d3-array/dist/d3-array.mjs
   function ascending(a2, b) {
     return a2 == null || b == null ? NaN : a2 < b ? -1 : a2 > b ? 1 : a2 >= b ? 0 : NaN;
@@ -936,30 +819,30 @@
   function translateY(y2) {
     return "translate(0," + y2 + ")";
   }
-  function number2(scale2) {
-    return (d) => +scale2(d);
+  function number2(scale) {
+    return (d) => +scale(d);
   }
-  function center(scale2, offset2) {
-    offset2 = Math.max(0, scale2.bandwidth() - offset2 * 2) / 2;
-    if (scale2.round()) offset2 = Math.round(offset2);
-    return (d) => +scale2(d) + offset2;
+  function center(scale, offset2) {
+    offset2 = Math.max(0, scale.bandwidth() - offset2 * 2) / 2;
+    if (scale.round()) offset2 = Math.round(offset2);
+    return (d) => +scale(d) + offset2;
   }
   function entering() {
     return !this.__axis;
   }
-  function axis(orient, scale2) {
+  function axis(orient, scale) {
     var tickArguments = [], tickValues = null, tickFormat2 = null, tickSizeInner = 6, tickSizeOuter = 6, tickPadding = 3, offset2 = typeof window !== "undefined" && window.devicePixelRatio > 1 ? 0 : 0.5, k2 = orient === top || orient === left ? -1 : 1, x2 = orient === left || orient === right ? "x" : "y", transform2 = orient === top || orient === bottom ? translateX : translateY;
     function axis2(context) {
-      var values2 = tickValues == null ? scale2.ticks ? scale2.ticks.apply(scale2, tickArguments) : scale2.domain() : tickValues, format3 = tickFormat2 == null ? scale2.tickFormat ? scale2.tickFormat.apply(scale2, tickArguments) : identity2 : tickFormat2, spacing = Math.max(tickSizeInner, 0) + tickPadding, range3 = scale2.range(), range0 = +range3[0] + offset2, range1 = +range3[range3.length - 1] + offset2, position = (scale2.bandwidth ? center : number2)(scale2.copy(), offset2), selection2 = context.selection ? context.selection() : context, path2 = selection2.selectAll(".domain").data([null]), tick = selection2.selectAll(".tick").data(values2, scale2).order(), tickExit = tick.exit(), tickEnter = tick.enter().append("g").attr("class", "tick"), line3 = tick.select("line"), text2 = tick.select("text");
+      var values2 = tickValues == null ? scale.ticks ? scale.ticks.apply(scale, tickArguments) : scale.domain() : tickValues, format3 = tickFormat2 == null ? scale.tickFormat ? scale.tickFormat.apply(scale, tickArguments) : identity2 : tickFormat2, spacing = Math.max(tickSizeInner, 0) + tickPadding, range3 = scale.range(), range0 = +range3[0] + offset2, range1 = +range3[range3.length - 1] + offset2, position = (scale.bandwidth ? center : number2)(scale.copy(), offset2), selection2 = context.selection ? context.selection() : context, path2 = selection2.selectAll(".domain").data([null]), tick = selection2.selectAll(".tick").data(values2, scale).order(), tickExit = tick.exit(), tickEnter = tick.enter().append("g").attr("class", "tick"), line3 = tick.select("line"), text3 = tick.select("text");
       path2 = path2.merge(path2.enter().insert("path", ".tick").attr("class", "domain").attr("stroke", "currentColor"));
       tick = tick.merge(tickEnter);
       line3 = line3.merge(tickEnter.append("line").attr("stroke", "currentColor").attr(x2 + "2", k2 * tickSizeInner));
-      text2 = text2.merge(tickEnter.append("text").attr("fill", "currentColor").attr(x2, k2 * spacing).attr("dy", orient === top ? "0em" : orient === bottom ? "0.71em" : "0.32em"));
+      text3 = text3.merge(tickEnter.append("text").attr("fill", "currentColor").attr(x2, k2 * spacing).attr("dy", orient === top ? "0em" : orient === bottom ? "0.71em" : "0.32em"));
       if (context !== selection2) {
         path2 = path2.transition(context);
         tick = tick.transition(context);
         line3 = line3.transition(context);
-        text2 = text2.transition(context);
+        text3 = text3.transition(context);
         tickExit = tickExit.transition(context).attr("opacity", epsilon).attr("transform", function(d) {
           return isFinite(d = position(d)) ? transform2(d + offset2) : this.getAttribute("transform");
         });
@@ -974,14 +857,14 @@
         return transform2(position(d) + offset2);
       });
       line3.attr(x2 + "2", k2 * tickSizeInner);
-      text2.attr(x2, k2 * spacing).text(format3);
+      text3.attr(x2, k2 * spacing).text(format3);
       selection2.filter(entering).attr("fill", "none").attr("font-size", 10).attr("font-family", "sans-serif").attr("text-anchor", orient === right ? "start" : orient === left ? "end" : "middle");
       selection2.each(function() {
         this.__axis = position;
       });
     }
     axis2.scale = function(_) {
-      return arguments.length ? (scale2 = _, axis2) : scale2;
+      return arguments.length ? (scale = _, axis2) : scale;
     };
     axis2.ticks = function() {
       return tickArguments = Array.from(arguments), axis2;
@@ -1012,8 +895,8 @@
     };
     return axis2;
   }
-  function axisBottom(scale2) {
-    return axis(bottom, scale2);
+  function axisBottom(scale) {
+    return axis(bottom, scale);
   }
 
   // node_modules/d3-selection/dist/d3-selection.mjs
@@ -2485,7 +2368,7 @@
         s2.push(pop(s2) + "skewX(" + b + degParen);
       }
     }
-    function scale2(xa, ya, xb, yb, s2, q) {
+    function scale(xa, ya, xb, yb, s2, q) {
       if (xa !== xb || ya !== yb) {
         var i = s2.push(pop(s2) + "scale(", null, ",", null, ")");
         q.push({ i: i - 4, x: number3(xa, xb) }, { i: i - 2, x: number3(ya, yb) });
@@ -2499,7 +2382,7 @@
       translate2(a2.translateX, a2.translateY, b.translateX, b.translateY, s2, q);
       rotate(a2.rotate, b.rotate, s2, q);
       skewX(a2.skewX, b.skewX, s2, q);
-      scale2(a2.scaleX, a2.scaleY, b.scaleX, b.scaleY, s2, q);
+      scale(a2.scaleX, a2.scaleY, b.scaleX, b.scaleY, s2, q);
       a2 = b = null;
       return function(t) {
         var i = -1, n = q.length, o;
@@ -3158,21 +3041,21 @@
     return ((-point3[2] < 0 ? -radius2 : radius2) + tau2 - epsilon4) % tau2;
   }
   function clipBuffer() {
-    var lines2 = [], line3;
+    var lines = [], line3;
     return {
       point: function(x2, y2, m) {
         line3.push([x2, y2, m]);
       },
       lineStart: function() {
-        lines2.push(line3 = []);
+        lines.push(line3 = []);
       },
       lineEnd: noop,
       rejoin: function() {
-        if (lines2.length > 1) lines2.push(lines2.pop().concat(lines2.shift()));
+        if (lines.length > 1) lines.push(lines.pop().concat(lines.shift()));
       },
       result: function() {
-        var result = lines2;
-        lines2 = [];
+        var result = lines;
+        lines = [];
         line3 = null;
         return result;
       }
@@ -4452,9 +4335,9 @@
     }
     return albersUsa2.scale(1070);
   }
-  function azimuthalRaw(scale2) {
+  function azimuthalRaw(scale) {
     return function(x2, y2) {
-      var cx = cos(x2), cy = cos(y2), k2 = scale2(cx * cy);
+      var cx = cos(x2), cy = cos(y2), k2 = scale(cx * cy);
       if (k2 === Infinity) return [2, 0];
       return [
         k2 * cy * sin(x2),
@@ -4499,9 +4382,9 @@
     return mercatorProjection(mercatorRaw).scale(961 / tau2);
   }
   function mercatorProjection(project2) {
-    var m = projection(project2), center2 = m.center, scale2 = m.scale, translate2 = m.translate, clipExtent = m.clipExtent, x02 = null, y02, x12, y12;
+    var m = projection(project2), center2 = m.center, scale = m.scale, translate2 = m.translate, clipExtent = m.clipExtent, x02 = null, y02, x12, y12;
     m.scale = function(_) {
-      return arguments.length ? (scale2(_), reclip()) : scale2();
+      return arguments.length ? (scale(_), reclip()) : scale();
     };
     m.translate = function(_) {
       return arguments.length ? (translate2(_), reclip()) : translate2();
@@ -4513,7 +4396,7 @@
       return arguments.length ? (_ == null ? x02 = y02 = x12 = y12 = null : (x02 = +_[0][0], y02 = +_[0][1], x12 = +_[1][0], y12 = +_[1][1]), reclip()) : x02 == null ? null : [[x02, y02], [x12, y12]];
     };
     function reclip() {
-      var k2 = pi2 * scale2(), t = m(rotation(m.rotate()).invert([0, 0]));
+      var k2 = pi2 * scale(), t = m(rotation(m.rotate()).invert([0, 0]));
       return clipExtent(x02 == null ? [[t[0] - k2, t[1] - k2], [t[0] + k2, t[1] + k2]] : project2 === mercatorRaw ? [[Math.max(t[0] - k2, x02), y02], [Math.min(t[0] + k2, x12), y12]] : [[x02, Math.max(t[1] - k2, y02)], [x12, Math.min(t[1] + k2, y12)]]);
     }
     return reclip();
@@ -5581,7 +5464,7 @@
   var implicit = /* @__PURE__ */ Symbol("implicit");
   function ordinal() {
     var index2 = new InternMap(), domain = [], range3 = [], unknown = implicit;
-    function scale2(d) {
+    function scale(d) {
       let i = index2.get(d);
       if (i === void 0) {
         if (unknown !== implicit) return unknown;
@@ -5589,30 +5472,30 @@
       }
       return range3[i % range3.length];
     }
-    scale2.domain = function(_) {
+    scale.domain = function(_) {
       if (!arguments.length) return domain.slice();
       domain = [], index2 = new InternMap();
       for (const value2 of _) {
         if (index2.has(value2)) continue;
         index2.set(value2, domain.push(value2) - 1);
       }
-      return scale2;
+      return scale;
     };
-    scale2.range = function(_) {
-      return arguments.length ? (range3 = Array.from(_), scale2) : range3.slice();
+    scale.range = function(_) {
+      return arguments.length ? (range3 = Array.from(_), scale) : range3.slice();
     };
-    scale2.unknown = function(_) {
-      return arguments.length ? (unknown = _, scale2) : unknown;
+    scale.unknown = function(_) {
+      return arguments.length ? (unknown = _, scale) : unknown;
     };
-    scale2.copy = function() {
+    scale.copy = function() {
       return ordinal(domain, range3).unknown(unknown);
     };
-    initRange.apply(scale2, arguments);
-    return scale2;
+    initRange.apply(scale, arguments);
+    return scale;
   }
   function band() {
-    var scale2 = ordinal().unknown(void 0), domain = scale2.domain, ordinalRange2 = scale2.range, r0 = 0, r1 = 1, step2, bandwidth, round2 = false, paddingInner = 0, paddingOuter = 0, align = 0.5;
-    delete scale2.unknown;
+    var scale = ordinal().unknown(void 0), domain = scale.domain, ordinalRange2 = scale.range, r0 = 0, r1 = 1, step2, bandwidth, round2 = false, paddingInner = 0, paddingOuter = 0, align = 0.5;
+    delete scale.unknown;
     function rescale() {
       var n = domain().length, reverse2 = r1 < r0, start = reverse2 ? r1 : r0, stop = reverse2 ? r0 : r1;
       step2 = (stop - start) / Math.max(1, n - paddingInner + paddingOuter * 2);
@@ -5625,50 +5508,50 @@
       });
       return ordinalRange2(reverse2 ? values2.reverse() : values2);
     }
-    scale2.domain = function(_) {
+    scale.domain = function(_) {
       return arguments.length ? (domain(_), rescale()) : domain();
     };
-    scale2.range = function(_) {
+    scale.range = function(_) {
       return arguments.length ? ([r0, r1] = _, r0 = +r0, r1 = +r1, rescale()) : [r0, r1];
     };
-    scale2.rangeRound = function(_) {
+    scale.rangeRound = function(_) {
       return [r0, r1] = _, r0 = +r0, r1 = +r1, round2 = true, rescale();
     };
-    scale2.bandwidth = function() {
+    scale.bandwidth = function() {
       return bandwidth;
     };
-    scale2.step = function() {
+    scale.step = function() {
       return step2;
     };
-    scale2.round = function(_) {
+    scale.round = function(_) {
       return arguments.length ? (round2 = !!_, rescale()) : round2;
     };
-    scale2.padding = function(_) {
+    scale.padding = function(_) {
       return arguments.length ? (paddingInner = Math.min(1, paddingOuter = +_), rescale()) : paddingInner;
     };
-    scale2.paddingInner = function(_) {
+    scale.paddingInner = function(_) {
       return arguments.length ? (paddingInner = Math.min(1, _), rescale()) : paddingInner;
     };
-    scale2.paddingOuter = function(_) {
+    scale.paddingOuter = function(_) {
       return arguments.length ? (paddingOuter = +_, rescale()) : paddingOuter;
     };
-    scale2.align = function(_) {
+    scale.align = function(_) {
       return arguments.length ? (align = Math.max(0, Math.min(1, _)), rescale()) : align;
     };
-    scale2.copy = function() {
+    scale.copy = function() {
       return band(domain(), [r0, r1]).round(round2).paddingInner(paddingInner).paddingOuter(paddingOuter).align(align);
     };
     return initRange.apply(rescale(), arguments);
   }
-  function pointish(scale2) {
-    var copy3 = scale2.copy;
-    scale2.padding = scale2.paddingOuter;
-    delete scale2.paddingInner;
-    delete scale2.paddingOuter;
-    scale2.copy = function() {
+  function pointish(scale) {
+    var copy3 = scale.copy;
+    scale.padding = scale.paddingOuter;
+    delete scale.paddingInner;
+    delete scale.paddingOuter;
+    scale.copy = function() {
       return pointish(copy3());
     };
-    return scale2;
+    return scale;
   }
   function point() {
     return pointish(band.apply(null, arguments).paddingInner(1));
@@ -5730,31 +5613,31 @@
       if (clamp !== identity$12) clamp = clamper(domain[0], domain[n - 1]);
       piecewise2 = n > 2 ? polymap : bimap;
       output = input = null;
-      return scale2;
+      return scale;
     }
-    function scale2(x2) {
+    function scale(x2) {
       return x2 == null || isNaN(x2 = +x2) ? unknown : (output || (output = piecewise2(domain.map(transform2), range3, interpolate$1)))(transform2(clamp(x2)));
     }
-    scale2.invert = function(y2) {
+    scale.invert = function(y2) {
       return clamp(untransform((input || (input = piecewise2(range3, domain.map(transform2), number3)))(y2)));
     };
-    scale2.domain = function(_) {
+    scale.domain = function(_) {
       return arguments.length ? (domain = Array.from(_, number$1), rescale()) : domain.slice();
     };
-    scale2.range = function(_) {
+    scale.range = function(_) {
       return arguments.length ? (range3 = Array.from(_), rescale()) : range3.slice();
     };
-    scale2.rangeRound = function(_) {
+    scale.rangeRound = function(_) {
       return range3 = Array.from(_), interpolate$1 = round, rescale();
     };
-    scale2.clamp = function(_) {
+    scale.clamp = function(_) {
       return arguments.length ? (clamp = _ ? true : identity$12, rescale()) : clamp !== identity$12;
     };
-    scale2.interpolate = function(_) {
+    scale.interpolate = function(_) {
       return arguments.length ? (interpolate$1 = _, rescale()) : interpolate$1;
     };
-    scale2.unknown = function(_) {
-      return arguments.length ? (unknown = _, scale2) : unknown;
+    scale.unknown = function(_) {
+      return arguments.length ? (unknown = _, scale) : unknown;
     };
     return function(t, u) {
       transform2 = t, untransform = u;
@@ -5789,17 +5672,17 @@
     }
     return format(specifier);
   }
-  function linearish(scale2) {
-    var domain = scale2.domain;
-    scale2.ticks = function(count2) {
+  function linearish(scale) {
+    var domain = scale.domain;
+    scale.ticks = function(count2) {
       var d = domain();
       return ticks(d[0], d[d.length - 1], count2 == null ? 10 : count2);
     };
-    scale2.tickFormat = function(count2, specifier) {
+    scale.tickFormat = function(count2, specifier) {
       var d = domain();
       return tickFormat(d[0], d[d.length - 1], count2 == null ? 10 : count2, specifier);
     };
-    scale2.nice = function(count2) {
+    scale.nice = function(count2) {
       if (count2 == null) count2 = 10;
       var d = domain();
       var i0 = 0;
@@ -5830,35 +5713,35 @@
         }
         prestep = step2;
       }
-      return scale2;
+      return scale;
     };
-    return scale2;
+    return scale;
   }
   function linear2() {
-    var scale2 = continuous();
-    scale2.copy = function() {
-      return copy$1(scale2, linear2());
+    var scale = continuous();
+    scale.copy = function() {
+      return copy$1(scale, linear2());
     };
-    initRange.apply(scale2, arguments);
-    return linearish(scale2);
+    initRange.apply(scale, arguments);
+    return linearish(scale);
   }
   function identity5(domain) {
     var unknown;
-    function scale2(x2) {
+    function scale(x2) {
       return x2 == null || isNaN(x2 = +x2) ? unknown : x2;
     }
-    scale2.invert = scale2;
-    scale2.domain = scale2.range = function(_) {
-      return arguments.length ? (domain = Array.from(_, number$1), scale2) : domain.slice();
+    scale.invert = scale;
+    scale.domain = scale.range = function(_) {
+      return arguments.length ? (domain = Array.from(_, number$1), scale) : domain.slice();
     };
-    scale2.unknown = function(_) {
-      return arguments.length ? (unknown = _, scale2) : unknown;
+    scale.unknown = function(_) {
+      return arguments.length ? (unknown = _, scale) : unknown;
     };
-    scale2.copy = function() {
+    scale.copy = function() {
       return identity5(domain).unknown(unknown);
     };
     domain = arguments.length ? Array.from(domain, number$1) : [0, 1];
-    return linearish(scale2);
+    return linearish(scale);
   }
   function nice(domain, interval) {
     domain = domain.slice();
@@ -5896,8 +5779,8 @@
     return (x2, k2) => -f(-x2, k2);
   }
   function loggish(transform2) {
-    const scale2 = transform2(transformLog, transformExp);
-    const domain = scale2.domain;
+    const scale = transform2(transformLog, transformExp);
+    const domain = scale.domain;
     let base = 10;
     let logs;
     let pows;
@@ -5909,15 +5792,15 @@
       } else {
         transform2(transformLog, transformExp);
       }
-      return scale2;
+      return scale;
     }
-    scale2.base = function(_) {
+    scale.base = function(_) {
       return arguments.length ? (base = +_, rescale()) : base;
     };
-    scale2.domain = function(_) {
+    scale.domain = function(_) {
       return arguments.length ? (domain(_), rescale()) : domain();
     };
-    scale2.ticks = (count2) => {
+    scale.ticks = (count2) => {
       const d = domain();
       let u = d[0];
       let v = d[d.length - 1];
@@ -5953,7 +5836,7 @@
       }
       return r ? z.reverse() : z;
     };
-    scale2.tickFormat = (count2, specifier) => {
+    scale.tickFormat = (count2, specifier) => {
       if (count2 == null) count2 = 10;
       if (specifier == null) specifier = base === 10 ? "s" : ",";
       if (typeof specifier !== "function") {
@@ -5961,26 +5844,26 @@
         specifier = format(specifier);
       }
       if (count2 === Infinity) return specifier;
-      const k2 = Math.max(1, base * count2 / scale2.ticks().length);
+      const k2 = Math.max(1, base * count2 / scale.ticks().length);
       return (d) => {
         let i = d / pows(Math.round(logs(d)));
         if (i * base < base - 0.5) i *= base;
         return i <= k2 ? specifier(d) : "";
       };
     };
-    scale2.nice = () => {
+    scale.nice = () => {
       return domain(nice(domain(), {
         floor: (x2) => pows(Math.floor(logs(x2))),
         ceil: (x2) => pows(Math.ceil(logs(x2)))
       }));
     };
-    return scale2;
+    return scale;
   }
   function log2() {
-    const scale2 = loggish(transformer$2()).domain([1, 10]);
-    scale2.copy = () => copy$1(scale2, log2()).base(scale2.base());
-    initRange.apply(scale2, arguments);
-    return scale2;
+    const scale = loggish(transformer$2()).domain([1, 10]);
+    scale.copy = () => copy$1(scale, log2()).base(scale.base());
+    initRange.apply(scale, arguments);
+    return scale;
   }
   function transformSymlog(c3) {
     return function(x2) {
@@ -5993,18 +5876,18 @@
     };
   }
   function symlogish(transform2) {
-    var c3 = 1, scale2 = transform2(transformSymlog(c3), transformSymexp(c3));
-    scale2.constant = function(_) {
+    var c3 = 1, scale = transform2(transformSymlog(c3), transformSymexp(c3));
+    scale.constant = function(_) {
       return arguments.length ? transform2(transformSymlog(c3 = +_), transformSymexp(c3)) : c3;
     };
-    return linearish(scale2);
+    return linearish(scale);
   }
   function symlog() {
-    var scale2 = symlogish(transformer$2());
-    scale2.copy = function() {
-      return copy$1(scale2, symlog()).constant(scale2.constant());
+    var scale = symlogish(transformer$2());
+    scale.copy = function() {
+      return copy$1(scale, symlog()).constant(scale.constant());
     };
-    return initRange.apply(scale2, arguments);
+    return initRange.apply(scale, arguments);
   }
   function transformPow(exponent2) {
     return function(x2) {
@@ -6018,22 +5901,22 @@
     return x2 < 0 ? -x2 * x2 : x2 * x2;
   }
   function powish(transform2) {
-    var scale2 = transform2(identity$12, identity$12), exponent2 = 1;
+    var scale = transform2(identity$12, identity$12), exponent2 = 1;
     function rescale() {
       return exponent2 === 1 ? transform2(identity$12, identity$12) : exponent2 === 0.5 ? transform2(transformSqrt, transformSquare) : transform2(transformPow(exponent2), transformPow(1 / exponent2));
     }
-    scale2.exponent = function(_) {
+    scale.exponent = function(_) {
       return arguments.length ? (exponent2 = +_, rescale()) : exponent2;
     };
-    return linearish(scale2);
+    return linearish(scale);
   }
   function pow2() {
-    var scale2 = powish(transformer$2());
-    scale2.copy = function() {
-      return copy$1(scale2, pow2()).exponent(scale2.exponent());
+    var scale = powish(transformer$2());
+    scale.copy = function() {
+      return copy$1(scale, pow2()).exponent(scale.exponent());
     };
-    initRange.apply(scale2, arguments);
-    return scale2;
+    initRange.apply(scale, arguments);
+    return scale;
   }
   function quantile2() {
     var domain = [], range3 = [], thresholds = [], unknown;
@@ -6041,61 +5924,61 @@
       var i = 0, n = Math.max(1, range3.length);
       thresholds = new Array(n - 1);
       while (++i < n) thresholds[i - 1] = quantileSorted(domain, i / n);
-      return scale2;
+      return scale;
     }
-    function scale2(x2) {
+    function scale(x2) {
       return x2 == null || isNaN(x2 = +x2) ? unknown : range3[bisectRight(thresholds, x2)];
     }
-    scale2.invertExtent = function(y2) {
+    scale.invertExtent = function(y2) {
       var i = range3.indexOf(y2);
       return i < 0 ? [NaN, NaN] : [
         i > 0 ? thresholds[i - 1] : domain[0],
         i < thresholds.length ? thresholds[i] : domain[domain.length - 1]
       ];
     };
-    scale2.domain = function(_) {
+    scale.domain = function(_) {
       if (!arguments.length) return domain.slice();
       domain = [];
       for (let d of _) if (d != null && !isNaN(d = +d)) domain.push(d);
       domain.sort(ascending);
       return rescale();
     };
-    scale2.range = function(_) {
+    scale.range = function(_) {
       return arguments.length ? (range3 = Array.from(_), rescale()) : range3.slice();
     };
-    scale2.unknown = function(_) {
-      return arguments.length ? (unknown = _, scale2) : unknown;
+    scale.unknown = function(_) {
+      return arguments.length ? (unknown = _, scale) : unknown;
     };
-    scale2.quantiles = function() {
+    scale.quantiles = function() {
       return thresholds.slice();
     };
-    scale2.copy = function() {
+    scale.copy = function() {
       return quantile2().domain(domain).range(range3).unknown(unknown);
     };
-    return initRange.apply(scale2, arguments);
+    return initRange.apply(scale, arguments);
   }
   function threshold() {
     var domain = [0.5], range3 = [0, 1], unknown, n = 1;
-    function scale2(x2) {
+    function scale(x2) {
       return x2 != null && x2 <= x2 ? range3[bisectRight(domain, x2, 0, n)] : unknown;
     }
-    scale2.domain = function(_) {
-      return arguments.length ? (domain = Array.from(_), n = Math.min(domain.length, range3.length - 1), scale2) : domain.slice();
+    scale.domain = function(_) {
+      return arguments.length ? (domain = Array.from(_), n = Math.min(domain.length, range3.length - 1), scale) : domain.slice();
     };
-    scale2.range = function(_) {
-      return arguments.length ? (range3 = Array.from(_), n = Math.min(domain.length, range3.length - 1), scale2) : range3.slice();
+    scale.range = function(_) {
+      return arguments.length ? (range3 = Array.from(_), n = Math.min(domain.length, range3.length - 1), scale) : range3.slice();
     };
-    scale2.invertExtent = function(y2) {
+    scale.invertExtent = function(y2) {
       var i = range3.indexOf(y2);
       return [domain[i - 1], domain[i]];
     };
-    scale2.unknown = function(_) {
-      return arguments.length ? (unknown = _, scale2) : unknown;
+    scale.unknown = function(_) {
+      return arguments.length ? (unknown = _, scale) : unknown;
     };
-    scale2.copy = function() {
+    scale.copy = function() {
       return threshold().domain(domain).range(range3).unknown(unknown);
     };
-    return initRange.apply(scale2, arguments);
+    return initRange.apply(scale, arguments);
   }
   function date2(t) {
     return new Date(t);
@@ -6104,33 +5987,33 @@
     return t instanceof Date ? +t : Math.round(t);
   }
   function calendar(ticks2, tickInterval, year, month, week, day, hour, minute, second3, format3) {
-    var scale2 = continuous(), invert = scale2.invert, domain = scale2.domain;
+    var scale = continuous(), invert = scale.invert, domain = scale.domain;
     var formatMillisecond = format3(".%L"), formatSecond = format3(":%S"), formatMinute = format3("%I:%M"), formatHour = format3("%I %p"), formatDay = format3("%a %d"), formatWeek = format3("%b %d"), formatMonth = format3("%B"), formatYear3 = format3("%Y");
     function tickFormat2(date3) {
       return (second3(date3) < date3 ? formatMillisecond : minute(date3) < date3 ? formatSecond : hour(date3) < date3 ? formatMinute : day(date3) < date3 ? formatHour : month(date3) < date3 ? week(date3) < date3 ? formatDay : formatWeek : year(date3) < date3 ? formatMonth : formatYear3)(date3);
     }
-    scale2.invert = function(y2) {
+    scale.invert = function(y2) {
       return new Date(Math.round(invert(y2)));
     };
-    scale2.domain = function(_) {
+    scale.domain = function(_) {
       return arguments.length ? domain(Array.from(_, number4)) : domain().map(date2);
     };
-    scale2.ticks = function(interval) {
+    scale.ticks = function(interval) {
       var d = domain();
       return ticks2(d[0], d[d.length - 1], interval == null ? 10 : interval);
     };
-    scale2.tickFormat = function(count2, specifier) {
+    scale.tickFormat = function(count2, specifier) {
       return specifier == null ? tickFormat2 : format3(specifier);
     };
-    scale2.nice = function(interval) {
+    scale.nice = function(interval) {
       var d = domain();
       if (!interval || typeof interval.range !== "function") interval = tickInterval(d[0], d[d.length - 1], interval == null ? 10 : interval);
-      return interval ? domain(nice(d, interval)) : scale2;
+      return interval ? domain(nice(d, interval)) : scale;
     };
-    scale2.copy = function() {
-      return copy$1(scale2, calendar(ticks2, tickInterval, year, month, week, day, hour, minute, second3, format3));
+    scale.copy = function() {
+      return copy$1(scale, calendar(ticks2, tickInterval, year, month, week, day, hour, minute, second3, format3));
     };
-    return scale2;
+    return scale;
   }
   function time() {
     return initRange.apply(calendar(timeTicks, timeTickInterval, timeYear, timeMonth, timeSunday, timeDay, timeHour, timeMinute, second, timeFormat).domain([new Date(2e3, 0, 1), new Date(2e3, 0, 2)]), arguments);
@@ -6143,61 +6026,61 @@
   }
   function transformer2() {
     var x02 = 0, x12 = 0.5, x2 = 1, s2 = 1, t03, t13, t22, k10, k21, interpolator = identity$12, transform2, clamp = false, unknown;
-    function scale2(x3) {
+    function scale(x3) {
       return x3 == null || isNaN(x3 = +x3) ? unknown : (x3 = 0.5 + ((x3 = +transform2(x3)) - t13) * (s2 * x3 < s2 * t13 ? k10 : k21), interpolator(clamp ? Math.max(0, Math.min(1, x3)) : x3));
     }
-    scale2.domain = function(_) {
-      return arguments.length ? ([x02, x12, x2] = _, t03 = transform2(x02 = +x02), t13 = transform2(x12 = +x12), t22 = transform2(x2 = +x2), k10 = t03 === t13 ? 0 : 0.5 / (t13 - t03), k21 = t13 === t22 ? 0 : 0.5 / (t22 - t13), s2 = t13 < t03 ? -1 : 1, scale2) : [x02, x12, x2];
+    scale.domain = function(_) {
+      return arguments.length ? ([x02, x12, x2] = _, t03 = transform2(x02 = +x02), t13 = transform2(x12 = +x12), t22 = transform2(x2 = +x2), k10 = t03 === t13 ? 0 : 0.5 / (t13 - t03), k21 = t13 === t22 ? 0 : 0.5 / (t22 - t13), s2 = t13 < t03 ? -1 : 1, scale) : [x02, x12, x2];
     };
-    scale2.clamp = function(_) {
-      return arguments.length ? (clamp = !!_, scale2) : clamp;
+    scale.clamp = function(_) {
+      return arguments.length ? (clamp = !!_, scale) : clamp;
     };
-    scale2.interpolator = function(_) {
-      return arguments.length ? (interpolator = _, scale2) : interpolator;
+    scale.interpolator = function(_) {
+      return arguments.length ? (interpolator = _, scale) : interpolator;
     };
     function range3(interpolate) {
       return function(_) {
         var r0, r1, r2;
-        return arguments.length ? ([r0, r1, r2] = _, interpolator = piecewise(interpolate, [r0, r1, r2]), scale2) : [interpolator(0), interpolator(0.5), interpolator(1)];
+        return arguments.length ? ([r0, r1, r2] = _, interpolator = piecewise(interpolate, [r0, r1, r2]), scale) : [interpolator(0), interpolator(0.5), interpolator(1)];
       };
     }
-    scale2.range = range3(value);
-    scale2.rangeRound = range3(round);
-    scale2.unknown = function(_) {
-      return arguments.length ? (unknown = _, scale2) : unknown;
+    scale.range = range3(value);
+    scale.rangeRound = range3(round);
+    scale.unknown = function(_) {
+      return arguments.length ? (unknown = _, scale) : unknown;
     };
     return function(t) {
       transform2 = t, t03 = t(x02), t13 = t(x12), t22 = t(x2), k10 = t03 === t13 ? 0 : 0.5 / (t13 - t03), k21 = t13 === t22 ? 0 : 0.5 / (t22 - t13), s2 = t13 < t03 ? -1 : 1;
-      return scale2;
+      return scale;
     };
   }
   function diverging() {
-    var scale2 = linearish(transformer2()(identity$12));
-    scale2.copy = function() {
-      return copy(scale2, diverging());
+    var scale = linearish(transformer2()(identity$12));
+    scale.copy = function() {
+      return copy(scale, diverging());
     };
-    return initInterpolator.apply(scale2, arguments);
+    return initInterpolator.apply(scale, arguments);
   }
   function divergingLog() {
-    var scale2 = loggish(transformer2()).domain([0.1, 1, 10]);
-    scale2.copy = function() {
-      return copy(scale2, divergingLog()).base(scale2.base());
+    var scale = loggish(transformer2()).domain([0.1, 1, 10]);
+    scale.copy = function() {
+      return copy(scale, divergingLog()).base(scale.base());
     };
-    return initInterpolator.apply(scale2, arguments);
+    return initInterpolator.apply(scale, arguments);
   }
   function divergingSymlog() {
-    var scale2 = symlogish(transformer2());
-    scale2.copy = function() {
-      return copy(scale2, divergingSymlog()).constant(scale2.constant());
+    var scale = symlogish(transformer2());
+    scale.copy = function() {
+      return copy(scale, divergingSymlog()).constant(scale.constant());
     };
-    return initInterpolator.apply(scale2, arguments);
+    return initInterpolator.apply(scale, arguments);
   }
   function divergingPow() {
-    var scale2 = powish(transformer2());
-    scale2.copy = function() {
-      return copy(scale2, divergingPow()).exponent(scale2.exponent());
+    var scale = powish(transformer2());
+    scale.copy = function() {
+      return copy(scale, divergingPow()).exponent(scale.exponent());
     };
-    return initInterpolator.apply(scale2, arguments);
+    return initInterpolator.apply(scale, arguments);
   }
 
   // node_modules/d3-scale-chromatic/dist/d3-scale-chromatic.mjs
@@ -8299,8 +8182,8 @@ ${f2}`;
       label: x12.label
     };
   }
-  function maybeApplyInterval(V, scale2) {
-    const t = maybeIntervalTransform(scale2?.interval, scale2?.type);
+  function maybeApplyInterval(V, scale) {
+    const t = maybeIntervalTransform(scale?.interval, scale?.type);
     return t ? map$1(V, t) : V;
   }
   function maybeIntervalTransform(interval, type) {
@@ -8447,9 +8330,9 @@ ${f2}`;
   function maybeFrameAnchor(value2 = "middle") {
     return maybeAnchor$3(value2, "frameAnchor");
   }
-  function inherit(options = {}, ...rest2) {
+  function inherit(options = {}, ...rest) {
     let o = options;
-    for (const defaults of rest2) {
+    for (const defaults of rest) {
       for (const key in defaults) {
         if (o[key] === void 0) {
           const value2 = defaults[key];
@@ -8797,14 +8680,14 @@ ${f2}`;
     return entries.filter(([, reduce]) => reduce !== void 0).map(([name, reduce]) => reduce === null ? nullOutput(name) : asOutput(name, reduce, inputs));
   }
   function maybeOutput(name, reduce, inputs, asEvaluator = maybeEvaluator) {
-    let scale2;
-    if (isObject(reduce) && "reduce" in reduce) scale2 = reduce.scale, reduce = reduce.reduce;
+    let scale;
+    if (isObject(reduce) && "reduce" in reduce) scale = reduce.scale, reduce = reduce.reduce;
     const evaluator = asEvaluator(name, reduce, inputs);
     const [output, setOutput] = column(evaluator.label);
     let O;
     return {
       name,
-      output: scale2 === void 0 ? output : { value: output, scale: scale2 },
+      output: scale === void 0 ? output : { value: output, scale },
       initialize(data2) {
         evaluator.initialize(data2);
         O = setOutput([]);
@@ -9029,10 +8912,10 @@ ${f2}`;
       return z;
     }
   };
-  function createChannel(data2, { scale: scale2, type, value: value2, filter: filter2, hint, label = labelof(value2) }, name) {
+  function createChannel(data2, { scale, type, value: value2, filter: filter2, hint, label = labelof(value2) }, name) {
     if (hint === void 0 && typeof value2?.transform === "function") hint = value2.hint;
     return inferChannelScale(name, {
-      scale: scale2,
+      scale,
       type,
       value: valueof(data2, value2),
       label,
@@ -9048,31 +8931,31 @@ ${f2}`;
   function valueObject(channels, scales) {
     const values2 = Object.fromEntries(
       Object.entries(channels).map(([name, { scale: scaleName, value: value2 }]) => {
-        const scale2 = scaleName == null ? null : scales[scaleName];
-        return [name, scale2 == null ? value2 : map$1(value2, scale2)];
+        const scale = scaleName == null ? null : scales[scaleName];
+        return [name, scale == null ? value2 : map$1(value2, scale)];
       })
     );
     values2.channels = channels;
     return values2;
   }
   function inferChannelScale(name, channel) {
-    const { scale: scale2, value: value2 } = channel;
-    if (scale2 === true || scale2 === "auto") {
+    const { scale, value: value2 } = channel;
+    if (scale === true || scale === "auto") {
       switch (name) {
         case "fill":
         case "stroke":
         case "color":
-          channel.scale = scale2 !== true && isEvery(value2, isColor) ? null : "color";
+          channel.scale = scale !== true && isEvery(value2, isColor) ? null : "color";
           channel.defaultScale = "color";
           break;
         case "fillOpacity":
         case "strokeOpacity":
         case "opacity":
-          channel.scale = scale2 !== true && isEvery(value2, isOpacity) ? null : "opacity";
+          channel.scale = scale !== true && isEvery(value2, isOpacity) ? null : "opacity";
           channel.defaultScale = "opacity";
           break;
         case "symbol":
-          if (scale2 !== true && isEvery(value2, isSymbol)) {
+          if (scale !== true && isEvery(value2, isSymbol)) {
             channel.scale = null;
             channel.value = map$1(value2, maybeSymbol);
           } else {
@@ -9084,10 +8967,10 @@ ${f2}`;
           channel.scale = registry.has(name) ? name : null;
           break;
       }
-    } else if (scale2 === false) {
+    } else if (scale === false) {
       channel.scale = null;
-    } else if (scale2 != null && !registry.has(scale2)) {
-      throw new Error(`unknown scale: ${scale2}`);
+    } else if (scale != null && !registry.has(scale)) {
+      throw new Error(`unknown scale: ${scale}`);
     }
     return channel;
   }
@@ -9128,10 +9011,10 @@ ${f2}`;
       }
     }
   }
-  function findScaleChannel(channels, scale2) {
+  function findScaleChannel(channels, scale) {
     for (const name in channels) {
       const channel = channels[name];
-      if (channel.scale === scale2) return channel;
+      if (channel.scale === scale) return channel;
     }
   }
   function reindexFacetChannel(facets, channel) {
@@ -9663,7 +9546,7 @@ ${f2}`;
     if (!interpolators.has(i)) throw new Error(`unknown interpolator: ${i}`);
     return interpolators.get(i);
   }
-  function createScaleQ(key, scale2, channels, {
+  function createScaleQ(key, scale, channels, {
     type,
     nice: nice3,
     clamp,
@@ -9700,9 +9583,9 @@ ${f2}`;
         range3 = Float64Array.from(domain, (_, i) => i / (domain.length - 1));
         if (range3.length === 2) range3 = unit2;
       }
-      scale2.interpolate((range3 === unit2 ? constant4 : interpolatePiecewise)(interpolate));
+      scale.interpolate((range3 === unit2 ? constant4 : interpolatePiecewise)(interpolate));
     } else {
-      scale2.interpolate(interpolate);
+      scale.interpolate(interpolate);
     }
     if (zero3) {
       const [min3, max2] = extent(domain);
@@ -9714,11 +9597,11 @@ ${f2}`;
       }
     }
     if (reverse2) domain = reverse(domain);
-    scale2.domain(domain).unknown(unknown);
-    if (nice3) scale2.nice(maybeNice(nice3, type)), domain = scale2.domain();
-    if (range3 !== void 0) scale2.range(range3);
-    if (clamp) scale2.clamp(clamp);
-    return { type, domain, range: range3, scale: scale2, interpolate, interval };
+    scale.domain(domain).unknown(unknown);
+    if (nice3) scale.nice(maybeNice(nice3, type)), domain = scale.domain();
+    if (range3 !== void 0) scale.range(range3);
+    if (clamp) scale.clamp(clamp);
+    return { type, domain, range: range3, scale, interpolate, interval };
   }
   function maybeRepeat(values2) {
     values2 = arrayify2(values2);
@@ -9864,7 +9747,7 @@ ${f2}`;
   function interpolatePiecewise(interpolate) {
     return (i, j) => (t) => interpolate(i + t * (j - i));
   }
-  function createScaleD(key, scale2, transform2, channels, {
+  function createScaleD(key, scale, transform2, channels, {
     type,
     nice: nice3,
     clamp,
@@ -9898,10 +9781,10 @@ ${f2}`;
       if (mindelta < maxdelta) min3 = transform2.invert(mid2 - maxdelta);
       else if (mindelta > maxdelta) max2 = transform2.invert(mid2 + mindelta);
     }
-    scale2.domain([min3, pivot, max2]).unknown(unknown).interpolator(interpolate);
-    if (clamp) scale2.clamp(clamp);
-    if (nice3) scale2.nice(nice3);
-    return { type, domain: [min3, max2], pivot, interpolate, scale: scale2 };
+    scale.domain([min3, pivot, max2]).unknown(unknown).interpolator(interpolate);
+    if (clamp) scale.clamp(clamp);
+    if (nice3) scale.nice(nice3);
+    return { type, domain: [min3, max2], pivot, interpolate, scale };
   }
   function createScaleDiverging(key, channels, options) {
     return createScaleD(key, diverging(), transformIdentity, channels, options);
@@ -9971,8 +9854,8 @@ ${f2}`;
       }
     };
   }
-  function createScaleT(key, scale2, channels, options) {
-    return createScaleQ(key, scale2, channels, options);
+  function createScaleT(key, scale, channels, options) {
+    return createScaleQ(key, scale, channels, options);
   }
   function createScaleTime(key, channels, options) {
     return createScaleT(key, time(), channels, options);
@@ -9981,17 +9864,17 @@ ${f2}`;
     return createScaleT(key, utcTime(), channels, options);
   }
   var ordinalImplicit = /* @__PURE__ */ Symbol("ordinal");
-  function createScaleO(key, scale2, channels, { type, interval, domain, range: range3, reverse: reverse2, hint }) {
+  function createScaleO(key, scale, channels, { type, interval, domain, range: range3, reverse: reverse2, hint }) {
     interval = maybeRangeInterval(interval, type);
     if (domain === void 0) domain = inferDomain(channels, interval, key);
     if (type === "categorical" || type === ordinalImplicit) type = "ordinal";
     if (reverse2) domain = reverse(domain);
-    domain = scale2.domain(domain).domain();
+    domain = scale.domain(domain).domain();
     if (range3 !== void 0) {
       if (typeof range3 === "function") range3 = range3(domain);
-      scale2.range(range3);
+      scale.range(range3);
     }
-    return { type, domain, range: range3, scale: scale2, hint, interval };
+    return { type, domain, range: range3, scale, hint, interval };
   }
   function createScaleOrdinal(key, channels, { type, interval, domain, range: range3, scheme: scheme2, unknown, ...options }) {
     interval = maybeRangeInterval(interval, type);
@@ -10045,12 +9928,12 @@ ${f2}`;
       key
     );
   }
-  function maybeRound$1(scale2, channels, options, key) {
+  function maybeRound$1(scale, channels, options, key) {
     let { round: round2 } = options;
-    if (round2 !== void 0) scale2.round(round2 = !!round2);
-    scale2 = createScaleO(key, scale2, channels, options);
-    scale2.round = round2;
-    return scale2;
+    if (round2 !== void 0) scale.round(round2 = !!round2);
+    scale = createScaleO(key, scale, channels, options);
+    scale.round = round2;
+    return scale;
   }
   function inferDomain(channels, interval, key) {
     const values2 = new InternSet();
@@ -10108,7 +9991,7 @@ ${f2}`;
     const scales = {};
     for (const [key, channels] of channelsByScale) {
       const scaleOptions = options[key];
-      const scale2 = createScale(key, channels, {
+      const scale = createScale(key, channels, {
         round: registry.get(key) === position$1 ? round2 : void 0,
         // only for position
         nice: nice3,
@@ -10119,7 +10002,7 @@ ${f2}`;
         projection: projection3,
         ...scaleOptions
       });
-      if (scale2) {
+      if (scale) {
         let {
           label = key === "fx" || key === "fy" ? facetLabel : globalLabel,
           percent: percent2,
@@ -10136,17 +10019,17 @@ ${f2}`;
         } = scaleOptions || {};
         if (transform2 == null) transform2 = void 0;
         else if (typeof transform2 !== "function") throw new Error("invalid scale transform; not a function");
-        scale2.percent = !!percent2;
-        scale2.label = label === void 0 ? inferScaleLabel(channels, scale2) : label;
-        scale2.transform = transform2;
+        scale.percent = !!percent2;
+        scale.label = label === void 0 ? inferScaleLabel(channels, scale) : label;
+        scale.transform = transform2;
         if (key === "x" || key === "fx") {
-          scale2.insetLeft = +insetLeft;
-          scale2.insetRight = +insetRight;
+          scale.insetLeft = +insetLeft;
+          scale.insetRight = +insetRight;
         } else if (key === "y" || key === "fy") {
-          scale2.insetTop = +insetTop;
-          scale2.insetBottom = +insetBottom;
+          scale.insetTop = +insetTop;
+          scale.insetBottom = +insetBottom;
         }
-        scales[key] = scale2;
+        scales[key] = scale;
       }
     }
     return scales;
@@ -10155,12 +10038,12 @@ ${f2}`;
     const scales = {};
     const scaleFunctions = { scales };
     for (const [key, descriptor] of Object.entries(descriptors)) {
-      const { scale: scale2, type, interval, label } = descriptor;
+      const { scale, type, interval, label } = descriptor;
       scales[key] = exposeScale(descriptor);
-      scaleFunctions[key] = scale2;
-      scale2.type = type;
-      if (interval != null) scale2.interval = interval;
-      if (label != null) scale2.label = label;
+      scaleFunctions[key] = scale;
+      scale.type = type;
+      if (interval != null) scale.interval = interval;
+      if (label != null) scale.label = label;
     }
     return scaleFunctions;
   }
@@ -10173,7 +10056,7 @@ ${f2}`;
     if (x2) autoScaleRangeX(x2, subdimensions);
     if (y2) autoScaleRangeY(y2, subdimensions);
   }
-  function inferScaleLabel(channels = [], scale2) {
+  function inferScaleLabel(channels = [], scale) {
     let label;
     for (const { label: l } of channels) {
       if (l === void 0) continue;
@@ -10181,11 +10064,11 @@ ${f2}`;
       else if (label !== l) return;
     }
     if (label === void 0) return;
-    if (!isOrdinalScale(scale2) && scale2.percent) label = `${label} (%)`;
+    if (!isOrdinalScale(scale) && scale.percent) label = `${label} (%)`;
     return { inferred: true, toString: () => label };
   }
-  function inferScaleOrder(scale2) {
-    return Math.sign(orderof(scale2.domain())) * Math.sign(orderof(scale2.range()));
+  function inferScaleOrder(scale) {
+    return Math.sign(orderof(scale.domain())) * Math.sign(orderof(scale.range()));
   }
   function outerDimensions(dimensions) {
     const {
@@ -10223,53 +10106,50 @@ ${f2}`;
       facet: { width, height }
     };
   }
-  function autoScaleRangeX(scale2, dimensions) {
-    if (scale2.range === void 0) {
-      const { insetLeft, insetRight } = scale2;
+  function autoScaleRangeX(scale, dimensions) {
+    if (scale.range === void 0) {
+      const { insetLeft, insetRight } = scale;
       const { width, marginLeft = 0, marginRight = 0 } = dimensions;
       const left2 = marginLeft + insetLeft;
       const right2 = width - marginRight - insetRight;
-      scale2.range = [left2, Math.max(left2, right2)];
-      if (!isOrdinalScale(scale2)) scale2.range = piecewiseRange(scale2);
-      scale2.scale.range(scale2.range);
+      scale.range = [left2, Math.max(left2, right2)];
+      if (!isOrdinalScale(scale)) scale.range = piecewiseRange(scale);
+      scale.scale.range(scale.range);
     }
-    autoScaleRound(scale2);
+    autoScaleRound(scale);
   }
-  function autoScaleRangeY(scale2, dimensions) {
-    if (scale2.range === void 0) {
-      const { insetTop, insetBottom } = scale2;
+  function autoScaleRangeY(scale, dimensions) {
+    if (scale.range === void 0) {
+      const { insetTop, insetBottom } = scale;
       const { height, marginTop = 0, marginBottom = 0 } = dimensions;
       const top2 = marginTop + insetTop;
       const bottom2 = height - marginBottom - insetBottom;
-      scale2.range = [Math.max(top2, bottom2), top2];
-      if (!isOrdinalScale(scale2)) scale2.range = piecewiseRange(scale2);
-      else scale2.range.reverse();
-      scale2.scale.range(scale2.range);
+      scale.range = [Math.max(top2, bottom2), top2];
+      if (!isOrdinalScale(scale)) scale.range = piecewiseRange(scale);
+      else scale.range.reverse();
+      scale.scale.range(scale.range);
     }
-    autoScaleRound(scale2);
+    autoScaleRound(scale);
   }
-  function autoScaleRound(scale2) {
-    if (scale2.round === void 0 && isBandScale(scale2) && roundError(scale2) <= 30) {
-      scale2.scale.round(true);
+  function autoScaleRound(scale) {
+    if (scale.round === void 0 && isBandScale(scale) && roundError(scale) <= 30) {
+      scale.scale.round(true);
     }
   }
-  function roundError({ scale: scale2 }) {
-    const n = scale2.domain().length;
-    const [start, stop] = scale2.range();
-    const paddingInner = scale2.paddingInner ? scale2.paddingInner() : 1;
-    const paddingOuter = scale2.paddingOuter ? scale2.paddingOuter() : scale2.padding();
+  function roundError({ scale }) {
+    const n = scale.domain().length;
+    const [start, stop] = scale.range();
+    const paddingInner = scale.paddingInner ? scale.paddingInner() : 1;
+    const paddingOuter = scale.paddingOuter ? scale.paddingOuter() : scale.padding();
     const m = n - paddingInner;
     const step2 = Math.abs(stop - start) / Math.max(1, m + paddingOuter * 2);
     return (step2 - Math.floor(step2)) * m;
   }
-  function piecewiseRange(scale2) {
-    const length2 = scale2.scale.domain().length + isThresholdScale(scale2);
-    if (!(length2 > 2)) return scale2.range;
-    const [start, end] = scale2.range;
+  function piecewiseRange(scale) {
+    const length2 = scale.scale.domain().length + isThresholdScale(scale);
+    if (!(length2 > 2)) return scale.range;
+    const [start, end] = scale.range;
     return Array.from({ length: length2 }, (_, i) => start + i / (length2 - 1) * (end - start));
-  }
-  function normalizeScale(key, scale2, hint) {
-    return createScale(key, hint === void 0 ? void 0 : [{ hint }], { ...scale2 });
   }
   function createScale(key, channels = [], options = {}) {
     const type = inferScaleType(key, channels, options);
@@ -10441,12 +10321,12 @@ ${f2}`;
   function isBandScale({ type }) {
     return type === "point" || type === "band";
   }
-  function isCollapsed(scale2) {
-    if (scale2 === void 0) return true;
-    const domain = scale2.domain();
-    const value2 = scale2(domain[0]);
+  function isCollapsed(scale) {
+    if (scale === void 0) return true;
+    const domain = scale.domain();
+    const value2 = scale(domain[0]);
     for (let i = 1, n = domain.length; i < n; ++i) {
-      if (scale2(domain[i]) - value2) {
+      if (scale(domain[i]) - value2) {
         return false;
       }
     }
@@ -10467,26 +10347,15 @@ ${f2}`;
   function coerceSymbols(values2) {
     return map$1(values2, maybeSymbol);
   }
-  function scale(options = {}) {
-    let scale2;
-    for (const key in options) {
-      if (!registry.has(key)) continue;
-      if (!isScaleOptions(options[key])) continue;
-      if (scale2 !== void 0) throw new Error("ambiguous scale definition; multiple scales found");
-      scale2 = exposeScale(normalizeScale(key, options[key]));
-    }
-    if (scale2 === void 0) throw new Error("invalid scale definition; no scale found");
-    return scale2;
-  }
   function exposeScales(scales, context) {
     return (key) => {
       if (!registry.has(key = `${key}`)) throw new Error(`unknown scale: ${key}`);
       return (key === "projection" ? context : scales)[key];
     };
   }
-  function exposeScale({ scale: scale2, type, domain, range: range3, interpolate, interval, transform: transform2, percent: percent2, pivot }) {
+  function exposeScale({ scale, type, domain, range: range3, interpolate, interval, transform: transform2, percent: percent2, pivot }) {
     if (type === "identity") return { type: "identity", apply: (d) => d, invert: (d) => d };
-    const unknown = scale2.unknown ? scale2.unknown() : void 0;
+    const unknown = scale.unknown ? scale.unknown() : void 0;
     return {
       type,
       domain: slice3(domain),
@@ -10500,22 +10369,22 @@ ${f2}`;
       ...interval !== void 0 && { interval },
       // quantitative
       ...interpolate !== void 0 && { interpolate },
-      ...scale2.clamp && { clamp: scale2.clamp() },
+      ...scale.clamp && { clamp: scale.clamp() },
       // diverging (always asymmetric; we never want to apply the symmetric transform twice)
       ...pivot !== void 0 && { pivot, symmetric: false },
       // log, diverging-log
-      ...scale2.base && { base: scale2.base() },
+      ...scale.base && { base: scale.base() },
       // pow, diverging-pow
-      ...scale2.exponent && { exponent: scale2.exponent() },
+      ...scale.exponent && { exponent: scale.exponent() },
       // symlog, diverging-symlog
-      ...scale2.constant && { constant: scale2.constant() },
+      ...scale.constant && { constant: scale.constant() },
       // band, point
-      ...scale2.align && { align: scale2.align(), round: scale2.round() },
-      ...scale2.padding && (scale2.paddingInner ? { paddingInner: scale2.paddingInner(), paddingOuter: scale2.paddingOuter() } : { padding: scale2.padding() }),
-      ...scale2.bandwidth && { bandwidth: scale2.bandwidth(), step: scale2.step() },
+      ...scale.align && { align: scale.align(), round: scale.round() },
+      ...scale.padding && (scale.paddingInner ? { paddingInner: scale.paddingInner(), paddingOuter: scale.paddingOuter() } : { padding: scale.padding() }),
+      ...scale.bandwidth && { bandwidth: scale.bandwidth(), step: scale.step() },
       // utilities
-      apply: (t) => scale2(t),
-      ...scale2.invert && { invert: (t) => scale2.invert(t) }
+      apply: (t) => scale(t),
+      ...scale.invert && { invert: (t) => scale.invert(t) }
     };
   }
   var unset = /* @__PURE__ */ Symbol("unset");
@@ -10985,9 +10854,9 @@ ${f2}`;
     }
     return !!(y2 || fy) * Math.max(1, Math.min(60, ny * nfy)) * 20 + !!fx * 30 + 60;
   }
-  function aspectRatioLength(k2, scale2) {
-    if (!scale2) throw new Error(`aspectRatio requires ${k2} scale`);
-    const { type, domain } = scale2;
+  function aspectRatioLength(k2, scale) {
+    if (!scale) throw new Error(`aspectRatio requires ${k2} scale`);
+    const { type, domain } = scale;
     let transform2;
     switch (type) {
       case "linear":
@@ -10996,7 +10865,7 @@ ${f2}`;
         transform2 = Number;
         break;
       case "pow": {
-        const exponent2 = scale2.scale.exponent();
+        const exponent2 = scale.scale.exponent();
         transform2 = (x2) => Math.pow(x2, exponent2);
         break;
       }
@@ -11197,8 +11066,8 @@ ${f2}`;
       this.channels = Object.fromEntries(
         Object.entries(channels).map(([name, channel]) => {
           if (isOptions(channel.value)) {
-            const { value: value2, label = channel.label, scale: scale2 = channel.scale } = channel.value;
-            channel = { ...channel, label, scale: scale2, value: value2 };
+            const { value: value2, label = channel.label, scale = channel.scale } = channel.value;
+            channel = { ...channel, label, scale, value: value2 };
           }
           if (data2 === singleton && typeof channel.value === "string") {
             const { value: value2 } = channel;
@@ -11224,8 +11093,8 @@ ${f2}`;
       if (this.facet === "super") {
         if (fx || fy) throw new Error(`super-faceting cannot use fx or fy`);
         for (const name in this.channels) {
-          const { scale: scale2 } = channels[name];
-          if (scale2 !== "x" && scale2 !== "y") continue;
+          const { scale } = channels[name];
+          if (scale !== "x" && scale !== "y") continue;
           throw new Error(`super-faceting cannot use x or y`);
         }
       }
@@ -11450,8 +11319,8 @@ ${f2}`;
   function anchorY$1({ y1: Y12, y2: Y22, y: Y = Y12 }, cy) {
     return Y12 && Y22 ? (i) => (Y12[i] + Y22[i]) / 2 : Y ? (i) => Y[i] : () => cy;
   }
-  function inferFontVariant$2(scale2) {
-    return isOrdinalScale(scale2) && scale2.interval === void 0 ? void 0 : "tabular-nums";
+  function inferFontVariant$2(scale) {
+    return isOrdinalScale(scale) && scale.interval === void 0 ? void 0 : "tabular-nums";
   }
   function legendRamp(color3, options) {
     let {
@@ -11495,11 +11364,11 @@ ${f2}`;
     let tickAdjust = (g) => g.selectAll(".tick line").attr("y1", marginTop + marginBottom - height);
     let x2;
     const applyRange = round2 ? (x3, range4) => x3.rangeRound(range4) : (x3, range4) => x3.range(range4);
-    const { type, domain, range: range3, interpolate, scale: scale2, pivot } = color3;
+    const { type, domain, range: range3, interpolate, scale, pivot } = color3;
     if (interpolate) {
       const interpolator = range3 === void 0 ? interpolate : piecewise(interpolate.length === 1 ? interpolatePiecewise(interpolate) : interpolate, range3);
       x2 = applyRange(
-        scale2.copy(),
+        scale.copy(),
         quantize(
           number3(marginLeft, width - marginRight),
           Math.min(domain.length + (pivot !== void 0), range3 === void 0 ? Infinity : range3.length)
@@ -11525,7 +11394,7 @@ ${f2}`;
       tickFormat2 = (i) => thresholdFormat(thresholds[i], i);
     } else {
       x2 = applyRange(band().domain(domain), [marginLeft, width - marginRight]);
-      svg.append("g").attr("fill", color3.key === "opacity" ? color3.color : null).attr("fill-opacity", opacity2).selectAll().data(domain).enter().append("rect").attr("x", x2).attr("y", marginTop).attr("width", Math.max(0, x2.bandwidth() - 1)).attr("height", height - marginTop - marginBottom).attr(color3.key === "opacity" ? "fill-opacity" : "fill", scale2);
+      svg.append("g").attr("fill", color3.key === "opacity" ? color3.color : null).attr("fill-opacity", opacity2).selectAll().data(domain).enter().append("rect").attr("x", x2).attr("y", marginTop).attr("width", Math.max(0, x2.bandwidth() - 1)).attr("height", height - marginTop - marginBottom).attr(color3.key === "opacity" ? "fill-opacity" : "fill", scale);
       tickAdjust = () => {
       };
     }
@@ -11784,14 +11653,14 @@ ${f2}`;
     }
   };
   function ruleX(data2, options) {
-    let { x: x2 = identity$13, y: y2, y1: y12, y2: y22, ...rest2 } = maybeIntervalY(options);
+    let { x: x2 = identity$13, y: y2, y1: y12, y2: y22, ...rest } = maybeIntervalY(options);
     [y12, y22] = maybeOptionalZero(y2, y12, y22);
-    return new RuleX(data2, { ...rest2, x: x2, y1: y12, y2: y22 });
+    return new RuleX(data2, { ...rest, x: x2, y1: y12, y2: y22 });
   }
   function ruleY(data2, options) {
-    let { y: y2 = identity$13, x: x2, x1: x12, x2: x22, ...rest2 } = maybeIntervalX(options);
+    let { y: y2 = identity$13, x: x2, x1: x12, x2: x22, ...rest } = maybeIntervalX(options);
     [x12, x22] = maybeOptionalZero(x2, x12, x22);
-    return new RuleY(data2, { ...rest2, y: y2, x1: x12, x2: x22 });
+    return new RuleY(data2, { ...rest, y: y2, x1: x12, x2: x22 });
   }
   function maybeOptionalZero(x2, x12, x22) {
     if (x2 == null) {
@@ -11840,7 +11709,7 @@ ${f2}`;
       const {
         x: x2,
         y: y2,
-        text: text2 = isIterable(data2) && isTextual(data2) ? identity$13 : indexOf,
+        text: text3 = isIterable(data2) && isTextual(data2) ? identity$13 : indexOf,
         frameAnchor,
         textAnchor = /right$/i.test(frameAnchor) ? "end" : /left$/i.test(frameAnchor) ? "start" : "middle",
         lineAnchor = /^top/i.test(frameAnchor) ? "top" : /^bottom/i.test(frameAnchor) ? "bottom" : "middle",
@@ -11864,7 +11733,7 @@ ${f2}`;
           y: { value: y2, scale: "y", optional: true },
           fontSize: { value: vfontSize, optional: true },
           rotate: { value: numberChannel(vrotate), optional: true },
-          text: { value: text2, filter: nonempty, optional: true }
+          text: { value: text3, filter: nonempty, optional: true }
         },
         options,
         defaults$i
@@ -11916,27 +11785,27 @@ ${f2}`;
     if (!T) return;
     const { lineAnchor, lineHeight, textOverflow, splitLines, clipLine: clipLine2 } = mark;
     selection2.each(function(i) {
-      const lines2 = splitLines(formatDefault(T[i]) ?? "").map(clipLine2);
-      const n = lines2.length;
+      const lines = splitLines(formatDefault(T[i]) ?? "").map(clipLine2);
+      const n = lines.length;
       const y2 = lineAnchor === "top" ? 0.71 : lineAnchor === "bottom" ? 1 - n : (164 - n * 100) / 200;
       if (n > 1) {
         let m = 0;
         for (let i2 = 0; i2 < n; ++i2) {
           ++m;
-          if (!lines2[i2]) continue;
+          if (!lines[i2]) continue;
           const tspan = this.ownerDocument.createElementNS(namespaces.svg, "tspan");
           tspan.setAttribute("x", 0);
           if (i2 === m - 1) tspan.setAttribute("y", `${(y2 + i2) * lineHeight}em`);
           else tspan.setAttribute("dy", `${m * lineHeight}em`);
-          tspan.textContent = lines2[i2];
+          tspan.textContent = lines[i2];
           this.appendChild(tspan);
           m = 0;
         }
       } else {
         if (y2) this.setAttribute("y", `${y2 * lineHeight}em`);
-        this.textContent = lines2[0];
+        this.textContent = lines[0];
       }
-      if (textOverflow && !TL && lines2[0] !== T[i]) {
+      if (textOverflow && !TL && lines[0] !== T[i]) {
         const title = this.ownerDocument.createElementNS(namespaces.svg, "title");
         title.textContent = T[i];
         this.appendChild(title);
@@ -11990,22 +11859,22 @@ ${f2}`;
     return fontSizes.has(fontSize) || /^[+-]?\d*\.?\d+(e[+-]?\d+)?(\w*|%)$/.test(fontSize) ? [void 0, fontSize] : [fontSize, void 0];
   }
   function lineWrap(input, maxWidth, widthof) {
-    const lines2 = [];
+    const lines = [];
     let lineStart, lineEnd = 0;
     for (const [wordStart, wordEnd, required] of lineBreaks(input)) {
       if (lineStart === void 0) lineStart = wordStart;
       if (lineEnd > lineStart && widthof(input, lineStart, wordEnd) > maxWidth) {
-        lines2.push(input.slice(lineStart, lineEnd) + (input[lineEnd - 1] === softHyphen ? "-" : ""));
+        lines.push(input.slice(lineStart, lineEnd) + (input[lineEnd - 1] === softHyphen ? "-" : ""));
         lineStart = wordStart;
       }
       if (required) {
-        lines2.push(input.slice(lineStart, wordEnd));
+        lines.push(input.slice(lineStart, wordEnd));
         lineStart = void 0;
         continue;
       }
       lineEnd = wordEnd;
     }
-    return lines2;
+    return lines;
   }
   function* lineBreaks(input) {
     let i = 0, j = 0;
@@ -12121,53 +11990,53 @@ ${f2}`;
     "\u201D": 47,
     "\u2026": 82
   };
-  function defaultWidth(text2, start = 0, end = text2.length) {
+  function defaultWidth(text3, start = 0, end = text3.length) {
     let sum2 = 0;
-    for (let i = start; i < end; i = readCharacter(text2, i)) {
-      sum2 += defaultWidthMap[text2[i]] ?? (isPictographic(text2, i) ? 120 : defaultWidthMap.e);
+    for (let i = start; i < end; i = readCharacter(text3, i)) {
+      sum2 += defaultWidthMap[text3[i]] ?? (isPictographic(text3, i) ? 120 : defaultWidthMap.e);
     }
     return sum2;
   }
-  function monospaceWidth(text2, start = 0, end = text2.length) {
+  function monospaceWidth(text3, start = 0, end = text3.length) {
     let sum2 = 0;
-    for (let i = start; i < end; i = readCharacter(text2, i)) {
-      sum2 += isPictographic(text2, i) ? 126 : 63;
+    for (let i = start; i < end; i = readCharacter(text3, i)) {
+      sum2 += isPictographic(text3, i) ? 126 : 63;
     }
     return sum2;
   }
   function splitter({ monospace, lineWidth, textOverflow }) {
-    if (textOverflow != null || lineWidth == Infinity) return (text2) => text2.split(/\r\n?|\n/g);
+    if (textOverflow != null || lineWidth == Infinity) return (text3) => text3.split(/\r\n?|\n/g);
     const widthof = monospace ? monospaceWidth : defaultWidth;
     const maxWidth = lineWidth * 100;
-    return (text2) => lineWrap(text2, maxWidth, widthof);
+    return (text3) => lineWrap(text3, maxWidth, widthof);
   }
   function clipper({ monospace, lineWidth, textOverflow }) {
-    if (textOverflow == null || lineWidth == Infinity) return (text2) => text2;
+    if (textOverflow == null || lineWidth == Infinity) return (text3) => text3;
     const widthof = monospace ? monospaceWidth : defaultWidth;
     const maxWidth = lineWidth * 100;
     switch (textOverflow) {
       case "clip-start":
-        return (text2) => clipStart(text2, maxWidth, widthof, "");
+        return (text3) => clipStart(text3, maxWidth, widthof, "");
       case "clip-end":
-        return (text2) => clipEnd(text2, maxWidth, widthof, "");
+        return (text3) => clipEnd(text3, maxWidth, widthof, "");
       case "ellipsis-start":
-        return (text2) => clipStart(text2, maxWidth, widthof, ellipsis);
+        return (text3) => clipStart(text3, maxWidth, widthof, ellipsis);
       case "ellipsis-middle":
-        return (text2) => clipMiddle(text2, maxWidth, widthof, ellipsis);
+        return (text3) => clipMiddle(text3, maxWidth, widthof, ellipsis);
       case "ellipsis-end":
-        return (text2) => clipEnd(text2, maxWidth, widthof, ellipsis);
+        return (text3) => clipEnd(text3, maxWidth, widthof, ellipsis);
     }
   }
   var ellipsis = "\u2026";
-  function cut(text2, width, widthof, inset) {
+  function cut(text3, width, widthof, inset) {
     const I = [];
     let w = 0;
-    for (let i = 0, j = 0, n = text2.length; i < n; i = j) {
-      j = readCharacter(text2, i);
-      const l = widthof(text2, i, j);
+    for (let i = 0, j = 0, n = text3.length; i < n; i = j) {
+      j = readCharacter(text3, i);
+      const l = widthof(text3, i, j);
       if (w + l > width) {
         w += inset;
-        while (w > width && i > 0) j = i, i = I.pop(), w -= widthof(text2, i, j);
+        while (w > width && i > 0) j = i, i = I.pop(), w -= widthof(text3, i, j);
         return [i, width - w];
       }
       w += l;
@@ -12175,56 +12044,56 @@ ${f2}`;
     }
     return [-1, 0];
   }
-  function clipEnd(text2, width, widthof, ellipsis2) {
-    text2 = text2.trim();
+  function clipEnd(text3, width, widthof, ellipsis2) {
+    text3 = text3.trim();
     const e = widthof(ellipsis2);
-    const [i] = cut(text2, width, widthof, e);
-    return i < 0 ? text2 : text2.slice(0, i).trimEnd() + ellipsis2;
+    const [i] = cut(text3, width, widthof, e);
+    return i < 0 ? text3 : text3.slice(0, i).trimEnd() + ellipsis2;
   }
-  function clipMiddle(text2, width, widthof, ellipsis2) {
-    text2 = text2.trim();
-    const w = widthof(text2);
-    if (w <= width) return text2;
+  function clipMiddle(text3, width, widthof, ellipsis2) {
+    text3 = text3.trim();
+    const w = widthof(text3);
+    if (w <= width) return text3;
     const e = widthof(ellipsis2) / 2;
-    const [i, ei] = cut(text2, width / 2, widthof, e);
-    const [j] = cut(text2, w - width / 2 - ei + e, widthof, -e);
-    return j < 0 ? ellipsis2 : text2.slice(0, i).trimEnd() + ellipsis2 + text2.slice(readCharacter(text2, j)).trimStart();
+    const [i, ei] = cut(text3, width / 2, widthof, e);
+    const [j] = cut(text3, w - width / 2 - ei + e, widthof, -e);
+    return j < 0 ? ellipsis2 : text3.slice(0, i).trimEnd() + ellipsis2 + text3.slice(readCharacter(text3, j)).trimStart();
   }
-  function clipStart(text2, width, widthof, ellipsis2) {
-    text2 = text2.trim();
-    const w = widthof(text2);
-    if (w <= width) return text2;
+  function clipStart(text3, width, widthof, ellipsis2) {
+    text3 = text3.trim();
+    const w = widthof(text3);
+    if (w <= width) return text3;
     const e = widthof(ellipsis2);
-    const [j] = cut(text2, w - width + e, widthof, -e);
-    return j < 0 ? ellipsis2 : ellipsis2 + text2.slice(readCharacter(text2, j)).trimStart();
+    const [j] = cut(text3, w - width + e, widthof, -e);
+    return j < 0 ? ellipsis2 : ellipsis2 + text3.slice(readCharacter(text3, j)).trimStart();
   }
   var reCombiner = /[\p{Combining_Mark}\p{Emoji_Modifier}]+/uy;
   var rePictographic = /\p{Extended_Pictographic}/uy;
-  function readCharacter(text2, i) {
-    i += isSurrogatePair(text2, i) ? 2 : 1;
-    if (isCombiner(text2, i)) i = reCombiner.lastIndex;
-    if (isZeroWidthJoiner(text2, i)) return readCharacter(text2, i + 1);
+  function readCharacter(text3, i) {
+    i += isSurrogatePair(text3, i) ? 2 : 1;
+    if (isCombiner(text3, i)) i = reCombiner.lastIndex;
+    if (isZeroWidthJoiner(text3, i)) return readCharacter(text3, i + 1);
     return i;
   }
-  function isAscii(text2, i) {
-    return text2.charCodeAt(i) < 128;
+  function isAscii(text3, i) {
+    return text3.charCodeAt(i) < 128;
   }
-  function isSurrogatePair(text2, i) {
-    const hi = text2.charCodeAt(i);
+  function isSurrogatePair(text3, i) {
+    const hi = text3.charCodeAt(i);
     if (hi >= 55296 && hi < 56320) {
-      const lo = text2.charCodeAt(i + 1);
+      const lo = text3.charCodeAt(i + 1);
       return lo >= 56320 && lo < 57344;
     }
     return false;
   }
-  function isZeroWidthJoiner(text2, i) {
-    return text2.charCodeAt(i) === 8205;
+  function isZeroWidthJoiner(text3, i) {
+    return text3.charCodeAt(i) === 8205;
   }
-  function isCombiner(text2, i) {
-    return isAscii(text2, i) ? false : (reCombiner.lastIndex = i, reCombiner.test(text2));
+  function isCombiner(text3, i) {
+    return isAscii(text3, i) ? false : (reCombiner.lastIndex = i, reCombiner.test(text3));
   }
-  function isPictographic(text2, i) {
-    return isAscii(text2, i) ? false : (rePictographic.lastIndex = i, rePictographic.test(text2));
+  function isPictographic(text3, i) {
+    return isAscii(text3, i) ? false : (rePictographic.lastIndex = i, rePictographic.test(text3));
   }
   var defaults$h = {
     ariaLabel: "vector",
@@ -12314,12 +12183,12 @@ ${f2}`;
     }
   };
   function vectorX(data2, options = {}) {
-    const { x: x2 = identity$13, ...rest2 } = options;
-    return new Vector(data2, { ...rest2, x: x2 });
+    const { x: x2 = identity$13, ...rest } = options;
+    return new Vector(data2, { ...rest, x: x2 });
   }
   function vectorY(data2, options = {}) {
-    const { y: y2 = identity$13, ...rest2 } = options;
-    return new Vector(data2, { ...rest2, y: y2 });
+    const { y: y2 = identity$13, ...rest } = options;
+    return new Vector(data2, { ...rest, y: y2 });
   }
   function maybeData(data2, options) {
     if (arguments.length < 2 && !isIterable(data2)) options = data2, data2 = null;
@@ -12423,9 +12292,9 @@ ${f2}`;
       !isNoneish(fill2) && label !== null ? text(
         [],
         labelOptions({ fill: fill2, fillOpacity, ...options }, function(data3, facets, channels, scales, dimensions) {
-          const scale2 = scales[k2];
+          const scale = scales[k2];
           const { marginTop: marginTop2, marginRight: marginRight2, marginBottom: marginBottom2, marginLeft: marginLeft2 } = k2 === "y" && dimensions.inset || dimensions;
-          const cla = labelAnchor ?? (scale2.bandwidth ? "center" : "top");
+          const cla = labelAnchor ?? (scale.bandwidth ? "center" : "top");
           const clo = labelOffset ?? (anchor === "right" ? marginRight2 : marginLeft2) - 3;
           if (cla === "center") {
             this.textAnchor = void 0;
@@ -12443,7 +12312,7 @@ ${f2}`;
           this.ariaLabel = `${ariaLabel} label`;
           return {
             facets: [[0]],
-            channels: { text: { value: [formatAxisLabel(k2, scale2, { anchor, label, labelAnchor: cla, labelArrow })] } }
+            channels: { text: { value: [formatAxisLabel(k2, scale, { anchor, label, labelAnchor: cla, labelArrow })] } }
           };
         })
       ) : null
@@ -12515,9 +12384,9 @@ ${f2}`;
       !isNoneish(fill2) && label !== null ? text(
         [],
         labelOptions({ fill: fill2, fillOpacity, ...options }, function(data3, facets, channels, scales, dimensions) {
-          const scale2 = scales[k2];
+          const scale = scales[k2];
           const { marginTop: marginTop2, marginRight: marginRight2, marginBottom: marginBottom2, marginLeft: marginLeft2 } = k2 === "x" && dimensions.inset || dimensions;
-          const cla = labelAnchor ?? (scale2.bandwidth ? "center" : "right");
+          const cla = labelAnchor ?? (scale.bandwidth ? "center" : "right");
           const clo = labelOffset ?? (anchor === "top" ? marginTop2 : marginBottom2) - 3;
           if (cla === "center") {
             this.frameAnchor = anchor;
@@ -12532,7 +12401,7 @@ ${f2}`;
           this.ariaLabel = `${ariaLabel} label`;
           return {
             facets: [[0]],
-            channels: { text: { value: [formatAxisLabel(k2, scale2, { anchor, label, labelAnchor: cla, labelArrow })] } }
+            channels: { text: { value: [formatAxisLabel(k2, scale, { anchor, label, labelAnchor: cla, labelArrow })] } }
           };
         })
       ) : null
@@ -12620,7 +12489,7 @@ ${f2}`;
     tickSize,
     tickRotate = 0,
     tickPadding = Math.max(3, 9 - tickSize) + (Math.abs(tickRotate) > 60 ? 4 * Math.cos(tickRotate * radians3) : 0),
-    text: text2,
+    text: text3,
     textAnchor = Math.abs(tickRotate) > 60 ? "middle" : anchor === "left" ? "end" : "start",
     lineAnchor = tickRotate > 60 ? "top" : tickRotate < -60 ? "bottom" : "middle",
     fontVariant,
@@ -12640,7 +12509,7 @@ ${f2}`;
       {
         facetAnchor,
         frameAnchor,
-        text: text2,
+        text: text3,
         textAnchor,
         lineAnchor,
         fontVariant,
@@ -12649,9 +12518,9 @@ ${f2}`;
         ...options,
         dx: anchor === "left" ? +dx - tickSize - tickPadding + +insetLeft : +dx + +tickSize + +tickPadding - insetRight
       },
-      function(scale2, data3, ticks2, tickFormat2, channels) {
-        if (fontVariant === void 0) this.fontVariant = inferFontVariant(scale2);
-        if (text2 === void 0) channels.text = inferTextChannel(scale2, data3, ticks2, tickFormat2, anchor);
+      function(scale, data3, ticks2, tickFormat2, channels) {
+        if (fontVariant === void 0) this.fontVariant = inferFontVariant(scale);
+        if (text3 === void 0) channels.text = inferTextChannel(scale, data3, ticks2, tickFormat2, anchor);
       }
     );
   }
@@ -12661,7 +12530,7 @@ ${f2}`;
     tickSize,
     tickRotate = 0,
     tickPadding = Math.max(3, 9 - tickSize) + (Math.abs(tickRotate) >= 10 ? 4 * Math.cos(tickRotate * radians3) : 0),
-    text: text2,
+    text: text3,
     textAnchor = Math.abs(tickRotate) >= 10 ? tickRotate < 0 ^ anchor === "bottom" ? "start" : "end" : "middle",
     lineAnchor = Math.abs(tickRotate) >= 10 ? "middle" : anchor === "bottom" ? "top" : "bottom",
     fontVariant,
@@ -12681,7 +12550,7 @@ ${f2}`;
       {
         facetAnchor,
         frameAnchor,
-        text: text2 === void 0 ? null : text2,
+        text: text3 === void 0 ? null : text3,
         textAnchor,
         lineAnchor,
         fontVariant,
@@ -12690,9 +12559,9 @@ ${f2}`;
         ...options,
         dy: anchor === "bottom" ? +dy + +tickSize + +tickPadding - insetBottom : +dy - tickSize - tickPadding + +insetTop
       },
-      function(scale2, data3, ticks2, tickFormat2, channels) {
-        if (fontVariant === void 0) this.fontVariant = inferFontVariant(scale2);
-        if (text2 === void 0) channels.text = inferTextChannel(scale2, data3, ticks2, tickFormat2, anchor);
+      function(scale, data3, ticks2, tickFormat2, channels) {
+        if (fontVariant === void 0) this.fontVariant = inferFontVariant(scale);
+        if (text3 === void 0) channels.text = inferTextChannel(scale, data3, ticks2, tickFormat2, anchor);
       }
     );
   }
@@ -12781,20 +12650,20 @@ ${f2}`;
     let channels;
     function axisInitializer(data3, facets, _channels, scales, dimensions, context) {
       const initializeFacets = data3 == null && (k2 === "fx" || k2 === "fy");
-      const { [k2]: scale2 } = scales;
-      if (!scale2) throw new Error(`missing scale: ${k2}`);
-      const domain = scale2.domain();
+      const { [k2]: scale } = scales;
+      if (!scale) throw new Error(`missing scale: ${k2}`);
+      const domain = scale.domain();
       let { interval, ticks: ticks2, tickFormat: tickFormat2, tickSpacing = k2 === "x" ? 80 : 35 } = options;
-      if (typeof ticks2 === "string" && hasTemporalDomain(scale2)) interval = ticks2, ticks2 = void 0;
-      if (ticks2 === void 0) ticks2 = maybeRangeInterval(interval, scale2.type) ?? inferTickCount(scale2, tickSpacing);
+      if (typeof ticks2 === "string" && hasTemporalDomain(scale)) interval = ticks2, ticks2 = void 0;
+      if (ticks2 === void 0) ticks2 = maybeRangeInterval(interval, scale.type) ?? inferTickCount(scale, tickSpacing);
       if (data3 == null) {
         if (isIterable(ticks2)) {
           data3 = arrayify2(ticks2);
         } else if (isInterval(ticks2)) {
           data3 = inclusiveRange(ticks2, ...extent(domain));
-        } else if (scale2.interval) {
-          let interval2 = scale2.interval;
-          if (scale2.ticks) {
+        } else if (scale.interval) {
+          let interval2 = scale.interval;
+          if (scale.ticks) {
             const [min3, max2] = extent(domain);
             const n = (max2 - min3) / interval2[intervalDuration];
             interval2 = generalizeTimeInterval(interval2, n / ticks2) ?? interval2;
@@ -12803,18 +12672,18 @@ ${f2}`;
             data3 = domain;
             const n = data3.length;
             interval2 = generalizeTimeInterval(interval2, n / ticks2) ?? interval2;
-            if (interval2 !== scale2.interval) data3 = inclusiveRange(interval2, ...extent(data3));
+            if (interval2 !== scale.interval) data3 = inclusiveRange(interval2, ...extent(data3));
           }
-          if (interval2 === scale2.interval) {
+          if (interval2 === scale.interval) {
             const n = Math.round(data3.length / ticks2);
             if (n > 1) data3 = data3.filter((d, i) => i % n === 0);
           }
-        } else if (scale2.ticks) {
-          data3 = scale2.ticks(ticks2);
+        } else if (scale.ticks) {
+          data3 = scale.ticks(ticks2);
         } else {
           data3 = domain;
         }
-        if (!scale2.ticks && data3.length && data3 !== domain) {
+        if (!scale.ticks && data3.length && data3 !== domain) {
           const domainSet = new InternSet(domain);
           data3 = data3.filter((d) => domainSet.has(d));
           if (!data3.length) warn(`Warning: the ${k2}-axis ticks appear to not align with the scale domain, resulting in no ticks. Try different ticks?`);
@@ -12825,7 +12694,7 @@ ${f2}`;
           channels[k2] = { scale: k2, value: identity$13 };
         }
       }
-      initialize?.call(this, scale2, data3, ticks2, tickFormat2, channels);
+      initialize?.call(this, scale, data3, ticks2, tickFormat2, channels);
       const initializedChannels = Object.fromEntries(
         Object.entries(channels).map(([name, channel]) => {
           return [name, { ...channel, value: valueof(data3, channel.value) }];
@@ -12846,15 +12715,15 @@ ${f2}`;
     if (m.clip === void 0) m.clip = false;
     return m;
   }
-  function inferTickCount(scale2, tickSpacing) {
-    const [min3, max2] = extent(scale2.range());
+  function inferTickCount(scale, tickSpacing) {
+    const [min3, max2] = extent(scale.range());
     return (max2 - min3) / tickSpacing;
   }
-  function inferTextChannel(scale2, data2, ticks2, tickFormat2, anchor) {
-    return { value: inferTickFormat(scale2, data2, ticks2, tickFormat2, anchor) };
+  function inferTextChannel(scale, data2, ticks2, tickFormat2, anchor) {
+    return { value: inferTickFormat(scale, data2, ticks2, tickFormat2, anchor) };
   }
-  function inferTickFormat(scale2, data2, ticks2, tickFormat2, anchor) {
-    return typeof tickFormat2 === "function" && !(scale2.type === "log" && scale2.tickFormat) ? tickFormat2 : tickFormat2 === void 0 && data2 && isTemporal(data2) ? inferTimeFormat(scale2.type, data2, anchor) ?? formatDefault : tickFormat2 === void 0 && data2 && isYearIntegers(data2) ? String : scale2.tickFormat ? scale2.tickFormat(typeof ticks2 === "number" ? ticks2 : null, tickFormat2) : typeof tickFormat2 === "string" && scale2.domain().length > 0 ? (isTemporal(scale2.domain()) ? utcFormat : format)(tickFormat2) : tickFormat2 === void 0 ? formatDefault : constant4(tickFormat2);
+  function inferTickFormat(scale, data2, ticks2, tickFormat2, anchor) {
+    return typeof tickFormat2 === "function" && !(scale.type === "log" && scale.tickFormat) ? tickFormat2 : tickFormat2 === void 0 && data2 && isTemporal(data2) ? inferTimeFormat(scale.type, data2, anchor) ?? formatDefault : tickFormat2 === void 0 && data2 && isYearIntegers(data2) ? String : scale.tickFormat ? scale.tickFormat(typeof ticks2 === "number" ? ticks2 : null, tickFormat2) : typeof tickFormat2 === "string" && scale.domain().length > 0 ? (isTemporal(scale.domain()) ? utcFormat : format)(tickFormat2) : tickFormat2 === void 0 ? formatDefault : constant4(tickFormat2);
   }
   function inclusiveRange(interval, min3, max2) {
     return interval.range(min3, interval.offset(interval.floor(max2)));
@@ -12883,16 +12752,16 @@ ${f2}`;
       context.lineTo(l, 0);
     }
   };
-  function inferFontVariant(scale2) {
-    return scale2.bandwidth && !scale2.interval ? void 0 : "tabular-nums";
+  function inferFontVariant(scale) {
+    return scale.bandwidth && !scale.interval ? void 0 : "tabular-nums";
   }
-  function formatAxisLabel(k2, scale2, { anchor, label = scale2.label, labelAnchor, labelArrow } = {}) {
-    if (label == null || label.inferred && hasTemporalDomain(scale2) && /^(date|time|year)$/i.test(label)) return;
+  function formatAxisLabel(k2, scale, { anchor, label = scale.label, labelAnchor, labelArrow } = {}) {
+    if (label == null || label.inferred && hasTemporalDomain(scale) && /^(date|time|year)$/i.test(label)) return;
     label = String(label);
-    if (labelArrow === "auto") labelArrow = (!scale2.bandwidth || scale2.interval) && !/[↑↓→←]/.test(label);
+    if (labelArrow === "auto") labelArrow = (!scale.bandwidth || scale.interval) && !/[↑↓→←]/.test(label);
     if (!labelArrow) return label;
     if (labelArrow === true) {
-      const order = inferScaleOrder(scale2);
+      const order = inferScaleOrder(scale);
       if (order)
         labelArrow = /x$/.test(k2) || labelAnchor === "center" ? /x$/.test(k2) === order < 0 ? "left" : "right" : order < 0 ? "up" : "down";
     }
@@ -12911,12 +12780,12 @@ ${f2}`;
   function maybeLabelArrow(labelArrow = "auto") {
     return isNoneish(labelArrow) ? false : typeof labelArrow === "boolean" ? labelArrow : keyword(labelArrow, "labelArrow", ["auto", "up", "right", "down", "left"]);
   }
-  function hasTemporalDomain(scale2) {
-    return isTemporal(scale2.domain());
+  function hasTemporalDomain(scale) {
+    return isTemporal(scale.domain());
   }
-  function maybeScale(scale2, key) {
+  function maybeScale(scale, key) {
     if (key == null) return key;
-    const s2 = scale2(key);
+    const s2 = scale(key);
     if (!s2) throw new Error(`scale not found: ${key}`);
     return s2;
   }
@@ -12926,7 +12795,7 @@ ${f2}`;
     return legendItems(
       color3,
       options,
-      (selection2, scale2, width, height) => selection2.append("svg").attr("width", width).attr("height", height).attr("fill", color3.key === "opacity" ? color3.color : null).attr("fill-opacity", maybeNumberChannel(opacity2)[1]).attr(color3.key === "opacity" ? "fill-opacity" : "fill", scale2.scale).append("rect").attr("width", "100%").attr("height", "100%")
+      (selection2, scale, width, height) => selection2.append("svg").attr("width", width).attr("height", height).attr("fill", color3.key === "opacity" ? color3.color : null).attr("fill-opacity", maybeNumberChannel(opacity2)[1]).attr(color3.key === "opacity" ? "fill-opacity" : "fill", scale.scale).append("rect").attr("width", "100%").attr("height", "100%")
     );
   }
   var legendSymbolColor = /* @__PURE__ */ new WeakSet();
@@ -12938,11 +12807,11 @@ ${f2}`;
     strokeWidth = 1.5,
     r = 4.5,
     ...options
-  } = {}, scale2) {
+  } = {}, scale) {
     const [vf, cf] = maybeColorChannel(fill2);
     const [vs, cs] = maybeColorChannel(stroke);
-    const sf = maybeScale(scale2, vf);
-    const ss = maybeScale(scale2, vs);
+    const sf = maybeScale(scale, vf);
+    const ss = maybeScale(scale, vs);
     const size = r * r * Math.PI;
     fillOpacity = maybeNumberChannel(fillOpacity)[1];
     strokeOpacity = maybeNumberChannel(strokeOpacity)[1];
@@ -12950,7 +12819,7 @@ ${f2}`;
     const legend = legendItems(
       symbol2,
       options,
-      (selection2, scale3, width, height) => selection2.append("svg").attr("viewBox", "-8 -8 16 16").attr("width", width).attr("height", height).attr("fill", vf === "color" ? (d) => sf.scale(d) : cf).attr("fill-opacity", fillOpacity).attr("stroke", vs === "color" ? (d) => ss.scale(d) : cs).attr("stroke-opacity", strokeOpacity).attr("stroke-width", strokeWidth).append("path").attr("d", (d) => {
+      (selection2, scale2, width, height) => selection2.append("svg").attr("viewBox", "-8 -8 16 16").attr("width", width).attr("height", height).attr("fill", vf === "color" ? (d) => sf.scale(d) : cf).attr("fill-opacity", fillOpacity).attr("stroke", vs === "color" ? (d) => ss.scale(d) : cs).attr("stroke-opacity", strokeOpacity).attr("stroke-width", strokeWidth).append("path").attr("d", (d) => {
         const p = pathRound();
         symbol2.scale(d).draw(p, size);
         return p;
@@ -12962,11 +12831,11 @@ ${f2}`;
   function isSymbolColorLegend(legend) {
     return legendSymbolColor.has(legend);
   }
-  function legendItems(scale2, options = {}, swatch) {
+  function legendItems(scale, options = {}, swatch) {
     let {
       columns: columns2,
       tickFormat: tickFormat2,
-      fontVariant = inferFontVariant$2(scale2),
+      fontVariant = inferFontVariant$2(scale),
       // TODO label,
       swatchSize = 15,
       swatchWidth = swatchSize,
@@ -12978,7 +12847,7 @@ ${f2}`;
     } = options;
     const context = createContext(options);
     className = maybeClassName(className);
-    tickFormat2 = inferTickFormat(scale2.scale, scale2.domain, void 0, tickFormat2);
+    tickFormat2 = inferTickFormat(scale.scale, scale.domain, void 0, tickFormat2);
     const swatches = create("div", context).attr(
       "class",
       `${className}-swatches ${className}-swatches-${columns2 != null ? "columns" : "wrap"}`
@@ -12999,7 +12868,7 @@ ${f2}`;
   overflow: hidden;
   text-overflow: ellipsis;
 }`;
-      swatches.style("columns", columns2).selectAll().data(scale2.domain).enter().append("div").attr("class", `${className}-swatch`).call(swatch, scale2, swatchWidth, swatchHeight).call(
+      swatches.style("columns", columns2).selectAll().data(scale.domain).enter().append("div").attr("class", `${className}-swatch`).call(swatch, scale, swatchWidth, swatchHeight).call(
         (item) => item.append("div").attr("class", `${className}-swatch-label`).attr("title", tickFormat2).text(tickFormat2)
       );
     } else {
@@ -13014,7 +12883,7 @@ ${f2}`;
   align-items: center;
   margin-right: 1em;
 }`;
-      swatches.selectAll().data(scale2.domain).enter().append("span").attr("class", `${className}-swatch`).call(swatch, scale2, swatchWidth, swatchHeight).append(function() {
+      swatches.selectAll().data(scale.domain).enter().append("span").attr("class", `${className}-swatch`).call(swatch, scale, swatchWidth, swatchHeight).append(function() {
         return this.ownerDocument.createTextNode(tickFormat2.apply(this, arguments));
       });
     }
@@ -13131,14 +13000,14 @@ ${extraStyle}`
   }
   function stackX(stackOptions = {}, options = {}) {
     if (arguments.length === 1) [stackOptions, options] = mergeOptions$2(stackOptions);
-    const { y1: y12, y: y2 = y12, x: x2, ...rest2 } = options;
-    const [transform2, Y, x12, x22] = stack(y2, x2, "y", "x", stackOptions, rest2);
+    const { y1: y12, y: y2 = y12, x: x2, ...rest } = options;
+    const [transform2, Y, x12, x22] = stack(y2, x2, "y", "x", stackOptions, rest);
     return { ...transform2, y1: y12, y: Y, x1: x12, x2: x22, x: mid(x12, x22) };
   }
   function stackY(stackOptions = {}, options = {}) {
     if (arguments.length === 1) [stackOptions, options] = mergeOptions$2(stackOptions);
-    const { x1: x12, x: x2 = x12, y: y2, ...rest2 } = options;
-    const [transform2, X, y12, y22] = stack(x2, y2, "x", "y", stackOptions, rest2);
+    const { x1: x12, x: x2 = x12, y: y2, ...rest } = options;
+    const [transform2, X, y12, y22] = stack(x2, y2, "x", "y", stackOptions, rest);
     return { ...transform2, x1: x12, x: X, y1: y12, y2: y22, y: mid(y12, y22) };
   }
   function maybeStackX({ x: x2, x1: x12, x2: x22, ...options } = {}) {
@@ -13154,8 +13023,8 @@ ${extraStyle}`
     return { ...options, y1: y12, y2: y22 };
   }
   function mergeOptions$2(options) {
-    const { offset: offset2, order, reverse: reverse2, ...rest2 } = options;
-    return [{ offset: offset2, order, reverse: reverse2 }, rest2];
+    const { offset: offset2, order, reverse: reverse2, ...rest } = options;
+    return [{ offset: offset2, order, reverse: reverse2 }, rest];
   }
   var lengthy = { length: true };
   function stack(x2, y2 = one2, kx2, ky2, { offset: offset2, order, reverse: reverse2 }, options) {
@@ -13676,14 +13545,14 @@ ${extraStyle}`
             this.setAttribute("fill", "currentColor");
             this.setAttribute("fill-opacity", 1);
             this.setAttribute("stroke", "none");
-            const lines2 = T[i];
-            if (typeof lines2 === "string") {
-              for (const line3 of mark.splitLines(lines2)) {
+            const lines = T[i];
+            if (typeof lines === "string") {
+              for (const line3 of mark.splitLines(lines)) {
                 renderLine(that, { value: mark.clipLine(line3) });
               }
             } else {
               const labels = /* @__PURE__ */ new Set();
-              for (const line3 of lines2) {
+              for (const line3 of lines) {
                 const { label = "" } = line3;
                 if (label && labels.has(label)) continue;
                 else labels.add(label);
@@ -13733,11 +13602,11 @@ ${extraStyle}`
             a2 = fitLeft && fitRight ? fitTop && fitBottom ? mark.preferredAnchor : fitBottom ? "bottom" : "top" : fitTop && fitBottom ? fitLeft ? "left" : "right" : (fitLeft || fitRight) && (fitTop || fitBottom) ? `${fitBottom ? "bottom" : "top"}-${fitLeft ? "left" : "right"}` : mark.preferredAnchor;
           }
           const path2 = this.firstChild;
-          const text2 = this.lastChild;
+          const text3 = this.lastChild;
           path2.setAttribute("d", getPath(a2, m, r, w, h));
-          if (tx) for (const t of text2.childNodes) t.setAttribute("x", -tx);
-          text2.setAttribute("y", `${+getLineOffset(a2, text2.childNodes.length, lineHeight).toFixed(6)}em`);
-          text2.setAttribute("transform", `translate(${getTextTranslate(a2, m, r, w, h)})`);
+          if (tx) for (const t of text3.childNodes) t.setAttribute("x", -tx);
+          text3.setAttribute("y", `${+getLineOffset(a2, text3.childNodes.length, lineHeight).toFixed(6)}em`);
+          text3.setAttribute("transform", `translate(${getTextTranslate(a2, m, r, w, h)})`);
         });
         g.attr("visibility", null);
       }
@@ -13834,12 +13703,12 @@ ${extraStyle}`
     }
     for (const key in sources) {
       const format4 = this.format[key];
-      const scale2 = scales[key];
-      const value2 = sources[key]?.value ?? scale2?.domain() ?? [];
+      const scale = scales[key];
+      const value2 = sources[key]?.value ?? scale?.domain() ?? [];
       if (typeof format4 === "string") {
         this.format[key] = (isTemporal(value2) ? utcFormat : format)(format4);
       } else if (format4 === void 0 || format4 === true) {
-        this.format[key] = scale2?.bandwidth ? inferTickFormat(scale2, scale2.domain()) : isYearIntegers(value2) ? String : formatDefault;
+        this.format[key] = scale?.bandwidth ? inferTickFormat(scale, scale.domain()) : isYearIntegers(value2) ? String : formatDefault;
       }
     }
     return sources;
@@ -13881,13 +13750,13 @@ ${extraStyle}`
         };
       } else {
         const value2 = channel.value[i];
-        const scale2 = channel.scale;
-        if (!defined(value2) && scale2 == null) continue;
+        const scale = channel.scale;
+        if (!defined(value2) && scale == null) continue;
         yield {
           label: formatLabel(scales, channels, key),
           value: this.format[key](value2, i),
-          color: scale2 === "color" ? values2[key][i] : null,
-          opacity: scale2 === "opacity" ? values2[key][i] : null
+          color: scale === "color" ? values2[key][i] : null,
+          opacity: scale === "opacity" ? values2[key][i] : null
         };
       }
     }
@@ -13902,8 +13771,8 @@ ${extraStyle}`
   }
   function formatLabel(scales, channels, key, defaultLabel = key) {
     const channel = channels[key];
-    const scale2 = scales[channel?.scale ?? key];
-    return String(scale2?.label ?? channel?.label ?? defaultLabel);
+    const scale = scales[channel?.scale ?? key];
+    return String(scale?.label ?? channel?.label ?? defaultLabel);
   }
   function plot(options = {}) {
     const { facet, style, title, subtitle, caption, ariaLabel, ariaDescription } = options;
@@ -13975,7 +13844,7 @@ ${extraStyle}`
     const context = createContext(options);
     const document2 = context.document;
     const svg = creator("svg").call(document2.documentElement);
-    let figure3 = svg;
+    let figure2 = svg;
     context.ownerSVGElement = svg;
     context.className = className;
     context.projection = createProjection(options, subdimensions);
@@ -13991,9 +13860,9 @@ ${extraStyle}`
       return { ...state, channels: { ...state.channels, ...facetState?.channels } };
     };
     context.dispatchValue = (value2) => {
-      if (figure3.value === value2) return;
-      figure3.value = value2;
-      figure3.dispatchEvent(new context.document.defaultView.Event("input", { bubbles: true }));
+      if (figure2.value === value2) return;
+      figure2.value = value2;
+      figure2.dispatchEvent(new context.document.defaultView.Event("input", { bubbles: true }));
     };
     const newByScale = /* @__PURE__ */ new Set();
     for (const [mark, state] of stateByMark) {
@@ -14011,10 +13880,10 @@ ${extraStyle}`
           inferChannelScales(channels);
           Object.assign(state.channels, channels);
           for (const channel of Object.values(channels)) {
-            const { scale: scale2 } = channel;
-            if (scale2 != null && !isPosition(registry.get(scale2))) {
+            const { scale } = channel;
+            if (scale != null && !isPosition(registry.get(scale))) {
               applyScaleTransform(channel, options);
-              newByScale.add(scale2);
+              newByScale.add(scale);
             }
           }
           if (fx2 != null || fy2 != null) facetStateByMark.set(mark, true);
@@ -14100,22 +13969,22 @@ ${extraStyle}`
     const legends = createLegends(scaleDescriptors, context, options);
     const { figure: figured = title != null || subtitle != null || caption != null || legends.length > 0 } = options;
     if (figured) {
-      figure3 = document2.createElement("figure");
-      figure3.className = `${className}-figure`;
-      figure3.style.maxWidth = "initial";
-      if (title != null) figure3.append(createTitleElement(document2, title, "h2"));
-      if (subtitle != null) figure3.append(createTitleElement(document2, subtitle, "h3"));
-      figure3.append(...legends, svg);
-      if (caption != null) figure3.append(createFigcaption(document2, caption));
-      if ("value" in svg) figure3.value = svg.value, delete svg.value;
+      figure2 = document2.createElement("figure");
+      figure2.className = `${className}-figure`;
+      figure2.style.maxWidth = "initial";
+      if (title != null) figure2.append(createTitleElement(document2, title, "h2"));
+      if (subtitle != null) figure2.append(createTitleElement(document2, subtitle, "h3"));
+      figure2.append(...legends, svg);
+      if (caption != null) figure2.append(createFigcaption(document2, caption));
+      if ("value" in svg) figure2.value = svg.value, delete svg.value;
     }
-    figure3.scale = exposeScales(scales.scales, context);
-    figure3.legend = exposeLegends(scaleDescriptors, context, options);
+    figure2.scale = exposeScales(scales.scales, context);
+    figure2.legend = exposeLegends(scaleDescriptors, context, options);
     const w = consumeWarnings();
     if (w > 0) {
       select(svg).append("text").attr("x", width).attr("y", 20).attr("dy", "-1em").attr("text-anchor", "end").attr("font-family", "initial").text("\u26A0\uFE0F").append("title").text(`${w.toLocaleString("en-US")} warning${w === 1 ? "" : "s"}. Please check the console.`);
     }
-    return figure3;
+    return figure2;
   }
   function createTitleElement(document2, contents, tag) {
     if (contents.ownerDocument) return contents;
@@ -14148,14 +14017,14 @@ ${extraStyle}`
     return channels;
   }
   function applyScaleTransform(channel, options) {
-    const { scale: scale2, transform: t = true } = channel;
-    if (scale2 == null || !t) return;
+    const { scale, transform: t = true } = channel;
+    if (scale == null || !t) return;
     const {
       type,
       percent: percent2,
       interval,
       transform: transform2 = percent2 ? (x2) => x2 == null ? NaN : x2 * 100 : maybeIntervalTransform(interval, type)
-    } = options[scale2] ?? {};
+    } = options[scale] ?? {};
     if (transform2 == null) return;
     channel.value = map$1(channel.value, transform2);
     channel.transform = false;
@@ -14169,9 +14038,9 @@ ${extraStyle}`
     for (const { channels } of stateByMark.values()) {
       for (const name in channels) {
         const channel = channels[name];
-        const { scale: scale2 } = channel;
-        if (scale2 != null && filter2(scale2)) {
-          if (scale2 === "projection") {
+        const { scale } = channel;
+        if (scale != null && filter2(scale)) {
+          if (scale === "projection") {
             if (!hasProjection(options)) {
               const gx = options.x?.domain === void 0;
               const gy = options.y?.domain === void 0;
@@ -14182,17 +14051,17 @@ ${extraStyle}`
               }
             }
           } else {
-            addScaleChannel(channelsByScale, scale2, channel);
+            addScaleChannel(channelsByScale, scale, channel);
           }
         }
       }
     }
     return channelsByScale;
   }
-  function addScaleChannel(channelsByScale, scale2, channel) {
-    const scaleChannels = channelsByScale.get(scale2);
+  function addScaleChannel(channelsByScale, scale, channel) {
+    const scaleChannels = channelsByScale.get(scale);
     if (scaleChannels !== void 0) scaleChannels.push(channel);
-    else channelsByScale.set(scale2, [channel]);
+    else channelsByScale.set(scale, [channel]);
   }
   function maybeTopFacet(facet, options) {
     if (facet == null) return;
@@ -14378,8 +14247,8 @@ ${extraStyle}`
   function hasPositionChannel(k2, marks2) {
     for (const mark of marks2) {
       for (const key in mark.channels) {
-        const { scale: scale2 } = mark.channels[key];
-        if (scale2 === k2 || scale2 === "projection") {
+        const { scale } = mark.channels[key];
+        if (scale === k2 || scale === "projection") {
           return true;
         }
       }
@@ -14389,9 +14258,9 @@ ${extraStyle}`
   function inheritScaleLabels(newScales, scales) {
     for (const key in newScales) {
       const newScale = newScales[key];
-      const scale2 = scales[key];
-      if (newScale.label === void 0 && scale2) {
-        newScale.label = scale2.label;
+      const scale = scales[key];
+      if (newScale.label === void 0 && scale) {
+        newScale.label = scale.label;
       }
     }
     return newScales;
@@ -14417,13 +14286,13 @@ ${extraStyle}`
       height
     };
   }
-  function outerRange(scale2) {
-    const domain = scale2.domain();
-    if (domain.length === 0) return [0, scale2.bandwidth()];
-    let x12 = scale2(domain[0]);
-    let x2 = scale2(domain[domain.length - 1]);
+  function outerRange(scale) {
+    const domain = scale.domain();
+    if (domain.length === 0) return [0, scale.bandwidth()];
+    let x12 = scale(domain[0]);
+    let x2 = scale(domain[domain.length - 1]);
     if (x2 < x12) [x12, x2] = [x2, x12];
-    return [x12, x2 + scale2.bandwidth()];
+    return [x12, x2 + scale.bandwidth()];
   }
   var curves = /* @__PURE__ */ new Map([
     ["basis", basis2],
@@ -14910,12 +14779,12 @@ ${extraStyle}`
     }
   };
   function areaX(data2, options) {
-    const { x: x2, y: y2, line: line3, color: color3, stroke = color3, fill: fill2 = color3, z = x2 === fill2 || x2 === stroke ? null : void 0, ...rest2 } = maybeDenseIntervalY(options);
-    return new (line3 ? AreaLine : Area)(data2, maybeStackX({ ...rest2, x: x2, y1: y2, y2: void 0, z, stroke, fill: fill2 }));
+    const { x: x2, y: y2, line: line3, color: color3, stroke = color3, fill: fill2 = color3, z = x2 === fill2 || x2 === stroke ? null : void 0, ...rest } = maybeDenseIntervalY(options);
+    return new (line3 ? AreaLine : Area)(data2, maybeStackX({ ...rest, x: x2, y1: y2, y2: void 0, z, stroke, fill: fill2 }));
   }
   function areaY(data2, options) {
-    const { x: x2, y: y2, line: line3, color: color3, stroke = color3, fill: fill2 = color3, z = y2 === fill2 || y2 === stroke ? null : void 0, ...rest2 } = maybeDenseIntervalX(options);
-    return new (line3 ? AreaLine : Area)(data2, maybeStackY({ ...rest2, x1: x2, x2: void 0, y: y2, z, stroke, fill: fill2 }));
+    const { x: x2, y: y2, line: line3, color: color3, stroke = color3, fill: fill2 = color3, z = y2 === fill2 || y2 === stroke ? null : void 0, ...rest } = maybeDenseIntervalX(options);
+    return new (line3 ? AreaLine : Area)(data2, maybeStackY({ ...rest, x1: x2, x2: void 0, y: y2, z, stroke, fill: fill2 }));
   }
   var barDefaults = {
     ariaLabel: "bar"
@@ -15125,7 +14994,7 @@ ${extraStyle}`
       ).node();
     }
   };
-  function dot2(data2, { x: x2, y: y2, ...options } = {}) {
+  function dot(data2, { x: x2, y: y2, ...options } = {}) {
     if (options.frameAnchor === void 0) [x2, y2] = maybeTuple(x2, y2);
     return new Dot(data2, { ...options, x: x2, y: y2 });
   }
@@ -15179,16 +15048,16 @@ ${extraStyle}`
     Y = coerceNumbers(Y);
     return (I) => {
       let line3 = [];
-      const lines2 = [line3];
+      const lines = [line3];
       for (const i of I) {
         if (i === -1) {
           line3 = [];
-          lines2.push(line3);
+          lines.push(line3);
         } else {
           line3.push([X[i], Y[i]]);
         }
       }
-      return path2({ type: "MultiLineString", coordinates: lines2 });
+      return path2({ type: "MultiLineString", coordinates: lines });
     };
   }
   function line2(data2, { x: x2, y: y2, ...options } = {}) {
@@ -15196,15 +15065,15 @@ ${extraStyle}`
     return new Line(data2, { ...options, x: x2, y: y2 });
   }
   function lineX(data2, options) {
-    const { x: x2, y: y2, stroke, z = stroke === x2 ? null : void 0, ...rest2 } = maybeDenseIntervalY(options);
-    return new Line(data2, { ...rest2, x: x2, y: y2, z, stroke });
+    const { x: x2, y: y2, stroke, z = stroke === x2 ? null : void 0, ...rest } = maybeDenseIntervalY(options);
+    return new Line(data2, { ...rest, x: x2, y: y2, z, stroke });
   }
   function lineY(data2, options) {
-    const { x: x2, y: y2, stroke, z = stroke === y2 ? null : void 0, ...rest2 } = maybeDenseIntervalX(options);
-    return new Line(data2, { ...rest2, x: x2, y: y2, z, stroke });
+    const { x: x2, y: y2, stroke, z = stroke === y2 ? null : void 0, ...rest } = maybeDenseIntervalX(options);
+    return new Line(data2, { ...rest, x: x2, y: y2, z, stroke });
   }
   var impls = {
-    dot: dot2,
+    dot,
     line: line2,
     lineX,
     lineY,
@@ -15715,25 +15584,158 @@ ${extraStyle}`
   var normalizeMin = normalizeAccessor(min);
   var normalizeSum = normalizeAccessor(sum);
 
+  // src/page/chart.ts
+  var NEW_LINE = { stroke: "var(--line)", strokeWidth: 2 };
+  var BASELINE_LINE = { stroke: "#e69f00", strokeWidth: 2, strokeDasharray: "5 4" };
+  var BOTH_LINES = "The solid blue line is this model, and the dashed orange one the baseline.";
+  function chart(title, options) {
+    return plot({ ariaLabel: title, width: 320, marginTop: 26, marginBottom: 38, ...options });
+  }
+  function bothLines({ now, baseline }, pointsOf, curve) {
+    return [
+      baseline && line2(pointsOf(baseline), { curve, ...BASELINE_LINE }),
+      line2(pointsOf(now), { curve, ...NEW_LINE })
+    ];
+  }
+
   // src/report/blocks.ts
+  var small = (line3) => ({ kind: "small", line: line3 });
   function piecesOf(line3) {
     return typeof line3 === "string" ? [line3] : line3;
+  }
+
+  // node_modules/fastest-levenshtein/esm/mod.js
+  var peq = new Uint32Array(65536);
+
+  // src/text/numbers.ts
+  var TOLERANCE = 1e-12;
+  var DECIMAL = /^[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?$/i;
+  function parseDecimal(text3) {
+    const value2 = DECIMAL.test(text3) ? Number(text3) : Number.NaN;
+    return Number.isFinite(value2) ? value2 : null;
+  }
+  function changeOf(now, before) {
+    return typeof now === "number" && typeof before === "number" ? now - before : null;
+  }
+  function decimal(value2, digits = 3) {
+    if (value2 === null || value2 === void 0) return "\u2013";
+    const rounded = Number(value2.toFixed(digits));
+    const shown = digits > 0 && (rounded === 0 || rounded === 1) ? Math.min(9, digitsToShow(value2 - rounded, digits)) : digits;
+    return value2.toFixed(Math.max(digits, shown)).replace(/^-(?=[0.]+$)/, "");
+  }
+  function signed(change, digits = 3) {
+    if (change === null) return "\u2013";
+    if (Math.abs(change) < TOLERANCE) return "0";
+    return `${change > 0 ? "+" : "\u2212"}${Math.abs(change).toFixed(Math.max(digits, digitsToShow(change, 0)))}`;
+  }
+  function digitsToShow(gap, least2 = 3) {
+    let digits = least2;
+    const size = Math.abs(gap);
+    while (size > TOLERANCE && digits < 12 && size + TOLERANCE < 10 ** -digits) digits++;
+    return digits;
+  }
+  function digitsToCompare(...gaps) {
+    return Math.min(6, Math.max(...gaps.map((gap) => digitsToShow(gap))));
+  }
+  function plainNumber(value2, significant2 = 10) {
+    return String(Number(value2.toPrecision(significant2)));
+  }
+  function withThousands(number5) {
+    return number5.replace(/^-?\d+/, (digits) => digits.replace(/\B(?=(\d{3})+$)/g, ","));
+  }
+  function significant(value2, ...gaps) {
+    if (value2 === 0) return "0";
+    const orderOf = (number5) => Math.floor(Math.log10(Math.abs(number5)) + 1e-9);
+    const forGaps = gaps.filter((gap) => Math.abs(gap) > TOLERANCE * Math.abs(value2)).map((gap) => orderOf(value2) - orderOf(gap) + 1);
+    return withThousands(plainNumber(value2, Math.min(15, Math.max(3, orderOf(value2) + 1, ...forGaps))));
+  }
+  function percent(share) {
+    return `${(100 * share).toFixed(decimal(share).split(".")[1].length - 2)}%`;
+  }
+  function differenceOf(value2, other) {
+    return Math.abs(value2 - other) > TOLERANCE * Math.abs(other) ? value2 - other : 0;
+  }
+
+  // src/text/text.ts
+  var HIDDEN = /[\p{Cc}\p{Cf}\p{Cs}\u2028\u2029\ufffe\uffff]/gu;
+  var SPAN = /(?<!`)(`+)(?!`)(.+?)(?<!`)\1(?!`)/gs;
+  function visible(text3) {
+    return text3.replace(
+      HIDDEN,
+      (character) => character === "\n" ? "\\n" : `\\u{${character.codePointAt(0)?.toString(16)}}`
+    );
+  }
+  function shorten(text3, most) {
+    if (text3.length <= most) return text3;
+    const half = Math.floor(most / 2);
+    const head = text3.slice(0, half).replace(/\p{Cs}$/u, "");
+    return `${head}\u2026${text3.slice(1 - half).replace(/^\p{Cs}/u, "")}`;
+  }
+  function codeSpan(text3) {
+    const longestRun = (text3.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 0);
+    const fence = "`".repeat(longestRun + 1);
+    const padding = longestRun > 0 || /^ .*[^ ].* $/.test(text3) ? " " : "";
+    return `${fence}${padding}${text3}${padding}${fence}`;
+  }
+  function quote(text3, most = 60) {
+    return text3 === "" ? "(empty)" : codeSpan(visible(shorten(text3, most)));
+  }
+  function quoteLong(text3) {
+    return quote(text3, 240);
+  }
+  function spans(message) {
+    const found = [];
+    let end = 0;
+    for (const match of message.matchAll(SPAN)) {
+      if (match.index > end) found.push({ text: message.slice(end, match.index), quoted: false });
+      const padded = match[2].startsWith(" ") && match[2].endsWith(" ") && match[2].trim() !== "";
+      found.push({ text: padded ? match[2].slice(1, -1) : match[2], quoted: true });
+      end = match.index + match[0].length;
+    }
+    if (end < message.length) found.push({ text: message.slice(end), quoted: false });
+    return found;
+  }
+  function unquoted(message) {
+    return spans(message).map((span) => span.text).join("");
+  }
+  function formatCount(count2) {
+    const size = Math.abs(count2);
+    const rounded = size < 1 ? count2.toPrecision(2) : count2.toFixed(size < 1e3 ? 1 : 0);
+    return withThousands(String(Number(rounded)));
+  }
+  function plural(count2, one3, many = `${one3}s`) {
+    return `${formatCount(count2)} ${count2 === 1 ? one3 : many}`;
+  }
+  function capitalised(text3) {
+    return /^.[A-Z]/.test(text3) ? text3 : text3.charAt(0).toUpperCase() + text3.slice(1);
+  }
+  function listed(items, total = items.length) {
+    const all = total > items.length ? [...items, `${formatCount(total - items.length)} more`] : items;
+    return all.length < 2 ? all.join("") : `${all.slice(0, -1).join(", ")} and ${all.at(-1)}`;
   }
 
   // src/page/address.ts
   function viewed(key) {
     return new URLSearchParams(location.hash.slice(1)).get(key);
   }
-  function viewedPlace(key, size, usual) {
+  function viewedPlace(key, size, usual = 0) {
     const written = viewed(key) ?? "";
     return /^\d+$/.test(written) && Number(written) < size ? Number(written) : usual;
   }
-  function remember(values2) {
+  function remember(choices) {
     const view = new URLSearchParams(location.hash.slice(1));
-    for (const [key, value2] of Object.entries(values2))
+    for (const [key, value2] of Object.entries(choices))
       if (value2 === null || value2 === "") view.delete(key);
       else view.set(key, String(value2));
     history.replaceState(null, "", `#${view}`);
+    for (const node of document.querySelectorAll("[data-watching]"))
+      node.dispatchEvent(new CustomEvent("choose", { detail: choices }));
+  }
+  function watching(node, keys, update) {
+    node.dataset.watching = "";
+    node.addEventListener("choose", (event) => keys.some((key) => key in event.detail) && update());
+    update();
+    return node;
   }
 
   // src/page/dom.ts
@@ -15746,11 +15748,10 @@ ${extraStyle}`
   function inline(line3) {
     return piecesOf(line3).flatMap((piece) => {
       if (typeof piece === "string")
-        return spans(piece).map(({ text: text2, quoted }) => quoted ? element("code", {}, text2) : text2);
+        return spans(piece).map(({ text: text3, quoted }) => quoted ? element("code", {}, text3) : text3);
       if ("change" in piece) return [element("span", { class: piece.tone ?? "" }, piece.change)];
       if ("icon" in piece) return [piece.icon];
       if ("aside" in piece) return [" (", element("span", { class: piece.tone ?? "" }, piece.aside), ")"];
-      if ("detail" in piece) return [element("small", {}, ...inline(piece.detail))];
       return "strong" in piece ? [element("strong", {}, ...inline(piece.strong))] : [piece.link];
     });
   }
@@ -15759,18 +15760,6 @@ ${extraStyle}`
   }
   function notes(...all) {
     return paragraph(all.filter(Boolean).join(" "), "small");
-  }
-  function scroller(table2, attributes = { class: "scroll" }) {
-    const frame3 = element("div", attributes, table2);
-    table2.addEventListener("focusin", ({ target }) => {
-      const own = target.closest("th, td");
-      const isSticky = (cell2) => getComputedStyle(cell2).position === "sticky" && cell2.matches(".row-name, .margin");
-      if (!own?.parentElement || isSticky(own)) return;
-      const [name, ...margins] = [...own.parentElement.children].filter(isSticky).map((cell2) => cell2.getBoundingClientRect().width);
-      frame3.style.scrollPaddingInline = `${name}px ${sumOf(margins, Number)}px`;
-      if (target.matches(":focus-visible")) own.scrollIntoView({ block: "nearest", inline: "nearest" });
-    });
-    return frame3;
   }
   function folded(title, ...children2) {
     return element("details", {}, element("summary", {}, ...inline(title)), ...children2);
@@ -15781,45 +15770,35 @@ ${extraStyle}`
   function section(id, title, ...children2) {
     return element("section", { id }, element("h2", {}, ...inline(title)), ...children2);
   }
-  function switcher(key, legend, choices, onChoose, usual = 0) {
-    const inputs = choices.map(
-      (choice) => element("input", { type: "radio", name: key, value: choice, autocomplete: "off" })
-    );
-    const choose = (index2) => {
-      inputs[index2].checked = true;
-      remember({ [key]: index2 });
-      onChoose();
-    };
-    for (const [index2, input] of inputs.entries()) input.addEventListener("change", () => choose(index2));
-    inputs[viewedPlace(key, choices.length, usual)].checked = true;
-    const labels = inputs.map((input) => element("label", {}, input, input.value));
-    return {
-      node: element("fieldset", {}, element("legend", {}, legend), ...labels),
-      place: () => inputs.findIndex(({ checked: checked2 }) => checked2),
-      choose
-    };
+  function live(attributes, keys, draw2) {
+    const holder = element("div", attributes);
+    return watching(holder, keys, () => holder.replaceChildren(...draw2()));
   }
-  function picker(key, label, options, usual, onPick) {
-    const select2 = element(
-      "select",
-      { "aria-label": label, autocomplete: "off" },
-      ...options.map((option, index2) => element("option", { value: String(index2) }, visible(option)))
-    );
-    const choose = (index2) => {
-      select2.selectedIndex = index2;
-      remember({ [key]: index2 });
-      onPick();
-    };
-    select2.selectedIndex = viewedPlace(key, options.length, usual);
-    select2.addEventListener("change", () => choose(select2.selectedIndex));
-    return { node: element("label", { class: "picker" }, label, select2), place: () => select2.selectedIndex, choose };
+  function switcher(key, legend, choices, usual = 0) {
+    const place = () => viewedPlace(key, choices.length, usual);
+    const labels = choices.map((choice, index2) => {
+      const input = element("input", { type: "radio", name: key, value: choice, autocomplete: "off" });
+      input.checked = index2 === place();
+      input.addEventListener("change", () => remember({ [key]: index2 }));
+      return element("label", {}, input, choice);
+    });
+    return { node: element("fieldset", {}, element("legend", {}, legend), ...labels), place };
+  }
+  function picker(key, label, choices, usual = 0, resets = {}) {
+    const place = () => viewedPlace(key, choices.length, usual);
+    const options = choices.map((choice, index2) => new Option(visible(choice), String(index2)));
+    const select2 = element("select", { "aria-label": label, autocomplete: "off" }, ...options);
+    select2.addEventListener("change", () => remember({ ...resets, [key]: select2.selectedIndex }));
+    watching(select2, [key], () => Object.assign(select2, { selectedIndex: place() }));
+    return { node: element("label", {}, `${label} `, select2), place };
   }
   function button(content, onPress, attributes = {}) {
     const made = element("button", { type: "button", ...attributes }, ...content);
     made.addEventListener("click", onPress);
     return made;
   }
-  function follow({ to, filter: filter2 }) {
+  function follow({ to, filter: filter2, view }) {
+    if (view) remember(view);
     const target = document.getElementById(to);
     if (!target) return;
     for (let fold2 = target.closest("details"); fold2; fold2 = fold2.parentElement?.closest("details") ?? null)
@@ -15833,46 +15812,10 @@ ${extraStyle}`
     target.scrollIntoView({ block: "start" });
   }
 
-  // src/page/chart.ts
-  var COLOURS = ["#0072b2", "#e69f00", "#009e73", "#d55e00", "#cc79a7"];
-  var CHART_STYLE = { fontSize: "12px" };
-  var NEW_LINE = { stroke: "var(--line)", strokeWidth: 2 };
-  var BASELINE_LINE = { stroke: COLOURS[1], strokeWidth: 2, strokeDasharray: "5 4" };
-  var BOTH_LINES = "The solid blue line is this model, and the dashed orange one the baseline.";
-  var CHARACTER_WIDTH = 7.5;
-  var PADDING = 48;
-  function textWidth(texts) {
-    return CHARACTER_WIDTH * Math.max(...texts.map(({ length: length2 }) => length2));
-  }
-  function axisDigits(values2, ticks2) {
-    const [low, high] = [Math.min(...values2), Math.max(...values2)];
-    const { domain } = scale({ y: { domain: high > low ? [low, high] : [low - 0.01, high + 0.01], nice: ticks2 } });
-    const [first2, last] = domain;
-    const digits = digitsToShow((last - first2) / ticks2 / Math.SQRT2, 1);
-    const tickFormat2 = (value2) => value2.toFixed(digits);
-    return {
-      y: { domain, ticks: ticks2, tickFormat: tickFormat2, grid: true, label: null },
-      marginLeft: 12 + textWidth([first2, last].map(tickFormat2))
-    };
-  }
-  function fitted(widest, draw2) {
-    const holder = element("div");
-    let drawn = 0;
-    const redraw = (room) => {
-      const width = Math.min(widest, room);
-      if (width <= 0 || width === drawn) return;
-      drawn = width;
-      holder.replaceChildren(draw2(width));
-    };
-    redraw(document.documentElement.clientWidth - PADDING);
-    new ResizeObserver(() => requestAnimationFrame(() => redraw(holder.clientWidth))).observe(holder);
-    return holder;
-  }
-
   // src/tasks/boxes/box.ts
   var MOST_DRAWN = 100;
 
-  // src/tasks/boxes/image-figures.ts
+  // src/tasks/boxes/page.ts
   var OPEN_IMAGES = 4;
   var PANEL = { width: 264, tallest: 264, margin: 16 };
   var MOST_NAMED = 6;
@@ -15887,9 +15830,9 @@ ${extraStyle}`
   var isNewError = ({ isMatched, isNew = true }) => !isMatched && isNew;
   function panel(title, { x1: x12, y1: y12, x2, y2 }, truth, lost, predicted) {
     const { width, tallest, margin } = PANEL;
-    const scale2 = Math.min((width - 2 * margin) / (x2 - x12 || 1), (tallest - 2 * margin) / (y2 - y12 || 1));
-    const height = Math.round((y2 - y12) * scale2) + 2 * margin;
-    const left2 = (width - (x2 - x12) * scale2) / 2;
+    const scale = Math.min((width - 2 * margin) / (x2 - x12 || 1), (tallest - 2 * margin) / (y2 - y12 || 1));
+    const height = Math.round((y2 - y12) * scale) + 2 * margin;
+    const left2 = (width - (x2 - x12) * scale) / 2;
     const corners = { x1: "x1", y1: "y1", x2: "x2", y2: "y2" };
     const colour = ({ isMatched }) => isMatched ? "var(--line)" : "var(--extra)";
     const strokeWidth = (box) => isNewError(box) ? 3 : 1.25;
@@ -15908,11 +15851,10 @@ ${extraStyle}`
         }
       )
     );
-    const plot2 = plot({
-      ariaLabel: title,
+    const plot2 = chart(title, {
       width,
       height,
-      style: { ...CHART_STYLE, background: "var(--tint)" },
+      style: { background: "var(--tint)" },
       x: { domain: [x12, x2], range: [left2, width - left2], axis: null },
       y: { domain: [y12, y2], range: [margin, height - margin], axis: null },
       color: { type: "identity" },
@@ -15939,7 +15881,7 @@ ${extraStyle}`
   }
   function imageFigure(image, rank2) {
     const { id, name = id, broken, fixed, added = 0, truth, baseline, prediction } = image;
-    const frame3 = frameOf(image);
+    const frame2 = frameOf(image);
     const changes = [
       broken > 0 && `${plural(broken, "box", "boxes")} broke`,
       added > 0 && plural(added, "new false box", "new false boxes"),
@@ -15947,41 +15889,24 @@ ${extraStyle}`
       [truth, baseline, prediction].some(({ length: length2 }) => length2 >= MOST_DRAWN) && `at most ${MOST_DRAWN} drawn`
     ];
     const lost = truth.filter(({ isMatched }) => !isMatched);
-    return element(
-      "figure",
-      { id: `image-${rank2 + 1}` },
-      element("figcaption", {}, ...inline(`Image ${quote(name, 40)}: ${changes.filter(Boolean).join(", ")}`)),
-      element(
-        "div",
-        { class: "panels" },
-        panel("Baseline", frame3, truth, [], baseline),
-        panel("Now", frame3, truth, lost, prediction)
-      )
-    );
+    const panels = [panel("Baseline", frame2, truth, [], baseline), panel("Now", frame2, truth, lost, prediction)];
+    const caption = `Image ${quote(name, 40)}: ${changes.filter(Boolean).join(", ")}`;
+    return Object.assign(figure(caption, element("div", { class: "panels" }, ...panels)), { id: `image-${rank2 + 1}` });
   }
   function imagesSection({ images = [], hasRuns }, worsened = 0) {
     if (images.length === 0) return [];
     const figures = images.map(imageFigure);
     const group3 = (some) => element("div", { class: "images" }, ...some);
-    const rest2 = figures.slice(OPEN_IMAGES);
-    const key = [
+    const rest = figures.slice(OPEN_IMAGES);
+    const key = notes(
       worsened > images.length && `These are ${images.length} of the ${formatCount(worsened)} images that got worse.`,
       "Grey areas are the true boxes. A thick dashed red edge marks one that broke, and a thin dashed edge one that the baseline missed too.",
       "A blue box is a hit. An orange one is false, and thick if it is new. Only the part of the image that holds boxes is drawn.",
       hasRuns && "These are the first run\u2019s boxes."
-    ];
-    return [
-      section(
-        "images",
-        "The images that lost most",
-        paragraph(key.filter(Boolean).join(" "), "small"),
-        group3(figures.slice(0, OPEN_IMAGES)),
-        ...rest2.length > 0 ? [folded(plural(rest2.length, "more image"), group3(rest2))] : []
-      )
-    ];
+    );
+    const more = rest.length > 0 ? folded(plural(rest.length, "more image"), group3(rest)) : "";
+    return [section("images", "The images that lost most", key, group3(figures.slice(0, OPEN_IMAGES)), more)];
   }
-
-  // src/tasks/boxes/page.ts
   var dataOf = ({ pageData }) => pageData;
   var boxesPage = {
     sections: (result) => imagesSection(result, dataOf(result)?.worsened),
@@ -15998,32 +15923,21 @@ ${extraStyle}`
       return element("div", {}, element("small", {}, title), picture);
     });
     const entries = key.map(([name, colour]) => {
-      const style = `padding: 0 0.5em; margin-right: 0.4em; background: #${colour.toString(16).padStart(6, "0")}; ${OUTLINE}`;
-      return element(
-        "span",
-        { style: "display: inline-block; margin-right: 1em" },
-        element("span", { style }),
-        visible(name)
-      );
+      const swatch = `border-left: 1em solid #${colour.toString(16).padStart(6, "0")}; padding: 0 4px; ${OUTLINE}`;
+      return element("small", { style: swatch }, visible(name));
     });
-    return element(
-      "figure",
-      { id: `image-${rank2 + 1}` },
-      element("figcaption", {}, ...inline(`Image ${quote(id)}`)),
-      element("div", { class: "panels", style: "column-gap: 12px" }, ...panels),
-      element("p", { class: "small" }, ...entries)
-    );
+    const parts = [element("div", { class: "panels" }, ...panels), element("p", { class: "panels" }, ...entries)];
+    return Object.assign(figure(`Image ${quote(id)}`, ...parts), { id: `image-${rank2 + 1}` });
   }
   var masksPage = {
     sections({ pageData = [], hasRuns }) {
       const images = pageData;
-      const notes2 = [
+      const caption = notes(
         "Large masks are scaled down, and ignored pixels are white.",
         hasRuns && "These are the first run\u2019s masks.",
         images[0]?.lacksBaseline && "Only the baseline\u2019s counts were kept, so all of this model\u2019s errors are marked."
-      ];
-      const words = paragraph(notes2.filter(Boolean).join(" "), "small");
-      return images.length > 0 ? [section("images", "Masks", words, ...images.map(imageFigure2))] : [];
+      );
+      return images.length > 0 ? [section("images", "Masks", caption, ...images.map(imageFigure2))] : [];
     }
   };
 
@@ -16042,41 +15956,8 @@ ${extraStyle}`
     return value2;
   }
 
-  // src/data/limits.ts
-  var MIB = 2 ** 20;
-  var LIMITS = {
-    rows: 2e7,
-    /** Class codes are stored in 16 bits. */
-    classes: 5e4,
-    tallyCells: 2e6,
-    sliceValues: 1e4,
-    /** The slices of a gap or a ratio with `+ noise`, which tests every pair. */
-    testedSlices: 500,
-    /** The columns of `find-slices`. */
-    searchedColumns: 200,
-    /** Every slice keeps counts for every class. */
-    sliceClasses: 1e6,
-    scores: 1e8,
-    /** The runs of one model. */
-    runs: 50,
-    /** Runs times rows, and also the labels in all the different label sets. */
-    answers: 1e8,
-    /** The broken rows that a result lists. `rows-file` has them all. */
-    listedRows: 2e3,
-    /** The rows that a result gives for a failed check, and as a sample of those that changed. */
-    exampleRows: 20,
-    columns: 1e5,
-    labelLength: 1e3,
-    recordBytes: 8 * MIB,
-    unpackedBytes: 2048 * MIB,
-    /** JSON that is one object, and a workbook, which are parsed whole. */
-    documentBytes: 256 * MIB,
-    idBytes: 1024 * MIB,
-    /** Rules, label maps, confusion matrices and cost matrices, which are read whole. */
-    smallFileBytes: 32 * MIB
-  };
-
   // src/data/rows.ts
+  var EMPTY = 0;
   function gather(data2, order, width = 1) {
     if (!order) return data2;
     const result = new data2.constructor(order.length * width);
@@ -16089,16 +15970,25 @@ ${extraStyle}`
     }
     return result;
   }
-
-  // src/data/tally.ts
-  var EMPTY = 0;
+  var MOST_EXPECTED = 2 ** 28;
+  function sumOf(items, value2) {
+    let sum2 = 0;
+    for (const item of items) sum2 += value2(item);
+    return sum2;
+  }
+  function dot2(a2, b) {
+    let sum2 = 0;
+    for (let at = 0; at < a2.length; at++) sum2 += a2[at] * b[at];
+    return sum2;
+  }
 
   // src/data/margins.ts
   var TOTAL = 0;
   var CORRECT = 1;
   var COST = 2;
   var FIRST_CLASS = 3;
-  var Margins = class {
+  var HITS = FIRST_CLASS + 2;
+  var Margins = class _Margins {
     /** `size` is the number of class codes. */
     constructor(size) {
       this.size = size;
@@ -16128,11 +16018,15 @@ ${extraStyle}`
     get cost() {
       return this.values[COST];
     }
+    copy() {
+      const copy3 = new _Margins(this.size);
+      copy3.values.set(this.values);
+      return copy3;
+    }
     /** Adds to the sums that belong to no class. */
-    addOutcome(truth, prediction, amount, costFunction) {
+    addOutcome(truth, prediction, amount) {
       this.values[TOTAL] += amount;
       if (truth === prediction) this.values[CORRECT] += amount;
-      if (costFunction) this.values[COST] += amount * costFunction(truth, prediction);
     }
   };
   function termSums(total, ...terms) {
@@ -16165,7 +16059,7 @@ ${extraStyle}`
       const drawn = samples.map((sample) => sample.totals(copies));
       return termSums(weight, ...drawn.map((each) => copies ? each.sum * weight / (each.weight || 1) : each.sum));
     };
-    return { kind: "sums", terms, sumsOf };
+    return { kind: "sums", sumsOf };
   }
   function meanOf(of) {
     return {
@@ -16188,9 +16082,6 @@ ${extraStyle}`
   var STATISTIC_NAMES = ["mean", "sum", ...SHARES.keys(), "p95"];
   function shareNamed(name) {
     return /^p(100|\d\d?(\.\d{1,4})?)$/.test(name) ? Number(name.slice(1)) / 100 : SHARES.get(name);
-  }
-  function isStatistic(name) {
-    return STATISTIC_NAMES.includes(name) || shareNamed(name) !== void 0;
   }
   var [columns, metrics] = [/* @__PURE__ */ new Map(), /* @__PURE__ */ new Map()];
   function columnNumber(column2) {
@@ -16217,6 +16108,15 @@ ${extraStyle}`
       ...share === void 0 ? { ...meanOf(of), ...statistic === "sum" && total } : quantileOf(of, share)
     }));
   }
+  var OF_FLIPS = {
+    kind: "sums",
+    better: "lower",
+    range: [0, 1],
+    needs: "pair",
+    proportion: true,
+    undefinedWhen: "the baseline's rows do not pair with these",
+    fraction: ({ terms, total }) => [terms[0], total]
+  };
   function flagFlips(column2) {
     const of = columnNumber(column2);
     const sumsOf = ({ pair: pair2 }) => {
@@ -16230,46 +16130,41 @@ ${extraStyle}`
     return cached(metrics, `${FLIP_RATE}[${column2}]`, () => ({
       name: `${FLIP_RATE}[${column2}]`,
       title: `negative flip rate of ${quote(column2)}`,
-      better: "lower",
-      range: [0, 1],
       formula: "rows whose flag was true and is now false / shared rows",
-      undefinedWhen: "the baseline's rows do not pair with these",
-      kind: "sums",
-      needs: "pair",
-      proportion: true,
-      fraction: ({ terms, total }) => [terms[0], total],
+      ...OF_FLIPS,
       column: column2,
       sumsOf
     }));
   }
   var FLIP_RATE = "negative_flip_rate";
   function metricOfColumn(word, column2) {
-    return word === FLIP_RATE ? flagFlips(column2) : isStatistic(word) ? columnMetric(word, column2) : void 0;
+    if (word === FLIP_RATE) return flagFlips(column2);
+    return STATISTIC_NAMES.includes(word) || shareNamed(word) !== void 0 ? columnMetric(word, column2) : void 0;
   }
 
   // src/metrics/agreement.ts
   function matthews({ total: rows, correct, support, predicted }) {
-    const spread = (rows * rows - dot(predicted, predicted)) * (rows * rows - dot(support, support));
-    return [correct * rows - dot(support, predicted), Math.sqrt(Math.max(0, spread))];
+    const spread = (rows * rows - dot2(predicted, predicted)) * (rows * rows - dot2(support, support));
+    return [correct * rows - dot2(support, predicted), Math.sqrt(Math.max(0, spread))];
   }
   function kappa(margins) {
-    const chance = dot(margins.support, margins.predicted);
+    const chance = dot2(margins.support, margins.predicted);
     return [margins.correct * margins.total - chance, margins.total * margins.total - chance];
   }
-  function stepCost({ scale: scale2 }, power) {
-    if (!scale2) return void 0;
-    const position = new Map(scale2.map((code, index2) => [code, index2]));
+  function stepCost({ scale }, power) {
+    if (!scale) return void 0;
+    const position = new Map(scale.map((code, index2) => [code, index2]));
     return (truth, prediction) => Math.abs((position.get(truth) ?? 0) - (position.get(prediction) ?? 0)) ** power;
   }
-  function weightedKappa(margins, { scale: scale2 }, power) {
-    if (!scale2 || margins.predicted[EMPTY] > 0) return [0, 0];
+  function weightedKappa(margins, { scale }, power) {
+    if (!scale || margins.predicted[EMPTY] > 0) return [0, 0];
     const { support, predicted } = margins;
-    const byChance = (stepsUp(support, predicted, scale2, power) + stepsUp(predicted, support, scale2, power)) / margins.total;
+    const byChance = (stepsUp(support, predicted, scale, power) + stepsUp(predicted, support, scale, power)) / margins.total;
     return [byChance - margins.cost, byChance];
   }
-  function stepsUp(low, high, scale2, power) {
+  function stepsUp(low, high, scale, power) {
     let [below, steps, squares, sum2] = [0, 0, 0, 0];
-    for (const code of scale2) {
+    for (const code of scale) {
       squares += 2 * steps + below;
       steps += below;
       sum2 += high[code] * (power === 1 ? steps : squares);
@@ -16279,15 +16174,34 @@ ${extraStyle}`
   }
 
   // src/metrics/metric.ts
-  function divide([numerator, denominator]) {
-    return denominator === 0 ? null : numerator / denominator;
+  function divide(fraction) {
+    return fraction[1] === 0 ? null : fraction[0] / fraction[1];
   }
   function readsCount({ ofCounts }, count2) {
     const some = { tp: 5, fn: 2, fp: 3, tn: 7 };
     return divide(ofCounts(some, 1)) !== divide(ofCounts({ ...some, [count2]: 1 }, 1));
   }
 
-  // src/metrics/areas.ts
+  // src/metrics/scores.ts
+  function ofScores(fraction) {
+    return {
+      kind: "ranked",
+      needs: "scores",
+      fraction: ({ side, run, code }, copies, parameters) => {
+        const { scored } = side.runs[run];
+        return scored ? fraction(copies ? scored.drawn(copies) : scored, parameters, code) : [0, 0];
+      }
+    };
+  }
+  function ofCurve(curve) {
+    const fraction = (rows, { beta }, code) => rows.hasScore(code) ? curveFraction(curve, code, rows, beta) : [0, 0];
+    return { ...ofScores(fraction), curve, ofClass: true };
+  }
+  function curveFraction(curve, code, rows, beta) {
+    const byClass = cached(rows.measured, curve, () => /* @__PURE__ */ new Map());
+    const everyStep = curve.at !== void 0 && (curve.at.metric === "top" || !rows.copies);
+    return cached(byClass, code, () => curve.fraction(rows.ranking(code, everyStep), beta));
+  }
   function rocArea({ positives, negatives, tp, fp }) {
     let [pairsInOrder, tpBefore, fpBefore] = [0, 0, 0];
     for (let step2 = 0; step2 < tp.length; step2++) {
@@ -16330,27 +16244,6 @@ ${extraStyle}`
     return slopes;
   }
 
-  // src/metrics/scores.ts
-  function ofScores(fraction) {
-    return {
-      kind: "ranked",
-      needs: "scores",
-      fraction: ({ side, run, code }, copies, parameters) => {
-        const { scored } = side.runs[run];
-        return scored ? fraction(copies ? scored.drawn(copies) : scored, parameters, code) : [0, 0];
-      }
-    };
-  }
-  function ofCurve(curve) {
-    const fraction = (rows, { beta }, code) => rows.hasScore(code) ? curveFraction(curve, code, rows, beta) : [0, 0];
-    return { ...ofScores(fraction), curve, ofClass: true };
-  }
-  function curveFraction(curve, code, rows, beta) {
-    const byClass = rows.once(curve, () => /* @__PURE__ */ new Map());
-    const everyStep = curve.at !== void 0 && (curve.at.metric === "top" || !rows.isDrawn);
-    return cached(byClass, code, () => curve.fraction(rows.ranking(code, everyStep), beta));
-  }
-
   // src/metrics/averages.ts
   var WEIGHTINGS = ["macro", "weighted"];
   function mean2(classes, value2, support) {
@@ -16386,11 +16279,10 @@ ${extraStyle}`
       (kind) => ({
         ...described(metric, kind),
         kind: "sums",
-        fraction: (margins, { averaged, beta }) => mean2(
-          averaged,
-          (code) => divide(metric.ofCounts(countsOf(margins, code), beta)),
-          kind === "weighted" ? margins.support : null
-        )
+        fraction: (margins, { averaged, beta }) => {
+          const value2 = (code) => divide(metric.ofCounts(countsOf(margins, code), beta));
+          return mean2(averaged, value2, kind === "weighted" ? margins.support : null);
+        }
       })
     );
     const micro = {
@@ -16415,7 +16307,8 @@ ${extraStyle}`
       return {
         ...described(metric, kind),
         undefinedWhen: "the truth lacks one of the classes, or holds only one",
-        average: { of: metric, isMacro: kind === "macro", shares },
+        curve: metric.curve,
+        average: { isMacro: kind === "macro", shares },
         ...ofScores((rows, parameters) => {
           const value2 = (code) => divide(curveFraction(metric.curve, code, rows, parameters.beta));
           const classes = classesOf(rows, parameters);
@@ -16424,6 +16317,14 @@ ${extraStyle}`
         })
       };
     });
+  }
+
+  // src/data/ranking.ts
+  var UNKNOWN = 2;
+  var DIGIT_BITS = 11;
+  var DIGITS = 2 ** DIGIT_BITS;
+  function countsAt({ positives, negatives }, tp, fp) {
+    return { tp, fn: positives - tp, fp, tn: negatives - fp };
   }
 
   // src/metrics/probabilities.ts
@@ -16463,44 +16364,29 @@ ${extraStyle}`
     }
     return ahead;
   }
+  var AHEAD = scoreNumber(classesAhead, false);
   function isInTop(k2) {
-    return (rows, index2) => Number(rows.rowValues("ahead", (each) => classesAhead(rows, each))[index2] < k2);
+    return (side, run) => side.numbers(AHEAD)[run]?.values.map((ahead) => Number(ahead < k2)) ?? null;
   }
   function calibrationBins(rows, classes) {
-    const [counts, weights, expected, observed] = [0, 1, 2, 3].map(() => new Float64Array(BINS));
+    const bins = Array.from({ length: BINS }, () => ({ rows: 0, weight: 0, expected: 0, observed: 0 }));
     for (let index2 = 0; index2 < rows.truth.length; index2++) {
-      const code = typeof classes === "number" ? classes : classes[index2] | 0;
-      if (rows.isUnknown(index2, code)) continue;
+      const code = typeof classes === "number" ? classes : classes[index2];
+      const isPositive = rows.isPositive(index2, code);
+      if (isPositive === UNKNOWN) continue;
       const probability = rows.score(index2, code);
       const weight = rows.weights ? rows.weights[index2] : 1;
-      const bin2 = Math.min(BINS - 1, Math.max(0, Math.ceil(probability * BINS - 1e-9) - 1)) | 0;
-      counts[bin2]++;
-      weights[bin2] += weight;
-      expected[bin2] += weight * probability;
-      if (rows.holds(index2, code)) observed[bin2] += weight;
+      const bin2 = bins[Math.min(BINS - 1, Math.max(0, Math.ceil(probability * BINS - 1e-9) - 1)) | 0];
+      bin2.rows++;
+      bin2.weight += weight;
+      bin2.expected += weight * probability;
+      if (isPositive) bin2.observed += weight;
     }
-    return Array.from(counts, (count2, bin2) => ({
-      rows: count2,
-      weight: weights[bin2],
-      expected: expected[bin2],
-      observed: observed[bin2]
-    }));
+    return bins;
   }
   function calibrationError(rows) {
-    const { classes, probabilities } = rows.scores;
-    if (!probabilities) return [0, 0];
-    const likeliest = rows.rowValues("likeliest", (index2) => {
-      let best = classes[0];
-      let most = -Infinity;
-      for (let column2 = 0; column2 < classes.length; column2++) {
-        const score = rows.scoreIn(index2, column2);
-        if (score < most || score === most && classes[column2] > best) continue;
-        best = classes[column2];
-        most = score;
-      }
-      return best;
-    });
-    const bins = calibrationBins(rows, likeliest);
+    if (!rows.scores.probabilities) return [0, 0];
+    const bins = calibrationBins(rows, rows.likeliest());
     return [sumOf(bins, (bin2) => Math.abs(bin2.observed - bin2.expected)), sumOf(bins, (bin2) => bin2.weight)];
   }
 
@@ -16868,24 +16754,18 @@ ${extraStyle}`
     {
       name: "churn",
       title: "churn",
+      ...OF_FLIPS,
       formula: "rows whose prediction changed / shared rows",
       sumsOf: flipSums("changed")
     },
     {
       name: "negative_flip_rate",
       title: "negative flip rate",
+      ...OF_FLIPS,
       formula: "rows that were right and are now wrong / shared rows",
       sumsOf: flipSums("broken")
     }
-  ].map((metric) => ({
-    ...metric,
-    ...LOSS,
-    kind: "sums",
-    needs: "pair",
-    proportion: true,
-    fraction: ({ terms, total }) => [terms[0], total],
-    undefinedWhen: "the baseline's rows do not pair with these"
-  }));
+  ];
   var tops = /* @__PURE__ */ new Map();
   function topAccuracy(k2) {
     return cached(tops, k2, () => ({
@@ -16896,7 +16776,7 @@ ${extraStyle}`
       ...GAIN,
       proportion: true,
       formula: `rows whose class is among the ${k2} highest scores / rows`,
-      ...meanOf(scoreNumber(isInTop(k2), false))
+      ...meanOf(isInTop(k2))
     }));
   }
   var PROBABILITY_METRICS = [...PROBABILITIES, ...[1, 2, 3, 5].map(topAccuracy)];
@@ -16905,15 +16785,11 @@ ${extraStyle}`
     return [...COUNTS_METRICS, ...MARGINS, ...overall, ...averagesOf(COUNTS_METRICS)];
   }
   function labelMetrics(overall, ofProbabilities) {
-    return [
-      ...countedMetrics(overall),
-      ROC_AUC,
-      AVERAGE_PRECISION,
+    const averages = [
       ...scoreAverages(ROC_AUC, { strict: true }),
-      ...scoreAverages(AVERAGE_PRECISION, { strict: false }),
-      ...ofProbabilities,
-      ...FLIPS
+      ...scoreAverages(AVERAGE_PRECISION, { strict: false })
     ];
+    return [...countedMetrics(overall), ROC_AUC, AVERAGE_PRECISION, ...averages, ...ofProbabilities, ...FLIPS];
   }
   var OF_POSITIVES = COUNTS_METRICS.filter((metric) => !readsCount(metric, "tn"));
   var ITEM_METRICS = [...OF_POSITIVES, ...averagesOf(OF_POSITIVES)];
@@ -16996,15 +16872,15 @@ ${extraStyle}`
     "decision-threshold",
     "baseline-decision-threshold"
   ];
+  function headlineRules(headline, ...others) {
+    const widerLimit = `${headline} drop <= 0.03 + noise`;
+    return [`${headline} drop <= 0.01 + noise`, ...others, `${widerLimit} from best`, `${widerLimit} anywhere`];
+  }
   function classRules(headline, ...others) {
     return [
       "recall[*] drop <= 0.02 + noise",
       "macro_f1 drop <= 0.01 + noise",
-      `${headline} drop <= 0.01 + noise`,
-      ...others,
-      "recall[*] drop <= 0.05 + noise from best",
-      `${headline} drop <= 0.03 + noise from best`,
-      `${headline} drop <= 0.03 + noise anywhere`
+      ...headlineRules(headline, ...others, "recall[*] drop <= 0.05 + noise from best")
     ];
   }
   var SCORE_RULES = ["", "macro_"].flatMap((average) => [
@@ -17016,7 +16892,7 @@ ${extraStyle}`
   var OVERLAPS = { 0.5: "an overlap of 0.5", 0.75: "an overlap of 0.75", all: "the overlaps 0.5, 0.55, \u2026 0.95" };
   var SIZES = { all: "", small: " up to 32\xB2", medium: " from 32\xB2 to 96\xB2", large: " from 96\xB2" };
   function precisionMetric(name, title, scope, isOfClass = false) {
-    const boxesOf = ({ side }) => side.dataset.answers;
+    const ranked = ({ side, run }) => side.dataset.answers.ranked(side, run);
     const { overlap, size } = scope;
     const among = size === "all" ? "" : `, among boxes of an area${SIZES[size]}`;
     return {
@@ -17028,8 +16904,8 @@ ${extraStyle}`
       ofClass: isOfClass,
       formula: isOfClass ? `mean of the best precision that reaches a recall of 0, 0.01, \u2026 1, at ${OVERLAPS[overlap]}` : `sum of AP at ${OVERLAPS[overlap]}${among} / classes with a true box`,
       undefinedWhen: isOfClass ? "the truth has no box of the class" : `the truth has no ${size === "all" ? "box" : `${size} box, or its boxes are not in pixels`}`,
-      fraction: (rows, copies, { averaged }) => boxesOf(rows).meanPrecision(rows, isOfClass ? [rows.code] : averaged, scope, copies),
-      work: (rows) => boxesOf(rows).precisionWork(rows, scope)
+      fraction: (rows, copies, { averaged }) => ranked(rows).meanPrecision(isOfClass ? [rows.code] : averaged, scope, copies),
+      work: (rows) => ranked(rows).work(rows.code, scope)
     };
   }
   var DETECTION_METRICS = [
@@ -17095,12 +16971,7 @@ ${extraStyle}`
     metrics: [...MASK_METRICS, ...countedMetrics(ONE_LABEL_METRICS)],
     metricAdvice: "Use `miou`, `mean_dice` or `accuracy`.",
     headline: "miou",
-    defaultRules: [
-      "iou[*] drop <= 0.02 + noise",
-      "miou drop <= 0.01 + noise",
-      "miou drop <= 0.03 + noise from best",
-      "miou drop <= 0.03 + noise anywhere"
-    ],
+    defaultRules: ["iou[*] drop <= 0.02 + noise", ...headlineRules("miou")],
     holdsItems: true,
     fileEnding: ".png",
     row: ["image", "images"],
@@ -17243,12 +17114,7 @@ ${extraStyle}`
     metricNamed: rankingMetric,
     metricAdvice: "Use `mrr`, `map`, or a metric with a cutoff: `ndcg@10`, `recall@100`, `precision@5` or `hit_rate@5`.",
     headline: "ndcg@10",
-    defaultRules: [
-      "ndcg@10 drop <= 0.01 + noise",
-      "recall@100 drop <= 0.01 + noise",
-      "ndcg@10 drop <= 0.03 + noise from best",
-      "ndcg@10 drop <= 0.03 + noise anywhere"
-    ],
+    defaultRules: headlineRules("ndcg@10", "recall@100 drop <= 0.01 + noise"),
     holdsItems: true,
     row: ["query", "queries"],
     item: ["relevant document", "relevant documents"],
@@ -17276,14 +17142,14 @@ ${extraStyle}`
   }
   var trueValue = (side) => valuesAt(side, side.dataset.truth, side.rows);
   var predictedValue = (side, run) => valuesAt(side, side.model.runs[run].labels, side.at);
-  function valuesOf(side, run) {
-    return [side.numbers(trueValue)[0].values, side.numbers(predictedValue)[run].values];
+  function samplesOf(side, run) {
+    return [side.numbers(trueValue)[0], side.numbers(predictedValue)[run]];
   }
 
   // src/tasks/regression/metrics.ts
   function fromError(convert) {
     return (side, run) => {
-      const [truth, prediction] = valuesOf(side, run);
+      const [{ values: truth }, { values: prediction }] = samplesOf(side, run);
       const numbers3 = new Float64Array(truth.length);
       for (let index2 = 0; index2 < truth.length; index2++)
         numbers3[index2] = convert(prediction[index2] - truth[index2], truth[index2]);
@@ -17293,7 +17159,7 @@ ${extraStyle}`
   var error = fromError((each) => each);
   var squaredError = fromError((each) => each * each);
   var relativeError = fromError((each, truth) => Math.abs(each / truth));
-  var definedRelativeError = (side, run) => valuesOf(side, run)[0].includes(0) ? null : relativeError(side, run);
+  var definedRelativeError = (side, run) => samplesOf(side, run)[0].values.includes(0) ? null : relativeError(side, run);
   function scatterOf(x2, y2, weightAt) {
     let [total, meanX, meanY, xx, yy, xy] = [0, 0, 0, 0, 0, 0];
     for (let index2 = 0; index2 < x2.length; index2++) {
@@ -17314,21 +17180,17 @@ ${extraStyle}`
   function weightsOf({ weights }, copies) {
     return (index2) => (weights ? weights[index2] : 1) * (copies ? copies[index2] : 1);
   }
-  var samplesOf = ({ side, run }) => [
-    side.numbers(trueValue)[0],
-    side.numbers(predictedValue)[run]
-  ];
-  var scatterSums = (rows, copies) => {
-    const [truth, prediction] = samplesOf(rows);
-    const { sum: sum2 } = rows.side.numbers(squaredError)[rows.run].totals(copies);
-    return termSums(rows.side.size, ...scatterOf(truth.values, prediction.values, weightsOf(truth, copies)), sum2);
+  var scatterSums = ({ side, run }, copies) => {
+    const [truth, prediction] = samplesOf(side, run);
+    const { sum: sum2 } = side.numbers(squaredError)[run].totals(copies);
+    return termSums(side.size, ...scatterOf(truth.values, prediction.values, weightsOf(truth, copies)), sum2);
   };
   var correlation = ([xx, yy, xy]) => [xy, Math.sqrt(xx) * Math.sqrt(yy)];
   var trueRanks = /* @__PURE__ */ new WeakMap();
-  function spearman(rows, copies) {
-    const [truth, prediction] = samplesOf(rows);
-    const known = cached(trueRanks, rows.side.rows, () => /* @__PURE__ */ new WeakMap());
-    const ranks = copies ? truth.ranks(copies) : cached(known, rows.side.dataset, () => truth.ranks());
+  function spearman({ side, run }, copies) {
+    const [truth, prediction] = samplesOf(side, run);
+    const known = cached(trueRanks, side.rows, () => /* @__PURE__ */ new WeakMap());
+    const ranks = copies ? truth.ranks(copies) : cached(known, side.dataset, () => truth.ranks());
     return correlation(scatterOf(ranks, prediction.ranks(copies), weightsOf(truth, copies)));
   }
   function medianError({ side, run }, copies) {
@@ -17472,7 +17334,6 @@ ${extraStyle}`
     classesLead: true,
     sliceMetrics: ["accuracy", "macro_f1"],
     matrix: "counts",
-    hasUnknownLabels: true,
     reader: async () => (await import("./reading.js")).singleLabelReader
   };
 
@@ -17493,7 +17354,7 @@ ${extraStyle}`
     matrix: "counts",
     noPrediction: "(missed)",
     noTruth: "(extra)",
-    reader: async ({ iou, showColumns }) => new (await import("./reading.js")).SpansReader(iou, showColumns)
+    reader: async (settings) => (await import("./reading.js")).spansModule(settings)
   };
 
   // src/tasks/tasks.ts
@@ -17502,12 +17363,8 @@ ${extraStyle}`
     return TASKS.find(({ name }) => name === task) ?? TASKS[0];
   }
   function metricsOf({ metrics: metrics3, holdsItems }) {
-    return [
-      ...metrics3,
-      ROWS,
-      ...holdsItems ? [ITEMS] : [],
-      ...metrics3.some(({ ofClass }) => ofClass) ? [SUPPORT] : []
-    ];
+    const hasClasses = metrics3.some(({ ofClass }) => ofClass);
+    return [...metrics3, ROWS, ...holdsItems ? [ITEMS] : [], ...hasClasses ? [SUPPORT] : []];
   }
   var byName = /* @__PURE__ */ new Map();
   var inAnyTask = { overall: /* @__PURE__ */ new Map(), class: /* @__PURE__ */ new Map() };
@@ -17518,7 +17375,7 @@ ${extraStyle}`
     const index2 = () => new Map(metricsOf(task).map((metric) => [keyOf(metric.name, metric.ofClass), metric]));
     const wanted = name.replace(
       /^(macro_|weighted_|micro_)?(.*)$/,
-      (_, average = "", rest2) => average + (ALIASES.get(rest2) ?? rest2)
+      (_, average = "", rest) => average + (ALIASES.get(rest) ?? rest)
     );
     const listed2 = cached(byName, task.name, index2).get(keyOf(wanted, scope === "class"));
     return listed2 ?? (scope === "overall" ? task.metricNamed?.(name) : void 0);
@@ -17533,6 +17390,14 @@ ${extraStyle}`
   function kindOfMetric(name) {
     const metric = describeMetric(name);
     return metric?.isOfTestSet ? "count" : metric?.hasUnit ? "value" : "share";
+  }
+  function betterWay(metric, form) {
+    if (form?.disparity) return form.disparity === "gap" ? "lower" : "higher";
+    const { better = "neither", column: column2 } = describeMetric(metric) ?? {};
+    if (better !== "neither") return better;
+    if (!form || column2 === void 0) return void 0;
+    const isLowerBound = form.operator.startsWith(">");
+    return (form.change ? form.change === "rise" === isLowerBound : isLowerBound) ? "higher" : "lower";
   }
   function metricTitle(name, scope) {
     return findMetric(name, scope)?.title ?? quote(name);
@@ -17553,17 +17418,22 @@ ${extraStyle}`
   }
 
   // src/report/table.ts
-  function tableOf(rows, columns2, name) {
-    const filled = columns2.flatMap((column2) => column2 || []).map(({ cell: cell2, ...column2 }) => ({ column: column2, cells: rows.map(cell2) })).filter(({ cells }) => cells.some((cell2) => cell2 !== void 0));
-    return {
-      kind: "table",
-      name,
-      columns: filled.map(({ column: column2 }) => column2),
-      rows: rows.map((_, row) => filled.map(({ cells }) => cells[row] === void 0 ? [] : cells[row]))
-    };
+  function leftOut(shown, all) {
+    return all > shown ? [small(`${formatCount(all - shown)} more are in the JSON result.`)] : [];
   }
-  function table(left2, titles, rows) {
-    return { kind: "table", columns: titles.map((title, at) => ({ title, kind: at < left2 ? "text" : "value" })), rows };
+  function tableOf(all, columns2, { name, most = Infinity, hasFailed } = {}) {
+    if (all.length === 0) return [];
+    const shown = all.slice(0, most);
+    const filled = columns2.flatMap((column2) => column2 || []).map(({ cell: cell2, ...column2 }) => ({ column: column2, cells: shown.map(cell2) })).filter(({ cells }) => cells.some((cell2) => cell2 !== void 0));
+    const rows = shown.map((_, row) => filled.map(({ cells }) => cells[row] === void 0 ? [] : cells[row]));
+    const failed = hasFailed && shown.map(hasFailed);
+    return [
+      { kind: "table", name, columns: filled.map(({ column: column2 }) => column2), rows, failed },
+      ...leftOut(most, all.length)
+    ];
+  }
+  function table(left2, titles, rows, kind = "value") {
+    return { kind: "table", columns: titles.map((title, at) => ({ title, kind: at < left2 ? "text" : kind })), rows };
   }
   function holdsWords({ kind }) {
     return kind === "text" || kind === "quoted";
@@ -17579,6 +17449,10 @@ ${extraStyle}`
     if (!hasMoved(change) || !better) return null;
     return change > 0 === (better === "higher") ? "better" : "worse";
   }
+  function changePieces(change, metric, form, inWords = false) {
+    const tone = toneOf(change, betterWay(metric, form));
+    return [{ change: changeText(metric, change) + (inWords && tone ? ` ${tone}` : ""), tone }];
+  }
   var LONGEST_QUOTE = 400;
   function valueLine({ value: value2, strong }, { kind, better, empty: empty3 }) {
     if (value2 === null || value2 === "" && kind === "quoted") return empty3 ?? (kind === "quoted" ? quote("") : "\u2013");
@@ -17588,33 +17462,13 @@ ${extraStyle}`
     return strong ? [{ strong: written }] : written;
   }
   function cellLine(cell2, column2) {
-    const figure3 = figureOf(cell2);
-    const { shown = valueLine(figure3, column2), change, detail, mark } = figure3;
+    const figure2 = figureOf(cell2);
+    const { shown = valueLine(figure2, column2), change, mark } = figure2;
     return [
       ...piecesOf(shown),
       ...hasMoved(change) ? [{ aside: signedText(change, column2.kind), tone: toneOf(change, column2.better) }] : [],
-      ...mark ? [mark] : [],
-      ...detail ? [{ detail }] : []
+      ...mark ? [mark] : []
     ];
-  }
-
-  // src/page/row-order.ts
-  var collator = new Intl.Collator("en", { numeric: true });
-  function compareKeys(a2, b, direction) {
-    if (a2 === null || b === null) return Number(a2 === null) - Number(b === null);
-    const [first2, second3] = [a2, b].map((key) => typeof key === "number" ? key : parseDecimal(key));
-    if (first2 !== null && second3 !== null) return direction * (first2 - second3);
-    return direction * (Number(first2 === null) - Number(second3 === null) || collator.compare(String(a2), String(b)));
-  }
-  function filtered(rows, wanted, textsOf) {
-    const [, whole] = /^"(.*)"$/s.exec(wanted.trim()) ?? [];
-    const sought = (whole ?? wanted.trim()).toLowerCase();
-    if (sought === "") return rows;
-    return rows.flatMap((row) => {
-      const texts = textsOf(row).map((text2) => text2.toLowerCase());
-      const exact = texts.indexOf(sought);
-      return (whole ? exact >= 0 : texts.some((text2) => text2.includes(sought))) ? [{ row, rank: exact < 0 ? Number.MAX_VALUE : exact }] : [];
-    }).sort((a2, b) => a2.rank - b.rank).map(({ row }) => row);
   }
 
   // node_modules/csv-stringify/dist/esm/sync.js
@@ -19759,7 +19613,7 @@ ${extraStyle}`
   function withFormulaGuard(label) {
     return FORMULA.test(label) && parseDecimal(label) === null ? `'${label}` : label;
   }
-  var SPREADSHEET_QUOTING = { quoted_match: /[\r\t;|]/ };
+  var FOR_SPREADSHEETS = { cast: { string: withFormulaGuard }, quoted_match: /[\r\t;|]/ };
 
   // src/page/table-data.ts
   function cellText(cell2, column2) {
@@ -19772,31 +19626,38 @@ ${extraStyle}`
   }
   function csvOf({ columns: columns2, rows }) {
     const records = rows.map((row) => columns2.map((column2, at) => cellText(row[at] ?? null, column2)));
-    return stringify(
-      [columns2.map(({ title }) => unquoted(title)), ...records].map((cells) => cells.map(withFormulaGuard)),
-      SPREADSHEET_QUOTING
-    );
+    return stringify([columns2.map(({ title }) => unquoted(title)), ...records], FOR_SPREADSHEETS);
   }
   function withChangeColumns(table2) {
     const changeIn2 = (cell2 = null) => figureOf(cell2).change ?? null;
-    const hasChanges = table2.columns.map((_, at) => table2.rows.some((row) => hasMoved(changeIn2(row[at]))));
-    const split = (cell2, { kind, better }) => {
-      const value2 = changeIn2(cell2);
-      const shown = value2 === null ? "\u2013" : [{ change: signedText(value2, kind), tone: toneOf(value2, better) }];
-      return [
-        { ...figureOf(cell2), change: null },
-        { value: value2, shown }
-      ];
-    };
-    return {
-      ...table2,
-      columns: table2.columns.flatMap(
-        (column2, at) => hasChanges[at] ? [column2, { ...column2, title: `${column2.title} change` }] : column2
-      ),
-      rows: table2.rows.map(
-        (row) => table2.columns.flatMap((column2, at) => hasChanges[at] ? split(row[at] ?? null, column2) : [row[at] ?? null])
-      )
-    };
+    const columns2 = table2.columns.flatMap((column2, at) => {
+      const values2 = { ...column2, cell: (row) => ({ ...figureOf(row[at] ?? null), change: null }) };
+      const cell2 = (row) => {
+        const value2 = changeIn2(row[at]);
+        return { value: value2, shown: [{ change: signedText(value2, column2.kind), tone: toneOf(value2, column2.better) }] };
+      };
+      const hasChanges = table2.rows.some((row) => hasMoved(changeIn2(row[at])));
+      return hasChanges ? [values2, { ...column2, title: `${column2.title} change`, cell: cell2 }] : [values2];
+    });
+    return { ...table2, columns: columns2, rows: table2.rows.map((row) => columns2.map(({ cell: cell2 }) => cell2(row) ?? null)) };
+  }
+  var collator = new Intl.Collator("en", { numeric: true });
+  function compareKeys(a2, b, direction) {
+    if (a2 === null || b === null) return Number(a2 === null) - Number(b === null);
+    const [first2, second3] = [a2, b].map((key) => typeof key === "number" ? key : parseDecimal(key));
+    if (first2 !== null && second3 !== null) return direction * (first2 - second3);
+    return direction * (Number(first2 === null) - Number(second3 === null) || collator.compare(String(a2), String(b)));
+  }
+  function filtered(rows, wanted, textsOf) {
+    const [, whole] = /^"(.*)"$/s.exec(wanted.trim()) ?? [];
+    const sought = (whole ?? wanted.trim()).toLowerCase();
+    if (sought === "") return rows;
+    const ranked = rows.flatMap((row) => {
+      const texts = textsOf(row).map((text3) => text3.toLowerCase());
+      if (texts.includes(sought)) return [{ row, rank: texts.indexOf(sought) }];
+      return !whole && texts.some((text3) => text3.includes(sought)) ? [{ row, rank: Number.MAX_VALUE }] : [];
+    });
+    return ranked.sort((a2, b) => a2.rank - b.rank).map(({ row }) => row);
   }
 
   // src/page/table.ts
@@ -19807,9 +19668,10 @@ ${extraStyle}`
   }
   function rowNode({ columns: columns2, rows, failed }, index2) {
     const cells = columns2.map((column2, at) => {
-      const cell2 = rows[index2][at] ?? null;
-      const { value: value2, link: link2 } = figureOf(cell2);
+      const { [at]: cell2 = [] } = rows[index2];
+      const { value: value2, link: link2, detail } = figureOf(cell2);
       let content = inline(cellLine(cell2, column2));
+      if (detail) content.push(element("small", {}, ...inline(detail)));
       if (column2.kind === "quoted" && String(value2).length > LONG_TEXT)
         content = [element("span", { class: "long" }, ...content)];
       if (link2) content = [button(content, () => follow(link2), { class: "link" })];
@@ -19817,36 +19679,37 @@ ${extraStyle}`
     });
     return element("tr", failed?.[index2] ? { class: "failed" } : {}, ...cells);
   }
-  function frame2(heads, body) {
-    return element("table", {}, element("thead", {}, element("tr", {}, ...heads)), body);
+  function rowGroup(tag, rows) {
+    return element(tag, {}, ...rows.map((cells) => element("tr", {}, ...cells)));
   }
   function tableNode(table2) {
     const { name, columns: columns2, rows } = table2;
     if (name) return sortableTable(name, withChangeColumns(table2));
     const heads = columns2.map(({ title }, at) => element("th", { class: classOf(columns2, at) }, ...inline(title)));
-    return scroller(frame2(heads, element("tbody", {}, ...rows.map((_, index2) => rowNode(table2, index2)))));
+    const body = element("tbody", {}, ...rows.map((_, index2) => rowNode(table2, index2)));
+    return element("div", { class: "scroll" }, element("table", {}, rowGroup("thead", [heads]), body));
   }
-  function addressKeys(name) {
-    const prefix = name.replaceAll(" ", "-");
-    return { sort: `${prefix}-sort`, filter: `${prefix}-filter`, all: `${prefix}-all` };
-  }
-  function forgetTable(name) {
-    remember(Object.fromEntries(Object.values(addressKeys(name)).map((key) => [key, null])));
-  }
+  var filterKey = (name) => `${name} filter`;
   function sortableTable(name, table2) {
     const { columns: columns2, rows } = table2;
-    const keys = addressKeys(name);
-    const body = element("tbody");
-    const change = (values2) => {
-      remember(values2);
-      draw2();
+    const keys = { sort: `${name} sort`, filter: filterKey(name), all: `${name} all` };
+    const textsOf = (index2) => columns2.flatMap((column2, at) => holdsWords(column2) ? cellText(rows[index2][at], column2) : []);
+    const order = () => viewedPlace(keys.sort, 2 * columns2.length, -2);
+    const matching = () => {
+      const [by, direction, all] = [order() >> 1, order() % 2 ? -1 : 1, [...rows.keys()]];
+      if (by >= 0) all.sort((a2, b) => compareKeys(figureOf(rows[a2][by]).value, figureOf(rows[b][by]).value, direction));
+      return filtered(all, viewed(keys.filter) ?? "", textsOf);
+    };
+    const save = () => {
+      const csv = csvOf({ ...table2, rows: matching().map((index2) => rows[index2]) });
+      const href = URL.createObjectURL(new Blob([csv], { type: "text/csv" }));
+      element("a", { href, download: `${name.replaceAll(" ", "-")}.csv` }).click();
     };
     const showAll = () => {
-      change({ [keys.all]: 1 });
+      remember({ [keys.all]: 1 });
       body.rows[FIRST_ROWS].tabIndex = -1;
       body.rows[FIRST_ROWS].focus();
     };
-    const more = button([], showAll, { class: "outlined more" });
     const filter2 = element("input", {
       type: "search",
       "aria-label": `Filter the ${name}`,
@@ -19854,51 +19717,23 @@ ${extraStyle}`
       autocomplete: "off"
     });
     filter2.value = viewed(keys.filter) ?? "";
-    filter2.addEventListener("input", () => change({ [keys.filter]: filter2.value }));
-    const texts = /* @__PURE__ */ new Map();
-    const textsOf = (index2) => cached(
-      texts,
-      index2,
-      () => columns2.flatMap((column2, at) => holdsWords(column2) ? cellText(rows[index2][at], column2) : [])
-    );
-    const order = () => viewedPlace(keys.sort, 2 * columns2.length, -2);
-    const direction = () => order() % 2 ? -1 : 1;
-    const matching = () => {
-      const [by, sign3] = [order() >> 1, direction()];
-      const keyOf2 = (index2) => figureOf(rows[index2][by]).value;
-      const all = [...rows.keys()];
-      return filtered(by < 0 ? all : all.sort((a2, b) => compareKeys(keyOf2(a2), keyOf2(b), sign3)), filter2.value, textsOf);
-    };
-    const save = () => {
-      const csv = csvOf({ ...table2, rows: matching().map((index2) => rows[index2]) });
-      const href = URL.createObjectURL(new Blob([csv], { type: "text/csv" }));
-      element("a", { href, download: `${name.replaceAll(" ", "-")}.csv` }).click();
-    };
-    const heads = columns2.map(
-      ({ title }, at) => element(
-        "th",
-        { class: classOf(columns2, at), scope: "col" },
-        button(inline(title), () => change({ [keys.sort]: 2 * at + Number(order() === 2 * at) }))
-      )
-    );
-    const draw2 = () => {
-      for (const [at, head] of heads.entries())
-        head.ariaSort = at !== order() >> 1 ? null : direction() > 0 ? "ascending" : "descending";
+    filter2.addEventListener("input", () => remember({ [keys.filter]: filter2.value }));
+    const heads = columns2.map(({ title }, at) => {
+      const sort3 = button(inline(title), () => remember({ [keys.sort]: 2 * at + Number(order() === 2 * at) }));
+      return element("th", { class: classOf(columns2, at), scope: "col" }, sort3);
+    });
+    const [body, more] = [element("tbody"), button([], showAll, { class: "more" })];
+    const grid = element("table", {}, rowGroup("thead", [heads]), body);
+    const frame2 = element("div", { class: "scroll tall", tabindex: "0" }, grid);
+    const whole = element("div", {}, filter2, button(["Save as CSV"], save, { class: "save" }), frame2, more);
+    return watching(whole, Object.values(keys), () => {
+      for (const [at, head] of heads.entries()) head.ariaSort = ["ascending", "descending"][order() - 2 * at] ?? null;
       const all = matching();
       const shown = viewed(keys.all) ? all : all.slice(0, FIRST_ROWS);
       more.hidden = shown.length === all.length;
       more.textContent = `Show all ${formatCount(all.length)}`;
       body.replaceChildren(...shown.map((index2) => rowNode(table2, index2)));
-    };
-    draw2();
-    return element(
-      "div",
-      {},
-      filter2,
-      button(["Save as CSV"], save, { class: "outlined save" }),
-      scroller(frame2(heads, body), { class: "scroll tall", tabindex: "0" }),
-      more
-    );
+    });
   }
 
   // src/tasks/ranking/page.ts
@@ -19909,67 +19744,57 @@ ${extraStyle}`
   ];
   function listNode(title, list) {
     const rows = list.map((row) => row.map((value2) => ({ value: value2, strong: (row[2] ?? 0) > 0 })));
-    return element("figure", {}, element("figcaption", {}, title), tableNode({ kind: "table", columns: COLUMNS, rows }));
+    return figure(title, tableNode({ kind: "table", columns: COLUMNS, rows }));
   }
   var rankingPage = {
     sections({ pageData }) {
       const queries = pageData ?? [];
       if (queries.length === 0) return [];
-      const body = element("div");
-      const draw2 = () => {
-        const { shown, baseline, now } = queries[chosen.place()];
-        const lists = [...baseline ? [listNode("Baseline", baseline)] : [], listNode("Now", now)];
-        const texts = Object.entries(shown).map(([name, text2]) => paragraph(`${quote(name)}: ${quoteLong(text2)}`));
-        body.replaceChildren(...texts, element("div", { class: "images" }, ...lists));
-      };
       const ids = queries.map(({ id }) => id);
-      const chosen = picker("query", "Query", ids, 0, draw2);
-      draw2();
+      const chosen = picker("query", "Query", ids);
+      const body = live({}, ["query"], () => {
+        const { shown, baseline, now } = queries[chosen.place()];
+        const texts = Object.entries(shown).map(([name, text3]) => paragraph(`${quote(name)}: ${quoteLong(text3)}`));
+        const lists = [...baseline ? [listNode("Baseline", baseline)] : [], listNode("Now", now)];
+        return [...texts, element("div", { class: "images" }, ...lists)];
+      });
       const key = "Each list has its top ten, and then up to five more of the relevant documents. Those are in bold.";
-      return [section("lists", "One query\u2019s documents", chosen.node, body, paragraph(key, "small"))];
+      return [section("lists", "One query\u2019s documents", chosen.node, body, notes(key))];
     }
   };
 
   // src/tasks/regression/page.ts
-  var WIDEST = 440;
-  function figure2(title, label, rows, heightOf) {
+  function scatter(title, label, rows, heightOf) {
     const truths = rows.now.map(([truth]) => truth);
     const exact = [Math.min(...truths), Math.max(...truths)].map((truth) => [truth, truth]);
     const at = { x: ([truth]) => truth, y: heightOf };
-    const draw2 = (width) => plot({
-      ariaLabel: title,
-      width,
-      height: 0.8 * width,
-      marginTop: 26,
+    const plot2 = chart(title, {
+      height: 300,
       marginLeft: 56,
-      marginBottom: 38,
-      style: CHART_STYLE,
       x: { label: "Truth", ticks: 4, nice: true },
       y: { label, ticks: 5, nice: true, grid: true },
       marks: [
-        dot2(rows.baseline, { ...at, r: 2.5, stroke: BASELINE_LINE.stroke, strokeWidth: 1, opacity: 0.6 }),
-        dot2(rows.now, { ...at, r: 2, fill: NEW_LINE.stroke, opacity: 0.7 }),
+        dot(rows.baseline, { ...at, r: 2.5, stroke: BASELINE_LINE.stroke, strokeWidth: 1, opacity: 0.6 }),
+        dot(rows.now, { ...at, r: 2, fill: NEW_LINE.stroke, opacity: 0.7 }),
         line2(exact, { ...at, strokeWidth: 1 })
       ]
     });
-    return element("figure", {}, element("figcaption", {}, title), fitted(WIDEST, draw2));
+    return figure(title, plot2);
   }
   var regressionPage = {
     sections({ pageData }) {
       const rows = pageData;
       if (!rows) return [];
-      const notes2 = [
+      const caption = notes(
         "Each blue dot is a row, and an exact prediction lies on the line.",
         rows.baseline.length > 0 && "The orange rings are the baseline\u2019s.",
         rows.isSample && "These are a sample of the rows, with the worst added."
-      ];
-      const charts = element(
-        "div",
-        { class: "charts" },
-        figure2("Prediction against truth", "Prediction", rows, ([, prediction]) => prediction),
-        figure2("Residuals", "Prediction \u2212 truth", rows, ([truth, prediction]) => prediction - truth)
       );
-      return [section("predictions", "Predictions", paragraph(notes2.filter(Boolean).join(" "), "small"), charts)];
+      const charts = [
+        scatter("Prediction against truth", "Prediction", rows, ([, prediction]) => prediction),
+        scatter("Residuals", "Prediction \u2212 truth", rows, ([truth, prediction]) => prediction - truth)
+      ];
+      return [section("predictions", "Predictions", caption, element("div", { class: "charts" }, ...charts))];
     }
   };
 
@@ -19988,11 +19813,76 @@ ${extraStyle}`
     }
   };
 
+  // src/data/limits.ts
+  var MIB = 2 ** 20;
+  var LIMITS = {
+    rows: 2e7,
+    /** Class codes are stored in 16 bits. */
+    classes: 5e4,
+    tallyCells: 2e6,
+    sliceValues: 1e4,
+    /** The slices of a gap or a ratio with `+ noise`, which tests every pair. */
+    testedSlices: 500,
+    /** The columns of `find-slices`. */
+    searchedColumns: 200,
+    /** Every slice keeps counts for every class. */
+    sliceClasses: 1e6,
+    scores: 1e8,
+    /** The runs of one model. */
+    runs: 50,
+    /** Runs times rows, and also the labels in all the different label sets. */
+    answers: 1e8,
+    /** The broken rows that a result lists. `rows-file` has them all. */
+    listedRows: 2e3,
+    /** The rows that a result gives for a failed check, and as a sample of those that changed. */
+    exampleRows: 20,
+    columns: 1e5,
+    labelLength: 1e3,
+    recordBytes: 8 * MIB,
+    unpackedBytes: 2048 * MIB,
+    /** JSON that is one object, and a workbook, which are parsed whole. */
+    documentBytes: 256 * MIB,
+    idBytes: 1024 * MIB,
+    /** Rules, label maps, confusion matrices and cost matrices, which are read whole. */
+    smallFileBytes: 32 * MIB
+  };
+
+  // src/result/check-words.ts
+  function conditionsText(conditions) {
+    return conditions.map(({ column: column2, operator = "=", value: value2 }) => {
+      const isOrder = operator !== "=" && operator !== "!=" && parseDecimal(value2) !== null;
+      return `${quote(column2)} ${operator.replace("!=", "\u2260")} ${isOrder ? value2 : quote(value2)}`;
+    }).join(" and ");
+  }
+
+  // src/report/figures.ts
+  function measureOf(name, counts) {
+    return divide(COUNTS_METRICS.find((metric) => metric.name === name)?.ofCounts(counts, 1) ?? [0, 0]);
+  }
+
+  // src/report/wording.ts
+  var VERDICTS = {
+    error: { icon: "\u{1F6D1}", words: "could not be evaluated" },
+    fail: { icon: "\u274C", words: "failed" },
+    unchecked: { icon: "\u26AA", words: "unchecked" },
+    pass: { icon: "\u2705", words: "passed" },
+    "not-run": { icon: "\u23ED\uFE0F", words: "not run" }
+  };
+  function titleOf(name, scope) {
+    return capitalised(metricTitle(name, scope));
+  }
+  function distinctLength(labels, least2) {
+    let length2 = least2;
+    const differ = () => new Set(labels.map((label) => shorten(label, length2))).size === labels.length;
+    while (length2 < LIMITS.labelLength && !differ()) length2 = Math.ceil(length2 * 1.25);
+    return length2;
+  }
+
   // src/page/blocks.ts
   function nodeOf(block) {
     switch (block.kind) {
       case "verdict":
-        return element("h1", { class: block.status }, `${block.icon} `, ...inline(block.text));
+        return element("h1", {}, `${VERDICTS[block.status].icon} `, ...inline(block.text));
       case "text":
       case "small":
         return paragraph(block.line, block.kind);
@@ -20008,52 +19898,79 @@ ${extraStyle}`
     return block.kind === "fold" && block.id && !block.isClosed ? section(block.id, block.title, ...block.blocks.map(nodeOf)) : nodeOf(block);
   }
 
-  // src/data/ranking.ts
-  var DIGIT_BITS = 11;
-  var DIGITS = 2 ** DIGIT_BITS;
-  function countsAt({ positives, negatives }, tp, fp) {
-    return { tp, fn: positives - tp, fp, tn: negatives - fp };
+  // src/page/score-charts.ts
+  var ROC = ["fpr", "recall"];
+  var PRECISION_RECALL = ["recall", "precision"];
+  function pointsOn(curve, axes, cuts) {
+    const points = cuts.map((cut2) => axes.map((name) => cut2 && measureOf(name, countsAt(curve, cut2.tp, cut2.fp))));
+    return points.filter((point3) => point3.every((value2) => typeof value2 === "number"));
+  }
+  function precisionPoints(curve) {
+    const points = pointsOn(curve, PRECISION_RECALL, curve.points);
+    return points.length > 0 ? [[0, points[0][1]], ...points] : [];
+  }
+  var DIAGONAL = line2([0, 1], { x: identity$13, y: identity$13, strokeOpacity: 0.25, strokeWidth: 1 });
+  function dots({ now, baseline, marks: marks2 }, axes, cut2) {
+    const diamonds = (points, stroke, label) => dot(points, { symbol: "diamond", r: 5, stroke, fill: "var(--tint)", strokeWidth: 2, ariaLabel: () => label });
+    const [own, before] = ["now", "baseline"].map((model) => marks2.map((mark) => mark[model]));
+    return [
+      baseline && diamonds(pointsOn(baseline, axes, before), BASELINE_LINE.stroke, "the baseline\u2019s operating point"),
+      diamonds(pointsOn(now, axes, own), NEW_LINE.stroke, "operating point"),
+      dot(pointsOn(now, axes, [cut2]), { r: 4, fill: "currentColor" })
+    ];
+  }
+  function square3(title, caption, [x2, y2], marks2) {
+    const axis2 = { domain: [0, 1], ticks: 5 };
+    const plot2 = chart(title, { height: 300, x: { ...axis2, label: x2 }, y: { ...axis2, label: y2, grid: true }, marks: marks2 });
+    return figure(title, plot2, notes(caption));
+  }
+  var CLEAR = 3;
+  function excess(bins) {
+    const size = ({ rows, effectiveRows = rows }) => effectiveRows;
+    const variance2 = sumOf(bins, (bin2) => size(bin2) * Math.max(...[bin2.probability, bin2.share].map((p) => p * (1 - p))));
+    return variance2 === 0 ? 0 : sumOf(bins, (bin2) => size(bin2) * (bin2.probability - bin2.share)) / Math.sqrt(variance2);
+  }
+  function calibrationVerdict(all) {
+    const sentences = [true, false].flatMap((isHigh) => {
+      const bins = all.filter(({ probability: probability2 }) => probability2 >= 0.5 === isHigh);
+      const gap = excess(bins);
+      if (Math.abs(gap) <= CLEAR) return [];
+      const { probability, share } = bins.reduce((a2, b) => gap * excess([b]) > gap * excess([a2]) ? b : a2);
+      const kind = `${gap > 0 === isHigh ? "overconfident" : "underconfident"}${isHigh ? "" : " in ruling the class out"}`;
+      return [
+        `The model is ${kind}: where it says ${decimal(probability)}, ${percent(share)} of the rows are the class.`
+      ];
+    });
+    return sentences.join(" ") || "These rows do not show that the model is overconfident or underconfident.";
+  }
+  function calibrationChart(view) {
+    const bins = view.now.calibration;
+    if (bins.length === 0) return paragraph("The scores are not probabilities, so there is no calibration curve.");
+    const sizes = bins.map(({ rows }) => formatCount(rows)).join(" \xB7 ");
+    const caption = `${calibrationVerdict(bins)} On the diagonal, a probability comes true as often as it says. From the left, the bins have ${sizes} rows.`;
+    const fullest = Math.max(...bins.map(({ rows }) => rows));
+    const dot3 = ({ probability, share, rows }) => dot([[probability, share]], { r: 2 + 7 * Math.sqrt(rows / fullest), fill: NEW_LINE.stroke });
+    const lines = bothLines(view, ({ calibration }) => calibration.map(({ probability, share }) => [probability, share]));
+    const axes = ["Predicted probability", "Share that is the class"];
+    return square3("Calibration", caption, axes, [DIAGONAL, lines, bins.map(dot3)]);
+  }
+  function scoreCharts(view, cut2, hasTrueNegatives) {
+    const { now, baseline } = view;
+    const area2 = (name) => `${titleOf(name, "class")} ${decimal(now.areas?.[name])}${baseline ? `, and ${decimal(baseline.areas?.[name])} for the baseline` : ""}.`;
+    const areas = Object.keys(now.areas ?? {}).filter((name) => name !== "roc_auc");
+    const steps = [bothLines(view, precisionPoints, "step-before"), dots(view, PRECISION_RECALL, cut2)];
+    const precisionRecall = square3("Precision and recall", areas.map(area2).join(" "), ["Recall", "Precision"], steps);
+    if (!hasTrueNegatives) return [precisionRecall];
+    const marks2 = [
+      DIAGONAL,
+      bothLines(view, (curve) => pointsOn(curve, ROC, [{ tp: 0, fp: 0 }, ...curve.points])),
+      dots(view, ROC, cut2)
+    ];
+    const roc = square3("ROC", `${area2("roc_auc")} The diagonal is chance.`, ["False positive rate", "Recall"], marks2);
+    return [roc, precisionRecall, calibrationChart(view)];
   }
 
-  // src/report/measures.ts
-  function measureOf(name, counts) {
-    return divide(COUNTS_METRICS.find((metric) => metric.name === name)?.ofCounts(counts, 1) ?? [0, 0]);
-  }
-
-  // src/result/check-words.ts
-  function conditionsText(conditions) {
-    return conditions.map(({ column: column2, operator = "=", value: value2 }) => {
-      const isOrder = operator !== "=" && operator !== "!=" && parseDecimal(value2) !== null;
-      return `${quote(column2)} ${operator.replace("!=", "\u2260")} ${isOrder ? value2 : quote(value2)}`;
-    }).join(" and ");
-  }
-
-  // src/report/tone.ts
-  function betterWay(metric, form) {
-    if (form?.disparity) return form.disparity === "gap" ? "lower" : "higher";
-    const { better = "neither", column: column2 } = describeMetric(metric) ?? {};
-    if (better !== "neither") return better;
-    if (!form || column2 === void 0) return void 0;
-    const isLowerBound = form.operator.startsWith(">");
-    return (form.change ? form.change === "rise" === isLowerBound : isLowerBound) ? "higher" : "lower";
-  }
-  function changePieces(change, metric, form, inWords = false) {
-    const tone = toneOf(change, betterWay(metric, form));
-    return [{ change: changeText(metric, change) + (inWords && tone ? ` ${tone}` : ""), tone }];
-  }
-
-  // src/report/wording.ts
-  function titleOf(name, scope) {
-    return capitalised(metricTitle(name, scope));
-  }
-  function distinctLength(labels, least2) {
-    let length2 = least2;
-    const differ = () => new Set(labels.map((label) => shorten(label, length2))).size === labels.length;
-    while (length2 < LIMITS.labelLength && !differ()) length2 = Math.ceil(length2 * 1.25);
-    return length2;
-  }
-
-  // src/page/curve-views.ts
+  // src/page/curves.ts
   function viewsOn({ now, baseline, compared, marks: marks2 = [] }, scope = "") {
     const all = marks2.map((mark) => ({ name: mark.name, now: mark, baseline: compared ? void 0 : mark.baseline }));
     const everyRow2 = { name: `All rows${scope}`, now, baseline: compared ? null : baseline, marks: all };
@@ -20070,279 +19987,127 @@ ${extraStyle}`
   function exactShare(value2) {
     return typeof value2 === "number" ? decimal(value2, digitsToShow(value2 - Number(value2.toFixed(3)), 4)) : decimal(value2);
   }
-
-  // src/page/operating-points.ts
-  function operatingPointTable(views, goTo) {
-    const rows = views.flatMap((view, index2) => view.marks.map((mark) => ({ ...mark, view, place: index2 })));
-    if (rows.length === 0) return [];
-    const thresholdOf = (point3) => point3 && String(point3.threshold ?? "\u2013");
-    const stops = rows.filter(({ view, now }) => view.now.points.some(({ threshold: threshold2 }) => threshold2 === now.threshold));
-    const columns2 = [
+  function operatingPoints(views) {
+    const rows = views.flatMap((view, place) => view.marks.map((mark) => ({ ...mark, view, place })));
+    const thresholdCell = ({ now: { threshold: threshold2 }, view, place }) => {
+      const stop = view.now.points.find((point3) => point3.threshold === threshold2);
+      const link2 = stop && { to: "threshold", view: { rows: place, threshold: stop.threshold } };
+      return { value: String(threshold2 ?? "\u2013"), link: link2 };
+    };
+    return tableOf(rows, [
       { title: "Operating point", kind: "text", cell: ({ name }) => `\u25C7 ${name}` },
-      { title: "Rows", kind: "text", cell: ({ view }) => views.length > 1 ? view.name : void 0 },
+      views.length > 1 && { title: "Rows", kind: "text", cell: ({ view }) => view.name },
       { title: "Value", kind: "value", cell: ({ now }) => exactShare(now.value) },
-      {
-        title: "Threshold",
-        kind: "value",
-        cell: (row) => stops.includes(row) ? { value: String(row.now.threshold), link: { to: "threshold" } } : thresholdOf(row.now)
-      },
+      { title: "Threshold", kind: "value", cell: thresholdCell },
       { title: "Baseline\u2019s value", kind: "value", cell: ({ baseline }) => baseline && exactShare(baseline.value) },
-      { title: "Baseline\u2019s threshold", kind: "value", cell: ({ baseline }) => thresholdOf(baseline) }
-    ];
-    const node = tableNode(tableOf(rows, columns2));
-    for (const [index2, link2] of node.querySelectorAll("button").entries())
-      link2.addEventListener("click", () => goTo(stops[index2].place, Number(stops[index2].now.threshold)));
-    return [node];
+      {
+        title: "Baseline\u2019s threshold",
+        kind: "value",
+        cell: ({ baseline }) => baseline && String(baseline.threshold ?? "\u2013")
+      }
+    ]);
   }
-
-  // src/page/calibration.ts
-  var CLEAR = 3;
-  function excess(bins) {
-    const size = ({ rows, effectiveRows = rows }) => effectiveRows;
-    const variance2 = sumOf(bins, (bin2) => size(bin2) * Math.max(...[bin2.probability, bin2.share].map((p) => p * (1 - p))));
-    return variance2 === 0 ? 0 : sumOf(bins, (bin2) => size(bin2) * (bin2.probability - bin2.share)) / Math.sqrt(variance2);
+  function nearest(points, gapOf) {
+    return points.reduce((a2, b) => Math.abs(gapOf(b)) <= Math.abs(gapOf(a2)) ? b : a2);
   }
-  function calibrationVerdict(all) {
-    const sentences2 = [true, false].flatMap((isHigh) => {
-      const bins = all.filter(({ probability: probability2 }) => probability2 >= 0.5 === isHigh);
-      const gap = excess(bins);
-      if (Math.abs(gap) <= CLEAR) return [];
-      const { probability, share } = bins.reduce((a2, b) => gap * excess([b]) > gap * excess([a2]) ? b : a2);
-      const kind = `${gap > 0 === isHigh ? "overconfident" : "underconfident"}${isHigh ? "" : " in ruling the class out"}`;
-      return [
-        `The model is ${kind}: where it says ${decimal(probability)}, ${percent(share)} of the rows are the class.`
-      ];
-    });
-    return sentences2.join(" ") || "These rows do not show that the model is overconfident or underconfident.";
-  }
-
-  // src/page/score-charts.ts
-  var ROC = ["fpr", "recall"];
-  var PRECISION_RECALL = ["recall", "precision"];
-  function pointOn(curve, axes, { tp, fp }) {
-    const point3 = axes.map((name) => measureOf(name, countsAt(curve, tp, fp)));
-    return point3.includes(null) ? [] : [point3];
-  }
-  function rocPoints(curve) {
-    return [{ tp: 0, fp: 0 }, ...curve.points].flatMap((point3) => pointOn(curve, ROC, point3));
-  }
-  function precisionPoints(curve) {
-    const points = curve.points.flatMap((point3) => pointOn(curve, PRECISION_RECALL, point3));
-    return points.length > 0 ? [[0, points[0][1]], ...points] : [];
-  }
-  function diagonal() {
-    return line2([0, 1], { x: identity$13, y: identity$13, strokeOpacity: 0.25, strokeWidth: 1 });
-  }
-  function lines({ now, baseline }, pointsOf, curve = "linear") {
+  function readings({ now }, point3, hasTrueNegatives) {
+    const cut2 = countsAt(now, point3.tp, point3.fp);
+    const figures = ["recall", "precision", hasTrueNegatives ? "fpr" : "f1"].map(
+      (name) => `${titleOf(name, "class")} ${exactShare(measureOf(name, cut2))}`
+    );
+    const counts = Object.entries(cut2).filter(([outcome]) => hasTrueNegatives || outcome !== "tn").map(([outcome, count2]) => `${outcome.toUpperCase()} ${formatCount(count2)}`);
     return [
-      baseline && line2(pointsOf(baseline), { curve, ...BASELINE_LINE }),
-      line2(pointsOf(now), { curve, ...NEW_LINE })
+      element("p", { id: "figures" }, figures.join(" \xB7 ")),
+      element("p", { id: "at-threshold" }, counts.join(" \xB7 "))
     ];
   }
-  function dots({ now, baseline, marks: marks2 }, axes, cut2) {
-    const diamonds = (points, stroke, label) => dot2(points, { symbol: "diamond", r: 5, stroke, fill: "var(--paper)", strokeWidth: 2, ariaLabel: () => label });
-    return [
-      diamonds(
-        marks2.flatMap((mark) => baseline && mark.baseline ? pointOn(baseline, axes, mark.baseline) : []),
-        BASELINE_LINE.stroke,
-        "the baseline\u2019s operating point"
-      ),
-      diamonds(
-        marks2.flatMap((mark) => pointOn(now, axes, mark.now)),
-        NEW_LINE.stroke,
-        "operating point"
-      ),
-      dot2(pointOn(now, axes, cut2), { r: 4, fill: "currentColor" })
-    ];
+  function slider(points, usual, draw2) {
+    const stops = points.toReversed();
+    const wanted = parseDecimal(viewed("threshold") ?? "") ?? usual;
+    const input = element("input", { id: "threshold", type: "range", "aria-label": "Threshold", autocomplete: "off" });
+    input.max = String(stops.length - 1);
+    input.valueAsNumber = stops.indexOf(nearest(points, ({ threshold: threshold2 }) => threshold2 - wanted));
+    const [output, body] = [element("output"), element("div")];
+    const update = () => {
+      output.value = String(stops[input.valueAsNumber].threshold);
+      input.ariaValueText = output.value;
+      body.replaceChildren(...draw2(stops[input.valueAsNumber]));
+    };
+    input.addEventListener("input", update);
+    input.addEventListener("change", () => remember({ threshold: output.value }));
+    update();
+    return [element("label", {}, "Threshold ", input, output), body];
   }
-  function chart(title, caption, [x2, y2], marks2) {
-    const plot2 = plot({
-      ariaLabel: title,
-      width: 320,
-      height: 300,
-      marginTop: 26,
-      marginBottom: 38,
-      style: CHART_STYLE,
-      x: { domain: [0, 1], label: x2, ticks: 5 },
-      y: { domain: [0, 1], label: y2, ticks: 5, grid: true },
-      marks: marks2
+  function classCurves(curves2, result, task) {
+    const { label, now, today } = curves2;
+    const views = viewsOf(curves2).filter((view) => view.now.points.length > 0);
+    const usual = nearest(now.points, ({ tp, fp }) => tp + fp - today.tp - today.fp).threshold;
+    const names = views.map(({ name }) => unquoted(name));
+    const rows = picker("rows", "Count", names);
+    const body = live({}, ["rows"], () => {
+      const view = views[rows.place()];
+      return slider(view.now.points, usual, (point3) => [
+        ...readings(view, point3, result.hasTrueNegatives),
+        element("p", { id: "setting" }, ...inline(task.thresholdAdvice?.(result, label, point3.threshold) ?? "")),
+        element("div", { class: "charts" }, ...scoreCharts(view, point3, result.hasTrueNegatives))
+      ]);
     });
-    return figure(title, plot2, notes(caption));
+    const marks2 = element("div", { id: "marks" }, ...operatingPoints(views).map(nodeOf));
+    return views.length > 1 ? [marks2, rows.node, body] : [marks2, body];
   }
-  function calibrationChart(view) {
-    const bins = view.now.calibration;
-    if (bins.length === 0) return paragraph("The scores are not probabilities, so there is no calibration curve.");
-    const fullest = Math.max(...bins.map(({ rows }) => rows));
-    const sizes = bins.map(({ rows }) => formatCount(rows)).join(" \xB7 ");
-    return chart(
-      "Calibration",
-      `${calibrationVerdict(bins)} On the diagonal, a probability comes true as often as it says. From the left, the bins have ${sizes} rows.`,
-      ["Predicted probability", "Share that is the class"],
-      [
-        diagonal(),
-        ...lines(view, ({ calibration }) => calibration.map(({ probability, share }) => [probability, share])),
-        ...bins.map(
-          ({ probability, share, rows }) => dot2([[probability, share]], { r: 2 + 7 * Math.sqrt(rows / fullest), fill: NEW_LINE.stroke })
-        )
-      ]
-    );
-  }
-  function scoreCharts(view, cut2, { hasRuns, hasTrueNegatives }) {
-    const { now, baseline } = view;
-    const areas = (names) => names.map(
-      (name) => `${titleOf(name, "class")} ${decimal(now.areas?.[name])}${baseline ? `, and ${decimal(baseline.areas?.[name])} for the baseline` : ""}${hasRuns ? " (the mean over the runs)" : ""}.`
-    ).join(" ");
-    const precisionRecall = chart(
-      "Precision and recall",
-      areas(Object.keys(now.areas ?? {}).filter((name) => name !== "roc_auc")),
-      ["Recall", "Precision"],
-      [...lines(view, precisionPoints, "step-before"), ...dots(view, PRECISION_RECALL, cut2)]
-    );
-    if (!hasTrueNegatives) return [precisionRecall];
-    const roc = chart(
-      "ROC",
-      `${areas(["roc_auc"])} The diagonal is chance.`,
-      ["False positive rate", "Recall"],
-      [diagonal(), ...lines(view, rocPoints), ...dots(view, ROC, cut2)]
-    );
-    return [roc, precisionRecall, calibrationChart(view)];
-  }
-
-  // src/page/curves.ts
-  function notesOn({ curves: curves2, hasRuns, isWeighted }) {
-    return notes(
+  function curvesSection(result, task) {
+    const todayOf = (label) => result.classes.find((each) => each.label === label) ?? { tp: 0, fp: 0 };
+    const ofClasses = result.curves.map((each) => ({ ...each, today: todayOf(each.label) }));
+    const curves2 = [task.allClasses?.(result) ?? [], ofClasses].flat().filter(({ now }) => now.points.length > 0);
+    if (curves2.length === 0) return [];
+    const labels = curves2.map(({ label }) => label);
+    const choice = picker("scores", "Scores of", labels, 0, { rows: null, threshold: null });
+    const body = live({}, ["scores"], () => classCurves(curves2[choice.place()], result, task));
+    const caption = notes(
       curves2.some(({ baseline }) => baseline) && BOTH_LINES,
       curves2.some(({ compared }) => compared) && "The test set changed. Comparisons use the rows that it shares with the baseline, and floors use all rows.",
       "The dot is the threshold: what scores at least this counts as the class. It starts nearest to today\u2019s predictions.",
-      hasRuns && "The lines, the slider and the operating points are the first run\u2019s.",
-      isWeighted && "Counts are sums of weights."
+      result.hasRuns && "The areas are means over the runs, except in a slice. Everything else here is the first run\u2019s.",
+      result.isWeighted && "Counts are sums of weights."
     );
-  }
-  function curvesSection(result, task) {
-    const { classes, hasRuns, hasTrueNegatives } = result;
-    const ofAll = task.allClasses?.(result);
-    const curves2 = [...ofAll ? [ofAll] : [], ...result.curves].filter(({ now }) => now.points.length > 0);
-    if (curves2.length === 0) return [];
-    const slider = element("input", {
-      id: "threshold",
-      type: "range",
-      min: "0",
-      "aria-label": "Threshold",
-      autocomplete: "off"
-    });
-    const [threshold2, charts] = [element("output"), element("div", { class: "charts" })];
-    const marks2 = element("div", { id: "marks" });
-    const readings = ["figures", "at-threshold", "setting"].map((id) => element("p", { id }));
-    const [figures, counts, advice] = readings;
-    const views = () => viewsOf(curves2[choice.place()]);
-    const view = () => views()[rows.place()];
-    const rowChoice = element("span");
-    let rows;
-    const stops = () => view().now.points.toReversed();
-    const draw2 = () => {
-      const point3 = stops()[slider.valueAsNumber];
-      const cut2 = countsAt(view().now, point3.tp, point3.fp);
-      threshold2.textContent = String(point3.threshold);
-      slider.ariaValueText = threshold2.textContent;
-      figures.textContent = ["recall", "precision", hasTrueNegatives ? "fpr" : "f1"].map((name) => `${titleOf(name, "class")} ${exactShare(measureOf(name, cut2))}`).join(" \xB7 ");
-      counts.textContent = Object.entries(cut2).filter(([outcome]) => hasTrueNegatives || outcome !== "tn").map(([outcome, count2]) => `${outcome.toUpperCase()} ${formatCount(count2)}`).join(" \xB7 ");
-      advice.replaceChildren(
-        ...inline(task.thresholdAdvice?.(result, curves2[choice.place()].label, point3.threshold) ?? "")
-      );
-      charts.replaceChildren(...scoreCharts(view(), point3, { hasRuns, hasTrueNegatives }));
-    };
-    const goTo = (index2, wanted) => {
-      rows.choose(index2);
-      slider.valueAsNumber = stops().findIndex((point3) => point3.threshold === wanted);
-      remember({ stop: slider.value });
-      draw2();
-    };
-    const start = () => {
-      const { label, now, compared } = curves2[choice.place()];
-      const entry = classes.find((each) => each.label === label);
-      const ofWhole = view().now === now ? entry : view().now === compared ? entry?.compared : void 0;
-      const today = (now === ofAll?.now ? ofAll.today : ofWhole) ?? view().marks[0]?.now ?? { tp: 0, fp: 0 };
-      const gaps = stops().map(({ tp, fp }) => Math.abs(tp + fp - today.tp - today.fp));
-      slider.max = String(gaps.length - 1);
-      slider.valueAsNumber = viewedPlace("stop", gaps.length, gaps.indexOf(Math.min(...gaps)));
-      draw2();
-    };
-    const restart = () => {
-      remember({ stop: null });
-      start();
-    };
-    const showClass = () => {
-      const names = views().map(({ name }) => unquoted(name));
-      rows = picker("scored-rows", "Count", names, 0, restart);
-      rowChoice.replaceChildren(...names.length > 1 ? [rows.node] : []);
-      marks2.replaceChildren(...operatingPointTable(views(), goTo));
-      start();
-    };
-    const labels = curves2.map(({ label }) => label);
-    const choice = picker("scores", "Scores of", labels, 0, () => {
-      remember({ stop: null, "scored-rows": null });
-      showClass();
-    });
-    slider.addEventListener("input", draw2);
-    slider.addEventListener("change", () => remember({ stop: slider.value }));
-    showClass();
-    const cutAt = element("label", { class: "picker" }, "Threshold", slider, threshold2);
-    const controls = element("div", { class: "controls" }, choice.node, rowChoice, cutAt);
-    return [section("curves", "Scores and the threshold", marks2, controls, ...readings, charts, notesOn(result))];
+    return [section("curves", "Scores and the threshold", choice.node, body, caption)];
   }
 
   // src/page/distributions.ts
   var TABLED_PERCENTILES = { Lowest: 0, p5: 5, Median: 50, p95: 95, p99: 99, Highest: 100 };
   var LOG_FROM_RATIO = 20;
-  function distributionFigure({ column: column2, now, baseline }) {
+  function distributionFigure(distribution) {
+    const { column: column2, now, baseline } = distribution;
     const values2 = [...now, ...baseline ?? []];
     const isLog = Math.min(...values2) > 0 && Math.max(...values2) > LOG_FROM_RATIO * Math.min(...values2);
-    const points = (percentiles2) => percentiles2.map((value2, percent2) => [value2, percent2]);
-    const plot2 = plot({
-      ariaLabel: `The distribution of ${unquoted(quote(column2))}`,
-      width: 320,
+    const scale = isLog ? { type: "log", label: "Value, on a log scale" } : { label: "Value", nice: true };
+    const plot2 = chart(`The distribution of ${unquoted(quote(column2))}`, {
       height: 240,
-      marginTop: 26,
       marginRight: 30,
-      marginBottom: 38,
-      style: CHART_STYLE,
-      x: {
-        type: isLog ? "log" : "linear",
-        label: isLog ? "Value, on a log scale" : "Value",
-        nice: !isLog,
-        ticks: 3,
-        tickFormat: ",~r"
-      },
+      x: { ...scale, ticks: 3, tickFormat: ",~r" },
       y: { domain: [0, 100], label: "% of rows at or under the value", ticks: 5, grid: true },
-      marks: [baseline && line2(points(baseline), BASELINE_LINE), line2(points(now), NEW_LINE)]
+      marks: [bothLines(distribution, (percentiles2) => percentiles2.map((value2, percent2) => [value2, percent2]))]
     });
-    const rows = Object.entries(TABLED_PERCENTILES);
-    const table2 = tableOf(rows, [
+    const table2 = tableOf(Object.entries(TABLED_PERCENTILES), [
       { title: "Percentile", kind: "text", cell: ([name]) => name },
       { title: "Baseline", kind: "value", cell: ([, percent2]) => baseline?.[percent2] },
       { title: "Now", kind: "value", cell: ([, percent2]) => now[percent2] }
     ]);
-    return figure(quote(column2), plot2, nodeOf(table2));
+    return figure(quote(column2), plot2, ...table2.map(nodeOf));
   }
   function distributionsSection({ distributions = [], hasRuns }) {
-    const drawn = distributions.filter(({ now }) => now.length > 0);
-    if (drawn.length === 0) return [];
     const caption = notes(
-      drawn.some(({ baseline }) => baseline) && BOTH_LINES,
+      distributions.some(({ baseline }) => baseline) && BOTH_LINES,
       "A line further to the right has higher values.",
       hasRuns && "Each percentile is the mean over the runs."
     );
-    return [
-      section("distributions", "Numbers", caption, element("div", { class: "charts" }, ...drawn.map(distributionFigure)))
-    ];
+    const charts = element("div", { class: "charts" }, ...distributions.map(distributionFigure));
+    return distributions.length > 0 ? [section("distributions", "Numbers", caption, charts)] : [];
   }
 
   // src/report/sections/trend.ts
   var MOST_METRICS = 5;
-  function trendsOf({
-    history: history2,
-    metrics: metrics3
-  }) {
+  function trendsOf({ history: history2, metrics: metrics3 }) {
     const trends = Object.keys(history2.length < 2 ? {} : history2[history2.length - 1].metrics).flatMap((name) => {
       const saves = history2.flatMap(
         ({ metrics: { [name]: value2 } }, index2) => typeof value2 === "number" ? { place: index2, value: value2 } : []
@@ -20354,7 +20119,9 @@ ${extraStyle}`
     return trends.slice(0, MOST_METRICS);
   }
 
-  // src/page/save-names.ts
+  // src/page/history.ts
+  var COLOURS = ["#0072b2", "#e69f00", "#009e73", "#d55e00", "#cc79a7"];
+  var NAME_ROOM = 100;
   function saveNames(history2) {
     const commits = history2.map(({ commit }) => commit && visible(commit.slice(0, 7)));
     return commits.map((commit, index2) => {
@@ -20363,198 +20130,129 @@ ${extraStyle}`
       return commits.indexOf(commit) === commits.lastIndexOf(commit) ? commit : `${commit} (${earlier + 1})`;
     });
   }
-
-  // src/page/history.ts
-  var NAME_ROOM = 15;
-  function historyChart(points, saves, width) {
-    const domain = [...new Set(points.map(({ metric }) => metric))];
-    const values2 = points.map(({ value: value2 }) => value2);
-    const axis2 = axisDigits(values2, 5);
-    const room = (width - Number(axis2.marginLeft)) / saves.length;
-    const isUpright = room < textWidth(saves) + 8;
-    const every = Math.ceil(NAME_ROOM / room);
-    const marginBottom = isUpright ? textWidth(saves) + 14 : 24;
-    const at = { x: "save", y: "value" };
-    const title = ({ save, metric, value: value2, isBest }) => `${save}: ${metric} ${decimal(value2, 4)}${isBest ? ", the best" : ""}`;
-    return plot({
-      ariaLabel: "The headline metrics at each save",
+  function historySection(result) {
+    const saves = [...saveNames(result.history), "now"];
+    const lines = trendsOf(result).map(({ name, saves: values2, best, now }) => {
+      const [metric, all] = [titleOf(name, "overall"), [...values2, { place: saves.length - 1, value: now }]];
+      return all.map((save) => ({ ...save, metric, isBest: save === best }));
+    });
+    if (lines.length === 0) return [];
+    const [points, metrics3] = [lines.flat(), lines.map(([{ metric }]) => metric)];
+    const title = ({ place, metric, value: value2, isBest }) => `${saves[place]}: ${metric} ${decimal(value2, 4)}${isBest ? ", the best" : ""}`;
+    const at = { x: "place", y: "value" };
+    const width = Math.min(Math.max(720, 20 * saves.length), document.querySelector("main")?.clientWidth || Infinity);
+    const every = Math.ceil(NAME_ROOM * saves.length / width);
+    const ticks2 = [...saves.keys()].filter((place) => (saves.length - 1 - place) % every === 0);
+    const plot2 = chart("The headline metrics at each save", {
       width,
-      height: 240 + marginBottom,
-      marginBottom,
-      style: CHART_STYLE,
-      ...axis2,
-      x: {
-        type: "point",
-        domain: saves,
-        label: null,
-        tickRotate: isUpright ? -90 : 0,
-        ticks: saves.filter((_, index2) => (saves.length - 1 - index2) % every === 0)
-      },
-      color: { domain, range: COLOURS },
-      symbol: { domain, legend: true },
+      height: 280,
+      marginLeft: 56,
+      x: { type: "point", label: null, ticks: ticks2, tickFormat: (place) => saves[place] },
+      y: { label: null, nice: true, ticks: 5, grid: true },
+      color: { domain: metrics3, range: COLOURS },
+      symbol: { domain: metrics3, legend: true },
       marks: [
         line2(points, { ...at, stroke: "metric" }),
-        dot2(points, { ...at, stroke: "metric", symbol: "metric", r: 3.5 }),
-        dot2(points, { ...at, filter: "isBest", r: 9, ariaLabel: title }),
+        dot(points, { ...at, stroke: "metric", symbol: "metric", r: 3.5 }),
+        dot(points, { ...at, filter: "isBest", r: 9, ariaLabel: title }),
         tip(points, pointer2({ ...at, title }))
       ]
     });
-  }
-  function historySection(result) {
-    const saves = [...saveNames(result.history), "now"];
-    const lines2 = trendsOf(result).map(
-      ({ name, saves: values2, best, now }) => [...values2, { place: saves.length - 1, value: now }].map(
-        ({ place, value: value2 }) => ({
-          save: saves[place],
-          metric: titleOf(name, "overall"),
-          value: value2,
-          isBest: place === best.place
-        })
-      )
-    );
-    if (lines2.length === 0) return [];
     const cell2 = (point3) => point3?.isBest ? [{ strong: `best: ${decimal(point3.value, 4)}` }] : decimal(point3?.value, 4);
-    const rows = saves.toReversed().map((save) => [quote(save), ...lines2.map((line3) => cell2(line3.find((point3) => point3.save === save)))]);
-    const header = ["Save", ...lines2.map(([{ metric }]) => metric)];
-    const chart2 = fitted(Math.max(720, 20 * saves.length), (width) => historyChart(lines2.flat(), saves, width));
+    const rows = saves.map((save, place) => [
+      quote(save),
+      ...lines.map((line3) => cell2(line3.find((each) => each.place === place)))
+    ]);
+    const figures = folded("The figures, newest first", tableNode(table(1, ["Save", ...metrics3], rows.toReversed())));
     const caption = notes("A ring marks each metric\u2019s best save. Each save was measured on the test set of its day.");
-    return [
-      section("history", "History", chart2, caption, folded("The figures, newest first", nodeOf(table(1, header, rows))))
-    ];
-  }
-
-  // src/report/changed-cells.ts
-  function withoutDust(change, count2) {
-    return Math.abs(change) <= TOLERANCE * count2 ? 0 : change;
+    return [section("history", "History", plot2, caption, figures)];
   }
 
   // src/report/matrix.ts
   var CORNER = "truth \u2193 predicted \u2192";
-  function placesAfter({ length: length2 }) {
-    return { other: length2, unknown: length2 + 1, none: length2 + 2 };
-  }
-  var plus2 = (a2, b) => [a2[0] + b[0], a2[1] + b[1], a2[2] + b[2]];
-  function rest(whole, parts) {
-    return whole.map((sum2, at) => withoutDust(sum2 - sumOf(parts, (part) => part?.[at] ?? 0), sum2));
-  }
+  var [OTHER, UNKNOWN2, NOTHING] = [-1, -2, -3];
+  var TOTAL2 = -4;
+  var Cells = class {
+    all = [];
+    rows = /* @__PURE__ */ new Map();
+    at({ truth, prediction }) {
+      const row = cached(this.rows, truth, () => /* @__PURE__ */ new Map());
+      let cell2 = row.get(prediction);
+      if (!cell2) {
+        cell2 = { truth, prediction, count: 0, now: 0, before: 0 };
+        row.set(prediction, cell2);
+        this.all.push(cell2);
+      }
+      return cell2;
+    }
+    add(place, { count: count2, now, before }) {
+      const cell2 = this.at(place);
+      cell2.count += count2;
+      cell2.now += now;
+      cell2.before += before;
+    }
+  };
+  var isFilled = ({ count: count2, now, before }) => count2 + now + before > 0;
   var Matrix = class {
     constructor(data2, shown = [...data2.labels.keys()]) {
       this.data = data2;
-      const { labels, cells, totals, nothing } = data2;
-      const { other, unknown, none: none2 } = placesAfter(labels);
-      const isUsed = (index2) => [...totals.row[index2], ...totals.column[index2]].some(Boolean);
-      const classes = shown.length < labels.length || isUsed(other) ? [...shown, other] : shown;
-      this.rows = nothing.row ? [...classes, none2] : classes;
-      this.columns = [...classes, ...[unknown, none2].filter((index2) => isUsed(index2) || this.rows.includes(index2))];
-      [this.other, this.none] = [other, none2];
-      this.total = totals.row.reduce(plus2);
-      this.cells = new Map(cells.map(([row, column2, ...amounts]) => [`${row} ${column2}`, amounts]));
+      this.shown = shown;
+      for (const cell2 of [...data2.cells, ...data2.totals]) this.cells.add(this.inSight(cell2), cell2);
+      const isUsed = (place) => isFilled(this.total("truth", place)) || isFilled(this.total("prediction", place));
+      const classes = shown.length < data2.labels.length || isUsed(OTHER) ? [...shown, OTHER] : shown;
+      this.rows = [...classes, ...data2.nothing.truth ? [NOTHING] : [], TOTAL2];
+      this.columns = [
+        ...classes,
+        ...[UNKNOWN2, NOTHING, TOTAL2].filter((place) => isUsed(place) || this.rows.includes(place))
+      ];
     }
     data;
+    shown;
     rows;
     columns;
-    other;
-    none;
-    total;
-    cells;
+    cells = new Cells();
+    /** Where a cell of the whole matrix is counted in this one. */
+    inSight({ truth, prediction }) {
+      const placeOf = (place) => place < 0 || this.shown.includes(place) ? place : OTHER;
+      return { truth: placeOf(truth), prediction: placeOf(prediction) };
+    }
     /** Right and wrong rows would mix where the other classes meet. */
-    exists({ row, column: column2 }) {
-      return row !== column2 || row < this.other;
+    exists({ truth, prediction }) {
+      return truth !== prediction || truth >= 0 || truth === TOTAL2;
     }
-    /** Null for a cell that may have been left out, which must never pass for a zero. */
     amounts(place) {
-      const { cut: cut2, totals } = this.data;
-      const { row, column: column2 } = place;
-      if (row !== this.other && column2 !== this.other)
-        return this.cells.get(`${row} ${column2}`) ?? (cut2.row.includes(row) && cut2.column.includes(column2) ? null : [0, 0, 0]);
-      const [along, across] = row === this.other ? ["column", "row"] : ["row", "column"];
-      const cells = this.inSight(across).map((each) => this.amounts({ ...place, [across]: each }));
-      return cells.includes(null) ? null : rest(totals[along][place[along]], cells);
+      return this.cells.at(place);
     }
-    totalOf(side, index2) {
-      const totals = this.data.totals[side];
-      return index2 === this.other ? rest(
-        this.total,
-        this.inSight(side).map((each) => totals[each])
-      ) : totals[index2];
+    total(side, place) {
+      return this.cells.at({ truth: TOTAL2, prediction: TOTAL2, [side]: place });
     }
-    inSight(side) {
-      return this[`${side}s`].filter((index2) => index2 !== this.other);
+    /** Whether some of a cell may have been left out, so that it must not pass for a zero. */
+    isCut(place) {
+      const isCutIn = (side) => this.data.cut[side].some((each) => each === place[side] || place[side] === OTHER);
+      const isWhole = place.truth !== OTHER && place.prediction !== OTHER && isFilled(this.amounts(place));
+      return !isWhole && isCutIn("truth") && isCutIn("prediction");
     }
-    changeOf([, now, before]) {
-      return this.data.hasChanges ? withoutDust(now - before, now) : 0;
+    changeAt(place) {
+      const { now, before } = this.amounts(place);
+      return this.data.hasChanges ? differenceOf(now, before) : 0;
     }
     /** Users' text in it is quoted. */
-    name(side, index2, most) {
-      const { labels, nothing } = this.data;
-      return index2 < this.other ? quote(labels[index2], most) : ["other", "not a class", nothing[side]][index2 - this.other] ?? "";
+    name(side, place, most) {
+      const words = { [OTHER]: "other", [UNKNOWN2]: "not a class", [NOTHING]: this.data.nothing[side], [TOTAL2]: "Total" };
+      return words[place] ?? quote(this.data.labels[place], most);
     }
-    cellName({ row, column: column2 }, most) {
-      const [truth, prediction] = [this.name("row", row, most), this.name("column", column2, most)];
-      if (column2 === this.none) return `${truth} with no prediction`;
-      return row === this.none ? `${prediction} predicted where there is nothing` : `${truth} predicted as ${prediction}`;
+    cellName(place, most) {
+      const [truth, prediction] = [
+        this.name("truth", place.truth, most),
+        this.name("prediction", place.prediction, most)
+      ];
+      if (place.prediction === NOTHING) return `${truth} with no prediction`;
+      return place.truth === NOTHING ? `${prediction} predicted where there is nothing` : `${truth} predicted as ${prediction}`;
     }
   };
 
-  // src/page/cell-details.ts
-  var CELL_TABLE = "rows of this cell";
-  var [MOST_IDS, LONGEST_TEXT] = [5, 120];
-  function cellDetails(matrix, place, result) {
-    const { isWeighted, runs, hasRuns, broken, examples, blocks } = result;
-    const terms = taskOf(result);
-    const [amounts, name] = [matrix.amounts(place), matrix.cellName(place, LONGEST_TEXT)];
-    if (!amounts)
-      return [paragraph(`${name}: this page does not hold its count, which may be above 0. The JSON result has it.`)];
-    const isAt = (side, each) => place[side] === (matrix[`${side}s`].includes(each[side]) ? each[side] : matrix.other);
-    const isRight = place.row === place.column;
-    const list = blocks.rows.flatMap((block) => block.kind === "fold" && block.id === "broken" ? block.blocks : []);
-    const all = list.find((block) => block.kind === "table");
-    const isInCell = broken.places.map((each) => isAt("row", each) && (isRight || isAt("column", each)));
-    const rows = all?.rows.filter((_, at) => isInCell[at]) ?? [];
-    const brokenIds = isRight ? [] : rows.map(([id]) => figureOf(id).value);
-    const otherIds = examples.flatMap((each) => isAt("row", each) && isAt("column", each) ? each.ids : []).filter((id) => !brokenIds.includes(id)).slice(0, MOST_IDS).map((id) => quote(id, LONGEST_TEXT));
-    const [[count2], change] = [amounts, matrix.changeOf(amounts)];
-    const others = isWeighted || hasRuns || broken.isCut ? 0 : count2 - brokenIds.length;
-    const othersAre = brokenIds.length === 0 ? "Ids" : others > 0 ? `${formatCount(others)} did not break` : "Other ids";
-    const amount = isWeighted ? `a weight of ${formatCount(count2)}` : plural(count2, ...terms.item);
-    const moved = change === 0 ? "" : ` (${signedText(change, "count")} from the baseline)`;
-    const said = [
-      `${name}: ${amount}${runs > 1 ? " in the average run" : ""}${moved}. `,
-      otherIds.length > 0 ? `${othersAre}: ${listed(otherIds, others)}. ` : "",
-      broken.isCut && count2 > 0 ? `This page lists only some of the broken ${terms.item[1]}. ` : ""
-    ].join("");
-    if (!all || rows.length === 0) return [paragraph(said)];
-    const lead = `${plural(rows.length, ...terms.item)} ${isRight ? "of this class broke, and left this cell" : "broke"}:`;
-    const table2 = { ...all, name: CELL_TABLE, rows };
-    return [paragraph([said, { strong: lead }]), tableNode(table2)];
-  }
-
-  // src/page/shades.ts
-  var MODES = ["Counts", "Share of row", "Share of column", "Change from baseline"];
-  function shaderOf(matrix, mode2) {
-    const { cells } = matrix.data;
-    const most = (size) => cells.reduce((top2, cell2) => Math.max(top2, size(cell2)), Number.MIN_VALUE);
-    const [right2, wrong] = [true, false].map(
-      (isRight) => most(([row, column2, all]) => row === column2 === isRight ? all : 0)
-    );
-    const largestChange = most(([, , , now, before]) => Math.abs(now - before));
-    return (place, amounts) => {
-      const [[count2], change, isRight] = [amounts, matrix.changeOf(amounts), place.row === place.column];
-      const shade = (text2, share2, isGood = isRight) => ({
-        text: text2,
-        colour: isGood ? "var(--good)" : "var(--bad)",
-        depth: Math.min(1, Math.sqrt(share2))
-      });
-      if (mode2 === "Change from baseline")
-        return shade(signedText(change, "count"), Math.abs(change) / largestChange, isRight === change > 0);
-      if (mode2 === "Counts" || count2 === 0) return shade(formatCount(count2), count2 / (isRight ? right2 : wrong));
-      const side = mode2 === "Share of row" ? "row" : "column";
-      const share = count2 / matrix.totalOf(side, place[side])[0];
-      return shade(percent(share), share);
-    };
-  }
-
   // src/page/heat-map.ts
+  var MODES = ["Counts", "Share of row", "Share of column", "Change from baseline"];
   var DEEPEST_PERCENT = 62;
   var ARROWS = {
     ArrowUp: [-1, 0],
@@ -20562,86 +20260,92 @@ ${extraStyle}`
     ArrowLeft: [0, -1],
     ArrowRight: [0, 1]
   };
-  function heatMap(matrix, { classes, corner }, mode2, choose) {
+  function shaderOf(matrix, mode2) {
+    const most = (size) => matrix.data.cells.reduce((top2, cell2) => Math.max(top2, size(cell2)), Number.MIN_VALUE);
+    const right2 = most(({ truth, prediction, count: count2 }) => truth === prediction ? count2 : 0);
+    const wrong = most(({ truth, prediction, count: count2 }) => truth === prediction ? 0 : count2);
+    const largestChange = most(({ now, before }) => Math.abs(now - before));
+    return (place) => {
+      const [{ count: count2 }, change] = [matrix.amounts(place), matrix.changeAt(place)];
+      const isRight = place.truth === place.prediction;
+      const shade = (text3, share2, isGood = isRight) => ({
+        text: text3,
+        colour: isGood ? "var(--good)" : "var(--bad)",
+        depth: Math.min(1, Math.sqrt(share2))
+      });
+      if (mode2 === "Change from baseline")
+        return shade(signedText(change, "count"), Math.abs(change) / largestChange, isRight === change > 0);
+      if (mode2 === "Counts" || count2 === 0) return shade(formatCount(count2), count2 / (isRight ? right2 : wrong));
+      const side = mode2 === "Share of row" ? "truth" : "prediction";
+      const share = count2 / matrix.total(side, place[side]).count;
+      return shade(percent(share), share);
+    };
+  }
+  var cellKey = ({ truth, prediction }) => `${truth}_${prediction}`;
+  function heatMap(matrix, { failed, corner }, mode2) {
     const { rows, columns: columns2, data: data2 } = matrix;
     const [shade, isChange] = [shaderOf(matrix, mode2), mode2 === "Change from baseline"];
-    const cell2 = (place) => {
-      if (!matrix.exists(place)) return element("span");
-      const amounts = matrix.amounts(place);
-      const { text: text2, colour, depth } = amounts ? shade(place, amounts) : { text: "?", colour: "gray", depth: 0 };
-      return button([text2], () => choose(place), {
-        tabindex: "-1",
-        "aria-label": unquoted(`${matrix.cellName(place, LIMITS.labelLength)}: ${text2}`),
-        class: `cell${place.row === place.column ? " diagonal" : ""}${depth === 0 ? " zero" : ""}`,
-        style: `background: color-mix(in srgb, ${colour} ${depth * DEEPEST_PERCENT}%, transparent)`
-      });
-    };
-    const labels = rows.flatMap((index2) => data2.labels[index2] ?? []);
-    const length2 = distinctLength(labels, 20);
-    const heading = (side, index2) => {
-      const name = inline(matrix.name(side, index2, length2));
-      const attributes = { title: data2.labels[index2], tabindex: side === "row" ? "0" : "-1" };
-      const content = classes[index2] ? [button(name, () => follow({ to: "one-class", filter: String(index2) }), attributes)] : name;
-      return element("th", { scope: side.slice(0, 3), class: classes[index2]?.failed ? "failed" : "" }, ...content);
-    };
-    const word = (text2, scope) => element("th", { scope, class: "margin" }, text2);
     const margin = (content = "") => element("td", { class: "margin" }, ...inline(content));
-    const total = (amounts) => margin(isChange ? signedText(matrix.changeOf(amounts), "count") : formatCount(amounts[0]));
-    const share = (metric, figure3) => margin(figure3 && (isChange ? changePieces(figure3.change, metric) : decimal(figure3.value)));
-    const line3 = (name, ...cells) => {
-      name.classList.add("row-name");
-      return element("tr", {}, name, ...cells);
+    const share = (figure2) => margin(figure2 && (isChange ? changePieces(figure2.change, figure2.metric) : decimal(figure2.value)));
+    const cell2 = (place) => {
+      if (place.truth === TOTAL2 || place.prediction === TOTAL2)
+        return margin(isChange ? signedText(matrix.changeAt(place), "count") : formatCount(matrix.amounts(place).count));
+      if (!matrix.exists(place)) return element("td");
+      const { text: text3, colour, depth } = matrix.isCut(place) ? { text: "?", colour: "gray", depth: 0 } : shade(place);
+      const attributes = {
+        value: cellKey(place),
+        "aria-label": unquoted(`${matrix.cellName(place, LIMITS.labelLength)}: ${text3}`),
+        class: `cell${place.truth === place.prediction ? " diagonal" : ""}${depth === 0 ? " zero" : ""}`,
+        style: `background: color-mix(in srgb, ${colour} ${depth * DEEPEST_PERCENT}%, transparent)`
+      };
+      return element("td", {}, element("button", attributes, text3));
     };
-    const buttons = rows.map((row) => columns2.map((column2) => cell2({ row, column: column2 })));
-    const head = line3(
-      word(CORNER, "col"),
-      ...columns2.map((column2) => heading("column", column2)),
-      word("Total", "col"),
-      word("Recall", "col")
-    );
-    const body = rows.map(
-      (row, index2) => line3(
-        heading("row", row),
-        ...buttons[index2].map((made) => element("td", {}, made)),
-        total(matrix.totalOf("row", row)),
-        share("recall", data2.margins.row[row])
-      )
-    );
-    const overall = share(corner.metric, corner);
-    overall.prepend(element("small", {}, titleOf(corner.metric, "overall")));
-    const totals = columns2.map((column2) => total(matrix.totalOf("column", column2)));
-    const precisions = columns2.map((column2) => share("precision", data2.margins.column[column2]));
-    const foot = [
-      line3(word("Total", "row"), ...totals, total(matrix.total), margin()),
-      line3(word("Precision", "row"), ...precisions, margin(), overall)
+    const labels = rows.flatMap((place) => data2.labels[place] ?? []);
+    const length2 = distinctLength(labels, 20);
+    const heading = (side, place, name = inline(matrix.name(side, place, length2))) => {
+      const attributes = { title: data2.labels[place], tabindex: side === "truth" ? "0" : "-1" };
+      const content = place < 0 ? name : [button(name, () => follow({ to: "one-class", filter: String(place) }), attributes)];
+      const ofRow = { scope: "row", class: `row-name${failed[place] ? " failed" : ""}` };
+      return element("th", side === "truth" ? ofRow : { scope: "col" }, ...content);
+    };
+    const head = [
+      element("th", { class: "row-name" }, CORNER),
+      ...columns2.map((place) => heading("prediction", place)),
+      heading("prediction", TOTAL2, ["Recall"])
     ];
-    const look = columns2.length <= 5 ? "roomy" : labels.some((label) => label.length > 5) ? "upright" : "";
-    const parts = [element("thead", {}, head), element("tbody", {}, ...body), element("tfoot", {}, ...foot)];
-    const table2 = element("table", { class: `heat ${look}` }, ...parts);
-    moveByArrows(table2, buttons);
-    const mark = (place) => {
-      const chosen = place ? buttons[rows.indexOf(place.row)]?.[columns2.indexOf(place.column)] : void 0;
-      for (const each of buttons.flat()) each.ariaCurrent = each === chosen ? "true" : null;
-      if (chosen) makeTabStop(chosen, buttons);
-      return chosen;
+    const lines = rows.map((truth) => [
+      heading("truth", truth),
+      ...columns2.map((prediction) => cell2({ truth, prediction })),
+      share(data2.margins.truth[truth])
+    ]);
+    const overall = share(corner);
+    overall.prepend(element("small", {}, titleOf(corner.metric, "overall")));
+    const precisions = columns2.map((place) => share(data2.margins.prediction[place]));
+    const foot = [...lines.splice(-1), [heading("truth", TOTAL2, ["Precision"]), ...precisions, overall]];
+    const look = columns2.length <= 6 ? "roomy" : labels.some((label) => label.length > 5) ? "upright" : "";
+    const parts = [rowGroup("thead", [head]), rowGroup("tbody", lines), rowGroup("tfoot", foot)];
+    return element("div", { class: "scroll" }, withKeys(element("table", { class: `heat ${look}` }, ...parts)));
+  }
+  function withKeys(table2) {
+    const cells = [...table2.querySelectorAll(".cell")];
+    const makeTabStop = (stop) => {
+      for (const cell2 of cells) cell2.tabIndex = cell2 === stop ? 0 : -1;
     };
-    return { node: scroller(table2), mark };
-  }
-  function makeTabStop(stop, buttons) {
-    for (const cell2 of buttons.flat()) cell2.tabIndex = cell2 === stop ? 0 : -1;
-  }
-  function moveByArrows(table2, buttons) {
-    buttons[0][0].tabIndex = 0;
     table2.addEventListener("keydown", (event) => {
-      const from2 = event.target;
-      const row = buttons.findIndex((cells) => cells.includes(from2));
-      const step2 = ARROWS[event.key];
-      const to = row >= 0 && step2 && buttons[row + step2[0]]?.[buttons[row].indexOf(from2) + step2[1]];
-      if (!(to instanceof HTMLButtonElement)) return;
+      const [from2, step2] = [event.target.closest("td"), ARROWS[event.key]];
+      if (!from2 || !step2) return;
+      const row = table2.rows[from2.parentElement.rowIndex + step2[0]];
+      const to = row?.cells[from2.cellIndex + step2[1]]?.querySelector(".cell");
+      if (!to) return;
       event.preventDefault();
-      makeTabStop(to, buttons);
+      makeTabStop(to);
       to.focus();
       to.scrollIntoView({ block: "nearest", inline: "nearest" });
+    });
+    return watching(table2, ["cell"], () => {
+      const chosen = cells.find(({ value: value2 }) => value2 === viewed("cell"));
+      for (const cell2 of cells) cell2.ariaCurrent = cell2 === chosen ? "true" : null;
+      makeTabStop(chosen ?? cells.find((cell2) => cell2.tabIndex === 0) ?? cells[0]);
     });
   }
 
@@ -20649,49 +20353,44 @@ ${extraStyle}`
   var MOST_DOTS = 3e3;
   var LARGEST_RADIUS = 6;
   var REACH = 4;
-  function mixUpsOf({ cells, labels }) {
-    return cells.filter(([row, column2]) => row !== column2 && Math.max(row, column2) < labels.length);
+  function mixUpsIn({ cells }) {
+    return cells.filter(({ truth, prediction }) => truth !== prediction && truth >= 0 && prediction >= 0);
   }
   function overview(matrix, mode2, chosen, onPick) {
     const [size, shade] = [matrix.data.labels.length, shaderOf(matrix, mode2)];
-    const all = mixUpsOf(matrix.data).map(([row, column2, ...amounts]) => ({ row, column: column2, ...shade({ row, column: column2 }, amounts) })).filter(({ depth }) => depth > 0).sort((a2, b) => b.depth - a2.depth);
+    const all = mixUpsIn(matrix.data).map((cell2) => ({ ...cell2, ...shade(cell2) })).filter(({ depth }) => depth > 0).sort((a2, b) => b.depth - a2.depth);
     const stronger = all.filter(({ depth }) => depth > (all[MOST_DOTS]?.depth ?? 0));
-    const dots2 = stronger.length > 0 ? stronger : all;
+    const dots2 = (stronger.length > 0 ? stronger : all).toReversed();
     const radius2 = ({ depth }) => Math.max(1, depth * LARGEST_RADIUS);
+    const title = (dot3) => unquoted(`${matrix.cellName(dot3)}: ${dot3.text}`);
     const axis2 = {
       domain: [-0.5, size - 0.5],
       ticks: Array.from({ length: 5 }, (_, tick) => Math.floor(tick * size / 5)),
-      tickFormat: (index2) => unquoted(matrix.name("column", index2, 9))
+      tickFormat: (place) => unquoted(matrix.name("prediction", place, 9)),
+      labelAnchor: "center",
+      labelArrow: "none"
     };
-    const title = (dot3) => unquoted(`${matrix.cellName(dot3)}: ${dot3.text}`);
-    const at = { x: "column", y: "row", sort: null };
-    const ringed = chosen && Math.max(chosen.row, chosen.column) < size ? [chosen] : [];
-    const plot2 = plot({
-      ariaLabel: "Confusions among all the classes",
-      width: 336,
+    const at = { x: "prediction", y: "truth", sort: null };
+    const ringed = chosen && chosen.truth >= 0 && chosen.prediction >= 0 ? [chosen] : [];
+    const reach = { stroke: "transparent", strokeWidth: 2 * REACH };
+    const ring = { r: LARGEST_RADIUS + 3, strokeWidth: 2, pointerEvents: "none", ariaLabel: () => "chosen cell" };
+    const plot2 = chart("Confusions among all the classes", {
       height: 320,
-      marginLeft: 70,
       marginTop: 70,
-      marginRight: 36,
+      marginLeft: 70,
+      marginRight: 30,
       marginBottom: 10,
-      style: CHART_STYLE,
-      x: { ...axis2, axis: "top", tickRotate: -35, label: "predicted", labelAnchor: "center", labelArrow: "none" },
-      y: { ...axis2, reverse: true, label: "truth", labelAnchor: "center", labelArrow: "none" },
+      x: { ...axis2, axis: "top", tickRotate: -35, label: "predicted" },
+      y: { ...axis2, reverse: true, label: "truth" },
       r: { type: "identity" },
       marks: [
         frame({ strokeOpacity: 0.3 }),
-        dot2(dots2.toReversed(), { ...at, r: radius2, title, fill: "colour", fillOpacity: 0.7 }),
-        dot2(ringed, { ...at, r: LARGEST_RADIUS + 3, strokeWidth: 2, ariaLabel: () => "chosen cell" })
+        dot(dots2, { ...at, ...reach, r: radius2, title, fill: "colour", fillOpacity: 0.7, className: "dots" }),
+        dot(ringed, { ...at, ...ring })
       ]
     });
-    plot2.addEventListener("click", ({ clientX, clientY }) => {
-      const click = new DOMPoint(clientX, clientY).matrixTransform(plot2.getScreenCTM()?.inverse());
-      const [x2, y2] = [plot2.scale("x"), plot2.scale("y")];
-      const gap = (dot3) => Math.hypot(x2?.apply(dot3.column) - click.x, y2?.apply(dot3.row) - click.y) - radius2(dot3);
-      const near = dots2.filter((dot3) => gap(dot3) <= REACH);
-      const [hit] = near.sort((a2, b) => gap(a2) - gap(b));
-      if (hit) onPick({ row: hit.row, column: hit.column });
-    });
+    for (const [index2, circle2] of plot2.querySelectorAll(".dots circle").entries())
+      circle2.addEventListener("click", () => onPick(dots2[index2]));
     return plot2;
   }
 
@@ -20699,117 +20398,111 @@ ${extraStyle}`
   var MOST_WHOLE = 20;
   var WINDOW = 10;
   var GAP = 8;
-  function scrollClear(cell2, details) {
-    const [ofCell, cover] = [cell2, details].map((node) => node.getBoundingClientRect());
-    const overlaps = ofCell.right > cover.left && ofCell.left < cover.right && ofCell.bottom > cover.top - GAP;
+  var CELL_TABLE = "rows of this cell";
+  var [MOST_IDS, LONGEST_TEXT] = [5, 120];
+  function around(anchors, data2) {
+    const wrong = mixUpsIn(data2).map(({ truth, prediction }) => [truth, prediction]);
+    const near = wrong.filter((pair2) => pair2.some((place) => anchors.includes(place)));
+    return [.../* @__PURE__ */ new Set([...anchors, ...near.flat(), ...wrong.flat(), ...data2.labels.keys()])].slice(0, WINDOW);
+  }
+  function scrollClear(cell2) {
+    const ofCell = cell2.getBoundingClientRect();
+    const cover = document.querySelector("#cell:has(.close)")?.getBoundingClientRect();
+    const overlaps = cover && ofCell.right > cover.left && ofCell.left < cover.right && ofCell.bottom > cover.top - GAP;
     if (overlaps) scrollBy(0, ofCell.bottom - cover.top + GAP);
   }
-  function around(anchors, data2) {
-    const wrong = mixUpsOf(data2);
-    const near = wrong.filter(([row, column2]) => anchors.includes(row) || anchors.includes(column2));
-    const confused = [...near, ...wrong].flatMap((cell2) => cell2.slice(0, 2));
-    return [.../* @__PURE__ */ new Set([...anchors, ...confused, ...data2.labels.keys()])].slice(0, WINDOW);
+  var chosenButton = () => document.querySelector(".cell[aria-current]");
+  function choose(choices) {
+    remember({ ...choices, [filterKey(CELL_TABLE)]: null });
+    const [cell2, details] = [chosenButton(), document.getElementById("cell")];
+    if (!cell2 || !details) return;
+    cell2.scrollIntoView({ block: "nearest", inline: "nearest" });
+    scrollBy(0, Math.max(0, details.getBoundingClientRect().bottom - innerHeight));
+    scrollClear(cell2);
+  }
+  function close() {
+    chosenButton()?.focus({ preventScroll: true });
+    remember({ cell: null });
+  }
+  function cellDetails(matrix, place, result) {
+    const { isWeighted, runs, hasRuns, broken, examples, blocks } = result;
+    const { item } = taskOf(result);
+    const name = matrix.cellName(place, LONGEST_TEXT);
+    if (matrix.isCut(place))
+      return [paragraph(`${name}: this page does not hold its count, which may be above 0. The JSON result has it.`)];
+    const isRight = place.truth === place.prediction;
+    const isHere = (each) => cellKey(matrix.inSight(each)) === cellKey(place);
+    const list = blocks.rows.flatMap((block) => block.kind === "fold" && block.id === "broken" ? block.blocks : []);
+    const all = list.find((block) => block.kind === "table");
+    const isInCell = broken.places.map((each) => isRight ? each.truth === place.truth : isHere(each));
+    const rows = all?.rows.filter((_, at) => isInCell[at]) ?? [];
+    const brokenIds = isRight ? [] : rows.map(([id]) => figureOf(id).value);
+    const otherIds = examples.flatMap((each) => isHere(each) ? each.ids : []).filter((id) => !brokenIds.includes(id)).slice(0, MOST_IDS).map((id) => quote(id, LONGEST_TEXT));
+    const [{ count: count2 }, change] = [matrix.amounts(place), matrix.changeAt(place)];
+    const others = isWeighted || hasRuns || broken.isCut ? 0 : count2 - brokenIds.length;
+    const othersAre = brokenIds.length === 0 ? "Ids" : others > 0 ? `${formatCount(others)} did not break` : "Other ids";
+    const amount = isWeighted ? `a weight of ${formatCount(count2)}` : plural(count2, ...item);
+    const moved = change === 0 ? "" : ` (${signedText(change, "count")} from the baseline)`;
+    const said = [
+      `${name}: ${amount}${runs > 1 ? " in the average run" : ""}${moved}. `,
+      otherIds.length > 0 ? `${othersAre}: ${listed(otherIds, others)}. ` : "",
+      broken.isCut && count2 > 0 ? `This page lists only some of the broken ${item[1]}. ` : ""
+    ];
+    if (!all || rows.length === 0) return [paragraph(said)];
+    const lead = `${plural(rows.length, ...item)} ${isRight ? "of this class broke, and left this cell" : "broke"}:`;
+    return [paragraph([...said, { strong: lead }]), tableNode({ ...all, name: CELL_TABLE, rows })];
   }
   function matrixSection(result) {
-    const { classes, focus, matrix: data2 } = result;
+    const { focus, matrix: data2 } = result;
     const terms = taskOf(result);
     if (!data2) return [];
-    const isLarge = classes.length > MOST_WHOLE;
-    const [grid, map2] = [element("div"), element("div", { id: "overview" })];
-    const details = element("div", { id: "cell", "aria-live": "polite" });
-    const [row, column2] = ["row", "column"].map((key) => viewedPlace(key, data2.totals.row.length, -1));
-    let chosen = Math.min(row, column2) < 0 ? null : { row, column: column2 };
-    let matrix;
-    let drawn;
-    const drawChoice = () => {
-      const marked = drawn.mark(chosen);
-      const close = () => {
-        choose(null);
-        marked?.focus({ preventScroll: true });
-      };
-      details.className = marked ? "open" : "";
-      details.replaceChildren(
-        ...marked && chosen ? [button(["\xD7"], close, { class: "close", "aria-label": "Close" }), ...cellDetails(matrix, chosen, result)] : [paragraph(`Choose a cell for its ${terms.item[1]}, or a class for its counts.`)]
-      );
-      if (isLarge) map2.replaceChildren(overview(matrix, MODES[modes.place()], chosen, pickDot));
-      return marked;
-    };
-    const choose = (place) => {
-      chosen = place;
-      remember(place ?? { row: null, column: null });
-      forgetTable(CELL_TABLE);
-      const marked = drawChoice();
-      marked?.scrollIntoView({ block: "nearest", inline: "nearest" });
-      if (!marked) return;
-      scrollBy(0, Math.max(0, details.getBoundingClientRect().bottom - innerHeight));
-      scrollClear(marked, details);
-    };
-    const drawGrid = () => {
-      const anchors = [centre.place(), viewedPlace("beside", classes.length, centre.place())];
-      matrix = new Matrix(data2, isLarge ? around(anchors, data2) : void 0);
-      drawn = heatMap(matrix, result, MODES[modes.place()], choose);
-      grid.replaceChildren(drawn.node);
-    };
-    const draw2 = () => {
-      drawGrid();
-      drawChoice();
-    };
-    const pickDot = (place) => {
-      centre.choose(place.row);
-      remember({ beside: place.column });
-      drawGrid();
-      grid.scrollIntoView({ block: "nearest" });
-      choose(place);
-    };
-    const centre = picker("around", "Around", data2.labels, focus, () => {
-      remember({ beside: null });
-      drawGrid();
-      choose(null);
-    });
+    const isLarge = data2.labels.length > MOST_WHOLE;
+    const whole = new Matrix(data2);
     const offered = data2.hasChanges ? MODES : MODES.slice(0, -1);
-    const modes = switcher("show", "Show", offered, draw2, Number(terms.matrix === "shares"));
-    grid.addEventListener("keyup", ({ target }) => chosen && scrollClear(target, details));
-    draw2();
+    const modes = switcher("show", "Show", offered, Number(terms.matrix === "shares"));
+    const centre = picker("around", "Around", data2.labels, focus, { beside: null, cell: null });
+    const pickDot = (place) => choose({ cell: cellKey(place), around: place.truth, beside: place.prediction });
+    const figures = live({ class: "beside" }, ["show", "around"], () => {
+      const anchors = [centre.place(), viewedPlace("beside", data2.labels.length, centre.place())];
+      const [matrix, mode2] = [isLarge ? new Matrix(data2, around(anchors, data2)) : whole, MODES[modes.place()]];
+      const places = matrix.rows.flatMap((truth) => matrix.columns.map((prediction) => ({ truth, prediction })));
+      const chosen = () => places.find((place) => cellKey(place) === viewed("cell"));
+      const map2 = isLarge ? [live({ id: "overview" }, ["cell"], () => [overview(whole, mode2, chosen(), pickDot)])] : [];
+      const details = live({ id: "cell", "aria-live": "polite" }, ["cell"], () => {
+        const place = chosen();
+        if (!place) return [paragraph(`Choose a cell for its ${terms.item[1]}, or a class for its counts.`)];
+        return [button(["\xD7"], close, { class: "close", "aria-label": "Close" }), ...cellDetails(matrix, place, result)];
+      });
+      const grid = heatMap(matrix, result, mode2);
+      for (const cell2 of grid.querySelectorAll(".cell"))
+        cell2.addEventListener("click", () => choose({ cell: cell2.value }));
+      grid.addEventListener("keyup", ({ target }) => scrollClear(target));
+      return [grid, ...map2, details];
+    });
     const caption = notes(
       "Truth is in rows and predictions in columns. Blue is right or better, and orange is wrong or worse.",
       result.isWeighted && "Counts are sums of weights, not rows.",
-      isLarge && `The table shows ${WINDOW} of ${formatCount(classes.length)} classes, and \u201Cother\u201D holds the rest of their errors.`,
+      isLarge && `The table shows ${WINDOW} of ${formatCount(data2.labels.length)} classes, and \u201Cother\u201D holds the rest of their errors.`,
       isLarge && "The map has a dot for each of the larger confusions; choose one to see it in the table."
     );
-    const controls = element("div", { class: "controls" }, modes.node, ...isLarge ? [centre.node] : []);
-    const figures = element("div", { class: "beside" }, grid, ...isLarge ? [map2] : [], details);
-    return [section("matrix", "Confusion matrix", controls, figures, caption)];
+    return [section("matrix", "Confusion matrix", modes.node, isLarge ? centre.node : "", figures, caption)];
   }
 
   // src/report/sections/classes.ts
   function twoByTwo(label, counts) {
     const { tp, fn, fp, tn } = counts;
     const margin = (name) => `${titleOf(name, "class")} ${decimal(measureOf(name, counts))}`;
-    return table(
-      1,
-      [CORNER, quote(label), "the rest", "Total", ""],
-      [
-        [
-          quote(label),
-          [{ strong: `TP ${formatCount(tp)}` }],
-          `FN ${formatCount(fn)}`,
-          formatCount(tp + fn),
-          margin("recall")
-        ],
-        [
-          "the rest",
-          `FP ${formatCount(fp)}`,
-          [{ strong: `TN ${formatCount(tn)}` }],
-          formatCount(fp + tn),
-          margin("specificity")
-        ],
-        ["Total", formatCount(tp + fp), formatCount(fn + tn), formatCount(tp + fn + fp + tn), ""],
-        ["", margin("precision"), margin("npv"), "", margin("f1")]
-      ]
-    );
+    const rows = [
+      [quote(label), [{ strong: `TP ${formatCount(tp)}` }], `FN ${formatCount(fn)}`, tp + fn, margin("recall")],
+      ["the rest", `FP ${formatCount(fp)}`, [{ strong: `TN ${formatCount(tn)}` }], fp + tn, margin("specificity")],
+      ["Total", tp + fp, fn + tn, tp + fn + fp + tn],
+      ["", margin("precision"), margin("npv"), "", margin("f1")]
+    ];
+    return table(1, [CORNER, quote(label), "the rest", "Total", ""], rows, "count");
   }
 
-  // src/page/what-if.ts
+  // src/page/one-class.ts
+  var OUTCOMES = ["fn", "fp", "tp", "tn"];
   var OF_POSITIVES2 = ["recall", "precision", "f1"];
   var WITH_NEGATIVES = [...OF_POSITIVES2, "specificity", "npv", "mcc"];
   var STEPS = 40;
@@ -20823,48 +20516,38 @@ ${extraStyle}`
     const still = names.filter((name) => !moving.includes(name));
     const values2 = moving.flatMap((name) => FACTORS.flatMap((factor) => valueAt(name, factor) ?? []));
     const factors = Array.from({ length: STEPS + 1 }, (_, step2) => 4 ** (2 * step2 / STEPS - 1));
-    const chart2 = (name) => {
+    const multiple = (name) => {
       const title = titleOf(name, "class");
       const point3 = (factor) => [factor, valueAt(name, factor)];
-      const plot2 = plot({
-        ariaLabel: `${title} as ${outcome} varies`,
-        width: 164,
+      const plot2 = chart(`${title} as ${outcome} varies`, {
+        width: 160,
         height: 130,
         marginTop: 10,
-        marginRight: 24,
         marginBottom: 24,
-        style: CHART_STYLE,
+        marginLeft: 48,
         x: { type: "log", ticks: [0.25, 1, 4], tickFormat: (factor) => formatCount(today * factor), label: null },
-        ...axisDigits(values2, 3),
-        marks: [line2(factors.map(point3), NEW_LINE), dot2([point3(1)], { r: 4, fill: "currentColor" })]
+        y: { domain: [Math.min(...values2), Math.max(...values2)], nice: 3, ticks: 3, grid: true },
+        marks: [line2(factors.map(point3), NEW_LINE), dot([point3(1)], { r: 4, fill: "currentColor" })]
       });
       return figure(`${title} ${decimal(valueAt(name, 1))}`, plot2);
     };
     const unmoved = still.length > 0 && `It does not move ${listed(still.map((name) => titleOf(name, "class")))}.`;
     const header = ["Metric", ...FACTORS.map((factor) => `${outcome} ${formatCount(today * factor)}`)];
-    const rows = names.map((name) => [
-      titleOf(name, "class"),
-      ...FACTORS.map((factor) => decimal(valueAt(name, factor)))
-    ]);
+    const rows = names.map((name) => [titleOf(name, "class"), ...FACTORS.map((factor) => valueAt(name, factor))]);
     return [
-      element("div", { class: "multiples" }, ...moving.map(chart2)),
+      element("div", { class: "panels" }, ...moving.map(multiple)),
       notes(`${outcome} runs from a quarter to four times its value. The dot is today: ${formatCount(today)}.`, unmoved),
-      folded("The charts\u2019 values", nodeOf(table(1, header, rows)))
+      folded("The charts\u2019 values", tableNode(table(1, header, rows, "share")))
     ];
   }
-
-  // src/page/one-class.ts
-  var OUTCOMES = ["fn", "fp", "tp", "tn"];
-  function threeCounts({ tp, fn, fp, metrics: metrics3 }) {
-    const counts = Object.entries({ "Found (TP)": tp, "Not found (FN)": fn, "Wrongly predicted (FP)": fp });
-    return table(
-      1,
-      ["Measure", "Value"],
-      [
-        ...counts.map(([name, count2]) => [name, formatCount(count2)]),
-        ...Object.entries(metrics3).map(([name, value2]) => [titleOf(name, "class"), decimal(value2)])
-      ]
-    );
+  function threeCounts(counts) {
+    const rows = Object.entries({
+      "Found (TP)": counts.tp,
+      "Not found (FN)": counts.fn,
+      "Wrongly predicted (FP)": counts.fp
+    });
+    const metrics3 = OF_POSITIVES2.map((name) => [titleOf(name, "class"), decimal(measureOf(name, counts))]);
+    return table(1, ["Measure", "Value"], [...rows, ...metrics3], "count");
   }
   function classFormulas(counts, beta, hasTrueNegatives) {
     const terms = { TP: counts.tp, FN: counts.fn, FP: counts.fp, TN: counts.tn, \u03B2: beta };
@@ -20881,17 +20564,21 @@ ${extraStyle}`
   function oneClassSection({ classes, focus, beta, hasTrueNegatives }) {
     if (classes.length === 0) return [];
     const outcomes = OUTCOMES.filter((outcome) => hasTrueNegatives || outcome !== "tn");
-    const [counts, charts, formulas] = ["two-by-two", "what-if", "class-formulas"].map((id) => element("div", { id }));
-    const draw2 = () => {
-      const entry = classes[choice.place()];
-      counts.replaceChildren(nodeOf(hasTrueNegatives ? twoByTwo(entry.label, entry) : threeCounts(entry)));
-      charts.replaceChildren(...whatIf(entry, outcomes[vary.place()], hasTrueNegatives));
-      formulas.replaceChildren(nodeOf(classFormulas(entry, beta, hasTrueNegatives)));
-    };
     const [labels, names] = [classes.map(({ label }) => label), outcomes.map((outcome) => outcome.toUpperCase())];
-    const choice = picker("class", "Class", labels, focus, draw2);
-    const vary = switcher("vary", "What if this count changed, and the others did not?", names, draw2);
-    draw2();
+    const choice = picker("class", "Class", labels, focus);
+    const vary = switcher("vary", "What if this count changed, and the others did not?", names);
+    const chosen = () => classes[choice.place()];
+    const counts = live({ id: "two-by-two" }, ["class"], () => [
+      tableNode(hasTrueNegatives ? twoByTwo(labels[choice.place()], chosen()) : threeCounts(chosen()))
+    ]);
+    const charts = live(
+      { id: "what-if" },
+      ["class", "vary"],
+      () => whatIf(chosen(), outcomes[vary.place()], hasTrueNegatives)
+    );
+    const formulas = live({ id: "class-formulas" }, ["class"], () => [
+      tableNode(classFormulas(chosen(), beta, hasTrueNegatives))
+    ]);
     const halves = [element("div", {}, choice.node, counts), element("div", {}, vary.node, charts)];
     const more = folded("The formulas, with this class\u2019s numbers", formulas);
     return [section("one-class", "One class against the rest", element("div", { class: "columns" }, ...halves), more)];
@@ -20900,8 +20587,6 @@ ${extraStyle}`
   // src/page/style.css
   var style_default = `:root {
   color-scheme: light dark;
-  --paper: light-dark(#fff, #12161b);
-  --ink: light-dark(#1c2126, #e8ecf0);
   --faint: light-dark(#59636e, #9ba5b0);
   --rule: light-dark(#d5dae0, #353d46);
   --tint: light-dark(#f1f3f5, #222830);
@@ -20910,28 +20595,18 @@ ${extraStyle}`
   --line: light-dark(#0072b2, #56b4e9);
   --extra: light-dark(#9a6700, #f0c24b);
   --red: light-dark(#b3400b, #ff9566);
-  background: var(--paper);
-  color: var(--ink);
-  font:
-    15px / 1.5 system-ui,
-    sans-serif;
 }
 main {
   max-width: 1120px;
   margin: 0 auto;
   padding: 0 clamp(4px, 1.5vw, 16px) 32px;
+  font-family: system-ui, sans-serif;
+  font-size: 15px;
+  line-height: 1.5;
   overflow-wrap: anywhere;
 }
 h1 {
-  padding-left: 12px;
-  border-left: 5px solid var(--faint);
   font-size: clamp(19px, 4vw, 24px);
-}
-h1.pass {
-  border-color: var(--line);
-}
-h1:is(.fail, .error) {
-  border-color: var(--red);
 }
 h2 {
   margin: 32px 0 12px;
@@ -20946,34 +20621,35 @@ code {
   font-size: 0.9em;
 }
 small,
-.small {
+.small,
+.zero {
   color: var(--faint);
   font-size: 13px;
 }
-summary {
-  margin: 12px 0;
-  cursor: pointer;
-}
-figure {
-  max-width: 100%;
-  margin: 0;
+p,
+summary,
+figure,
+fieldset {
+  margin: 8px 0;
+  padding: 0;
+  border: 0;
 }
 figcaption,
 legend,
-.picker,
+output,
 #figures,
 .diagonal,
 nav [aria-current] {
   font-weight: 700;
 }
 svg[aria-label] {
-  --plot-background: var(--paper);
+  --plot-background: Canvas;
+  font-size: 12px;
 }
 :focus-visible {
   outline: 3px solid var(--line);
   outline-offset: -2px;
 }
-a,
 .better {
   color: var(--line);
 }
@@ -20985,53 +20661,33 @@ nav [aria-current]::before {
 }
 
 /* Controls */
-button {
-  padding: 0;
-  border: 0;
-  background: none;
-  color: inherit;
-  font: inherit;
-  text-align: inherit;
+summary,
+button,
+.dots {
   cursor: pointer;
 }
-.link {
-  text-decoration: underline var(--line);
-}
-.outlined {
-  margin: 4px 0;
-  padding: 4px 12px;
-  border: 1px solid var(--rule);
-  border-radius: 6px;
-}
+button,
 select,
-input:not([type="radio"]) {
-  width: min(200px, 50vw);
+input {
+  max-width: 50vw;
   margin: 4px 8px 4px 0;
-  padding: 3px;
-  font: 400 1em system-ui;
+  font: inherit;
+  vertical-align: middle;
 }
-fieldset {
-  margin: 0 0 8px;
-  padding: 0;
-  border: 0;
+[type="range"] {
+  width: 240px;
 }
-fieldset label,
-.picker {
-  display: inline-flex;
-  flex-wrap: wrap;
-  gap: 0 4px;
-  align-items: baseline;
-  margin-right: 12px;
+label {
+  display: inline-block;
+  margin-right: 16px;
 }
 
 /* Things side by side, where there is room */
-.controls,
 .charts,
 .beside,
 .columns,
 .images,
-.panels,
-.multiples {
+.panels {
   display: flex;
   flex-wrap: wrap;
   gap: 8px 32px;
@@ -21040,9 +20696,8 @@ fieldset label,
     max-width: 100%;
   }
 }
-.panels,
-.multiples {
-  gap: 4px;
+.panels {
+  column-gap: 8px;
 }
 .columns > * {
   flex: 1 1 440px;
@@ -21050,10 +20705,6 @@ fieldset label,
 }
 .charts figure {
   width: 320px;
-}
-#curves > p,
-#cell p {
-  margin: 4px 0;
 }
 
 /* Tables. Collapsed borders would scroll away from the cells that stay in place. */
@@ -21069,11 +20720,24 @@ td {
   border-bottom: 1px solid var(--rule);
   text-align: right;
 }
-td.r:not(#two-by-two *) {
+:where(table) button {
+  max-width: none;
+  margin: 0;
+  padding: 0;
+  border: 0;
+  background: none;
+  color: inherit;
+  text-align: inherit;
+}
+td.r:not(#two-by-two *),
+.heat td {
   white-space: nowrap;
 }
 .l {
   text-align: left;
+}
+.link {
+  text-decoration: underline var(--line);
 }
 td small,
 .panels small {
@@ -21087,12 +20751,12 @@ td small,
   content: " \u2193";
 }
 .scroll {
-  max-width: 100%;
-  overflow-x: auto;
+  overflow: auto;
+  /* What the keyboard moves to comes out from under the cells that stay in place. */
+  scroll-padding: 64px min(140px, 24vw) 0 min(240px, 38vw);
 }
 .tall {
   max-height: 85vh;
-  scroll-padding-top: 64px;
 }
 .long {
   display: block;
@@ -21101,26 +20765,21 @@ td small,
   overflow-wrap: anywhere;
 }
 .row-name,
-.tall th {
+.tall thead {
   position: sticky;
-  z-index: 1;
-  background: var(--paper);
-}
-.row-name {
   left: 0;
+  z-index: 1;
+  background: Canvas;
 }
-.tall th {
+.tall thead {
   top: 0;
   z-index: 2;
-  &.row-name {
-    z-index: 3;
-  }
 }
 tr.failed > * {
-  background: color-mix(in srgb, var(--red) 10%, var(--paper));
+  background: color-mix(in srgb, var(--red) 10%, Canvas);
 }
 .failed > td:first-child::before,
-[scope="row"].failed::before {
+th.failed::before {
   content: "\u2717\\a0";
   color: var(--red);
 }
@@ -21130,20 +20789,17 @@ tr.failed > * {
   font-size: 13px;
   :is(th, td) {
     padding: 2px 4px;
-    border: solid var(--paper);
+    border: solid Canvas;
     border-width: 0 1px 1px 0;
     font-weight: 400;
   }
   :is(td, thead th) {
     text-align: center;
   }
-  td {
-    white-space: nowrap;
-  }
   td:has(.cell) {
     padding: 0;
   }
-  td.margin {
+  :is(.margin, tr > :nth-last-child(-n + 2)) {
     background: var(--tint);
   }
   tr > :nth-last-child(-n + 2) {
@@ -21151,7 +20807,6 @@ tr.failed > * {
     right: 0;
     box-sizing: border-box;
     min-width: 68px;
-    background: var(--tint);
   }
   tr > :nth-last-child(2) {
     right: 68px;
@@ -21175,13 +20830,7 @@ tr.failed > * {
   height: 56px;
 }
 .cell:is(:hover, [aria-current]) {
-  box-shadow: inset 0 0 0 3px var(--ink);
-}
-.zero {
-  color: var(--faint);
-}
-#overview svg {
-  cursor: pointer;
+  box-shadow: inset 0 0 0 3px CanvasText;
 }
 
 /* The chosen cell's details stay in sight, beside the matrix or over its foot. */
@@ -21189,10 +20838,7 @@ tr.failed > * {
   flex: 1 1 300px;
   box-sizing: border-box;
   min-width: 0;
-  &:has(th:nth-child(4)) {
-    flex-basis: 100%;
-  }
-  &.open {
+  &:has(.close) {
     position: sticky;
     inset-block: 8px 0;
     z-index: 4;
@@ -21200,7 +20846,10 @@ tr.failed > * {
     padding: 8px 12px;
     overflow-y: auto;
     border: 1px solid var(--faint);
-    background: var(--paper);
+    background: Canvas;
+  }
+  &:has(th:nth-child(4)) {
+    flex-basis: 100%;
   }
   .tall {
     max-height: 28vh;
@@ -21208,8 +20857,6 @@ tr.failed > * {
 }
 .close {
   float: right;
-  padding: 0 8px;
-  font-size: 20px;
 }
 
 @media (max-width: 600px) {
@@ -21234,9 +20881,8 @@ tr.failed > * {
   // src/page/main.ts
   function sections(result) {
     const task = pages_exports[result.task] ?? {};
-    const { notices, figures, rows, details } = result.blocks;
+    const { figures, rows, details } = result.blocks;
     return [
-      ...notices.map(nodeOf),
       ...matrixSection(result),
       ...figures.map(sectionOf),
       ...task.sections?.(result) ?? [],
@@ -21259,7 +20905,7 @@ tr.failed > * {
     return nav;
   }
   function draw() {
-    const current = viewedPlace("model", data.pages.length, 0);
+    const current = viewedPlace("model", data.pages.length);
     const { top: top2 = [], result = null, footer = [] } = data.pages[current] ?? {};
     document.querySelector("main")?.replaceChildren(
       ...data.top.length > 0 ? [modelLinks(current)] : [],

@@ -1,4 +1,37 @@
-export type OptionType = 'text' | 'path' | 'number' | 'flag' | 'lines' | 'list' | 'thresholds';
+type Items = string | readonly (string | number)[];
+/** What the library takes for each type of option, and what that is once it is parsed. */
+interface OptionTypes {
+    text: {
+        given: string | number;
+        parsed: string;
+    };
+    path: {
+        given: string;
+        parsed: string;
+    };
+    number: {
+        given: number;
+        parsed: number;
+    };
+    flag: {
+        given: boolean;
+        parsed: boolean;
+    };
+    /** One item a line, or a repeated flag. */
+    lines: {
+        given: Items;
+        parsed: string[];
+    };
+    /** It is split at commas too. */
+    list: {
+        given: Items;
+        parsed: string[];
+    };
+    thresholds: {
+        given: number | Items;
+        parsed: DecisionThresholds | 'none';
+    };
+}
 /** The groups of options in `--help` and in docs/options.md, with their headings. */
 export declare const TOPICS: {
     readonly data: "Files and models";
@@ -14,8 +47,7 @@ export declare const TOPICS: {
 };
 export interface OptionSpec {
     topic: keyof typeof TOPICS;
-    /** `lines` is one item a line, or a repeated flag. `list` is split at commas too. */
-    type: OptionType;
+    type: keyof OptionTypes;
     help: string;
     /** A few words for the first screen of `--help`, which shows only the options that have them. */
     brief?: string;
@@ -32,8 +64,6 @@ export interface OptionSpec {
     changesGate?: boolean;
     /** A config file cannot hold it. */
     noKey?: boolean;
-    /** Its value is never shown or saved. */
-    secret?: boolean;
 }
 export declare const OPTIONS: {
     readonly config: {
@@ -106,7 +136,6 @@ export declare const OPTIONS: {
         readonly topic: "baseline";
         readonly type: "text";
         readonly noKey: true;
-        readonly secret: true;
         readonly help: "A secret that encrypts the saved baseline, or `none`. In a public repository whose truth is not in git, the default is a key made from the truth.";
     };
     readonly 'require-baseline': {
@@ -460,6 +489,8 @@ export declare const OPTIONS: {
         readonly help: "The pull request label that turns `accept-regression` on.";
     };
 };
+/** In a config file, or under `model-column`. */
+export declare const MOST_MODELS = 100;
 export declare const OUTPUTS: {
     readonly status: "`pass`, `fail`, `unchecked` or `error`.";
     readonly metrics: "The overall metrics, as JSON.";
@@ -477,25 +508,6 @@ export interface DecisionThresholds {
 }
 export declare function decisionThresholdsText({ all, byLabel }: DecisionThresholds): string;
 type CamelCase<Name> = Name extends `${infer Head}-${infer Tail}` ? `${Head}${Capitalize<CamelCase<Tail>>}` : Name;
-type Given = {
-    text: string | number;
-    path: string;
-    number: number;
-    flag: boolean;
-    lines: Items;
-    list: Items;
-    thresholds: number | Items;
-};
-type Items = string | readonly (string | number)[];
-type Parsed = {
-    text: string;
-    path: string;
-    number: number;
-    flag: boolean;
-    lines: string[];
-    list: string[];
-    thresholds: DecisionThresholds | 'none';
-};
 type AlwaysSet = {
     default: unknown;
 } | {
@@ -505,11 +517,11 @@ type AlwaysSet = {
 export type Options = {
     -readonly [Name in OptionName as Specs[Name] extends {
         only: string;
-    } ? never : CamelCase<Name>]?: Given[Specs[Name]['type']];
+    } ? never : CamelCase<Name>]?: OptionTypes[Specs[Name]['type']]['given'];
 };
 /** Options once they are parsed, with their defaults. */
 export type Settings = {
-    [Name in OptionName as CamelCase<Name>]: Parsed[Specs[Name]['type']] | (Specs[Name] extends AlwaysSet ? never : undefined);
+    [Name in OptionName as CamelCase<Name>]: OptionTypes[Specs[Name]['type']]['parsed'] | (Specs[Name] extends AlwaysSet ? never : undefined);
 } & {
     /** With `model-column`: the value that marks this model's rows. */
     modelValue?: string;
@@ -519,8 +531,8 @@ export type Settings = {
 export declare function optionsFor(caller: Caller): [OptionName, OptionSpec][];
 export declare function configKeys(inModel: boolean): [OptionName, OptionSpec][];
 export declare function camelCase(name: string): string;
-/** Whether the options name a baseline's files. */
-export declare function namesBaseline(settings: Settings): boolean;
+/** What an option is set to, as a list, which is empty if it is not set. */
+export declare function valuesOf(settings: Settings, name: string): string[];
 /** The `baseline` option, where it names a file or a matrix. */
 export declare function namedBaseline({ baseline }: Settings): string | undefined;
 export {};

@@ -1,32 +1,35 @@
-export const id = 3191;
-export const ids = [3191];
+export const id = 9419;
+export const ids = [9419];
 export const modules = {
 
-/***/ 33191:
+/***/ 19419:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  parseRelayed: () => (/* binding */ parseRelayed)
+  relayResults: () => (/* binding */ relayResults)
 });
 
 // EXTERNAL MODULE: ./node_modules/zod/v4/mini/schemas.js + 5 modules
 var schemas = __webpack_require__(28395);
 // EXTERNAL MODULE: ./node_modules/zod/v4/core/api.js + 1 modules
 var api = __webpack_require__(73305);
+// EXTERNAL MODULE: ./build/result/result.js
+var result = __webpack_require__(37167);
 // EXTERNAL MODULE: ./build/data/limits.js
 var limits = __webpack_require__(83301);
 // EXTERNAL MODULE: ./build/task-names.js
 var task_names = __webpack_require__(78370);
 ;// CONCATENATED MODULE: ./build/result/table-schema.js
 
-
 // A task's own tables, as plain data that every kind of report draws. Titles, sentences, captions and the cells of a
 // `text` column are messages, in which users' text is quoted.
 const table_schema_text = schemas/* string */.YjP().check(api/* _maxLength */.Eb(20_000));
 const upTo = (most, item) => schemas/* array */.YOg(item).check(api/* _maxLength */.Eb(most));
-const MOST_COLUMNS = 60;
+const [MOST_ROWS, MOST_COLUMNS] = [100, 60];
 const id = schemas/* string */.YjP().check(api/* _regex */.Fk(/^[a-z][a-z\d-]{0,59}$/));
 /** On the page, a way to a table or another element. With `filter`, the table shows only the rows that have such a cell. */
 const table_schema_link = schemas/* object */.Ikc({ to: id, filter: schemas/* optional */.lqM(table_schema_text) });
@@ -38,8 +41,6 @@ const column = schemas/* object */.Ikc({
     better: schemas/* optional */.lqM(schemas/* enum */.k5n(['higher', 'lower'])),
     /** What stands for a null. */
     empty: schemas/* optional */.lqM(table_schema_text),
-    /** For text that must stay out of the comment, the log and a fork's result. */
-    pageOnly: schemas/* optional */.lqM(schemas/* boolean */.zMY()),
 });
 const value = schemas/* nullable */.mee(schemas/* union */.KCZ([table_schema_text, schemas/* number */.aig()]));
 const figure = schemas/* object */.Ikc({
@@ -55,16 +56,11 @@ const resultTable = schemas/* object */.Ikc({
     /** What the table shows, in words. The comment's opening has it, even where the table is folded or left out. */
     sentence: schemas/* optional */.lqM(table_schema_text),
     caption: schemas/* optional */.lqM(table_schema_text),
+    /** With none, it is only its sentence, which the page leaves out. */
     columns: upTo(MOST_COLUMNS, column),
-    rows: upTo(limits/* LIMITS */.b.listedRows, upTo(MOST_COLUMNS, schemas/* union */.KCZ([value, figure]))),
-    /** How many rows there are, where `rows` holds only the first of them. */
-    total: schemas/* optional */.lqM(schemas/* number */.aig()),
+    rows: upTo(MOST_ROWS, upTo(MOST_COLUMNS, schemas/* union */.KCZ([value, figure]))),
     comment: schemas/* enum */.k5n(['open', 'folded', 'none']),
-    /** The most rows that the comment shows. */
-    commentRows: schemas/* optional */.lqM(schemas/* number */.aig()),
-    /** The page leaves it out, as it has something better. */
-    commentOnly: schemas/* optional */.lqM(schemas/* boolean */.zMY()),
-    /** It lists rows of the test set, so it is left out wherever those are private. */
+    /** It names rows of the test set, so it is left out wherever those are private. */
     namesRows: schemas/* optional */.lqM(schemas/* boolean */.zMY()),
 });
 
@@ -204,18 +200,15 @@ const curve = schemas/* object */.Ikc({
     calibration: schemas/* array */.YOg(schemas/* object */.Ikc({ rows: number, effectiveRows: schemas/* optional */.lqM(number), probability: number, share: number })),
     areas: schemas/* optional */.lqM(metrics),
 });
+const onOtherCurves = { baseline: schemas/* optional */.lqM(markedPoint), compared: schemas/* optional */.lqM(markedPoint) };
+const mark = schemas/* object */.Ikc({ ...markedPoint.shape, name: table_schema_text, ...onOtherCurves });
 const curvesOnRows = {
     now: curve,
     baseline: maybe(curve),
     /** The new model on the compared rows, where those are not all. */
     compared: schemas/* optional */.lqM(curve),
     /** Each is a point of `now`, and holds the same operating point on the other two curves. */
-    marks: schemas/* optional */.lqM(schemas/* array */.YOg(schemas/* object */.Ikc({
-        ...markedPoint.shape,
-        name: table_schema_text,
-        baseline: schemas/* optional */.lqM(markedPoint),
-        compared: schemas/* optional */.lqM(markedPoint),
-    }))),
+    marks: schemas/* optional */.lqM(schemas/* array */.YOg(mark)),
 };
 /** `slices` has the same curves on the rows in which a rule checks an operating point. */
 const classCurves = schemas/* object */.Ikc({
@@ -223,18 +216,40 @@ const classCurves = schemas/* object */.Ikc({
     ...curvesOnRows,
     slices: schemas/* optional */.lqM(schemas/* array */.YOg(schemas/* object */.Ikc({ where: conditions, ...curvesOnRows }))),
 });
+const corners = { x1: number, y1: number, x2: number, y2: number };
 /** `isMatched` says that a true box is found now, or that a predicted box is a hit. */
-const boxes = schemas/* array */.YOg(schemas/* object */.Ikc({
-    label: table_schema_text,
-    x1: number,
-    y1: number,
-    x2: number,
-    y2: number,
-    score: maybe(number),
-    isMatched: schemas/* boolean */.zMY(),
-    isNew: schemas/* optional */.lqM(schemas/* boolean */.zMY()),
-}));
-const result = schemas/* object */.Ikc({
+const boxes = schemas/* array */.YOg(schemas/* object */.Ikc({ label: table_schema_text, ...corners, score: maybe(number), isMatched: schemas/* boolean */.zMY(), isNew: schemas/* optional */.lqM(schemas/* boolean */.zMY()) }));
+const schema_image = schemas/* object */.Ikc({
+    id: table_schema_text,
+    name: schemas/* optional */.lqM(table_schema_text),
+    broken: number,
+    fixed: number,
+    added: schemas/* optional */.lqM(number),
+    truth: boxes,
+    baseline: boxes,
+    prediction: boxes,
+});
+const distribution = schemas/* object */.Ikc({
+    column: table_schema_text,
+    now: schemas/* array */.YOg(number),
+    baseline: maybe(schemas/* array */.YOg(number)),
+    worstRows: listedRows,
+    worsenedRows: listedRows,
+});
+const fallen = { class: table_schema_text, value: number, baseline: number };
+const cause = schemas/* object */.Ikc({
+    where: conditions,
+    class: maybe(table_schema_text),
+    rows: number,
+    value: number,
+    baseline: number,
+    /** The change outside the slice: in the same class, if there is one and a condition too. */
+    changeElsewhere: number,
+    metric: schemas/* optional */.lqM(metricName),
+    /** The other classes whose recall clearly fell in the same slice. */
+    alsoFell: schemas/* optional */.lqM(upTo(100, schemas/* object */.Ikc(fallen))),
+});
+const schema_result = schemas/* object */.Ikc({
     version: schemas/* literal */.euz(1),
     status: schemas/* enum */.k5n(['pass', 'fail', 'unchecked']),
     name: maybe(table_schema_text),
@@ -253,18 +268,7 @@ const result = schemas/* object */.Ikc({
     classes: schemas/* array */.YOg(schemas/* object */.Ikc({ ...ofClass, intervals: pairs })),
     baseline: maybe(baseline),
     /** Where the loss is concentrated. With a `class`, `value` is its recall there; without, `metric` or accuracy. */
-    cause: schemas/* optional */.lqM(maybe(schemas/* object */.Ikc({
-        where: conditions,
-        class: maybe(table_schema_text),
-        rows: number,
-        value: number,
-        baseline: number,
-        /** The change outside the slice: in the same class, if there is one and a condition too. */
-        changeElsewhere: number,
-        metric: schemas/* optional */.lqM(metricName),
-        /** The other classes whose recall clearly fell in the same slice. */
-        alsoFell: schemas/* optional */.lqM(upTo(100, schemas/* object */.Ikc({ class: table_schema_text, value: number, baseline: number }))),
-    }))),
+    cause: schemas/* optional */.lqM(maybe(cause)),
     /** The columns in which a cause was sought. With these and no `cause`, the loss is spread out. */
     searchedColumns: schemas/* optional */.lqM(schemas/* array */.YOg(table_schema_text)),
     /** The smallest worsening of the headline metric that the rules would have caught four times in five. Null: none. */
@@ -280,32 +284,19 @@ const result = schemas/* object */.Ikc({
         metrics,
         baseline: maybe(schemas/* object */.Ikc({ rows: number, metrics, change: metrics })),
         /** The class whose recall fell most clearly in this slice. */
-        fell: schemas/* optional */.lqM(schemas/* object */.Ikc({ class: table_schema_text, rows: number, value: number, baseline: number })),
+        fell: schemas/* optional */.lqM(schemas/* object */.Ikc({ ...fallen, rows: number })),
     })),
     curves: schemas/* array */.YOg(classCurves),
     /** For spans and boxes: the missed items that an extra one of their class overlaps, but too little. */
     nearMisses: schemas/* optional */.lqM(number),
     /** For boxes: the images that lost most, the worst first. */
-    images: schemas/* optional */.lqM(upTo(100, schemas/* object */.Ikc({
-        id: table_schema_text,
-        name: schemas/* optional */.lqM(table_schema_text),
-        broken: number,
-        fixed: number,
-        added: schemas/* optional */.lqM(number),
-        truth: boxes,
-        baseline: boxes,
-        prediction: boxes,
-    }))),
+    images: schemas/* optional */.lqM(upTo(100, schema_image)),
     /** For each column of numbers: its percentiles from 0 to 100, its worst rows, and those that worsened most. */
-    distributions: schemas/* optional */.lqM(schemas/* array */.YOg(schemas/* object */.Ikc({
-        column: table_schema_text,
-        now: schemas/* array */.YOg(number),
-        baseline: maybe(schemas/* array */.YOg(number)),
-        worstRows: listedRows,
-        worsenedRows: listedRows,
-    }))),
+    distributions: schemas/* optional */.lqM(schemas/* array */.YOg(distribution)),
     /** The rows that this model gets wrong, those with the highest loss first. */
     worstRows: listedRows,
+    /** For spans and boxes: the false items that the baseline did not predict. `rows` has the first of them. */
+    newFalse: schemas/* optional */.lqM(schemas/* object */.Ikc({ total: number, rows: upTo(limits/* LIMITS */.b.listedRows, exampleRow) })),
     tables: schemas/* optional */.lqM(upTo(20, resultTable)),
     /** Plain JSON that only the task's part of the page reads. Its form may change in any release. */
     pageData: schemas/* optional */.lqM(schemas/* unknown */.L5J()),
@@ -319,27 +310,102 @@ const notRun = schemas/* object */.Ikc({ version: schemas/* literal */.euz(1), s
 const several = schemas/* object */.Ikc({
     version: schemas/* literal */.euz(1),
     status: schemas/* enum */.k5n(['pass', 'fail', 'unchecked', 'error']),
-    models: upTo(100, schemas/* discriminatedUnion */.gMt('status', [result, error, notRun])),
+    models: upTo(100, schemas/* discriminatedUnion */.gMt('status', [schema_result, error, notRun])),
 });
-const findingsSchema = schemas/* union */.KCZ([several, schemas/* discriminatedUnion */.gMt('status', [result, error])]);
+const findingsSchema = schemas/* union */.KCZ([several, schemas/* discriminatedUnion */.gMt('status', [schema_result, error])]);
 
-;// CONCATENATED MODULE: ./build/github/relay-schema.js
+// EXTERNAL MODULE: ./build/text/text.js
+var text_text = __webpack_require__(74043);
+// EXTERNAL MODULE: ./build/github/artifacts.js
+var artifacts = __webpack_require__(40273);
+// EXTERNAL MODULE: ./build/github/client.js
+var github_client = __webpack_require__(44463);
+// EXTERNAL MODULE: ./build/github/comment.js
+var comment = __webpack_require__(30079);
+// EXTERNAL MODULE: ./build/github/step.js
+var github_step = __webpack_require__(94686);
+;// CONCATENATED MODULE: ./build/github/relay.js
 
 
-const relayed = schemas/* object */.Ikc({
+
+
+
+
+
+
+// A run with a read-only token leaves its result as an artifact, and a `workflow_run` workflow posts it.
+const MOST_BYTES = 16 * 2 ** 20;
+const MOST_RESULTS = 20;
+const REMARK = "This result was computed by the pull request's own code and posted by another workflow.";
+const relayedSchema = schemas/* object */.Ikc({
     pull: schemas/* int */.Whr().check(api/* _positive */.NC()),
     name: schemas/* optional */.lqM(schemas/* string */.YjP().check(api/* _maxLength */.Eb(20_000))),
     outcome: findingsSchema,
 });
-/** A relayed result was written by a fork's code. Throws the first fault. */
-function parseRelayed(json) {
-    const stored = JSON.parse(json);
-    const parsed = relayed.safeParse(stored);
-    if (parsed.success)
-        return parsed.data;
-    const [issue] = parsed.error.issues;
-    const inner = issue.code === 'invalid_union' ? (issue.errors[stored.outcome?.models ? 0 : 1]?.[0]?.path ?? []) : [];
-    throw new Error(`${[...issue.path, ...inner].join('.') || 'the top level'} has the wrong form`);
+/** A relayed result was written by a fork's code. */
+function parseRelayed(bytes, refuse) {
+    try {
+        const stored = JSON.parse(String(bytes));
+        const parsed = relayedSchema.safeParse(stored);
+        if (parsed.success)
+            return parsed.data;
+        const [issue] = parsed.error.issues;
+        const inner = issue.code === 'invalid_union' ? (issue.errors[stored.outcome?.models ? 0 : 1]?.[0]?.path ?? []) : [];
+        throw new Error(`${[...issue.path, ...inner].join('.') || 'the top level'} has the wrong form`);
+    }
+    catch (error) {
+        return refuse(`is not a result (${(0,text_text/* quoteLong */.pg)((0,text_text/* messageOf */.bD)(error))})`);
+    }
+}
+/** Null when the pull request's head is not the run's commit. */
+async function relay(job, run, artifact) {
+    const refuse = (problem) => {
+        throw new text_text/* InputError */.dz(`The artifact ${(0,text_text/* quote */.hD)(artifact.name, 100)} ${problem}, so it is not posted.`);
+    };
+    const bytes = (await (0,artifacts/* download */.RG)(job, artifact, artifacts/* FILES */.cn.result, MOST_BYTES)) ?? refuse('has expired');
+    const { pull, name, outcome } = parseRelayed(bytes, refuse);
+    const head = (await job.client.rest.pulls.get({ ...job.repo, pull_number: pull }).catch(github_client/* orNullIfMissing */.Gh))?.data.head;
+    if (!head?.repo || head.repo.id !== run.head_repository?.id)
+        return refuse("names a pull request from another repository than the run's");
+    if (head.sha !== run.head_sha) {
+        (0,github_step/* inform */.IP)("The pull request's head is not the commit of the finished run, so its result is not posted.");
+        return null;
+    }
+    const stamp = { runId: run.id, attempt: run.run_attempt ?? 1, sha: head.sha };
+    const context = { name, commit: head.sha, runUrl: job.runUrl(run.id), remarks: [REMARK] };
+    return { outcome, url: await (0,comment/* postComment */.G)(job, pull, stamp, outcome, context) };
+}
+async function resultsOf({ client, repo, step }, run) {
+    const request = { ...repo, run_id: run.id, per_page: 100 };
+    const listed = await client.paginate(client.rest.actions.listWorkflowRunArtifacts, request).catch((error) => {
+        throw new text_text/* InputError */.dz(`The run's artifacts could not be listed. ${(0,github_client/* explain */.WE)(error, 'actions: read')}`);
+    });
+    const prefix = step.name === undefined ? 'confusion-gate-result-' : (0,artifacts/* artifactName */.Cs)('result', step.name);
+    // A re-run leaves a second artifact of the same name.
+    const results = (0,artifacts/* newestFirst */.ll)(listed.filter(({ name, expired }) => name.startsWith(prefix) && !expired)).reverse();
+    const newest = [...new Map(results.map((artifact) => [artifact.name, artifact])).values()];
+    if (newest.length > MOST_RESULTS)
+        (0,github_step/* warn */.R8)(`The run left ${newest.length} results. Only ${MOST_RESULTS} are posted.`);
+    return newest.slice(0, MOST_RESULTS);
+}
+/** Posts the finished run's results. It gives the worst one, and throws the first fault once all have been tried. */
+async function relayResults(job) {
+    const run = job.payload.workflow_run;
+    const posted = [];
+    const faults = [];
+    for (const artifact of run.event === 'pull_request' && job.step.comment !== 'never'
+        ? await resultsOf(job, run)
+        : []) {
+        const one = await relay(job, run, artifact).catch((error) => void faults.push(error));
+        if (one)
+            posted.push(one);
+    }
+    if (faults.length > 0)
+        throw new text_text/* InputError */.dz((0,github_client/* explain */.WE)(faults[0], 'actions: read', 'pull-requests: write'));
+    if (posted.length === 0)
+        (0,github_step/* inform */.IP)('The finished run left no result to post.');
+    const status = (0,result/* worstStatus */.A4)(posted.map(({ outcome }) => outcome));
+    return posted.find(({ outcome }) => outcome.status === status) ?? { outcome: { version: 1, status, models: [] } };
 }
 
 

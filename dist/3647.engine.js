@@ -1,5 +1,5 @@
-export const id = 6643;
-export const ids = [6643,4277,4004];
+export const id = 3647;
+export const ids = [3647,4004];
 export const modules = {
 
 /***/ 44004:
@@ -7,16 +7,15 @@ export const modules = {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   npyArray: () => (/* binding */ npyArray),
+/* harmony export */   cellOf: () => (/* binding */ cellOf),
 /* harmony export */   npyHeader: () => (/* binding */ npyHeader),
-/* harmony export */   openNpy: () => (/* binding */ openNpy)
+/* harmony export */   openNpy: () => (/* binding */ openNpy),
+/* harmony export */   tableHeader: () => (/* binding */ tableHeader)
 /* harmony export */ });
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var _data_limits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(83301);
 /* harmony import */ var _text_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(74043);
-/* harmony import */ var _bytes_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(65812);
-/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(66368);
-
+/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(66368);
 
 
 
@@ -53,16 +52,16 @@ const DECODERS = {
 };
 /** `bytes` are at least the header of an array of `size` bytes. */
 function npyHeader(file, bytes, size) {
-    const broken = () => (0,_files_js__WEBPACK_IMPORTED_MODULE_4__/* .fileError */ .zS)(file, 'the `.npy` header is cut short or corrupt. Write the file again.');
+    const broken = () => (0,_files_js__WEBPACK_IMPORTED_MODULE_3__/* .fileError */ .zS)(file, 'the `.npy` header is cut short or corrupt. Write the file again.');
     if (bytes.length < 12)
         throw broken();
     const dataStart = bytes[6] === 1 ? 10 + bytes.readUInt16LE(8) : 12 + bytes.readUInt32LE(8);
     const header = bytes.toString('latin1', 0, dataStart);
     if (/'descr':\s*'[|<>]?O/.test(header)) {
-        throw (0,_files_js__WEBPACK_IMPORTED_MODULE_4__/* .fileError */ .zS)(file, 'this array holds pickled objects, which are never loaded. Save it after `.astype(str)`.');
+        throw (0,_files_js__WEBPACK_IMPORTED_MODULE_3__/* .fileError */ .zS)(file, 'this array holds pickled objects, which are never loaded. Save it after `.astype(str)`.');
     }
     if (/'descr':\s*\[/.test(header))
-        throw (0,_files_js__WEBPACK_IMPORTED_MODULE_4__/* .fileError */ .zS)(file, 'this is a structured array. Save it as CSV or Parquet.');
+        throw (0,_files_js__WEBPACK_IMPORTED_MODULE_3__/* .fileError */ .zS)(file, 'this is a structured array. Save it as CSV or Parquet.');
     const type = /'descr':\s*'([<>|])([a-zA-Z])(\d+)/.exec(header);
     const shape = /'shape':\s*\(([\d, ]*)\)/.exec(header)?.[1].match(/\d+/g)?.map(Number);
     const order = /'fortran_order':\s*(True|False)/.exec(header);
@@ -71,43 +70,45 @@ function npyHeader(file, bytes, size) {
     const [, endian, kind, bytesEach] = type;
     const decode = DECODERS[kind + bytesEach] ?? DECODERS[kind];
     if (!decode)
-        throw (0,_files_js__WEBPACK_IMPORTED_MODULE_4__/* .fileError */ .zS)(file, `arrays of type ${(0,_text_text_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)(kind + bytesEach)} are not read. Save integers, floats or strings.`);
+        throw (0,_files_js__WEBPACK_IMPORTED_MODULE_3__/* .fileError */ .zS)(file, `arrays of type ${(0,_text_text_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)(kind + bytesEach)} are not read. Save integers, floats or strings.`);
     const itemSize = Number(bytesEach) * (kind === 'U' ? 4 : 1);
     if (itemSize === 0)
         throw broken();
     if (size !== dataStart + shape.reduce((product, length) => product * length, itemSize))
-        throw (0,_files_js__WEBPACK_IMPORTED_MODULE_4__/* .fileError */ .zS)(file, 'the array is not the size that its header states. It is cut short or appended to; write it again.');
+        throw (0,_files_js__WEBPACK_IMPORTED_MODULE_3__/* .fileError */ .zS)(file, 'the array is not the size that its header states. It is cut short or appended to; write it again.');
     const [little, isColumnMajor] = [endian !== '>', order[1] === 'True'];
     return { dataStart, type: kind + bytesEach, decode, little, itemSize, shape, isColumnMajor };
 }
-function npyArray(file, start, size) {
-    const { dataStart, decode, little, itemSize, shape, isColumnMajor } = npyHeader(file, start, size);
-    if (shape.length > 2)
-        throw (0,_files_js__WEBPACK_IMPORTED_MODULE_4__/* .fileError */ .zS)(file, `this array has ${shape.length} dimensions. Save one label a row: \`.ravel()\`.`);
-    const [rows, width = 1] = shape;
-    if (width === 0 || width > _data_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b.classes)
-        throw (0,_files_js__WEBPACK_IMPORTED_MODULE_4__/* .fileError */ .zS)(file, `each row has ${(0,_text_text_js__WEBPACK_IMPORTED_MODULE_2__/* .formatCount */ .B4)(width)} values, and the limit is ${(0,_text_text_js__WEBPACK_IMPORTED_MODULE_2__/* .formatCount */ .B4)(_data_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b.classes)} classes. For one label a row, save it after \`.ravel()\`.`);
-    const cellOf = (bytes) => {
-        const view = new DataView(bytes.buffer, bytes.byteOffset + dataStart);
-        const itemAt = (row, column) => decode(view, (isColumnMajor ? column * rows + row : row * width + column) * itemSize, little, itemSize);
-        return (row) => {
-            if (width === 1)
-                return itemAt(row, 0);
-            const items = new Array(width);
-            for (let column = 0; column < width; column++)
-                items[column] = itemAt(row, column);
-            return items;
-        };
-    };
-    return { rows, cellOf };
+/** The header of an array of rows. A row of a matrix is a list. */
+function tableHeader(file, bytes, size) {
+    const header = npyHeader(file, bytes, size);
+    const { 1: width = 1, length: dimensions } = header.shape;
+    if (dimensions > 2)
+        throw (0,_files_js__WEBPACK_IMPORTED_MODULE_3__/* .fileError */ .zS)(file, `this array has ${dimensions} dimensions. Save one label a row: \`.ravel()\`.`);
+    if (width > 0 && width <= _data_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b.classes)
+        return header;
+    const problem = `each row has ${(0,_text_text_js__WEBPACK_IMPORTED_MODULE_2__/* .formatCount */ .B4)(width)} values, and the limit is ${(0,_text_text_js__WEBPACK_IMPORTED_MODULE_2__/* .formatCount */ .B4)(_data_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b.classes)} classes`;
+    throw (0,_files_js__WEBPACK_IMPORTED_MODULE_3__/* .fileError */ .zS)(file, `${problem}. For one label a row, save it after \`.ravel()\`.`);
 }
-const openNpy = async (file, head) => {
-    const { size } = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.stat)(file.path);
-    if (size >= _data_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b.unpackedBytes)
-        throw (0,_bytes_js__WEBPACK_IMPORTED_MODULE_3__/* .tooLarge */ .g$)(file);
-    const { rows, cellOf } = npyArray(file, head.bytes, size);
+function cellOf(header, bytes) {
+    const { dataStart, decode, little, itemSize, shape, isColumnMajor } = header;
+    const [rows, width = 1] = shape;
+    const view = new DataView(bytes.buffer, bytes.byteOffset + dataStart);
+    const [down, across] = isColumnMajor ? [itemSize, rows * itemSize] : [width * itemSize, itemSize];
+    return (row) => {
+        if (width === 1)
+            return decode(view, row * down, little, itemSize);
+        const items = new Array(width);
+        for (let at = 0; at < width; at++)
+            items[at] = decode(view, row * down + at * across, little, itemSize);
+        return items;
+    };
+}
+const openNpy = async (file) => {
+    const header = tableHeader(file, file.head, (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(file.path).size);
+    const [rows] = header.shape;
     const read = async (_wanted, onRow) => {
-        const cell = cellOf(await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readFile)(file.path));
+        const cell = cellOf(header, (0,_files_js__WEBPACK_IMPORTED_MODULE_3__/* .bytesOf */ .$$)(file));
         for (let row = 0; row < rows; row++)
             onRow([cell(row)], row + 1);
     };
@@ -117,195 +118,18 @@ const openNpy = async (file, head) => {
 
 /***/ }),
 
-/***/ 79536:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   JS: () => (/* binding */ truthRecordsOf),
-/* harmony export */   Ze: () => (/* binding */ runPatterns),
-/* harmony export */   zK: () => (/* binding */ modelOfRecords)
-/* harmony export */ });
-/* harmony import */ var _data_limits_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(83301);
-/* harmony import */ var _text_errors_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(84863);
-/* harmony import */ var _text_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(74043);
-/* harmony import */ var _cells_label_column_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(95846);
-/* harmony import */ var _find_files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(11472);
-/* harmony import */ var _rows_kept_rows_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(92939);
-/* harmony import */ var _tables_read_table_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(59139);
-/* harmony import */ var _assemble_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(9770);
-/* harmony import */ var _read_model_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(41301);
-/* harmony import */ var _requests_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(88854);
-
-
-
-
-
-
-
-
-
-
-/** The path or glob of each of a model's runs. */
-async function runPatterns({ predictions, runs = [], root }, isBaseline) {
-    const found = await (0,_find_files_js__WEBPACK_IMPORTED_MODULE_3__/* .findRuns */ .sj)(isBaseline ? 'baseline-runs' : 'runs', runs, root);
-    if (found.length > _data_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.runs)
-        throw (0,_assemble_js__WEBPACK_IMPORTED_MODULE_6__/* .tooManyRuns */ .y)(found.length);
-    return predictions === undefined ? found : [predictions];
-}
-/** The very truth that `modelOfRecords` was given, with whatever else the task keeps on it. */
-function truthRecordsOf({ origins }) {
-    return origins[0].table.request.files[0].records;
-}
-/**
- * Gives a task's own rows all that a table's have: slices, weights, groups, numbers, searched and shown columns, and
- * `keep-rows`. Each run must have the truth's ids. With `candidate`, the model is its baseline.
- */
-async function modelOfRecords(truth, runs, context, candidate) {
-    const { settings, task } = context;
-    if (settings.runColumn || (settings.countColumn ?? 'none') !== 'none')
-        throw new _text_errors_js__WEBPACK_IMPORTED_MODULE_9__/* .InputError */ .d(`\`run-column\` and \`count-column\` do not work with ${(0,_text_text_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(task.name)}. Give a file for each run as \`runs\`, and weigh ${task.row[1]} with \`weight-column\`.`);
-    const shared = (0,_requests_js__WEBPACK_IMPORTED_MODULE_8__/* .sharedRequest */ .L)(context);
-    const requestOf = (records, kind) => ({
-        ...shared,
-        kind,
-        shown: records.shown,
-        files: [{ path: '', shown: records.shown, records }],
-        needs: { truth: 'none', prediction: 'none' },
-        // The task has used these options itself, if they mean anything to it.
-        given: { ...shared.given, ids: [records.idName], labels: [], baseline: [], counts: [], run: [], scores: [] },
-    });
-    const all = [truth, ...runs];
-    const ofTruth = requestOf(truth, 'truth');
-    const { selection } = await (0,_tables_read_table_js__WEBPACK_IMPORTED_MODULE_5__/* .readTable */ .x)(ofTruth, context.task);
-    // A run need not have a number for a row that the truth leaves out.
-    const leftOut = selection && (0,_rows_kept_rows_js__WEBPACK_IMPORTED_MODULE_4__/* .leftOutOf */ .Tt)(selection);
-    const requests = runs.map((run) => ({
-        ...requestOf(run, candidate ? 'baseline' : 'predictions'),
-        keepRows: { ...shared.keepRows, leftOut },
-    }));
-    const read = await (0,_read_model_js__WEBPACK_IMPORTED_MODULE_7__/* .readKeptRows */ .QF)([ofTruth, ...requests], { ...context, readOptions: {} }, candidate);
-    const tables = read.map((table, at) => ({
-        ...table,
-        [at === 0 ? 'truth' : 'prediction']: (0,_cells_label_column_js__WEBPACK_IMPORTED_MODULE_2__/* .takeCodes */ .OW)(all[at].answers, table.selection?.kept ?? null),
-    }));
-    if (!candidate)
-        (0,_read_model_js__WEBPACK_IMPORTED_MODULE_7__/* .checkNamedColumns */ .DE)(tables, context);
-    const model = await (0,_assemble_js__WEBPACK_IMPORTED_MODULE_6__/* .assembleModel */ .g)({ truth: tables[0], predictions: tables.slice(1), scores: [] }, context, candidate);
-    const hasOwnTruth = !candidate || truthRecordsOf(candidate) !== truth;
-    const notices = [...all, ...tables].flatMap((each) => each.notices ?? []);
-    return {
-        ...model,
-        sources: model.sources.slice(0, hasOwnTruth ? 2 : 1),
-        notices: [...(0,_rows_kept_rows_js__WEBPACK_IMPORTED_MODULE_4__/* .keptRowsNotices */ .Hd)(hasOwnTruth ? tables.slice(0, 1) : []), ...notices],
-    };
-}
-
-
-/***/ }),
-
-/***/ 13057:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   L: () => (/* binding */ noCells)
-/* harmony export */ });
-/** The `answerBuilder` of a task whose answers never stand in a table's cells. */
-function noCells() {
-    throw new Error('this task reads no answer from a cell');
-}
-
-
-/***/ }),
-
-/***/ 14277:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   A: () => (/* binding */ runJobs),
-/* harmony export */   serveJobs: () => (/* binding */ serveJobs)
-/* harmony export */ });
-/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48161);
-/* harmony import */ var node_worker_threads__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(75919);
-/* harmony import */ var _text_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(84863);
-
-
-
-/** Each holds what it works on, so more would make memory grow with the machine. */
-const MOST_THREADS = 3;
-/** Work that ends sooner is done before a thread has started. */
-const WORTH_THREADS_MILLISECONDS = 150;
-/** Takes jobs off the queue that all threads share, whose one number is the next job's. A refusal ends it for all. */
-function work(doJob, jobs, queue, onJob) {
-    const outcomes = new Map();
-    for (let index = Atomics.add(queue, 0, 1); index < jobs.length; index = Atomics.add(queue, 0, 1)) {
-        try {
-            outcomes.set(index, { result: doJob(jobs[index]) });
-            onJob?.();
-        }
-        catch (error) {
-            Atomics.store(queue, 0, jobs.length);
-            if (!(error instanceof _text_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .InputError */ .d))
-                throw error;
-            outcomes.set(index, { refusal: error.message });
-        }
-    }
-    return outcomes;
-}
-/** Does a task's `doJob` for each job, on several threads if they take long. Of several faults, the first job's is thrown. */
-async function runJobs(task, doJob, jobs, { workerScript }) {
-    const [queue, started] = [new Int32Array(new SharedArrayBuffer(4)), performance.now()];
-    const replies = [];
-    const startThreads = () => {
-        const isLong = performance.now() - started > WORTH_THREADS_MILLISECONDS && 2 * queue[0] < jobs.length;
-        while (workerScript && isLong && replies.length + 1 < Math.min(MOST_THREADS, (0,node_os__WEBPACK_IMPORTED_MODULE_0__.availableParallelism)())) {
-            const worker = new node_worker_threads__WEBPACK_IMPORTED_MODULE_1__.Worker(workerScript, { workerData: { task, jobs, queue } });
-            replies.push(new Promise((resolve, reject) => worker.once('message', resolve).once('error', reject)));
-        }
-    };
-    const onThisThread = work(doJob, jobs, queue, startThreads);
-    const outcomes = new Map([onThisThread, ...(await Promise.all(replies))].flatMap((each) => [...each]));
-    return jobs.map((_, index) => {
-        const outcome = outcomes.get(index) ?? { refusal: 'a job was not done' };
-        if ('refusal' in outcome)
-            throw new _text_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .InputError */ .d(outcome.refusal);
-        return outcome.result;
-    });
-}
-/** The worker thread's side. False if it was started for something else. */
-async function serveJobs(loadTask) {
-    const doJob = node_worker_threads__WEBPACK_IMPORTED_MODULE_1__.workerData.jobs && (await loadTask(node_worker_threads__WEBPACK_IMPORTED_MODULE_1__.workerData.task)).doJob;
-    if (doJob)
-        node_worker_threads__WEBPACK_IMPORTED_MODULE_1__.parentPort?.postMessage(work(doJob, node_worker_threads__WEBPACK_IMPORTED_MODULE_1__.workerData.jobs, node_worker_threads__WEBPACK_IMPORTED_MODULE_1__.workerData.queue));
-    return Boolean(doJob);
-}
-
-
-/***/ }),
-
 /***/ 71241:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   m: () => (/* binding */ withAnswers),
 /* harmony export */   v: () => (/* binding */ withoutIgnoredItems)
 /* harmony export */ });
-/* harmony import */ var _data_rows_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(86872);
-/* harmony import */ var _input_labels_label_options_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(20718);
+/* harmony import */ var _data_rows_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(86872);
+/* harmony import */ var _input_labels_label_options_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(15878);
+/* harmony import */ var _input_rows_raw_model_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(82743);
 
 
-/** The model with its truth, its runs and its earlier models rewritten. */
-function withAnswers(model, ofTruth, ofPrediction) {
-    const { truth, runs, history } = model;
-    return {
-        ...model,
-        truth: truth && ofTruth(truth),
-        runs: runs.map((run) => ({ ...run, prediction: ofPrediction(run.prediction) })),
-        history: history && {
-            ...history,
-            earlier: history.earlier.map((each) => ({ ...each, runs: each.runs.map(ofPrediction) })),
-        },
-    };
-}
+
 /** `ignore-label` leaves out a class's items, true and predicted, and not the rows that hold them. */
 function withoutIgnoredItems(model, labelOptions) {
     const without = (column) => {
@@ -313,20 +137,20 @@ function withoutIgnoredItems(model, labelOptions) {
         if (!column.sets?.details || !ignored.includes(true))
             return column;
         const { starts, members, details } = column.sets;
-        const kept = (0,_data_rows_js__WEBPACK_IMPORTED_MODULE_1__/* .everyRow */ .UJ)(members.length).filter((item) => !ignored[members[item]]);
+        const kept = (0,_data_rows_js__WEBPACK_IMPORTED_MODULE_2__/* .everyRow */ .UJ)(members.length).filter((item) => !ignored[members[item]]);
         let before = 0;
         const keptBefore = (start) => {
             while (kept[before] < start)
                 before++;
             return before;
         };
-        const values = (0,_data_rows_js__WEBPACK_IMPORTED_MODULE_1__/* .gather */ .kg)(details.values, kept, details.width);
+        const values = (0,_data_rows_js__WEBPACK_IMPORTED_MODULE_2__/* .gather */ .kg)(details.values, kept, details.width);
         return {
             ...column,
-            sets: { starts: starts.map(keptBefore), members: (0,_data_rows_js__WEBPACK_IMPORTED_MODULE_1__/* .gather */ .kg)(members, kept), details: { ...details, values } },
+            sets: { starts: starts.map(keptBefore), members: (0,_data_rows_js__WEBPACK_IMPORTED_MODULE_2__/* .gather */ .kg)(members, kept), details: { ...details, values } },
         };
     };
-    return withAnswers(model, without, without);
+    return (0,_input_rows_raw_model_js__WEBPACK_IMPORTED_MODULE_1__/* .withAnswers */ .mk)(model, without, without);
 }
 
 
@@ -338,30 +162,22 @@ function withoutIgnoredItems(model, labelOptions) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   X: () => (/* binding */ ItemCoder)
 /* harmony export */ });
-/* harmony import */ var _data_growable_array_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(52962);
-/* harmony import */ var _data_interner_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(33546);
-/* harmony import */ var _data_tally_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(74291);
+/* harmony import */ var _data_rows_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(86872);
 
-
-
-/** A model's items are often followed by about as many of its baseline's. */
-const WITH_BASELINE = 2.25;
 /** Gives each different list of items a code, with `EMPTY` for the empty one. */
 class ItemCoder {
     width;
     answersOf;
-    known = new _data_interner_js__WEBPACK_IMPORTED_MODULE_1__/* .Interner */ .M();
-    starts = new _data_growable_array_js__WEBPACK_IMPORTED_MODULE_2__/* .GrowableArray */ .h(Uint32Array);
-    classes = new _data_growable_array_js__WEBPACK_IMPORTED_MODULE_2__/* .GrowableArray */ .h(Uint16Array);
-    details = new _data_growable_array_js__WEBPACK_IMPORTED_MODULE_2__/* .GrowableArray */ .h(Float64Array);
+    starts = new _data_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .GrowableArray */ .hv(Uint32Array);
+    classes = new _data_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .GrowableArray */ .hv(Uint16Array);
+    details = new _data_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .GrowableArray */ .hv(Float64Array);
     truths = [];
-    /** The open list: each item's class, and then its details. */
-    list = new Float64Array(64);
+    /** Each code is under its list's hash, or under the next free number. */
+    known = new Map();
     constructor(width, answersOf) {
         this.width = width;
         this.answersOf = answersOf;
-        this.starts.push(0);
-        this.codeOf(0);
+        this.starts.extend(2);
     }
     truthCodes(column, classes) {
         const codes = this.predictionCodes(column, classes);
@@ -370,56 +186,55 @@ class ItemCoder {
     }
     /** An item whose label is mapped to nothing, or abstains, is left out. */
     predictionCodes({ codes, sets }, classes) {
-        const { width } = this;
+        const { width, details } = this;
         if (sets?.details?.width !== width)
             throw new Error('a column of items has no details');
-        const { starts, members, details } = sets;
-        this.makeRoom(members.length);
-        const coded = new Uint32Array(codes.length);
-        for (let row = 0; row < codes.length; row++) {
-            const [first, end] = [starts[codes[row]], starts[codes[row] + 1]];
-            if (this.list.length < (end - first) * (width + 1))
-                this.list = new Float64Array(2 * (end - first) * (width + 1));
-            let length = 0;
-            for (let at = first; at < end; at++) {
-                if (classes[members[at]] === _data_tally_js__WEBPACK_IMPORTED_MODULE_0__/* .EMPTY */ .wg)
+        const { starts, members } = sets;
+        const { values } = sets.details;
+        const words = new Int32Array(values.buffer, values.byteOffset, 2 * values.length);
+        // Growing leaves a copy behind, and room that is never filled costs nothing, so this makes room for a baseline too.
+        if (details.length + values.length > details.data.length)
+            details.reserve(3 * values.length);
+        return Uint32Array.from(codes, (list) => {
+            let hash = 0;
+            for (let item = starts[list]; item < starts[list + 1]; item++) {
+                if (classes[members[item]] === _data_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .EMPTY */ .wg)
                     continue;
-                this.list[length++] = classes[members[at]];
-                for (let part = 0; part < width; part++)
-                    this.list[length++] = details.values[at * width + part];
+                this.classes.push(classes[members[item]]);
+                hash = mixed(hash, classes[members[item]]);
+                for (let at = item * width; at < (item + 1) * width; at++) {
+                    details.push(values[at]);
+                    hash = mixed(mixed(hash, words[2 * at]), words[2 * at + 1]);
+                }
             }
-            coded[row] = this.codeOf(length);
-        }
-        return coded;
+            return this.endList(hash >> 1);
+        });
     }
     answers(size) {
-        const { starts, classes, details, width } = this;
-        const items = { starts: starts.finish(), classes: classes.finish(), details: details.finish(), width };
-        return this.answersOf(size, items, this.truths);
+        const { starts, classes, details, truths } = this;
+        const items = { starts: starts.finish(), classes: classes.finish(), details: details.finish() };
+        return this.answersOf(size, items, truths);
     }
-    /** Growing leaves a copy to the garbage collector, and room that is never filled costs nothing. */
-    makeRoom(items) {
-        const { details, width } = this;
-        if (details.length + items * width <= details.data.length)
-            return;
-        const room = Math.ceil(WITH_BASELINE * items);
-        details.reserve(room * width);
-        this.known.reserve(room * (width + 1) * this.list.BYTES_PER_ELEMENT);
-    }
-    codeOf(length) {
-        const { list, width } = this;
-        const code = this.known.indexOf(new Uint8Array(list.buffer), 0, length * list.BYTES_PER_ELEMENT);
-        if (code < this.starts.length - 1)
+    /** The code of the items that were added last. They are taken back if an earlier list has the same. */
+    endList(hash) {
+        const { starts, classes, details, width, known } = this;
+        const first = starts.data[starts.length - 1];
+        if (first === classes.length)
+            return _data_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .EMPTY */ .wg;
+        let key = hash;
+        for (let code = known.get(key); code !== undefined; code = known.get(++key)) {
+            const isSame = ({ data, length }, each) => (0,_data_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .sameNumbers */ .pB)(data.subarray(starts.data[code] * each, starts.data[code + 1] * each), data.subarray(first * each, length));
+            if (!isSame(classes, 1) || !isSame(details, width))
+                continue;
+            [classes.length, details.length] = [first, first * width];
             return code;
-        for (let at = 0; at < length; at += width + 1) {
-            this.classes.push(list[at]);
-            for (let part = 1; part <= width; part++)
-                this.details.push(list[at + part]);
         }
-        this.starts.push(this.classes.length);
-        return code;
+        known.set(key, starts.length - 1);
+        starts.push(classes.length);
+        return starts.length - 2;
     }
 }
+const mixed = (hash, word) => Math.imul(hash ^ (hash >>> 15) ^ word, 0x9e3779b1);
 
 
 /***/ }),
@@ -441,16 +256,15 @@ function itemsOf({ starts }, answer) {
 /** With so few items, trying them all is quicker than a search. */
 const FEW = 24;
 /**
- * Gives a function that finds the places in `among`, in rising order, of those that may overlap another. Many items are
- * kept in an interval tree, so that a long document costs no more than its sentences would.
+ * Gives a function that finds those of `among` that may overlap another, in their order. Many items are kept in an
+ * interval tree, so that a long document costs no more than its sentences would.
  */
 function neighbourFinder(among, extentOf) {
-    const indexes = among.map((_, index) => index);
     if (among.length <= FEW)
-        return () => indexes;
+        return () => among;
     const extents = among.map(extentOf);
-    indexes.sort((a, b) => extents[a][0] - extents[b][0]);
-    /** The middle of a range of `places` is its root, and holds the furthest end in the range. */
+    const indexes = [...among.keys()].sort((a, b) => extents[a][0] - extents[b][0]);
+    /** The middle of a range of `indexes` is its root, and holds the furthest end in the range. */
     const reach = new Float64Array(indexes.length);
     const build = (low, high) => {
         if (low === high)
@@ -475,14 +289,14 @@ function neighbourFinder(among, extentOf) {
             search(root + 1, high);
         };
         search(0, indexes.length);
-        return found.sort((a, b) => a - b);
+        return found.sort((a, b) => a - b).map((index) => among[index]);
     };
 }
 
 
 /***/ }),
 
-/***/ 16643:
+/***/ 43647:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -493,18 +307,30 @@ __webpack_require__.d(__webpack_exports__, {
   masksReader: () => (/* binding */ masksReader)
 });
 
-// EXTERNAL MODULE: ./build/input/models/records.js
-var records = __webpack_require__(79536);
-// EXTERNAL MODULE: ./build/input/models/task-reader.js
-var task_reader = __webpack_require__(13057);
+// EXTERNAL MODULE: ./build/formats/files.js
+var formats_files = __webpack_require__(66368);
+// EXTERNAL MODULE: ./build/input/cells/label-column.js
+var label_column = __webpack_require__(95846);
+// EXTERNAL MODULE: ./build/input/labels/label-options.js
+var label_options = __webpack_require__(15878);
+// EXTERNAL MODULE: ./build/input/models/read-model.js + 4 modules
+var read_model = __webpack_require__(37863);
+// EXTERNAL MODULE: ./build/input/models/requests.js
+var requests = __webpack_require__(88854);
+// EXTERNAL MODULE: ./build/input/tables/threads.js
+var threads = __webpack_require__(79492);
+// EXTERNAL MODULE: ./build/text/text.js
+var text_text = __webpack_require__(74043);
+// EXTERNAL MODULE: ./build/tasks/items/ignored-items.js
+var ignored_items = __webpack_require__(71241);
 // EXTERNAL MODULE: ./build/tasks/items/item-coder.js
 var item_coder = __webpack_require__(61243);
 // EXTERNAL MODULE: ./build/data/answers.js
 var answers = __webpack_require__(35306);
+// EXTERNAL MODULE: ./build/data/rows.js
+var data_rows = __webpack_require__(86872);
 // EXTERNAL MODULE: ./build/data/tally.js
 var tally = __webpack_require__(74291);
-// EXTERNAL MODULE: ./build/text/numbers.js
-var numbers = __webpack_require__(78296);
 // EXTERNAL MODULE: ./build/tasks/items/items.js
 var items = __webpack_require__(66370);
 ;// CONCATENATED MODULE: ./build/tasks/masks/answers.js
@@ -527,28 +353,35 @@ class MaskAnswers extends answers/* GradedAnswers */.D {
     /** Any prediction may leave some pixels empty. */
     classesOf(answer) {
         const { classes, starts } = this.counts;
-        return [...new Set(classes.subarray(starts[answer], starts[answer + 1])), tally/* EMPTY */.wg];
+        return [...new Set(classes.subarray(starts[answer], starts[answer + 1])), data_rows/* EMPTY */.wg];
     }
     itemsIn(truth) {
-        return (0,numbers/* sumOf */.XN)((0,items/* itemsOf */.S)(this.counts, truth), (count) => this.detail(count, PIXELS));
+        return (0,data_rows/* sumOf */.XN)((0,items/* itemsOf */.S)(this.counts, truth), (count) => this.detail(count, PIXELS));
     }
     canJudge(truth, prediction) {
         const hashOf = (answer) => this.detail(this.counts.starts[answer], TRUTH_HASH);
-        return truth === tally/* EMPTY */.wg || prediction === tally/* EMPTY */.wg || hashOf(truth) === hashOf(prediction);
+        return truth === data_rows/* EMPTY */.wg || prediction === data_rows/* EMPTY */.wg || hashOf(truth) === hashOf(prediction);
     }
-    count(sums, truth, prediction, amount, costFunction) {
+    count(sums, truth, prediction, amount) {
         this.eachCell(truth, prediction, (trueClass, predicted, pixels) => {
-            sums.addOutcome(trueClass, predicted, amount * pixels, costFunction);
+            sums.addOutcome(trueClass, predicted, amount * pixels);
             sums.support[trueClass] += amount * pixels;
             sums.predicted[predicted] += amount * pixels;
             if (trueClass === predicted)
                 sums.hits[trueClass] += amount * pixels;
         });
     }
+    cost(truth, prediction, costFunction) {
+        let total = 0;
+        this.eachCell(truth, prediction, (trueClass, predicted, pixels) => {
+            total += pixels * costFunction(trueClass, predicted);
+        });
+        return total;
+    }
     confusions(cells) {
-        const counter = new tally/* TallyCounter */.Xi();
+        const counter = new tally/* TallyCounter */.X();
         for (const { truth, prediction, rows, weight, squares } of cells)
-            this.eachCell(truth, prediction, (trueClass, predicted, pixels) => counter.add(trueClass, predicted, tally/* ABSENT */.sj, rows * pixels, weight * pixels, squares * pixels));
+            this.eachCell(truth, prediction, (trueClass, predicted, pixels) => counter.add(trueClass, predicted, data_rows/* ABSENT */.sj, rows * pixels, weight * pixels, squares * pixels));
         return counter.finish();
     }
     /** One less the mean IoU of the image's true classes. A stray pixel of another class would add a 0 to them. */
@@ -561,7 +394,7 @@ class MaskAnswers extends answers/* GradedAnswers */.D {
             if (ofPrediction)
                 ofPrediction[trueClass === predicted ? 'hits' : 'union'] += pixels;
         });
-        return (0,numbers/* sumOf */.XN)(sums.values(), ({ hits, union }) => 1 - hits / union) / (sums.size || 1);
+        return (0,data_rows/* sumOf */.XN)(sums.values(), ({ hits, union }) => 1 - hits / union) / (sums.size || 1);
     }
     detail(count, part) {
         return this.counts.details[count * COUNT_WIDTH + part];
@@ -579,15 +412,15 @@ class MaskAnswers extends answers/* GradedAnswers */.D {
                 left -= this.detail(next, PIXELS);
             }
             if (left > 0)
-                visit(classes[trueCount], tally/* EMPTY */.wg, left);
+                visit(classes[trueCount], data_rows/* EMPTY */.wg, left);
         }
     }
 }
 
 // EXTERNAL MODULE: ./build/data/cached.js
 var cached = __webpack_require__(33671);
-// EXTERNAL MODULE: ./build/text/text.js
-var text_text = __webpack_require__(74043);
+// EXTERNAL MODULE: ./build/text/numbers.js
+var numbers = __webpack_require__(78296);
 ;// CONCATENATED MODULE: ./build/tasks/masks/confusions.js
 
 
@@ -603,7 +436,7 @@ const showConfusion = (examples, { dataset, classes: { names } }) => {
                     (0,cached/* cached */.P)(cells, trueClass * names.length + other, () => [trueClass, other, 0])[2] += model ? -pixels : pixels;
             });
         const [trueClass, other] = [...cells.values()].reduce((a, b) => (b[2] > a[2] ? b : a));
-        const [right, wrong] = [names[trueClass], (0,tally/* labelOf */.Wy)(other, names)];
+        const [right, wrong] = [names[trueClass], (0,data_rows/* labelOf */.Wy)(other, names)];
         [example.truth, example.prediction] = [right, isBetter ? right : wrong];
         example.baseline = baseline === null ? null : isBetter || worsening === 0 ? wrong : right;
     }
@@ -625,31 +458,20 @@ function confusionSentence({ status, baseline, checks }) {
         .filter(({ share, old }) => share - old >= 0.01)
         .sort((a, b) => b.share - b.old - (a.share - a.old));
     const sentence = worst && `${(0,numbers/* percent */.KN)(worst.share)} of ${worst.words}, up from ${(0,numbers/* percent */.KN)(worst.old)}.`;
-    return worst
-        ? [{ id: 'confusion', title: '', sentence, columns: [], rows: [], comment: 'none', commentOnly: true }]
-        : [];
+    return worst ? [{ id: 'confusion', title: '', sentence, columns: [], rows: [], comment: 'none' }] : [];
 }
 
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __webpack_require__(77598);
-// EXTERNAL MODULE: ./build/data/growable-array.js
-var growable_array = __webpack_require__(52962);
-// EXTERNAL MODULE: ./build/formats/files.js
-var formats_files = __webpack_require__(66368);
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: external "node:zlib"
 var external_node_zlib_ = __webpack_require__(38522);
 // EXTERNAL MODULE: ./node_modules/fast-png/lib/index.js + 13 modules
 var lib = __webpack_require__(79673);
-// EXTERNAL MODULE: ./build/data/byte-runs.js
-var byte_runs = __webpack_require__(29358);
 // EXTERNAL MODULE: ./build/formats/binary/npy.js
 var npy = __webpack_require__(44004);
-// EXTERNAL MODULE: ./build/formats/bytes.js
-var bytes = __webpack_require__(65812);
 ;// CONCATENATED MODULE: ./build/tasks/masks/decode.js
-
 
 
 
@@ -663,23 +485,11 @@ const COLOUR = 2 ** 24;
 const HEAD_BYTES = 1024;
 /** By a PNG's colour type. */
 const CHANNELS = [1, 0, 3, 1, 2, 0, 4];
-function withBytes(file, steps) {
-    let handle = -1;
-    try {
-        handle = (0,external_node_fs_.openSync)(file.path, 'r');
-        const read = (start, length) => {
-            const bytes = Buffer.allocUnsafeSlow(length);
-            return bytes.subarray(0, (0,external_node_fs_.readSync)(handle, bytes, 0, length, start));
-        };
-        return steps(read, (0,external_node_fs_.fstatSync)(handle).size);
-    }
-    catch (error) {
-        throw (0,bytes/* unreadable */.O$)(file, error);
-    }
-    finally {
-        if (handle >= 0)
-            (0,external_node_fs_.closeSync)(handle);
-    }
+function withHead(file, read) {
+    return (0,formats_files/* readFrom */.zP)(file, () => {
+        const { size } = (0,external_node_fs_.statSync)(file.path);
+        return read((0,formats_files/* bytesAt */.L1)(file, 0, Math.min(size, HEAD_BYTES)), size);
+    });
 }
 function checkSize(file, width, height) {
     if (width * height > 0 && width * height <= MOST_PIXELS)
@@ -702,7 +512,7 @@ function inflatedRows(png, least, most) {
 }
 /** Undoes the filters in place, several times quicker than fast-png. `step` is the bytes in a pixel. */
 function unfiltered(rows, rowBytes, step) {
-    const view = (0,byte_runs/* viewOf */.d)(rows);
+    const view = (0,data_rows/* viewOf */.du)(rows);
     let start = 0;
     for (let from = 0; from < rows.length; from += rowBytes + 1, start += rowBytes) {
         const filter = rows[from];
@@ -774,15 +584,15 @@ function shapeOf(file, { shape, isColumnMajor }, axes) {
         throw (0,formats_files/* fileError */.zS)(file, 'this array is in Fortran order. Save it after `numpy.ascontiguousarray`.');
     return sizes;
 }
-function decodeArray(file, header, read) {
+function decodeArray(file, header) {
     const { dataStart, itemSize, type, isColumnMajor, little, decode: itemAt } = header;
     const [height, width] = shapeOf(file, header, file.index === undefined ? 2 : 3).slice(-2);
     checkSize(file, width, height);
     const length = width * height * itemSize;
-    const bytes = read(dataStart + (file.index ?? 0) * length, length);
+    const bytes = (0,formats_files/* bytesAt */.L1)(file, dataStart + (file.index ?? 0) * length, length);
     if (type === 'u1' && !isColumnMajor)
         return { width, height, pixels: bytes };
-    const [view, pixels] = [(0,byte_runs/* viewOf */.d)(bytes), new Int32Array(width * height)];
+    const [view, pixels] = [(0,data_rows/* viewOf */.du)(bytes), new Int32Array(width * height)];
     for (let item = 0; item < pixels.length; item++) {
         const value = Number(itemAt(view, item * itemSize, little, itemSize));
         if (!Number.isInteger(value) || Math.abs(value) >= COLOUR)
@@ -793,10 +603,9 @@ function decodeArray(file, header, read) {
 }
 const isArray = (head) => head.toString('latin1', 0, 6) === '\x93NUMPY';
 function readMask(file) {
-    return withBytes(file, (read, size) => {
-        const head = read(0, HEAD_BYTES);
+    return withHead(file, (head, size) => {
         if (isArray(head))
-            return decodeArray(file, (0,npy.npyHeader)(file, head, size), read);
+            return decodeArray(file, (0,npy.npyHeader)(file, head, size));
         if ((0,lib/* hasPngSignature */._G)(head))
             return decodePng(file, head);
         const isJpeg = head[0] === 0xff && head[1] === 0xd8;
@@ -806,8 +615,7 @@ function readMask(file) {
 }
 /** How many masks are in a file that is given in place of a folder. */
 function masksInArray(file) {
-    return withBytes(file, (read, size) => {
-        const head = read(0, HEAD_BYTES);
+    return withHead(file, (head, size) => {
         if (isArray(head))
             return shapeOf(file, (0,npy.npyHeader)(file, head, size), 3)[0];
         throw (0,formats_files/* fileError */.zS)(file, 'this is no `.npy` array of all masks. Give such an array, or a folder of masks.');
@@ -824,7 +632,7 @@ function masksInArray(file) {
 const MOST_VALUES = 1000;
 const NEAREST = 'Resize masks by nearest neighbour, as with `Image.NEAREST` or `cv2.INTER_NEAREST`.';
 function stretchesOf({ pixels }) {
-    const [ends, values] = [new growable_array/* GrowableArray */.h(Uint32Array), new growable_array/* GrowableArray */.h(Int32Array)];
+    const [ends, values] = [new data_rows/* GrowableArray */.hv(Uint32Array), new data_rows/* GrowableArray */.hv(Int32Array)];
     const view = new DataView(pixels.buffer, pixels.byteOffset, pixels.byteLength);
     const lastWord = pixels.BYTES_PER_ELEMENT === 1 ? pixels.length - 4 : -1;
     for (let at = 0; at < pixels.length;) {
@@ -887,10 +695,88 @@ function countPixels(files) {
     return { hash, counts: all.map((each) => countAgainst(all[0], each)) };
 }
 
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./build/data/labels.js
+var labels = __webpack_require__(14126);
+// EXTERNAL MODULE: ./build/data/limits.js
+var limits = __webpack_require__(83301);
+// EXTERNAL MODULE: ./build/input/find-files.js + 1 modules
+var find_files = __webpack_require__(11472);
+// EXTERNAL MODULE: ./build/input/tables/open-table.js
+var open_table = __webpack_require__(66444);
+;// CONCATENATED MODULE: ./build/tasks/masks/mask-set.js
+
+
+
+
+
+
+
+
+
+const [MASK, OTHER_IMAGE] = [/\.(png|npy)$/i, /\.(jpe?g|tiff?|bmp|gif|webp)$/i];
+/** As in Hugging Face's image folders. */
+const [METADATA, FILE_NAME] = [/(^|\/)metadata\.(csv|jsonl|parquet)$/, 'file_name'];
+const stemOf = (name) => name.replace(MASK, '').replace(OTHER_IMAGE, '').normalize('NFC');
+async function readMetadata(file, nameOf) {
+    const reader = await (0,open_table/* openTable */.R)(file, { columns: [FILE_NAME], labels: [] });
+    const key = reader?.columns.find((column) => (0,text_text/* plainName */.MH)(column) === (0,text_text/* plainName */.MH)(FILE_NAME));
+    if (!reader || !key)
+        throw (0,formats_files/* fileError */.zS)(file, `there is no column ${(0,text_text/* quote */.hD)(FILE_NAME)}. Add one that names the masks.`);
+    const fields = new Map();
+    await reader.read([...reader.columns.keys()], (values, position) => {
+        const row = Object.fromEntries(reader.columns.map((column, at) => [column, values[at]]));
+        const name = nameOf(external_node_path_.resolve(external_node_path_.dirname(file.path), (0,formats_files/* withSlashes */.sq)(String(row[key]).trim())));
+        if (fields.has(name))
+            throw (0,formats_files/* fileError */.zS)(file, `${(0,text_text/* quote */.hD)(name)} has a row already. Keep one of the two.`, position);
+        fields.set(name, row);
+    });
+    return { fields, decimalComma: reader.decimalComma };
+}
+async function findMasks(option, shown, root) {
+    const found = await (0,find_files/* findFiles */.lY)(option, shown, root);
+    const [pattern, cwd] = [(0,formats_files/* withSlashes */.sq)(shown), root?.folder ?? process.cwd()];
+    const stats = (0,external_node_fs_.statSync)(external_node_path_.resolve(cwd, pattern), { throwIfNoEntry: false });
+    if (stats?.isFile()) {
+        const [[file], length] = [found, masksInArray(found[0])];
+        if (length === 0 || length > limits/* LIMITS */.b.tallyCells)
+            throw (0,formats_files/* fileError */.zS)(file, `this holds ${(0,text_text/* plural */.LS)(length, 'mask')}. Give from 1 to ${(0,text_text/* formatCount */.B4)(limits/* LIMITS */.b.tallyCells)}.`);
+        const maskAt = (index) => ({ path: file.path, shown: `${file.shown}[${index}]`, index });
+        return { shown: file.shown, files: new Map(Array.from({ length }, (_, index) => [String(index), maskAt(index)])) };
+    }
+    // An image of another kind is a mask to refuse, unless it is the photograph beside a mask.
+    const stems = new Set(found.flatMap((file) => (MASK.test(file.path) ? stemOf(file.path) : [])));
+    const masks = found.filter(({ path: name }) => MASK.test(name) || (OTHER_IMAGE.test(name) && !stems.has(stemOf(name))));
+    if (masks.length === 0)
+        throw new text_text/* InputError */.dz(`${(0,text_text/* quoteLong */.pg)(shown)} holds no PNG or \`.npy\` file. Check ${(0,text_text/* quote */.hD)(option)}.`);
+    const folder = external_node_path_.resolve(cwd, stats ? pattern : (0,find_files/* splitGlob */.VK)(pattern, cwd).folder);
+    const needsFolders = (0,labels/* firstRepeat */.S1)(masks.map((file) => stemOf(external_node_path_.basename(file.path)))) !== undefined;
+    const nameOf = (file) => stemOf(needsFolders ? (0,formats_files/* withSlashes */.sq)(external_node_path_.relative(folder, file)) : external_node_path_.basename(file));
+    const files = new Map();
+    for (const file of masks) {
+        const twin = files.get(nameOf(file.path));
+        if (twin)
+            throw (0,formats_files/* fileError */.zS)(file, `this has the same name as ${(0,text_text/* quoteLong */.pg)(twin.shown)}. Keep one of the two.`);
+        files.set(nameOf(file.path), { path: file.path, shown: file.shown });
+    }
+    const metadata = found.find((file) => METADATA.test(file.shown));
+    return { shown: (root?.prefix ?? '') + shown, files, ...(metadata && (await readMetadata(metadata, nameOf))) };
+}
+function refuseUnpaired(truth, run) {
+    const lone = (masks, other, partner) => {
+        const names = [...masks.files].flatMap(([name, { shown }]) => (other.files.has(name) ? [] : (0,text_text/* quoteLong */.pg)(shown)));
+        const subject = `${(0,text_text/* plural */.LS)(names.length, 'mask has', 'masks have')} no ${partner} in ${(0,text_text/* quoteLong */.pg)(other.shown)}`;
+        return names.length > 0 ? [`${subject}: ${(0,text_text/* listed */.KE)(names.slice(0, 3), names.length)}.`] : [];
+    };
+    const faults = [...lone(truth, run, 'prediction'), ...lone(run, truth, 'truth')];
+    const remedy = 'Masks pair by their names without the ending, or by their place in one array. Give both the same.';
+    if (faults.length > 0)
+        throw new text_text/* InputError */.dz([...faults, remedy].join(' '));
+}
+
 // EXTERNAL MODULE: ./build/data/row-losses.js
 var row_losses = __webpack_require__(67189);
-// EXTERNAL MODULE: ./build/input/labels/label-options.js + 1 modules
-var label_options = __webpack_require__(20718);
 ;// CONCATENATED MODULE: ./build/tasks/masks/pictures.js
 
 
@@ -951,7 +837,7 @@ function drawImages({ whole, gateInput, exampleOutcomes }, truth) {
     for (const [example, { row }] of exampleOutcomes)
         if (rows.includes(row))
             example.link = { to: `image-${rows.indexOf(row) + 1}` };
-    const models = (pair ? ['predictions', 'baseline'] : ['predictions']).flatMap((role) => truth.models.get(gateInput.sources.find((source) => source.role === role)?.path ?? '') ?? []);
+    const models = truth.firstRuns.slice(0, pair ? 2 : 1);
     return rows.map((row) => {
         const id = gateInput.dataset.idOf?.(row) ?? '';
         // A baseline from another commit was checked out only while it was read.
@@ -960,99 +846,10 @@ function drawImages({ whole, gateInput, exampleOutcomes }, truth) {
     });
 }
 
-// EXTERNAL MODULE: ./build/input/cells/list-column.js
-var list_column = __webpack_require__(51344);
-// EXTERNAL MODULE: ./build/input/tables/jobs.js
-var tables_jobs = __webpack_require__(14277);
-// EXTERNAL MODULE: ./build/text/errors.js
-var errors = __webpack_require__(84863);
-// EXTERNAL MODULE: ./build/tasks/items/ignored-items.js
-var ignored_items = __webpack_require__(71241);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./build/data/labels.js
-var labels = __webpack_require__(14126);
-// EXTERNAL MODULE: ./build/data/limits.js
-var limits = __webpack_require__(83301);
-// EXTERNAL MODULE: ./build/input/find-files.js + 1 modules
-var find_files = __webpack_require__(11472);
-// EXTERNAL MODULE: ./build/input/tables/open-table.js
-var open_table = __webpack_require__(66444);
-// EXTERNAL MODULE: ./build/text/plain-name.js
-var plain_name = __webpack_require__(99544);
-;// CONCATENATED MODULE: ./build/tasks/masks/mask-set.js
+;// CONCATENATED MODULE: ./build/tasks/masks/reading.js
 
 
 
-
-
-
-
-
-
-
-
-const [MASK, OTHER_IMAGE] = [/\.(png|npy)$/i, /\.(jpe?g|tiff?|bmp|gif|webp)$/i];
-/** As in Hugging Face's image folders. */
-const [METADATA, FILE_NAME] = [/(^|\/)metadata\.(csv|jsonl|parquet)$/, 'file_name'];
-const stemOf = (name) => name.replace(MASK, '').replace(OTHER_IMAGE, '').normalize('NFC');
-async function readMetadata(file, nameOf) {
-    const reader = await (0,open_table/* openTable */.R)(file, { columns: [FILE_NAME], labels: [] });
-    const key = reader?.columns.find((column) => (0,plain_name/* plainName */.M)(column) === (0,plain_name/* plainName */.M)(FILE_NAME));
-    if (!reader || !key)
-        throw (0,formats_files/* fileError */.zS)(file, `there is no column ${(0,text_text/* quote */.hD)(FILE_NAME)}. Add one that names the masks.`);
-    const fields = new Map();
-    await reader.read([...reader.columns.keys()], (values, position) => {
-        const row = Object.fromEntries(reader.columns.map((column, at) => [column, values[at]]));
-        const name = nameOf(external_node_path_.resolve(external_node_path_.dirname(file.path), (0,formats_files/* withSlashes */.sq)(String(row[key]).trim())));
-        if (fields.has(name))
-            throw (0,formats_files/* fileError */.zS)(file, `${(0,text_text/* quote */.hD)(name)} has a row already. Keep one of the two.`, position);
-        fields.set(name, row);
-    });
-    return { fields, decimalComma: reader.decimalComma };
-}
-async function findMasks(option, shown, root) {
-    const found = await (0,find_files/* findFiles */.lY)(option, shown, root);
-    const [pattern, cwd] = [(0,formats_files/* withSlashes */.sq)(shown), root?.folder ?? process.cwd()];
-    const stats = (0,external_node_fs_.statSync)(external_node_path_.resolve(cwd, pattern), { throwIfNoEntry: false });
-    if (stats?.isFile()) {
-        const [[file], length] = [found, masksInArray(found[0])];
-        if (length === 0 || length > limits/* LIMITS */.b.tallyCells)
-            throw (0,formats_files/* fileError */.zS)(file, `this holds ${(0,text_text/* plural */.LS)(length, 'mask')}. Give from 1 to ${(0,text_text/* formatCount */.B4)(limits/* LIMITS */.b.tallyCells)}.`);
-        const maskAt = (index) => ({ path: file.path, shown: `${file.shown}[${index}]`, index });
-        return { shown: file.shown, files: new Map(Array.from({ length }, (_, index) => [String(index), maskAt(index)])) };
-    }
-    // An image of another kind is a mask to refuse, unless it is the photograph beside a mask.
-    const stems = new Set(found.flatMap((file) => (MASK.test(file.path) ? stemOf(file.path) : [])));
-    const masks = found.filter(({ path: name }) => MASK.test(name) || (OTHER_IMAGE.test(name) && !stems.has(stemOf(name))));
-    if (masks.length === 0)
-        throw new errors/* InputError */.d(`${(0,text_text/* quoteLong */.pg)(shown)} holds no PNG or \`.npy\` file. Check ${(0,text_text/* quote */.hD)(option)}.`);
-    const folder = external_node_path_.resolve(cwd, stats ? pattern : (0,find_files/* splitGlob */.VK)(pattern, cwd).folder);
-    const needsFolders = (0,labels/* firstRepeat */.S1)(masks.map((file) => stemOf(external_node_path_.basename(file.path)))) !== undefined;
-    const nameOf = (file) => stemOf(needsFolders ? (0,formats_files/* withSlashes */.sq)(external_node_path_.relative(folder, file)) : external_node_path_.basename(file));
-    const files = new Map();
-    for (const file of masks) {
-        const twin = files.get(nameOf(file.path));
-        if (twin)
-            throw (0,formats_files/* fileError */.zS)(file, `this has the same name as ${(0,text_text/* quoteLong */.pg)(twin.shown)}. Keep one of the two.`);
-        files.set(nameOf(file.path), { path: file.path, shown: file.shown });
-    }
-    const metadata = found.find((file) => METADATA.test(file.shown));
-    return { shown: (root?.prefix ?? '') + shown, files, ...(metadata && (await readMetadata(metadata, nameOf))) };
-}
-function refuseUnpaired(truth, run) {
-    const lone = (masks, other, partner) => {
-        const names = [...masks.files].flatMap(([name, { shown }]) => (other.files.has(name) ? [] : (0,text_text/* quoteLong */.pg)(shown)));
-        const subject = `${(0,text_text/* plural */.LS)(names.length, 'mask has', 'masks have')} no ${partner} in ${(0,text_text/* quoteLong */.pg)(other.shown)}`;
-        return names.length > 0 ? [`${subject}: ${(0,text_text/* listed */.KE)(names.slice(0, 3), names.length)}.`] : [];
-    };
-    const faults = [...lone(truth, run, 'prediction'), ...lone(run, truth, 'truth')];
-    const remedy = 'Masks pair by their names without the ending, or by their place in one array. Give both the same.';
-    if (faults.length > 0)
-        throw new errors/* InputError */.d([...faults, remedy].join(' '));
-}
-
-;// CONCATENATED MODULE: ./build/tasks/masks/read-model.js
 
 
 
@@ -1082,17 +879,17 @@ function objectOf({ values, places }, labelOptions) {
         return labelOptions.declared && !isNamed ? '1' : '255';
     if (!others.includes('255') || isNamed || labelOptions.ignored.size > 0)
         return undefined;
-    throw new errors/* InputError */.d(`${places[values.indexOf('255')]}: the truth has 255 beside other classes. If it marks pixels to leave out, as in VOC and Cityscapes, set \`ignore-label: 255\`. If it is a class, name it in \`label-map\`, as in \`255=sky\`.`);
+    throw new text_text/* InputError */.dz(`${places[values.indexOf('255')]}: the truth has 255 beside other classes. If it marks pixels to leave out, as in VOC and Cityscapes, set \`ignore-label: 255\`. If it is a class, name it in \`label-map\`, as in \`255=sky\`.`);
 }
 function checkTrueClasses({ answers: { values, places }, masks, labelOptions }) {
     const { declared, renames } = labelOptions;
     const kept = values.filter((raw) => !(0,label_options/* isIgnored */.pi)(raw, labelOptions));
     const unnamed = renames.has('0') && kept.find((raw) => !renames.has(raw) && declared?.includes(raw) === false);
     if (unnamed)
-        throw new errors/* InputError */.d(`${places[values.indexOf(unnamed)]}: this holds ${(0,text_text/* quote */.hD)(unnamed)}, which \`labels\` does not name. List a name for each number from 0, the background too, or set \`ignore-label\`.`);
+        throw new text_text/* InputError */.dz(`${places[values.indexOf(unnamed)]}: this holds ${(0,text_text/* quote */.hD)(unnamed)}, which \`labels\` does not name. List a name for each number from 0, the background too, or set \`ignore-label\`.`);
     // Every model would be right about a truth that was misread as blank.
     if (new Set(kept.map((raw) => (0,label_options/* classOf */.Kl)(raw, labelOptions))).size < 2)
-        throw new errors/* InputError */.d(`${(0,text_text/* quoteLong */.pg)(masks.shown)}: the true masks hold fewer than two classes. Check \`ignore-label\`, and that the classes are not in the alpha channel, which is not read.`);
+        throw new text_text/* InputError */.dz(`${(0,text_text/* quoteLong */.pg)(masks.shown)}: the true masks hold fewer than two classes. Check \`ignore-label\`, and that the classes are not in the alpha channel, which is not read.`);
 }
 /** The truth's counts at `side` 0, and each run's after it. */
 function recordsOf(all, side, images, { labelOptions }) {
@@ -1103,7 +900,7 @@ function recordsOf(all, side, images, { labelOptions }) {
         return spellings.get(label) ?? label;
     };
     let file;
-    const builder = new list_column/* ListBuilder */.y('mask', () => (0,text_text/* quoteLong */.pg)(file?.shown ?? ''), COUNT_WIDTH);
+    const builder = new label_column/* ListBuilder */.yo('mask', () => (0,text_text/* quoteLong */.pg)(file?.shown ?? ''), COUNT_WIDTH);
     for (const [row, { hash, counts }] of images.entries()) {
         file = masks.files.get(ids[row]);
         for (const [trueValue, value, pixels] of counts[side]) {
@@ -1117,21 +914,20 @@ function recordsOf(all, side, images, { labelOptions }) {
     const rest = { idName: 'image', how: (0,text_text/* plural */.LS)(ids.length, 'mask'), fields: ids.map((id) => fields?.get(id)) };
     return { ...rest, masks, values: [...codes.keys()], ids, shown, decimalComma, answers: builder.finish() };
 }
-function adoptSavedMasks(saved, { labelOptions }, candidate) {
+function adoptSaved(saved, { labelOptions }, candidate) {
     const earlier = saved.history?.earlier.flatMap(({ runs }) => runs) ?? [];
     for (const column of [saved.truth ?? [], saved.runs.map(({ prediction }) => prediction), earlier].flat())
-        relabelObject(column, (0,records/* truthRecordsOf */.JS)(candidate).object);
+        relabelObject(column, (0,read_model/* truthRecordsOf */.JS)(candidate).object);
     return (0,ignored_items/* withoutIgnoredItems */.v)(saved, labelOptions);
 }
-/** With `candidate`, the model is its baseline. */
-async function readMaskModel(files, context, candidate) {
-    const { labelOptions, readOptions, task } = context;
-    const today = candidate && (0,records/* truthRecordsOf */.JS)(candidate);
+async function readModel(files, context) {
+    const { labelOptions, readOptions, task, candidate } = context;
+    const today = candidate && (0,read_model/* truthRecordsOf */.JS)(candidate);
     const trueMasks = files.truth === undefined ? today?.masks : await findMasks('truth', files.truth, files.root);
     if (!trueMasks)
-        throw new errors/* InputError */.d('Masks need their truth in a folder or an array of its own. Set `truth`.');
+        throw new text_text/* InputError */.dz('Masks need their truth in a folder or an array of its own. Set `truth`.');
     const [all, option] = [[trueMasks], candidate ? 'baseline' : 'predictions'];
-    for (const pattern of await (0,records/* runPatterns */.Ze)(files, candidate !== undefined)) {
+    for (const pattern of await (0,requests/* runPatterns */.Ze)(files, context)) {
         all.push(await findMasks(option, pattern, files.root));
         refuseUnpaired(trueMasks, all[all.length - 1]);
     }
@@ -1139,7 +935,7 @@ async function readMaskModel(files, context, candidate) {
     const [twice] = jobs.find(([mask, ...others]) => others.some(({ path }) => path === mask.path)) ?? [];
     if (twice)
         throw (0,formats_files/* fileError */.zS)(twice, `this is the truth too. Point ${(0,text_text/* quote */.hD)(option)} at the model’s output.`);
-    const images = await (0,tables_jobs/* runJobs */.A)(task.name, countPixels, jobs, readOptions);
+    const images = await (0,threads/* runJobs */.Ag)(task.name, countPixels, jobs, readOptions);
     const [ofTruth, ...runs] = all.map((_, side) => recordsOf(all, side, images, context));
     const object = today ? today.object : objectOf(ofTruth.answers, labelOptions);
     for (const records of [ofTruth, ...runs]) {
@@ -1147,34 +943,23 @@ async function readMaskModel(files, context, candidate) {
         if (object && records.values.includes(255))
             records.how += ', with 255 as the object';
     }
-    const truth = trueMasks === today?.masks ? today : { ...ofTruth, object, labelOptions, models: new Map() };
+    const truth = trueMasks === today?.masks ? today : { ...ofTruth, object, labelOptions, firstRuns: [] };
     if (!today)
         checkTrueClasses(truth);
-    (today ?? truth).models.set(runs[0].shown, runs[0]);
-    return (0,ignored_items/* withoutIgnoredItems */.v)(await (0,records/* modelOfRecords */.zK)(truth, runs, context, candidate), labelOptions);
+    (today ?? truth).firstRuns[today ? 1 : 0] = runs[0];
+    return (0,ignored_items/* withoutIgnoredItems */.v)(await (0,read_model/* modelOfRecords */.zK)(truth, runs, context), labelOptions);
 }
-
-;// CONCATENATED MODULE: ./build/tasks/masks/reading.js
-
-
-
-
-
-
-
-
 const masksReader = {
     holdsLists: true,
     holdsClassNumbers: true,
-    answerBuilder: task_reader/* noCells */.L,
     answerCoder: () => new item_coder/* ItemCoder */.X(COUNT_WIDTH, (size, counts) => new MaskAnswers(size, counts)),
-    readModel: readMaskModel,
+    readModel,
     doJob: countPixels,
-    adoptSaved: adoptSavedMasks,
+    adoptSaved,
     showRows: showConfusion,
     resultFields: (output, candidate) => ({
         tables: confusionSentence(output.result),
-        pageData: drawImages(output, (0,records/* truthRecordsOf */.JS)(candidate)),
+        pageData: drawImages(output, (0,read_model/* truthRecordsOf */.JS)(candidate)),
     }),
 };
 

@@ -1,5 +1,5 @@
-export const id = 1957;
-export const ids = [1957];
+export const id = 325;
+export const ids = [325];
 export const modules = {
 
 /***/ 34937:
@@ -17,16 +17,18 @@ const SPACES = 0x20 * ONES;
 class BlockScanner {
     bytes = Buffer.alloc(0);
     view = new DataView(this.bytes.buffer);
-    /** Zeros follow the copy, so that no search passes its end. Gives its length. */
-    load(...pieces) {
-        const length = pieces.reduce((sum, piece) => sum + piece.length, 0);
-        if (this.bytes.length < length + 8) {
-            this.bytes = Buffer.alloc(2 * length + 8);
+    length = 0;
+    /** Where each field starts and ends. A string's are inside its quotes. */
+    bounds = new Int32Array(0);
+    /** Zeros follow the copy, so that no search passes its end. */
+    load(block) {
+        if (this.bytes.length < block.length + 8) {
+            this.bytes = Buffer.alloc(2 * block.length + 8);
             this.view = new DataView(this.bytes.buffer);
+            this.bounds = new Int32Array(2 * this.bytes.length);
         }
-        pieces.reduce((at, piece) => at + piece.copy(this.bytes, at), 0);
-        this.bytes.fill(0, length, length + 8);
-        return length;
+        this.length = block.copy(this.bytes);
+        this.bytes.fill(0, this.length, this.length + 8);
     }
 }
 /** A byte, as `findByte` takes it. */
@@ -45,7 +47,7 @@ function findByte(view, from, one, other) {
 
 /***/ }),
 
-/***/ 71957:
+/***/ 90325:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -58,14 +60,19 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(73024);
-// EXTERNAL MODULE: external "node:buffer"
-var external_node_buffer_ = __webpack_require__(4573);
 // EXTERNAL MODULE: ./build/data/limits.js
 var limits = __webpack_require__(83301);
+// EXTERNAL MODULE: ./build/text/text.js
+var text_text = __webpack_require__(74043);
+// EXTERNAL MODULE: ./build/formats/files.js
+var files = __webpack_require__(66368);
+// EXTERNAL MODULE: ./build/formats/reader.js
+var reader = __webpack_require__(80236);
+// EXTERNAL MODULE: external "node:buffer"
+var external_node_buffer_ = __webpack_require__(4573);
 // EXTERNAL MODULE: ./build/formats/text/block-scanner.js
 var block_scanner = __webpack_require__(34937);
 ;// CONCATENATED MODULE: ./build/formats/text/fast-path.js
-
 
 
 // The fast path finds the fields of a block of ordinary rows, and makes no string. Whatever is the least bit unusual
@@ -79,8 +86,7 @@ const [UNUSUAL, UNFINISHED] = [-1, -2];
 class FastPath extends block_scanner/* BlockScanner */.MZ {
     layout;
     ltrim;
-    bounds = new Int32Array(0);
-    length = 0;
+    positions = new Uint32Array(0);
     /** The line breaks within the quotes of the row that is being split. */
     breaks = 0;
     delimiter;
@@ -98,43 +104,31 @@ class FastPath extends block_scanner/* BlockScanner */.MZ {
         this.heading = Buffer.from(layout.columns[0].split('"')[0]);
         this.hasEscapes = new Uint8Array(layout.columns.length);
     }
-    /** The rows of `rest` and then `block`, or null unless they are all ordinary. `findsStrayQuotes` asks for that check. */
-    split(rest, block, findsStrayQuotes) {
-        if (block.at(-1) !== NEWLINE || rest.length + block.length > limits/* LIMITS */.b.recordBytes)
+    /** The rows from line `position` on, or null unless they are all ordinary. `findsStrayQuotes` asks for that check. */
+    split(block, position, findsStrayQuotes) {
+        if (block.at(-1) !== NEWLINE || !(0,external_node_buffer_.isUtf8)(block))
             return null;
-        this.length = this.load(rest, block);
-        if (!(0,external_node_buffer_.isUtf8)(this.bytes.subarray(0, this.length)))
-            return null;
-        if (this.bounds.length < 2 * this.length + this.stride)
-            this.bounds = new Int32Array(3 * this.length + this.stride);
+        this.load(block);
+        if (this.positions.length < this.length)
+            this.positions = new Uint32Array(this.bytes.length);
         this.hasEscapes.fill(0);
-        const batches = [];
-        let [at, rows, lines, firstRow] = [0, 0, 0, 0];
-        const endBatch = () => {
-            const first = firstRow;
-            const cells = (column) => this.fieldsOf(column, first, rows);
-            if (rows > first)
-                batches.push({ rows: rows - first, position: lines, cells });
-            lines += rows - first;
-            firstRow = rows;
-        };
+        let [at, rows, line] = [0, 0, position];
         while (at < this.length) {
             const end = this.splitRow(at, rows * this.stride);
-            if (end === UNFINISHED && rows > 0)
+            if (end === UNFINISHED)
                 break;
-            if (end < 0 || this.mayBeSkipped(at, end, rows * this.stride))
+            if (end === UNUSUAL || this.mayBeSkipped(at, end, rows * this.stride))
                 return null;
-            rows++;
-            if (this.breaks > 0) {
-                if (findsStrayQuotes && this.mayHoldRows(at, end))
-                    return null;
-                endBatch();
-                lines += this.breaks;
-            }
-            at = end;
+            if (this.breaks > 0 && findsStrayQuotes && this.mayHoldRows(at, end))
+                return null;
+            this.positions[rows++] = line;
+            // Python on Windows puts an empty line after each row. In a single column, that might be an empty label.
+            const blanks = this.stride > 2 && this.bytes[end] === RETURN && this.bytes[end + 1] === NEWLINE ? 1 : 0;
+            line += 1 + this.breaks + blanks;
+            at = end + 2 * blanks;
         }
-        endBatch();
-        return { batches, lines, rest: Buffer.from(this.bytes.subarray(at, this.length)) };
+        const cells = (column) => this.fieldsOf(column, rows);
+        return { rows, position, positions: this.positions.subarray(0, rows), cells, nextLine: line, end: at };
     }
     /** Writes the bounds of a row's fields from `first` on, and gives where the next row starts. */
     splitRow(from, first) {
@@ -164,9 +158,9 @@ class FastPath extends block_scanner/* BlockScanner */.MZ {
                 bounds[next + 1] = at;
             }
             if (next === last) {
-                if (bytes[at] === RETURN)
+                if (bytes[at] === RETURN && bytes[at + 1] === NEWLINE)
                     at++;
-                return bytes[at] === NEWLINE ? at + 1 : UNUSUAL;
+                return bytes[at] === NEWLINE || bytes[at] === RETURN ? at + 1 : UNUSUAL;
             }
             if (bytes[at] !== delimiter)
                 return UNUSUAL;
@@ -217,9 +211,9 @@ class FastPath extends block_scanner/* BlockScanner */.MZ {
             lines.every((line) => /^[ "\r]*$/.test(line) || line.split(delimiter).length === columns.length));
     }
     /** A column's doubled quotes become single, in place, when it is first asked for. Text that is not read costs nothing. */
-    fieldsOf(column, firstRow, blockRows) {
+    fieldsOf(column, rows) {
         const { bytes, bounds, stride } = this;
-        for (let at = 2 * column; this.hasEscapes[column] && at < blockRows * stride; at += stride) {
+        for (let at = 2 * column; this.hasEscapes[column] && at < rows * stride; at += stride) {
             if (bytes[bounds[at] - 1] !== QUOTE)
                 continue;
             let to = bounds[at];
@@ -228,7 +222,7 @@ class FastPath extends block_scanner/* BlockScanner */.MZ {
             bounds[at + 1] = to;
         }
         this.hasEscapes[column] = 0;
-        return { bytes, bounds, first: firstRow * stride + 2 * column, stride };
+        return { bytes, bounds, first: 2 * column, stride };
     }
 }
 
@@ -236,40 +230,38 @@ class FastPath extends block_scanner/* BlockScanner */.MZ {
 var labels = __webpack_require__(14126);
 // EXTERNAL MODULE: ./build/text/numbers.js
 var numbers = __webpack_require__(78296);
-// EXTERNAL MODULE: ./build/text/plain-name.js
-var plain_name = __webpack_require__(99544);
+// EXTERNAL MODULE: ./build/formats/column-names.js
+var column_names = __webpack_require__(2896);
 // EXTERNAL MODULE: ./build/formats/paths.js
 var paths = __webpack_require__(26711);
-// EXTERNAL MODULE: ./build/formats/text/records.js + 1 modules
-var records = __webpack_require__(14344);
+// EXTERNAL MODULE: ./build/formats/text/records.js + 10 modules
+var records = __webpack_require__(5673);
 ;// CONCATENATED MODULE: ./build/formats/text/layout.js
 
 
 
 
 
+
 const SAMPLE_ROWS = 100;
-const SAMPLE_BYTES = 256 * 1024;
 const LAST_HEADER_ROW = 20;
 /** Finds the separator and the header from a file's first lines. Gives null when they are all blank. */
-function findLayout(head, hints) {
+function findLayout(file, hints) {
+    const text = file.head.toString();
+    if (/^[\s,;|]*$/.test(text))
+        return null;
     const splitBy = (delimiter) => {
-        const rows = (0,records/* firstRows */.C)(head.bytes, delimiter, SAMPLE_ROWS);
+        const { rows } = (0,records/* readRows */.aK)(text, delimiter, { to: SAMPLE_ROWS });
         // The head may end in the middle of a line.
-        if (!head.complete && rows.length > 1)
+        if (!file.complete && rows.length > 1)
             rows.pop();
         return { delimiter, rows, width: (0,records/* usualWidth */.DY)(rows) };
     };
-    const start = head.bytes.subarray(0, SAMPLE_BYTES);
-    const separated = records/* DELIMITERS */.lb.filter((delimiter) => start.includes(delimiter)).map(splitBy);
-    if (separated.some(({ rows }) => rows.length === 0) && /^[\s,;|\ufeff]*$/.test(String(head.bytes)))
-        return null;
+    const separated = records/* DELIMITERS */.lb.filter((delimiter) => text.includes(delimiter)).map(splitBy);
     const named = separated.flatMap((split) => namedHeader(split, hints) ?? []).sort((a, b) => b.known - a.known);
     if (named.length > 0)
         return named[0].layout;
     const [single, spaced] = [splitBy(records/* NO_DELIMITER */.io), splitBy(records/* SPACES */.mp)];
-    if (single.rows.length === 0 && String(head.bytes).trim() === '')
-        return null;
     const namedLast = namedHeader(single, hints) ?? namedHeader(spaced, hints);
     return (namedLast?.layout ?? unnamedLayout([...separated, spaced].find((split) => isRegular(split, hints)) ?? single, hints));
 }
@@ -296,9 +288,9 @@ function namedHeader(split, hints) {
     for (const [index, { cells }] of rows.slice(0, LAST_HEADER_ROW).entries()) {
         if ((cells.length === 1 && delimiter !== records/* NO_DELIMITER */.io) || cells.length <= (best?.known ?? 0))
             continue;
-        const isAsked = (cell) => cell !== '' && asked.has((0,plain_name/* plainName */.M)(cell));
-        const isName = (cell, column) => hints.names.isHeading(cell) && !hints.labels.includes((0,labels/* normaliseLabel */.rR)(cell)) && !recurs(rows, index, column);
-        const found = new Set(cells.filter((cell, column) => isAsked(cell) || isName(cell, column)).map(plain_name/* plainName */.M));
+        const isAsked = (cell) => cell !== '' && asked.has((0,text_text/* plainName */.MH)(cell));
+        const isName = (cell, column) => (0,column_names/* isKnownName */.XU)(cell) && !hints.labels.includes((0,labels/* normaliseLabel */.rR)(cell)) && !recurs(rows, index, column);
+        const found = new Set(cells.filter((cell, column) => isAsked(cell) || isName(cell, column)).map(text_text/* plainName */.MH));
         if (found.size === 1 && found.has('true'))
             continue;
         const certain = found.size > 1 || cells.some(isAsked);
@@ -350,146 +342,6 @@ function looksLikeHeader(rows, index, hints) {
 
 // EXTERNAL MODULE: ./build/formats/text/line-blocks.js
 var line_blocks = __webpack_require__(79828);
-// EXTERNAL MODULE: external "node:stream/promises"
-var promises_ = __webpack_require__(46466);
-// EXTERNAL MODULE: ./node_modules/csv-parse/lib/index.js
-var lib = __webpack_require__(68075);
-// EXTERNAL MODULE: ./build/text/text.js
-var text_text = __webpack_require__(74043);
-// EXTERNAL MODULE: ./build/formats/bytes.js
-var bytes = __webpack_require__(65812);
-// EXTERNAL MODULE: ./build/formats/files.js
-var files = __webpack_require__(66368);
-;// CONCATENATED MODULE: ./build/formats/text/record-stream.js
-
-
-
-
-
-
-
-/**
- * Takes each record as it is parsed. Going through the stream's queue, or `on_record`, is much slower.
- * csv-parse does not promise that `info` is up to date when it pushes a record, so package.json pins its version.
- */
-class RecordStream extends lib/* Parser */.iX {
-    file;
-    layout;
-    at;
-    onRow;
-    fault;
-    fedBytes = 0;
-    recordEnd = 0;
-    seenLines;
-    seenBlanks = 0;
-    constructor(file, layout, at, onRow, ltrim) {
-        // The header is parsed again, and passed over, so that blank lines are counted from one place.
-        const fromLine = at.rows === 0 ? at.nextLine : 1;
-        super({ ...(0,records/* csvOptions */.pd)(layout.delimiter), bom: at.rows === 0, skip_empty_lines: true, from_line: fromLine, ltrim });
-        this.file = file;
-        this.layout = layout;
-        this.at = at;
-        this.onRow = onRow;
-        this.seenLines = fromLine - 1;
-        this.on('error', (error) => {
-            this.fault ??= error instanceof lib/* CsvError */.J$ ? this.explain(error) : error;
-        }).resume();
-    }
-    /** How many of the bytes that it was fed follow its last record. */
-    get unreadBytes() {
-        return this.fedBytes - this.recordEnd;
-    }
-    async feed(block) {
-        if (this.unreadBytes > limits/* LIMITS */.b.recordBytes)
-            throw (0,bytes/* recordTooLong */.oV)(this.file, this.at.nextLine);
-        this.fedBytes += block.length;
-        await new Promise((resolve) => this.write(block, resolve));
-        if (this.fault)
-            throw this.fault;
-    }
-    async finish() {
-        await (0,promises_.finished)(this.end()).catch(() => { });
-        if (this.fault)
-            throw this.fault;
-    }
-    push(record) {
-        if (record === null)
-            return super.push(null);
-        if (this.fault)
-            return true;
-        try {
-            this.takeRecord(record);
-        }
-        catch (error) {
-            this.fault = error;
-        }
-        return true;
-    }
-    explain(error) {
-        const line = this.at.nextLine + this.info.empty_lines - this.seenBlanks;
-        const problem = error.code === 'CSV_QUOTE_NOT_CLOSED'
-            ? 'a quote opens here and never closes. Close it, or quote the whole field and double the quotes in it.'
-            : `this cannot be parsed (${(0,text_text/* quoteLong */.pg)(error.message)}). Write the file with a CSV library.`;
-        return (0,files/* fileError */.zS)(this.file, problem, line);
-    }
-    takeRecord(record) {
-        const blanks = this.info.empty_lines - this.seenBlanks;
-        // csv-parse counts a quoted CRLF as two lines, so its count only says when to look.
-        const breaks = this.info.lines - this.seenLines > blanks + 1 ? (0,records/* lineBreaksIn */.CQ)(record) : 0;
-        const line = this.at.nextLine + blanks;
-        this.seenBlanks += blanks;
-        this.seenLines = this.info.lines;
-        this.at.nextLine = line + breaks + 1;
-        this.recordEnd = this.info.bytes;
-        if (line === this.layout.headerLine)
-            return;
-        if (blanks > 0 && this.layout.delimiter === records/* NO_DELIMITER */.io)
-            this.at.notes.blanksBefore.push(this.at.rows);
-        if (breaks > 0 && this.splitSwallowed(record, line))
-            return;
-        this.emitRow(this.layout.delimiter === records/* SPACES */.mp ? record.filter((cell) => cell !== '') : record, line);
-    }
-    /** A stray quote in a text column swallows the rows up to the next one. Each of its lines then has every column. */
-    splitSwallowed(record, line) {
-        const { delimiter, columns } = this.layout;
-        const lines = record.join(delimiter).split(/\r\n?|\n/);
-        const rows = lines.filter((text) => text !== '').map((text) => text.split(delimiter));
-        if (columns.length === 1 || rows.length < 2 || rows.some((cells) => cells.length !== columns.length))
-            return false;
-        // Quoted text seldom holds tabs, but often commas.
-        const split = delimiter === '\t';
-        if (this.at.notes.notices.length === 0) {
-            const reading = split
-                ? 'rows of their own, and the quote as text'
-                : 'one row. If they are rows, close or double the quote';
-            const message = `${(0,files/* placeIn */.VV)(this.file.shown, line)}: a quote spans ${rows.length} lines that each look like a row. They are read as ${reading}.`;
-            this.at.notes.notices.push({ code: 'stray-quote', message });
-        }
-        if (split)
-            for (const [index, cells] of rows.entries())
-                this.emitRow(cells, line + index);
-        return split;
-    }
-    emitRow(cells, line) {
-        const { columns, header } = this.layout;
-        const first = cells[0] ?? '';
-        // In a file of one column, `""` is an empty label and only spaces are a blank line.
-        if (first.trim() === '' && (columns.length > 1 ? cells.join('').trim() === '' : first !== ''))
-            return;
-        if (cells.length !== columns.length &&
-            (cells.length < columns.length || cells.slice(columns.length).join('').trim() !== '')) {
-            const expected = `${header === 'none' ? 'the other lines have' : 'the header has'} ${columns.length}`;
-            const problem = `this has ${(0,text_text/* plural */.LS)(cells.length, 'field')}, but ${expected}. Complete or remove the line, and quote any field that holds the separator.`;
-            throw (0,files/* fileError */.zS)(this.file, problem, line);
-        }
-        // Files joined with `cat` repeat their header.
-        if (first === columns[0] && header !== 'none' && columns.length > 1 && cells.join() === columns.join())
-            return;
-        this.at.rows++;
-        this.onRow(cells, line);
-    }
-}
-
 ;// CONCATENATED MODULE: ./build/formats/text/delimited.js
 
 
@@ -497,72 +349,141 @@ class RecordStream extends lib/* Parser */.iX {
 
 
 
-const openDelimited = async (file, head, hints) => {
-    (0,line_blocks/* refuseHugeLine */.S2)(file, head.bytes, 1);
-    const layout = findLayout(head, hints);
+
+
+
+const OPEN_QUOTE = 'a quote opens here and never closes. Close it, or quote the whole field and double the quotes in it.';
+const openDelimited = async (file, hints) => {
+    (0,line_blocks/* refuseHugeLine */.S2)(file, file.head, 1);
+    const layout = findLayout(file, hints);
     if (!layout)
         return null;
     const { columns, header, titleLines, delimiter } = layout;
-    const unmarked = !head.bytes.subarray(0, 2).equals(Buffer.from([0xff, 0xfe]));
+    const heads = file.complete || file.gzipped || file.contents ? 0 : (0,external_node_fs_.statSync)(file.path).size / file.head.length;
     return {
         columns,
         header,
         titleLines,
         unit: 'line',
-        likelyRows: head.complete || head.gzipped || file.contents ? undefined : likelyLines(file, head),
+        likelyRows: heads > 0 ? heads * (0,line_blocks/* firstLines */.UV)(file.head, Infinity).lines : undefined,
         decimalComma: delimiter === ';',
-        read: (_wanted, onRow, onBatch) => readBlocks(file, head, layout, onRow, unmarked ? onBatch : undefined),
+        read: (wanted, onRow, onBatch = (0,reader/* rowByRow */.e3)(wanted, onRow)) => new Rows(file, layout, onRow).read(onBatch),
     };
 };
-function likelyLines({ path }, { bytes }) {
-    let lines = 0;
-    for (let at = bytes.indexOf(10); at >= 0; at = bytes.indexOf(10, at + 1))
-        lines++;
-    return (lines * (0,external_node_fs_.statSync)(path).size) / bytes.length;
-}
-async function readBlocks(file, head, layout, onRow, onBatch) {
-    const { delimiter, headerLine, columns } = layout;
-    const at = { rows: 0, nextLine: Math.max(1, headerLine), notes: { notices: [], blanksBefore: [] } };
-    // Trimming costs time, and only matters before a quote.
-    const ltrim = head.bytes.includes(`${delimiter} "`);
-    const fastPath = onBatch && delimiter !== records/* SPACES */.mp ? new FastPath(layout, ltrim) : null;
-    const quotesText = head.bytes.subarray(0, 65_536).includes(`"${columns.at(-1)}"`);
-    const bareNA = new RegExp(`(^|[${delimiter}])NA([${delimiter}]|$)`, 'm');
-    let parser = null;
-    // The bytes after the last row that was handed over.
-    let rest = Buffer.alloc(0);
-    for await (const block of (0,line_blocks/* withShortStart */.rm)((0,line_blocks/* lineBlocks */.Dr)(file, head, () => at.nextLine), 
-    // The parser holds its last line back.
-    headerLine + 2)) {
-        (0,line_blocks/* refuseHugeLine */.S2)(file, block, at.nextLine);
-        at.notes.hasBareNA ||= quotesText && block.includes('NA') && bareNA.test(block.toString('latin1'));
-        // A stray quote gets one notice, but among tabs it also changes the rows.
-        const findsStrayQuotes = delimiter === '\t' || at.notes.notices.length === 0;
-        const split = at.rows > 0 ? fastPath?.split(rest, block, findsStrayQuotes) : null;
-        if (!split) {
-            const unread = Buffer.concat([rest, block]);
-            const bytes = parser ? block : unread;
-            parser ??= new RecordStream(file, layout, at, onRow, ltrim);
-            await parser.feed(bytes);
-            rest = unread.subarray(unread.length - parser.unreadBytes);
-            continue;
-        }
-        // The fast path has read what the parser still held.
-        parser?.destroy();
-        parser = null;
-        for (const batch of split.batches) {
-            onBatch?.({ ...batch, position: at.nextLine + batch.position });
-            at.rows += batch.rows;
-        }
-        at.nextLine += split.lines;
-        rest = split.rest;
+/** One reading of a file's rows. Each block of lines goes to the fast path, or else to the parser. */
+class Rows {
+    file;
+    layout;
+    onRow;
+    notes = { notices: [], blanksBefore: [] };
+    rows = 0;
+    /** The first line that is still to be read. */
+    line = 1;
+    /** The line after the last record, which is earlier if blank lines have followed. */
+    afterRecord = 1;
+    constructor(file, layout, onRow) {
+        this.file = file;
+        this.layout = layout;
+        this.onRow = onRow;
     }
-    if (!parser && rest.length > 0) {
-        parser = new RecordStream(file, layout, at, onRow, ltrim);
-        await parser.feed(rest);
+    async read(onBatch) {
+        const { file, layout, notes } = this;
+        const { delimiter, headerLine, columns } = layout;
+        // Trimming costs time, and only matters before a quote.
+        const ltrim = file.head.includes(`${delimiter} "`);
+        const fastPath = new FastPath(layout, ltrim);
+        const quotesText = file.head.subarray(0, 65_536).includes(`"${columns.at(-1)}"`);
+        const bareNA = new RegExp(`(^|[${delimiter}])NA([${delimiter}]|$)`, 'm');
+        // The start of a record whose quoted text goes on.
+        let rest = Buffer.alloc(0);
+        for await (const block of (0,line_blocks/* lineBlocks */.Dr)(file, () => this.line)) {
+            (0,line_blocks/* refuseHugeLine */.S2)(file, block, this.line);
+            notes.hasBareNA ||= quotesText && block.includes('NA') && bareNA.test(block.toString('latin1'));
+            let unread = rest.length > 0 ? Buffer.concat([rest, block]) : block;
+            if (this.line <= headerLine)
+                unread = this.parse(unread, ltrim, headerLine + 1 - this.line);
+            // A stray quote gets one notice, but among tabs it also changes the rows.
+            const findsStrayQuotes = delimiter === '\t' || notes.notices.length === 0;
+            const followsBlanks = delimiter === records/* NO_DELIMITER */.io && this.line > this.afterRecord;
+            const mayBeOrdinary = delimiter !== records/* SPACES */.mp && !followsBlanks && this.line > headerLine;
+            const batch = mayBeOrdinary && fastPath.split(unread, this.line, findsStrayQuotes);
+            if (batch) {
+                if (batch.rows > 0)
+                    onBatch(batch);
+                this.rows += batch.rows;
+                this.line = this.afterRecord = batch.nextLine;
+            }
+            // Only a quote can end a record that is open, so the parser need not go over it again.
+            const staysOpen = rest.length > 0 && !block.includes('"');
+            if (batch)
+                rest = unread.subarray(batch.end);
+            else
+                rest = staysOpen ? unread : this.parse(unread, ltrim);
+            if (rest.length + this.line - this.afterRecord > limits/* LIMITS */.b.recordBytes)
+                throw (0,files/* recordTooLong */.oV)(file, this.afterRecord);
+        }
+        if (rest.length > 0)
+            throw (0,files/* fileError */.zS)(file, OPEN_QUOTE, this.line);
+        return notes;
     }
-    await parser?.finish();
-    return at.notes;
+    /** Takes the records that end within the first `most` lines, and gives the bytes after them. */
+    parse(bytes, ltrim, most = Infinity) {
+        const before = this.line - 1;
+        const whole = (0,line_blocks/* firstLines */.UV)(bytes, most);
+        const text = bytes.toString('utf8', 0, whole.size);
+        const fault = (0,records/* eachRecord */.n$)(text, this.layout.delimiter, { ltrim }, (cells, line, breaks) => this.takeRecord(cells, before + line, breaks));
+        const { lines, size } = fault === null ? whole : (0,line_blocks/* firstLines */.UV)(bytes, fault - 1);
+        this.line += lines;
+        return bytes.subarray(size);
+    }
+    takeRecord(cells, line, breaks) {
+        const { delimiter, headerLine } = this.layout;
+        const followsBlanks = line > this.afterRecord;
+        this.afterRecord = line + breaks + 1;
+        if (line <= headerLine)
+            return;
+        if (followsBlanks && delimiter === records/* NO_DELIMITER */.io)
+            this.notes.blanksBefore.push(this.rows);
+        if (breaks > 0 && this.splitSwallowed(cells, line))
+            return;
+        this.takeRow(delimiter === records/* SPACES */.mp ? cells.filter((cell) => cell !== '') : cells, line);
+    }
+    /** A stray quote in a text column swallows the rows up to the next one. Each of its lines then has every column. */
+    splitSwallowed(record, line) {
+        const { delimiter, columns } = this.layout;
+        const lines = record.join(delimiter).split(records/* LINE_BREAK */.Fb);
+        const rows = lines.filter((text) => text !== '').map((text) => text.split(delimiter));
+        if (columns.length === 1 || rows.length < 2 || rows.some((cells) => cells.length !== columns.length))
+            return false;
+        // Quoted text seldom holds tabs, but often commas.
+        const split = delimiter === '\t';
+        const reading = split
+            ? 'rows of their own, and the quote as text'
+            : 'one row. If they are rows, close or double the quote';
+        const message = `${(0,files/* placeIn */.VV)(this.file.shown, line)}: a quote spans ${rows.length} lines that each look like a row. They are read as ${reading}.`;
+        this.notes.notices[0] ??= { code: 'stray-quote', message };
+        if (split)
+            for (const [index, cells] of rows.entries())
+                this.takeRow(cells, line + index);
+        return split;
+    }
+    takeRow(cells, line) {
+        const { columns, header } = this.layout;
+        const first = cells[0] ?? '';
+        // In a file of one column, `""` is an empty label and only spaces are a blank line.
+        if (first.trim() === '' && (columns.length > 1 ? cells.join('').trim() === '' : first !== ''))
+            return;
+        if (cells.length < columns.length || cells.slice(columns.length).join('').trim() !== '') {
+            const expected = `${header === 'none' ? 'the other lines have' : 'the header has'} ${columns.length}`;
+            const problem = `this has ${(0,text_text/* plural */.LS)(cells.length, 'field')}, but ${expected}. Complete or remove the line, and quote any field that holds the separator.`;
+            throw (0,files/* fileError */.zS)(this.file, problem, line);
+        }
+        // Files joined with `cat` repeat their header.
+        if (first === columns[0] && header !== 'none' && columns.length > 1 && cells.join() === columns.join())
+            return;
+        this.rows++;
+        this.onRow(cells, line);
+    }
 }
 
 
@@ -573,25 +494,25 @@ async function readBlocks(file, head, layout, onRow, onBatch) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Dr: () => (/* binding */ lineBlocks),
+/* harmony export */   IM: () => (/* binding */ eachLine),
 /* harmony export */   S2: () => (/* binding */ refuseHugeLine),
-/* harmony export */   rm: () => (/* binding */ withShortStart)
+/* harmony export */   UV: () => (/* binding */ firstLines)
 /* harmony export */ });
 /* harmony import */ var _data_limits_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(83301);
 /* harmony import */ var _text_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(74043);
-/* harmony import */ var _bytes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(65812);
-/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(66368);
-/* harmony import */ var _records_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(14344);
-
+/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(66368);
+/* harmony import */ var _records_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5673);
 
 
 
 
 const BLOCK_BYTES = 256 * 1024;
+const TOO_WIDE = `this has over ${(0,_text_text_js__WEBPACK_IMPORTED_MODULE_1__/* .formatCount */ .B4)(_data_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.columns)} fields, which is the limit. Check that each row is on a line of its own.`;
 const [NEWLINE, RETURN] = [10, 13];
 /** A file in pieces that each end with a line, but for the last. `line` says where the reader is, for an error. */
-async function* lineBlocks(file, head, line) {
+async function* lineBlocks(file, line) {
     let [held, size] = [[], 0];
-    for await (const chunk of (0,_bytes_js__WEBPACK_IMPORTED_MODULE_2__/* .chunksOf */ .U_)(file, head.gzipped, BLOCK_BYTES)) {
+    for await (const chunk of (0,_files_js__WEBPACK_IMPORTED_MODULE_2__/* .chunksOf */ .U_)(file, file.gzipped, BLOCK_BYTES)) {
         const end = chunk.lastIndexOf(NEWLINE) + 1 || chunk.lastIndexOf(RETURN, -2) + 1;
         if (end > 0) {
             yield Buffer.concat([...held, chunk.subarray(0, end)]);
@@ -600,34 +521,41 @@ async function* lineBlocks(file, head, line) {
         held.push(chunk.subarray(end));
         size += chunk.length - end;
         if (size > _data_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.recordBytes)
-            throw (0,_bytes_js__WEBPACK_IMPORTED_MODULE_2__/* .recordTooLong */ .oV)(file, line());
+            throw (0,_files_js__WEBPACK_IMPORTED_MODULE_2__/* .recordTooLong */ .oV)(file, line());
     }
     if (size > 0)
         yield Buffer.concat(held);
 }
-/** A file's first lines are always a parser's, and not a fast path's, so they come as a block of their own. */
-async function* withShortStart(blocks, lines) {
-    let left = lines;
-    for await (const block of blocks) {
-        let end = 0;
-        for (; left > 0 && end < block.length; left--)
-            end = block.indexOf('\n', end) + 1 || block.length;
-        yield* [block.subarray(0, end), block.subarray(end)].filter(({ length }) => length > 0);
+/** Hands over each line of a file, with its number. */
+async function eachLine(file, onLine) {
+    let line = 0;
+    for await (const block of lineBlocks(file, () => line + 1)) {
+        // Among line feeds, a carriage return ends no line. Windows may put two before each.
+        const text = block.toString().replace(block.includes(NEWLINE) ? /(?<!\r)\r+\n/g : /\r/g, '\n');
+        for (let start = 0, end = 0; start < text.length; start = end) {
+            end = text.indexOf('\n', start) + 1 || text.length + 1;
+            onLine(text.slice(start, end - 1), ++line);
+        }
     }
+}
+/** The number and the size of the first lines, of which there may be fewer than `most`. */
+function firstLines(bytes, most) {
+    let [lines, size] = [0, 0];
+    for (; lines < most && size < bytes.length; size++)
+        if (bytes[size] === NEWLINE || (bytes[size] === RETURN && bytes[size + 1] !== NEWLINE))
+            lines++;
+    return { lines, size };
 }
 /** Refuses a line that is too long or too wide before csv-parse makes a string of each of its fields. */
 function refuseHugeLine(file, bytes, firstLine) {
     if (bytes.length <= 2 * BLOCK_BYTES)
         return;
-    for (const [index, line] of bytes
-        .toString('latin1')
-        .split(/\r\n?|\n/)
-        .entries()) {
+    for (const [index, line] of bytes.toString('latin1').split(_records_js__WEBPACK_IMPORTED_MODULE_3__/* .LINE_BREAK */ .Fb).entries()) {
         if (line.length > _data_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.recordBytes)
-            throw (0,_bytes_js__WEBPACK_IMPORTED_MODULE_2__/* .recordTooLong */ .oV)(file, firstLine + index);
+            throw (0,_files_js__WEBPACK_IMPORTED_MODULE_2__/* .recordTooLong */ .oV)(file, firstLine + index);
         const isWide = (delimiter) => line.split(delimiter, _data_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.columns + 1).length > _data_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.columns;
-        if (line.length > _data_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.columns && !line.includes('"') && _records_js__WEBPACK_IMPORTED_MODULE_4__/* .DELIMITERS */ .lb.some(isWide))
-            throw (0,_files_js__WEBPACK_IMPORTED_MODULE_3__/* .fileError */ .zS)(file, `this has over ${(0,_text_text_js__WEBPACK_IMPORTED_MODULE_1__/* .formatCount */ .B4)(_data_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.columns)} fields, which is the limit. Check that each row is on a line of its own.`, firstLine + index);
+        if (line.length > _data_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.columns && !line.includes('"') && _records_js__WEBPACK_IMPORTED_MODULE_3__/* .DELIMITERS */ .lb.some(isWide))
+            throw (0,_files_js__WEBPACK_IMPORTED_MODULE_2__/* .fileError */ .zS)(file, TOO_WIDE, firstLine + index);
     }
 }
 
