@@ -71,6 +71,13 @@ class ClassQueues {
   }
 }
 
+/** Where all wrong rows are equally wrong, the first will do, and millions of losses need not be held. */
+function* wrongPlaces({ dataset: { truth, design }, model, rows, at }: ModelOnRows): Generator<number> {
+  const [{ labels }] = model.runs;
+  for (let index = 0; index < rows.length; index++)
+    if (labels[at[index]] !== truth[rows[index]] && design.weightOf(rows[index]) !== 0) yield index;
+}
+
 /** Picks the rows that reports show, and remembers which they are. */
 export class Examples {
   readonly outcomes = new Map<ExampleRow, RowOutcome | NumberRow>();
@@ -89,7 +96,8 @@ export class Examples {
   worst({ all: { side }, compared }: View): Pick<Result, 'worstRows'> {
     const { answers, idOf, task } = side.dataset;
     if (!idOf || task.metrics.length === 0 || (compared?.pair && !answers.isGraded && !task.holdsItems)) return {};
-    const places = new RowLosses(side).worst(LIMITS.listedRows);
+    const areAlike = answers.isOneLabel && side.runs.length === 1;
+    const places = areAlike ? wrongPlaces(side) : new RowLosses(side).worst(LIMITS.listedRows);
     return { worstRows: this.firstIn(side, places, LIMITS.listedRows, ({ loss }) => loss > 0) };
   }
 
