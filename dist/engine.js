@@ -9835,6 +9835,13 @@ class ClassQueues {
             .map(({ outcome }) => outcome);
     }
 }
+/** Where all wrong rows are equally wrong, the first will do, and millions of losses need not be held. */
+function* wrongPlaces({ dataset: { truth, design }, model, rows, at }) {
+    const [{ labels }] = model.runs;
+    for (let index = 0; index < rows.length; index++)
+        if (labels[at[index]] !== truth[rows[index]] && design.weightOf(rows[index]) !== 0)
+            yield index;
+}
 /** Picks the rows that reports show, and remembers which they are. */
 class Examples {
     gateInput;
@@ -9855,7 +9862,8 @@ class Examples {
         const { answers, idOf, task } = side.dataset;
         if (!idOf || task.metrics.length === 0 || (compared?.pair && !answers.isGraded && !task.holdsItems))
             return {};
-        const places = new _data_row_losses_js__WEBPACK_IMPORTED_MODULE_7__/* .RowLosses */ .S(side).worst(_data_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.listedRows);
+        const areAlike = answers.isOneLabel && side.runs.length === 1;
+        const places = areAlike ? wrongPlaces(side) : new _data_row_losses_js__WEBPACK_IMPORTED_MODULE_7__/* .RowLosses */ .S(side).worst(_data_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.listedRows);
         return { worstRows: this.firstIn(side, places, _data_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.listedRows, ({ loss }) => loss > 0) };
     }
     /** Both models' percentiles in each column that a rule names, and its rows. The first such rule says which way is worse. */
