@@ -1,3 +1,4 @@
+import { differenceOf } from '../text/numbers.js';
 import { cached } from './cached.js';
 import { type Change, countMove, type Flips, noFlips } from './flips.js';
 import { type CostFunction, Margins } from './margins.js';
@@ -134,7 +135,7 @@ export abstract class GradedAnswers extends Answers {
   abstract override loss(truth: number, prediction: number): number;
 
   override countFlips(flips: Flips, { truth, prediction, baseline, rows }: Change): void {
-    const worsening = this.loss(truth, prediction) - this.loss(truth, baseline);
+    const worsening = differenceOf(this.loss(truth, prediction), this.loss(truth, baseline));
     flips.changed += rows;
     if (worsening !== 0) flips[worsening > 0 ? 'broken' : 'fixed'] += rows;
   }

@@ -94,7 +94,8 @@ export class MetricCalculator {
     if (metric.needs === 'pair') return false;
     if (isCurveMetric(metric) && metric.curve.at)
       return support[code] === 0 || this.counts(code).fp + this.counts(code).tn === 0;
-    if (metric.column !== undefined) return this.side.weight === 0;
+    // One row without a number, such as MAPE's with a truth of 0, must not excuse all the others.
+    if (metric.column !== undefined || metric.number) return this.side.weight === 0;
     // Scores that are no probabilities are the model's doing.
     if (metric.needs === 'scores' && !(metric.kind === 'ranked' && metric.curve)) return false;
     if (!isLabelMetric(metric)) return this.value(metric, code) === null;

@@ -67,6 +67,7 @@ export function comparedValue(result: Result, headline: Headline): number | null
 export function whyItDiffers(result: Result, headline: Headline, value: number | null | undefined): string {
   const whole = valueIn(result, headline);
   if (typeof whole !== 'number' || typeof value !== 'number' || !looksDifferent(whole, value)) return '';
+  if (!result.baseline?.added && result.classes.length === 0) return '';
   return result.baseline?.paired && result.baseline.added > 0 ? ' on the shared rows' : ' over the true classes';
 }
 

@@ -31,6 +31,7 @@ const VERDICT_NOTICES: Record<string, string | null> = {
   'identical-runs': null,
   'few-groups': null,
   'unsearched-column': null,
+  'looks-like-numbers': 'numbers scored as labels',
   'looks-like-spans': 'tags scored as plain labels',
 };
 
@@ -70,7 +71,10 @@ function passOf(result: Result): string {
   const warnings = count(({ status, withinNoise }) => status === 'warn' && !withinNoise);
   const uncertain = uncertainChecks(result).length + count(({ withinNoise, form }) => withinNoise && !form);
   const drop = untestedDrop(result);
-  const noun = count(({ withinNoise, form }) => withinNoise && form?.disparity) > 0 ? 'result' : 'drop';
+  const kinds = result.checks.flatMap(({ withinNoise, form }) =>
+    withinNoise ? [!form?.disparity && (form?.change ?? 'drop')] : [],
+  );
+  const noun = (new Set(kinds).size === 1 && kinds[0]) || 'result';
   const through = [
     accepted > 0 && `${plural(accepted, 'regression')} accepted`,
     warnings > 0 && plural(warnings, 'warning'),

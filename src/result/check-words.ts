@@ -2,7 +2,7 @@ import type { OperatingPoint } from '../metrics/metric.js';
 import { pointText } from '../metrics/operating-points.js';
 import { parseDecimal, plainNumber, TOLERANCE } from '../text/numbers.js';
 import { formatCount, type Noun, plural, quote } from '../text/text.js';
-import { changeText, isNumberMetric, limitText, metricTitle, valueText } from './metric-words.js';
+import { changeText, describeMetric, isNumberMetric, limitText, metricTitle, valueText } from './metric-words.js';
 import type { Check } from './schema.js';
 import type { Nouns } from './task-terms.js';
 
@@ -36,7 +36,8 @@ export function subjectOf(subject: CheckSubject, title = titleOfSubject(subject)
 export function titleOfSubject({ metric, class: label, form }: CheckSubject): string {
   // Accuracy on the rows of one true class is that class's recall.
   if (form?.anywhere && label !== null) return 'recall';
-  return metricTitle(metric, label === null ? 'overall' : 'class');
+  const compared = form?.change && describeMetric(metric)?.compared;
+  return compared ? compared.title : metricTitle(metric, label === null ? 'overall' : 'class');
 }
 
 export function isLowerBound({ form }: Check): boolean {

@@ -55,8 +55,7 @@ async function trialOf(keys: Keys, isTaskChosen: boolean): Promise<Trial> {
     const searched = dataset.searched.filter(({ values }) => varies(values)).map(({ name }) => name);
     const mayBeClasses =
       dataset.answers.isGraded && !dataset.task.holdsItems && new Set(dataset.truth).size <= FEW_VALUES;
-    // A feature beats chance too, but on another scale it is further from the truth than the truth's mean is.
-    if (beatsChance(whole.all) && (result.metrics.r2 ?? 1) > 0)
+    if (beatsChance(whole.all))
       trials.push({ keys, result, models, searched, mayBeClasses, isPromptfoo: !!settings.defaultRules, notes: [] });
   }
   if (trials.length > 0) return trials[0];

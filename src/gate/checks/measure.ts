@@ -98,10 +98,10 @@ function measureChange(target: CheckTarget, compared: Comparison, classes: Class
       measureMovement(target, movement, classes),
       rule.noise && { test: testOf(target, compared, movement) },
     );
-  const baseline = compared.baseline.value(metric, code);
-  return baseline === null
-    ? undefinedForBaseline(target, { value: compared.now.value(metric, code) })
-    : undefinedValue(target, { baseline, limit: limitOf(rule, baseline) });
+  const [baseline, value] = [compared.baseline, compared.now].map((model) => model.value(metric, code));
+  return baseline === null && !(metric.number && value === null)
+    ? undefinedForBaseline(target, { value })
+    : undefinedValue(target, { baseline, limit: baseline === null ? null : limitOf(rule, baseline) });
 }
 
 /** The threshold that reaches an operating point. Each of several runs has its own, so then there is none. */

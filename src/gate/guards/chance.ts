@@ -1,6 +1,7 @@
 import { modelOf } from '../../data/dataset.js';
 import { CORRECT, Margins, trueClasses } from '../../data/margins.js';
 import { ModelOnRows } from '../../data/model-on-rows.js';
+import { rowLoss } from '../../data/row-losses.js';
 import { EMPTY, everyRow, squaredDeviations, sumOf } from '../../data/rows.js';
 import { MetricCalculator } from '../../metrics/calculator.js';
 import { divide, type Metric, type SumsMetric } from '../../metrics/metric.js';
@@ -11,7 +12,7 @@ import type { Comparison } from '../../stats/noise-test.js';
 import { Random } from '../../stats/random.js';
 import type { Task } from '../../tasks/task.js';
 import { findMetric } from '../../tasks/tasks.js';
-import { TOLERANCE } from '../../text/numbers.js';
+import { significant, TOLERANCE } from '../../text/numbers.js';
 import type { GuardFailure } from '../checks/measurement.js';
 
 // Any model beats a baseline that is no better than chance, so such a baseline guards nothing.
@@ -19,6 +20,7 @@ import type { GuardFailure } from '../checks/measurement.js';
 const NO_BETTER = 'the baseline is no better than chance';
 const FEWEST_ROWS = 100;
 const FEWEST_TESTS = 10;
+const GUESSES = 2000;
 const DEVIATIONS = 2;
 /** The least share of the new model's lead that the baseline's must be. */
 const LEAST_SHARE = 0.1;
@@ -71,16 +73,18 @@ function sampleOf({ rows, at }: ModelOnRows, most: number): Uint32Array[] {
   );
 }
 
+function shuffle(order: Uint32Array, random: Random): Uint32Array {
+  for (let last = order.length - 1; last > 0; last--) {
+    const other = Math.floor(random.uniform() * (last + 1));
+    [order[last], order[other]] = [order[other], order[last]];
+  }
+  return order;
+}
+
 /** `measure` reads `order`, which is shuffled in place. */
 function leadOverShuffles(order: Uint32Array, shuffles: number, measure: () => number): Lead {
   const [random, value] = [new Random(), measure()];
-  const draws = Array.from({ length: shuffles }, () => {
-    for (let last = order.length - 1; last > 0; last--) {
-      const other = Math.floor(random.uniform() * (last + 1));
-      [order[last], order[other]] = [order[other], order[last]];
-    }
-    return measure();
-  });
+  const draws = Array.from({ length: shuffles }, () => shuffle(order, random) && measure());
   const chance = sumOf(draws, Number) / shuffles;
   return { value, chance, lead: value - chance, deviation: Math.sqrt(squaredDeviations(draws) / (shuffles - 1)) };
 }
@@ -93,7 +97,35 @@ function shuffledLead({ side, parameters }: MetricCalculator, metric: Metric, { 
   const found = leadOverShuffles(at, shuffles, measure);
   if (side.dataset.task.holdsItems && found.chance > MOST_CHANCE_OF_ITEMS)
     return { ...found, chance: 0, lead: found.value, deviation: 0 };
-  return metric.better === 'lower' ? { ...found, lead: -found.lead } : found;
+  if (metric.better !== 'lower') return found;
+  // Predictions in another unit beat their own shuffle, and yet lose to a guess.
+  const chance = Math.min(found.chance, new MetricCalculator(guessesOn(side, rows), parameters).value(metric) ?? 0);
+  return { ...found, chance, lead: chance - found.value };
+}
+
+/** A model that answers each row with the truth of another. */
+function guessesOn({ dataset }: ModelOnRows, rows: Uint32Array): ModelOnRows {
+  return new ModelOnRows(
+    dataset,
+    rows,
+    modelOf([{ labels: dataset.truth, scores: null }]),
+    shuffle(rows.slice(), new Random()),
+  );
+}
+
+/**
+ * When the truth moves to a larger unit, any model's errors shrink with those of a guess. Both their mean and their
+ * median must, since one wild truth moves the first and ties move the second. Fewer rows must shrink further.
+ */
+function unitFailure({ now, baseline }: Comparison): GuardFailure | null {
+  const [today, before] = [now, baseline].map(
+    ({ side }) => guessesOn(side, sampleOf(side, GUESSES)[0]).numbers(rowLoss)[0],
+  );
+  const means = [today, before].map(({ values }) => sumOf(values, Number) / values.length);
+  const shrinkage = Math.min(means[1] / means[0], (before.quantile(0.5) ?? 0) / (today.quantile(0.5) ?? 0));
+  if (!(shrinkage > 2 * Math.max(1, FEWEST_ROWS / Math.min(now.side.size, baseline.side.size)))) return null;
+  const reason = `Two true values are now ${significant(means[0])} apart on average, and the baseline's were ${significant(means[1])} apart, so any model's errors would be smaller. If the truth has another unit now, accept the regression once to replace the baseline.`;
+  return { summary: 'the truth varies far less than the baseline’s did', reason };
 }
 
 /**
@@ -164,10 +196,12 @@ function canShowLead(calculator: MetricCalculator): boolean {
   return dataset.task.holdsItems || rows.some((row) => dataset.truth[row] !== dataset.truth[rows[0]]);
 }
 
-export function chanceFailure({ now, baseline }: Comparison): GuardFailure | null {
+export function chanceFailure(comparison: Comparison): GuardFailure | null {
+  const { now, baseline, pair } = comparison;
   const { task } = baseline.side.dataset;
   const metrics = chanceMetricsOf(task);
-  if (metrics.length === 0 || !canShowLead(baseline)) return null;
+  const ofUnit = !pair && metrics[0]?.hasUnit ? unitFailure(comparison) : null;
+  if (ofUnit || metrics.length === 0 || !canShowLead(baseline)) return ofUnit;
   const area = areaLead(baseline);
   const freshArea = area && areaLead(now);
   if (area && freshArea && isClear({ ...area, lead: -area.lead }, 2))
@@ -199,7 +233,7 @@ function failure(
   metric: Metric,
   lead: Pick<Lead, 'value' | 'chance'>,
   causes: string,
-  relation = 'hardly better than',
+  relation = metric.better === 'lower' && lead.value > 1.5 * lead.chance ? 'worse than' : 'hardly better than',
 ): GuardFailure {
   const [reached, expected] = [lead.value, lead.chance].map((each) => valueText(metric.name, each));
   const reason = `The baseline's ${metric.title} of ${reached} is ${relation} the ${expected} of chance, so any model would pass. ${causes}`;

@@ -46,15 +46,17 @@ export function outcomesAt(
   const outcomes: RowOutcome[] = [];
   for (let index = 0; index < runs[0].length; index++) {
     const { truth } = runs[0][index];
-    const fails = (prediction: number): boolean => lossOf(truth, prediction) > 0;
+
     const meanLoss = (all: number[]): number => sumOf(all, (each) => lossOf(truth, each)) / (all.length || 1);
     const predicted = (decisions: Decision[]): number => decisions[index].prediction;
     const [current, old] = [runs.map(predicted), oldRuns.map(predicted)];
-    const loss = meanLoss(current);
-    const worsening = differenceOf(loss, meanLoss(old));
+    const [loss, oldLoss] = [current, old].map(meanLoss);
+    const worsening = differenceOf(loss, oldLoss);
     if (loss === 0 && worsening === 0) continue;
-    const run = usualRun(current, (prediction) => fails(prediction) === (showsWrong || worsening >= 0));
-    const oldRun = usualRun(old, (prediction) => fails(prediction) === worsening <= 0);
+    // The runs that are shown differ in the same way as the means do.
+    const runOf = (all: number[], mean: number, isWorse: boolean): number =>
+      usualRun(all, (each) => (isWorse ? lossOf(truth, each) >= mean : lossOf(truth, each) <= mean));
+    const [run, oldRun] = [runOf(current, loss, showsWrong || worsening >= 0), runOf(old, oldLoss, worsening <= 0)];
     const { prediction, item } = runs[run][index];
     const shown = { prediction: answers[run], baseline: oldAnswers[oldRun] ?? null };
     outcomes.push({

@@ -23,8 +23,8 @@ export function readAt<Value>(place: string, read: () => Value): Value {
   }
 }
 
-export const SCORES_REMEDY =
-  'If the column holds scores, name it in `score-columns`. To gate a number, set `task: regression`.';
+export const NUMBER_REMEDY = 'To gate a number, set `task: regression`.';
+export const SCORES_REMEDY = `If the column holds scores, name it in \`score-columns\`. ${NUMBER_REMEDY}`;
 export const EXTRACT_REMEDY = 'If the label is only a part of the text, pick it out with `extract`.';
 export const FIELD_REMEDY = 'If one field of it is the label, name that after the column, as in `answer.label`.';
 export const MULTI_LABEL_REMEDY = 'If a row can have several labels, set `task: multi-label`.';

@@ -39,10 +39,11 @@ export function refuseMisreadLabels(coder: ClassCoder, written: LabelColumn, sho
   };
 
   // Half stars are classes. Decimals that the truth mostly lacks are not.
-  const foreign = prediction.classes.filter((label) => isFraction(label) && !trueLabels.has(label));
-  const doubtsFractions = !truth.classes.some(isFraction) || 2 * foreign.length > prediction.classes.length;
+  const isDecimal = (label: string): boolean => isFraction(label.replace(',', '.')) && !holdsSeveral(label, known);
+  const foreign = prediction.classes.filter((label) => isDecimal(label) && !trueLabels.has(label));
+  const doubtsFractions = !truth.classes.some(isDecimal) || 2 * foreign.length > prediction.classes.length;
   const isScore = (label: string): boolean =>
-    (doubtsFractions && isFraction(label)) || /^\[.*\d\.\d.*[, ].*\d\.\d.*\]$/.test(label);
+    (doubtsFractions && isDecimal(label)) || /^\[.*\d\.\d.*[, ].*\d\.\d.*\]$/.test(label);
   refuseFirst(
     prediction,
     (label) => !trueLabels.has(label) && isScore(label) && `a score, not a label. ${SCORES_REMEDY}`,

@@ -50,13 +50,14 @@ export const seeds: Section = (result) => {
 };
 
 /** Of the first rule that was tested over runs, the check that sees least. */
-function resolutionText({ checks }: Result): string | undefined {
+function resolutionText({ checks, runs, baseline }: Result): string | undefined {
   const tested = checks.filter(({ resolution }) => resolution);
   const smallest = ({ resolution }: Check): number => resolution?.smallest ?? 0;
   const [weakest] = tested.filter(({ rule }) => rule === tested[0].rule).sort((a, b) => smallest(b) - smallest(a));
   if (!weakest) return undefined;
-  const seen = `The smallest drop that these runs could show is ${valueText(weakest.metric, smallest(weakest))} in ${subjectOf(weakest)}.`;
+  const seen = `The smallest ${weakest.form?.change ?? 'drop'} that these runs could show is ${valueText(weakest.metric, smallest(weakest))} in ${subjectOf(weakest)}.`;
   const needed = weakest.resolution?.needed;
+  if (needed && needed <= Math.min(runs, baseline?.runs ?? 0)) return seen;
   if (needed) return `${seen} With ${needed} runs a side, noise would be within the limit.`;
   return weakest.tooFew === 'runs'
     ? seen

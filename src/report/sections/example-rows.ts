@@ -59,13 +59,13 @@ function answerColumns(rows: ExampleRow[], result: Result): Columns<ExampleRow> 
   const hasBaseline = result.baseline && rows.some((row) => (row.baseline ?? row.truth) !== row.truth);
   const lossesOf = (row: ExampleRow): (number | null)[] => [row.baselineLoss ?? null, row.loss ?? null];
   const scoresOf = (row: ExampleRow): (number | null)[] => lossesOf(row).map((each) => changeOf(1, each));
+  const figure = `${hasRuns(result) ? 'mean ' : ''}${score ?? loss}`;
+  const titles = [`Baseline’s ${figure}`, figure === score ? score : capitalised(figure)];
   return [
     hasTruth && { title: 'Truth', kind: 'quoted', empty: noTruth, cell: ({ truth }) => truth },
     hasAnswers && hasBaseline && { title: 'Baseline', kind: 'quoted', empty, cell: ({ baseline }) => baseline },
     hasAnswers && { title: 'Now', kind: 'quoted', empty, cell: ({ prediction }) => prediction },
-    ...(score
-      ? pairColumns([`Baseline’s ${score}`, score], 'share', scoresOf)
-      : pairColumns([`Baseline’s ${loss}`, capitalised(loss)], 'value', lossesOf)),
+    ...pairColumns(titles, score ? 'share' : 'value', score ? scoresOf : lossesOf),
   ];
 }
 
@@ -122,7 +122,8 @@ function listedNoun(result: Result): Record<'many' | 'broke' | 'fixed' | 'wrong'
 export const changedRows: Section = (result, reportContext) => {
   const { baseline, newFalse, worstRows } = result;
   const { many, wrong, broke, fixed } = listedNoun(result);
-  const [inMost, inFirst] = hasRuns(result) ? [' in most runs', ' in the first run'] : ['', ''];
+  const overRuns = isRightOrWrong(result) ? ' in most runs' : ' on average';
+  const [inMost, inFirst] = hasRuns(result) ? [overRuns, ' in the first run'] : ['', ''];
   const changed = (verb: string): string => `${capitalised(many)} that ${verb}${inMost}`;
   const totals = hasRuns(result) ? undefined : baseline;
   const list = (id: string, title: string, rows: ExampleRow[] = [], more: Partial<RowList> = {}): Block[] =>

@@ -107,7 +107,7 @@ export const REGRESSION_METRICS: Metric[] = [
   { name: 'max_error', title: 'largest error', ...ERROR, formula: 'largest absolute error, whatever its weight',
     ...quantileOf(rowLoss, 1), fraction: largestError },
   { ...BIAS, better: 'neither', range: [-Infinity, Infinity], hasUnit: true, ...meanOf(error),
-    compared: { ...BIAS, ...ERROR, ...ofTerms(error), fraction: sizeOfMean } },
+    compared: { ...BIAS, title: 'the size of the bias', ...ERROR, ...ofTerms(error), fraction: sizeOfMean } },
   { name: 'pearson', title: 'Pearson’s r', ...CORRELATION, formula: 'correlation of truth and prediction',
     kind: 'sums', sumsOf: scatterSums, fraction: ({ terms }) => correlation(terms) },
   { name: 'spearman', title: 'Spearman’s rho', ...CORRELATION, formula: 'correlation of their ranks, with ties averaged',

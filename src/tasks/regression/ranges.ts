@@ -2,7 +2,7 @@ import type { ModelOnRows } from '../../data/model-on-rows.js';
 import { RowLosses } from '../../data/row-losses.js';
 import type { View } from '../../gate/views.js';
 import type { Column, ResultTable } from '../../result/table-schema.js';
-import { significant } from '../../text/numbers.js';
+import { significant, withThousands } from '../../text/numbers.js';
 import { predictedValue, samplesOf, trueValue } from './answers.js';
 
 // What the comment and the page show of a regression.
@@ -22,8 +22,11 @@ function edgesOf(side: ModelOnRows): number[] {
   const [truth] = side.numbers(trueValue);
   const cuts = Array.from({ length: RANGES + 1 }, (_, cut) => truth.quantile(cut / RANGES) ?? 0);
   const gaps = cuts.slice(1).map((cut, before) => (cut - cuts[before]) / 10);
-  const edges = cuts.slice(1, -1).map((cut) => Number(significant(cut, ...gaps).replaceAll(',', '')));
-  return [...new Set(edges)].filter((edge) => edge > cuts[0]);
+  // No value lies under the least, so where many rows have that, such as 0, the next value parts them from the rest.
+  const second = truth.values.reduce((least, value) => (value > cuts[0] && value < least ? value : least), Infinity);
+  const rounded = (cut: number): number => Number(significant(cut, ...gaps).replaceAll(',', ''));
+  const edges = cuts.slice(1, -1).map((cut) => (cut > cuts[0] ? rounded(cut) : second));
+  return [...new Set(edges)].filter((edge) => edge > cuts[0] && edge < Infinity).sort((a, b) => a - b);
 }
 
 /** With runs, the mean of the runs'. */
@@ -50,9 +53,7 @@ function rangesOf(side: ModelOnRows, edges: number[]): Range[] {
 }
 
 function rangeName(edges: number[], range: number): string {
-  const [low, high] = [edges[range - 1], edges[range]].map((edge) =>
-    edge === undefined ? '' : significant(edge, edge * 1e-12),
-  );
+  const [low, high] = [range - 1, range].map((at) => withThousands(String(edges[at] ?? '')));
   return low && high ? `${low} to ${high}` : low ? `${low} or more` : high ? `under ${high}` : 'any value';
 }
 

@@ -1,6 +1,7 @@
 import path from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { evaluate, render } from '../../../src/index.js';
+import { seeded, times } from '../../suite/generator.js';
 import { csv, file, fixture, newPath, read } from '../../support/files.js';
 
 const task = 'regression';
@@ -96,6 +97,7 @@ test('a comparison of bias is about its size', async () => {
     (await evaluate({ task, predictions: shifted(by), baseline: shifted(1), thresholds: 'bias rise <= 0.5' }))
       .checks[0];
   expect(await check(-2)).toMatchObject({ status: 'fail', baseline: 1, value: 2 });
+  expect((await check(-2)).reason).toMatch(/^The size of the bias rose from 1 to 2/);
   expect(await check(-1)).toMatchObject({ status: 'pass', change: 0 });
 });
 
@@ -118,4 +120,100 @@ test('the example fails where the area was clipped, a retrain passes, and a save
   const saveBaseline = newPath('baseline.jsonl');
   await evaluate({ config, predictions: 'examples/rents/baseline.csv', baseline: 'none', saveBaseline });
   expect((await evaluate({ config, baseline: saveBaseline })).baseline.metrics).toEqual(result.baseline.metrics);
+});
+
+/** A truth, and predictions that miss it by `error`. */
+function simulated(seed, rows, error, truthOf = ({ normal }) => 300 + 100 * normal()) {
+  const random = seeded(seed);
+  const truth = times(rows, () => truthOf(random));
+  return [truth, truth.map((value) => value + error * random.normal())];
+}
+const scaled = (values, factor) => values.map((value) => value * factor);
+const guardOf = ({ checks }) => checks.find(({ rule }) => rule === 'baseline beats chance');
+
+describe('units', () => {
+  const [truth, good] = simulated(1, 500, 20);
+  const [, worse] = simulated(1, 500, 25);
+
+  test.for([1000, 0.001, 2.2])('a baseline whose predictions are %d times too large guards nothing', async (factor) => {
+    for (const prediction of [worse, truth.map(() => 300)]) {
+      const baseline = table(truth, scaled(good, factor));
+      const guard = guardOf(await evaluate({ task, predictions: table(truth, prediction), baseline }));
+      expect(guard).toMatchObject({ status: 'fail', reason: expect.stringMatching(/MAE of .* is worse than/) });
+    }
+  });
+
+  test.for([
+    [0.001, 500],
+    [1 / 2.5, 500],
+    [0.001, 30],
+  ])('a truth that shrinks to %d of its size does not let a worse model pass on %d rows', async ([factor, rows]) => {
+    const [now, old] = [
+      [scaled(truth, factor), scaled(worse, factor)],
+      [truth, good],
+    ].map(([first, second]) => table(first.slice(0, rows), second));
+    const guard = guardOf(await evaluate({ task, predictions: now, baseline: old }));
+    expect(guard).toMatchObject({ status: 'fail', reason: expect.stringContaining('another unit') });
+  });
+
+  test.for([
+    ['long-tailed', ({ normal }) => Math.exp(1.5 * normal())],
+    ['mostly 0', ({ uniform, normal }) => (uniform() < 0.7 ? 0 : Math.exp(normal()))],
+    ['a rating', ({ below }) => 1 + Math.max(below(5), below(5))],
+  ])('a fresh draw of a truth that is %s has no other unit', async ([, truthOf]) => {
+    for (let seed = 0; seed < 40; seed += 2) {
+      const [predictions, baseline] = [seed, seed + 1].map((each) => table(...simulated(each, 200, 0.2, truthOf)));
+      expect(guardOf(await evaluate({ task, predictions, baseline })), `seed ${seed}`).toBeUndefined();
+    }
+  });
+});
+
+test.for(['mape <= 10% per w', 'mape rise <= 0.1 per w'])(
+  'one true 0 does not excuse a slice from %s',
+  async (rule) => {
+    const [truth, halves] = [times(60, (row) => row), times(60, (row) => row % 2)];
+    const doubled = truth.map((value, row) => (halves[row] ? value : 2 * value));
+    const [predictions, baseline] = [doubled, truth].map((each) => table(truth, each, halves));
+    const { checks } = await evaluate({ task, predictions, baseline, thresholds: rule });
+    expect(checks.filter((check) => check.rule === rule).map(({ status }) => status)).toEqual(['fail', 'pass']);
+  },
+);
+
+test.for([
+  [[51.1, 51.11, 51.12, 51.13, 51.14, 51.15], 'under 51.11|51.11 to 51.12|51.12 to 51.13|51.13 to 51.14|51.14 or more'],
+  [[...times(18, () => 0), 3, 8], 'under 3|3 or more'],
+])('close or tied truths get ranges that can be told apart: %#', async ([truth, names]) => {
+  const { tables } = await evaluate({ task, predictions: table(truth, truth) });
+  expect(tables[0].rows.map(([name]) => name).join('|')).toBe(names);
+});
+
+test('with runs, the predictions beside a row differ as its outcome says', async () => {
+  const [truth] = simulated(1, 50, 0);
+  const runsOf = (seeds) =>
+    seeds.map((seed) =>
+      table(
+        truth,
+        simulated(seed, 50, 9, () => 0)[1].map((error, row) => truth[row] + error),
+      ),
+    );
+  const rowsFile = newPath('rows.csv');
+  const result = await evaluate({ task, runs: runsOf([2, 3, 4]), baselineRuns: runsOf([5, 6, 7]), rowsFile });
+  const lines = read(rowsFile).trim().split('\n').slice(1);
+  expect(lines).toHaveLength(50);
+  for (const [, outcome, value, before, now] of lines.map((line) => line.split(',')))
+    expect(outcome).toBe(Math.abs(now - value) > Math.abs(before - value) ? 'worse' : 'better');
+  expect(render(result)).toMatch(/got worse on average.*Baseline’s mean error/s);
+});
+
+test('an error that only changes its sign is no change', async () => {
+  const { baseline } = await evaluate({ task, predictions: table([0.3], [0.1]), baseline: table([0.3], [0.5]) });
+  expect(baseline).toMatchObject({ broken: 0, fixed: 0 });
+});
+
+test('numbers that are given as labels are told of this task, with decimal commas or with none', async () => {
+  const commas = file('id;truth;prediction\na;1,5;1,6\nb;2,25;2,3\n');
+  await expect(evaluate({ predictions: commas })).rejects.toThrow('`task: regression`');
+  const [truth, prediction] = simulated(1, 300, 20).map((values) => values.map(Math.round));
+  expect(render(await evaluate({ predictions: table(truth, prediction) }))).toContain('`task: regression`');
+  expect(render(await evaluate({ predictions: table(truth, truth) }))).not.toContain('`task: regression`');
 });
