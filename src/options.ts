@@ -226,6 +226,8 @@ export type Settings = {
   modelValue?: string;
   /** Default rules that the files' format adds to the task's. */
   defaultRules?: string[];
+  /** The rows of a group are repeats of one test, so any can stand for another. */
+  groupsAreRepeats?: boolean;
 };
 
 const ALL = Object.entries(OPTIONS) as [OptionName, OptionSpec][];

@@ -90,6 +90,21 @@ describe('promptfoo’s tests', () => {
     expect(models).toMatchObject([{ status: 'pass', rows: 120, groups: 40 }]);
   });
 
+  test('are all compared when there are more repeats than before', async () => {
+    const edit = (_, { testIdx }) => testIdx % 3 > 0 && { success: false, score: 0 };
+    const now = results({ a: 2 }, { tests: times(120, (at) => Math.floor(at / 3)), edit });
+    const [model] = (await gate(now, results({ a: 2 }))).models;
+    expect(model.checks[0]).toMatchObject({ status: 'fail', baseline: 0.95, value: expect.closeTo(38 / 120, 12) });
+  });
+
+  test('are searched for a slice that broke, with `find-slices`', async () => {
+    const tests = times(1000, (at) => at);
+    const edit = (number) => ({ metadata: { suite: number < 22 ? 'safety' : 'other' } });
+    const [now, before] = [22, 0].map((count) => results({ a: count }, { tests, edit }));
+    expect((await gate(now, before)).status).toBe('pass');
+    expect((await gate(now, before, { 'find-slices': 'metadata.suite' })).status).toBe('fail');
+  });
+
   test('are read from JSON Lines too, and with sorted keys', async () => {
     const sorted = JSON.stringify({ config: {}, evalId: 'eval-1', results: { results: BASE } });
     const files = { 'new.jsonl': jsonl(results({ small: 10, large: 12 })), 'old.json': sorted };

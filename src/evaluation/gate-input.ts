@@ -36,6 +36,7 @@ interface GateInputOptions {
   labelOptions: LabelOptions;
   costs?: string;
   idColumn?: string;
+  groupsAreRepeats?: boolean;
   /** Skip the checks for misread columns, for labels that came from a program and not from a file. */
   trusted?: boolean;
 }
@@ -100,7 +101,7 @@ function oncePerModel(notices: Notice[]): Notice[] {
 export function gateInputOf(
   candidate: Candidate,
   against: Against,
-  { task, labelOptions, costs, idColumn, trusted }: GateInputOptions,
+  { task, labelOptions, costs, idColumn, groupsAreRepeats, trusted }: GateInputOptions,
 ): { gateInput: GateInput; history: History } {
   refuseTotalRow(candidate);
   const coder = new ClassCoder(candidate, labelOptions, task);
@@ -114,7 +115,8 @@ export function gateInputOf(
     const coded = coder.code(other);
     for (const { prediction } of other.truth ? [] : other.runs) refuseMisreadLabels(coder, prediction, other.shown);
     refuseRenamedClass(coder, now, coded);
-    const pairing = other === written && !against.baseline ? pairInline(now) : pairModels(now, coded, idsAreGiven);
+    const isInline = other === written && !against.baseline;
+    const pairing = isInline ? pairInline(now) : pairModels(now, coded, idsAreGiven, groupsAreRepeats);
     if (!pairing.match || pairing.relabelled === 0) return { ...coded, pairing };
     return { ...coded, pairing: unlessMistrusted(pairing, datasetOf(now, task, coder.answers()), now, coded) };
   };

@@ -3,6 +3,7 @@ import { promptfooLayout } from '../formats/promptfoo/recognise.js';
 import type { Settings } from '../options.js';
 
 const ON_QUALITY = ['mean[success] drop <= 0.02 + noise', 'mean[score] drop <= 0.02 + noise'];
+const ON_SLICES = 'mean[success] drop <= 0.03 + noise anywhere';
 const ON_COST = 'warn mean[cost] rise <= 25% of baseline + noise';
 
 /** Fills in what the options leave open, if the file holds promptfoo's results. */
@@ -17,7 +18,10 @@ export async function withPromptfooDefaults(given: Settings, first: InputFile): 
     // There are no true answers to hide, and a key made from the tests would not outlive the next new one.
     baselineKey: given.baselineKey ?? 'none',
     // A provider that reports no cost has 0 in every call.
-    defaultRules: calls.some(({ cost }) => cost) ? [...ON_QUALITY, ON_COST] : ON_QUALITY,
+    defaultRules: ON_QUALITY.concat(
+      calls.some(({ cost }) => cost) ? ON_COST : [],
+      given.findSlices[0] ? ON_SLICES : [],
+    ),
   };
   return {
     ...given,
@@ -25,6 +29,7 @@ export async function withPromptfooDefaults(given: Settings, first: InputFile): 
     ...(!readsLabels && forNumbers),
     idColumn: given.idColumn ?? (given.truth === undefined ? 'call' : undefined),
     groupColumn: given.groupColumn ?? (calls.some(({ call, test }) => call !== test) ? 'test' : undefined),
+    groupsAreRepeats: given.groupColumn === undefined,
     missingNumber: given.missingNumber ?? 'skip',
   };
 }

@@ -50,11 +50,19 @@ function kappaOf(truth: Codes, other: Codes, differing: number): number {
   return 1 - differing / (truth.length - byChance);
 }
 
+/** Repeats that the baseline lacks pair with another of their test, since they would otherwise go unchecked. */
+function matchRepeats(match: Int32Array, tests: Uint32Array): void {
+  const ofTest = new Map<number, number>();
+  for (const [row, at] of match.entries()) if (at !== ABSENT) ofTest.set(tests[row], at);
+  for (const [row, at] of match.entries()) if (at === ABSENT) match[row] = ofTest.get(tests[row]) ?? ABSENT;
+}
+
 /** With `idsAreGiven`, `id-column` or a task's own files vouch for ids that only seem to count rows. */
-export function pairModels(now: CodedModel, baseline: CodedModel, idsAreGiven: boolean): Pairing {
+export function pairModels(now: CodedModel, baseline: CodedModel, idsAreGiven: boolean, hasRepeats = false): Pairing {
   const [ours, theirs] = [now.written, baseline.written];
   const [rowsNow, rows] = [sizeOf(ours), sizeOf(theirs)];
   const byId = matchById(ours, theirs, idsAreGiven);
+  if (byId && hasRepeats && ours.groups) matchRepeats(byId, ours.groups);
   const areRows = ours.form === 'rows' && theirs.form === 'rows';
   const sameLength = areRows && rowsNow === rows;
   const aligned = byId ?? (sameLength ? sameOrder(rows) : null);
