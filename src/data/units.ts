@@ -4,7 +4,7 @@ import { cached } from './cached.js';
 import { COST, type CostFunction, FIRST_CLASS, Margins } from './margins.js';
 import type { ModelOnRows } from './model-on-rows.js';
 import { ascending } from './ranking.js';
-import { everyRow, onRows } from './rows.js';
+import { EMPTY, everyRow, onRows } from './rows.js';
 
 /**
  * What chance acts on: rows, or groups of rows. Unit `u` stands `copies[u]` times, and adds `amounts` to the `slots`
@@ -197,4 +197,22 @@ export function changesIn({ copies, starts, slots, amounts }: Units, slot: numbe
   }
   const merged = list.finish();
   return merged.amounts.map((amount, unit) => ({ amount: sign * amount, copies: merged.copies[unit] }));
+}
+
+const classUnitsKept = new WeakMap<ModelOnRows, Float64Array>();
+
+/** How many units hold each class, and under `EMPTY` how many there are. Those are what a fresh test set draws. */
+export function unitsHolding(side: ModelOnRows): Float64Array {
+  return cached(classUnitsKept, side, () => {
+    const { answers, truth, design } = side.dataset;
+    const [units, held] = [new Float64Array(answers.size), new Set<number>()];
+    const add = (index: number): void => {
+      for (const code of answers.classesOf(truth[side.rows[index]])) held.add(code);
+    };
+    design.eachUnit(side.rows, add, (copies) => {
+      for (const code of held.add(EMPTY)) units[code] += copies;
+      held.clear();
+    });
+    return units;
+  });
 }

@@ -1,11 +1,9 @@
 import { seenClasses } from '../data/model-on-rows.js';
 import type { BaselineFacts } from '../data/provenance.js';
-import { EMPTY } from '../data/rows.js';
-import { divide, type Fraction, type Metric, type SumsMetric } from '../metrics/metric.js';
-import { metricNamed } from '../metrics/metric-table.js';
+import { sumOf } from '../data/rows.js';
+import { divide, type Fraction, type Metric } from '../metrics/metric.js';
 import { type BaselineResult, type ExampleRow, statusOf } from '../result/result.js';
 import type { Result } from '../result/schema.js';
-import { effectiveRows } from '../stats/effective-rows.js';
 import type { Comparison } from '../stats/noise-test.js';
 import { thresholdAdvice } from './advice.js';
 import { runChecks } from './checks/checks.js';
@@ -42,8 +40,6 @@ export interface GateOutput {
   exampleOutcomes: Map<ExampleRow, RowOutcome | NumberRow>;
   checked: CheckResult[];
 }
-
-const ACCURACY = metricNamed('accuracy', 'overall') as SumsMetric;
 
 /** Only so many failed checks list their rows. */
 const MOST_LISTINGS = 10;
@@ -89,7 +85,9 @@ export function gate(gateInput: GateInput, rules: Rule[], settings: GateSettings
     task: dataset.task.name,
     rows: all.side.size,
     ignored: gateInput.ignored,
-    effectiveRows: dataset.design.isWeighted ? effectiveRows(all, ACCURACY, EMPTY) : null,
+    effectiveRows: dataset.design.isWeighted
+      ? all.side.weight ** 2 / sumOf(all.side.cells, ({ squares }) => squares)
+      : null,
     groups: dataset.design.groups && all.side.unitCount(),
     ...runsOf(all, metrics),
     labels: codes.map((code) => names[code]),

@@ -3,8 +3,8 @@ import { Margins, twoClassCells } from '../data/margins.js';
 import type { PairedModels } from '../data/paired-models.js';
 import { sumOf } from '../data/rows.js';
 import { pooledTally } from '../data/tally.js';
-import { addUnit, UnitCounter, type Units, unitsOf } from '../data/units.js';
-import { divide, isCountsMetric, type SumsMetric } from '../metrics/metric.js';
+import { addUnit, UnitCounter, type Units, unitsHolding, unitsOf } from '../data/units.js';
+import { divide, isCountsMetric, readsCount, type SumsMetric } from '../metrics/metric.js';
 import { changeOf } from '../text/numbers.js';
 import { bootstrapTest, type Draw, sampledP, varianceOfDraws } from './draws.js';
 import type { Hypothesis, NoiseTest } from './noise-test.js';
@@ -64,9 +64,11 @@ export function permutationTest(hypothesis: Hypothesis, metric: SumsMetric, pair
   };
   const work = (): number => shifts().slots.length + CLASS_WORK * (ofClass ? 1 : now.parameters.answers.size);
   const changed = !ofClass && pair.isSimple ? pair.flips().changed : sumOf(shifts().copies, Number);
+  // However many pixels or spans a class has, they can be lost only in the rows that hold them.
+  const isOfItems = ofClass && now.side.dataset.task.holdsItems && readsCount(metric, 'fn');
   return {
     smallest: 0.5 ** changed,
-    ifAllBroke: 0.5 ** now.side.unitCount(),
+    ifAllBroke: 0.5 ** (isOfItems ? unitsHolding(now.side)[code] : now.side.unitCount()),
     p: (level) => sampledP(swap(), work(), excess, level),
     variance: () => varianceOfDraws(swap()),
   };

@@ -99,6 +99,8 @@ describe.for(TASKS)('$name', (task) => {
     const weighted = inSouth.map((row) => ({ ...row, columns: { ...row.columns, weight: isSouth(row) ? 2 : 1 } }));
     const doubled = [...inSouth, ...inSouth.filter(isSouth).map((row) => ({ ...row, id: `${row.id}2` }))];
     expect(await measured(weighted, { 'weight-column': 'weight' })).toBeCloseTo(await measured(doubled), 9);
+    const { effectiveRows } = await project.evaluate({ ...project.files(weighted), 'weight-column': 'weight' });
+    expect(effectiveRows).toBeCloseTo(doubled.length ** 2 / (inSouth.length + 3 * inSouth.filter(isSouth).length), 6);
   });
 
   feature('groups', 'one group that broke is not beyond noise, though its rows would be', async () => {

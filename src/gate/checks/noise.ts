@@ -77,6 +77,7 @@ export function runNoiseTest(measurement: Measurement, level: number): Measureme
     if (resolution) values.resolution = resolution;
     if (isBeyondNoise === false && isSignificant(test.overRuns.overUnits.p(level), level)) values.tooFew = 'runs';
   }
-  if (!isGain && (test.ifAllBroke ?? 0) > level) values.tooFew = target.view.all.side.dataset.design.unitName;
+  if (!isGain && !isBeyondNoise && (test.ifAllBroke ?? 0) > level)
+    values.tooFew = target.view.all.side.dataset.design.unitName;
   return Object.assign(measurement, { isBeyondNoise, test: undefined });
 }

@@ -1,7 +1,6 @@
-import { cached } from '../../data/cached.js';
 import { trueClasses } from '../../data/margins.js';
-import type { ModelOnRows } from '../../data/model-on-rows.js';
 import { EMPTY } from '../../data/rows.js';
+import { unitsHolding } from '../../data/units.js';
 import { ITEMS, SUPPORT } from '../../metrics/test-set.js';
 import type { Check } from '../../result/schema.js';
 import { binomialTail, fisherP, type Misses } from '../../stats/exact-tests.js';
@@ -14,31 +13,13 @@ import type { GateInput } from '../gate-input.js';
 /** How often a fresh draw of the test set may trip the guard on `support`, over all classes. */
 const SUPPORT_LEVEL = 0.001;
 
-const unitsKept = new WeakMap<ModelOnRows, Float64Array>();
-
-/** How many units hold each class, and under `EMPTY` how many there are. Those are what a fresh test set draws. */
-function unitsByClass(side: ModelOnRows): Float64Array {
-  return cached(unitsKept, side, () => {
-    const { answers, truth, design } = side.dataset;
-    const [units, held] = [new Float64Array(answers.size), new Set<number>()];
-    const add = (index: number): void => {
-      for (const code of answers.classesOf(truth[side.rows[index]])) held.add(code);
-    };
-    design.eachUnit(side.rows, add, (copies) => {
-      for (const code of held.add(EMPTY)) units[code] += copies;
-      held.clear();
-    });
-    return units;
-  });
-}
-
 /** A rare class comes and goes when a test set is drawn anew, so the guard on `support`, or a looser one, allows for that. */
 export function allowingForFreshDraws(measurement: Measurement, { baseline }: GateInput): Measurement {
   const { rule, metric, view, code } = measurement.target;
   const isGuard = metric === SUPPORT && rule.change === 'drop' && rule.relative && rule.limit >= 0.5;
   if (!isGuard || measurement.isMet !== false || !view.compared) return measurement;
   const [now, old] = [view.all, view.compared.baseline].map(({ side }): Misses => {
-    const units = unitsByClass(side);
+    const units = unitsHolding(side);
     return { misses: units[EMPTY] - units[code], rows: units[EMPTY] };
   });
   // A baseline that shares no rows was itself only one draw.

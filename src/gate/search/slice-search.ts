@@ -42,6 +42,8 @@ export class SliceSearch {
   readonly side: ModelOnRows;
   readonly losses: LossTable;
   readonly leastRows: number;
+  /** Whether `best` has met a slice of some column with enough rows. */
+  hasConditions = false;
   private readonly features: Feature[];
 
   /** The hypothesis is about two paired models. */
@@ -71,6 +73,7 @@ export class SliceSearch {
     this.eachCandidate((candidate) => {
       const family = families[Number(candidate.isPair)];
       family.size++;
+      this.hasConditions ||= candidate.clauses.some(({ range }) => range.conditions.length > 0);
       // Rounding lets the first of equal slices win, whatever the order in which their weights were added up.
       const z = Math.fround(zOf(candidate) ?? Number.NaN);
       if (z > (family.best[KEPT - 1]?.z ?? -Infinity))

@@ -59,6 +59,13 @@ export function truthRecordsOf<Truth extends AnsweredRecords>({ origins }: Candi
   return origins[0].table.request.files[0].records as Truth;
 }
 
+export function refuseColumnsOfRows({ settings, task }: ReadContext): void {
+  if (settings.runColumn || (settings.countColumn ?? 'none') !== 'none')
+    throw new InputError(
+      `\`run-column\` and \`count-column\` do not work with ${quote(task.name)}. Give a file for each run as \`runs\`, and weigh ${task.row[1]} with \`weight-column\`.`,
+    );
+}
+
 /**
  * Gives a task's own rows all that a table's have: slices, weights, groups, numbers, searched and shown columns, and
  * `keep-rows`. Each run must have the truth's ids.
@@ -68,11 +75,8 @@ export async function modelOfRecords(
   runs: AnsweredRecords[],
   context: ReadContext,
 ): Promise<RawModel> {
-  const { settings, task, candidate } = context;
-  if (settings.runColumn || (settings.countColumn ?? 'none') !== 'none')
-    throw new InputError(
-      `\`run-column\` and \`count-column\` do not work with ${quote(task.name)}. Give a file for each run as \`runs\`, and weigh ${task.row[1]} with \`weight-column\`.`,
-    );
+  const { task, candidate } = context;
+  refuseColumnsOfRows(context);
   const shared = sharedRequest(context);
   const requestOf = (records: AnsweredRecords, kind: FileKind, leftOut?: Uint8Array): TableRequest => ({
     ...shared,

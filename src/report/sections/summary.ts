@@ -91,9 +91,8 @@ function flipsOf(result: Result, lead: Check | undefined): string[] {
     )?.comparison;
     const { broken = null, fixed = null, counts } = compared ?? {};
     if (!compared || broken === null || fixed === null) return [];
-    return [
-      `For ${subjectIn(result, compared)}, ${(counts ? flipsText : worsenedText)(broken, fixed, terms.row)}${inRun}.`,
-    ];
+    const flips = (counts ? flipsText : worsenedText)(broken, fixed, terms.row);
+    return [`For ${subjectIn(result, compared)}, ${flips}${inRun && ', by each one’s mean over the runs'}.`];
   }
   // A slice says more about the broken rows than their class does.
   const hasSlice = Boolean(result.cause?.where.length);

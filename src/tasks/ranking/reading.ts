@@ -3,7 +3,12 @@ import { LIMITS } from '../../data/limits.js';
 import { opened } from '../../formats/files.js';
 import { plainColumn } from '../../input/cells/label-column.js';
 import { findFiles } from '../../input/find-files.js';
-import { type AnsweredRecords, modelOfRecords, truthRecordsOf } from '../../input/models/read-model.js';
+import {
+  type AnsweredRecords,
+  modelOfRecords,
+  refuseColumnsOfRows,
+  truthRecordsOf,
+} from '../../input/models/read-model.js';
 import { type ModelFiles, namedBaselineFiles, runPatterns, sharedRequest } from '../../input/models/requests.js';
 import type { ReadContext } from '../../input/models/task-reader.js';
 import type { RawModel } from '../../input/rows/raw-model.js';
@@ -87,6 +92,7 @@ function aligned(run: Read, truth: Read, isBaseline: boolean): AnsweredRecords {
 }
 
 async function readModel(files: ModelFiles, context: ReadContext): Promise<RawModel> {
+  refuseColumnsOfRows(context);
   const [{ candidate }, { truthColumn, predictionColumn, baselineColumn, idColumn }] = [context, context.settings];
   const [option, patterns] = [candidate ? 'baseline' : 'predictions', await runPatterns(files, context)];
   const sourceOf = async (name: string, pattern: string, isCombined: boolean, answerColumn?: string) => {

@@ -12,6 +12,12 @@ test('an even loss fails, and names no slice', async () => {
   expect(render(result)).toContain('spread out');
 });
 
+test('a loss is not called spread out when no slice was large enough to search', async () => {
+  const result = await search(ROWS, isRed, { 'find-slices': 'team', 'min-support': ROWS.length });
+  expect(result).toMatchObject({ status: 'fail', cause: null });
+  expect(render(result)).not.toContain('spread out');
+});
+
 test('a bug on top of an even loss is named, though a large slice fails `anywhere`', async () => {
   const isWrong = (row) => row.luck < (isRed(row) ? 0.5 : 0.1);
   const result = await search(ROWS, isWrong, COLUMNS);

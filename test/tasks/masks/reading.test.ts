@@ -329,3 +329,10 @@ test('a failed floor on coverage lists the images', async () => {
   );
   expect(checks[0].wrongRows.map(({ id }) => id)).toEqual(['a']);
 });
+
+test('a class that too few images hold is named as too small to guard', async () => {
+  const images = (last) => Object.fromEntries(times(12, (at) => [`m${at}`, [0, 1, at < 2 ? last : 1]]));
+  const { checks } = await gate(images(2), images(0), { baseline: masks(images(2)) });
+  const tooFew = checks.filter(({ metric }) => metric === 'iou').map((check) => [check.class, check.tooFew]);
+  expect(Object.fromEntries(tooFew)).toEqual({ 2: 'rows' });
+});

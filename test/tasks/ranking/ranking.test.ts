@@ -217,3 +217,11 @@ describe.skipIf(!process.env.CONFUSION_GATE_DATA)('ACORDAR', () => {
     expect(failed(await against(text(sunk.join('\n'))))).toContain('ndcg@10 drop <= 0.01 + noise');
   });
 });
+
+test('a table of several runs is told to give a file for each', async () => {
+  const predictions = file(
+    jsonl([1, 2].map((seed) => ({ id: 'q', seed, relevant: ['a'], retrieved: ['a'] }))),
+    'runs.jsonl',
+  );
+  await expect(evaluate({ task: 'ranking', predictions, runColumn: 'seed' })).rejects.toThrow('a file for each run');
+});
