@@ -7,7 +7,7 @@ export interface Flips {
   broken: number;
   fixed: number;
   /** What churn and the negative flip rate measure. With runs, only what is beyond the runs' own differences. */
-  weights: { total: number; changed: number; broken: number };
+  weights: { changed: number; broken: number };
   classes: Map<number, ClassFlips>;
 }
 

@@ -49,3 +49,5 @@ export function renameLine(from: string, to: string): string {
 export function isMissing(text: string): boolean {
   return /^(|na|nan|n\/a|null|none|\?)$/i.test(text);
 }
+
+export const NUMBER_REMEDY = 'To gate a number, set `task: regression`.';

@@ -69,8 +69,7 @@ export class PairedModels {
   }
 
   private meanFlips(now: ModelOnRows, baseline: ModelOnRows): Flips {
-    const weights = { total: now.margins.total, changed: 0, broken: 0 };
-    const flips: Flips = { changed: 0, broken: 0, fixed: 0, weights, classes: new Map() };
+    const flips: Flips = { changed: 0, broken: 0, fixed: 0, weights: { changed: 0, broken: 0 }, classes: new Map() };
     this.eachChange(now, baseline, (change) => now.dataset.answers.countFlips(flips, change));
     return dividedFlips(flips, now.runs.length * (baseline.runs.length - Number(now === baseline)));
   }

@@ -13,9 +13,10 @@ import { type CodedModel, type Pairing, pairInline, pairModels } from '../input/
 import { readCosts } from '../input/grids/costs.js';
 import type { LabelOptions } from '../input/labels/label-options.js';
 import { type Candidate, type RawModel, refuseTotalRow, sizeOf } from '../input/rows/raw-model.js';
+import type { Settings } from '../options.js';
 import type { BaselineCommit } from '../result/result.js';
 import type { Task } from '../tasks/task.js';
-import { InputError, type Notice, plural, quote } from '../text/text.js';
+import { InputError, type Notice, plural, quote, quoteLong } from '../text/text.js';
 
 /** What a candidate is held against. */
 export interface Against {
@@ -31,19 +32,22 @@ export interface Against {
   onlyWarns?: boolean;
 }
 
-interface GateInputOptions {
+interface GateInputOptions extends Partial<Pick<Settings, 'costs' | 'idColumn' | 'groupsAreRepeats'>> {
   task: Task & AnswerCoding;
   labelOptions: LabelOptions;
-  costs?: string;
-  idColumn?: string;
-  groupsAreRepeats?: boolean;
+
   /** Skip the checks for misread columns, for labels that came from a program and not from a file. */
   trusted?: boolean;
 }
 
 function datasetOf({ written, truth }: CodedModel, task: Task, answers: Answers): Dataset {
-  const { counts, weights, groups, ids, form, unfiltered } = written;
-  const records = written.origins[0]?.table.fileRows ? undefined : written.origins[0]?.table.selection?.kept;
+  const { counts, weights, groups, ids, form, unfiltered, origins } = written;
+  if (weights?.every((weight, row) => weight === 0 || counts?.[row] === 0)) {
+    const { shown } = origins.find(({ table }) => table.weights)?.table ?? written;
+    const suspects = `\`weight-column\`${unfiltered ? ' and `ignore-label`' : ''}`;
+    throw new InputError(`${quoteLong(shown)}: the weights add up to 0. Check ${suspects}.`);
+  }
+  const records = origins[0]?.table.fileRows ? undefined : origins[0]?.table.selection?.kept;
   const numberOf = (row: number): number => (records?.[row] ?? row) + 1;
   const idOf = (row: number): string => (ids ? idAt(ids, row) : `row ${numberOf(unfiltered?.kept[row] ?? row)}`);
   return {
@@ -105,7 +109,6 @@ export function gateInputOf(
 ): { gateInput: GateInput; history: History } {
   refuseTotalRow(candidate);
   const coder = new ClassCoder(candidate, labelOptions, task);
-
   for (const { prediction } of trusted ? [] : candidate.runs) refuseMisreadLabels(coder, prediction, candidate.shown);
   const now = coder.code(candidate);
   const written = against.baseline ?? inlineBaselineOf(candidate);

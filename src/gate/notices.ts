@@ -1,3 +1,4 @@
+import { allNumeric, NUMBER_REMEDY } from '../data/labels.js';
 import { EMPTY } from '../data/rows.js';
 import type { ClassResult, Measured } from '../result/result.js';
 import { decimal } from '../text/numbers.js';
@@ -13,6 +14,7 @@ const labelsOf = (classes: ClassResult[]): string => quoteList(classes.map(({ la
 
 /** Under this many, intervals and tests over groups are rough. */
 const ENOUGH_GROUPS = 30;
+const MANY_CLASSES = 30;
 
 function averagedClasses({ measured, all, classes }: NoticeFacts): ClassResult[] {
   const averaged = new Set(all.parameters.averaged.map((code) => classes.names[code]));
@@ -78,6 +80,12 @@ const NOTICES: Record<string, (facts: NoticeFacts) => string | null> = {
       accuracy - balanced >= 0.1 || (accuracy - recall(worst) >= 0.4 && worst.support * 4 <= largest.support);
     if (!hidden) return null;
     return `Accuracy of ${decimal(accuracy)} hides that recall of ${quote(worst.label)} is only ${decimal(recall(worst))}. Balanced accuracy, the mean of the classes' recalls, is ${decimal(balanced)}.`;
+  },
+
+  'looks-like-numbers': ({ measured: { metrics }, classes: { declared, names }, dataset }) => {
+    const isMostlyWrong = dataset.answers.isOneLabel && names.length > MANY_CLASSES && (metrics.accuracy ?? 1) < 0.2;
+    if (!isMostlyWrong || declared || !allNumeric(names.slice(1))) return null;
+    return `Each number counts as a class, and few predictions hit theirs exactly. ${NUMBER_REMEDY}`;
   },
 
   'empty-predictions': ({ all }) => {

@@ -170,7 +170,7 @@ const PROBABILITIES: Metric[] = ([
 }));
 
 function flipSums(kind: 'changed' | 'broken'): SumsMetric['sumsOf'] {
-  return ({ pair }) => (pair ? termSums(pair.flips().weights.total, pair.flips().weights[kind]) : null);
+  return ({ pair }) => (pair ? termSums(pair.now.margins.total, pair.flips().weights[kind]) : null);
 }
 
 // biome-ignore format: an entry reads best as a few full lines

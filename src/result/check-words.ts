@@ -4,7 +4,7 @@ import { parseDecimal, plainNumber, TOLERANCE } from '../text/numbers.js';
 import { formatCount, type Noun, plural, quote } from '../text/text.js';
 import { changeText, describeMetric, isNumberMetric, limitText, metricTitle, valueText } from './metric-words.js';
 import type { Check } from './schema.js';
-import type { Nouns } from './task-terms.js';
+import type { TaskTerms } from './task-terms.js';
 
 // The phrases that a check's reason and the reports are both made of. Each is written from the check's fields.
 
@@ -147,7 +147,7 @@ export function commonMoveOf({ broken, movedTo }: Check): NonNullable<Check['mov
 }
 
 /** What there are too few of, in the task's words. */
-export function lackingOf({ tooFew }: Check, { row }: Nouns): string | undefined {
+export function lackingOf({ tooFew }: Check, { row }: TaskTerms): string | undefined {
   return tooFew === 'rows' ? row[1] : tooFew;
 }
 
@@ -161,7 +161,7 @@ export function isClearLoss({ broken, fixed, metric, tooFew }: Check): boolean {
 }
 
 /** Of a check that is past its limit, but within noise. `isSimpleSample`: one run, with no weights or groups. */
-export function doubtOf(check: Check, nouns: Nouns, isSimpleSample: boolean, subject?: string): string {
+export function doubtOf(check: Check, nouns: TaskTerms, isSimpleSample: boolean, subject?: string): string {
   const move = `${check.form?.change ?? 'value'}${subject ? ` ${check.form?.change ? 'in' : 'of'} ${subject}` : ''}`;
   if (check.tooFew) return `There are too few ${lackingOf(check, nouns)} to tell the ${move} from chance.`;
   // The items of one row break together, so the sign test would overstate them.

@@ -1,19 +1,14 @@
 import type { Noun } from '../text/text.js';
 
-/** What a result's counts count. */
-export interface Nouns {
-  /** For `rows`. */
+export const ROW_NOUNS = { row: ['row', 'rows'], item: ['row', 'rows'], unanswered: 'without a prediction' } as const;
+
+/** All that reports know of a task, as plain data. What else it has to show goes in the result's `tables`. */
+export interface TaskTerms {
+  /** What `rows` counts, and what `support`, `broken` and `fixed` count. */
   row: Noun;
-  /** For `support`, `broken` and `fixed`. */
   item: Noun;
   /** Said of an item that has no prediction. */
   unanswered: string;
-}
-
-export const ROW_NOUNS: Nouns = { row: ['row', 'rows'], item: ['row', 'rows'], unanswered: 'without a prediction' };
-
-/** All that reports know of a task, as plain data. What else it has to show goes in the result's `tables`. */
-export interface TaskTerms extends Nouns {
   /** The overall metrics that the comment shows where no rule asks for them, the most telling first. Empty: all. */
   headlines: string[];
   /** A failure on one class says more than one on the first headline, so the worst of them leads the comment. */

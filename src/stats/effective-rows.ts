@@ -20,9 +20,8 @@ const WIDTH = PARTS.length;
 /** Kish's (Σw)² / Σw², over the rows in the share's denominator. */
 export function effectiveRows(calculator: MetricCalculator, metric: SumsMetric, code: number): number {
   const [, total] = calculator.fractionIn('weight', metric, code);
-  return calculator.side.dataset.design.isWeighted && total > 0
-    ? total * (total / calculator.fractionIn('squares', metric, code)[1])
-    : total;
+  if (!calculator.side.dataset.design.isWeighted || total === 0) return total;
+  return total * (total / calculator.fractionIn('squares', metric, code)[1]);
 }
 
 /** For each class, the sums over groups of the products of its four counts. Under `EMPTY`, right and wrong rows. */

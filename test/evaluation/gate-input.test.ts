@@ -19,7 +19,7 @@ test('reversed scores are named in both models', async () => {
 test('ignore-label may not leave only rows that weigh nothing', () => {
   const table = lines('id,label,prediction,w', 'r1,a,a,0', 'r2,b,b,0', 'r3,skip,a,1');
   const options = { predictions: 'p.csv', 'weight-column': 'w', 'ignore-label': 'skip' };
-  return expect(evaluateFiles({ 'p.csv': table }, options)).rejects.toThrow('has a weight of 0');
+  return expect(evaluateFiles({ 'p.csv': table }, options)).rejects.toThrow(/add up to 0.*ignore-label/);
 });
 
 test.for([

@@ -20,7 +20,6 @@ import type { GuardFailure } from '../checks/measurement.js';
 const NO_BETTER = 'the baseline is no better than chance';
 const FEWEST_ROWS = 100;
 const FEWEST_TESTS = 10;
-const GUESSES = 2000;
 const DEVIATIONS = 2;
 /** The least share of the new model's lead that the baseline's must be. */
 const LEAST_SHARE = 0.1;
@@ -81,10 +80,9 @@ function shuffle(order: Uint32Array, random: Random): Uint32Array {
   return order;
 }
 
-/** `measure` reads `order`, which is shuffled in place. */
-function leadOverShuffles(order: Uint32Array, shuffles: number, measure: () => number): Lead {
-  const [random, value] = [new Random(), measure()];
-  const draws = Array.from({ length: shuffles }, () => shuffle(order, random) && measure());
+function leadOverShuffles(order: Uint32Array, shuffles: number, measure: (order: Uint32Array) => number): Lead {
+  const [random, value] = [new Random(), measure(order)];
+  const draws = Array.from({ length: shuffles }, () => measure(shuffle(order, random)));
   const chance = sumOf(draws, Number) / shuffles;
   return { value, chance, lead: value - chance, deviation: Math.sqrt(squaredDeviations(draws) / (shuffles - 1)) };
 }
@@ -92,25 +90,20 @@ function leadOverShuffles(order: Uint32Array, shuffles: number, measure: () => n
 function shuffledLead({ side, parameters }: MetricCalculator, metric: Metric, { rows: most, shuffles }: Effort): Lead {
   const [rows, at] = sampleOf(side, most);
   const model = modelOf([{ labels: side.model.runs[0].labels, scores: null }]);
-  const measure = (): number =>
-    new MetricCalculator(new ModelOnRows(side.dataset, rows, model, at), parameters).value(metric) ?? 0;
-  const found = leadOverShuffles(at, shuffles, measure);
+  const valueOn = (some: ModelOnRows): number => new MetricCalculator(some, parameters).value(metric) ?? 0;
+  const found = leadOverShuffles(at, shuffles, (order) => valueOn(new ModelOnRows(side.dataset, rows, model, order)));
   if (side.dataset.task.holdsItems && found.chance > MOST_CHANCE_OF_ITEMS)
     return { ...found, chance: 0, lead: found.value, deviation: 0 };
   if (metric.better !== 'lower') return found;
   // Predictions in another unit beat their own shuffle, and yet lose to a guess.
-  const chance = Math.min(found.chance, new MetricCalculator(guessesOn(side, rows), parameters).value(metric) ?? 0);
+  const chance = Math.min(found.chance, valueOn(guessesOn(side, most)));
   return { ...found, chance, lead: chance - found.value };
 }
 
 /** A model that answers each row with the truth of another. */
-function guessesOn({ dataset }: ModelOnRows, rows: Uint32Array): ModelOnRows {
-  return new ModelOnRows(
-    dataset,
-    rows,
-    modelOf([{ labels: dataset.truth, scores: null }]),
-    shuffle(rows.slice(), new Random()),
-  );
+function guessesOn(side: ModelOnRows, most = 2000): ModelOnRows {
+  const [[rows], model] = [sampleOf(side, most), modelOf([{ labels: side.dataset.truth, scores: null }])];
+  return new ModelOnRows(side.dataset, rows, model, shuffle(rows.slice(), new Random()));
 }
 
 /**
@@ -118,9 +111,7 @@ function guessesOn({ dataset }: ModelOnRows, rows: Uint32Array): ModelOnRows {
  * median must, since one wild truth moves the first and ties move the second. Fewer rows must shrink further.
  */
 function unitFailure({ now, baseline }: Comparison): GuardFailure | null {
-  const [today, before] = [now, baseline].map(
-    ({ side }) => guessesOn(side, sampleOf(side, GUESSES)[0]).numbers(rowLoss)[0],
-  );
+  const [today, before] = [now, baseline].map(({ side }) => guessesOn(side).numbers(rowLoss)[0]);
   const means = [today, before].map(({ values }) => sumOf(values, Number) / values.length);
   const shrinkage = Math.min(means[1] / means[0], (before.quantile(0.5) ?? 0) / (today.quantile(0.5) ?? 0));
   if (!(shrinkage > 2 * Math.max(1, FEWEST_ROWS / Math.min(now.side.size, baseline.side.size)))) return null;
@@ -139,10 +130,11 @@ function shareLead({ side }: MetricCalculator, { rows: most, shuffles }: Effort)
     answers.count(margins, truth[row], side.model.runs[0].labels[at[index]], 1 / (answers.itemsIn(truth[row]) || 1));
     return { ...margins, classes: trueClasses(margins) };
   });
-  const order = everyRow(rows.length);
-  const overlap = (index: number): number =>
-    sumOf(sums[index].classes, (code) => Math.min(sums[index].support[code], sums[order[index]].predicted[code]));
-  return leadOverShuffles(order, shuffles, () => sumOf(order.keys(), overlap) / rows.length);
+  const overlap = ({ classes, support }: (typeof sums)[0], other: number): number =>
+    sumOf(classes, (code) => Math.min(support[code], sums[other].predicted[code])) / rows.length;
+  return leadOverShuffles(everyRow(rows.length), shuffles, (order) =>
+    sumOf(order.keys(), (index) => overlap(sums[index], order[index])),
+  );
 }
 
 /** The mean over the classes, with the deviation of Mann and Whitney's test. */

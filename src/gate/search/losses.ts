@@ -1,6 +1,6 @@
 import type { ModelOnRows } from '../../data/model-on-rows.js';
 import { ascending } from '../../data/ranking.js';
-import { everyRow, onRows, sumOf } from '../../data/rows.js';
+import { everyRow, sumOf } from '../../data/rows.js';
 import { rowExcesses } from '../../stats/mean-test.js';
 import type { Hypothesis } from '../../stats/noise-test.js';
 import { holdsOnlyFlags, rowChanges } from '../../stats/number-tests.js';
@@ -91,17 +91,15 @@ export type RangeSums = (first: BinRange, second?: BinRange) => SliceSums | null
 export class LossTable {
   readonly changed: Losses;
   readonly all: SliceSums;
-  private readonly counts: Float64Array | null;
-  private readonly weights: Float64Array | null;
+  private readonly side: ModelOnRows;
   private readonly oneBin: Axis;
 
   /** The hypothesis is about two paired models. */
   constructor(hypothesis: Hypothesis) {
-    const { rows, dataset, weights } = hypothesis.now.side;
+    this.side = hypothesis.now.side;
     this.changed = lossesOf(hypothesis);
-    this.counts = dataset.design.counts && onRows(dataset.design.counts, rows);
-    this.weights = weights();
-    this.oneBin = { bins: new Uint8Array(rows.length), size: 1 };
+
+    this.oneBin = { bins: new Uint8Array(this.side.rows.length), size: 1 };
     this.all = this.sumsOver(0, this.oneBin)({ from: 0, to: 1, conditions: [] }) as SliceSums;
   }
 
@@ -130,7 +128,8 @@ export class LossTable {
     const stride = (second.size + 1) * PARTS;
     const table = new Float64Array((first.size + 1) * stride);
     const cells = table.subarray(stride + PARTS);
-    if (this.counts || this.weights) this.addWeights(cells, first.bins, second.bins, stride);
+    const { counts, weights } = this.side.dataset.design;
+    if (counts || weights) this.addWeights(cells, first.bins, second.bins, stride);
     else addRows(cells, first.bins, second.bins, stride);
     this.addLosses(cells, first.bins, second.bins, stride);
     for (let start = stride; start < table.length; start += stride) {
@@ -141,11 +140,11 @@ export class LossTable {
   }
 
   private addWeights(cells: Float64Array, down: Bins, across: Bins, stride: number): void {
-    const { counts, weights } = this;
+    const [{ rows }, { design }] = [this.side, this.side.dataset];
     for (let index = 0; index < down.length; index++) {
       const cell = down[index] * stride + across[index] * PARTS;
-      const count = counts ? counts[index] : 1;
-      const weight = weights ? weights[index] : 1;
+      const count = design.countOf(rows[index]);
+      const weight = design.weightOf(rows[index]);
       cells[cell] += count;
       cells[cell + 1] += count * weight;
       cells[cell + 2] += count * weight * weight;
@@ -153,13 +152,12 @@ export class LossTable {
   }
 
   private addLosses(cells: Float64Array, down: Bins, across: Bins, stride: number): void {
-    const { counts, weights } = this;
-    const { places, losses } = this.changed;
+    const [{ rows }, { design }, { places, losses }] = [this.side, this.side.dataset, this.changed];
     for (let next = 0; next < places.length; next++) {
       const index = places[next];
       const cell = down[index] * stride + across[index] * PARTS;
-      const count = counts ? counts[index] : 1;
-      const amount = losses[next] * (weights ? weights[index] : 1);
+      const count = design.countOf(rows[index]);
+      const amount = losses[next] * design.weightOf(rows[index]);
       cells[cell + 3 + Number(amount < 0)] += count * Math.abs(amount);
       cells[cell + 5] += count * amount * amount;
     }

@@ -1,4 +1,4 @@
-import { normaliseLabel } from '../../data/labels.js';
+import { NUMBER_REMEDY, normaliseLabel } from '../../data/labels.js';
 import { isRecord } from '../../formats/reader.js';
 import { parseDecimal } from '../../text/numbers.js';
 import { formatCount, InputError, quote } from '../../text/text.js';
@@ -23,7 +23,6 @@ export function readAt<Value>(place: string, read: () => Value): Value {
   }
 }
 
-export const NUMBER_REMEDY = 'To gate a number, set `task: regression`.';
 export const SCORES_REMEDY = `If the column holds scores, name it in \`score-columns\`. ${NUMBER_REMEDY}`;
 export const EXTRACT_REMEDY = 'If the label is only a part of the text, pick it out with `extract`.';
 export const FIELD_REMEDY = 'If one field of it is the label, name that after the column, as in `answer.label`.';

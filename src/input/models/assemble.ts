@@ -3,13 +3,13 @@ import { gather } from '../../data/rows.js';
 import { decisionThresholdsText } from '../../options.js';
 import type { SourceFile } from '../../result/result.js';
 import { withoutFormulaGuard } from '../../text/formula-guard.js';
-import { InputError, type Notice, plural, quote, quoteLong } from '../../text/text.js';
+import { InputError, type Notice, plural, quote } from '../../text/text.js';
 import { numberIds } from '../cells/id-index.js';
 import { takeIds } from '../cells/ids.js';
 import type { LabelColumn } from '../cells/label-column.js';
 import { type Column, type Frame, ROLE_NAMES, ROLES, type TestSetRole, take, takeColumn } from '../columns/roles.js';
 import { type Join, joinRows, uniqueIds } from '../rows/join.js';
-import { type AlignedTable, checkedSize, hasWeight, type RawModel } from '../rows/raw-model.js';
+import { type AlignedTable, checkedSize, type RawModel } from '../rows/raw-model.js';
 import { splitRuns, type Table } from '../tables/table.js';
 import { decisionThresholdsFor, runPredictions } from './run-predictions.js';
 import { refuseDifferentColumns, refuseDifferentRows, tooManyRuns } from './runs.js';
@@ -46,7 +46,7 @@ export async function assembleModel(tables: Table[], context: ReadContext): Prom
 
   const origins = ofTruth ? [{ table: ofTruth, order: null }, models[0]] : [models[0]];
   const testSet = testSetOf(origins, context);
-  const { counts, weights, groupNames } = testSet;
+  const { counts, groupNames } = testSet;
   const besideCounts =
     (runTables.length > 1 && 'A second run') ||
     (scorings[0].table.scores && 'A score') ||
@@ -74,12 +74,6 @@ export async function assembleModel(tables: Table[], context: ReadContext): Prom
   });
   const { shown } = runTables[0].request;
   const rows = checkedSize({ shown, counts, runs }, '`count-column`');
-  const weighed = origins.find(({ table }) => table.weights)?.table;
-  if (weighed && weights && !hasWeight(weights, counts))
-    throw new InputError(
-      `${quoteLong(weighed.shown)}: the weights in ${quote(weighed.choice.roles.weights[0].name)} add up to 0. Check \`weight-column\`.`,
-    );
-
   const isCut = runs[0].scores && !notices.some(({ code }) => code === 'uncut-baseline');
   const cuts = isCut && decisionThresholdsFor(context.settings, candidate !== undefined);
   const ofRuns = runs.length > 1 ? `, ${runTables[0].fileRows ? '' : 'the first of '}${runs.length} runs` : '';

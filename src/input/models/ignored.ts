@@ -5,7 +5,7 @@ import { onlyCountRows } from '../cells/ids.js';
 import { type LabelColumn, membersOf, withoutUnused } from '../cells/label-column.js';
 import { isIgnored, type LabelOptions } from '../labels/label-options.js';
 import { leftOutOf } from '../rows/kept-rows.js';
-import { hasWeight, type RawModel, rowsOf, selectRows, sizeOf, withAnswers } from '../rows/raw-model.js';
+import { type RawModel, rowsOf, selectRows, sizeOf, withAnswers } from '../rows/raw-model.js';
 
 /** The rows of a baseline that the candidate has, and ignores. */
 function ignoredToday(model: RawModel, { unfiltered }: RawModel): (row: number) => boolean {
@@ -30,18 +30,12 @@ export function withoutIgnored(model: RawModel, labelOptions: LabelOptions, cand
   if (kept.length === 0)
     throw new InputError(`${quoteLong(model.shown)}: \`ignore-label\` leaves no row. Check the labels that it names.`);
   const selected = selectRows(model, kept);
-  const { weights, counts } = selected;
-  if (weights && !hasWeight(weights, counts))
-    throw new InputError(
-      `${quoteLong(model.shown)}: every row that \`ignore-label\` leaves has a weight of 0. Check both it and \`weight-column\`.`,
-    );
   const tidy = <Column extends LabelColumn>(column: Column): Column =>
     withoutUnused(column, (raw) => isIgnored(raw, labelOptions));
   return {
     ...withAnswers(selected, tidy, tidy),
     inlineBaseline: selected.inlineBaseline?.map(tidy),
     slices: selected.slices.map(tidy),
-
     unfiltered: { ids, rows: rowsOf(model), size: sizeOf(model), kept },
   };
 }

@@ -92,10 +92,6 @@ export function sizeOf(model: Pick<RawModel, 'counts' | 'runs'>): number {
   return model.counts ? model.counts.reduce((sum, count) => sum + count, 0) : rowsOf(model);
 }
 
-export function hasWeight(weights: Float64Array, counts?: Float64Array): boolean {
-  return weights.some((weight, row) => weight > 0 && counts?.[row] !== 0);
-}
-
 /** The size, which must be above zero and exact. `suspect` is what the error asks the user to check. */
 export function checkedSize(model: Pick<RawModel, 'shown' | 'counts' | 'runs'>, suspect: string): number {
   const rows = sizeOf(model);

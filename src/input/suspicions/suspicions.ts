@@ -1,15 +1,13 @@
 import { comparesNumbers } from '../../data/conditions.js';
-import { allNumeric, normaliseLabel } from '../../data/labels.js';
+import { normaliseLabel } from '../../data/labels.js';
 import { LIMITS } from '../../data/limits.js';
-import { everyRow, sumOf } from '../../data/rows.js';
+import { sumOf } from '../../data/rows.js';
 import { isCount } from '../../formats/column-names.js';
 import { areTags } from '../../formats/text/conll-layout.js';
 import { parseDecimal } from '../../text/numbers.js';
 import { InputError, type Notice, plainName, quote, quoteLong } from '../../text/text.js';
-import { NUMBER_REMEDY } from '../cells/cells.js';
 import { DecimalMarks } from '../cells/decimal-marks.js';
 import { idAt } from '../cells/ids.js';
-import type { LabelColumn } from '../cells/label-column.js';
 import { classOf, isIgnored, mentionedLabels } from '../labels/label-options.js';
 import type { ReadContext } from '../models/task-reader.js';
 import type { RawModel } from '../rows/raw-model.js';
@@ -26,7 +24,6 @@ const COUNT_LIKE =
 const SUMMARY = /^\s*((grand )?total|sum|mean|average)\s*$/i;
 /** A spreadsheet rounds what it shows. */
 const ROUNDING = 0.01;
-const MANY_CLASSES = 30;
 
 function refuse(message: string): never {
   throw new InputError(message);
@@ -172,18 +169,6 @@ const SUSPICIONS: Record<string, (facts: TableFacts) => Messages | Promise<Messa
     !tables[0].request.hints.tagColumns &&
     areTags(truth?.values.map((raw) => classOf(raw, labelOptions)) ?? []) &&
     'The labels are tags such as `B-PER`, and each is counted as a class, so the figures say little about whole entities. To gate those, set `task: spans`, and give CoNLL columns or a list of tags for each sentence.',
-
-  'looks-like-numbers': ({ model: { truth, runs }, labelOptions, candidate }) => {
-    if (candidate || labelOptions.declared || !truth || truth.sets || truth.values.length < MANY_CLASSES) return null;
-    const [{ prediction }, rows] = [runs[0], everyRow(Math.min(1000, truth.codes.length))];
-    const at = ({ values, codes }: LabelColumn, row: number): number => Number(values[codes[row]]);
-    const isMostlyWrong = 5 * rows.filter((row) => at(truth, row) === at(prediction, row)).length < rows.length;
-    return (
-      isMostlyWrong &&
-      allNumeric(truth.values) &&
-      `Each number is a class, and few predictions hit theirs exactly. ${NUMBER_REMEDY}`
-    );
-  },
 
   padding: ({ model: { truth }, labelOptions, candidate }) =>
     !candidate &&

@@ -15,7 +15,7 @@ export const regression: Task = {
     'mae rise <= 5% of baseline + noise from best',
     'mae rise <= 10% of baseline + noise anywhere',
   ],
-  // Predictions that all lie on one side of the truth have the same MAE in any order.
+  // Where the truth is mostly 0, a useful model may be ahead in RMSE alone.
   chanceMetrics: ['mae', 'rmse'],
   ...ROW_NOUNS,
   loss: 'error',
