@@ -108,8 +108,11 @@ function edgesOf(side) {
     const [truth] = side.numbers(answers/* trueValue */.Q2);
     const cuts = Array.from({ length: RANGES + 1 }, (_, cut) => truth.quantile(cut / RANGES) ?? 0);
     const gaps = cuts.slice(1).map((cut, before) => (cut - cuts[before]) / 10);
-    const edges = cuts.slice(1, -1).map((cut) => Number((0,numbers/* significant */.I1)(cut, ...gaps).replaceAll(',', '')));
-    return [...new Set(edges)].filter((edge) => edge > cuts[0]);
+    // No value lies under the least, so where many rows have that, such as 0, the next value parts them from the rest.
+    const second = truth.values.reduce((least, value) => (value > cuts[0] && value < least ? value : least), Infinity);
+    const rounded = (cut) => Number((0,numbers/* significant */.I1)(cut, ...gaps).replaceAll(',', ''));
+    const edges = cuts.slice(1, -1).map((cut) => (cut > cuts[0] ? rounded(cut) : second));
+    return [...new Set(edges)].filter((edge) => edge > cuts[0] && edge < Infinity).sort((a, b) => a - b);
 }
 /** With runs, the mean of the runs'. */
 function rangesOf(side, edges) {
@@ -135,7 +138,7 @@ function rangesOf(side, edges) {
     return ranges;
 }
 function rangeName(edges, range) {
-    const [low, high] = [edges[range - 1], edges[range]].map((edge) => edge === undefined ? '' : (0,numbers/* significant */.I1)(edge, edge * 1e-12));
+    const [low, high] = [range - 1, range].map((at) => (0,numbers/* withThousands */.Cm)(String(edges[at] ?? '')));
     return low && high ? `${low} to ${high}` : low ? `${low} or more` : high ? `under ${high}` : 'any value';
 }
 const mean = (range, sum) => range.weight > 0 ? range[sum] / range.weight : null;

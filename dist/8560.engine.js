@@ -193,8 +193,7 @@ async function trialOf(keys, isTaskChosen) {
         const varies = (values) => Array.prototype.some.call(values, (value) => !Object.is(value, values[0]));
         const searched = dataset.searched.filter(({ values }) => varies(values)).map(({ name }) => name);
         const mayBeClasses = dataset.answers.isGraded && !dataset.task.holdsItems && new Set(dataset.truth).size <= FEW_VALUES;
-        // A feature beats chance too, but on another scale it is further from the truth than the truth's mean is.
-        if ((0,chance/* beatsChance */.CB)(whole.all) && (result.metrics.r2 ?? 1) > 0)
+        if ((0,chance/* beatsChance */.CB)(whole.all))
             trials.push({ keys, result, models, searched, mayBeClasses, isPromptfoo: !!settings.defaultRules, notes: [] });
     }
     if (trials.length > 0)

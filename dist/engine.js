@@ -625,10 +625,12 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("zlib");
 /* harmony export */   C: () => (/* binding */ Answers),
 /* harmony export */   D: () => (/* binding */ GradedAnswers)
 /* harmony export */ });
+/* harmony import */ var _text_numbers_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(78296);
 /* harmony import */ var _cached_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(33671);
 /* harmony import */ var _flips_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(47029);
 /* harmony import */ var _margins_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(38890);
 /* harmony import */ var _rows_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(86872);
+
 
 
 
@@ -723,7 +725,7 @@ class Answers {
 class GradedAnswers extends Answers {
     isGraded = true;
     countFlips(flips, { truth, prediction, baseline, rows }) {
-        const worsening = this.loss(truth, prediction) - this.loss(truth, baseline);
+        const worsening = (0,_text_numbers_js__WEBPACK_IMPORTED_MODULE_4__/* .differenceOf */ .Pq)(this.loss(truth, prediction), this.loss(truth, baseline));
         flips.changed += rows;
         if (worsening !== 0)
             flips[worsening > 0 ? 'broken' : 'fixed'] += rows;
@@ -936,6 +938,7 @@ class Interner {
 /* harmony export */   S1: () => (/* binding */ firstRepeat),
 /* harmony export */   Z0: () => (/* binding */ renameLine),
 /* harmony export */   b2: () => (/* binding */ isMissing),
+/* harmony export */   fN: () => (/* binding */ NUMBER_REMEDY),
 /* harmony export */   o6: () => (/* binding */ usualPositive),
 /* harmony export */   rR: () => (/* binding */ normaliseLabel),
 /* harmony export */   x9: () => (/* binding */ allNumeric)
@@ -987,6 +990,7 @@ function renameLine(from, to) {
 function isMissing(text) {
     return /^(|na|nan|n\/a|null|none|\?)$/i.test(text);
 }
+const NUMBER_REMEDY = 'To gate a number, set `task: regression`.';
 
 
 /***/ }),
@@ -2101,6 +2105,7 @@ function pooledTally(tallies, divisor = 1) {
 /* harmony export */   XK: () => (/* binding */ unitsByClass),
 /* harmony export */   _V: () => (/* binding */ addUnit),
 /* harmony export */   j7: () => (/* binding */ UnitCounter),
+/* harmony export */   vS: () => (/* binding */ unitsHolding),
 /* harmony export */   yK: () => (/* binding */ signatureOf)
 /* harmony export */ });
 /* harmony import */ var _text_numbers_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(78296);
@@ -2292,6 +2297,24 @@ function changesIn({ copies, starts, slots, amounts }, slot, sign = 1) {
     const merged = list.finish();
     return merged.amounts.map((amount, unit) => ({ amount: sign * amount, copies: merged.copies[unit] }));
 }
+const classUnitsKept = new WeakMap();
+/** How many units hold each class, and under `EMPTY` how many there are. Those are what a fresh test set draws. */
+function unitsHolding(side) {
+    return (0,_cached_js__WEBPACK_IMPORTED_MODULE_4__/* .cached */ .P)(classUnitsKept, side, () => {
+        const { answers, truth, design } = side.dataset;
+        const [units, held] = [new Float64Array(answers.size), new Set()];
+        const add = (index) => {
+            for (const code of answers.classesOf(truth[side.rows[index]]))
+                held.add(code);
+        };
+        design.eachUnit(side.rows, add, (copies) => {
+            for (const code of held.add(_rows_js__WEBPACK_IMPORTED_MODULE_3__/* .EMPTY */ .wg))
+                units[code] += copies;
+            held.clear();
+        });
+        return units;
+    });
+}
 
 
 /***/ }),
@@ -2338,6 +2361,7 @@ var recognise = __nccwpck_require__(38267);
 
 
 const ON_QUALITY = ['mean[success] drop <= 0.02 + noise', 'mean[score] drop <= 0.02 + noise'];
+const ON_SLICES = 'mean[success] drop <= 0.03 + noise anywhere';
 const ON_COST = 'warn mean[cost] rise <= 25% of baseline + noise';
 /** Fills in what the options leave open, if the file holds promptfoo's results. */
 async function withPromptfooDefaults(given, first) {
@@ -2352,7 +2376,7 @@ async function withPromptfooDefaults(given, first) {
         // There are no true answers to hide, and a key made from the tests would not outlive the next new one.
         baselineKey: given.baselineKey ?? 'none',
         // A provider that reports no cost has 0 in every call.
-        defaultRules: calls.some(({ cost }) => cost) ? [...ON_QUALITY, ON_COST] : ON_QUALITY,
+        defaultRules: ON_QUALITY.concat(calls.some(({ cost }) => cost) ? ON_COST : [], given.findSlices[0] ? ON_SLICES : []),
     };
     return {
         ...given,
@@ -2360,6 +2384,7 @@ async function withPromptfooDefaults(given, first) {
         ...(!readsLabels && forNumbers),
         idColumn: given.idColumn ?? (given.truth === undefined ? 'call' : undefined),
         groupColumn: given.groupColumn ?? (calls.some(({ call, test }) => call !== test) ? 'test' : undefined),
+        groupsAreRepeats: given.groupColumn === undefined,
         missingNumber: given.missingNumber ?? 'skip',
     };
 }
@@ -2820,9 +2845,6 @@ function withoutIgnored(model, labelOptions, candidate) {
     if (kept.length === 0)
         throw new text_text/* InputError */.dz(`${(0,text_text/* quoteLong */.pg)(model.shown)}: \`ignore-label\` leaves no row. Check the labels that it names.`);
     const selected = (0,raw_model/* selectRows */.A5)(model, kept);
-    const { weights, counts } = selected;
-    if (weights && !(0,raw_model/* hasWeight */.TO)(weights, counts))
-        throw new text_text/* InputError */.dz(`${(0,text_text/* quoteLong */.pg)(model.shown)}: every row that \`ignore-label\` leaves has a weight of 0. Check both it and \`weight-column\`.`);
     const tidy = (column) => (0,label_column/* withoutUnused */.H7)(column, (raw) => (0,label_options/* isIgnored */.pi)(raw, labelOptions));
     return {
         ...(0,raw_model/* withAnswers */.mk)(selected, tidy, tidy),
@@ -3328,9 +3350,10 @@ function refuseMisreadLabels(coder, written, shown) {
         }
     };
     // Half stars are classes. Decimals that the truth mostly lacks are not.
-    const foreign = prediction.classes.filter((label) => (0,numbers/* isFraction */.fU)(label) && !trueLabels.has(label));
-    const doubtsFractions = !truth.classes.some(numbers/* isFraction */.fU) || 2 * foreign.length > prediction.classes.length;
-    const isScore = (label) => (doubtsFractions && (0,numbers/* isFraction */.fU)(label)) || /^\[.*\d\.\d.*[, ].*\d\.\d.*\]$/.test(label);
+    const isDecimal = (label) => (0,numbers/* isFraction */.fU)(label.replace(',', '.')) && !holdsSeveral(label, known);
+    const foreign = prediction.classes.filter((label) => isDecimal(label) && !trueLabels.has(label));
+    const doubtsFractions = !truth.classes.some(isDecimal) || 2 * foreign.length > prediction.classes.length;
+    const isScore = (label) => (doubtsFractions && isDecimal(label)) || /^\[.*\d\.\d.*[, ].*\d\.\d.*\]$/.test(label);
     refuseFirst(prediction, (label) => !trueLabels.has(label) && isScore(label) && `a score, not a label. ${cells/* SCORES_REMEDY */.HW}`);
     for (const named of several ? [truth, prediction] : []) {
         const sign = several?.sign?.(named.column, (named === truth ? prediction : truth).column, known, labelOptions);
@@ -3491,8 +3514,13 @@ var raw_model = __nccwpck_require__(82743);
 
 
 function datasetOf({ written, truth }, task, answers) {
-    const { counts, weights, groups, ids, form, unfiltered } = written;
-    const records = written.origins[0]?.table.fileRows ? undefined : written.origins[0]?.table.selection?.kept;
+    const { counts, weights, groups, ids, form, unfiltered, origins } = written;
+    if (weights?.every((weight, row) => weight === 0 || counts?.[row] === 0)) {
+        const { shown } = origins.find(({ table }) => table.weights)?.table ?? written;
+        const suspects = `\`weight-column\`${unfiltered ? ' and `ignore-label`' : ''}`;
+        throw new text_text/* InputError */.dz(`${(0,text_text/* quoteLong */.pg)(shown)}: the weights add up to 0. Check ${suspects}.`);
+    }
+    const records = origins[0]?.table.fileRows ? undefined : origins[0]?.table.selection?.kept;
     const numberOf = (row) => (records?.[row] ?? row) + 1;
     const idOf = (row) => (ids ? (0,cells_ids/* idAt */.jj)(ids, row) : `row ${numberOf(unfiltered?.kept[row] ?? row)}`);
     return {
@@ -3546,7 +3574,7 @@ function oncePerModel(notices) {
     return [...new Map(notices.map((notice) => [notice.message.replace(/^`[^`]*`/, ''), notice])).values()];
 }
 /** Codes the labels, and pairs the baseline's and the earlier models' rows with the candidate's. */
-function gateInputOf(candidate, against, { task, labelOptions, costs, idColumn, trusted }) {
+function gateInputOf(candidate, against, { task, labelOptions, costs, idColumn, groupsAreRepeats, trusted }) {
     (0,raw_model/* refuseTotalRow */.T6)(candidate);
     const coder = new class_coder/* ClassCoder */.Sq(candidate, labelOptions, task);
     for (const { prediction } of trusted ? [] : candidate.runs)
@@ -3559,7 +3587,8 @@ function gateInputOf(candidate, against, { task, labelOptions, costs, idColumn, 
         for (const { prediction } of other.truth ? [] : other.runs)
             refuseMisreadLabels(coder, prediction, other.shown);
         refuseRenamedClass(coder, now, coded);
-        const pairing = other === written && !against.baseline ? (0,coding_pairing/* pairInline */.s9)(now) : (0,coding_pairing/* pairModels */.HY)(now, coded, idsAreGiven);
+        const isInline = other === written && !against.baseline;
+        const pairing = isInline ? (0,coding_pairing/* pairInline */.s9)(now) : (0,coding_pairing/* pairModels */.HY)(now, coded, idsAreGiven, groupsAreRepeats);
         if (!pairing.match || pairing.relabelled === 0)
             return { ...coded, pairing };
         return { ...coded, pairing: unlessMistrusted(pairing, datasetOf(now, task, coder.answers()), now, coded) };
@@ -6875,12 +6904,12 @@ __nccwpck_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./build/text/text.js
 var text_text = __nccwpck_require__(74043);
-// EXTERNAL MODULE: ./build/data/cached.js
-var cached = __nccwpck_require__(33671);
 // EXTERNAL MODULE: ./build/data/margins.js
 var margins = __nccwpck_require__(38890);
 // EXTERNAL MODULE: ./build/data/rows.js
 var rows = __nccwpck_require__(86872);
+// EXTERNAL MODULE: ./build/data/units.js
+var data_units = __nccwpck_require__(51338);
 // EXTERNAL MODULE: ./build/metrics/test-set.js
 var test_set = __nccwpck_require__(78089);
 // EXTERNAL MODULE: ./build/stats/exact-tests.js
@@ -6895,24 +6924,6 @@ var exact_tests = __nccwpck_require__(59855);
 // The guards on a test set that no longer tests what it did. They are ordinary rules, with words of their own.
 /** How often a fresh draw of the test set may trip the guard on `support`, over all classes. */
 const SUPPORT_LEVEL = 0.001;
-const unitsKept = new WeakMap();
-/** How many units hold each class, and under `EMPTY` how many there are. Those are what a fresh test set draws. */
-function unitsByClass(side) {
-    return (0,cached/* cached */.P)(unitsKept, side, () => {
-        const { answers, truth, design } = side.dataset;
-        const [units, held] = [new Float64Array(answers.size), new Set()];
-        const add = (index) => {
-            for (const code of answers.classesOf(truth[side.rows[index]]))
-                held.add(code);
-        };
-        design.eachUnit(side.rows, add, (copies) => {
-            for (const code of held.add(rows/* EMPTY */.wg))
-                units[code] += copies;
-            held.clear();
-        });
-        return units;
-    });
-}
 /** A rare class comes and goes when a test set is drawn anew, so the guard on `support`, or a looser one, allows for that. */
 function allowingForFreshDraws(measurement, { baseline }) {
     const { rule, metric, view, code } = measurement.target;
@@ -6920,7 +6931,7 @@ function allowingForFreshDraws(measurement, { baseline }) {
     if (!isGuard || measurement.isMet !== false || !view.compared)
         return measurement;
     const [now, old] = [view.all, view.compared.baseline].map(({ side }) => {
-        const units = unitsByClass(side);
+        const units = (0,data_units/* unitsHolding */.vS)(side);
         return { misses: units[rows/* EMPTY */.wg] - units[code], rows: units[rows/* EMPTY */.wg] };
     });
     // A baseline that shares no rows was itself only one draw.
@@ -7243,6 +7254,8 @@ function measureDisparity(target, minSupport) {
     return { ...measurement, leftOut, test: { smallest: 0, p: () => p, variance: () => Number.NaN } };
 }
 
+// EXTERNAL MODULE: ./build/data/cached.js
+var cached = __nccwpck_require__(33671);
 ;// CONCATENATED MODULE: ./build/gate/checks/from-best.js
 
 
@@ -7742,10 +7755,10 @@ function measureChange(target, compared, classes) {
     const movement = (0,_measurement_js__WEBPACK_IMPORTED_MODULE_5__/* .movementOf */ .Ri)(target, compared);
     if (movement)
         return Object.assign(measureMovement(target, movement, classes), rule.noise && { test: (0,_noise_js__WEBPACK_IMPORTED_MODULE_6__/* .testOf */ .kT)(target, compared, movement) });
-    const baseline = compared.baseline.value(metric, code);
-    return baseline === null
-        ? (0,_measurement_js__WEBPACK_IMPORTED_MODULE_5__/* .undefinedForBaseline */ .BC)(target, { value: compared.now.value(metric, code) })
-        : (0,_measurement_js__WEBPACK_IMPORTED_MODULE_5__/* .undefinedValue */ .gV)(target, { baseline, limit: (0,_rules_rule_js__WEBPACK_IMPORTED_MODULE_4__/* .limitOf */ .LF)(rule, baseline) });
+    const [baseline, value] = [compared.baseline, compared.now].map((model) => model.value(metric, code));
+    return baseline === null && !(metric.number && value === null)
+        ? (0,_measurement_js__WEBPACK_IMPORTED_MODULE_5__/* .undefinedForBaseline */ .BC)(target, { value })
+        : (0,_measurement_js__WEBPACK_IMPORTED_MODULE_5__/* .undefinedValue */ .gV)(target, { baseline, limit: baseline === null ? null : (0,_rules_rule_js__WEBPACK_IMPORTED_MODULE_4__/* .limitOf */ .LF)(rule, baseline) });
 }
 /** The threshold that reaches an operating point. Each of several runs has its own, so then there is none. */
 function thresholdOf({ metric, code }, { side, parameters }) {
@@ -7960,9 +7973,11 @@ function permutationTest(hypothesis, metric, pair) {
     };
     const work = () => shifts().slots.length + CLASS_WORK * (ofClass ? 1 : now.parameters.answers.size);
     const changed = !ofClass && pair.isSimple ? pair.flips().changed : (0,rows/* sumOf */.XN)(shifts().copies, Number);
+    // However many pixels or spans a class has, they can be lost only in the rows that hold them.
+    const isOfItems = ofClass && now.side.dataset.task.holdsItems && (0,metrics_metric/* readsCount */.bh)(metric, 'fn');
     return {
         smallest: 0.5 ** changed,
-        ifAllBroke: 0.5 ** now.side.unitCount(),
+        ifAllBroke: 0.5 ** (isOfItems ? (0,data_units/* unitsHolding */.vS)(now.side)[code] : now.side.unitCount()),
         p: (level) => (0,draws/* sampledP */.Bz)(swap(), work(), excess, level),
         variance: () => (0,draws/* varianceOfDraws */.A_)(swap()),
     };
@@ -8238,7 +8253,7 @@ function runNoiseTest(measurement, level) {
         if (isBeyondNoise === false && isSignificant(test.overRuns.overUnits.p(level), level))
             values.tooFew = 'runs';
     }
-    if (!isGain && (test.ifAllBroke ?? 0) > level)
+    if (!isGain && !isBeyondNoise && (test.ifAllBroke ?? 0) > level)
         values.tooFew = target.view.all.side.dataset.design.unitName;
     return Object.assign(measurement, { isBeyondNoise, test: undefined });
 }
@@ -8261,16 +8276,14 @@ var model_on_rows = __nccwpck_require__(84564);
 var data_rows = __nccwpck_require__(86872);
 // EXTERNAL MODULE: ./build/metrics/metric.js
 var metrics_metric = __nccwpck_require__(94796);
-// EXTERNAL MODULE: ./build/metrics/metric-table.js + 2 modules
-var metric_table = __nccwpck_require__(11463);
 // EXTERNAL MODULE: ./build/result/result.js
 var result_result = __nccwpck_require__(37167);
-// EXTERNAL MODULE: ./build/stats/effective-rows.js
-var effective_rows = __nccwpck_require__(66947);
 // EXTERNAL MODULE: ./build/data/margins.js
 var data_margins = __nccwpck_require__(38890);
 // EXTERNAL MODULE: ./build/data/ranking.js
 var data_ranking = __nccwpck_require__(92287);
+// EXTERNAL MODULE: ./build/metrics/metric-table.js + 2 modules
+var metric_table = __nccwpck_require__(11463);
 // EXTERNAL MODULE: ./build/text/numbers.js
 var numbers = __nccwpck_require__(78296);
 // EXTERNAL MODULE: ./build/text/text.js
@@ -8380,6 +8393,8 @@ function thresholdAdvice(whole, checked, classes) {
 var checks_checks = __nccwpck_require__(94762);
 // EXTERNAL MODULE: ./build/stats/distributions.js
 var distributions = __nccwpck_require__(90827);
+// EXTERNAL MODULE: ./build/stats/effective-rows.js
+var effective_rows = __nccwpck_require__(66947);
 // EXTERNAL MODULE: ./build/stats/noise-test.js
 var noise_test = __nccwpck_require__(14227);
 // EXTERNAL MODULE: ./build/gate/checks/measure.js
@@ -8790,7 +8805,10 @@ function fallenClass({ now, baseline, pair }, names) {
     return { class: names[worst.code], rows: now.side.marginsIn('rows').support[worst.code], value, baseline: old };
 }
 
+// EXTERNAL MODULE: ./build/data/labels.js
+var labels = __nccwpck_require__(14126);
 ;// CONCATENATED MODULE: ./build/gate/notices.js
+
 
 
 
@@ -8798,6 +8816,7 @@ function fallenClass({ now, baseline, pair }, names) {
 const labelsOf = (classes) => (0,text_text/* quoteList */.JN)(classes.map(({ label }) => label));
 /** Under this many, intervals and tests over groups are rough. */
 const ENOUGH_GROUPS = 30;
+const MANY_CLASSES = 30;
 function averagedClasses({ measured, all, classes }) {
     const averaged = new Set(all.parameters.averaged.map((code) => classes.names[code]));
     return measured.classes.filter(({ label }) => averaged.has(label));
@@ -8863,6 +8882,12 @@ const NOTICES = {
         if (!hidden)
             return null;
         return `Accuracy of ${(0,numbers/* decimal */._)(accuracy)} hides that recall of ${(0,text_text/* quote */.hD)(worst.label)} is only ${(0,numbers/* decimal */._)(recall(worst))}. Balanced accuracy, the mean of the classes' recalls, is ${(0,numbers/* decimal */._)(balanced)}.`;
+    },
+    'looks-like-numbers': ({ measured: { metrics }, classes: { declared, names }, dataset }) => {
+        const isMostlyWrong = dataset.answers.isOneLabel && names.length > MANY_CLASSES && (metrics.accuracy ?? 1) < 0.2;
+        if (!isMostlyWrong || declared || !(0,labels/* allNumeric */.x9)(names.slice(1)))
+            return null;
+        return `Each number counts as a class, and few predictions hit theirs exactly. ${labels/* NUMBER_REMEDY */.fN}`;
     },
     'empty-predictions': ({ all }) => {
         const empty = all.side.marginsIn('rows').predicted[data_rows/* EMPTY */.wg];
@@ -9095,12 +9120,10 @@ function causeOf(checked, views) {
     // A wider gap, a missing gain or a drop from an earlier model may come with no loss that could be spread out.
     const isLoss = failed.some(({ target: { rule } }) => !rule.disparity && !rule.fromBest && !(0,rules_rule/* demandsGain */.qO)(rule));
     if (!slice)
-        return isLoss ? { cause: null, searchedColumns } : { cause: null };
+        return isLoss && search.hasConditions ? { cause: null, searchedColumns } : { cause: null };
     return { cause: describe(slice, search, views), searchedColumns };
 }
 
-// EXTERNAL MODULE: ./build/data/labels.js
-var labels = __nccwpck_require__(14126);
 // EXTERNAL MODULE: ./build/data/limits.js
 var limits = __nccwpck_require__(83301);
 // EXTERNAL MODULE: ./build/data/flips.js
@@ -9169,8 +9192,7 @@ class PairedModels {
                 }
     }
     meanFlips(now, baseline) {
-        const weights = { total: now.margins.total, changed: 0, broken: 0 };
-        const flips = { changed: 0, broken: 0, fixed: 0, weights, classes: new Map() };
+        const flips = { changed: 0, broken: 0, fixed: 0, weights: { changed: 0, broken: 0 }, classes: new Map() };
         this.eachChange(now, baseline, (change) => now.dataset.answers.countFlips(flips, change));
         return (0,data_flips/* dividedFlips */.K4)(flips, now.runs.length * (baseline.runs.length - Number(now === baseline)));
     }
@@ -9402,9 +9424,6 @@ class Views {
 
 
 
-
-
-const ACCURACY = (0,metric_table/* metricNamed */.SB)('accuracy', 'overall');
 /** Only so many failed checks list their rows. */
 const MOST_LISTINGS = 10;
 /** Measures the models and holds them to the rules. */
@@ -9447,7 +9466,9 @@ function gate(gateInput, rules, settings) {
         task: dataset.task.name,
         rows: all.side.size,
         ignored: gateInput.ignored,
-        effectiveRows: dataset.design.isWeighted ? (0,effective_rows/* effectiveRows */.PA)(all, ACCURACY, data_rows/* EMPTY */.wg) : null,
+        effectiveRows: dataset.design.isWeighted
+            ? all.side.weight ** 2 / (0,data_rows/* sumOf */.XN)(all.side.cells, ({ squares }) => squares)
+            : null,
         groups: dataset.design.groups && all.side.unitCount(),
         ...runsOf(all, metrics),
         labels: codes.map((code) => names[code]),
@@ -9514,6 +9535,7 @@ function comparedResult({ rows, added, removed, relabelled }, { now, baseline, p
 /* harmony import */ var _data_dataset_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(59577);
 /* harmony import */ var _data_margins_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(38890);
 /* harmony import */ var _data_model_on_rows_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(84564);
+/* harmony import */ var _data_row_losses_js__WEBPACK_IMPORTED_MODULE_11__ = __nccwpck_require__(67189);
 /* harmony import */ var _data_rows_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(86872);
 /* harmony import */ var _metrics_calculator_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(23136);
 /* harmony import */ var _metrics_metric_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(94796);
@@ -9522,7 +9544,8 @@ function comparedResult({ rows, added, removed, relabelled }, { now, baseline, p
 /* harmony import */ var _result_metric_words_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(86626);
 /* harmony import */ var _stats_random_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(36425);
 /* harmony import */ var _tasks_tasks_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(41782);
-/* harmony import */ var _text_numbers_js__WEBPACK_IMPORTED_MODULE_11__ = __nccwpck_require__(78296);
+/* harmony import */ var _text_numbers_js__WEBPACK_IMPORTED_MODULE_12__ = __nccwpck_require__(78296);
+
 
 
 
@@ -9569,27 +9592,49 @@ function sampleOf({ rows, at }, most) {
     const length = Math.min(most, rows.length);
     return [rows, at].map((all) => Uint32Array.from({ length }, (_, index) => all[Math.floor((index * all.length) / length)]));
 }
-/** `measure` reads `order`, which is shuffled in place. */
+function shuffle(order, random) {
+    for (let last = order.length - 1; last > 0; last--) {
+        const other = Math.floor(random.uniform() * (last + 1));
+        [order[last], order[other]] = [order[other], order[last]];
+    }
+    return order;
+}
 function leadOverShuffles(order, shuffles, measure) {
-    const [random, value] = [new _stats_random_js__WEBPACK_IMPORTED_MODULE_7__/* .Random */ .o(), measure()];
-    const draws = Array.from({ length: shuffles }, () => {
-        for (let last = order.length - 1; last > 0; last--) {
-            const other = Math.floor(random.uniform() * (last + 1));
-            [order[last], order[other]] = [order[other], order[last]];
-        }
-        return measure();
-    });
+    const [random, value] = [new _stats_random_js__WEBPACK_IMPORTED_MODULE_7__/* .Random */ .o(), measure(order)];
+    const draws = Array.from({ length: shuffles }, () => measure(shuffle(order, random)));
     const chance = (0,_data_rows_js__WEBPACK_IMPORTED_MODULE_9__/* .sumOf */ .XN)(draws, Number) / shuffles;
     return { value, chance, lead: value - chance, deviation: Math.sqrt((0,_data_rows_js__WEBPACK_IMPORTED_MODULE_9__/* .squaredDeviations */ .ce)(draws) / (shuffles - 1)) };
 }
 function shuffledLead({ side, parameters }, metric, { rows: most, shuffles }) {
     const [rows, at] = sampleOf(side, most);
     const model = (0,_data_dataset_js__WEBPACK_IMPORTED_MODULE_10__/* .modelOf */ .D)([{ labels: side.model.runs[0].labels, scores: null }]);
-    const measure = () => new _metrics_calculator_js__WEBPACK_IMPORTED_MODULE_2__/* .MetricCalculator */ .p(new _data_model_on_rows_js__WEBPACK_IMPORTED_MODULE_1__/* .ModelOnRows */ .Y(side.dataset, rows, model, at), parameters).value(metric) ?? 0;
-    const found = leadOverShuffles(at, shuffles, measure);
+    const valueOn = (some) => new _metrics_calculator_js__WEBPACK_IMPORTED_MODULE_2__/* .MetricCalculator */ .p(some, parameters).value(metric) ?? 0;
+    const found = leadOverShuffles(at, shuffles, (order) => valueOn(new _data_model_on_rows_js__WEBPACK_IMPORTED_MODULE_1__/* .ModelOnRows */ .Y(side.dataset, rows, model, order)));
     if (side.dataset.task.holdsItems && found.chance > MOST_CHANCE_OF_ITEMS)
         return { ...found, chance: 0, lead: found.value, deviation: 0 };
-    return metric.better === 'lower' ? { ...found, lead: -found.lead } : found;
+    if (metric.better !== 'lower')
+        return found;
+    // Predictions in another unit beat their own shuffle, and yet lose to a guess.
+    const chance = Math.min(found.chance, valueOn(guessesOn(side, most)));
+    return { ...found, chance, lead: chance - found.value };
+}
+/** A model that answers each row with the truth of another. */
+function guessesOn(side, most = 2000) {
+    const [[rows], model] = [sampleOf(side, most), (0,_data_dataset_js__WEBPACK_IMPORTED_MODULE_10__/* .modelOf */ .D)([{ labels: side.dataset.truth, scores: null }])];
+    return new _data_model_on_rows_js__WEBPACK_IMPORTED_MODULE_1__/* .ModelOnRows */ .Y(side.dataset, rows, model, shuffle(rows.slice(), new _stats_random_js__WEBPACK_IMPORTED_MODULE_7__/* .Random */ .o()));
+}
+/**
+ * When the truth moves to a larger unit, any model's errors shrink with those of a guess. Both their mean and their
+ * median must, since one wild truth moves the first and ties move the second. Fewer rows must shrink further.
+ */
+function unitFailure({ now, baseline }) {
+    const [today, before] = [now, baseline].map(({ side }) => guessesOn(side).numbers(_data_row_losses_js__WEBPACK_IMPORTED_MODULE_11__/* .rowLoss */ .q)[0]);
+    const means = [today, before].map(({ values }) => (0,_data_rows_js__WEBPACK_IMPORTED_MODULE_9__/* .sumOf */ .XN)(values, Number) / values.length);
+    const shrinkage = Math.min(means[1] / means[0], (before.quantile(0.5) ?? 0) / (today.quantile(0.5) ?? 0));
+    if (!(shrinkage > 2 * Math.max(1, FEWEST_ROWS / Math.min(now.side.size, baseline.side.size))))
+        return null;
+    const reason = `Two true values are now ${(0,_text_numbers_js__WEBPACK_IMPORTED_MODULE_12__/* .significant */ .I1)(means[0])} apart on average, and the baseline's were ${(0,_text_numbers_js__WEBPACK_IMPORTED_MODULE_12__/* .significant */ .I1)(means[1])} apart, so any model's errors would be smaller. If the truth has another unit now, accept the regression once to replace the baseline.`;
+    return { summary: 'the truth varies far less than the baseline’s did', reason };
 }
 /**
  * A class tends to lie at the same place in every image, so another image's prediction beats the margins' chance.
@@ -9602,9 +9647,8 @@ function shareLead({ side }, { rows: most, shuffles }) {
         answers.count(margins, truth[row], side.model.runs[0].labels[at[index]], 1 / (answers.itemsIn(truth[row]) || 1));
         return { ...margins, classes: (0,_data_margins_js__WEBPACK_IMPORTED_MODULE_0__/* .trueClasses */ .Ly)(margins) };
     });
-    const order = (0,_data_rows_js__WEBPACK_IMPORTED_MODULE_9__/* .everyRow */ .UJ)(rows.length);
-    const overlap = (index) => (0,_data_rows_js__WEBPACK_IMPORTED_MODULE_9__/* .sumOf */ .XN)(sums[index].classes, (code) => Math.min(sums[index].support[code], sums[order[index]].predicted[code]));
-    return leadOverShuffles(order, shuffles, () => (0,_data_rows_js__WEBPACK_IMPORTED_MODULE_9__/* .sumOf */ .XN)(order.keys(), overlap) / rows.length);
+    const overlap = ({ classes, support }, other) => (0,_data_rows_js__WEBPACK_IMPORTED_MODULE_9__/* .sumOf */ .XN)(classes, (code) => Math.min(support[code], sums[other].predicted[code])) / rows.length;
+    return leadOverShuffles((0,_data_rows_js__WEBPACK_IMPORTED_MODULE_9__/* .everyRow */ .UJ)(rows.length), shuffles, (order) => (0,_data_rows_js__WEBPACK_IMPORTED_MODULE_9__/* .sumOf */ .XN)(order.keys(), (index) => overlap(sums[index], order[index])));
 }
 /** The mean over the classes, with the deviation of Mann and Whitney's test. */
 function areaLead(calculator) {
@@ -9628,7 +9672,7 @@ function leadOf(calculator, metric, effort) {
         ? marginLead(calculator, metric)
         : shuffledLead(calculator, metric, effort);
 }
-const isClear = ({ lead, deviation, value }, margin = 1) => lead > margin * DEVIATIONS * deviation + _text_numbers_js__WEBPACK_IMPORTED_MODULE_11__/* .TOLERANCE */ .aC * Math.abs(value);
+const isClear = ({ lead, deviation, value }, margin = 1) => lead > margin * DEVIATIONS * deviation + _text_numbers_js__WEBPACK_IMPORTED_MODULE_12__/* .TOLERANCE */ .aC * Math.abs(value);
 /** The lead is clear, and a fair share of the new model's, which is measured only then. */
 function suffices(old, fresh, margin = 1) {
     return isClear(old, margin) && old.lead >= margin * LEAST_SHARE * (fresh()?.lead ?? 0);
@@ -9649,11 +9693,13 @@ function canShowLead(calculator) {
         return (0,_data_margins_js__WEBPACK_IMPORTED_MODULE_0__/* .trueClasses */ .Ly)(margins).length > 1;
     return dataset.task.holdsItems || rows.some((row) => dataset.truth[row] !== dataset.truth[rows[0]]);
 }
-function chanceFailure({ now, baseline }) {
+function chanceFailure(comparison) {
+    const { now, baseline, pair } = comparison;
     const { task } = baseline.side.dataset;
     const metrics = chanceMetricsOf(task);
-    if (metrics.length === 0 || !canShowLead(baseline))
-        return null;
+    const ofUnit = !pair && metrics[0]?.hasUnit ? unitFailure(comparison) : null;
+    if (ofUnit || metrics.length === 0 || !canShowLead(baseline))
+        return ofUnit;
     const area = areaLead(baseline);
     const freshArea = area && areaLead(now);
     if (area && freshArea && isClear({ ...area, lead: -area.lead }, 2))
@@ -9679,7 +9725,7 @@ function passRateFailure({ now, baseline }, metric) {
     const causes = 'Its calls may have failed, as when a key has expired. Run it again, or accept the regression once to replace it.';
     return failure(metric, { value, chance: 0 }, causes);
 }
-function failure(metric, lead, causes, relation = 'hardly better than') {
+function failure(metric, lead, causes, relation = metric.better === 'lower' && lead.value > 1.5 * lead.chance ? 'worse than' : 'hardly better than') {
     const [reached, expected] = [lead.value, lead.chance].map((each) => (0,_result_metric_words_js__WEBPACK_IMPORTED_MODULE_6__/* .valueText */ .Ru)(metric.name, each));
     const reason = `The baseline's ${metric.title} of ${reached} is ${relation} the ${expected} of chance, so any model would pass. ${causes}`;
     return { metric: metric.name, baseline: lead.value, limit: lead.chance, summary: NO_BETTER, reason };
@@ -10068,16 +10114,16 @@ function outcomesAt({ dataset, model, baseline }, row, lossOf = (truth, predicti
     const outcomes = [];
     for (let index = 0; index < runs[0].length; index++) {
         const { truth } = runs[0][index];
-        const fails = (prediction) => lossOf(truth, prediction) > 0;
         const meanLoss = (all) => (0,_data_rows_js__WEBPACK_IMPORTED_MODULE_1__/* .sumOf */ .XN)(all, (each) => lossOf(truth, each)) / (all.length || 1);
         const predicted = (decisions) => decisions[index].prediction;
         const [current, old] = [runs.map(predicted), oldRuns.map(predicted)];
-        const loss = meanLoss(current);
-        const worsening = (0,_text_numbers_js__WEBPACK_IMPORTED_MODULE_2__/* .differenceOf */ .Pq)(loss, meanLoss(old));
+        const [loss, oldLoss] = [current, old].map(meanLoss);
+        const worsening = (0,_text_numbers_js__WEBPACK_IMPORTED_MODULE_2__/* .differenceOf */ .Pq)(loss, oldLoss);
         if (loss === 0 && worsening === 0)
             continue;
-        const run = usualRun(current, (prediction) => fails(prediction) === (showsWrong || worsening >= 0));
-        const oldRun = usualRun(old, (prediction) => fails(prediction) === worsening <= 0);
+        // The runs that are shown differ in the same way as the means do.
+        const runOf = (all, mean, isWorse) => usualRun(all, (each) => (isWorse ? lossOf(truth, each) >= mean : lossOf(truth, each) <= mean));
+        const [run, oldRun] = [runOf(current, loss, showsWrong || worsening >= 0), runOf(old, oldLoss, worsening <= 0)];
         const { prediction, item } = runs[run][index];
         const shown = { prediction: answers[run], baseline: oldAnswers[oldRun] ?? null };
         outcomes.push({
@@ -10665,16 +10711,13 @@ function effectiveRowsOf({ rows, weight, squares }) {
 class LossTable {
     changed;
     all;
-    counts;
-    weights;
+    side;
     oneBin;
     /** The hypothesis is about two paired models. */
     constructor(hypothesis) {
-        const { rows, dataset, weights } = hypothesis.now.side;
+        this.side = hypothesis.now.side;
         this.changed = lossesOf(hypothesis);
-        this.counts = dataset.design.counts && (0,_data_rows_js__WEBPACK_IMPORTED_MODULE_3__/* .onRows */ .j5)(dataset.design.counts, rows);
-        this.weights = weights();
-        this.oneBin = { bins: new Uint8Array(rows.length), size: 1 };
+        this.oneBin = { bins: new Uint8Array(this.side.rows.length), size: 1 };
         this.all = this.sumsOver(0, this.oneBin)({ from: 0, to: 1, conditions: [] });
     }
     sumsOver(leastRows, first, second = this.oneBin) {
@@ -10701,7 +10744,8 @@ class LossTable {
         const stride = (second.size + 1) * PARTS;
         const table = new Float64Array((first.size + 1) * stride);
         const cells = table.subarray(stride + PARTS);
-        if (this.counts || this.weights)
+        const { counts, weights } = this.side.dataset.design;
+        if (counts || weights)
             this.addWeights(cells, first.bins, second.bins, stride);
         else
             addRows(cells, first.bins, second.bins, stride);
@@ -10715,24 +10759,23 @@ class LossTable {
         return table;
     }
     addWeights(cells, down, across, stride) {
-        const { counts, weights } = this;
+        const [{ rows }, { design }] = [this.side, this.side.dataset];
         for (let index = 0; index < down.length; index++) {
             const cell = down[index] * stride + across[index] * PARTS;
-            const count = counts ? counts[index] : 1;
-            const weight = weights ? weights[index] : 1;
+            const count = design.countOf(rows[index]);
+            const weight = design.weightOf(rows[index]);
             cells[cell] += count;
             cells[cell + 1] += count * weight;
             cells[cell + 2] += count * weight * weight;
         }
     }
     addLosses(cells, down, across, stride) {
-        const { counts, weights } = this;
-        const { places, losses } = this.changed;
+        const [{ rows }, { design }, { places, losses }] = [this.side, this.side.dataset, this.changed];
         for (let next = 0; next < places.length; next++) {
             const index = places[next];
             const cell = down[index] * stride + across[index] * PARTS;
-            const count = counts ? counts[index] : 1;
-            const amount = losses[next] * (weights ? weights[index] : 1);
+            const count = design.countOf(rows[index]);
+            const amount = losses[next] * design.weightOf(rows[index]);
             cells[cell + 3 + Number(amount < 0)] += count * Math.abs(amount);
             cells[cell + 5] += count * amount * amount;
         }
@@ -10956,6 +10999,8 @@ class SliceSearch {
     side;
     losses;
     leastRows;
+    /** Whether `best` has met a slice of some column with enough rows. */
+    hasConditions = false;
     features;
     /** The hypothesis is about two paired models. */
     constructor(hypothesis, columns, minSupport) {
@@ -10980,6 +11025,7 @@ class SliceSearch {
         this.eachCandidate((candidate) => {
             const family = families[Number(candidate.isPair)];
             family.size++;
+            this.hasConditions ||= candidate.clauses.some(({ range }) => range.conditions.length > 0);
             // Rounding lets the first of equal slices win, whatever the order in which their weights were added up.
             const z = Math.fround(zOf(candidate) ?? Number.NaN);
             if (z > (family.best[KEPT - 1]?.z ?? -Infinity))
@@ -11305,9 +11351,9 @@ function nextHistory(past, newest, { commit, metrics: all }, headline = '') {
 /* harmony export */   rl: () => (/* binding */ numberOf),
 /* harmony export */   wb: () => (/* binding */ FIELD_REMEDY)
 /* harmony export */ });
-/* harmony import */ var _data_labels_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(14126);
+/* harmony import */ var _data_labels_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(14126);
 /* harmony import */ var _formats_reader_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(80236);
-/* harmony import */ var _text_numbers_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(78296);
+/* harmony import */ var _text_numbers_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(78296);
 /* harmony import */ var _text_text_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(74043);
 
 
@@ -11329,7 +11375,7 @@ function readAt(place, read) {
         throw placed(error, place);
     }
 }
-const SCORES_REMEDY = 'If the column holds scores, name it in `score-columns`. To gate a number, set `task: regression`.';
+const SCORES_REMEDY = `If the column holds scores, name it in \`score-columns\`. ${_data_labels_js__WEBPACK_IMPORTED_MODULE_2__/* .NUMBER_REMEDY */ .fN}`;
 const EXTRACT_REMEDY = 'If the label is only a part of the text, pick it out with `extract`.';
 const FIELD_REMEDY = 'If one field of it is the label, name that after the column, as in `answer.label`.';
 const MULTI_LABEL_REMEDY = 'If a row can have several labels, set `task: multi-label`.';
@@ -11365,13 +11411,13 @@ function numberOf(value, decimalComma = false) {
     if (typeof value === 'number')
         return Number.isFinite(value) ? value : null;
     if (typeof value === 'string')
-        return (0,_text_numbers_js__WEBPACK_IMPORTED_MODULE_2__/* .parseDecimal */ .$Q)(decimalComma ? value.trim().replace(',', '.') : value.trim());
+        return (0,_text_numbers_js__WEBPACK_IMPORTED_MODULE_3__/* .parseDecimal */ .$Q)(decimalComma ? value.trim().replace(',', '.') : value.trim());
     if (value instanceof Uint8Array)
         return numberOf(decoder.decode(value));
     return typeof value === 'bigint' ? Number(value) : null;
 }
 /** Any cell, spelt as a label is. A null is empty. */
-const spellingOf = (value) => (0,_data_labels_js__WEBPACK_IMPORTED_MODULE_3__/* .normaliseLabel */ .rR)(String(decoded(value) ?? ''));
+const spellingOf = (value) => (0,_data_labels_js__WEBPACK_IMPORTED_MODULE_2__/* .normaliseLabel */ .rR)(String(decoded(value) ?? ''));
 function shownValue(value) {
     return (0,_text_text_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(String(decoded(value) ?? ''));
 }
@@ -11402,7 +11448,7 @@ function flagOf(value) {
     if (value === 0 || value === 1)
         return value;
     const text = typeof value === 'object' && !(value instanceof Uint8Array) ? '' : String(decoded(value)).trim();
-    const number = /^true$/i.test(text) ? 1 : /^false$/i.test(text) ? 0 : (0,_text_numbers_js__WEBPACK_IMPORTED_MODULE_2__/* .parseDecimal */ .$Q)(text);
+    const number = /^true$/i.test(text) ? 1 : /^false$/i.test(text) ? 0 : (0,_text_numbers_js__WEBPACK_IMPORTED_MODULE_3__/* .parseDecimal */ .$Q)(text);
     return number === 0 || number === 1 ? Math.abs(number) : null;
 }
 
@@ -12648,11 +12694,23 @@ function kappaOf(truth, other, differing) {
     const byChance = (0,_data_rows_js__WEBPACK_IMPORTED_MODULE_4__/* .sumOf */ .XN)(other, (code) => counts[code] ?? 0) / truth.length;
     return 1 - differing / (truth.length - byChance);
 }
+/** Repeats that the baseline lacks pair with another of their test, since they would otherwise go unchecked. */
+function matchRepeats(match, tests) {
+    const ofTest = new Map();
+    for (const [row, at] of match.entries())
+        if (at !== _data_rows_js__WEBPACK_IMPORTED_MODULE_4__/* .ABSENT */ .sj)
+            ofTest.set(tests[row], at);
+    for (const [row, at] of match.entries())
+        if (at === _data_rows_js__WEBPACK_IMPORTED_MODULE_4__/* .ABSENT */ .sj)
+            match[row] = ofTest.get(tests[row]) ?? _data_rows_js__WEBPACK_IMPORTED_MODULE_4__/* .ABSENT */ .sj;
+}
 /** With `idsAreGiven`, `id-column` or a task's own files vouch for ids that only seem to count rows. */
-function pairModels(now, baseline, idsAreGiven) {
+function pairModels(now, baseline, idsAreGiven, hasRepeats = false) {
     const [ours, theirs] = [now.written, baseline.written];
     const [rowsNow, rows] = [(0,_rows_raw_model_js__WEBPACK_IMPORTED_MODULE_3__/* .sizeOf */ .$d)(ours), (0,_rows_raw_model_js__WEBPACK_IMPORTED_MODULE_3__/* .sizeOf */ .$d)(theirs)];
     const byId = matchById(ours, theirs, idsAreGiven);
+    if (byId && hasRepeats && ours.groups)
+        matchRepeats(byId, ours.groups);
     const areRows = ours.form === 'rows' && theirs.form === 'rows';
     const sameLength = areRows && rowsNow === rows;
     const aligned = byId ?? (sameLength ? sameOrder(rows) : null);
@@ -13798,6 +13856,7 @@ function modelOfArrays(truth, predictions, task, { declared }, placeOf = (index)
 __nccwpck_require__.d(__webpack_exports__, {
   zK: () => (/* binding */ modelOfRecords),
   ko: () => (/* binding */ readModel),
+  S_: () => (/* binding */ refuseColumnsOfRows),
   JS: () => (/* binding */ truthRecordsOf)
 });
 
@@ -14314,7 +14373,7 @@ async function assembleModel(tables, context) {
     (0,models_runs/* refuseDifferentRows */.VH)(models, ofTruth, context.labelOptions);
     const origins = ofTruth ? [{ table: ofTruth, order: null }, models[0]] : [models[0]];
     const testSet = testSetOf(origins, context);
-    const { counts, weights, groupNames } = testSet;
+    const { counts, groupNames } = testSet;
     const besideCounts = (runTables.length > 1 && 'A second run') ||
         (scorings[0].table.scores && 'A score') ||
         (runTables[0].numbers && 'A rule on a number');
@@ -14339,9 +14398,6 @@ async function assembleModel(tables, context) {
     });
     const { shown } = runTables[0].request;
     const rows = (0,raw_model/* checkedSize */.NL)({ shown, counts, runs }, '`count-column`');
-    const weighed = origins.find(({ table }) => table.weights)?.table;
-    if (weighed && weights && !(0,raw_model/* hasWeight */.TO)(weights, counts))
-        throw new text_text/* InputError */.dz(`${(0,text_text/* quoteLong */.pg)(weighed.shown)}: the weights in ${(0,text_text/* quote */.hD)(weighed.choice.roles.weights[0].name)} add up to 0. Check \`weight-column\`.`);
     const isCut = runs[0].scores && !notices.some(({ code }) => code === 'uncut-baseline');
     const cuts = isCut && (0,run_predictions/* decisionThresholdsFor */.Q)(context.settings, candidate !== undefined);
     const ofRuns = runs.length > 1 ? `, ${runTables[0].fileRows ? '' : 'the first of '}${runs.length} runs` : '';
@@ -14437,14 +14493,17 @@ async function inCandidateOrder(model, candidate) {
 function truthRecordsOf({ origins }) {
     return origins[0].table.request.files[0].records;
 }
+function refuseColumnsOfRows({ settings, task }) {
+    if (settings.runColumn || (settings.countColumn ?? 'none') !== 'none')
+        throw new text_text/* InputError */.dz(`\`run-column\` and \`count-column\` do not work with ${(0,text_text/* quote */.hD)(task.name)}. Give a file for each run as \`runs\`, and weigh ${task.row[1]} with \`weight-column\`.`);
+}
 /**
  * Gives a task's own rows all that a table's have: slices, weights, groups, numbers, searched and shown columns, and
  * `keep-rows`. Each run must have the truth's ids.
  */
 async function modelOfRecords(truth, runs, context) {
-    const { settings, task, candidate } = context;
-    if (settings.runColumn || (settings.countColumn ?? 'none') !== 'none')
-        throw new text_text/* InputError */.dz(`\`run-column\` and \`count-column\` do not work with ${(0,text_text/* quote */.hD)(task.name)}. Give a file for each run as \`runs\`, and weigh ${task.row[1]} with \`weight-column\`.`);
+    const { task, candidate } = context;
+    refuseColumnsOfRows(context);
     const shared = (0,requests/* sharedRequest */.Ld)(context);
     const requestOf = (records, kind, leftOut) => ({
         ...shared,
@@ -14884,7 +14943,6 @@ function keptRowsNotices(tables) {
 /* harmony export */   NL: () => (/* binding */ checkedSize),
 /* harmony export */   RO: () => (/* binding */ rowsOf),
 /* harmony export */   T6: () => (/* binding */ refuseTotalRow),
-/* harmony export */   TO: () => (/* binding */ hasWeight),
 /* harmony export */   mk: () => (/* binding */ withAnswers)
 /* harmony export */ });
 /* harmony import */ var _data_rows_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(86872);
@@ -14903,9 +14961,6 @@ function rowsOf({ runs }) {
 /** The number of examples that the rows stand for. */
 function sizeOf(model) {
     return model.counts ? model.counts.reduce((sum, count) => sum + count, 0) : rowsOf(model);
-}
-function hasWeight(weights, counts) {
-    return weights.some((weight, row) => weight > 0 && counts?.[row] !== 0);
 }
 /** The size, which must be above zero and exact. `suspect` is what the error asks the user to check. */
 function checkedSize(model, suspect) {
@@ -15925,7 +15980,8 @@ class MetricCalculator {
             return false;
         if ((0,_metric_js__WEBPACK_IMPORTED_MODULE_1__/* .isCurveMetric */ .i8)(metric) && metric.curve.at)
             return support[code] === 0 || this.counts(code).fp + this.counts(code).tn === 0;
-        if (metric.column !== undefined)
+        // One row without a number, such as MAPE's with a truth of 0, must not excuse all the others.
+        if (metric.column !== undefined || metric.number)
             return this.side.weight === 0;
         // Scores that are no probabilities are the model's doing.
         if (metric.needs === 'scores' && !(metric.kind === 'ranked' && metric.curve))
@@ -16268,7 +16324,7 @@ const PROBABILITIES = [
     ...metric, needs: 'scores', undefinedWhen: 'the scores are not probabilities',
 }));
 function flipSums(kind) {
-    return ({ pair }) => (pair ? (0,data_margins/* termSums */.d5)(pair.flips().weights.total, pair.flips().weights[kind]) : null);
+    return ({ pair }) => (pair ? (0,data_margins/* termSums */.d5)(pair.now.margins.total, pair.flips().weights[kind]) : null);
 }
 // biome-ignore format: an entry reads best as a few full lines
 const FLIPS = [
@@ -17500,6 +17556,8 @@ function whyItDiffers(result, headline, value) {
     const whole = valueIn(result, headline);
     if (typeof whole !== 'number' || typeof value !== 'number' || !(0,_text_numbers_js__WEBPACK_IMPORTED_MODULE_5__/* .looksDifferent */ .AX)(whole, value))
         return '';
+    if (!result.baseline?.added && result.classes.length === 0)
+        return '';
     return result.baseline?.paired && result.baseline.added > 0 ? ' on the shared rows' : ' over the true classes';
 }
 /** A metric of one class against the rest. */
@@ -17724,10 +17782,8 @@ function escapeMarkup(text) {
 const MOST_INDENTED_CLASSES = 100;
 /** The escape leaves the value as it is, and keeps a label from acting as a workflow command when the file is printed. */
 function renderJson(outcome) {
-    const indent = (0,_result_result_js__WEBPACK_IMPORTED_MODULE_0__/* .modelsOf */ .Wh)(outcome).some((model) => 'labels' in model && model.labels.length > MOST_INDENTED_CLASSES)
-        ? 0
-        : 2;
-    return `${JSON.stringify((0,_result_result_js__WEBPACK_IMPORTED_MODULE_0__/* .withEachResult */ .Ld)(outcome, _result_result_js__WEBPACK_IMPORTED_MODULE_0__/* .withoutQuotes */ .Yg), null, indent).replaceAll('##[', '#\\u0023[')}\n`;
+    const isLarge = (0,_result_result_js__WEBPACK_IMPORTED_MODULE_0__/* .modelsOf */ .Wh)(outcome).some((model) => 'labels' in model && model.labels.length > MOST_INDENTED_CLASSES);
+    return `${JSON.stringify((0,_result_result_js__WEBPACK_IMPORTED_MODULE_0__/* .withEachResult */ .Ld)(outcome, _result_result_js__WEBPACK_IMPORTED_MODULE_0__/* .withoutQuotes */ .Yg), null, isLarge ? 0 : 2).replaceAll('##[', '#\\u0023[')}\n`;
 }
 
 
@@ -18652,14 +18708,16 @@ const seeds = (result) => {
     return what ? [(0,report_blocks/* text */.Qq)((0,report_blocks/* labelled */.wW)('Tip', tip))] : [];
 };
 /** Of the first rule that was tested over runs, the check that sees least. */
-function resolutionText({ checks }) {
+function resolutionText({ checks, runs, baseline }) {
     const tested = checks.filter(({ resolution }) => resolution);
     const smallest = ({ resolution }) => resolution?.smallest ?? 0;
     const [weakest] = tested.filter(({ rule }) => rule === tested[0].rule).sort((a, b) => smallest(b) - smallest(a));
     if (!weakest)
         return undefined;
-    const seen = `The smallest drop that these runs could show is ${(0,metric_words/* valueText */.Ru)(weakest.metric, smallest(weakest))} in ${(0,check_words/* subjectOf */.et)(weakest)}.`;
+    const seen = `The smallest ${weakest.form?.change ?? 'drop'} that these runs could show is ${(0,metric_words/* valueText */.Ru)(weakest.metric, smallest(weakest))} in ${(0,check_words/* subjectOf */.et)(weakest)}.`;
     const needed = weakest.resolution?.needed;
+    if (needed && needed <= Math.min(runs, baseline?.runs ?? 0))
+        return seen;
     if (needed)
         return `${seen} With ${needed} runs a side, noise would be within the limit.`;
     return weakest.tooFew === 'runs'
@@ -18914,9 +18972,8 @@ function flipsOf(result, lead) {
         const { broken = null, fixed = null, counts } = compared ?? {};
         if (!compared || broken === null || fixed === null)
             return [];
-        return [
-            `For ${(0,report_figures/* subjectIn */.iw)(result, compared)}, ${(counts ? check_words/* flipsText */.op : check_words/* worsenedText */.jF)(broken, fixed, terms.row)}${inRun}.`,
-        ];
+        const flips = (counts ? check_words/* flipsText */.op : check_words/* worsenedText */.jF)(broken, fixed, terms.row);
+        return [`For ${(0,report_figures/* subjectIn */.iw)(result, compared)}, ${flips}${inRun && ', by each one’s mean over the runs'}.`];
     }
     // A slice says more about the broken rows than their class does.
     const hasSlice = Boolean(result.cause?.where.length);
@@ -19475,13 +19532,13 @@ function answerColumns(rows, result) {
     const hasBaseline = result.baseline && rows.some((row) => (row.baseline ?? row.truth) !== row.truth);
     const lossesOf = (row) => [row.baselineLoss ?? null, row.loss ?? null];
     const scoresOf = (row) => lossesOf(row).map((each) => (0,_text_numbers_js__WEBPACK_IMPORTED_MODULE_8__/* .changeOf */ .C2)(1, each));
+    const figure = `${(0,_figures_js__WEBPACK_IMPORTED_MODULE_5__/* .hasRuns */ .Nu)(result) ? 'mean ' : ''}${score ?? loss}`;
+    const titles = [`Baseline’s ${figure}`, figure === score ? score : (0,_text_text_js__WEBPACK_IMPORTED_MODULE_4__/* .capitalised */ .Iu)(figure)];
     return [
         hasTruth && { title: 'Truth', kind: 'quoted', empty: noTruth, cell: ({ truth }) => truth },
         hasAnswers && hasBaseline && { title: 'Baseline', kind: 'quoted', empty, cell: ({ baseline }) => baseline },
         hasAnswers && { title: 'Now', kind: 'quoted', empty, cell: ({ prediction }) => prediction },
-        ...(score
-            ? pairColumns([`Baseline’s ${score}`, score], 'share', scoresOf)
-            : pairColumns([`Baseline’s ${loss}`, (0,_text_text_js__WEBPACK_IMPORTED_MODULE_4__/* .capitalised */ .Iu)(loss)], 'value', lossesOf)),
+        ...pairColumns(titles, score ? 'share' : 'value', score ? scoresOf : lossesOf),
     ];
 }
 function rowTable(rows, result, values, name) {
@@ -19532,7 +19589,8 @@ function listedNoun(result) {
 const changedRows = (result, reportContext) => {
     const { baseline, newFalse, worstRows } = result;
     const { many, wrong, broke, fixed } = listedNoun(result);
-    const [inMost, inFirst] = (0,_figures_js__WEBPACK_IMPORTED_MODULE_5__/* .hasRuns */ .Nu)(result) ? [' in most runs', ' in the first run'] : ['', ''];
+    const overRuns = (0,_figures_js__WEBPACK_IMPORTED_MODULE_5__/* .isRightOrWrong */ .NA)(result) ? ' in most runs' : ' on average';
+    const [inMost, inFirst] = (0,_figures_js__WEBPACK_IMPORTED_MODULE_5__/* .hasRuns */ .Nu)(result) ? [overRuns, ' in the first run'] : ['', ''];
     const changed = (verb) => `${(0,_text_text_js__WEBPACK_IMPORTED_MODULE_4__/* .capitalised */ .Iu)(many)} that ${verb}${inMost}`;
     const totals = (0,_figures_js__WEBPACK_IMPORTED_MODULE_5__/* .hasRuns */ .Nu)(result) ? undefined : baseline;
     const list = (id, title, rows = [], more = {}) => listFold({ title, rows, values: 'answers', ...more }, id, result, reportContext);
@@ -20595,6 +20653,7 @@ const VERDICT_NOTICES = {
     'identical-runs': null,
     'few-groups': null,
     'unsearched-column': null,
+    'looks-like-numbers': 'numbers scored as labels',
     'looks-like-spans': 'tags scored as plain labels',
 };
 function qualifiesVerdict({ code }) {
@@ -20630,7 +20689,8 @@ function passOf(result) {
     const warnings = count(({ status, withinNoise }) => status === 'warn' && !withinNoise);
     const uncertain = (0,_findings_js__WEBPACK_IMPORTED_MODULE_5__/* .uncertainChecks */ .x4)(result).length + count(({ withinNoise, form }) => withinNoise && !form);
     const drop = (0,_findings_js__WEBPACK_IMPORTED_MODULE_5__/* .untestedDrop */ .MW)(result);
-    const noun = count(({ withinNoise, form }) => withinNoise && form?.disparity) > 0 ? 'result' : 'drop';
+    const kinds = result.checks.flatMap(({ withinNoise, form }) => withinNoise ? [!form?.disparity && (form?.change ?? 'drop')] : []);
+    const noun = (new Set(kinds).size === 1 && kinds[0]) || 'result';
     const through = [
         accepted > 0 && `${(0,_text_text_js__WEBPACK_IMPORTED_MODULE_3__/* .plural */ .LS)(accepted, 'regression')} accepted`,
         warnings > 0 && (0,_text_text_js__WEBPACK_IMPORTED_MODULE_3__/* .plural */ .LS)(warnings, 'warning'),
@@ -20852,7 +20912,8 @@ function titleOfSubject({ metric, class: label, form }) {
     // Accuracy on the rows of one true class is that class's recall.
     if (form?.anywhere && label !== null)
         return 'recall';
-    return (0,_metric_words_js__WEBPACK_IMPORTED_MODULE_2__/* .metricTitle */ .Vu)(metric, label === null ? 'overall' : 'class');
+    const compared = form?.change && (0,_metric_words_js__WEBPACK_IMPORTED_MODULE_2__/* .describeMetric */ .oz)(metric)?.compared;
+    return compared ? compared.title : (0,_metric_words_js__WEBPACK_IMPORTED_MODULE_2__/* .metricTitle */ .Vu)(metric, label === null ? 'overall' : 'class');
 }
 function isLowerBound({ form }) {
     return form?.operator.startsWith('>') ?? false;
@@ -21515,9 +21576,9 @@ const WIDTH = PARTS.length;
 /** Kish's (Σw)² / Σw², over the rows in the share's denominator. */
 function effectiveRows(calculator, metric, code) {
     const [, total] = calculator.fractionIn('weight', metric, code);
-    return calculator.side.dataset.design.isWeighted && total > 0
-        ? total * (total / calculator.fractionIn('squares', metric, code)[1])
-        : total;
+    if (!calculator.side.dataset.design.isWeighted || total === 0)
+        return total;
+    return total * (total / calculator.fractionIn('squares', metric, code)[1]);
 }
 /** For each class, the sums over groups of the products of its four counts. Under `EMPTY`, right and wrong rows. */
 function groupProducts(side) {
@@ -23753,7 +23814,7 @@ const REGRESSION_METRICS = [
     { name: 'max_error', title: 'largest error', ...ERROR, formula: 'largest absolute error, whatever its weight',
         ...(0,metrics_numbers/* quantileOf */.Xf)(row_losses/* rowLoss */.q, 1), fraction: largestError },
     { ...BIAS, better: 'neither', range: [-Infinity, Infinity], hasUnit: true, ...(0,metrics_numbers/* meanOf */.hm)(error),
-        compared: { ...BIAS, ...ERROR, ...(0,metrics_numbers/* ofTerms */.dL)(error), fraction: sizeOfMean } },
+        compared: { ...BIAS, title: 'the size of the bias', ...ERROR, ...(0,metrics_numbers/* ofTerms */.dL)(error), fraction: sizeOfMean } },
     { name: 'pearson', title: 'Pearson’s r', ...CORRELATION, formula: 'correlation of truth and prediction',
         kind: 'sums', sumsOf: scatterSums, fraction: ({ terms }) => correlation(terms) },
     { name: 'spearman', title: 'Spearman’s rho', ...CORRELATION, formula: 'correlation of their ranks, with ties averaged',
@@ -23787,7 +23848,7 @@ const regression = {
         'mae rise <= 5% of baseline + noise from best',
         'mae rise <= 10% of baseline + noise anywhere',
     ],
-    // Predictions that all lie on one side of the truth have the same MAE in any order.
+    // Where the truth is mostly 0, a useful model may be ahead in RMSE alone.
     chanceMetrics: ['mae', 'rmse'],
     ...ROW_NOUNS,
     loss: 'error',

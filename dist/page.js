@@ -16748,7 +16748,7 @@ ${extraStyle}`
     undefinedWhen: "the scores are not probabilities"
   }));
   function flipSums(kind) {
-    return ({ pair: pair2 }) => pair2 ? termSums(pair2.flips().weights.total, pair2.flips().weights[kind]) : null;
+    return ({ pair: pair2 }) => pair2 ? termSums(pair2.now.margins.total, pair2.flips().weights[kind]) : null;
   }
   var FLIPS = [
     {
@@ -17265,7 +17265,7 @@ ${extraStyle}`
       range: [-Infinity, Infinity],
       hasUnit: true,
       ...meanOf(error),
-      compared: { ...BIAS, ...ERROR, ...ofTerms(error), fraction: sizeOfMean }
+      compared: { ...BIAS, title: "the size of the bias", ...ERROR, ...ofTerms(error), fraction: sizeOfMean }
     },
     {
       name: "pearson",
@@ -17308,7 +17308,7 @@ ${extraStyle}`
       "mae rise <= 5% of baseline + noise from best",
       "mae rise <= 10% of baseline + noise anywhere"
     ],
-    // Predictions that all lie on one side of the truth have the same MAE in any order.
+    // Where the truth is mostly 0, a useful model may be ahead in RMSE alone.
     chanceMetrics: ["mae", "rmse"],
     ...ROW_NOUNS,
     loss: "error",

@@ -527,6 +527,8 @@ export type Settings = {
     modelValue?: string;
     /** Default rules that the files' format adds to the task's. */
     defaultRules?: string[];
+    /** The rows of a group are repeats of one test, so any can stand for another. */
+    groupsAreRepeats?: boolean;
 };
 export declare function optionsFor(caller: Caller): [OptionName, OptionSpec][];
 export declare function configKeys(inModel: boolean): [OptionName, OptionSpec][];
