@@ -1,6 +1,6 @@
 import { differenceOf } from '../text/numbers.js';
 import { cached } from './cached.js';
-import { type Change, countMove, type Flips, noFlips } from './flips.js';
+import { type Change, type Flips, noFlips } from './flips.js';
 import { type CostFunction, Margins } from './margins.js';
 import type { Codes } from './rows.js';
 import { EMPTY } from './rows.js';
@@ -109,15 +109,16 @@ export class Answers {
     return decided === EMPTY ? null : Array.from(this.labelsOf(decided), (code) => names[code]).join(', ');
   }
 
-  countFlips(flips: Flips, change: Change): void {
-    const { truth, prediction, baseline, rows, weight } = change;
+  countFlips(flips: Flips, { truth, prediction, baseline, rows, weight }: Change): void {
     flips.changed += rows;
     flips.weights.changed += weight;
     if (prediction === truth) flips.fixed += rows;
     if (baseline === truth) {
       flips.broken += rows;
       flips.weights.broken += weight;
-      if (this.isOneLabel) countMove(flips, change);
+      // A row or an item with one class has now moved to another.
+      const moves = (this.isOneLabel || this.extras) && cached(flips.classes, truth, noFlips).brokenInto;
+      if (moves) moves.set(prediction, (moves.get(prediction) ?? 0) + rows);
     }
     for (const code of this.labelsOf(baseline))
       if (!this.holds(prediction, code))

@@ -1,5 +1,3 @@
-import { cached } from './cached.js';
-
 /** How two models differ on the same rows, in rows. With several runs, each is a mean over pairs of runs. */
 export interface Flips {
   changed: number;
@@ -32,12 +30,6 @@ export interface Change {
   baseline: number;
   rows: number;
   weight: number;
-}
-
-/** Notes the class that some broken rows are now predicted as. */
-export function countMove(flips: Flips, { truth, prediction, rows }: Change): void {
-  const { brokenInto } = cached(flips.classes, truth, noFlips);
-  brokenInto.set(prediction, (brokenInto.get(prediction) ?? 0) + rows);
 }
 
 /** Turns sums over pairs of runs into means. Dividing last keeps whole numbers whole. */

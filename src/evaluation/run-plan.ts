@@ -2,7 +2,7 @@ import { parsedFiles } from '../formats/promptfoo/parsed-files.js';
 import { guardCheck, lostRowsFailure } from '../gate/guards/named-guards.js';
 import type { Settings } from '../options.js';
 import { reportError, writeReports } from '../output/reports.js';
-import { refuseOverwrites } from '../output/write.js';
+import { overwritesOf } from '../output/write.js';
 import type { ReportContext } from '../report/sections/section.js';
 import {
   type AnyResult,
@@ -90,7 +90,7 @@ export async function runPlan(given: Plan, host: Host): Promise<AnyResult> {
     all = [withOwnPaths(plan), ...(models ?? [])];
     if (!models && plan.notRun.length > 0)
       throw new InputError('`not-run` names some of several models, but there is only one. Remove it.');
-    await refuseOverwrites(all);
+    for (const { problem } of await overwritesOf(all)) throw new InputError(problem);
     const outcomes: ModelResult[] = [];
     for (const model of models ?? []) outcomes.push(await outcomeOf(model, all, host));
     const anyResult = models ? together(outcomes) : await resultOf(all[0], host);

@@ -63,7 +63,6 @@ async function readFiles(files: ModelFiles, context: TaskContext): Promise<RawMo
 
 export async function readCandidate(context: TaskContext): Promise<Candidate> {
   const { settings, labelOptions } = context;
-
   refuseClashes(context);
   if (DATA_OPTIONS.every((name) => valuesOf(settings, name).length === 0))
     throw new InputError('There is nothing to evaluate. Set `predictions`, or `confusion-matrix`.');

@@ -51,7 +51,6 @@ export function gate(gateInput: GateInput, rules: Rule[], settings: GateSettings
   const views = new Views(gateInput, settings);
   const { whole } = views;
   const { all, compared } = whole;
-
   const sliceViews = sliceNames(settings, rules).flatMap((column) => views.of([], column));
 
   const checked = runChecks(rules, views);

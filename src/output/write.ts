@@ -117,8 +117,3 @@ export function namesFile(option: string, value: string): boolean {
   if (option === 'label-map') return !value.includes('=');
   return !isOutcomes(value) && !(option === 'baseline' && ['auto', 'none'].includes(value));
 }
-
-export async function refuseOverwrites(all: Settings[]): Promise<void> {
-  const [first] = await overwritesOf(all);
-  if (first) throw new InputError(first.problem);
-}

@@ -2,14 +2,7 @@ import { Margins } from '../data/margins.js';
 import { EMPTY, squaredDeviations, sumOf } from '../data/rows.js';
 import { addUnit, unitsOf } from '../data/units.js';
 import type { MetricCalculator } from '../metrics/calculator.js';
-import {
-  divide,
-  type Fraction,
-  isCurveMetric,
-  isLabelMetric,
-  type Metric,
-  type SumsMetric,
-} from '../metrics/metric.js';
+import { divide, isCurveMetric, isLabelMetric, type Metric, type SumsMetric } from '../metrics/metric.js';
 import { TOLERANCE } from '../text/numbers.js';
 import { studentCritical } from './distributions.js';
 import { FEWEST_RESAMPLES } from './draws.js';
@@ -27,9 +20,9 @@ const EFFORT = 10_000_000;
 /** Rows times classes, past which the areas get no intervals. */
 const MOST_SCORES = 20_000_000;
 
-export function wilson([hits, rows]: Fraction): Interval | null {
+export function wilson(share: number, rows: number): Interval | null {
   if (!(rows > 0)) return null;
-  const squared = Z_95 * Z_95;
+  const [hits, squared] = [share * rows, Z_95 * Z_95];
   const centre = (hits + squared / 2) / (rows + squared);
   const reach = (Z_95 * Math.sqrt(Math.max(0, (hits * (rows - hits)) / rows) + squared / 4)) / (rows + squared);
   return [hits <= 0 ? 0 : centre - reach, hits >= rows ? 1 : centre + reach];
@@ -40,7 +33,7 @@ export function shareInterval(calculator: MetricCalculator, metric: Metric, code
   const value = metric.proportion ? calculator.value(metric, code) : null;
   if (value === null) return null;
   const rows = isLabelMetric(metric) ? designRows(calculator, metric, code) : unitsWorth(calculator);
-  return wilson([value * rows, rows]);
+  return wilson(value, rows);
 }
 
 /** Wilson's interval for a share with the same variance. Without any variance, it rests on the units. */
@@ -49,7 +42,7 @@ function likeShare(value: number, variance: number, units: number): Interval | n
     variance > TOLERANCE ** 2 && units > 1 && value > 0 && value < 1
       ? ((value * (1 - value)) / variance) * (Z_95 / studentCritical(0.025, units - 1)) ** 2
       : units;
-  return wilson([value * size, size]);
+  return wilson(value, size);
 }
 
 export function areaInterval(calculator: MetricCalculator, metric: Metric, code: number = EMPTY): Interval | null {

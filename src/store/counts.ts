@@ -45,7 +45,6 @@ export async function writeCounts(path: string, gateInput: GateInput): Promise<v
     }),
   );
   const header = [...first, ...dataset.columns.map(({ name }) => name), ...last];
-
   await writeOutput('save-counts', path, [stringify([header, ...records], FOR_SPREADSHEETS)]);
 }
 

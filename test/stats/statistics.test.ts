@@ -21,7 +21,7 @@ describe('SciPy and statsmodels', () => {
   });
 
   test.for(cases('wilson'))('Wilson on $fraction', ({ fraction, interval }) =>
-    expect(wilson(fraction)).toEqual(interval.map((end) => expect.closeTo(end, 9))),
+    expect(wilson(fraction[0] / fraction[1], fraction[1])).toEqual(interval.map((end) => expect.closeTo(end, 9))),
   );
 
   test.for(cases('permutation'))(

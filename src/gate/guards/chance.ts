@@ -1,7 +1,6 @@
 import { modelOf } from '../../data/dataset.js';
 import { CORRECT, Margins, trueClasses } from '../../data/margins.js';
 import { ModelOnRows } from '../../data/model-on-rows.js';
-import { rowLoss } from '../../data/row-losses.js';
 import { EMPTY, everyRow, squaredDeviations, sumOf } from '../../data/rows.js';
 import { MetricCalculator } from '../../metrics/calculator.js';
 import { divide, type Metric, type SumsMetric } from '../../metrics/metric.js';
@@ -12,17 +11,20 @@ import type { Comparison } from '../../stats/noise-test.js';
 import { Random } from '../../stats/random.js';
 import type { Task } from '../../tasks/task.js';
 import { findMetric } from '../../tasks/tasks.js';
-import { significant, TOLERANCE } from '../../text/numbers.js';
+import { TOLERANCE } from '../../text/numbers.js';
 import type { GuardFailure } from '../checks/measurement.js';
 
 // Any model beats a baseline that is no better than chance, so such a baseline guards nothing.
 
 const NO_BETTER = 'the baseline is no better than chance';
-const FEWEST_ROWS = 100;
+export const FEWEST_ROWS = 100;
 const FEWEST_TESTS = 10;
 const DEVIATIONS = 2;
+const ROC_AUC = metricNamed('roc_auc', 'class');
 /** The least share of the new model's lead that the baseline's must be. */
 const LEAST_SHARE = 0.1;
+/** An error that is this many times another is plainly worse. */
+export const FAR_WORSE = 1.5;
 /** Shuffled items that still score this much lie alike in every row, so shuffling cannot tell chance. */
 const MOST_CHANCE_OF_ITEMS = 0.25;
 
@@ -95,28 +97,16 @@ function shuffledLead({ side, parameters }: MetricCalculator, metric: Metric, { 
   if (side.dataset.task.holdsItems && found.chance > MOST_CHANCE_OF_ITEMS)
     return { ...found, chance: 0, lead: found.value, deviation: 0 };
   if (metric.better !== 'lower') return found;
-  // Predictions in another unit beat their own shuffle, and yet lose to a guess.
-  const chance = Math.min(found.chance, valueOn(guessesOn(side, most)));
+  // Predictions in another unit beat their own shuffle, and yet lose to a guess by far.
+  const guess = valueOn(guessesOn(side, most));
+  const chance = found.value > FAR_WORSE * guess ? guess : found.chance;
   return { ...found, chance, lead: chance - found.value };
 }
 
 /** A model that answers each row with the truth of another. */
-function guessesOn(side: ModelOnRows, most = 2000): ModelOnRows {
+export function guessesOn(side: ModelOnRows, most = 2000): ModelOnRows {
   const [[rows], model] = [sampleOf(side, most), modelOf([{ labels: side.dataset.truth, scores: null }])];
   return new ModelOnRows(side.dataset, rows, model, shuffle(rows.slice(), new Random()));
-}
-
-/**
- * When the truth moves to a larger unit, any model's errors shrink with those of a guess. Both their mean and their
- * median must, since one wild truth moves the first and ties move the second. Fewer rows must shrink further.
- */
-function unitFailure({ now, baseline }: Comparison): GuardFailure | null {
-  const [today, before] = [now, baseline].map(({ side }) => guessesOn(side).numbers(rowLoss)[0]);
-  const means = [today, before].map(({ values }) => sumOf(values, Number) / values.length);
-  const shrinkage = Math.min(means[1] / means[0], (before.quantile(0.5) ?? 0) / (today.quantile(0.5) ?? 0));
-  if (!(shrinkage > 2 * Math.max(1, FEWEST_ROWS / Math.min(now.side.size, baseline.side.size)))) return null;
-  const reason = `Two true values are now ${significant(means[0])} apart on average, and the baseline's were ${significant(means[1])} apart, so any model's errors would be smaller. If the truth has another unit now, accept the regression once to replace the baseline.`;
-  return { summary: 'the truth varies far less than the baseline’s did', reason };
 }
 
 /**
@@ -147,8 +137,6 @@ function areaLead(calculator: MetricCalculator): Lead | null {
   const deviation = mean((code) => Math.sqrt((total + 1) / (12 * support[code] * (total - support[code]))));
   return classes.length > 0 ? { value, chance: 0.5, lead: value - 0.5, deviation } : null;
 }
-
-const ROC_AUC = metricNamed('roc_auc', 'class');
 
 const hasOneClassEach = (task: Task): boolean => findMetric('kappa', 'overall', task) !== undefined;
 
@@ -188,16 +176,22 @@ function canShowLead(calculator: MetricCalculator): boolean {
   return dataset.task.holdsItems || rows.some((row) => dataset.truth[row] !== dataset.truth[rows[0]]);
 }
 
-export function chanceFailure(comparison: Comparison): GuardFailure | null {
-  const { now, baseline, pair } = comparison;
+/** So far that another training seed would not lose the lead. */
+export function isFarAhead(model: MetricCalculator): boolean {
+  const { task } = model.side.dataset;
+  return (
+    canShowLead(model) && chanceMetricsOf(task).some((each) => isClear(leadOf(model, each, effortsFor(task)[1]), 2))
+  );
+}
+
+export function chanceFailure({ now, baseline }: Comparison): GuardFailure | null {
   const { task } = baseline.side.dataset;
   const metrics = chanceMetricsOf(task);
-  const ofUnit = !pair && metrics[0]?.hasUnit ? unitFailure(comparison) : null;
-  if (ofUnit || metrics.length === 0 || !canShowLead(baseline)) return ofUnit;
+  if (metrics.length === 0 || !canShowLead(baseline)) return null;
   const area = areaLead(baseline);
   const freshArea = area && areaLead(now);
   if (area && freshArea && isClear({ ...area, lead: -area.lead }, 2))
-    return failure(ROC_AUC, area, 'Its scores are probably those of the other class. Check `score-of`.', 'under');
+    return failure(ROC_AUC, area, 'Its scores are probably those of the other class. Check `score-of`.');
   if (area && freshArea && isClear(freshArea, 2) && area.lead < LEAST_SHARE * freshArea.lead)
     return failure(ROC_AUC, area, 'Its scores may be in another order than its rows.');
   const [, effort] = effortsFor(task);
@@ -205,6 +199,7 @@ export function chanceFailure(comparison: Comparison): GuardFailure | null {
     'Its rows may be in another order than their ids say, or it was made for other labels, units or data. Mend it, or accept the regression once to replace it.';
   if (!beatsChance(baseline, now) && !(area && suffices(area, () => freshArea)))
     return failure(metrics[0], leadOf(baseline, metrics[0], effort), causes);
+
   // Where all images have about the same shares, no model shows a lead in them, so the new one must show that it can.
   const fresh = task.holdsItems && hasOneClassEach(task) && shareLead(now, effort);
   if (!fresh || !isClear(fresh, 2) || suffices(shareLead(baseline, effort), () => fresh)) return null;
@@ -221,13 +216,9 @@ export function passRateFailure({ now, baseline }: Comparison, metric: Metric): 
   return failure(metric, { value, chance: 0 }, causes);
 }
 
-function failure(
-  metric: Metric,
-  lead: Pick<Lead, 'value' | 'chance'>,
-  causes: string,
-  relation = metric.better === 'lower' && lead.value > 1.5 * lead.chance ? 'worse than' : 'hardly better than',
-): GuardFailure {
+function failure(metric: Metric, lead: Pick<Lead, 'value' | 'chance'>, causes: string): GuardFailure {
   const [reached, expected] = [lead.value, lead.chance].map((each) => valueText(metric.name, each));
-  const reason = `The baseline's ${metric.title} of ${reached} is ${relation} the ${expected} of chance, so any model would pass. ${causes}`;
+  const isWorse = reached !== expected && lead.value > lead.chance === (metric.better === 'lower');
+  const reason = `The baseline's ${metric.title} of ${reached} is ${isWorse ? 'worse' : 'hardly better'} than the ${expected} of chance, so any model would pass. ${causes}`;
   return { metric: metric.name, baseline: lead.value, limit: lead.chance, summary: NO_BETTER, reason };
 }

@@ -6,6 +6,7 @@ import type { GateInput, LostRows } from '../gate-input.js';
 import { type GuardName, type Rule, ruleError } from '../rules/rule.js';
 import type { Views } from '../views.js';
 import { chanceFailure, chanceMetricsOf, passRateFailure } from './chance.js';
+import { misleadingErrorFailure } from './misleading-error.js';
 
 // The guards that have a name in place of a metric and a limit. Each is listed only when it fails.
 
@@ -41,8 +42,8 @@ function truncation({ baseline }: GateInput, now: number): LostRows | null {
   return { now, before: baseline.rows, removed: baseline.removed, reason };
 }
 
-export function namedGuardChecks(rules: Rule[], { gateInput, whole, settings }: Views): Check[] {
-  const { all, compared } = whole;
+export function namedGuardChecks(rules: Rule[], views: Views): Check[] {
+  const [{ gateInput, settings }, { all, compared }] = [views, views.whole];
   const { task } = gateInput.dataset;
   const written = (name: string): Rule | undefined => rules.find(({ guard }) => guard === name);
   const onChance = written('baseline beats chance');
@@ -54,10 +55,11 @@ export function namedGuardChecks(rules: Rule[], { gateInput, whole, settings }: 
   const missing =
     settings.missingBaseline ?? (isDemanded && 'There is no baseline. Set `baseline`, or remove the rule.');
   const lost = truncation(gateInput, all.side.size) ?? (compared && settings.lostRows?.(compared, settings.alpha));
+  const ofChance = compared && (passRate ? passRateFailure(compared, passRate) : chanceFailure(compared));
   const failures: Record<GuardName, GuardFailure | null | undefined> = {
     'baseline found': missing ? { summary: 'nothing was compared', reason: missing } : null,
     'no rows lost': lost && lostRowsFailure(lost),
-    'baseline beats chance': compared && (passRate ? passRateFailure(compared, passRate) : chanceFailure(compared)),
+    'baseline beats chance': ofChance ?? (compared && misleadingErrorFailure(compared, views)),
   };
   return Object.entries(failures).flatMap(([name, failure]) =>
     failure ? guardCheck(name as GuardName, failure, written(name)) : [],

@@ -149,6 +149,5 @@ export function causeOf(checked: CheckResult[], views: Views): Pick<Result, 'cau
   // A wider gap, a missing gain or a drop from an earlier model may come with no loss that could be spread out.
   const isLoss = failed.some(({ target: { rule } }) => !rule.disparity && !rule.fromBest && !demandsGain(rule));
   if (!slice) return isLoss && search.hasConditions ? { cause: null, searchedColumns } : { cause: null };
-
   return { cause: describe(slice, search, views), searchedColumns };
 }

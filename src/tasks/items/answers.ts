@@ -1,6 +1,6 @@
 import { Answers, type Decision } from '../../data/answers.js';
 import { cached } from '../../data/cached.js';
-import { type Change, countMove, type Flips, noFlips } from '../../data/flips.js';
+import { type Change, type Flips, noFlips } from '../../data/flips.js';
 import type { Margins } from '../../data/margins.js';
 import { ABSENT, EMPTY, sumOf } from '../../data/rows.js';
 import { type Cell, TallyCounter } from '../../data/tally.js';
@@ -152,7 +152,6 @@ export abstract class ItemAnswers extends Answers {
       if (now.prediction === old[index].prediction) continue;
       const change = { truth: now.truth, prediction: now.prediction, baseline: old[index].prediction, rows, weight };
       super.countFlips(flips, change);
-      if (change.baseline === change.truth) countMove(flips, change);
     }
     // Extra items have no identity across models, so only a class's net change in the row counts.
     const growth = new Map<number, number>();

@@ -168,6 +168,43 @@ describe('units', () => {
   });
 });
 
+describe('a truth that is mostly 0', () => {
+  /** Claims, each row's expected claim as one seed learns it, and that without its last transform. */
+  function claims(seed, modelSeed = seed) {
+    const [random, { normal }] = [seeded(seed), seeded(modelSeed + 100)];
+    const risks = times(3000, () => 0.3 * random.uniform() ** 4);
+    const truth = risks.map((risk) => (random.uniform() < risk ? 1000 * Math.exp(random.normal()) : 0));
+    return [truth, risks.map((risk) => 1650 * risk * Math.exp(0.1 * normal()))];
+  }
+  const [truth, expected] = claims(1);
+  const gate = (now, write = table) => evaluate({ task, predictions: write(...now), baseline: write(truth, expected) });
+  const withoutIds = (values, prediction) =>
+    file(
+      csv(
+        'truth,prediction',
+        values.map((value, row) => [value, prediction[row]]),
+      ),
+    );
+
+  test.for([
+    ['always says 0', () => 0],
+    ['forgets to undo its logarithm', Math.log1p],
+  ])('fails a model that %s, although its MAE falls', async ([, ruin]) => {
+    const result = await gate([truth, expected.map(ruin)]);
+    expect(result.metrics.mae).toBeLessThan(result.baseline.metrics.mae);
+    expect(guardOf(result)).toMatchObject({ status: 'fail', summary: 'the new model is no better than chance' });
+  });
+
+  test.for([0.001, 0])('fails when it shrinks to %d of its size', async (factor) =>
+    expect(guardOf(await gate([scaled(truth, factor), scaled(expected, factor)])).reason).toMatch(/unit/),
+  );
+
+  test('trips no guard for another seed or a fresh test set', async () => {
+    for (const seed of [2, 3, 4, 5])
+      for (const now of [claims(1, seed), claims(seed)]) expect(guardOf(await gate(now, withoutIds))).toBeUndefined();
+  });
+});
+
 test.for(['mape <= 10% per w', 'mape rise <= 0.1 per w'])(
   'one true 0 does not excuse a slice from %s',
   async (rule) => {
