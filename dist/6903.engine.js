@@ -285,8 +285,6 @@ class ItemAnswers extends _data_answers_js__WEBPACK_IMPORTED_MODULE_0__/* .Answe
                 continue;
             const change = { truth: now.truth, prediction: now.prediction, baseline: old[index].prediction, rows, weight };
             super.countFlips(flips, change);
-            if (change.baseline === change.truth)
-                (0,_data_flips_js__WEBPACK_IMPORTED_MODULE_5__/* .countMove */ .NA)(flips, change);
         }
         // Extra items have no identity across models, so only a class's net change in the row counts.
         const growth = new Map();
@@ -295,7 +293,7 @@ class ItemAnswers extends _data_answers_js__WEBPACK_IMPORTED_MODULE_0__/* .Answe
         for (const { prediction: code } of this.extras(truth, baseline))
             growth.set(code, (growth.get(code) ?? 0) - 1);
         for (const [code, more] of growth)
-            (0,_data_cached_js__WEBPACK_IMPORTED_MODULE_3__/* .cached */ .P)(flips.classes, code, _data_flips_js__WEBPACK_IMPORTED_MODULE_5__/* .noFlips */ .ub)[more > 0 ? 'alarmsRaised' : 'alarmsCleared'] += Math.abs(more) * rows;
+            (0,_data_cached_js__WEBPACK_IMPORTED_MODULE_3__/* .cached */ .P)(flips.classes, code, _data_flips_js__WEBPACK_IMPORTED_MODULE_5__/* .noFlips */ .u)[more > 0 ? 'alarmsRaised' : 'alarmsCleared'] += Math.abs(more) * rows;
     }
     confusions(cells) {
         const counter = new _data_tally_js__WEBPACK_IMPORTED_MODULE_1__/* .TallyCounter */ .X();

@@ -626,8 +626,8 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("zlib");
 /* harmony export */   D: () => (/* binding */ GradedAnswers)
 /* harmony export */ });
 /* harmony import */ var _text_numbers_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(78296);
-/* harmony import */ var _cached_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(33671);
-/* harmony import */ var _flips_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(47029);
+/* harmony import */ var _cached_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(33671);
+/* harmony import */ var _flips_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(47029);
 /* harmony import */ var _margins_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(38890);
 /* harmony import */ var _rows_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(86872);
 
@@ -701,8 +701,7 @@ class Answers {
     textOf(decided, names) {
         return decided === _rows_js__WEBPACK_IMPORTED_MODULE_1__/* .EMPTY */ .wg ? null : Array.from(this.labelsOf(decided), (code) => names[code]).join(', ');
     }
-    countFlips(flips, change) {
-        const { truth, prediction, baseline, rows, weight } = change;
+    countFlips(flips, { truth, prediction, baseline, rows, weight }) {
         flips.changed += rows;
         flips.weights.changed += weight;
         if (prediction === truth)
@@ -710,15 +709,17 @@ class Answers {
         if (baseline === truth) {
             flips.broken += rows;
             flips.weights.broken += weight;
-            if (this.isOneLabel)
-                (0,_flips_js__WEBPACK_IMPORTED_MODULE_2__/* .countMove */ .NA)(flips, change);
+            // A row or an item with one class has now moved to another.
+            const moves = (this.isOneLabel || this.extras) && (0,_cached_js__WEBPACK_IMPORTED_MODULE_2__/* .cached */ .P)(flips.classes, truth, _flips_js__WEBPACK_IMPORTED_MODULE_3__/* .noFlips */ .u).brokenInto;
+            if (moves)
+                moves.set(prediction, (moves.get(prediction) ?? 0) + rows);
         }
         for (const code of this.labelsOf(baseline))
             if (!this.holds(prediction, code))
-                (0,_cached_js__WEBPACK_IMPORTED_MODULE_3__/* .cached */ .P)(flips.classes, code, _flips_js__WEBPACK_IMPORTED_MODULE_2__/* .noFlips */ .ub)[this.holds(truth, code) ? 'broken' : 'alarmsCleared'] += rows;
+                (0,_cached_js__WEBPACK_IMPORTED_MODULE_2__/* .cached */ .P)(flips.classes, code, _flips_js__WEBPACK_IMPORTED_MODULE_3__/* .noFlips */ .u)[this.holds(truth, code) ? 'broken' : 'alarmsCleared'] += rows;
         for (const code of this.labelsOf(prediction))
             if (!this.holds(baseline, code))
-                (0,_cached_js__WEBPACK_IMPORTED_MODULE_3__/* .cached */ .P)(flips.classes, code, _flips_js__WEBPACK_IMPORTED_MODULE_2__/* .noFlips */ .ub)[this.holds(truth, code) ? 'fixed' : 'alarmsRaised'] += rows;
+                (0,_cached_js__WEBPACK_IMPORTED_MODULE_2__/* .cached */ .P)(flips.classes, code, _flips_js__WEBPACK_IMPORTED_MODULE_3__/* .noFlips */ .u)[this.holds(truth, code) ? 'fixed' : 'alarmsRaised'] += rows;
     }
 }
 /** Answers that are never simply right. A row broke if its loss rose, and was fixed if it fell. */
@@ -836,19 +837,11 @@ function rowsByValue({ values, codes }, rows) {
 /***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   K4: () => (/* binding */ dividedFlips),
-/* harmony export */   NA: () => (/* binding */ countMove),
-/* harmony export */   ub: () => (/* binding */ noFlips)
+/* harmony export */   K: () => (/* binding */ dividedFlips),
+/* harmony export */   u: () => (/* binding */ noFlips)
 /* harmony export */ });
-/* harmony import */ var _cached_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(33671);
-
 function noFlips() {
     return { broken: 0, fixed: 0, alarmsRaised: 0, alarmsCleared: 0, brokenInto: new Map() };
-}
-/** Notes the class that some broken rows are now predicted as. */
-function countMove(flips, { truth, prediction, rows }) {
-    const { brokenInto } = (0,_cached_js__WEBPACK_IMPORTED_MODULE_0__/* .cached */ .P)(flips.classes, truth, noFlips);
-    brokenInto.set(prediction, (brokenInto.get(prediction) ?? 0) + rows);
 }
 /** Turns sums over pairs of runs into means. Dividing last keeps whole numbers whole. */
 function dividedFlips(flips, pairs) {
@@ -3805,7 +3798,7 @@ async function planOf(given, caller, fault) {
 /* harmony export */   F: () => (/* binding */ runPlan)
 /* harmony export */ });
 /* harmony import */ var _formats_promptfoo_parsed_files_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(68111);
-/* harmony import */ var _gate_guards_named_guards_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(78839);
+/* harmony import */ var _gate_guards_named_guards_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(29388);
 /* harmony import */ var _output_reports_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(17707);
 /* harmony import */ var _output_write_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5935);
 /* harmony import */ var _result_result_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(37167);
@@ -3884,7 +3877,8 @@ async function runPlan(given, host) {
         all = [withOwnPaths(plan), ...(models ?? [])];
         if (!models && plan.notRun.length > 0)
             throw new _text_text_js__WEBPACK_IMPORTED_MODULE_6__/* .InputError */ .dz('`not-run` names some of several models, but there is only one. Remove it.');
-        await (0,_output_write_js__WEBPACK_IMPORTED_MODULE_3__/* .refuseOverwrites */ .zO)(all);
+        for (const { problem } of await (0,_output_write_js__WEBPACK_IMPORTED_MODULE_3__/* .overwritesOf */ .WZ)(all))
+            throw new _text_text_js__WEBPACK_IMPORTED_MODULE_6__/* .InputError */ .dz(problem);
         const outcomes = [];
         for (const model of models ?? [])
             outcomes.push(await outcomeOf(model, all, host));
@@ -7815,7 +7809,7 @@ function flipValues({ rule, code }, pair, names) {
     if (!(0,_metrics_metric_js__WEBPACK_IMPORTED_MODULE_1__/* .isLabelMetric */ .JK)(metric) || into !== null || metric.name === 'coverage')
         return {};
     const flips = pair.flips();
-    const ofClass = code === _data_rows_js__WEBPACK_IMPORTED_MODULE_7__/* .EMPTY */ .wg ? null : (flips.classes.get(code) ?? (0,_data_flips_js__WEBPACK_IMPORTED_MODULE_10__/* .noFlips */ .ub)());
+    const ofClass = code === _data_rows_js__WEBPACK_IMPORTED_MODULE_7__/* .EMPTY */ .wg ? null : (flips.classes.get(code) ?? (0,_data_flips_js__WEBPACK_IMPORTED_MODULE_10__/* .noFlips */ .u)());
     const moves = new Map();
     for (const { brokenInto } of ofClass ? [ofClass] : flips.classes.values())
         for (const [other, rows] of brokenInto)
@@ -8598,8 +8592,8 @@ function calibrationOf(side, rows, code) {
     });
 }
 
-// EXTERNAL MODULE: ./build/gate/guards/named-guards.js
-var named_guards = __nccwpck_require__(78839);
+// EXTERNAL MODULE: ./build/gate/guards/named-guards.js + 1 modules
+var named_guards = __nccwpck_require__(29388);
 // EXTERNAL MODULE: ./build/data/units.js
 var data_units = __nccwpck_require__(51338);
 // EXTERNAL MODULE: ./build/stats/draws.js
@@ -8626,10 +8620,10 @@ const BIAS_FACTOR = 2;
 const EFFORT = 10_000_000;
 /** Rows times classes, past which the areas get no intervals. */
 const MOST_SCORES = 20_000_000;
-function wilson([hits, rows]) {
+function wilson(share, rows) {
     if (!(rows > 0))
         return null;
-    const squared = effective_rows/* Z_95 */.U$ * effective_rows/* Z_95 */.U$;
+    const [hits, squared] = [share * rows, effective_rows/* Z_95 */.U$ * effective_rows/* Z_95 */.U$];
     const centre = (hits + squared / 2) / (rows + squared);
     const reach = (effective_rows/* Z_95 */.U$ * Math.sqrt(Math.max(0, (hits * (rows - hits)) / rows) + squared / 4)) / (rows + squared);
     return [hits <= 0 ? 0 : centre - reach, hits >= rows ? 1 : centre + reach];
@@ -8640,14 +8634,14 @@ function shareInterval(calculator, metric, code = data_rows/* EMPTY */.wg) {
     if (value === null)
         return null;
     const rows = (0,metrics_metric/* isLabelMetric */.JK)(metric) ? (0,effective_rows/* designRows */.qn)(calculator, metric, code) : (0,effective_rows/* unitsWorth */.o1)(calculator);
-    return wilson([value * rows, rows]);
+    return wilson(value, rows);
 }
 /** Wilson's interval for a share with the same variance. Without any variance, it rests on the units. */
 function likeShare(value, variance, units) {
     const size = variance > numbers/* TOLERANCE */.aC ** 2 && units > 1 && value > 0 && value < 1
         ? ((value * (1 - value)) / variance) * (effective_rows/* Z_95 */.U$ / (0,distributions/* studentCritical */.Dj)(0.025, units - 1)) ** 2
         : units;
-    return wilson([value * size, size]);
+    return wilson(value, size);
 }
 function areaInterval(calculator, metric, code = data_rows/* EMPTY */.wg) {
     const { rows, runs } = calculator.side;
@@ -9194,7 +9188,7 @@ class PairedModels {
     meanFlips(now, baseline) {
         const flips = { changed: 0, broken: 0, fixed: 0, weights: { changed: 0, broken: 0 }, classes: new Map() };
         this.eachChange(now, baseline, (change) => now.dataset.answers.countFlips(flips, change));
-        return (0,data_flips/* dividedFlips */.K4)(flips, now.runs.length * (baseline.runs.length - Number(now === baseline)));
+        return (0,data_flips/* dividedFlips */.K)(flips, now.runs.length * (baseline.runs.length - Number(now === baseline)));
     }
     /** The kinds of change are far fewer than the rows, and enough where every row is a unit. */
     countCells(counter) {
@@ -9528,14 +9522,17 @@ function comparedResult({ rows, added, removed, relabelled }, { now, baseline, p
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   CB: () => (/* binding */ beatsChance),
+/* harmony export */   Hp: () => (/* binding */ FEWEST_ROWS),
+/* harmony export */   Ju: () => (/* binding */ FAR_WORSE),
 /* harmony export */   LU: () => (/* binding */ chanceMetricsOf),
 /* harmony export */   SQ: () => (/* binding */ passRateFailure),
-/* harmony export */   TB: () => (/* binding */ chanceFailure)
+/* harmony export */   TB: () => (/* binding */ chanceFailure),
+/* harmony export */   jm: () => (/* binding */ isFarAhead),
+/* harmony export */   rO: () => (/* binding */ guessesOn)
 /* harmony export */ });
 /* harmony import */ var _data_dataset_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(59577);
 /* harmony import */ var _data_margins_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(38890);
 /* harmony import */ var _data_model_on_rows_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(84564);
-/* harmony import */ var _data_row_losses_js__WEBPACK_IMPORTED_MODULE_11__ = __nccwpck_require__(67189);
 /* harmony import */ var _data_rows_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(86872);
 /* harmony import */ var _metrics_calculator_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(23136);
 /* harmony import */ var _metrics_metric_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(94796);
@@ -9544,8 +9541,7 @@ function comparedResult({ rows, added, removed, relabelled }, { now, baseline, p
 /* harmony import */ var _result_metric_words_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(86626);
 /* harmony import */ var _stats_random_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(36425);
 /* harmony import */ var _tasks_tasks_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(41782);
-/* harmony import */ var _text_numbers_js__WEBPACK_IMPORTED_MODULE_12__ = __nccwpck_require__(78296);
-
+/* harmony import */ var _text_numbers_js__WEBPACK_IMPORTED_MODULE_11__ = __nccwpck_require__(78296);
 
 
 
@@ -9563,8 +9559,11 @@ const NO_BETTER = 'the baseline is no better than chance';
 const FEWEST_ROWS = 100;
 const FEWEST_TESTS = 10;
 const DEVIATIONS = 2;
+const ROC_AUC = (0,_metrics_metric_table_js__WEBPACK_IMPORTED_MODULE_4__/* .metricNamed */ .SB)('roc_auc', 'class');
 /** The least share of the new model's lead that the baseline's must be. */
 const LEAST_SHARE = 0.1;
+/** An error that is this many times another is plainly worse. */
+const FAR_WORSE = 1.5;
 /** Shuffled items that still score this much lie alike in every row, so shuffling cannot tell chance. */
 const MOST_CHANCE_OF_ITEMS = 0.25;
 /** Nearly every baseline is far enough ahead for a small sample to show it. */
@@ -9614,27 +9613,15 @@ function shuffledLead({ side, parameters }, metric, { rows: most, shuffles }) {
         return { ...found, chance: 0, lead: found.value, deviation: 0 };
     if (metric.better !== 'lower')
         return found;
-    // Predictions in another unit beat their own shuffle, and yet lose to a guess.
-    const chance = Math.min(found.chance, valueOn(guessesOn(side, most)));
+    // Predictions in another unit beat their own shuffle, and yet lose to a guess by far.
+    const guess = valueOn(guessesOn(side, most));
+    const chance = found.value > FAR_WORSE * guess ? guess : found.chance;
     return { ...found, chance, lead: chance - found.value };
 }
 /** A model that answers each row with the truth of another. */
 function guessesOn(side, most = 2000) {
     const [[rows], model] = [sampleOf(side, most), (0,_data_dataset_js__WEBPACK_IMPORTED_MODULE_10__/* .modelOf */ .D)([{ labels: side.dataset.truth, scores: null }])];
     return new _data_model_on_rows_js__WEBPACK_IMPORTED_MODULE_1__/* .ModelOnRows */ .Y(side.dataset, rows, model, shuffle(rows.slice(), new _stats_random_js__WEBPACK_IMPORTED_MODULE_7__/* .Random */ .o()));
-}
-/**
- * When the truth moves to a larger unit, any model's errors shrink with those of a guess. Both their mean and their
- * median must, since one wild truth moves the first and ties move the second. Fewer rows must shrink further.
- */
-function unitFailure({ now, baseline }) {
-    const [today, before] = [now, baseline].map(({ side }) => guessesOn(side).numbers(_data_row_losses_js__WEBPACK_IMPORTED_MODULE_11__/* .rowLoss */ .q)[0]);
-    const means = [today, before].map(({ values }) => (0,_data_rows_js__WEBPACK_IMPORTED_MODULE_9__/* .sumOf */ .XN)(values, Number) / values.length);
-    const shrinkage = Math.min(means[1] / means[0], (before.quantile(0.5) ?? 0) / (today.quantile(0.5) ?? 0));
-    if (!(shrinkage > 2 * Math.max(1, FEWEST_ROWS / Math.min(now.side.size, baseline.side.size))))
-        return null;
-    const reason = `Two true values are now ${(0,_text_numbers_js__WEBPACK_IMPORTED_MODULE_12__/* .significant */ .I1)(means[0])} apart on average, and the baseline's were ${(0,_text_numbers_js__WEBPACK_IMPORTED_MODULE_12__/* .significant */ .I1)(means[1])} apart, so any model's errors would be smaller. If the truth has another unit now, accept the regression once to replace the baseline.`;
-    return { summary: 'the truth varies far less than the baseline’s did', reason };
 }
 /**
  * A class tends to lie at the same place in every image, so another image's prediction beats the margins' chance.
@@ -9661,7 +9648,6 @@ function areaLead(calculator) {
     const deviation = mean((code) => Math.sqrt((total + 1) / (12 * support[code] * (total - support[code]))));
     return classes.length > 0 ? { value, chance: 0.5, lead: value - 0.5, deviation } : null;
 }
-const ROC_AUC = (0,_metrics_metric_table_js__WEBPACK_IMPORTED_MODULE_4__/* .metricNamed */ .SB)('roc_auc', 'class');
 const hasOneClassEach = (task) => (0,_tasks_tasks_js__WEBPACK_IMPORTED_MODULE_8__/* .findMetric */ .GF)('kappa', 'overall', task) !== undefined;
 function chanceMetricsOf(task) {
     const names = task.chanceMetrics ?? [task.headline ?? ''];
@@ -9672,7 +9658,7 @@ function leadOf(calculator, metric, effort) {
         ? marginLead(calculator, metric)
         : shuffledLead(calculator, metric, effort);
 }
-const isClear = ({ lead, deviation, value }, margin = 1) => lead > margin * DEVIATIONS * deviation + _text_numbers_js__WEBPACK_IMPORTED_MODULE_12__/* .TOLERANCE */ .aC * Math.abs(value);
+const isClear = ({ lead, deviation, value }, margin = 1) => lead > margin * DEVIATIONS * deviation + _text_numbers_js__WEBPACK_IMPORTED_MODULE_11__/* .TOLERANCE */ .aC * Math.abs(value);
 /** The lead is clear, and a fair share of the new model's, which is measured only then. */
 function suffices(old, fresh, margin = 1) {
     return isClear(old, margin) && old.lead >= margin * LEAST_SHARE * (fresh()?.lead ?? 0);
@@ -9693,17 +9679,20 @@ function canShowLead(calculator) {
         return (0,_data_margins_js__WEBPACK_IMPORTED_MODULE_0__/* .trueClasses */ .Ly)(margins).length > 1;
     return dataset.task.holdsItems || rows.some((row) => dataset.truth[row] !== dataset.truth[rows[0]]);
 }
-function chanceFailure(comparison) {
-    const { now, baseline, pair } = comparison;
+/** So far that another training seed would not lose the lead. */
+function isFarAhead(model) {
+    const { task } = model.side.dataset;
+    return (canShowLead(model) && chanceMetricsOf(task).some((each) => isClear(leadOf(model, each, effortsFor(task)[1]), 2)));
+}
+function chanceFailure({ now, baseline }) {
     const { task } = baseline.side.dataset;
     const metrics = chanceMetricsOf(task);
-    const ofUnit = !pair && metrics[0]?.hasUnit ? unitFailure(comparison) : null;
-    if (ofUnit || metrics.length === 0 || !canShowLead(baseline))
-        return ofUnit;
+    if (metrics.length === 0 || !canShowLead(baseline))
+        return null;
     const area = areaLead(baseline);
     const freshArea = area && areaLead(now);
     if (area && freshArea && isClear({ ...area, lead: -area.lead }, 2))
-        return failure(ROC_AUC, area, 'Its scores are probably those of the other class. Check `score-of`.', 'under');
+        return failure(ROC_AUC, area, 'Its scores are probably those of the other class. Check `score-of`.');
     if (area && freshArea && isClear(freshArea, 2) && area.lead < LEAST_SHARE * freshArea.lead)
         return failure(ROC_AUC, area, 'Its scores may be in another order than its rows.');
     const [, effort] = effortsFor(task);
@@ -9725,40 +9714,92 @@ function passRateFailure({ now, baseline }, metric) {
     const causes = 'Its calls may have failed, as when a key has expired. Run it again, or accept the regression once to replace it.';
     return failure(metric, { value, chance: 0 }, causes);
 }
-function failure(metric, lead, causes, relation = metric.better === 'lower' && lead.value > 1.5 * lead.chance ? 'worse than' : 'hardly better than') {
+function failure(metric, lead, causes) {
     const [reached, expected] = [lead.value, lead.chance].map((each) => (0,_result_metric_words_js__WEBPACK_IMPORTED_MODULE_6__/* .valueText */ .Ru)(metric.name, each));
-    const reason = `The baseline's ${metric.title} of ${reached} is ${relation} the ${expected} of chance, so any model would pass. ${causes}`;
+    const isWorse = reached !== expected && lead.value > lead.chance === (metric.better === 'lower');
+    const reason = `The baseline's ${metric.title} of ${reached} is ${isWorse ? 'worse' : 'hardly better'} than the ${expected} of chance, so any model would pass. ${causes}`;
     return { metric: metric.name, baseline: lead.value, limit: lead.chance, summary: NO_BETTER, reason };
 }
 
 
 /***/ }),
 
-/***/ 78839:
+/***/ 29388:
 /***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   Eg: () => (/* binding */ namedGuardChecks),
-/* harmony export */   K: () => (/* binding */ lostRowsFailure),
-/* harmony export */   y7: () => (/* binding */ guardCheck)
-/* harmony export */ });
-/* harmony import */ var _text_text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(74043);
-/* harmony import */ var _checks_checks_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(94762);
-/* harmony import */ var _rules_rule_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(10174);
-/* harmony import */ var _chance_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(41633);
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  y7: () => (/* binding */ guardCheck),
+  K: () => (/* binding */ lostRowsFailure),
+  Eg: () => (/* binding */ namedGuardChecks)
+});
+
+// EXTERNAL MODULE: ./build/text/text.js
+var text_text = __nccwpck_require__(74043);
+// EXTERNAL MODULE: ./build/gate/checks/checks.js + 7 modules
+var checks = __nccwpck_require__(94762);
+// EXTERNAL MODULE: ./build/gate/rules/rule.js
+var rule = __nccwpck_require__(10174);
+// EXTERNAL MODULE: ./build/gate/guards/chance.js
+var chance = __nccwpck_require__(41633);
+// EXTERNAL MODULE: ./build/data/row-losses.js
+var row_losses = __nccwpck_require__(67189);
+// EXTERNAL MODULE: ./build/data/rows.js
+var rows = __nccwpck_require__(86872);
+// EXTERNAL MODULE: ./build/tasks/tasks.js + 15 modules
+var tasks = __nccwpck_require__(41782);
+// EXTERNAL MODULE: ./build/text/numbers.js
+var numbers = __nccwpck_require__(78296);
+;// CONCATENATED MODULE: ./build/gate/guards/misleading-error.js
+
+
+
+
+
+// An error in the truth's own unit, such as MAE, can fall although the model got worse.
+/**
+ * When the truth moves to a larger unit, any model's errors shrink with those of a guess. One wild truth moves their
+ * mean too, so the median of those above 0 must shrink as well. The fewer of those, the further both must.
+ */
+function unitFailure({ now, baseline }) {
+    const errors = [now, baseline].map(({ side }) => (0,chance/* guessesOn */.rO)(side).numbers(row_losses/* rowLoss */.q)[0].values);
+    const means = errors.map((each) => (0,rows/* sumOf */.XN)(each, Number) / each.length);
+    const [today, before] = errors.map((each) => each.filter((error) => error > 0).sort());
+    const shrinkage = Math.min(means[1] / means[0], before[before.length >> 1] / (today[today.length >> 1] ?? 0));
+    if (!(shrinkage > 2 * Math.max(1, chance/* FEWEST_ROWS */.Hp / Math.min(before.length, now.side.size))))
+        return null;
+    const reason = `Two true values are now ${(0,numbers/* significant */.I1)(means[0])} apart on average, and the baseline's were ${(0,numbers/* significant */.I1)(means[1])} apart, so any model's errors would be smaller. If the truth has another unit now, accept the regression once to replace the baseline.`;
+    return { summary: 'the truth varies far less than the baseline’s did', reason };
+}
+function misleadingErrorFailure({ now, baseline, pair }, views) {
+    const metric = (0,tasks/* headlineOf */.gD)(now.side.dataset.task);
+    if (!metric?.hasUnit || (now.value(metric) ?? 0) > chance/* FAR_WORSE */.Ju * (baseline.value(metric) ?? 0))
+        return null;
+    const testSets = (!pair || views.gateInput.baseline?.relabelled) && views.ofTestSets(views.whole).compared;
+    const ofUnit = testSets ? unitFailure(testSets) : null;
+    // Where the truth is mostly 0, a model that always says 0 has a lower error than a useful one.
+    if (ofUnit || (0,chance/* beatsChance */.CB)(now, baseline) || !(0,chance/* isFarAhead */.jm)(baseline))
+        return ofUnit;
+    const reason = "Shuffling the new model's predictions among the rows hardly changes its error, but it does change the baseline's. They may be constant, or in another unit or order. Mend them, or accept the regression.";
+    return { summary: 'the new model is no better than chance', reason };
+}
+
+;// CONCATENATED MODULE: ./build/gate/guards/named-guards.js
+
 
 
 
 
 // The guards that have a name in place of a metric and a limit. Each is listed only when it fails.
 function guardCheck(name, failure, written) {
-    const loosening = written ? '' : ` To make this a warning, write ${(0,_text_text_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(`warn ${name}`)}.`;
+    const loosening = written ? '' : ` To make this a warning, write ${(0,text_text/* quote */.hD)(`warn ${name}`)}.`;
     return {
         rule: written?.text ?? name,
         metric: 'rows',
         class: null,
         slice: null,
-        ..._checks_checks_js__WEBPACK_IMPORTED_MODULE_1__/* .UNMEASURED */ .aR,
+        ...checks/* UNMEASURED */.aR,
         from: 'baseline',
         limit: null,
         ...failure,
@@ -9776,26 +9817,27 @@ function lostRowsFailure({ now, before, removed, reason }) {
 function truncation({ baseline }, now) {
     if (!baseline?.maybeTruncated)
         return null;
-    const reason = `The predictions lack ${(0,_text_text_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(baseline.removed, 'row')} that the baseline had, so the run may have stopped early. ` +
+    const reason = `The predictions lack ${(0,text_text/* plural */.LS)(baseline.removed, 'row')} that the baseline had, so the run may have stopped early. ` +
         'If the rows were removed on purpose, give a separate `truth` file or accept the regression.';
     return { now, before: baseline.rows, removed: baseline.removed, reason };
 }
-function namedGuardChecks(rules, { gateInput, whole, settings }) {
-    const { all, compared } = whole;
+function namedGuardChecks(rules, views) {
+    const [{ gateInput, settings }, { all, compared }] = [views, views.whole];
     const { task } = gateInput.dataset;
     const written = (name) => rules.find(({ guard }) => guard === name);
     const onChance = written('baseline beats chance');
     // A format's own default rules start with its pass rate.
     const passRate = rules.find(({ isDefault, change }) => isDefault && change === 'drop')?.metric;
-    if (onChance && !passRate && (0,_chance_js__WEBPACK_IMPORTED_MODULE_3__/* .chanceMetricsOf */ .LU)(task).length === 0)
-        throw (0,_rules_rule_js__WEBPACK_IMPORTED_MODULE_2__/* .ruleError */ .hV)(onChance, `chance has no meaning with ${(0,_text_text_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(task.name)}, which has no truth. Remove the rule.`);
+    if (onChance && !passRate && (0,chance/* chanceMetricsOf */.LU)(task).length === 0)
+        throw (0,rule/* ruleError */.hV)(onChance, `chance has no meaning with ${(0,text_text/* quote */.hD)(task.name)}, which has no truth. Remove the rule.`);
     const isDemanded = written('baseline found') && !gateInput.baseline;
     const missing = settings.missingBaseline ?? (isDemanded && 'There is no baseline. Set `baseline`, or remove the rule.');
     const lost = truncation(gateInput, all.side.size) ?? (compared && settings.lostRows?.(compared, settings.alpha));
+    const ofChance = compared && (passRate ? (0,chance/* passRateFailure */.SQ)(compared, passRate) : (0,chance/* chanceFailure */.TB)(compared));
     const failures = {
         'baseline found': missing ? { summary: 'nothing was compared', reason: missing } : null,
         'no rows lost': lost && lostRowsFailure(lost),
-        'baseline beats chance': compared && (passRate ? (0,_chance_js__WEBPACK_IMPORTED_MODULE_3__/* .passRateFailure */ .SQ)(compared, passRate) : (0,_chance_js__WEBPACK_IMPORTED_MODULE_3__/* .chanceFailure */ .TB)(compared)),
+        'baseline beats chance': ofChance ?? (compared && misleadingErrorFailure(compared, views)),
     };
     return Object.entries(failures).flatMap(([name, failure]) => failure ? guardCheck(name, failure, written(name)) : []);
 }
@@ -17319,7 +17361,6 @@ async function reportError(outcome, settings, others = []) {
 /* harmony export */   rL: () => (/* binding */ isStream),
 /* harmony export */   vP: () => (/* binding */ standardStreamOf),
 /* harmony export */   wG: () => (/* binding */ pathsOf),
-/* harmony export */   zO: () => (/* binding */ refuseOverwrites),
 /* harmony export */   zh: () => (/* binding */ writeOutput)
 /* harmony export */ });
 /* unused harmony export destinationOf */
@@ -17442,11 +17483,6 @@ function namesFile(option, value) {
     if (option === 'label-map')
         return !value.includes('=');
     return !(0,_input_grids_outcomes_js__WEBPACK_IMPORTED_MODULE_6__/* .isOutcomes */ .sL)(value) && !(option === 'baseline' && ['auto', 'none'].includes(value));
-}
-async function refuseOverwrites(all) {
-    const [first] = await overwritesOf(all);
-    if (first)
-        throw new _text_text_js__WEBPACK_IMPORTED_MODULE_8__/* .InputError */ .dz(first.problem);
 }
 
 
@@ -22496,7 +22532,7 @@ function changesOf({ code, now, direction }, metric, pair) {
     if (!pair.isSimple)
         return code === _data_rows_js__WEBPACK_IMPORTED_MODULE_6__/* .EMPTY */ .wg ? (0,_data_units_js__WEBPACK_IMPORTED_MODULE_1__/* .changesIn */ .N0)(pair.shifts(), _data_margins_js__WEBPACK_IMPORTED_MODULE_0__/* .CORRECT */ .Xt, sign) : (0,_data_units_js__WEBPACK_IMPORTED_MODULE_1__/* .changesIn */ .N0)(pair.classShifts(code), _data_margins_js__WEBPACK_IMPORTED_MODULE_0__/* .HITS */ .XG, sign);
     // The flips hold the same, and are there already.
-    const { broken, fixed } = code === _data_rows_js__WEBPACK_IMPORTED_MODULE_6__/* .EMPTY */ .wg ? pair.flips() : (pair.flips().classes.get(code) ?? (0,_data_flips_js__WEBPACK_IMPORTED_MODULE_7__/* .noFlips */ .ub)());
+    const { broken, fixed } = code === _data_rows_js__WEBPACK_IMPORTED_MODULE_6__/* .EMPTY */ .wg ? pair.flips() : (pair.flips().classes.get(code) ?? (0,_data_flips_js__WEBPACK_IMPORTED_MODULE_7__/* .noFlips */ .u)());
     return [
         { amount: -sign, copies: broken },
         { amount: sign, copies: fixed },
