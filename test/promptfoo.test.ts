@@ -134,6 +134,20 @@ test('an error is a failed call with no cost or latency, and a cached answer has
   });
 });
 
+test('a suite that lost its assertions fails, although promptfoo passes every test', async () => {
+  const vacuous = { success: true, score: 1, failureReason: 0, gradingResult: { reason: 'No assertions' } };
+  const without = (count) => results({ a: 10 }, { edit: (number) => number < count && vacuous });
+  expect((await gate(without(40), without(0))).models[0]).toMatchObject({
+    status: 'fail',
+    metrics: { 'mean[success]': 1 },
+    checks: expect.arrayContaining([expect.objectContaining({ status: 'fail', baseline: 40, value: 0 })]),
+    notices: expect.arrayContaining([{ code: 'no-assertions', message: expect.stringContaining('40 of 40 calls') }]),
+  });
+  expect((await gate(without(10), without(0))).status).toBe('fail');
+  // Tests that never had an assertion lost nothing.
+  for (const count of [10, 40]) expect((await gate(without(count), without(count))).status).toBe('pass');
+});
+
 test('no prompt, answer or key leaves, unless `show-columns` names it', async () => {
   const prompts = [{ label: 'SECRET {{ticket}}' }, { label: 'SECRET, politely: {{ticket}}' }];
   const edit = () => ({ provider: { id: 'https://user:SECRET@example.invalid/chat?key=SECRET' } });

@@ -46,11 +46,6 @@ function roomOf({ headroom, metric, baseline, limit, value }: Check): number {
     : headroom;
 }
 
-/** A number that should be low, such as a price or a latency. A flag, which has counts, is right or wrong. */
-function isAboutCost({ metric, form, counts }: Check): boolean {
-  return isNumberMetric(metric) && !counts && betterWay(metric, form) === 'lower';
-}
-
 /**
  * Quality comes before cost, the rules that the user wrote before the defaults, and what this change did before what
  * built up. The slice that a search found comes late too, since the sentence names it.
@@ -60,7 +55,9 @@ function priorityOf(checks: Check[], result: Result): number {
   const { headlines, classesLead } = taskOf(result);
   const isLeading = !classesLead && isOn(worst, { metric: headlines[0], class: null });
   const kind = earlierModelOf(worst) || worst.form?.anywhere ? 2 : isLeading ? 0 : 1;
-  return (isAboutCost(worst) ? 6 : 0) + (checks.every((check) => check.default) ? 3 : 0) + kind;
+  // A cost is a number that should be low, such as a price or a latency. A flag, which has counts, is right or wrong.
+  const isCost = isNumberMetric(worst.metric) && !worst.counts && betterWay(worst.metric, worst.form) === 'lower';
+  return (isCost ? 6 : 0) + (checks.every((check) => check.default) ? 3 : 0) + kind;
 }
 
 /** A slice must have fallen this many times as far as the whole to tell something new. */

@@ -1,7 +1,7 @@
 import type { Metric, Scope } from '../metrics/metric.js';
 import { metricOfColumn } from '../metrics/numbers.js';
 import { findMetric } from '../tasks/tasks.js';
-import { decimal, digitsToCompare, percent, plainNumber, signed, significant, TOLERANCE } from '../text/numbers.js';
+import { decimal, digitsToShow, percent, plainNumber, signed, significant, TOLERANCE } from '../text/numbers.js';
 import { formatCount, quote } from '../text/text.js';
 import type { Check } from './schema.js';
 import type { Column } from './table-schema.js';
@@ -49,7 +49,7 @@ export function valueText(metric: string, value: number | null | undefined, ...g
 export function numberText(value: number, kind: Column['kind'], ...gaps: number[]): string {
   const writers: Partial<Record<Column['kind'], (value: number) => string>> = {
     count: formatCount,
-    share: (share) => decimal(share, digitsToCompare(0, ...gaps)),
+    share: (share) => decimal(share, Math.min(6, Math.max(3, ...gaps.map((gap) => digitsToShow(gap))))),
     percent,
   };
   return (writers[kind]?.(value) ?? significant(value, ...gaps)).replace(/^-/, '−');

@@ -41,11 +41,6 @@ export function digitsToShow(gap: number, least = 3): number {
   return digits;
 }
 
-/** The decimals at which two compared values do not read alike, up to six. */
-export function digitsToCompare(...gaps: number[]): number {
-  return Math.min(6, Math.max(...gaps.map((gap) => digitsToShow(gap))));
-}
-
 /** Whether two values would read otherwise at three digits. */
 export function looksDifferent(first: number, second: number): boolean {
   return Math.abs(first - second) >= 0.0005 * Math.min(1, Math.abs(first) || 1);

@@ -12,6 +12,8 @@ export interface WrittenCall {
   vars?: unknown;
   response?: { cached?: boolean };
   failureReason?: number;
+  gradingResult?: { reason?: string } | null;
+  score?: number | null;
   cost?: number | null;
   latencyMs?: number | null;
 }
@@ -96,16 +98,16 @@ export function callsOf(written: WrittenCall[]): Call[] {
   return written.map((call) => {
     const index = places.get(call.testIdx) as number;
     const errored = call.failureReason === ERROR;
-    const isCached = call.response?.cached === true;
     return Object.assign(call, {
       model: models.get(call.promptIdx) as string,
       test: hashes[index],
       call: ids[index],
       description: call.testCase?.description || `test ${Number(call.testIdx) + 1}`,
       errored,
+      score: call.gradingResult?.reason === 'No assertions' ? null : call.score,
       // Some providers give a cached answer its first cost, and others none.
-      cost: errored || (isCached && !call.cost) ? null : call.cost,
-      latencyMs: errored || isCached ? null : call.latencyMs,
+      cost: errored || (call.response?.cached && !call.cost) ? null : call.cost,
+      latencyMs: errored || call.response?.cached ? null : call.latencyMs,
     });
   });
 }

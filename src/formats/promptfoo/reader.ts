@@ -11,6 +11,11 @@ import { promptfooLayout } from './recognise.js';
 
 const ADDED: (keyof AddedFields)[] = ['model', 'test', 'call', 'description', 'errored'];
 const TOO_LARGE = `this is over ${mebibytes(LIMITS.documentBytes)}, which is the limit. Have promptfoo write \`results.jsonl\` instead.`;
+// biome-ignore format: an entry reads best on one line
+const NOTICES: [code: string, applies: (call: Call) => boolean, words: string][] = [
+  ['failed-calls', (call) => call.errored, 'ended in an error. Such a call counts as failed, and has no cost or latency.'],
+  ['no-assertions', (call) => call.score === null, 'had no assertion. Such a call passes, and has no score.'],
+];
 
 async function resultsIn(file: OpenedFile): Promise<unknown> {
   if (promptfooLayout(file) === 'records') {
@@ -52,15 +57,16 @@ export const openPromptfoo: OpenReader = async (file) => {
   const columns = [...new Set([...Object.keys(calls[0] ?? {}), 'response', 'error', 'metadata'])] as (keyof Call)[];
   const read: Reader['read'] = async (wanted, onRow) => {
     const values: unknown[] = [];
-    let [kept, errors] = [0, 0];
-    for (const [row, call] of calls.entries()) {
+    const kept = calls.filter((call, row) => {
       for (const column of wanted) values[column] = call[columns[column]] ?? null;
-      if (onRow(values, row + 1) === false) continue;
-      kept++;
-      if (call.errored) errors++;
-    }
-    const message = `In ${quoteLong(file.shown)}, ${formatCount(errors)} of ${plural(kept, 'call')} ended in an error. Such a call counts as failed, and has no cost or latency.`;
-    return { notices: errors > 0 ? [{ code: 'failed-calls', message }] : [], blanksBefore: [] };
+      return onRow(values, row + 1) !== false;
+    });
+    const notices = NOTICES.flatMap(([code, applies, words]) => {
+      const { length } = kept.filter(applies);
+      const message = `In ${quoteLong(file.shown)}, ${formatCount(length)} of ${plural(kept.length, 'call')} ${words}`;
+      return length > 0 ? { code, message } : [];
+    });
+    return { notices, blanksBefore: [] };
   };
   const added = ADDED.map((name) => columns.indexOf(name));
   return { columns, added, header: 'certain', unit: 'row', rows: calls.length, read };
