@@ -95,16 +95,16 @@ function callsOf(written) {
     return written.map((call) => {
         const index = places.get(call.testIdx);
         const errored = call.failureReason === ERROR;
-        const isCached = call.response?.cached === true;
         return Object.assign(call, {
             model: models.get(call.promptIdx),
             test: hashes[index],
             call: ids[index],
             description: call.testCase?.description || `test ${Number(call.testIdx) + 1}`,
             errored,
+            score: call.gradingResult?.reason === 'No assertions' ? null : call.score,
             // Some providers give a cached answer its first cost, and others none.
-            cost: errored || (isCached && !call.cost) ? null : call.cost,
-            latencyMs: errored || isCached ? null : call.latencyMs,
+            cost: errored || (call.response?.cached && !call.cost) ? null : call.cost,
+            latencyMs: errored || call.response?.cached ? null : call.latencyMs,
         });
     });
 }
@@ -126,6 +126,11 @@ var recognise = __webpack_require__(38267);
 
 const ADDED = ['model', 'test', 'call', 'description', 'errored'];
 const TOO_LARGE = `this is over ${(0,limits/* mebibytes */.j)(limits/* LIMITS */.b.documentBytes)}, which is the limit. Have promptfoo write \`results.jsonl\` instead.`;
+// biome-ignore format: an entry reads best on one line
+const NOTICES = [
+    ['failed-calls', (call) => call.errored, 'ended in an error. Such a call counts as failed, and has no cost or latency.'],
+    ['no-assertions', (call) => call.score === null, 'had no assertion. Such a call passes, and has no score.'],
+];
 async function resultsIn(file) {
     if ((0,recognise/* promptfooLayout */.N)(file) === 'records') {
         const records = [];
@@ -165,18 +170,17 @@ const openPromptfoo = async (file) => {
     const columns = [...new Set([...Object.keys(calls[0] ?? {}), 'response', 'error', 'metadata'])];
     const read = async (wanted, onRow) => {
         const values = [];
-        let [kept, errors] = [0, 0];
-        for (const [row, call] of calls.entries()) {
+        const kept = calls.filter((call, row) => {
             for (const column of wanted)
                 values[column] = call[columns[column]] ?? null;
-            if (onRow(values, row + 1) === false)
-                continue;
-            kept++;
-            if (call.errored)
-                errors++;
-        }
-        const message = `In ${(0,text_text/* quoteLong */.pg)(file.shown)}, ${(0,text_text/* formatCount */.B4)(errors)} of ${(0,text_text/* plural */.LS)(kept, 'call')} ended in an error. Such a call counts as failed, and has no cost or latency.`;
-        return { notices: errors > 0 ? [{ code: 'failed-calls', message }] : [], blanksBefore: [] };
+            return onRow(values, row + 1) !== false;
+        });
+        const notices = NOTICES.flatMap(([code, applies, words]) => {
+            const { length } = kept.filter(applies);
+            const message = `In ${(0,text_text/* quoteLong */.pg)(file.shown)}, ${(0,text_text/* formatCount */.B4)(length)} of ${(0,text_text/* plural */.LS)(kept.length, 'call')} ${words}`;
+            return length > 0 ? { code, message } : [];
+        });
+        return { notices, blanksBefore: [] };
     };
     const added = ADDED.map((name) => columns.indexOf(name));
     return { columns, added, header: 'certain', unit: 'row', rows: calls.length, read };

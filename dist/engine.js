@@ -17677,10 +17677,6 @@ function roomOf({ headroom, metric, baseline, limit, value }) {
         ? headroom / (Math.max(...[baseline, limit, value].map((each) => Math.abs(each ?? 0))) || 1)
         : headroom;
 }
-/** A number that should be low, such as a price or a latency. A flag, which has counts, is right or wrong. */
-function isAboutCost({ metric, form, counts }) {
-    return (0,_result_metric_words_js__WEBPACK_IMPORTED_MODULE_1__/* .isNumberMetric */ .ig)(metric) && !counts && (0,_result_metric_words_js__WEBPACK_IMPORTED_MODULE_1__/* .betterWay */ .QS)(metric, form) === 'lower';
-}
 /**
  * Quality comes before cost, the rules that the user wrote before the defaults, and what this change did before what
  * built up. The slice that a search found comes late too, since the sentence names it.
@@ -17690,7 +17686,9 @@ function priorityOf(checks, result) {
     const { headlines, classesLead } = (0,_tasks_tasks_js__WEBPACK_IMPORTED_MODULE_2__/* .taskOf */ .Xb)(result);
     const isLeading = !classesLead && (0,_figures_js__WEBPACK_IMPORTED_MODULE_3__/* .isOn */ .Mp)(worst, { metric: headlines[0], class: null });
     const kind = (0,_result_check_words_js__WEBPACK_IMPORTED_MODULE_0__/* .earlierModelOf */ .pY)(worst) || worst.form?.anywhere ? 2 : isLeading ? 0 : 1;
-    return (isAboutCost(worst) ? 6 : 0) + (checks.every((check) => check.default) ? 3 : 0) + kind;
+    // A cost is a number that should be low, such as a price or a latency. A flag, which has counts, is right or wrong.
+    const isCost = (0,_result_metric_words_js__WEBPACK_IMPORTED_MODULE_1__/* .isNumberMetric */ .ig)(worst.metric) && !worst.counts && (0,_result_metric_words_js__WEBPACK_IMPORTED_MODULE_1__/* .betterWay */ .QS)(worst.metric, worst.form) === 'lower';
+    return (isCost ? 6 : 0) + (checks.every((check) => check.default) ? 3 : 0) + kind;
 }
 /** A slice must have fallen this many times as far as the whole to tell something new. */
 const STANDS_OUT = 1.25;
@@ -21142,7 +21140,7 @@ function valueText(metric, value, ...gaps) {
 function numberText(value, kind, ...gaps) {
     const writers = {
         count: _text_text_js__WEBPACK_IMPORTED_MODULE_2__/* .formatCount */ .B4,
-        share: (share) => (0,_text_numbers_js__WEBPACK_IMPORTED_MODULE_3__/* .decimal */ ._)(share, (0,_text_numbers_js__WEBPACK_IMPORTED_MODULE_3__/* .digitsToCompare */ .nX)(0, ...gaps)),
+        share: (share) => (0,_text_numbers_js__WEBPACK_IMPORTED_MODULE_3__/* .decimal */ ._)(share, Math.min(6, Math.max(3, ...gaps.map((gap) => (0,_text_numbers_js__WEBPACK_IMPORTED_MODULE_3__/* .digitsToShow */ .fm)(gap))))),
         percent: _text_numbers_js__WEBPACK_IMPORTED_MODULE_3__/* .percent */ .KN,
     };
     return (writers[kind]?.(value) ?? (0,_text_numbers_js__WEBPACK_IMPORTED_MODULE_3__/* .significant */ .I1)(value, ...gaps)).replace(/^-/, '−');
@@ -24028,11 +24026,10 @@ const FOR_SPREADSHEETS = { cast: { string: withFormulaGuard }, quoted_match: /[\
 /* harmony export */   _: () => (/* binding */ decimal),
 /* harmony export */   aC: () => (/* binding */ TOLERANCE),
 /* harmony export */   fU: () => (/* binding */ isFraction),
+/* harmony export */   fm: () => (/* binding */ digitsToShow),
 /* harmony export */   ku: () => (/* binding */ plainNumber),
-/* harmony export */   nX: () => (/* binding */ digitsToCompare),
 /* harmony export */   x8: () => (/* binding */ signed)
 /* harmony export */ });
-/* unused harmony export digitsToShow */
 /** Differences smaller than this are floating-point error: 0.93 − 0.92 must count as 0.01. */
 const TOLERANCE = 1e-12;
 const DECIMAL = /^[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?$/i;
@@ -24070,10 +24067,6 @@ function digitsToShow(gap, least = 3) {
     while (size > TOLERANCE && digits < 12 && size + TOLERANCE < 10 ** -digits)
         digits++;
     return digits;
-}
-/** The decimals at which two compared values do not read alike, up to six. */
-function digitsToCompare(...gaps) {
-    return Math.min(6, Math.max(...gaps.map((gap) => digitsToShow(gap))));
 }
 /** Whether two values would read otherwise at three digits. */
 function looksDifferent(first, second) {

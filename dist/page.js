@@ -15634,9 +15634,6 @@ ${extraStyle}`
     while (size > TOLERANCE && digits < 12 && size + TOLERANCE < 10 ** -digits) digits++;
     return digits;
   }
-  function digitsToCompare(...gaps) {
-    return Math.min(6, Math.max(...gaps.map((gap) => digitsToShow(gap))));
-  }
   function plainNumber(value2, significant2 = 10) {
     return String(Number(value2.toPrecision(significant2)));
   }
@@ -17405,7 +17402,7 @@ ${extraStyle}`
   function numberText(value2, kind, ...gaps) {
     const writers = {
       count: formatCount,
-      share: (share) => decimal(share, digitsToCompare(0, ...gaps)),
+      share: (share) => decimal(share, Math.min(6, Math.max(3, ...gaps.map((gap) => digitsToShow(gap))))),
       percent
     };
     return (writers[kind]?.(value2) ?? significant(value2, ...gaps)).replace(/^-/, "\u2212");
