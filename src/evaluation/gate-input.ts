@@ -35,7 +35,6 @@ export interface Against {
 interface GateInputOptions extends Partial<Pick<Settings, 'costs' | 'idColumn' | 'groupsAreRepeats'>> {
   task: Task & AnswerCoding;
   labelOptions: LabelOptions;
-
   /** Skip the checks for misread columns, for labels that came from a program and not from a file. */
   trusted?: boolean;
 }

@@ -12,16 +12,14 @@ export async function withPromptfooDefaults(given: Settings, first: InputFile): 
   if (!file || !promptfooLayout(file)) return given;
   const calls = await (await import('../formats/promptfoo/reader.js')).callsIn(file);
   const readsLabels = given.task === undefined ? given.predictionColumn !== undefined : given.task !== 'numbers';
+  // A provider that reports no cost has 0 in every call.
+  const hasCost = calls.some(({ cost }) => cost);
   const forNumbers = {
     task: 'numbers',
     showColumns: given.showColumns.length > 0 ? given.showColumns : ['description'],
     // There are no true answers to hide, and a key made from the tests would not outlive the next new one.
     baselineKey: given.baselineKey ?? 'none',
-    // A provider that reports no cost has 0 in every call.
-    defaultRules: ON_QUALITY.concat(
-      calls.some(({ cost }) => cost) ? ON_COST : [],
-      given.findSlices[0] ? ON_SLICES : [],
-    ),
+    defaultRules: ON_QUALITY.concat(hasCost ? ON_COST : [], given.findSlices[0] ? ON_SLICES : []),
   };
   return {
     ...given,

@@ -90,7 +90,8 @@ export async function runPlan(given: Plan, host: Host): Promise<AnyResult> {
     all = [withOwnPaths(plan), ...(models ?? [])];
     if (!models && plan.notRun.length > 0)
       throw new InputError('`not-run` names some of several models, but there is only one. Remove it.');
-    for (const { problem } of await overwritesOf(all)) throw new InputError(problem);
+    const [overwrite] = await overwritesOf(all);
+    if (overwrite) throw new InputError(overwrite.problem);
     const outcomes: ModelResult[] = [];
     for (const model of models ?? []) outcomes.push(await outcomeOf(model, all, host));
     const anyResult = models ? together(outcomes) : await resultOf(all[0], host);

@@ -1,9 +1,9 @@
 import { seenClasses } from '../data/model-on-rows.js';
 import type { BaselineFacts } from '../data/provenance.js';
-import { sumOf } from '../data/rows.js';
 import { divide, type Fraction, type Metric } from '../metrics/metric.js';
 import { type BaselineResult, type ExampleRow, statusOf } from '../result/result.js';
 import type { Result } from '../result/schema.js';
+import { effectiveSize } from '../stats/effective-rows.js';
 import type { Comparison } from '../stats/noise-test.js';
 import { thresholdAdvice } from './advice.js';
 import { runChecks } from './checks/checks.js';
@@ -84,9 +84,7 @@ export function gate(gateInput: GateInput, rules: Rule[], settings: GateSettings
     task: dataset.task.name,
     rows: all.side.size,
     ignored: gateInput.ignored,
-    effectiveRows: dataset.design.isWeighted
-      ? all.side.weight ** 2 / sumOf(all.side.cells, ({ squares }) => squares)
-      : null,
+    effectiveRows: dataset.design.isWeighted ? effectiveSize(all.side) : null,
     groups: dataset.design.groups && all.side.unitCount(),
     ...runsOf(all, metrics),
     labels: codes.map((code) => names[code]),

@@ -49,6 +49,7 @@ export function valueText(metric: string, value: number | null | undefined, ...g
 export function numberText(value: number, kind: Column['kind'], ...gaps: number[]): string {
   const writers: Partial<Record<Column['kind'], (value: number) => string>> = {
     count: formatCount,
+    // Two compared values must not read alike, but six decimals are enough.
     share: (share) => decimal(share, Math.min(6, Math.max(3, ...gaps.map((gap) => digitsToShow(gap))))),
     percent,
   };

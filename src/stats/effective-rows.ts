@@ -17,7 +17,12 @@ export const Z_95 = 1.959963984540054;
 const PARTS = ['tp', 'fn', 'fp', 'tn'] as const;
 const WIDTH = PARTS.length;
 
-/** Kish's (Σw)² / Σw², over the rows in the share's denominator. */
+/** Kish's (Σw)² / Σw², over all rows. */
+export function effectiveSize({ weight, cells }: ModelOnRows): number {
+  return weight ** 2 / sumOf(cells, ({ squares }) => squares);
+}
+
+/** The same, over the rows in the share's denominator. */
 export function effectiveRows(calculator: MetricCalculator, metric: SumsMetric, code: number): number {
   const [, total] = calculator.fractionIn('weight', metric, code);
   if (!calculator.side.dataset.design.isWeighted || total === 0) return total;

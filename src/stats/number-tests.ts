@@ -1,9 +1,8 @@
-import { sumOf } from '../data/rows.js';
 import { changesIn, UnitList } from '../data/units.js';
 import type { NumberStatistic } from '../metrics/metric.js';
 import { differenceOf } from '../text/numbers.js';
 import { logGamma } from './distributions.js';
-import { unitsCompared, unitsWorth } from './effective-rows.js';
+import { effectiveSize, unitsCompared, unitsWorth } from './effective-rows.js';
 import { meanTest } from './mean-test.js';
 import { type Comparison, type Hypothesis, isSimple, type NoiseTest } from './noise-test.js';
 import { quantileTest } from './quantile-test.js';
@@ -33,7 +32,7 @@ function flagTest(hypothesis: Hypothesis, number: NumberStatistic, scale: number
     list.close(1);
   }
   const changes = changesIn(list.finish(), 0);
-  const rows = total ** 2 / sumOf(now.side.cells, ({ squares }) => squares);
+  const rows = effectiveSize(now.side);
   const share = { changes, total, units: old.rows, rows, sound: old.rows - old.misses, isSimple: isSimple(hypothesis) };
   const test = signFlipTest(share, { now, limit, excess });
   return { ...test, variance: () => test.variance() * scale ** 2 };

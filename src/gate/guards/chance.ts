@@ -179,9 +179,8 @@ function canShowLead(calculator: MetricCalculator): boolean {
 /** So far that another training seed would not lose the lead. */
 export function isFarAhead(model: MetricCalculator): boolean {
   const { task } = model.side.dataset;
-  return (
-    canShowLead(model) && chanceMetricsOf(task).some((each) => isClear(leadOf(model, each, effortsFor(task)[1]), 2))
-  );
+  const [, effort] = effortsFor(task);
+  return canShowLead(model) && chanceMetricsOf(task).some((metric) => isClear(leadOf(model, metric, effort), 2));
 }
 
 export function chanceFailure({ now, baseline }: Comparison): GuardFailure | null {

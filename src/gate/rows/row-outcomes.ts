@@ -46,7 +46,6 @@ export function outcomesAt(
   const outcomes: RowOutcome[] = [];
   for (let index = 0; index < runs[0].length; index++) {
     const { truth } = runs[0][index];
-
     const meanLoss = (all: number[]): number => sumOf(all, (each) => lossOf(truth, each)) / (all.length || 1);
     const predicted = (decisions: Decision[]): number => decisions[index].prediction;
     const [current, old] = [runs.map(predicted), oldRuns.map(predicted)];

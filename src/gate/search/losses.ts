@@ -98,7 +98,6 @@ export class LossTable {
   constructor(hypothesis: Hypothesis) {
     this.side = hypothesis.now.side;
     this.changed = lossesOf(hypothesis);
-
     this.oneBin = { bins: new Uint8Array(this.side.rows.length), size: 1 };
     this.all = this.sumsOver(0, this.oneBin)({ from: 0, to: 1, conditions: [] }) as SliceSums;
   }

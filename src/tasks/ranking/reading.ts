@@ -92,6 +92,7 @@ function aligned(run: Read, truth: Read, isBaseline: boolean): AnsweredRecords {
 }
 
 async function readModel(files: ModelFiles, context: ReadContext): Promise<RawModel> {
+  // Before reading, since several runs in one table would look like repeated queries.
   refuseColumnsOfRows(context);
   const [{ candidate }, { truthColumn, predictionColumn, baselineColumn, idColumn }] = [context, context.settings];
   const [option, patterns] = [candidate ? 'baseline' : 'predictions', await runPatterns(files, context)];
