@@ -148,6 +148,14 @@ test('a suite that lost its assertions fails, although promptfoo passes every te
   for (const count of [10, 40]) expect((await gate(without(count), without(count))).status).toBe('pass');
 });
 
+test('a score that is null for another reason is not blamed on assertions', async () => {
+  const { models } = await gate(
+    results({ a: 0 }, { edit: (number) => number < 2 && { score: null } }),
+    results({ a: 0 }),
+  );
+  expect(models[0].notices.map(({ code }) => code)).not.toContain('no-assertions');
+});
+
 test('no prompt, answer or key leaves, unless `show-columns` names it', async () => {
   const prompts = [{ label: 'SECRET {{ticket}}' }, { label: 'SECRET, politely: {{ticket}}' }];
   const edit = () => ({ provider: { id: 'https://user:SECRET@example.invalid/chat?key=SECRET' } });

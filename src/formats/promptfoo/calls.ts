@@ -13,7 +13,6 @@ export interface WrittenCall {
   response?: { cached?: boolean };
   failureReason?: number;
   gradingResult?: { reason?: string } | null;
-  score?: number | null;
   cost?: number | null;
   latencyMs?: number | null;
 }
@@ -31,6 +30,7 @@ export interface AddedFields {
 export type Call = WrittenCall & AddedFields;
 
 const ERROR = 2;
+export const NO_ASSERTIONS = 'No assertions';
 const LONGEST_LABEL = 60;
 /** promptfoo labels a prompt from a file as `[label: ]path[:function][: template]`. */
 const PROMPT_FILE = /^[^{\n]*?([^\s/\\:]+\.(?:txt|md|j2|jsonl?|ya?ml|[cm]?[jt]s|py|rb|sh)(?::[\w.]+)?)(?:: |$)/;
@@ -104,7 +104,7 @@ export function callsOf(written: WrittenCall[]): Call[] {
       call: ids[index],
       description: call.testCase?.description || `test ${Number(call.testIdx) + 1}`,
       errored,
-      score: call.gradingResult?.reason === 'No assertions' ? null : call.score,
+      ...(call.gradingResult?.reason === NO_ASSERTIONS && { score: null }),
       // Some providers give a cached answer its first cost, and others none.
       cost: errored || (call.response?.cached && !call.cost) ? null : call.cost,
       latencyMs: errored || call.response?.cached ? null : call.latencyMs,

@@ -5,7 +5,7 @@ import { sumOf } from '../../data/rows.js';
 import { formatCount, plural, quoteLong } from '../../text/text.js';
 import { chunksOf, fileError, type OpenedFile, unreadable } from '../files.js';
 import { isRecord, type OpenReader, type Reader } from '../reader.js';
-import { type AddedFields, type Call, callsOf } from './calls.js';
+import { type AddedFields, type Call, callsOf, NO_ASSERTIONS } from './calls.js';
 import { parsedFiles } from './parsed-files.js';
 import { promptfooLayout } from './recognise.js';
 
@@ -14,7 +14,7 @@ const TOO_LARGE = `this is over ${mebibytes(LIMITS.documentBytes)}, which is the
 // biome-ignore format: an entry reads best on one line
 const NOTICES: [code: string, applies: (call: Call) => boolean, words: string][] = [
   ['failed-calls', (call) => call.errored, 'ended in an error. Such a call counts as failed, and has no cost or latency.'],
-  ['no-assertions', (call) => call.score === null, 'had no assertion. Such a call passes, and has no score.'],
+  ['no-assertions', (call) => call.gradingResult?.reason === NO_ASSERTIONS, 'had no assertion. Such a call passes, and has no score.'],
 ];
 
 async function resultsIn(file: OpenedFile): Promise<unknown> {
