@@ -907,6 +907,7 @@ function aligned(run, truth, isBaseline) {
     return { ...run, ids: truth.ids, fields, answers: (0,label_column/* plainColumn */.lU)(encoded), notices };
 }
 async function readModel(files, context) {
+    // Before reading, since several runs in one table would look like repeated queries.
     (0,read_model/* refuseColumnsOfRows */.S_)(context);
     const [{ candidate }, { truthColumn, predictionColumn, baselineColumn, idColumn }] = [context, context.settings];
     const [option, patterns] = [candidate ? 'baseline' : 'predictions', await (0,requests/* runPatterns */.Ze)(files, context)];

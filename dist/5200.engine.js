@@ -35,6 +35,7 @@ var external_node_crypto_ = __webpack_require__(77598);
 
 
 const ERROR = 2;
+const NO_ASSERTIONS = 'No assertions';
 const LONGEST_LABEL = 60;
 /** promptfoo labels a prompt from a file as `[label: ]path[:function][: template]`. */
 const PROMPT_FILE = /^[^{\n]*?([^\s/\\:]+\.(?:txt|md|j2|jsonl?|ya?ml|[cm]?[jt]s|py|rb|sh)(?::[\w.]+)?)(?:: |$)/;
@@ -101,7 +102,7 @@ function callsOf(written) {
             call: ids[index],
             description: call.testCase?.description || `test ${Number(call.testIdx) + 1}`,
             errored,
-            score: call.gradingResult?.reason === 'No assertions' ? null : call.score,
+            ...(call.gradingResult?.reason === NO_ASSERTIONS && { score: null }),
             // Some providers give a cached answer its first cost, and others none.
             cost: errored || (call.response?.cached && !call.cost) ? null : call.cost,
             latencyMs: errored || call.response?.cached ? null : call.latencyMs,
@@ -129,7 +130,7 @@ const TOO_LARGE = `this is over ${(0,limits/* mebibytes */.j)(limits/* LIMITS */
 // biome-ignore format: an entry reads best on one line
 const NOTICES = [
     ['failed-calls', (call) => call.errored, 'ended in an error. Such a call counts as failed, and has no cost or latency.'],
-    ['no-assertions', (call) => call.score === null, 'had no assertion. Such a call passes, and has no score.'],
+    ['no-assertions', (call) => call.gradingResult?.reason === NO_ASSERTIONS, 'had no assertion. Such a call passes, and has no score.'],
 ];
 async function resultsIn(file) {
     if ((0,recognise/* promptfooLayout */.N)(file) === 'records') {

@@ -2363,13 +2363,14 @@ async function withPromptfooDefaults(given, first) {
         return given;
     const calls = await (await __nccwpck_require__.e(/* import() */ 5200).then(__nccwpck_require__.bind(__nccwpck_require__, 45200))).callsIn(file);
     const readsLabels = given.task === undefined ? given.predictionColumn !== undefined : given.task !== 'numbers';
+    // A provider that reports no cost has 0 in every call.
+    const hasCost = calls.some(({ cost }) => cost);
     const forNumbers = {
         task: 'numbers',
         showColumns: given.showColumns.length > 0 ? given.showColumns : ['description'],
         // There are no true answers to hide, and a key made from the tests would not outlive the next new one.
         baselineKey: given.baselineKey ?? 'none',
-        // A provider that reports no cost has 0 in every call.
-        defaultRules: ON_QUALITY.concat(calls.some(({ cost }) => cost) ? ON_COST : [], given.findSlices[0] ? ON_SLICES : []),
+        defaultRules: ON_QUALITY.concat(hasCost ? ON_COST : [], given.findSlices[0] ? ON_SLICES : []),
     };
     return {
         ...given,
@@ -3877,8 +3878,9 @@ async function runPlan(given, host) {
         all = [withOwnPaths(plan), ...(models ?? [])];
         if (!models && plan.notRun.length > 0)
             throw new _text_text_js__WEBPACK_IMPORTED_MODULE_6__/* .InputError */ .dz('`not-run` names some of several models, but there is only one. Remove it.');
-        for (const { problem } of await (0,_output_write_js__WEBPACK_IMPORTED_MODULE_3__/* .overwritesOf */ .WZ)(all))
-            throw new _text_text_js__WEBPACK_IMPORTED_MODULE_6__/* .InputError */ .dz(problem);
+        const [overwrite] = await (0,_output_write_js__WEBPACK_IMPORTED_MODULE_3__/* .overwritesOf */ .WZ)(all);
+        if (overwrite)
+            throw new _text_text_js__WEBPACK_IMPORTED_MODULE_6__/* .InputError */ .dz(overwrite.problem);
         const outcomes = [];
         for (const model of models ?? [])
             outcomes.push(await outcomeOf(model, all, host));
@@ -8266,16 +8268,18 @@ __nccwpck_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./build/data/model-on-rows.js + 1 modules
 var model_on_rows = __nccwpck_require__(84564);
-// EXTERNAL MODULE: ./build/data/rows.js
-var data_rows = __nccwpck_require__(86872);
 // EXTERNAL MODULE: ./build/metrics/metric.js
 var metrics_metric = __nccwpck_require__(94796);
 // EXTERNAL MODULE: ./build/result/result.js
 var result_result = __nccwpck_require__(37167);
+// EXTERNAL MODULE: ./build/stats/effective-rows.js
+var effective_rows = __nccwpck_require__(66947);
 // EXTERNAL MODULE: ./build/data/margins.js
 var data_margins = __nccwpck_require__(38890);
 // EXTERNAL MODULE: ./build/data/ranking.js
 var data_ranking = __nccwpck_require__(92287);
+// EXTERNAL MODULE: ./build/data/rows.js
+var data_rows = __nccwpck_require__(86872);
 // EXTERNAL MODULE: ./build/metrics/metric-table.js + 2 modules
 var metric_table = __nccwpck_require__(11463);
 // EXTERNAL MODULE: ./build/text/numbers.js
@@ -8387,8 +8391,6 @@ function thresholdAdvice(whole, checked, classes) {
 var checks_checks = __nccwpck_require__(94762);
 // EXTERNAL MODULE: ./build/stats/distributions.js
 var distributions = __nccwpck_require__(90827);
-// EXTERNAL MODULE: ./build/stats/effective-rows.js
-var effective_rows = __nccwpck_require__(66947);
 // EXTERNAL MODULE: ./build/stats/noise-test.js
 var noise_test = __nccwpck_require__(14227);
 // EXTERNAL MODULE: ./build/gate/checks/measure.js
@@ -9460,9 +9462,7 @@ function gate(gateInput, rules, settings) {
         task: dataset.task.name,
         rows: all.side.size,
         ignored: gateInput.ignored,
-        effectiveRows: dataset.design.isWeighted
-            ? all.side.weight ** 2 / (0,data_rows/* sumOf */.XN)(all.side.cells, ({ squares }) => squares)
-            : null,
+        effectiveRows: dataset.design.isWeighted ? (0,effective_rows/* effectiveSize */.XG)(all.side) : null,
         groups: dataset.design.groups && all.side.unitCount(),
         ...runsOf(all, metrics),
         labels: codes.map((code) => names[code]),
@@ -9682,7 +9682,8 @@ function canShowLead(calculator) {
 /** So far that another training seed would not lose the lead. */
 function isFarAhead(model) {
     const { task } = model.side.dataset;
-    return (canShowLead(model) && chanceMetricsOf(task).some((each) => isClear(leadOf(model, each, effortsFor(task)[1]), 2)));
+    const [, effort] = effortsFor(task);
+    return canShowLead(model) && chanceMetricsOf(task).some((metric) => isClear(leadOf(model, metric, effort), 2));
 }
 function chanceFailure({ now, baseline }) {
     const { task } = baseline.side.dataset;
@@ -21140,6 +21141,7 @@ function valueText(metric, value, ...gaps) {
 function numberText(value, kind, ...gaps) {
     const writers = {
         count: _text_text_js__WEBPACK_IMPORTED_MODULE_2__/* .formatCount */ .B4,
+        // Two compared values must not read alike, but six decimals are enough.
         share: (share) => (0,_text_numbers_js__WEBPACK_IMPORTED_MODULE_3__/* .decimal */ ._)(share, Math.min(6, Math.max(3, ...gaps.map((gap) => (0,_text_numbers_js__WEBPACK_IMPORTED_MODULE_3__/* .digitsToShow */ .fm)(gap))))),
         percent: _text_numbers_js__WEBPACK_IMPORTED_MODULE_3__/* .percent */ .KN,
     };
@@ -21581,6 +21583,7 @@ function bootstrapTest(draw, work, { old, excess, limit }, units, widening = 1) 
 /* harmony export */   Hr: () => (/* binding */ unitsCompared),
 /* harmony export */   PA: () => (/* binding */ effectiveRows),
 /* harmony export */   U$: () => (/* binding */ Z_95),
+/* harmony export */   XG: () => (/* binding */ effectiveSize),
 /* harmony export */   o1: () => (/* binding */ unitsWorth),
 /* harmony export */   pG: () => (/* binding */ effectiveUnits),
 /* harmony export */   qn: () => (/* binding */ designRows),
@@ -21607,7 +21610,11 @@ function bootstrapTest(draw, work, { old, excess, limit }, units, widening = 1) 
 const Z_95 = 1.959963984540054;
 const PARTS = ['tp', 'fn', 'fp', 'tn'];
 const WIDTH = PARTS.length;
-/** Kish's (Σw)² / Σw², over the rows in the share's denominator. */
+/** Kish's (Σw)² / Σw², over all rows. */
+function effectiveSize({ weight, cells }) {
+    return weight ** 2 / (0,_data_rows_js__WEBPACK_IMPORTED_MODULE_4__/* .sumOf */ .XN)(cells, ({ squares }) => squares);
+}
+/** The same, over the rows in the share's denominator. */
 function effectiveRows(calculator, metric, code) {
     const [, total] = calculator.fractionIn('weight', metric, code);
     if (!calculator.side.dataset.design.isWeighted || total === 0)
@@ -21946,8 +21953,6 @@ __nccwpck_require__.d(__webpack_exports__, {
   Ql: () => (/* binding */ rowChanges)
 });
 
-// EXTERNAL MODULE: ./build/data/rows.js
-var data_rows = __nccwpck_require__(86872);
 // EXTERNAL MODULE: ./build/data/units.js
 var units = __nccwpck_require__(51338);
 // EXTERNAL MODULE: ./build/text/numbers.js
@@ -21962,6 +21967,8 @@ var mean_test = __nccwpck_require__(27424);
 var noise_test = __nccwpck_require__(14227);
 // EXTERNAL MODULE: ./build/data/cached.js
 var cached = __nccwpck_require__(33671);
+// EXTERNAL MODULE: ./build/data/rows.js
+var rows = __nccwpck_require__(86872);
 // EXTERNAL MODULE: ./build/stats/draws.js
 var draws = __nccwpck_require__(89267);
 // EXTERNAL MODULE: ./build/stats/random.js + 1 modules
@@ -22007,7 +22014,7 @@ function excessDraw(hypothesis, number, units) {
         const variance = (0,effective_rows/* varianceOfInfluence */.yR)(influences, side);
         const at = (z) => {
             const share = Math.max(0, Math.min(1, number.share + z * widening * Math.sqrt(variance)));
-            return (0,data_rows/* sumOf */.XN)(samples, (sample) => sample.quantile(share) ?? 0) / samples.length;
+            return (0,rows/* sumOf */.XN)(samples, (sample) => sample.quantile(share) ?? 0) / samples.length;
         };
         return { influences, variance, at };
     });
@@ -22052,7 +22059,6 @@ var share_tests = __nccwpck_require__(14987);
 
 
 
-
 /** How much each paired row's number moved in the direction asked about. */
 function rowChanges({ now, baseline, direction }, { of }) {
     const [after, before] = [now, baseline].map(({ side }) => side.meanNumbers(of));
@@ -22076,7 +22082,7 @@ function flagTest(hypothesis, number, scale) {
         list.close(1);
     }
     const changes = (0,units/* changesIn */.N0)(list.finish(), 0);
-    const rows = total ** 2 / (0,data_rows/* sumOf */.XN)(now.side.cells, ({ squares }) => squares);
+    const rows = (0,effective_rows/* effectiveSize */.XG)(now.side);
     const share = { changes, total, units: old.rows, rows, sound: old.rows - old.misses, isSimple: (0,noise_test/* isSimple */.p)(hypothesis) };
     const test = (0,share_tests/* signFlipTest */.tf)(share, { now, limit, excess });
     return { ...test, variance: () => test.variance() * scale ** 2 };

@@ -17402,6 +17402,7 @@ ${extraStyle}`
   function numberText(value2, kind, ...gaps) {
     const writers = {
       count: formatCount,
+      // Two compared values must not read alike, but six decimals are enough.
       share: (share) => decimal(share, Math.min(6, Math.max(3, ...gaps.map((gap) => digitsToShow(gap))))),
       percent
     };
